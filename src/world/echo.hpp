@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+
+#include "world/level.hpp"
+#include "world/recorder.hpp"
+
+namespace echoes::world {
+
+/// Where an echo goes, one pose a step.
+struct EchoPath {
+  /// At least 1.
+  int length = 0;
+  bool mirrored = false;
+  /// It ends early, against a veil.
+  bool veiled = false;
+  Recorder::Poses poses{};
+
+  [[nodiscard]] std::span<const Pose> all() const { return std::span(poses).first(length); }
+  [[nodiscard]] Pose last() const { return poses[length - 1]; }
+  bool operator==(const EchoPath&) const = default;
+};
+
+/// The shrine that would reflect a cast made with the feet here: the nearest in reach.
+[[nodiscard]] std::optional<Cell> shrineInReach(const Level& level, Point feet);
+
+/// Fills `path` with what a cast would do now. The cast and its preview both use it.
+void traceEchoPath(const Level& level, const Recorder& recorder, EchoPath& path);
+
+struct Echo {
+  /// The steps left, counting this one. At 0 it is gone, and its other fields mean nothing.
+  Steps life = 0;
+  /// 0 on the step of the cast.
+  Steps age = 0;
+  Pose pose;
+  /// Where it was a step ago, or where it appeared.
+  Point previousFeet;
+  EchoPath path;
+
+  [[nodiscard]] bool alive() const { return life > 0; }
+  /// False once it shows its last pose.
+  [[nodiscard]] bool replaying() const { return alive() && age < path.length - 1; }
+  /// The height at which a rider's feet rest.
+  [[nodiscard]] Units top() const { return pose.feet().y - kBodyHeight; }
+  bool operator==(const Echo&) const = default;
+};
+
+}  // namespace echoes::world

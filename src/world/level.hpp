@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "world/tile_grid.hpp"
+#include "world/tuning.hpp"
+
+namespace echoes::world {
+
+/// A map, arranged so that a step can ask about it cheaply. It never changes.
+class Level {
+ public:
+  /// Any grid will do, so that a half-drawn one can be shown. One with no start begins top left.
+  explicit Level(TileGrid grid);
+
+  [[nodiscard]] const TileGrid& grid() const { return grid_; }
+  [[nodiscard]] Units width() const { return grid_.columns() * kTileSize; }
+  [[nodiscard]] Units height() const { return grid_.rows() * kTileSize; }
+  /// Whether a body centred here is over the map. A reflection can take an echo off its sides.
+  [[nodiscard]] bool spans(Units x) const { return x > -kBodyHalfWidth && x < width() + kBodyHalfWidth; }
+  [[nodiscard]] Cell start() const { return start_; }
+  [[nodiscard]] std::optional<Cell> ember() const { return ember_; }
+  /// In reading order. It lists no empty tiles and no stone of either kind.
+  [[nodiscard]] std::span<const Cell> cellsOf(Tile tile) const {
+    return cells_[static_cast<std::size_t>(tile)];
+  }
+  /// Whether any tile of the map has this trait.
+  [[nodiscard]] bool has(Trait trait) const { return traitsInMap_.has(trait); }
+
+  /// Unchecked, for speed: the cell must be within `kBorder` tiles of the map. The border is solid
+  /// at the sides and on top, and empty below.
+  [[nodiscard]] Traits traitsAt(Cell cell) const {
+    return traits_[origin_ + cell.row * stride_ + cell.column];
+  }
+  /// Deep enough for the last step of a fall out of the map.
+  static constexpr int kBorder = 3;
+
+ private:
+  TileGrid grid_;
+  int stride_;
+  int origin_;
+  std::vector<Traits> traits_;
+  Traits traitsInMap_;
+  std::array<std::vector<Cell>, kTileRegistry.size()> cells_;
+  Cell start_;
+  std::optional<Cell> ember_;
+};
+
+}  // namespace echoes::world
