@@ -1,0 +1,1 @@
+echoes_tests(gfx echoes_gfx)
