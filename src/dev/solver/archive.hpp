@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "dev/solver/cell_map.hpp"
+#include "dev/solver/dice.hpp"
+#include "dev/solver/views.hpp"
+
+namespace echoes::dev {
+
+/// The trials worth going back to, and the choice of which one comes next.
+///
+/// Each thing that a view has seen is a niche, held by one trial. Niches are grouped into fronts by
+/// the fewest casts known to reach their tile and the casts spent beyond that, and the fronts share
+/// the effort. So a room newly reached gets as much as all those behind it had, however few its niches.
+class Archive {
+ public:
+  Archive(const world::Level& level, const Task& task, std::size_t memory);
+
+  /// Keeps the trial in each niche that it is the first or the best to fill. True if there was one.
+  bool offer(const Trial& trial, Dice& dice);
+  /// A trial to play on from. Something must have been offered first.
+  [[nodiscard]] const Trial& pick(Dice& dice);
+  /// Charges the front of the last pick.
+  void charge(Effort effort);
+  /// Whether fewer casts are known to reach the player's tile.
+  [[nodiscard]] bool isWasteful(const Trial& trial) const;
+
+ private:
+  using TrialIndex = std::int32_t;
+  using NicheIndex = std::int32_t;
+
+  struct Niche {
+    std::uint64_t key = 0;
+    TrialIndex trial = 0;
+    int merit = 0;
+    int picks = 0;
+  };
+  struct Front {
+    int reach = 0;
+    int spare = 0;
+    bool ember = false;
+    Effort spent = 0;
+    int size = 0;
+    std::array<std::vector<NicheIndex>, kViewCount> niches;
+  };
+  struct Kept {
+    int holders = 0;
+    Trial trial;
+  };
+
+  [[nodiscard]] NicheIndex& slotFor(std::uint64_t key);
+  void growTable();
+  [[nodiscard]] TrialIndex keep(const Trial& trial);
+  void release(TrialIndex index);
+  [[nodiscard]] bool carriesEmber(const Trial& trial) const { return task_.needsEmber && trial.world.ember; }
+  [[nodiscard]] std::size_t frontOf(const Trial& trial);
+  [[nodiscard]] std::size_t neediestFront() const;
+  void enlist(NicheIndex niche, View view, std::size_t front);
+  void thinOut(Dice& dice);
+
+  const world::Level* level_;
+  Task task_;
+  std::size_t memory_;
+  std::size_t bytesKept_ = 0;
+  /// Without the ember and with it.
+  std::array<CellMap<int>, 2> fewestCasts_;
+  std::deque<Kept> kept_;
+  std::vector<TrialIndex> vacant_;
+  std::vector<Niche> niches_;
+  /// Open addressing over `niches_`; -1 is empty.
+  std::vector<NicheIndex> table_;
+  std::vector<Front> fronts_;
+  std::size_t pickedFront_ = 0;
+};
+
+}  // namespace echoes::dev
