@@ -1,0 +1,29 @@
+#include "content/problem.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace echoes::content {
+
+bool hasErrors(std::span<const Problem> problems) {
+  return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
+}
+
+std::string describe(const Problem& problem, std::string_view file) {
+  return fmt::format("{}:{}:{}: {}{}", file, problem.at.line, problem.at.column,
+                     problem.severity == Severity::Warning ? "warning: " : "", problem.message);
+}
+
+std::string describe(std::span<const Problem> problems, std::string_view file) {
+  constexpr std::size_t kMostShown = 100;
+  const std::size_t shown = std::min(problems.size(), kMostShown);
+  std::string text;
+  for (const Problem& problem : problems.first(shown)) text += describe(problem, file) + '\n';
+  if (shown < problems.size()) text += fmt::format("{}: and {} more\n", file, problems.size() - shown);
+  return text;
+}
+
+void sortByPosition(Problems& problems) { std::ranges::stable_sort(problems, {}, &Problem::at); }
+
+}  // namespace echoes::content

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/problem.hpp"
+
+namespace echoes::content {
+
+/// A string of a TOML file that knows where each of its characters was written, through its quotes
+/// and escapes. So a fault in a map or a script gets the line and column of the file.
+class TomlString {
+ public:
+  /// `source` is a valid file from the string's opening quote on, and `at` is that quote's place.
+  TomlString(std::string_view value, std::u32string_view source, Position at);
+
+  [[nodiscard]] const std::u32string& characters() const { return characters_; }
+  [[nodiscard]] std::string text() const;
+
+  /// From a place in the string to its place in the file.
+  [[nodiscard]] Position locate(Position inString) const;
+
+ private:
+  /// From here to the next anchor, the string and the file go in step.
+  struct Anchor {
+    Position inString;
+    Position inFile;
+  };
+
+  std::u32string characters_;
+  std::vector<Anchor> anchors_;
+};
+
+/// The length, with its quotes, of the string that `source` begins with. One left open runs to the end.
+[[nodiscard]] std::size_t lengthOfTomlString(std::u32string_view source);
+
+/// Any text as a TOML string on one line.
+[[nodiscard]] std::string printTomlString(std::string_view text);
+/// A map or a script, whose lines each end in a newline and hold no quote, as a TOML string of many lines.
+[[nodiscard]] std::string printTomlBlock(std::string_view lines);
+
+}  // namespace echoes::content

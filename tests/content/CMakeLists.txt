@@ -1,0 +1,1 @@
+echoes_tests(content echoes_content)
