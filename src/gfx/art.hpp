@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "gfx/canvas.hpp"
+#include "gfx/slot.hpp"
+#include "gfx/text/font.hpp"
+
+namespace echoes::gfx {
+
+/// The frames of a slot, ready to draw.
+class Sprite {
+ public:
+  Sprite(Image sheet, int frameWidth) : sheet_(std::move(sheet)), width_(frameWidth) {}
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return sheet_.height(); }
+  [[nodiscard]] const Texture& sheet() const { return sheet_; }
+  /// Where a frame is on the sheet. Any number will do: the frames repeat.
+  [[nodiscard]] Rect part(int frame) const {
+    return {floorMod(frame, sheet_.width() / width_) * width_, 0, width_, height()};
+  }
+
+  void draw(Canvas& canvas, int frame, Pixel corner, const Style& style = {}) const {
+    canvas.draw(sheet_, part(frame), corner, style);
+  }
+  /// With the middle of its bottom edge at `foot`.
+  void stand(Canvas& canvas, int frame, Pixel foot, const Style& style = {}) const {
+    draw(canvas, frame, foot - Pixel{width_ / 2, height()}, style);
+  }
+  void centre(Canvas& canvas, int frame, Pixel middle, const Style& style = {}) const {
+    draw(canvas, frame, middle - Pixel{width_ / 2, height() / 2}, style);
+  }
+
+ private:
+  Texture sheet_;
+  int width_;
+};
+
+/// Sheets that replace built-in looks, by the names of their slots.
+using Overrides = std::map<std::string, Image, std::less<>>;
+
+/// The font and every slot's look, each painted when first asked for. A program needs only one.
+class Art {
+ public:
+  explicit Art(std::vector<Slot> slots = allSlots());
+
+  [[nodiscard]] const Font& font() const { return font_; }
+  [[nodiscard]] std::span<const Slot> slots() const { return slots_; }
+  /// Null if there is none of that name.
+  [[nodiscard]] const Slot* findSlot(std::string_view name) const;
+
+  /// The override, or else the built-in look. Good until `setOverrides`. An unknown name throws.
+  [[nodiscard]] const Sprite& sprite(std::string_view name) const;
+  /// Null while the slot has its built-in look.
+  [[nodiscard]] const Image* overrideOf(std::string_view name) const;
+
+  /// Replaces all earlier ones. Throws `std::invalid_argument` if one does not fit a slot.
+  void setOverrides(Overrides overrides);
+  /// Changes with the overrides, so that whatever was baked from them can be baked again.
+  [[nodiscard]] int revision() const { return revision_; }
+
+ private:
+  std::vector<Slot> slots_;
+  Overrides overrides_;
+  mutable std::map<std::string, Sprite, std::less<>> sprites_;
+  Font font_;
+  int revision_ = 0;
+};
+
+}  // namespace echoes::gfx

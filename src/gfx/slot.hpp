@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "gfx/paint/image.hpp"
+
+namespace echoes::gfx {
+
+/// One look that a player's own art can replace. Its sheet holds its frames side by side.
+struct Slot {
+  /// Lower case, with underscores: the file's name without `.png`.
+  std::string name;
+  /// Of one frame.
+  int width = 0;
+  int height = 0;
+  int frames = 1;
+  /// One line for an artist: what it is, and what its frames are.
+  std::string about;
+  /// The built-in look of one frame, at exactly the slot's size.
+  std::function<Image(int frame)> paint;
+
+  [[nodiscard]] Image builtInSheet() const;
+  /// A sheet may have fewer frames than the slot; those that it has then repeat.
+  [[nodiscard]] bool fits(int sheetWidth, int sheetHeight) const {
+    return sheetHeight == height && sheetWidth >= width && sheetWidth <= width * frames && sheetWidth % width == 0;
+  }
+};
+
+/// Every slot of the game. Each family of looks adds its own in `slot.cpp`.
+[[nodiscard]] std::vector<Slot> allSlots();
+
+}  // namespace echoes::gfx

@@ -1,0 +1,119 @@
+#include "gfx/text/layout.hpp"
+
+#include <algorithm>
+
+#include "gfx/text/glyphs.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+/// Characters for private use, which mark a key cap's label.
+constexpr std::string_view kKeyOpens = "\ue000";
+constexpr std::string_view kKeyCloses = "\ue001";
+/// Between a key cap's edge and its label.
+constexpr int kKeyPadding = 3;
+
+/// Takes what no line break may divide: a whole key cap, or one character.
+std::string_view takeUnit(std::string_view& text) {
+  const std::string_view whole = text;
+  if (const std::size_t end = text.starts_with(kKeyOpens) ? text.find(kKeyCloses) : std::string_view::npos;
+      end != std::string_view::npos) {
+    text.remove_prefix(end + kKeyCloses.size());
+  } else {
+    static_cast<void>(takeCharacter(text));
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
+
+/// Adds the label's glyphs. Here `line.width` is where the next glyph goes.
+void appendGlyphs(TextLine& line, std::string_view label, bool onKey) {
+  while (!label.empty()) {
+    for (const int shape : glyphsOf(takeCharacter(label))) {
+      line.glyphs.push_back({shape, line.width, onKey});
+      line.width += glyphShapes()[shape].width() + 1;
+    }
+  }
+}
+
+void appendKey(TextLine& line, std::string_view label) {
+  const int left = line.width + 1;
+  line.width = left + kKeyPadding;
+  appendGlyphs(line, label, true);
+  line.width += kKeyPadding - 1;
+  line.keys.push_back({left, line.width - left});
+  line.width += 2;
+}
+
+/// The length in bytes of the longest start of the first line that fits. It is at least one unit.
+std::size_t fittingLength(std::string_view text, int width, TextSize size) {
+  std::size_t length = 0;
+  int used = -1;
+  while (!text.empty() && text.front() != '\n') {
+    const std::string_view unit = takeUnit(text);
+    if (const int unitWidth = layOutLine(unit).width; unitWidth > 0) used += unitWidth + 1;
+    if (used * scaleOf(size) > width && length > 0) break;
+    length += unit.size();
+  }
+  return length;
+}
+
+/// The last space at or before `limit` that is not on a key cap; `limit` if there is none.
+std::size_t lastBreak(std::string_view text, std::size_t limit) {
+  std::size_t found = limit;
+  for (std::size_t at = 0; at <= limit && !text.empty();) {
+    const std::string_view unit = takeUnit(text);
+    if (unit == " " && at > 0) found = at;
+    at += unit.size();
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string keyCap(std::string_view label) { return std::string(kKeyOpens).append(label).append(kKeyCloses); }
+
+TextLine layOutLine(std::string_view line) {
+  TextLine laid;
+  while (!line.empty()) {
+    const std::string_view unit = takeUnit(line);
+    if (unit.starts_with(kKeyOpens) && unit.ends_with(kKeyCloses)) {
+      appendKey(laid, unit.substr(kKeyOpens.size(), unit.size() - kKeyOpens.size() - kKeyCloses.size()));
+    } else {
+      appendGlyphs(laid, unit, false);
+    }
+  }
+  laid.width = std::max(0, laid.width - 1);
+  return laid;
+}
+
+int textWidth(std::string_view text, TextSize size) {
+  int widest = 0;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find('\n', start), text.size());
+    widest = std::max(widest, layOutLine(text.substr(start, end - start)).width);
+    start = end + 1;
+  }
+  return widest * scaleOf(size);
+}
+
+std::vector<std::string> wrapText(std::string_view text, int width, TextSize size) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    std::size_t length = fittingLength(text, width, size);
+    const bool overflows = length < text.size() && text[length] != '\n';
+    if (overflows) length = lastBreak(text, length);
+    lines.emplace_back(text.substr(0, length));
+    text.remove_prefix(length);
+    if (overflows) text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
+    if (text.starts_with('\n')) text.remove_prefix(1);
+  }
+  return lines;
+}
+
+std::string ellipsised(std::string_view text, int width, TextSize size) {
+  if (fittingLength(text, width, size) == text.size()) return std::string(text);
+  const int room = width - textWidth("…", size) - scaleOf(size);
+  return std::string(text.substr(0, fittingLength(text, room, size))) + "…";
+}
+
+}  // namespace echoes::gfx
