@@ -111,7 +111,8 @@ inline EchoSlot findCarrier(const Turn& turn, Units feetBefore, bool onTile) {
   if (world.echoes[0].top() != world.echoes[1].top()) {
     return world.echoes[0].top() < world.echoes[1].top() ? 0 : 1;
   }
-  return world.player.riding() ? world.player.carrier : world.slotsOldestFirst().front();
+  // A player who lands on two at once means the one just cast.
+  return world.player.riding() ? world.player.carrier : world.newestEcho;
 }
 
 inline void land(const Turn& turn, Units feetBefore, bool onTile) {
