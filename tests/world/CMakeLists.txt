@@ -1,0 +1,1 @@
+echoes_tests(world echoes_content)
