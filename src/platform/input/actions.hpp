@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "world/keys.hpp"
+
+namespace echoes::platform {
+
+/// What a key or a button can be bound to. The first five are the rules' own keys, in their order.
+enum class Action : std::uint8_t {
+  Left,
+  Right,
+  Jump,
+  Down,
+  Cast,
+  Respawn,
+  Pause,
+  Rewind,
+  FastForward,
+  Look,
+  Hint
+};
+using Actions = world::FlagSet<Action, std::uint16_t>;
+
+inline constexpr std::array kAllActions{Action::Left,        Action::Right,   Action::Jump,  Action::Down,
+                                        Action::Cast,        Action::Respawn, Action::Pause, Action::Rewind,
+                                        Action::FastForward, Action::Look,    Action::Hint};
+
+/// As the settings file and a hint's "{jump}" have them.
+inline constexpr std::array<std::string_view, kAllActions.size()> kActionNames{
+    "left", "right", "jump", "down", "cast", "respawn", "pause", "rewind", "fast_forward", "look", "hint"};
+
+[[nodiscard]] constexpr std::size_t indexOf(Action action) { return static_cast<std::size_t>(action); }
+[[nodiscard]] constexpr std::string_view nameOf(Action action) { return kActionNames[indexOf(action)]; }
+
+[[nodiscard]] constexpr std::optional<Action> actionNamed(std::string_view name) {
+  for (const Action action : kAllActions) {
+    if (nameOf(action) == name) return action;
+  }
+  return std::nullopt;
+}
+
+/// The part of these actions that the rules see.
+[[nodiscard]] constexpr world::Keys keysOf(Actions actions) {
+  static_assert(std::ranges::all_of(world::kAllKeys, [](world::Key key) {
+    return world::nameOf(key) == kActionNames[static_cast<std::size_t>(key)];
+  }));
+  return world::Keys::fromBits(actions.bits() & ((1U << world::kAllKeys.size()) - 1));
+}
+
+enum class MenuAction : std::uint8_t { Up, Down, Left, Right, Confirm, Back };
+
+}  // namespace echoes::platform

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "platform/files/paths.hpp"
+#include "platform/input/buttons.hpp"
+#include "world/flag_set.hpp"
+
+namespace echoes::platform {
+
+/// `Control` is also a Mac's Command key.
+enum class Modifier : std::uint8_t { Shift, Control, Alt };
+using Modifiers = world::FlagSet<Modifier, std::uint8_t>;
+
+struct KeyEvent {
+  Scancode key = Scancode::None;
+  bool down = true;
+  /// Sent again because the key is still held.
+  bool repeat = false;
+  Modifiers modifiers;
+  /// For shortcuts such as Ctrl+Z: the key's lower-case ASCII character on the current layout or, where
+  /// that is not Latin, on a US keyboard. 0 if it has none.
+  char symbol = 0;
+};
+
+/// Typed text, as UTF-8. Sent only while `Machine::setTextInput` is on.
+struct TextEvent {
+  std::string text;
+};
+
+/// In canvas pixels. Over the black border, or in a drag, it lies outside the canvas.
+struct PointerPosition {
+  int x = 0;
+  int y = 0;
+
+  bool operator==(const PointerPosition&) const = default;
+};
+
+enum class MouseButton : std::uint8_t { Left, Middle, Right };
+
+struct PointerMoveEvent {
+  PointerPosition at;
+  Modifiers modifiers;
+};
+
+/// A finger on a touch screen is the left button.
+struct PointerButtonEvent {
+  PointerPosition at;
+  MouseButton button = MouseButton::Left;
+  bool down = true;
+  Modifiers modifiers;
+  /// 2 for the second press of a double click.
+  int clicks = 1;
+};
+
+struct WheelEvent {
+  PointerPosition at;
+  /// In notches. Up is away from the player.
+  int up = 0;
+  int right = 0;
+  Modifiers modifiers;
+};
+
+/// Lasts while a pad stays plugged in.
+using PadId = std::int32_t;
+
+struct PadEvent {
+  PadButton button = PadButton::South;
+  bool down = true;
+  PadId pad = 0;
+  PadMake make = PadMake::Xbox;
+};
+
+struct PadUnpluggedEvent {
+  PadId pad = 0;
+};
+
+enum class WindowEvent : std::uint8_t {
+  CloseAsked,
+  FocusLost,
+  FocusGained,
+  Hidden,
+  Shown,
+  Resized,
+  /// The renderer has lost its textures.
+  DeviceReset,
+};
+
+struct FileDropEvent {
+  Path path;
+};
+
+/// Something that the player or the machine did, as a plain value that a test can make.
+using Event = std::variant<KeyEvent, TextEvent, PointerMoveEvent, PointerButtonEvent, WheelEvent, PadEvent,
+                           PadUnpluggedEvent, WindowEvent, FileDropEvent>;
+
+[[nodiscard]] inline bool is(const Event& event, WindowEvent kind) {
+  const auto* window = std::get_if<WindowEvent>(&event);
+  return window && *window == kind;
+}
+
+/// Whether the player has lost their hold on the game, so that it should pause.
+[[nodiscard]] inline bool interruptsPlay(const Event& event) {
+  return is(event, WindowEvent::FocusLost) || is(event, WindowEvent::Hidden) ||
+         std::holds_alternative<PadUnpluggedEvent>(event);
+}
+
+/// F11 or Alt+Enter.
+[[nodiscard]] inline bool togglesFullscreen(const Event& event) {
+  const auto* press = std::get_if<KeyEvent>(&event);
+  if (!press || !press->down || press->repeat) return false;
+  return press->key == Scancode::F11 ||
+         (press->key == Scancode::Enter && press->modifiers.has(Modifier::Alt));
+}
+
+}  // namespace echoes::platform

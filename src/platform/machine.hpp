@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "platform/input/event.hpp"
+#include "platform/media/png.hpp"
+#include "platform/pacing.hpp"
+#include "platform/window/viewport.hpp"
+
+struct SDL_Renderer;
+
+namespace echoes::platform {
+
+struct DisplayMode {
+  bool fullscreen = false;
+  /// The window's size, in canvases. It is lowered to what the desktop has room for.
+  int scale = 2;
+  Scaling scaling = Scaling::Whole;
+
+  bool operator==(const DisplayMode&) const = default;
+};
+
+/// The window, the pads and the clock, so that a test can stand in for them. No call but `rest` waits.
+class Machine {
+ public:
+  virtual ~Machine() = default;
+
+  /// Since some moment in the past. It never goes back.
+  [[nodiscard]] virtual Duration now() const = 0;
+  /// All that has happened since the last call. Call it once a frame.
+  [[nodiscard]] virtual std::vector<Event> takeEvents() = 0;
+  /// Call at the end of each frame: see `restAfterFrame`. In a browser, which paces frames, it returns at
+  /// once.
+  virtual void rest(Duration frameStart) = 0;
+
+  /// Null if there is no window, so draw in memory.
+  [[nodiscard]] virtual SDL_Renderer* renderer() = 0;
+  [[nodiscard]] virtual Viewport viewport() const = 0;
+  /// The window's size in the display's pixels.
+  [[nodiscard]] virtual Size pixelSize() const = 0;
+  /// Minimised or hidden: there is no need to draw.
+  [[nodiscard]] virtual bool hidden() const = 0;
+  /// Changes only what differs from the last mode, so a window that the player has resized stays so.
+  virtual void setDisplay(DisplayMode mode) = 0;
+  /// For a scene that draws on a canvas of another size.
+  virtual void setCanvasSize(Size canvas) = 0;
+  /// The title becomes "SUBJECT - Echoes", or "Echoes" if it is empty.
+  virtual void setTitle(std::string_view subject) = 0;
+  virtual void setIcon(const Pixels& icon) = 0;
+  virtual void showPointer(bool shown) = 0;
+
+  /// What the key shows on the current layout, as UTF-8.
+  [[nodiscard]] virtual std::string labelOf(Scancode key) const = 0;
+  /// Off at first, so that no input method takes the game's keys.
+  virtual void setTextInput(bool on) = 0;
+  [[nodiscard]] virtual std::string clipboard() const = 0;
+  virtual void setClipboard(std::string_view text) = 0;
+
+  /// Shakes the pad in use, if any, with a strength of 0 to 1. It ends by itself, within a second.
+  virtual void rumble(float strength, Duration length) = 0;
+};
+
+/// Opens the real window. Throws `std::runtime_error`, with the cause, if there is no display.
+[[nodiscard]] std::unique_ptr<Machine> openMachine(DisplayMode mode = {});
+
+}  // namespace echoes::platform
