@@ -1,0 +1,3 @@
+echoes_part(sound)
+# The synthesiser must keep ahead of the device, whatever the kind of build.
+target_compile_options(echoes_sound PRIVATE $<$<CONFIG:Dev>:-O2>)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sound/samples.hpp"
+#include "sound/slots.hpp"
+
+namespace echoes::sound {
+
+/// A built-in effect, before the mixer adds place, variation and reverb. Every sample is a whole 16-bit
+/// step, so a file written with `toPcm16` and handed to `Mixer::replace` changes nothing.
+[[nodiscard]] Samples render(Effect effect);
+
+/// The opening of a built-in piece as the game plays it, faded at the end so that it loops with no click.
+[[nodiscard]] Samples render(Piece piece, int seconds = 60);
+
+}  // namespace echoes::sound

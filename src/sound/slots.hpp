@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace echoes::sound {
+
+enum class Effect : std::uint8_t {
+  Jump,
+  Land,
+  Footstep,
+  Death,
+  Respawn,
+  Cast,
+  CastMirrored,
+  Fade,
+  PlateDown,
+  PlateUp,
+  DoorOpen,
+  DoorClose,
+  Crack,
+  Crumble,
+  Waystone,
+  Ember,
+  Clear,
+  Rewind,
+  Hint,
+  MenuMove,
+  MenuConfirm,
+  MenuBack,
+  MenuRefuse,
+  EditorPaint,
+  EditorErase,
+};
+
+enum class Piece : std::uint8_t { Title, Mossgate, Cistern, MirrorCourt, CinderDeep, FirstLight, Ending };
+
+/// A slot's name is also the stem of the file that overrides it.
+inline constexpr auto kEffectNames = std::to_array<std::string_view>(
+    {"jump",      "land",        "footstep",     "death",       "respawn",    "cast",      "cast-mirrored",
+     "fade",      "plate-down",  "plate-up",     "door-open",   "door-close", "crack",     "crumble",
+     "waystone",  "ember",       "clear",        "rewind",      "hint",       "menu-move", "menu-confirm",
+     "menu-back", "menu-refuse", "editor-paint", "editor-erase"});
+inline constexpr auto kPieceNames = std::to_array<std::string_view>(
+    {"title", "mossgate", "cistern", "mirror-court", "cinder-deep", "first-light", "ending"});
+
+template <typename Slot, std::size_t Count>
+[[nodiscard]] constexpr std::array<Slot, Count> everySlot() {
+  std::array<Slot, Count> slots{};
+  for (std::size_t index = 0; index < Count; ++index) slots[index] = static_cast<Slot>(index);
+  return slots;
+}
+
+inline constexpr auto kEffects = everySlot<Effect, kEffectNames.size()>();
+inline constexpr auto kPieces = everySlot<Piece, kPieceNames.size()>();
+static_assert(kEffects.back() == Effect::EditorErase && kPieces.back() == Piece::Ending);
+
+[[nodiscard]] constexpr std::size_t indexOf(Effect effect) { return static_cast<std::size_t>(effect); }
+[[nodiscard]] constexpr std::size_t indexOf(Piece piece) { return static_cast<std::size_t>(piece); }
+[[nodiscard]] constexpr std::string_view nameOf(Effect effect) { return kEffectNames[indexOf(effect)]; }
+[[nodiscard]] constexpr std::string_view nameOf(Piece piece) { return kPieceNames[indexOf(piece)]; }
+
+[[nodiscard]] constexpr std::optional<Effect> effectNamed(std::string_view name) {
+  for (const Effect effect : kEffects) {
+    if (nameOf(effect) == name) return effect;
+  }
+  return std::nullopt;
+}
+
+[[nodiscard]] constexpr std::optional<Piece> pieceNamed(std::string_view name) {
+  for (const Piece piece : kPieces) {
+    if (nameOf(piece) == name) return piece;
+  }
+  return std::nullopt;
+}
+
+/// The music of an act, counted from 0. Past either end it is the nearest act's.
+[[nodiscard]] constexpr Piece pieceOfAct(int act) {
+  if (act <= 0) return Piece::Mossgate;
+  return act >= 4 ? Piece::FirstLight : kPieces[indexOf(Piece::Mossgate) + act];
+}
+
+}  // namespace echoes::sound
