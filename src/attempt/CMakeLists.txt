@@ -1,0 +1,1 @@
+echoes_part(attempt USES echoes_world)
