@@ -1,0 +1,66 @@
+#pragma once
+
+#include <vector>
+
+#include "sound/slots.hpp"
+#include "sound/synth/instruments.hpp"
+
+namespace echoes::sound {
+
+/// Pitched effects use only this note, its second and its fifth, which every piece's mode shares. The
+/// mixer moves them to the key that is playing.
+inline constexpr int kEffectTonic = 62;
+
+/// In seconds. A layer rises to its peak, and then takes `fall` to die away.
+struct Shape {
+  float start = 0;
+  float rise = 0.002F;
+  float fall = 0.1F;
+};
+
+/// A tone that slides between two frequencies.
+struct Sweep {
+  Shape shape;
+  float from = 440;
+  float to = 440;
+  float level = 1;
+  float edge = 0;  ///< 0 is pure, 1 is reedy
+};
+
+/// Noise through a band that slides between two frequencies.
+struct Rush {
+  Shape shape;
+  float from = 1000;
+  float to = 1000;
+  float level = 1;
+  float sharpness = 1;
+  float grains = 0;  ///< if not 0, it breaks into about this many knocks a second: grit, rubble
+};
+
+struct Chime {
+  float start = 0;
+  const Instrument* instrument = nullptr;
+  int semitones = 0;  ///< above `kEffectTonic`
+  float level = 1;
+  float pan = 0;
+};
+
+/// How the mixer treats an effect.
+struct Manner {
+  float reverb = 0.3F;
+  float detune =
+      0;  ///< semitones either way, afresh each time; 0 marks a pitched effect, which follows the key
+};
+
+struct Recipe {
+  float seconds = 0;
+  float loudness = 0;  ///< dB of full scale: the RMS of its loudest 50 ms
+  Manner manner;
+  std::vector<Sweep> sweeps;
+  std::vector<Rush> rushes;
+  std::vector<Chime> chimes;
+};
+
+[[nodiscard]] Recipe recipeOf(Effect effect);
+
+}  // namespace echoes::sound

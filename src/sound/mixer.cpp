@@ -1,0 +1,118 @@
+#include "sound/mixer.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <utility>
+
+#include "sound/mixing/effect_bus.hpp"
+#include "sound/mixing/limiter.hpp"
+#include "sound/mixing/music_bus.hpp"
+#include "sound/mixing/queue.hpp"
+
+namespace echoes::sound {
+
+namespace {
+
+struct Order {
+  Effect effect = Effect::Jump;
+  Placement placement;
+};
+
+/// One value that is not a number would ring in the reverb for ever.
+float bounded(float value, float least, float most) {
+  return std::isnan(value) ? 0 : std::clamp(value, least, most);
+}
+
+/// Half way is 12 dB down, which is heard as about half as loud.
+float gainOfSlider(float position) {
+  const float within = bounded(position, 0, 1);
+  return within * within;
+}
+
+}  // namespace
+
+struct Mixer::Parts {
+  // Written by the game's thread.
+  Queue<Order, 64> orders;
+  Overrides overrides;
+  std::atomic<Piece> piece = Piece::Title;
+  std::atomic<bool> silent = true;
+  std::atomic<int> echoes = 0;
+  std::atomic<bool> rewinding = false;
+  std::atomic<bool> paused = false;
+  std::atomic<float> musicGain = 1;
+  std::atomic<float> effectsGain = 1;
+
+  // The device's own.
+  EffectBus effects{overrides};
+  MusicBus music{overrides};
+  Glide musicFader{0.03F};
+  Glide effectsFader{0.002F};
+  Limiter limiter;
+  Block block;
+  int samplesUsed = kBlockFrames * kChannels;
+
+  void mixBlock() {
+    const Mood mood{silent ? std::nullopt : std::optional(piece.load()), echoes, rewinding, paused};
+    const Block played = music.next(mood);
+    while (const auto order = orders.pop()) effects.start(order->effect, order->placement, music.tonic());
+    Block mix = effects.next();
+    const float musicTarget = musicGain;
+    const float effectsTarget = effectsGain;
+    for (int frame = 0; frame < kBlockFrames; ++frame) {
+      mix[frame] =
+          mix[frame] * effectsFader.toward(effectsTarget) + played[frame] * musicFader.toward(musicTarget);
+    }
+    block = limiter(mix);
+    samplesUsed = 0;
+  }
+};
+
+Mixer::Mixer() : parts_(std::make_unique<Parts>()) {}
+Mixer::~Mixer() = default;
+
+void Mixer::play(Effect effect, Placement placement) {
+  parts_->orders.push(
+      {effect, {bounded(placement.pan, -1, 1), bounded(placement.gain, 0, 2), placement.echo}});
+}
+
+void Mixer::setMusic(std::optional<Piece> piece) {
+  if (piece) parts_->piece = *piece;
+  parts_->silent = !piece;
+}
+
+void Mixer::setEchoes(int alive) { parts_->echoes = alive; }
+void Mixer::setRewinding(bool rewinding) { parts_->rewinding = rewinding; }
+void Mixer::setPaused(bool paused) { parts_->paused = paused; }
+
+void Mixer::setVolumes(Volumes volumes) {
+  parts_->musicGain = gainOfSlider(volumes.master) * gainOfSlider(volumes.music);
+  parts_->effectsGain = gainOfSlider(volumes.master) * gainOfSlider(volumes.effects);
+}
+
+void Mixer::replace(Effect effect, std::span<const float> samples) {
+  Pcm16 pcm = toPcm16(samples);
+  // An exported effect is still the built-in one, and goes on following the key.
+  const bool exported = pcm == parts_->effects.builtIn(effect);
+  parts_->overrides.set(effect, exported ? std::nullopt : std::optional(std::move(pcm)));
+}
+
+void Mixer::replace(Piece piece, std::span<const float> samples) {
+  parts_->overrides.set(piece, toPcm16(samples));
+}
+void Mixer::restore(Effect effect) { parts_->overrides.set(effect, std::nullopt); }
+void Mixer::restore(Piece piece) { parts_->overrides.set(piece, std::nullopt); }
+
+void Mixer::fill(std::span<float> out) {
+  Parts& parts = *parts_;
+  parts.overrides.beginReading();
+  for (float& sample : out) {
+    if (parts.samplesUsed == kBlockFrames * kChannels) parts.mixBlock();
+    const Frame frame = parts.block[parts.samplesUsed / kChannels];
+    sample = parts.samplesUsed++ % kChannels == 0 ? frame.left : frame.right;
+  }
+  parts.overrides.endReading();
+}
+
+}  // namespace echoes::sound

@@ -1,0 +1,103 @@
+#include "sound/mixing/effect_bus.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sound/effects/bake.hpp"
+
+namespace echoes::sound {
+
+namespace {
+
+/// Even the screen's edge is heard in both ears.
+constexpr float kWidestPan = 0.7F;
+constexpr float kEchoGain = 0.42F;
+constexpr float kEchoHertz = 1900;
+
+/// The curve through four neighbouring frames; a straight line between two would hiss on a chime.
+Frame frameBetween(const Pcm16& pcm, double at) {
+  const auto whole = static_cast<std::size_t>(at);
+  const auto part = static_cast<float>(at - static_cast<double>(whole));
+  const auto frameAt = [&](std::size_t index) {
+    return index < framesOf(pcm) ? frameOf(pcm, index) : Frame{};
+  };
+  const Frame a = frameAt(whole - 1);
+  const Frame b = frameAt(whole);
+  const Frame c = frameAt(whole + 1);
+  const Frame d = frameAt(whole + 2);
+  return b + (c - a + (a * 2 - b * 5 + c * 4 - d + ((b - c) * 3 + d - a) * part) * part) * (part / 2);
+}
+
+}  // namespace
+
+EffectBus::EffectBus(const Overrides& overrides) : overrides_(overrides) {
+  for (const Effect effect : kEffects) {
+    const Recipe recipe = recipeOf(effect);
+    builtIn_[indexOf(effect)] = bake(recipe);
+    manners_[indexOf(effect)] = recipe.manner;
+  }
+}
+
+const Pcm16& EffectBus::samplesOf(Effect effect) const {
+  const Pcm16* replaced = overrides_.of(effect);
+  return replaced ? *replaced : builtIn(effect);
+}
+
+void EffectBus::start(Effect effect, Placement placement, int tonic) {
+  // Two doors that open together are one sound, not one of twice the height.
+  const bool doubled = std::ranges::any_of(playing_, [&](const Playing& other) {
+    return other.pcm && other.effect == effect && other.echo == placement.echo && other.at < framesIn(0.012F);
+  });
+  if (doubled) return;
+
+  const Manner manner = manners_[indexOf(effect)];
+  const Pcm16& pcm = samplesOf(effect);
+  float semitones = manner.detune * chance_.swing();
+  // Nothing says what key a player's own recording is in.
+  if (manner.detune == 0 && &pcm == &builtIn(effect)) semitones = static_cast<float>(tonic - kEffectTonic);
+  const float gain = placement.gain * gainOf(chance_.swing()) * (placement.echo ? kEchoGain : 1);
+
+  Playing& oldest = *std::ranges::max_element(
+      playing_, {}, [](const Playing& playing) { return playing.pcm ? playing.at : HUGE_VAL; });
+  stop(oldest);
+  oldest = {.effect = effect,
+            .pcm = &pcm,
+            .speed = ratioOf(semitones),
+            .gains = panned(placement.pan * kWidestPan) * gain,
+            .reverb = manner.reverb + (placement.echo ? 0.6F : 0),
+            .echo = placement.echo,
+            .tone = LowPass(placement.echo ? kEchoHertz : kRate)};
+}
+
+void EffectBus::stop(Playing& playing) {
+  stump_.add(playing.last);
+  playing.last = {};
+  playing.pcm = nullptr;
+}
+
+void EffectBus::advance(Playing& playing, Block& dry, Block& sent) {
+  const Pcm16& pcm = samplesOf(playing.effect);
+  if (&pcm != playing.pcm || playing.at >= static_cast<double>(framesOf(pcm))) {
+    stop(playing);
+    return;
+  }
+  for (int frame = 0; frame < kBlockFrames; ++frame) {
+    playing.last = playing.tone(frameBetween(pcm, playing.at)) * playing.gains;
+    playing.at += playing.speed;
+    dry[frame] += playing.last;
+    sent[frame] += playing.last * playing.reverb;
+  }
+}
+
+Block EffectBus::next() {
+  Block dry;
+  Block sent;
+  for (Playing& playing : playing_) {
+    if (playing.pcm) advance(playing, dry, sent);
+  }
+  stump_.addTo(dry);
+  reverb_.addTo(dry, sent, 0.8F);
+  return dry;
+}
+
+}  // namespace echoes::sound

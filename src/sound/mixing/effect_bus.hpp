@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+
+#include "sound/effects/recipes.hpp"
+#include "sound/mixer.hpp"
+#include "sound/mixing/overrides.hpp"
+#include "sound/synth/reverb.hpp"
+
+namespace echoes::sound {
+
+/// The effects that are sounding, and the hall that they sound in.
+class EffectBus {
+ public:
+  explicit EffectBus(const Overrides& overrides);
+
+  /// Never changes, so either thread may read it.
+  [[nodiscard]] const Pcm16& builtIn(Effect effect) const { return builtIn_[indexOf(effect)]; }
+
+  /// `tonic` is the pitch of the key that is playing.
+  void start(Effect effect, Placement placement, int tonic);
+  [[nodiscard]] Block next();
+
+ private:
+  struct Playing {
+    Effect effect = Effect::Jump;
+    const Pcm16* pcm = nullptr;  ///< null when free; read only while it is still the slot's
+    double at = 0;               ///< frames
+    double speed = 1;
+    Frame gains;
+    float reverb = 0;
+    bool echo = false;
+    LowPass tone;
+    Frame last;
+  };
+
+  [[nodiscard]] const Pcm16& samplesOf(Effect effect) const;
+  void advance(Playing& playing, Block& dry, Block& sent);
+  void stop(Playing& playing);
+
+  const Overrides& overrides_;
+  std::array<Pcm16, kEffects.size()> builtIn_;
+  std::array<Manner, kEffects.size()> manners_;
+  std::array<Playing, 24> playing_;
+  Stump stump_;
+  Reverb reverb_{1.9F};
+  Chance chance_;
+};
+
+}  // namespace echoes::sound
