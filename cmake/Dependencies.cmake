@@ -1,4 +1,9 @@
 # Every library that the program uses. tools/packages names the Debian packages that hold them.
+if(CMAKE_CROSSCOMPILING)
+  include(${CMAKE_CURRENT_LIST_DIR}/cross/Libraries.cmake)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SDL2 2.26 REQUIRED)

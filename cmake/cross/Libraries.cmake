@@ -1,0 +1,41 @@
+# The libraries that tools/dist/toolchains built for another platform, under their usual target names.
+set(prefix "$ENV{ECHOES_LIBRARIES}")
+if(prefix)
+  set(ECHOES_LIBRARIES "${prefix}" CACHE PATH "The libraries built for this platform" FORCE)
+endif()
+if(NOT IS_DIRECTORY "${ECHOES_LIBRARIES}")
+  message(FATAL_ERROR "A build for another platform needs its libraries. Start it with tools/dist/build.")
+endif()
+
+# echoes_import(TARGET [LIBRARY name] [FOLDER of headers] [DEFINES macros...] [LINKS libraries...])
+function(echoes_import target)
+  cmake_parse_arguments(IMPORT "" "LIBRARY;FOLDER" "DEFINES;LINKS" ${ARGN})
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${ECHOES_LIBRARIES}/include/${IMPORT_FOLDER})
+  target_compile_definitions(${target} INTERFACE ${IMPORT_DEFINES})
+  if(IMPORT_LIBRARY)
+    target_link_libraries(${target} INTERFACE ${ECHOES_LIBRARIES}/lib/lib${IMPORT_LIBRARY}.a ${IMPORT_LINKS})
+  endif()
+endfunction()
+
+echoes_import(fmt::fmt LIBRARY fmt)
+echoes_import(tomlplusplus::tomlplusplus LIBRARY tomlplusplus DEFINES TOML_HEADER_ONLY=0)
+echoes_import(nlohmann_json::nlohmann_json)
+echoes_import(CLI11::CLI11)
+echoes_import(PkgConfig::stb LIBRARY stb FOLDER stb)
+echoes_import(ZLIB::ZLIB LIBRARY z)
+echoes_import(GIF::GIF LIBRARY gif)
+
+if(WIN32)
+  echoes_import(SDL2::SDL2 LIBRARY SDL2 FOLDER SDL2 DEFINES SDL_MAIN_HANDLED
+    LINKS dinput8 gdi32 imm32 ole32 oleaut32 setupapi shell32 uuid version winmm)
+elseif(EMSCRIPTEN)
+  echoes_import(SDL2::SDL2 LIBRARY SDL2 FOLDER SDL2)
+endif()
+
+if(EMSCRIPTEN)
+  # Threads need headers from the web server that a static host does not send.
+  echoes_import(Threads::Threads)
+else()
+  find_package(Threads REQUIRED)
+endif()

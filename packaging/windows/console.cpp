@@ -1,0 +1,20 @@
+// A windowed program has no console. Started from one, it borrows that one so that commands can print.
+#include <windows.h>
+
+#include <cstdio>
+
+namespace {
+
+bool redirected(DWORD stream) { return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN; }
+
+[[gnu::constructor]] void borrowConsole() {
+  const bool input = redirected(STD_INPUT_HANDLE);
+  const bool output = redirected(STD_OUTPUT_HANDLE);
+  const bool errors = redirected(STD_ERROR_HANDLE);
+  if (AttachConsole(ATTACH_PARENT_PROCESS) == 0) return;
+  if (!input) std::freopen("CONIN$", "r", stdin);
+  if (!output) std::freopen("CONOUT$", "w", stdout);
+  if (!errors) std::freopen("CONOUT$", "w", stderr);
+}
+
+}  // namespace

@@ -1,0 +1,85 @@
+// @ts-check
+// Loads the game and joins it to the page. The game calls `storeFiles`, `useKeys` and `setFullscreen`.
+import { Keys } from "./keys.js";
+import { openStorage } from "./storage.js";
+import { addTouchControls } from "./touch.js";
+
+/** @type {(selector: string) => any} */
+const find = (selector) => document.querySelector(selector);
+const canvas = find("#canvas");
+
+/** @param {string} message */
+function fail(message) {
+  find("#cover").hidden = false;
+  find("progress").hidden = true;
+  find("#cover p").textContent = message;
+}
+
+/** @type {(url: string, bar: HTMLProgressElement) => Promise<ArrayBuffer>} */
+async function download(url, bar) {
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+  const total = Number(response.headers.get("Content-Length"));
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      received += chunk.length;
+      if (total) bar.value = received / total;
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+/** @param {boolean} on */
+function setFullscreen(on) {
+  if (!document.fullscreenEnabled || on === Boolean(document.fullscreenElement)) return;
+  // The whole page, so that the touch controls come too. A browser may refuse, and the game plays on.
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+/** A link that ends in `#level=CODE` opens that share code. */
+function commandLine() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("level");
+  return code ? ["play", "--", code] : [];
+}
+
+async function start() {
+  const [{ default: createGame }, wasmBinary] = await Promise.all([
+    import("./echoes.js"),
+    download("echoes.wasm", find("progress")),
+  ]);
+  const keys = new Keys();
+  const game = await createGame({
+    canvas,
+    wasmBinary,
+    printErr: console.warn,
+    onAbort: () => fail("Echoes has stopped. Reload the page to go on from your last save."),
+  });
+  game.storeFiles = await openStorage(game, () => (find("#storage-notice").hidden = false));
+  game.useKeys = keys.use.bind(keys);
+  game.setFullscreen = setFullscreen;
+  addTouchControls(find("#touch"), keys);
+  find("#cover").hidden = true;
+  canvas.focus();
+  if (game.callMain(commandLine())) fail("Echoes could not start. If you followed a link to a level, it may be damaged.");
+}
+
+find("#fullscreen").hidden = !document.fullscreenEnabled;
+find("#fullscreen").addEventListener("click", () => {
+  setFullscreen(!document.fullscreenElement);
+  canvas.focus();
+});
+find("#storage-notice button").addEventListener("click", () => {
+  find("#storage-notice").hidden = true;
+  canvas.focus();
+});
+// Inside another site's frame, only a click brings the keys here.
+canvas.addEventListener("pointerdown", () => canvas.focus());
+canvas.addEventListener("contextmenu", (/** @type {Event} */ event) => event.preventDefault());
+addEventListener("hashchange", () => location.reload());
+
+start().catch((error) => {
+  console.error(error);
+  fail("Echoes could not load. Check your connection, then reload the page.");
+});
