@@ -22,7 +22,7 @@ void BreakingStones::append(BreakingStone stone) {
   nextChange_ = std::min(nextChange_, dueAt(stone));
 }
 
-void BreakingStones::change(Steps now, Point player, Events& events) {
+bool BreakingStones::change(Steps now, Point player, Events& events) {
   const auto returns = [&](const BreakingStone& stone) {
     return now >= dueAt(stone) && !stone.cell().box().overlaps(bodyAt(player));
   };
@@ -37,7 +37,7 @@ void BreakingStones::change(Steps now, Point player, Events& events) {
     anyReturns = anyReturns || returns(stone);
     nextChange_ = std::min(nextChange_, dueAt(stone));
   }
-  if (!anyReturns) return;
+  if (!anyReturns) return false;
 
   const int before = std::exchange(count_, 0);
   buckets_ = {};
@@ -45,6 +45,7 @@ void BreakingStones::change(Steps now, Point player, Events& events) {
   for (int index = 0; index < before; ++index) {
     if (!returns(stones_[index])) append(stones_[index]);
   }
+  return true;
 }
 
 }  // namespace echoes::world

@@ -47,9 +47,9 @@ class BreakingStones {
   /// Cracks a whole stone. With the list full, the stone waits.
   void crack(Cell cell, Steps now, Events& events);
 
-  /// Lets stones give way and return. None returns around the player.
-  void age(Steps now, Point player, Events& events) {
-    if (now >= nextChange_) change(now, player, events);
+  /// Lets stones give way and return. None returns around the player. True if any returned.
+  bool age(Steps now, Point player, Events& events) {
+    return now >= nextChange_ && change(now, player, events);
   }
 
   bool operator==(const BreakingStones&) const = default;
@@ -60,7 +60,7 @@ class BreakingStones {
 
   [[nodiscard]] static int bucketOf(Cell cell) { return (cell.column + cell.row * 9) & (kBuckets - 1); }
   void append(BreakingStone stone);
-  void change(Steps now, Point player, Events& events);
+  bool change(Steps now, Point player, Events& events);
 
   Steps nextChange_ = kNever;
   int count_ = 0;

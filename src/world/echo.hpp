@@ -37,11 +37,15 @@ struct Echo {
   Pose pose;
   /// Where it was a step ago, or where it appeared.
   Point previousFeet;
+  /// The plates that its pose holds: none once it is gone.
+  Letters plates;
   EchoPath path;
 
   [[nodiscard]] bool alive() const { return life > 0; }
   /// False once it shows its last pose.
   [[nodiscard]] bool replaying() const { return alive() && age < path.length - 1; }
+  /// Whether this step gave it a new pose.
+  [[nodiscard]] bool moved() const { return age < path.length; }
   /// The height at which a rider's feet rest.
   [[nodiscard]] Units top() const { return pose.feet().y - kBodyHeight; }
   bool operator==(const Echo&) const = default;

@@ -17,10 +17,10 @@ class Level {
   explicit Level(TileGrid grid);
 
   [[nodiscard]] const TileGrid& grid() const { return grid_; }
-  [[nodiscard]] Units width() const { return grid_.columns() * kTileSize; }
-  [[nodiscard]] Units height() const { return grid_.rows() * kTileSize; }
+  [[nodiscard]] Units width() const { return width_; }
+  [[nodiscard]] Units height() const { return height_; }
   /// Whether a body centred here is over the map. A reflection can take an echo off its sides.
-  [[nodiscard]] bool spans(Units x) const { return x > -kBodyHalfWidth && x < width() + kBodyHalfWidth; }
+  [[nodiscard]] bool spans(Units x) const { return x > -kBodyHalfWidth && x < width_ + kBodyHalfWidth; }
   [[nodiscard]] Cell start() const { return start_; }
   [[nodiscard]] std::optional<Cell> ember() const { return ember_; }
   /// In reading order. It lists no empty tiles and no stone of either kind.
@@ -32,14 +32,25 @@ class Level {
 
   /// Unchecked, for speed: the cell must be within `kBorder` tiles of the map. The border is solid
   /// at the sides and on top, and empty below.
-  [[nodiscard]] Traits traitsAt(Cell cell) const {
-    return traits_[origin_ + cell.row * stride_ + cell.column];
+  [[nodiscard]] Traits traitsAt(Cell cell) const { return traitsBetween(cell, cell); }
+  /// The traits of all the tiles in a rectangle of at most two by two, which is all that a body can
+  /// overlap. Unchecked, like `traitsAt`.
+  [[nodiscard]] Traits traitsBetween(Cell first, Cell second) const {
+    return traits_[indexOf(first, second)];
   }
   /// Deep enough for the last step of a fall out of the map.
   static constexpr int kBorder = 3;
 
  private:
+  /// The sum of a rectangle's corners tells it from every other, so one look-up answers for it.
+  [[nodiscard]] int indexOf(Cell first, Cell second) const {
+    return origin_ + (first.row + second.row) * stride_ + first.column + second.column;
+  }
+  void joinNeighbours();
+
   TileGrid grid_;
+  Units width_;
+  Units height_;
   int stride_;
   int origin_;
   std::vector<Traits> traits_;

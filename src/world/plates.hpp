@@ -10,7 +10,7 @@ namespace echoes::world {
   const Units aboveFloor = -feet.y & (kTileSize - 1);
   if (aboveFloor > kPlateReach || !level.spans(feet.x)) return {};
   const TileSpan span = spanOf(feet);
-  return platesIn(level.traitsAt({span.left, span.bottom}) | level.traitsAt({span.right, span.bottom}));
+  return platesIn(level.traitsBetween({span.left, span.bottom}, {span.right, span.bottom}));
 }
 
 }  // namespace echoes::world

@@ -42,9 +42,6 @@ using Traits = FlagSet<Trait, std::uint16_t>;
 [[nodiscard]] constexpr Letters doorsIn(Traits traits) {
   return Letters::fromBits((traits.bits() >> 4U) & 0xFU);
 }
-[[nodiscard]] constexpr Traits doorTraits(Letters letters) {
-  return Traits::fromBits(unsigned{letters.bits()} << 4U);
-}
 
 /// A kind of tile, and the index of its row in `kTileRegistry`.
 enum class Tile : std::uint8_t {

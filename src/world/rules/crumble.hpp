@@ -6,7 +6,7 @@ namespace echoes::world::rules {
 
 inline void crackIfWhole(const Turn& turn, Cell cell) {
   BreakingStones& stones = turn.world.stones;
-  if (turn.level.traitsAt(cell).has(Trait::Crumble) && stones.find(cell) == nullptr) {
+  if (stones.find(cell) == nullptr && turn.level.traitsAt(cell).has(Trait::Crumble)) {
     stones.crack(cell, turn.world.clock, turn.events);
   }
 }
@@ -18,16 +18,19 @@ inline void treadOnCrumble(const Turn& turn, Point feet) {
   if (span.right != span.left) crackIfWhole(turn, {span.right, span.bottom + 1});
 }
 
+/// One that holds still has already cracked all that it can, until a stone returns.
+inline void treadOnCrumble(const Turn& turn, const Echo& echo, bool anyReturned) {
+  if (echo.pose.state() != State::Ground || !(echo.moved() || anyReturned)) return;
+  if (echo.alive() && turn.level.spans(echo.pose.feet().x)) treadOnCrumble(turn, echo.pose.feet());
+}
+
 inline void wearCrumbleStone(const Turn& turn) {
   if (!turn.level.has(Trait::Crumble)) return;
   World& world = turn.world;
-  world.stones.age(world.clock, world.player.feet, turn.events);
+  const bool anyReturned = world.stones.age(world.clock, world.player.feet, turn.events);
   if (world.player.state == State::Ground) treadOnCrumble(turn, world.player.feet);
-  for (const Echo& echo : world.echoes) {
-    if (echo.alive() && echo.pose.state() == State::Ground && turn.level.spans(echo.pose.feet().x)) {
-      treadOnCrumble(turn, echo.pose.feet());
-    }
-  }
+  treadOnCrumble(turn, world.echoes[0], anyReturned);
+  treadOnCrumble(turn, world.echoes[1], anyReturned);
 }
 
 }  // namespace echoes::world::rules

@@ -34,15 +34,10 @@ inline Cell nearestOf(const Turn& turn, Tile tile) {
 
 inline void workPlatesAndDoors(const Turn& turn) {
   const World& world = turn.world;
-  Letters held = platesUnder(turn.level, world.player.feet);
-  for (const Echo& echo : world.echoes) {
-    if (echo.alive()) held |= platesUnder(turn.level, echo.pose.feet());
-  }
-  Letters open = held;
-  if (const Letters closing = world.openDoors.without(held); !closing.empty()) {
-    open |= closing & doorsIn(traitsAroundPlayer(turn));
-  }
-  if (held != world.heldPlates || open != world.openDoors) switchLetters(turn, held, open);
+  const Letters held =
+      platesUnder(turn.level, world.player.feet) | world.echoes[0].plates | world.echoes[1].plates;
+  if (held == world.openDoors && held == world.heldPlates) return;
+  switchLetters(turn, held, held | (world.openDoors & doorsIn(traitsAroundPlayer(turn))));
 }
 
 }  // namespace echoes::world::rules

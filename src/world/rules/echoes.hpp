@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/plates.hpp"
 #include "world/rules/touch.hpp"
 #include "world/rules/turn.hpp"
 
@@ -8,6 +9,7 @@ namespace echoes::world::rules {
 inline void fadeEcho(const Turn& turn, EchoSlot slot) {
   Echo& echo = turn.world.echoes[slot];
   echo.life = 0;
+  echo.plates = {};
   if (turn.world.player.carrier == slot) turn.world.player.carrier = kNoEcho;
   turn.events.add({EventKind::Fade, echo.pose.feet(), slot, echo.path.mirrored});
 }
@@ -42,9 +44,11 @@ inline void moveEcho(const Turn& turn, EchoSlot slot) {
   if (!echo.alive()) return;
   if (--echo.life == 0) return fadeEcho(turn, slot);
   echo.previousFeet = echo.pose.feet();
-  if (++echo.age >= echo.path.length) return;
+  ++echo.age;
+  if (!echo.moved()) return;
 
   echo.pose = echo.path.poses[echo.age];
+  echo.plates = platesUnder(turn.level, echo.pose.feet());
   if (turn.world.player.carrier == slot) carryRider(turn, echo);
   if (const auto ember = turn.level.ember(); ember && ember->box().overlaps(bodyAt(echo.pose.feet()))) {
     takeEmber(turn, *ember);

@@ -23,11 +23,11 @@ struct Solids {
   const Turn& turn;
 
   [[nodiscard]] bool blocks(Cell first, Cell second, Approach approach) const {
-    Traits stopping =
-        doorTraits(Letters::fromBits(0xFU).without(turn.world.openDoors)) | Traits{Trait::Solid};
-    if (approach == Approach::Above && !turn.held.has(Key::Down)) stopping.add(Trait::Ledge);
-    const Traits traits = turn.level.traitsAt(first) | turn.level.traitsAt(second);
-    if (traits.hasAny(stopping)) return true;
+    const Traits traits = turn.level.traitsBetween(first, second);
+    if (traits.has(Trait::Solid)) return true;
+    if (traits.empty()) return false;
+    if (!doorsIn(traits).without(turn.world.openDoors).empty()) return true;
+    if (approach == Approach::Above && traits.has(Trait::Ledge) && !turn.held.has(Key::Down)) return true;
     return traits.has(Trait::Crumble) && (isStandingCrumble(first) || isStandingCrumble(second));
   }
 
@@ -39,8 +39,7 @@ struct Solids {
 /// The traits of every tile that the player's body overlaps.
 inline Traits traitsAroundPlayer(const Turn& turn) {
   const TileSpan span = spanOf(turn.world.player.feet);
-  return turn.level.traitsAt({span.left, span.top}) | turn.level.traitsAt({span.right, span.top}) |
-         turn.level.traitsAt({span.left, span.bottom}) | turn.level.traitsAt({span.right, span.bottom});
+  return turn.level.traitsBetween({span.left, span.top}, {span.right, span.bottom});
 }
 
 }  // namespace echoes::world::rules
