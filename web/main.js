@@ -56,7 +56,10 @@ async function start() {
     printErr: console.warn,
     onAbort: () => fail("Echoes has stopped. Reload the page to go on from your last save."),
   });
-  game.storeFiles = await openStorage(game, () => (find("#storage-notice").hidden = false));
+  game.storeFiles = await openStorage(game, (message) => {
+    find("#storage-notice span").textContent = message;
+    find("#storage-notice").hidden = false;
+  });
   game.useKeys = keys.use.bind(keys);
   game.setFullscreen = setFullscreen;
   addTouchControls(find("#touch"), keys);
