@@ -2,14 +2,13 @@
 
 #include <vector>
 
-#include "gfx/paint/rect.hpp"
+#include "gfx/view/space.hpp"
 #include "world/tile_grid.hpp"
 
 namespace echoes::gfx {
 
-inline constexpr int kTile = world::kTilePixels;
-
-/// Where there is stone in and around an area of pixels, beyond the map's edges too, and how deep in it a pixel lies.
+/// Where there is stone in and around an area of pixels, beyond the map's edges too, and how deep in it a
+/// pixel lies.
 class Bedrock {
  public:
   /// How many tiles around the area are known.
@@ -42,7 +41,8 @@ class Bedrock {
 [[nodiscard]] constexpr Rect cellsCovering(Rect area, int side) {
   const int left = floorDiv(area.x, side);
   const int top = floorDiv(area.y, side);
-  return {left, top, floorDiv(area.right() - 1, side) - left + 1, floorDiv(area.bottom() - 1, side) - top + 1};
+  return {left, top, floorDiv(area.right() - 1, side) - left + 1,
+          floorDiv(area.bottom() - 1, side) - top + 1};
 }
 
 }  // namespace echoes::gfx

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "gfx/art.hpp"
+#include "gfx/scenery/theme.hpp"
+
+namespace echoes::gfx {
+
+/// A composed scene that fills the screen, moves gently, and leaves room for words. The art must outlive it.
+class Tableau {
+ public:
+  /// The logo over the ruin.
+  [[nodiscard]] static Tableau title(const Art& art);
+  /// The spirit before an act's landmark.
+  [[nodiscard]] static Tableau actCard(const Art& art, Theme theme);
+  /// Sunrise from the summit. With every ember, they rise and ring the sun.
+  [[nodiscard]] static Tableau ending(const Art& art, bool everyEmber);
+
+  Tableau(Tableau&& other) noexcept;
+  Tableau& operator=(Tableau&& other) noexcept;
+  ~Tableau();
+
+  /// `time` is in steps since the scene began.
+  void draw(Canvas& canvas, int time) const;
+  /// Where the picture is dark and calm enough for text or a menu. It is centred across the screen.
+  [[nodiscard]] Rect textArea() const;
+
+ private:
+  struct Scene;
+  explicit Tableau(std::unique_ptr<Scene> scene);
+
+  std::unique_ptr<Scene> scene_;
+};
+
+/// The game's icon, `size` pixels square. Multiples of 16 are the crispest.
+[[nodiscard]] Image paintIcon(int size);
+
+}  // namespace echoes::gfx

@@ -1,0 +1,208 @@
+// A summit above the clouds: peaks, shrines and flags, and a broken ring that was built to hold the sunrise.
+#include "gfx/scenery/vista/atmosphere.hpp"
+#include "gfx/scenery/vista/forms.hpp"
+
+namespace echoes::gfx::vista {
+namespace summit {
+namespace {
+
+constexpr Theme kTheme = Theme::FirstLight;
+constexpr Vec kSun{240, 92};
+/// Faded flags.
+constexpr Ramp kCloth{0x6c4464, 0x3c5c84, 0x80687c, 0x3c6470};
+
+Tone sunrise(float x, float y) {
+  const float out = lengthOf(x, y);
+  if (out < 19) return lit(9);
+  const float halo = 1.5F / (1 + squared(out / 42));
+  const float low = smoothstep((y + 110) / 150) * 1.5F - .7F;
+  if (out > 190) return halo + low;
+  return halo + low + when(std::sin(std::atan2(y, x) * 13) > .15F, .42F * (1 - out / 190));
+}
+
+/// A mountain, whose snow is lit on the side of the sun.
+void peak(Easel& easel, Vec apex, float slope, float light) {
+  const float height = 215 - apex.y;
+  const float sunward = apex.x < kSun.x ? 1 : -1;
+  for (int row = 0; row < roundToInt(height); ++row) {
+    const float down = toFloat(row);
+    const auto wander = [&](int seed) {
+      return (fbm(down / 15, apex.x, seed) - .5F) * std::min(down * 1.3F, 26.F);
+    };
+    const float ridge = wander(6) * 1.3F + down * .12F;
+    easel.paint(apex + Vec{0, down}, {wander(0) - down * slope, 0, wander(3) + down * slope, 0},
+                [=](float x, float) -> Tone {
+                  const float gully = noise((x * sunward - down * (x * sunward > ridge ? .7F : -.7F)) / 4,
+                                            down / 13 + apex.x);
+                  const bool snow = gully > .12F + down / height * .8F;
+                  return x * sunward > ridge ? when(snow, light) + .3F : when(snow, .55F) - .2F;
+                });
+  }
+}
+
+void cloudSea(Easel& easel, float level, float radius, float light) {
+  easel.paint({}, easel.band(level + radius * .4F, level + 60), [](float, float) -> Tone { return 0.F; });
+  const int count = roundToInt(640 / (radius * 1.5F));
+  for (int i = 0; i <= count; ++i) {
+    const float x = -80 + toFloat(i * 7 % (count + 1)) * radius * 1.5F + hashed(i) * radius;
+    billow(easel, {x, level + (noise(x / 60, level) - .3F) * radius * 1.2F},
+           radius * (.7F + chance(x, level) * .6F), 0, light);
+  }
+}
+
+Tone greatRing(float x, float y) {
+  const float out = lengthOf(x, y);
+  if (out < 45 || out > 80) return kBare;
+  const float turn = cycle(std::atan2(x, -y) / kTau * 24 + .5F, 24);
+  const float stone = floored(turn);
+  // Three stones have left their places, and hang in the air beside the gap.
+  const float loosed = when(stone >= 2 && stone <= 4, 5 + chance(stone) * 10);
+  const float across = out - 52 - loosed;
+  const float offMiddle = abs(cycle(turn, 1) - .5F) * 15;
+  if (loosed == 0 && abs(out - 46.5F) < .8F && (stone > 6 || stone < 1)) return .6F;
+  if (across < 0 || (loosed > 0 && offMiddle > 6)) return kBare;
+  if (across > 13)
+    return loosed == 0 && cycle(stone, 2) < 1 && offMiddle < (23 - across) * .4F ? Tone(0.F) : kBare;
+  if (across < 1.3F) return lit(8);
+  if (offMiddle > 6.9F) return -.6F;
+  const bool rune =
+      abs(across - 7) < 3 && offMiddle < 2.6F && chance(offMiddle / 1.3F + stone * 3, across / 1.5F) > .45F;
+  return rune ? lit(7) : Tone(.4F - across * .05F);
+}
+
+/// A stack of rock that widens downward from a rounded top.
+void crag(Easel& easel, Vec top, float half) {
+  for (int row = 0; row < roundToInt(kGround - top.y); ++row) {
+    const float down = toFloat(row);
+    const auto width = [&](int seed) {
+      return std::min(down * 2.2F + 3, half + down * .16F + (fbm(down / 13, top.x, seed) - .5F) * 18);
+    };
+    easel.paint(top + Vec{0, down}, {-width(0), 0, width(4), 0}, [=](float x, float) -> Tone {
+      const float facet = noise((x + top.x + down * .3F) / 6, down / 22);
+      const bool snow = noise((x + top.x) / 7, (down - abs(x) * .8F) / 2.5F) > .62F + down / 300;
+      return snow ? 1.F : when(facet > .55F, .35F) - when(facet < .3F, .3F);
+    });
+  }
+}
+
+/// A shrine of roofs that sweep up at their ends, each smaller than the one below.
+void pagoda(Easel& easel, Vec foot, float roofs, float tier) {
+  const float height = roofs * tier;
+  easel.paint(foot - Vec{0, height}, {-height, -tier, height, height + 6}, [=](float x, float y) -> Tone {
+    if (y < 0) return abs(x) <= when(cycle(y, 3) < 1 && y > -tier * .7F, 1) ? Tone(0.F) : kBare;
+    const float level = std::min(floored(y / tier), roofs - 1);
+    const float half = tier * (.85F + level * .2F);
+    const float down = (y - level * tier) / tier;
+    const float roof = .52F * (1 - squared(1 - std::min(abs(x) / half * 1.15F, 1.2F)));
+    if (abs(x) < half && down >= roof - when(abs(x) > half - 2, .12F) && down < .62F)
+      return when(down < roof + .16F, .8F);
+    if (abs(x) > half * .5F) return kBare;
+    return abs(x) < tier * .12F && down > .7F && down < 1 ? lit(6.4F) : Tone(-.3F);
+  });
+}
+
+void flagLine(Easel& easel, Vec from, Vec to, float sag) {
+  const int length = roundToInt(abs(to.x - from.x));
+  for (int step = 0; step <= length; ++step) {
+    const float along = toFloat(step) / toFloat(length);
+    const Vec at = between(from, to, along) + Vec{0, sag * 4 * along * (1 - along)};
+    const float drop = when(step % 8 > 2, 7 - abs(toFloat(step % 8 - 5)) * 2.4F);
+    easel.paint(at, {0, 0, 0, drop + 1}, [=](float, float y) {
+      return y < 1 || drop == 0 ? Tone(0.F) : accent(toFloat(step / 8 % 4));
+    });
+  }
+}
+
+Image far() {
+  Easel easel(kFar, kTheme, {kSun, 2.3F, 5.2F, 130, 4.5F});
+  easel.paint(kSun, {-320, -132, 320, 90}, sunrise);
+  stars(easel, 90, 30);
+  easel.settle({1, 1000, 1, 0});
+  for (const Vec centre :
+       {Vec{120, 52}, {372, 66}, {420, 24}, {30, 78}, {170, 14}, {500, 52}, {-30, 30}, {322, 104}}) {
+    streakCloud(easel, centre, 40 + chance(centre.x) * 30, 5);
+  }
+  easel.settle({1.08F, 1000, 1, 0});
+  for (const Vec apex : {Vec{168, 122}, {316, 126}, {60, 104}, {452, 110}, {-40, 96}})
+    peak(easel, apex, 1.3F, .8F);
+  easel.settle({.9F, 120, 1, 0});
+  cloudSea(easel, 156, 8, 1.1F);
+  easel.settle({1.04F, 1000, 1, 0});
+  for (const Vec apex : {Vec{104, 82}, {392, 72}, {6, 108}, {530, 92}}) peak(easel, apex, .85F, 2.7F);
+  easel.settle({.76F, 130, 1, 0});
+  cloudSea(easel, 182, 13, 1.2F);
+  easel.settle({1.05F, 1000, 1, 0});
+  crag(easel, kSun + Vec{0, 56}, 27);
+  easel.paint(kSun, {-80, -80, 80, 80}, greatRing);
+  easel.settle({.6F, 160, .9F, .1F});
+  cloudSea(easel, 212, 19, 1.1F);
+  easel.settle({1.06F, 1000, 1, 0});
+  cloudSea(easel, 250, 26, .9F);
+  easel.settle({1.04F, 1000, 1, 0});
+  return easel.finish(kCloth);
+}
+
+Image middle() {
+  Easel easel(kMiddle, kTheme, {{240, 60}, 5.6F, .4F, 300, 4.2F});
+  flagLine(easel, {-128, 140}, {-6, 150}, 20);
+  flagLine(easel, {446, 152}, {592, 124}, 24);
+  for (const Vec top : {Vec{-130, 176}, {-2, 196}, {104, 226}, {444, 196}, {596, 186}}) {
+    for (const float aside : {-27.F, 22.F, 31.F})
+      conifer(easel, top + Vec{aside, abs(aside) - 36 + chance(top.x, aside) * 12}, 36);
+    crag(easel, top, 24);
+  }
+  pagoda(easel, {-130, 180}, 3, 14);
+  pagoda(easel, {-2, 200}, 4, 13);
+  pagoda(easel, {444, 200}, 4, 13);
+  pagoda(easel, {596, 190}, 5, 14);
+  easel.settle({.46F, 200, .75F, .2F});
+  return melted(easel.finish(kCloth));
+}
+
+Image storey(int variant) {
+  Easel easel(kStorey, kTheme, {{-400, 0}, 4, 0, 1, 0});
+  const float side = variant % 2 == 0 ? -1 : 1;
+  const float level = 40 + toFloat(variant) * 22;
+  if (variant != 2) {
+    strut(easel, {0, level + 40}, {side * 78, level}, 1.6F, 0);
+    flagLine(easel, {side * 76, level + 2}, {side * 10, level + 62}, 16);
+    hangingChain(easel, {side * 78, level}, 22);
+  }
+  easel.paint({}, {-17, 0, 17, 256}, [=](float x, float y) -> Tone {
+    const float drum = cycle(y, 64);
+    const float fromJoint = std::min(drum, 64 - drum);
+    if (abs(x) >
+        11 + std::min(fromJoint, 3.F) + noise(y / 9, when(x < 0, 3)) * std::min(fromJoint * .3F, 2.F))
+      return kBare;
+    if (fromJoint < 1) return -.7F;
+    const float disc = lengthOf(x, drum - 32);
+    const bool carved = chance(y / 64, toFloat(variant)) < .6F &&
+                        (abs(disc - 8) < .6F || disc < 3 || (x == 0 && disc > 8 && disc < 22));
+    const bool rime = x < -13 + noise(y / 5, x / 3) * 5;
+    return when(x > 8, -.4F) + when(carved, -.6F) + when(rime, 1);
+  });
+  easel.settle({.45F});
+  return easel.finish(kCloth);
+}
+
+Image crane(int frame) { return paintBird(infoOf(kTheme).haze[4], frame); }
+
+constexpr std::array<Pixel, 5> kSkein{{{150, 60}, {139, 55}, {140, 66}, {128, 51}, {129, 72}}};
+constexpr std::array kMovers{Mover{"birds", "a far crane's wingbeat", kBird.width, kBird.height, kBirdFrames,
+                                   crane, 12, kSkein, .12F}};
+
+constexpr Vista kVista{
+    far,
+    middle,
+    storey,
+    kMovers,
+    {kSun, .05F, 20, 42, .14F},
+    {nullptr, ""},
+    {{"0", "0", "1", "1", "21 11", "12 11"}, {0xb4c4e4, 0xd6e2f4, 0xffffff}, 110, {.45F, .42F}, 7}};
+
+}  // namespace
+}  // namespace summit
+
+const Vista& firstLight() { return summit::kVista; }
+
+}  // namespace echoes::gfx::vista
