@@ -1,0 +1,147 @@
+#include "sound/music/arranger.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace echoes::sound {
+
+namespace {
+
+/// The level of a player marked 1, which leaves the effects room above the music.
+constexpr float kBandLevel = 0.11F;
+
+/// Quiet sections stay quiet, so that the form keeps its breaths.
+Section varied(Section section, Chance& chance) {
+  using enum Treatment;
+  constexpr std::array kChoices{Plain,     Ornamented, Ornamented, Mirrored,
+                                Sequenced, Improvised, Improvised, Sparse};
+  if (section.treatment != Sparse && chance.percent(section.treatment == Plain ? 45 : 80)) {
+    section.treatment = kChoices[chance.below(kChoices.size())];
+  }
+  if (chance.percent(25)) section.theme = static_cast<Theme>(chance.below(3));
+  if (chance.percent(45)) section.soloist = 1 - section.soloist;
+  if (section.texture > Texture::Light && chance.percent(30)) {
+    section.texture = section.texture == Texture::Full ? Texture::Flowing : Texture::Light;
+  }
+  return section;
+}
+
+class Arranger {
+ public:
+  Arranger(const Score& score, int index)
+      : score_(score), chance_(static_cast<std::uint32_t>(index * 131 + score.key.tonic)) {
+    const bool again = index >= static_cast<int>(score.form.size());
+    section_ = score.form[index % score.form.size()];
+    if (again) section_ = varied(section_, chance_);
+    const Phrase& phrase = score.phrases[static_cast<std::size_t>(section_.theme)];
+    const Melody written = readMelody(phrase.tune);
+    result_.changes = readChanges(phrase.chords);
+    if (again) result_.changes = reharmonised(result_.changes, written, score.key, chance_);
+    tune_ = develop(written, section_.treatment, result_.changes, chance_);
+  }
+
+  Arrangement arrange() {
+    const Texture texture = section_.texture;
+    addTune();
+    if (texture != Texture::Bare && texture != Texture::Light) addChords();
+    if (texture != Texture::Still) addBacking(Role::Figure, score_.figure);
+    if (texture != Texture::Bare) addBacking(Role::Bass, score_.bass);
+    if (texture == Texture::Full) {
+      addBacking(Role::Pulse, score_.pulse);
+      for (const Tone& tone : counterTo(tune_, result_.changes))
+        add(Role::Counter, score_.counter, tone, 0.9F);
+    }
+    addGlints(texture <= Texture::Still ? 75 : 30);
+    std::ranges::sort(result_.notes, {}, &Note::block);
+    return result_;
+  }
+
+ private:
+  /// No two notes are struck quite alike or quite in time, and each phrase swells to its middle.
+  void add(Role role, const Player& player, const Tone& tone, float force) {
+    const float swell = 0.86F + 0.14F * std::sin(kTurn / 2 * tone.start / kPhraseBars);
+    const int block = static_cast<int>(std::lround(tone.start * kBarBlocks)) + chance_.below(6);
+    result_.notes.add({block,
+                       role,
+                       {.instrument = player.instrument,
+                        .pitch = score_.key.pitchOf(tone.degree) + 12 * player.octave,
+                        .seconds = tone.length * kBarSeconds,
+                        .level = player.level * score_.level * kBandLevel,
+                        .pan = player.pan,
+                        .force = force * swell * (0.95F + 0.05F * chance_.swing())}});
+  }
+
+  void addTune() {
+    for (const Tone& tone : tune_) {
+      const float force = tone.length < 0.1F ? 0.68F : 0.86F;
+      add(Role::Tune, score_.soloists[section_.soloist], tone, isWeighty(tone) ? 1 : force);
+    }
+  }
+
+  /// A voice that keeps its note from one chord to the next holds it, for two bars at most.
+  void addChords() {
+    std::array<Voicing, kPhraseBars> voicings{};
+    Voicing last{-3, 0, 2};
+    for (int bar = 0; bar < kPhraseBars; ++bar) last = voicings[bar] = leadVoices(last, result_.changes[bar]);
+    for (int voice = 0; voice < 3; ++voice) {
+      Player player = score_.chords;
+      player.pan = 0.6F * static_cast<float>(voice - 1);
+      for (int bar = 0; bar < kPhraseBars;) {
+        const int degree = voicings[bar][voice];
+        const int bars = bar + 1 < kPhraseBars && voicings[bar + 1][voice] == degree ? 2 : 1;
+        add(Role::Chords, player, {static_cast<float>(bar), static_cast<float>(bars), degree}, 1);
+        bar += bars;
+      }
+    }
+  }
+
+  void addBacking(Role role, const Backing& backing) {
+    const bool calm = section_.texture <= Texture::Still;
+    const int energy = calm ? 0 : chance_.below(2) + (section_.texture == Texture::Light ? 0 : 1);
+    for (int bar = 0; bar < kPhraseBars; ++bar) {
+      if (section_.texture == Texture::Bare && bar % 2 == 1) continue;
+      // The band eases off under the end of the phrase.
+      const Melody pattern = readMelody(backing.patterns[bar + 1 == kPhraseBars ? 0 : energy]);
+      const int bars = pattern[pattern.size() - 1].bar() + 1;
+      for (const Tone& tone : pattern) {
+        if (tone.bar() == bar % bars) addOverChord(role, backing.player, tone, bar);
+      }
+    }
+  }
+
+  void addOverChord(Role role, const Player& player, Tone tone, int bar) {
+    const Chord chord = result_.changes[bar];
+    const float within = tone.start - static_cast<float>(tone.bar());
+    tone.start = static_cast<float>(bar) + within;
+    tone.degree += withinOctave(chord.root + 2) - 2;
+    // A ninth is colour when it is a whole tone above the root, and a wrong note when it is half.
+    const bool grates = score_.key.pitchOf(tone.degree) - score_.key.pitchOf(tone.degree - 1) == 1;
+    if (grates) tone.degree = chord.nearest(tone.degree);
+    // Strings are left to ring until the chord changes, as under a pedal.
+    if (role == Role::Figure) tone.length = std::min(0.95F - within, 0.5F);
+    add(role, player, tone, within == 0 ? 1 : 0.8F);
+  }
+
+  void addGlints(int likelihood) {
+    const float step = readMelody(score_.figure.patterns[1])[1].start;
+    for (int bar = 0; bar < kPhraseBars; ++bar) {
+      if (!chance_.percent(likelihood)) continue;
+      Player player = score_.glints;
+      player.pan = 0.85F * chance_.swing();
+      const float start = static_cast<float>(bar) + step * static_cast<float>(1 + chance_.below(4));
+      add(Role::Glint, player, {start, 0.15F, result_.changes[bar].nearest(chance_.below(6))}, 0.9F);
+    }
+  }
+
+  const Score& score_;
+  Chance chance_;
+  Section section_;
+  Melody tune_;
+  Arrangement result_;
+};
+
+}  // namespace
+
+Arrangement arrange(const Score& score, int section) { return Arranger(score, section).arrange(); }
+
+}  // namespace echoes::sound

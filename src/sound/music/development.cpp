@@ -1,0 +1,132 @@
+#include "sound/music/development.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace echoes::sound {
+
+namespace {
+
+constexpr int kLowestDegree = -3;
+constexpr int kHighestDegree = 8;
+
+Tone fitted(Tone tone, const Changes& changes) {
+  tone.degree = std::clamp(tone.degree, kLowestDegree, kHighestDegree);
+  if (isWeighty(tone)) tone.degree = changes[tone.bar()].nearest(tone.degree);
+  // It may not hang over into a chord that it was not fitted to.
+  const int next = tone.bar() + 1;
+  if (next < kPhraseBars && !changes[next].has(tone.degree)) {
+    tone.length = std::min(tone.length, static_cast<float>(next) - tone.start);
+  }
+  return tone;
+}
+
+Melody ornamented(const Melody& tune, Chance& chance) {
+  const float step = std::ranges::min(tune, {}, &Tone::length).length;
+  Melody result;
+  for (std::size_t index = 0; index < tune.size(); ++index) {
+    const Tone& tone = tune[index];
+    result.add(tone);
+    if (index + 1 == tune.size() || tone.length < 1.9F * step || !chance.percent(65)) continue;
+    const Tone& next = tune[index + 1];
+    if (next.start > tone.end() + 0.01F) continue;
+    result.back().length -= step;
+    const int side = next.degree > tone.degree ? -1 : 1;
+    if (std::abs(next.degree - tone.degree) == 2) {
+      result.add({tone.end() - step, step, next.degree + side});
+    } else {
+      // A run into a leap, or a turn on the way to a step.
+      result.add({tone.end() - step, step / 2, next.degree + 2 * side});
+      result.add({tone.end() - step / 2, step / 2, next.degree + side});
+    }
+  }
+  return result;
+}
+
+Melody mirrored(Melody tune, const Changes& changes) {
+  // About the third, which maps the tonic chord onto itself.
+  for (Tone& tone : tune) tone = fitted({tone.start, tone.length, 4 - tone.degree}, changes);
+  return tune;
+}
+
+Melody sequenced(const Melody& tune, const Changes& changes) {
+  constexpr int kCadenceBar = kPhraseBars - 2;
+  Melody result;
+  for (int bar = 0; bar < kCadenceBar; bar += 2) {
+    const int shift = withinOctave(changes[bar].root - changes[0].root + 3) - 3;
+    for (const Tone& tone : tune) {
+      if (tone.bar() >= 2) break;
+      result.add(fitted({tone.start + static_cast<float>(bar), tone.length, tone.degree + shift}, changes));
+    }
+  }
+  for (const Tone& tone : tune) {
+    if (tone.bar() >= kCadenceBar) result.add(tone);
+  }
+  return result;
+}
+
+Melody improvised(Melody tune, const Changes& changes, Chance& chance) {
+  // The line heads for these in turn, two bars each: an arch.
+  const std::array<int, 3> goals{2 + chance.below(3), 5 + chance.below(3), chance.below(4)};
+  int degree = chance.below(5) - 1;
+  for (Tone& tone : tune) {
+    if (tone.bar() >= kPhraseBars - 2) break;
+    const int toward = degree < goals[tone.bar() / 2] ? 1 : -1;
+    const int direction = chance.percent(78) ? toward : -toward;
+    tone.degree = degree + direction * (chance.percent(25) ? 2 : 1);
+    // Carrying on to the next note of the chord keeps the line from sticking.
+    while (isWeighty(tone) && !changes[tone.bar()].has(tone.degree)) tone.degree += direction;
+    tone = fitted(tone, changes);
+    degree = tone.degree;
+  }
+  return tune;
+}
+
+Melody sparse(const Melody& tune) {
+  Melody result;
+  for (const Tone& tone : tune) {
+    if (tone.bar() % 2 == 0) result.add(tone);
+  }
+  return result;
+}
+
+}  // namespace
+
+Melody develop(const Melody& tune, Treatment treatment, const Changes& changes, Chance& chance) {
+  switch (treatment) {
+    case Treatment::Plain: return tune;
+    case Treatment::Ornamented: return ornamented(tune, chance);
+    case Treatment::Mirrored: return mirrored(tune, changes);
+    case Treatment::Sequenced: return sequenced(tune, changes);
+    case Treatment::Improvised: return improvised(tune, changes, chance);
+    case Treatment::Sparse: return sparse(tune);
+  }
+  return tune;
+}
+
+Melody counterTo(const Melody& tune, const Changes& changes) {
+  const auto degreeAt = [&](float time) {
+    int degree = tune[0].degree;
+    for (const Tone& tone : tune) {
+      if (tone.start <= time) degree = tone.degree;
+    }
+    return degree;
+  };
+  Melody counter;
+  int degree = 2;
+  for (int bar = 0; bar < kPhraseBars; ++bar) {
+    const auto start = static_cast<float>(bar);
+    const int above = degreeAt(start);
+    const int direction = above > degreeAt(start - 1) ? -1 : 1;
+    const auto cost = [&](int candidate) {
+      const bool doubles = withinOctave(candidate - above) == 0;
+      return std::abs(2 * (candidate - degree) - direction) + (doubles ? 8 : 0) +
+             (changes[bar].has(candidate) ? 0 : 99);
+    };
+    degree = std::ranges::min({-1, 0, 1, 2, 3, 4, 5}, {}, cost);
+    counter.add({start, 0.95F, degree});
+  }
+  return counter;
+}
+
+}  // namespace echoes::sound

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "sound/music/notation.hpp"
+#include "sound/synth/signal.hpp"
+
+namespace echoes::sound {
+
+/// Semitones above the tonic.
+using Mode = std::array<int, 7>;
+inline constexpr Mode kMajor{0, 2, 4, 5, 7, 9, 11};
+inline constexpr Mode kMinor{0, 2, 3, 5, 7, 8, 10};
+inline constexpr Mode kHarmonicMinor{0, 2, 3, 5, 7, 8, 11};
+inline constexpr Mode kDorian{0, 2, 3, 5, 7, 9, 10};
+inline constexpr Mode kLydian{0, 2, 4, 6, 7, 9, 11};
+inline constexpr Mode kMixolydian{0, 2, 4, 5, 7, 9, 10};
+
+/// A degree brought into the octave from 0 to 6.
+[[nodiscard]] constexpr int withinOctave(int degree) { return (degree % 7 + 7) % 7; }
+
+struct Key {
+  int tonic = 60;
+  Mode mode = kMajor;
+
+  [[nodiscard]] int pitchOf(int degree) const {
+    return tonic + (degree - withinOctave(degree)) / 7 * 12 + mode[withinOctave(degree)];
+  }
+};
+
+/// The triad of the scale on one degree.
+struct Chord {
+  int root = 0;
+
+  [[nodiscard]] bool has(int degree) const {
+    const int above = withinOctave(degree - root);
+    return above == 0 || above == 2 || above == 4;
+  }
+  /// The chord's note nearest to a degree; of two, the lower.
+  [[nodiscard]] int nearest(int degree) const {
+    if (has(degree)) return degree;
+    return has(degree - 1) ? degree - 1 : degree + 1;
+  }
+  /// Major or minor, as opposed to diminished or augmented.
+  [[nodiscard]] bool restsIn(const Key& key) const { return key.pitchOf(root + 4) - key.pitchOf(root) == 7; }
+  bool operator==(const Chord&) const = default;
+};
+
+/// A chord for each bar of a phrase.
+using Changes = std::array<Chord, kPhraseBars>;
+
+/// Reads roots such as "1 1 6 6 4 4 5 5".
+[[nodiscard]] Changes readChanges(std::string_view text);
+
+/// Swaps some inner chords for their neighbours a third away, where the tune's weighty notes still fit.
+[[nodiscard]] Changes reharmonised(Changes changes, const Melody& tune, const Key& key, Chance& chance);
+
+/// Whether a note starts a bar or lasts long enough to be heard against the chord.
+[[nodiscard]] bool isWeighty(const Tone& tone);
+
+/// Three degrees, lowest first.
+using Voicing = std::array<int, 3>;
+
+/// The whole chord, around the tonic, with the least movement from the last.
+[[nodiscard]] Voicing leadVoices(const Voicing& from, Chord chord);
+
+}  // namespace echoes::sound
