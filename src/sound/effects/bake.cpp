@@ -20,15 +20,18 @@ void addLayer(Take& take, const Layer& layer, auto retune, auto next) {
   const int first = blocksIn(shape.start);
   const int length = blocksIn(shape.rise + shape.fall);
   const int end = std::min(first + length, static_cast<int>(take.size()));
-  float seconds = 0;
+  float gain = 0;
   for (int block = first; block < end; ++block) {
     // Like a struck thing, a slide moves most at first.
     const float left = 1 - static_cast<float>(block - first) / static_cast<float>(length);
     retune(layer.to * std::pow(layer.from / layer.to, left * left));
+    const float seconds = static_cast<float>(block + 1 - first) / kBlocksPerSecond;
+    const float tail = std::clamp(1 - (seconds - shape.rise) / shape.fall, 0.0F, 1.0F);
+    const float slope =
+        (layer.level * eased(seconds / shape.rise) * tail * tail * tail - gain) / kBlockFrames;
     for (Frame& frame : take[block]) {
-      const float tail = std::clamp(1 - (seconds - shape.rise) / shape.fall, 0.0F, 1.0F);
-      frame += next() * (layer.level * eased(seconds / shape.rise) * tail * tail * tail);
-      seconds += 1 / kRate;
+      frame += next() * gain;
+      gain += slope;
     }
   }
 }
@@ -50,18 +53,23 @@ void addSweep(Take& take, const Sweep& sweep) {
 void addRush(Take& take, const Rush& rush) {
   Chance chance(static_cast<std::uint32_t>(rush.from));
   BandPass band;
+  float soft = 0;
+  float softness = 0;
   float grain = 1;
   Frame gains = panned(0);
   const float grainDecay = rush.grains > 0 ? decayOver(3 / rush.grains) : 1;
   const auto retune = [&](float hertz) {
     band.tune(hertz, rush.sharpness);
+    softness = 1 - std::exp(-kTurn * 1.5F * hertz / kRate);
     if (std::abs(chance.swing()) * kBlocksPerSecond >= rush.grains) return;
     grain = 1.3F + 0.6F * chance.swing();
     gains = panned(0.3F * chance.swing());
   };
   addLayer(take, rush, retune, [&] {
     grain = std::max(grain * grainDecay, 0.05F);
-    return gains * band(chance.swing() * grain);
+    // The band alone lets through enough treble to make stone hiss.
+    soft += (chance.swing() * grain - soft) * softness;
+    return gains * (1.2F * band(soft));
   });
 }
 

@@ -6,99 +6,99 @@ namespace echoes::sound {
 Recipe recipeOf(Effect effect) {
   switch (effect) {
     // The spirit is a flame in a lantern of bronze and glass.
-    case Effect::Jump: return {0.22F, -23, {0.2F, 0.8F},
+    case Effect::Jump: return {0.22F, -20, {0.2F, 0.8F},
         {{{0, .008F, .2F}, 250, 700, 1, .25F}},
         {{{0, .02F, .16F}, 700, 2600, .3F, 1.5F}}};
-    case Effect::Land: return {0.2F, -23, {0.25F, 1.2F},
+    case Effect::Land: return {0.2F, -20, {0.25F, 1.2F},
         {{{0, .003F, .16F}, 190, 65, 1, .3F}, {{.008F, .002F, .12F}, 2350, 2340, .04F}},
         {{{0, .002F, .09F}, 900, 350, .5F}, {{.01F, .01F, .15F}, 3200, 1800, .12F, 1, 160}}};
-    case Effect::Footstep: return {0.08F, -34, {0.25F, 2.2F},
+    case Effect::Footstep: return {0.08F, -31, {0.25F, 2.2F},
         {{{0, .002F, .06F}, 330, 180, .7F, .2F}},
         {{{0, .002F, .05F}, 1700, 1000, .6F, 2}}};
-    case Effect::Death: return {0.9F, -17, {0.5F, 0},
+    case Effect::Death: return {0.9F, -14, {0.5F, 0},
         {{{0, .003F, .35F}, 170, 45, 1, .4F}, {{.02F, .01F, .7F}, 587, 110, .45F, .5F}},
         {{{0, .002F, .45F}, 6200, 3800, .45F, 7, 70}, {{.03F, .05F, .75F}, 2400, 260, .35F}},
         {{0, &kAnvil, 26, .25F, -.4F}, {.05F, &kAnvil, 19, .22F, .4F}}};
-    case Effect::Respawn: return {0.6F, -24, {0.35F, 0},
+    case Effect::Respawn: return {0.6F, -21, {0.35F, 0},
         {{{0, .12F, .15F}, 147, 330, .4F, .2F}},
         {{{0, .13F, .25F}, 300, 2200, .4F, 1.2F}},
         {{.12F, &kMusicBox, 12, .5F}}};
 
     // An echo is glass. Its cast is a rising fifth that repeats; a reflection's is lower and falls.
-    case Effect::Cast: return {0.9F, -19, {0.6F, 0},
+    case Effect::Cast: return {0.9F, -16, {0.6F, 0},
         {},
         {{{0, .03F, .4F}, 1200, 6500, .2F, 3}},
         {{0, &kBell, 12, .8F}, {.06F, &kMusicBox, 19, 1}, {.24F, &kMusicBox, 19, .3F, -.6F}, {.42F, &kMusicBox, 19, .12F, .6F}}};
-    case Effect::CastMirrored: return {0.9F, -19, {0.6F, 0},
+    case Effect::CastMirrored: return {0.9F, -16, {0.6F, 0},
         {},
         {{{0, .03F, .4F}, 4500, 700, .2F, 3}},
         {{0, &kBell, 7, .8F}, {.06F, &kBell, 0, 1}, {.24F, &kBell, 0, .3F, .6F}, {.42F, &kBell, 0, .12F, -.6F}}};
-    case Effect::Fade: return {0.7F, -28, {0.7F, 0},
+    case Effect::Fade: return {0.7F, -25, {0.7F, 0},
         {},
         {{{0, .08F, .6F}, 5200, 1100, .22F, 3}},
         {{0, &kGlass, 19, .7F, -.3F}, {.14F, &kGlass, 12, .5F, .3F}}};
 
     // The ruin's machinery: stone on stone, with a note that says which way it went.
-    case Effect::PlateDown: return {0.35F, -21, {0.35F, 0},
+    case Effect::PlateDown: return {0.35F, -18, {0.35F, 0},
         {{{.02F, .003F, .14F}, 160, 75, 1, .3F}},
         {{{0, .002F, .04F}, 2100, 1500, .6F, 3}},
         {{.025F, &kMarimba, 7, .5F}}};
-    case Effect::PlateUp: return {0.28F, -26, {0.35F, 0},
+    case Effect::PlateUp: return {0.28F, -23, {0.35F, 0},
         {{{0, .004F, .1F}, 110, 190, .6F, .3F}},
         {{{.04F, .002F, .04F}, 1400, 1900, .5F, 3}},
         {{.04F, &kMarimba, 0, .45F}}};
-    case Effect::DoorOpen: return {0.6F, -22, {0.5F, 0.5F},
+    case Effect::DoorOpen: return {0.6F, -19, {0.5F, 0.5F},
         {{{0, .06F, .5F}, 62, 124, .5F, .9F}},
         {{{0, .07F, .52F}, 240, 900, 1, 2, 90}, {{0, .002F, .06F}, 2600, 2200, .35F, 5}, {{.05F, .15F, .35F}, 1500, 4200, .1F, 2}}};
-    case Effect::DoorClose: return {0.55F, -20, {0.55F, 0.5F},
+    case Effect::DoorClose: return {0.55F, -17, {0.55F, 0.5F},
         {{{.07F, .003F, .42F}, 125, 44, 1, .6F}},
         {{{0, .06F, .08F}, 900, 350, .45F, 2, 120}, {{.07F, .002F, .2F}, 520, 180, .6F}, {{.08F, .003F, .35F}, 1900, 1700, .14F, 9, 35}}};
-    case Effect::Crack: return {0.3F, -25, {0.35F, 1.5F},
+    case Effect::Crack: return {0.3F, -22, {0.35F, 1.5F},
         {{{0, .002F, .06F}, 420, 200, .4F, .5F}},
         {{{0, .002F, .05F}, 2400, 1500, .7F, 1.5F}, {{.03F, .04F, .22F}, 1700, 2900, .7F, 3, 60}}};
-    case Effect::Crumble: return {0.85F, -21, {0.5F, 1.2F},
+    case Effect::Crumble: return {0.85F, -18, {0.5F, 1.2F},
         {{{0, .004F, .3F}, 120, 48, .7F, .5F}},
         {{{0, .01F, .8F}, 620, 190, 1, 1.5F, 45}, {{.03F, .1F, .7F}, 2600, 1100, .4F, 2.5F, 38}}};
 
     // Rewards. Clearing a level plays the four notes that open the title's tune.
-    case Effect::Waystone: return {1.4F, -20, {0.6F, 0},
+    case Effect::Waystone: return {1.4F, -17, {0.6F, 0},
         {},
         {{{0, .2F, .6F}, 900, 3600, .05F, 3}},
         {{0, &kBell, 0, .8F}, {.11F, &kBell, 7, .7F, -.35F}, {.22F, &kBell, 14, .6F, .35F}}};
-    case Effect::Ember: return {1, -20, {0.5F, 0},
+    case Effect::Ember: return {1, -17, {0.5F, 0},
         {},
         {{{0, .03F, .7F}, 4200, 7500, .2F, 4, 50}},
         {{0, &kMusicBox, 12, .6F, -.4F}, {.06F, &kMusicBox, 19, .7F, -.15F}, {.12F, &kMusicBox, 26, .7F, .15F}, {.2F, &kMusicBox, 24, .9F, .4F}}};
-    case Effect::Clear: return {2.1F, -17, {0.6F, 0},
+    case Effect::Clear: return {2.1F, -14, {0.6F, 0},
         {},
         {{{0, .45F, .9F}, 700, 6000, .08F, 2}},
         {{0, &kHarp, 7, .8F, -.4F}, {.14F, &kHarp, 12, .8F, -.15F}, {.28F, &kHarp, 14, .85F, .15F},
          {.46F, &kBell, 19, 1, .3F}, {.46F, &kPiano, -12, .7F}, {.48F, &kPiano, 0, .45F, -.3F}}};
-    case Effect::Rewind: return {0.45F, -25, {0.3F, 0.4F},
+    case Effect::Rewind: return {0.45F, -22, {0.3F, 0.4F},
         {{{0, .26F, .12F}, 180, 1100, .5F, .6F}},
         {{{0, .28F, .1F}, 500, 4200, .7F, 3, 110}}};
-    case Effect::Hint: return {0.7F, -27, {0.5F, 0},
+    case Effect::Hint: return {0.7F, -24, {0.5F, 0},
         {}, {},
         {{0, &kHarp, 14, .7F, -.2F}, {.12F, &kHarp, 19, 1, .2F}}};
 
     // Menus are wood, and the editor is a mason's tools. Both are close and dry.
-    case Effect::MenuMove: return {0.12F, -29, {0.12F, 0},
+    case Effect::MenuMove: return {0.12F, -26, {0.12F, 0},
         {},
         {{{0, .002F, .025F}, 2800, 2200, .25F, 2}},
         {{0, &kMarimba, 12}}};
-    case Effect::MenuConfirm: return {0.4F, -23, {0.25F, 0},
+    case Effect::MenuConfirm: return {0.4F, -20, {0.25F, 0},
         {}, {},
         {{0, &kMarimba, 12, .8F}, {.07F, &kMarimba, 19}, {.07F, &kMusicBox, 24, .2F}}};
-    case Effect::MenuBack: return {0.3F, -26, {0.2F, 0},
+    case Effect::MenuBack: return {0.3F, -23, {0.2F, 0},
         {}, {},
         {{0, &kMarimba, 7}, {.07F, &kMarimba, 0, .9F}}};
-    case Effect::MenuRefuse: return {0.25F, -25, {0.1F, 0.2F},
+    case Effect::MenuRefuse: return {0.25F, -22, {0.1F, 0.2F},
         {{{0, .004F, .11F}, 175, 140, 1, .9F}, {{.1F, .004F, .14F}, 150, 115, 1, .9F}},
         {{{0, .002F, .04F}, 600, 450, .3F, 2}}};
-    case Effect::EditorPaint: return {0.09F, -29, {0.1F, 1.8F},
+    case Effect::EditorPaint: return {0.09F, -26, {0.1F, 1.8F},
         {{{0, .002F, .08F}, 480, 300, 1, .3F}},
         {{{0, .002F, .035F}, 2300, 1700, .5F, 2}}};
-    case Effect::EditorErase: return {0.13F, -31, {0.1F, 1.8F},
+    case Effect::EditorErase: return {0.13F, -28, {0.1F, 1.8F},
         {},
         {{{0, .015F, .11F}, 2600, 800, 1, 1.5F, 220}}};
   }

@@ -12,9 +12,6 @@ namespace {
 constexpr float kFadeOutStep = 1.0F / blocksIn(1.4F);
 constexpr float kFadeInStep = 1.0F / blocksIn(2);
 
-/// A step at a loop's seam that is no larger than this is taken for part of the wave.
-constexpr float kSmoothSeam = 0.02F;
-
 }  // namespace
 
 MusicBus::MusicBus(const Overrides& overrides) : overrides_(overrides) {
@@ -24,14 +21,14 @@ MusicBus::MusicBus(const Overrides& overrides) : overrides_(overrides) {
 
 void MusicBus::loop(Deck& deck, Block& block) {
   const Pcm16& pcm = *deck.pcm;
-  if (framesOf(pcm) == 0) return;
+  if (framesOf(pcm) < 2) return;
   // A file that was not cut to loop would click at its seam, so the step there is let down gently.
-  const Frame step = frameOf(pcm, framesOf(pcm) - 1) - frameOf(pcm, 0);
-  const bool rough = std::max(std::abs(step.left), std::abs(step.right)) > kSmoothSeam;
+  const std::size_t last = framesOf(pcm) - 1;
+  const Frame step = frameOf(pcm, last) * 2 - frameOf(pcm, last - 1) - frameOf(pcm, 0);
   for (Frame& frame : block) {
     if (deck.at >= framesOf(pcm)) deck.at = 0;
     frame = frameOf(pcm, deck.at);
-    if (rough) frame += step * (1 - eased(static_cast<float>(deck.at) / kBlockFrames));
+    frame += step * (1 - eased(static_cast<float>(deck.at) / kBlockFrames));
     ++deck.at;
   }
 }

@@ -8,14 +8,16 @@ namespace echoes::sound {
 namespace {
 
 /// The level of a player marked 1, which leaves the effects room above the music.
-constexpr float kBandLevel = 0.11F;
+constexpr float kBandLevel = 0.165F;
+
+bool isSlow(const Player& player) { return player.instrument->attack > 0.2F; }
 
 /// Quiet sections stay quiet, so that the form keeps its breaths.
 Section varied(Section section, Chance& chance) {
   using enum Treatment;
   constexpr std::array kChoices{Plain,     Ornamented, Ornamented, Mirrored,
                                 Sequenced, Improvised, Improvised, Sparse};
-  if (section.treatment != Sparse && chance.percent(section.treatment == Plain ? 45 : 80)) {
+  if (section.treatment != Sparse && chance.percent(section.treatment == Plain ? 60 : 80)) {
     section.treatment = kChoices[chance.below(kChoices.size())];
   }
   if (chance.percent(25)) section.theme = static_cast<Theme>(chance.below(3));
@@ -34,10 +36,18 @@ class Arranger {
     section_ = score.form[index % score.form.size()];
     if (again) section_ = varied(section_, chance_);
     const Phrase& phrase = score.phrases[static_cast<std::size_t>(section_.theme)];
-    const Melody written = readMelody(phrase.tune);
+    Melody written = readMelody(phrase.tune);
     result_.changes = readChanges(phrase.chords);
     if (again) result_.changes = reharmonised(result_.changes, written, score.key, chance_);
+    if (again && section_.treatment == Treatment::Sparse && chance_.percent(50)) {
+      written = develop(written, Treatment::Improvised, result_.changes, chance_);
+    }
     tune_ = develop(written, section_.treatment, result_.changes, chance_);
+    // These two leave nothing to chance, and would come back the same.
+    const bool fixed =
+        section_.treatment == Treatment::Mirrored || section_.treatment == Treatment::Sequenced;
+    if (again && fixed && chance_.percent(60))
+      tune_ = develop(tune_, Treatment::Ornamented, result_.changes, chance_);
   }
 
   Arrangement arrange() {
@@ -103,6 +113,13 @@ class Arranger {
       // The band eases off under the end of the phrase.
       const Melody pattern = readMelody(backing.patterns[bar + 1 == kPhraseBars ? 0 : energy]);
       const int bars = pattern[pattern.size() - 1].bar() + 1;
+      // A drone struck again on the same note would partly cancel itself, so it is held.
+      const bool tied = role == Role::Bass && pattern.size() == 1 && isSlow(backing.player) && bar % 2 == 1 &&
+                        result_.changes[bar] == result_.changes[bar - 1];
+      if (tied) {
+        result_.notes.back().stroke.seconds += kBarSeconds;
+        continue;
+      }
       for (const Tone& tone : pattern) {
         if (tone.bar() == bar % bars) addOverChord(role, backing.player, tone, bar);
       }
@@ -123,13 +140,13 @@ class Arranger {
   }
 
   void addGlints(int likelihood) {
-    const float step = readMelody(score_.figure.patterns[1])[1].start;
+    const float step = std::ranges::min(readMelody(score_.figure.patterns[1]), {}, &Tone::length).length;
     for (int bar = 0; bar < kPhraseBars; ++bar) {
       if (!chance_.percent(likelihood)) continue;
       Player player = score_.glints;
       player.pan = 0.85F * chance_.swing();
       const float start = static_cast<float>(bar) + step * static_cast<float>(1 + chance_.below(4));
-      add(Role::Glint, player, {start, 0.15F, result_.changes[bar].nearest(chance_.below(6))}, 0.9F);
+      add(Role::Glint, player, {start, 0.15F, result_.changes[bar].nearest(chance_.below(6))}, 1);
     }
   }
 

@@ -22,14 +22,16 @@ Tone fitted(Tone tone, const Changes& changes) {
 }
 
 Melody ornamented(const Melody& tune, Chance& chance) {
-  const float step = std::ranges::min(tune, {}, &Tone::length).length;
+  const float shortest = std::ranges::min(tune, {}, &Tone::length).length;
   Melody result;
   for (std::size_t index = 0; index < tune.size(); ++index) {
     const Tone& tone = tune[index];
     result.add(tone);
-    if (index + 1 == tune.size() || tone.length < 1.9F * step || !chance.percent(65)) continue;
+    if (index + 1 == tune.size() || tone.length < 1.4F * shortest || !chance.percent(65)) continue;
     const Tone& next = tune[index + 1];
     if (next.start > tone.end() + 0.01F) continue;
+    // A dotted note gives up its dot.
+    const float step = tone.length < 1.9F * shortest ? tone.length / 3 : shortest;
     result.back().length -= step;
     const int side = next.degree > tone.degree ? -1 : 1;
     if (std::abs(next.degree - tone.degree) == 2) {

@@ -24,7 +24,7 @@ constexpr auto kTitleForm = std::to_array<Section>({
     {Call, Plain, Still, 0}, {Answer, Plain, Flowing, 0}, {Bridge, Plain, Full, 1}, {Answer, Ornamented, Full, 0},
     {Call, Sparse, Bare, 1}, {Bridge, Improvised, Light, 0}, {Call, Mirrored, Flowing, 1}, {Answer, Sparse, Still, 0}});
 constexpr Score kTitleScore{
-    .key = {62, kMinor}, .level = 1.00F, .fromTheTop = true,
+    .key = {62, kMinor}, .fromTheTop = true,
     .phrases = {kLanternCall, kLanternAnswer, {"6 7 3 6 4 1 7 7",
         "1' - - - 7 - 6 - | 7 - - - 4 - - - | 5 - - 3 5 - 7 - | 6 - - - - - . . |"
         "6 - - - 5 - 4 -  | 5 - - - 1 - 3 - | 2 - - - 4 - 3 - | 2 - - - - - . ."}},
@@ -33,7 +33,7 @@ constexpr Score kTitleScore{
     .counter = {&kCello, -1, .5F, -.35F},
     .chords = {&kStrings, 0, .26F},
     .figure = {{&kPiano, -1, .45F, -.25F}, {"1 - 5 - 3' - - -", "1 5 1' 2' 3' - 5 -", "1 5 1' 3' 5' 3' 1' 5 | 1 5 2' 3' - 1' 5 -"}},
-    .bass = {{&kDrone, -2, .45F}, {"1", "1", "1 - - 5"}},
+    .bass = {{&kDrone, -2, .34F}, {"1", "1", "1 - - 5"}},
     .pulse = {{&kHarp, 0, .22F, .5F}, {". . . 5", ". . 5 1'", ". 3 . 1' | . . 5 ."}},
     .glints = {&kBell, 1, .2F}};
 
@@ -43,7 +43,7 @@ constexpr auto kMossgateForm = std::to_array<Section>({
     {Bridge, Plain, Full, 0}, {Answer, Ornamented, Full, 1}, {Call, Sparse, Bare, 0}, {Call, Sequenced, Light, 1},
     {Bridge, Improvised, Flowing, 0}, {Answer, Improvised, Still, 1}});
 constexpr Score kMossgateScore{
-    .key = {64, kDorian}, .level = 1.00F,
+    .key = {64, kDorian},
     .phrases = {{
         {"1 1 4 4 3 7 1 5",
          "1 - 2 3 - - 5 - - | 5 - 4 3 - 2 1 - -  | 4 - 5 6 - - 4 - 1 | 4 - - - - - . . . |"
@@ -55,12 +55,12 @@ constexpr Score kMossgateScore{
          "7 - - - - - 5 - 3   | 4 - - - - - . . 2 | 6 - - - - - 4 - 1 | 3 - - - - - . . . |"
          "5, - 7, 3 - - 5 - - | 7 - - 4 - - 2 - 3 | 4 - - - - 5 6 - - | - - - - - - . . ."}}},
     .form = kMossgateForm,
-    .soloists = {{{&kFlute, 1, .8F, .15F}, {&kHarp, 1, 1.15F, .2F}}},
+    .soloists = {{{&kFlute, 1, .95F, .15F}, {&kHarp, 1, 1.15F, .2F}}},
     .counter = {&kReed, -1, .45F, .4F},
     .chords = {&kStrings, 0, .22F},
-    .figure = {{&kHarp, -1, .55F, -.35F}, {"1 5 3' - - - . . .", "1 5 1' 3' - - 2' - 5 | 1 5 1' 3' - - . . .", "1 5 1' 2' 3' 5' 3' 1' 5"}},
+    .figure = {{&kHarp, -1, .45F, -.35F}, {"1 5 3' - - - . . .", "1 5 1' 3' - - 2' - 5 | 1 5 1' 3' - - . . .", "1 5 1' 2' 3' 5' 3' 1' 5"}},
     .bass = {{&kPluckedBass, -2, .6F}, {"1", "1 - - | 1 - 5", "1 - 5"}},
-    .pulse = {{&kShaker, 1, .16F, .5F}, {". 1 1", ". . 1 1 . . 1 . .", "1 . 1 1 . . 1 . 1"}},
+    .pulse = {{&kShaker, 1, .22F, .5F}, {". 1 1", ". . 1 1 . . 1 . .", "1 . 1 1 . . 1 . 1"}},
     .glints = {&kMusicBox, 1, .2F}};
 
 // Wood and a reed over dripping water. C minor, five beats.
@@ -69,7 +69,7 @@ constexpr auto kCisternForm = std::to_array<Section>({
     {Answer, Sparse, Bare, 0}, {Bridge, Sequenced, Flowing, 1}, {Call, Improvised, Light, 1}, {Answer, Ornamented, Full, 0},
     {Bridge, Sparse, Still, 1}});
 constexpr Score kCisternScore{
-    .key = {60, kMinor}, .level = 1.00F,
+    .key = {60, kMinor}, .level = 1.06F,
     .phrases = {{
         {"1 1 6 6 4 4 7 5",
          "5 - - 3 - - 2 - 1 -  | 5, - - - - - . . . . | 6 - - 3 - - 2 - 1 -  | 6, - - - - - . . . . |"
@@ -81,13 +81,13 @@ constexpr Score kCisternScore{
          "1 - - 3 - - 6 - - -  | . . . 7 - - 4 - 2 - | 1 - - 3 - - 6 - 1' - | 7 - - - - - . . . . |"
          "1' - - 6 - - 4 - 6 - | 7 - - 5 - - 3 - 5 - | 4 - - - - - 3 - - -  | 2 - - - - - . . . ."}}},
     .form = kCisternForm,
-    .soloists = {{{&kBell, 1, 1, -.1F}, {&kReed, 1, .75F, -.15F}}},
+    .soloists = {{{&kBell, 1, 1, -.1F}, {&kReed, 1, .88F, -.15F}}},
     .counter = {&kFlute, 0, .35F, -.45F},
     .chords = {&kChoir, 0, .24F},
     .figure = {{&kMarimba, -1, .55F, .35F}, {"1 . . 5 . . 3' . . .", "1 . 5 1' . 5 2' . 3' . | 1 . 5 1' . 5 3' . . .", "1 5 1' 3' 5 1' 2' 5 3' 5"}},
-    .bass = {{&kDrone, -2, .5F}, {"1", "1", "1 - - 5 -"}},
+    .bass = {{&kDrone, -2, .38F}, {"1", "1", "1 - - 5 -"}},
     .pulse = {{&kDrip, 1, .22F, -.6F}, {". . . 5 .", ". . 5 . . . . 1' . .", ". 5 . . 1' . . 3 . 5"}},
-    .glints = {&kDrip, 2, .3F}};
+    .glints = {&kDrip, 2, .4F}};
 
 // A music box's waltz, which keeps turning upside down. F Lydian.
 constexpr auto kMirrorCourtForm = std::to_array<Section>({
@@ -95,7 +95,7 @@ constexpr auto kMirrorCourtForm = std::to_array<Section>({
     {Bridge, Mirrored, Flowing, 0}, {Call, Sparse, Bare, 0}, {Answer, Improvised, Light, 1}, {Call, Ornamented, Full, 0},
     {Answer, Mirrored, Still, 1}});
 constexpr Score kMirrorCourtScore{
-    .key = {65, kLydian}, .level = 1.00F,
+    .key = {65, kLydian}, .level = 1.1F,
     .phrases = {{
         {"1 2 2 1 6 3 2 5",
          "3 - 5 - 1' 7 | 6 - - - 4 -  | 4 - 6 - 2' 1' | 5 - - - . . |"
@@ -107,13 +107,13 @@ constexpr Score kMirrorCourtScore{
          "6, 1 3 6 3 1 | 6, - - - . . | 7, 3 5 7 5 3 | 7, - - - . . |"
          "5, - 1 - 2 - | 5 - - - 7 -  | 6 - - 4 2 4  | 6 - - - . ."}}},
     .form = kMirrorCourtForm,
-    .soloists = {{{&kMusicBox, 1, 1, -.25F}, {&kGlass, 0, .95F, .25F}}},
+    .soloists = {{{&kMusicBox, 1, 1, -.25F}, {&kGlass, 1, .95F, .25F}}},
     .counter = {&kCello, -1, .42F, .4F},
     .chords = {&kOrgan, 0, .2F},
-    .figure = {{&kMusicBox, -1, .45F, .3F}, {". 5 3'", ". 5 3' . 1' 3'", "1 3 5 1' 3' 5' 3' 1' 5 3 . ."}},
+    .figure = {{&kMusicBox, -1, .36F, .3F}, {". 5 3'", ". 5 3' . 1' 3'", "1 3 5 1' 3' 5' 3' 1' 5 3 . ."}},
     .bass = {{&kPluckedBass, -2, .6F}, {"1", "1 - - 5 - -", "1 - - 5 - -"}},
     .pulse = {{&kHarp, 0, .25F, -.55F}, {". . 5", ". 3 3 . . .", ". 3 5 . 3 1"}},
-    .glints = {&kGlass, 2, .14F}};
+    .glints = {&kGlass, 2, .2F}};
 
 // A cello over hammered strings and a drum. B harmonic minor, seven beats.
 constexpr auto kCinderDeepForm = std::to_array<Section>({
@@ -121,7 +121,7 @@ constexpr auto kCinderDeepForm = std::to_array<Section>({
     {Call, Sequenced, Light, 1}, {Bridge, Ornamented, Flowing, 0}, {Answer, Sparse, Bare, 0}, {Call, Improvised, Flowing, 0},
     {Answer, Ornamented, Full, 1}, {Bridge, Sparse, Still, 0}});
 constexpr Score kCinderDeepScore{
-    .key = {59, kHarmonicMinor}, .level = 1.00F,
+    .key = {59, kHarmonicMinor}, .level = 1.08F,
     .phrases = {{
         {"1 1 6 5 1 4 6 5",
          "1 - 1 2 3 - 2 | 1 - 5, - - - . | 1 - 1 2 3 - 6 | 5 - - - - . . |"
@@ -133,13 +133,13 @@ constexpr Score kCinderDeepScore{
          "1' - - - 6 - - | 5 - - - - . .  | 6 - - - 4 - - | 3 - - - - . . |"
          "3 - 6 - 1' - - | 1' - 6 - 4 - 6 | 5 - - - 7 - - | 5 - - - - . ."}}},
     .form = kCinderDeepForm,
-    .soloists = {{{&kCello, 0, 1, .15F}, {&kDulcimer, 1, 1.3F, .2F}}},
-    .counter = {&kHorn, -1, .4F, .4F},
-    .chords = {&kOrgan, 0, .2F},
+    .soloists = {{{&kCello, 0, 1.15F, .15F}, {&kDulcimer, 1, 1.3F, .2F}}},
+    .counter = {&kReed, 1, .24F, .45F},
+    .chords = {&kOrgan, 1, .12F},
     .figure = {{&kDulcimer, -1, .55F, -.4F}, {"1 . 5 . 1' . .", "1 . 5 1 1' 5 . | 1 . 5 1 3' 1' 5", "1 . 1 5 1 . 1 5 1' . 5 . 3' 1'"}},
-    .bass = {{&kDrone, -2, .55F}, {"1", "1 - - - 1 - -", "1 - - - 5 - -"}},
+    .bass = {{&kDrone, -2, .42F}, {"1", "1 - - - 1 - -", "1 - - - 5 - -"}},
     .pulse = {{&kDrum, -1, .55F}, {"1, . . . 1, . .", "1, . 5, . 1, . 5,", "1, . . . 5, . . 5, 1, . . . 5, 5,"}},
-    .glints = {&kAnvil, 2, .16F}};
+    .glints = {&kAnvil, 2, .35F}};
 
 // A horn and bells above the snow. E flat Mixolydian, four beats.
 constexpr auto kFirstLightForm = std::to_array<Section>({
@@ -147,7 +147,7 @@ constexpr auto kFirstLightForm = std::to_array<Section>({
     {Call, Sequenced, Light, 1}, {Bridge, Improvised, Flowing, 0}, {Call, Ornamented, Full, 1}, {Answer, Plain, Full, 0},
     {Bridge, Mirrored, Still, 1}});
 constexpr Score kFirstLightScore{
-    .key = {63, kMixolydian}, .level = 1.00F,
+    .key = {63, kMixolydian}, .level = 1.03F,
     .phrases = {{
         {"1 1 7 4 1 6 7 7",
          "1 - - 5, 1 - 2 - | 5 - - - - - 3 - | 4 - - 2 7, - 2 - | 1 - - - - - . . |"
@@ -159,11 +159,11 @@ constexpr Score kFirstLightScore{
          "3 - - - 6 - - - | 6 - 5 - 4 - - -  | 3 - - - 5 - - - | 2 - - - - - . . |"
          "3 - - - 6 - 7 - | 1' - - - 6 - 4 - | 4 - - - 7 - - - | 2' - - - - - . ."}}},
     .form = kFirstLightForm,
-    .soloists = {{{&kHorn, 0, .95F, -.15F}, {&kBell, 1, 1, .15F}}},
+    .soloists = {{{&kHorn, 0, 1.15F, -.15F}, {&kBell, 1, 1.25F, .15F}}},
     .counter = {&kStrings, 1, .26F, .4F},
-    .chords = {&kChoir, 0, .25F},
+    .chords = {&kChoir, 0, .2F},
     .figure = {{&kPiano, 0, .33F, .3F}, {"1 - - 5 - - 2' -", "1 5 2' 1 5 3' 1' 5", "1 5 1' 2' 5 1' 3' 5 1' 2' 5 1' 5' - 1' -"}},
-    .bass = {{&kDrone, -2, .5F}, {"1", "1", "1 - - 5"}},
+    .bass = {{&kDrone, -2, .38F}, {"1", "1", "1 - - 5"}},
     .pulse = {{&kDrum, -2, .4F, -.2F}, {"1 . . .", "1 . . . . . . 5", "1 . . 1 . . 5 ."}},
     .glints = {&kMusicBox, 2, .17F}};
 
@@ -172,15 +172,15 @@ constexpr auto kEndingForm = std::to_array<Section>({
     {Call, Plain, Flowing, 0}, {Answer, Plain, Full, 1}, {Bridge, Plain, Full, 0}, {Answer, Ornamented, Full, 1},
     {Call, Sparse, Still, 0}, {Bridge, Improvised, Light, 1}, {Call, Sequenced, Flowing, 0}, {Answer, Plain, Bare, 0}});
 constexpr Score kEndingScore{
-    .key = {62, kMajor}, .level = 1.00F, .fromTheTop = true,
+    .key = {62, kMajor}, .level = .92F, .fromTheTop = true,
     .phrases = {kLanternCall, kLanternAnswer, {"4 5 3 6 4 1 2 5",
         "4 - - 5 6 - 1' - | 7 - - - 5 - - - | 5 - - 3 5 - 7 - | 6 - - - - - . . |"
         "6 - - - 5 - 4 -  | 5 - - - 1 - 3 - | 2 - - - 4 - 6 - | 5 - - - - - . ."}},
     .form = kEndingForm,
-    .soloists = {{{&kPiano, 1, 1.15F, .1F}, {&kFlute, 1, .8F, .15F}}},
+    .soloists = {{{&kPiano, 1, 1.15F, .1F}, {&kFlute, 1, .95F, .15F}}},
     .counter = {&kHorn, -1, .45F, .4F},
     .chords = {&kStrings, 0, .27F},
-    .figure = {{&kHarp, -1, .5F, -.35F}, {"1 5 3' - . . . .", "1 5 1' 2' 3' 5' 3' 1'", "1 3 5 1' 3' 5' 1'' 5' 3' 1' 5 3 1 - 5 -"}},
+    .figure = {{&kHarp, -1, .42F, -.35F}, {"1 5 3' - . . . .", "1 5 1' 2' 3' 5' 3' 1'", "1 3 5 1' 3' 5' 1'' 5' 3' 1' 5 3 1 - 5 -"}},
     .bass = {{&kPluckedBass, -2, .6F}, {"1", "1 - - 5", "1 - 5 1'"}},
     .pulse = {{&kBell, 0, .2F, .55F}, {". 5", ". . 5 1'", ". 1' . 5 | . 3 . 5"}},
     .glints = {&kMusicBox, 2, .16F}};

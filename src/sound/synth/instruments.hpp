@@ -38,7 +38,7 @@ inline constexpr Instrument kPiano{0.006F, 1.8F, 0, {0.04F, 1.5F, 0.06F},
 inline constexpr Instrument kMarimba{0.003F, 2, 0, {0.1F, 2.5F, 0.03F},
     {{{1, 1.2F, 2}, {4, .32F, .5F}, {9.9F, .07F, .12F}, {2, .06F, .7F}}}};
 inline constexpr Instrument kMusicBox{0.002F, 4, 0, {0.03F, 6, 0.02F},
-    {{{1, .75F, 5.5F}, {1.003F, .2F, 4}, {2, .1F, 2}, {4, .14F, 1.2F}, {6.27F, .09F, .35F}, {11.5F, .02F, .12F}}}};
+    {{{1, .75F, 5.5F}, {1.003F, .2F, 4}, {2, .1F, 2}, {4, .14F, 1.2F}, {6.27F, .04F, .35F}, {11.5F, .02F, .12F}}}};
 inline constexpr Instrument kBell{0.003F, 5, 0, {0.03F, 5, 0.03F},
     {{{1, .55F, 6}, {1.004F, .22F, 5}, {2, .3F, 3.5F}, {2.007F, .1F, 3}, {3, .16F, 2}, {4.16F, .07F, .7F}, {5.43F, .05F, .4F}, {6.8F, .03F, .25F}}}};
 inline constexpr Instrument kDulcimer{0.002F, 1.6F, 0, {0.08F, 7, 0.03F},
@@ -72,7 +72,7 @@ inline constexpr Instrument kDrone{0.5F, 2.5F, 0, {},
 inline constexpr Instrument kDrum{0.004F, 1, 0, {0.25F, 3, 0.07F},
     {{{1, 1.1F, .5F}, {1.5F, .45F, .3F}, {2, .35F, .22F}, {2.45F, .15F, .12F}, {2.9F, .1F, .08F}}}};
 inline constexpr Instrument kDrip{0.002F, 1, 0, {}, {{{1, 1, .6F}, {2, .15F, .2F}}}};
-inline constexpr Instrument kShaker{0.02F, 1, 0, {0.3F, 5, 0.16F}, {}};
+inline constexpr Instrument kShaker{0.015F, 1, 0, {1, 4, 0.25F}, {}};
 inline constexpr Instrument kAnvil{0.002F, 2, 0, {0.1F, 3, 0.03F},
     {{{1, .5F, 2}, {2.76F, .25F, .8F}, {4.07F, .16F, .5F}, {5.4F, .12F, .35F}, {7.1F, .05F, .2F}}}};
 

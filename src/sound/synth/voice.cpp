@@ -7,7 +7,9 @@ namespace echoes::sound {
 namespace {
 
 constexpr float kBlockSeconds = 1.0F / kBlocksPerSecond;
-constexpr float kHighestPartial = 15'000;
+constexpr float kHighestPartial = 8000;
+/// Rolls breath off above about 3 kHz, or the knock of a mallet would be a click.
+constexpr float kHissShare = 0.33F;
 constexpr float kInaudible = 1e-4F;
 constexpr float kVibratoHertz = 5.1F;
 
@@ -31,7 +33,7 @@ Voice::Voice(const Stroke& stroke)
     sine_[lane] = decay * std::sin(angle_[lane]);
     x_[lane] = partial.level * std::pow(stroke.force, 0.6F * std::log2(partial.ratio));
   }
-  breathBand_.tune(std::min(hertz * instrument_->breath.ratio, 9000.0F), 2);
+  breathBand_.tune(std::min(hertz * instrument_->breath.ratio, 5000.0F), 2);
 }
 
 float Voice::strength() const {
@@ -82,7 +84,8 @@ void Voice::addTo(Block& block) {
   auto wave = ringOn();
   if (breath_ > kInaudible / 10) {
     for (float& sample : wave) {
-      sample += breathBand_(noise_.swing()) * breath_;
+      hiss_ += (noise_.swing() - hiss_) * kHissShare;
+      sample += breathBand_(hiss_) * breath_;
       breath_ *= breathDecay_;
     }
   }

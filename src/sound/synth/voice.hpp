@@ -49,6 +49,7 @@ class Voice {
   float envelope_ = 0;
   float breath_ = 0;
   float breathDecay_ = 0;
+  float hiss_ = 0;
   BandPass breathBand_;
   Chance noise_;
 };

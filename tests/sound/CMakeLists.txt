@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+echoes_tests(sound echoes_sound Threads::Threads)
