@@ -11,6 +11,7 @@ bool hasErrors(std::span<const Problem> problems) {
 }
 
 std::string describe(const Problem& problem, std::string_view file) {
+  if (problem.at == kWholeFile) return fmt::format("{}: {}", file, problem.message);
   return fmt::format("{}:{}:{}: {}{}", file, problem.at.line, problem.at.column,
                      problem.severity == Severity::Warning ? "warning: " : "", problem.message);
 }

@@ -20,6 +20,9 @@ struct Position {
   std::strong_ordering operator<=>(const Position&) const = default;
 };
 
+/// The place of a problem that has no line, such as a file that cannot be read.
+inline constexpr Position kWholeFile{0, 0};
+
 enum class Severity : std::uint8_t { Error, Warning };
 
 /// Something wrong with a text that a person wrote.

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <stdexcept>
 
@@ -36,15 +35,6 @@ std::vector<Word> wordsOf(std::u32string_view line) {
     start = line.find_first_not_of(kSpaces, end);
   }
   return words;
-}
-
-/// Nothing unless it is all digits, and fits.
-std::optional<int> wholeNumber(std::string_view digits) {
-  int number = 0;
-  const char* last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data(), last, number);
-  if (error != std::errc{} || end != last || digits.starts_with('-')) return std::nullopt;
-  return number;
 }
 
 /// Pixels, such as "136.25", to the nearest unit.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <numeric>
 
 namespace echoes::content {
@@ -115,6 +116,14 @@ std::string lowerCase(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lower;
+}
+
+std::optional<int> wholeNumber(std::string_view digits) {
+  int number = 0;
+  const char* last = digits.data() + digits.size();
+  const auto [end, error] = std::from_chars(digits.data(), last, number);
+  if (error != std::errc{} || end != last || digits.starts_with('-')) return std::nullopt;
+  return number;
 }
 
 std::string quote(std::string_view words) {

@@ -27,6 +27,9 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 20U;
 /// Changes only the letters A to Z.
 [[nodiscard]] std::string lowerCase(std::string_view text);
 
+/// Nothing unless it is all digits, and fits.
+[[nodiscard]] std::optional<int> wholeNumber(std::string_view digits);
+
 /// A person's words for use in a message: in quotes, short, and with nothing in them that is invisible.
 [[nodiscard]] std::string quote(std::string_view words);
 

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// A command is described as plain data. The parser, `--help`, the manual page and shell completion
+/// all read that description.
+namespace echoes::cli {
+
+enum class ExitStatus : std::uint8_t { Yes, No, BadInput };
+
+[[nodiscard]] constexpr ExitStatus answer(bool yes) { return yes ? ExitStatus::Yes : ExitStatus::No; }
+
+/// Ends the program with `ExitStatus::BadInput`. The message says what is wrong and how to mend it.
+class BadInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// A `BadInput` whose lines each begin with the file at fault, and so need no "echoes:" before them.
+class BadFile : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
+/// What follows an option. An `OutputFile` is refused if the command also reads it.
+enum class Takes : std::uint8_t { Nothing, Integer, Decimal, Text, Level, InputFile, OutputFile, Folder };
+
+enum class Occurs : std::uint8_t { Optional, Required, Many };
+
+struct Option {
+  /// "--script", or a name in capitals for one that is known by its place: "LEVEL".
+  std::string_view name;
+  Takes takes = Takes::Nothing;
+  std::string_view help;
+  Occurs occurs = Occurs::Optional;
+  /// The range of a number, ends included.
+  std::int64_t least = 0;
+  std::int64_t most = std::numeric_limits<int>::max();
+  /// Such as "-o".
+  std::string_view shortName;
+  /// If there are any, a `Text` must be one of them.
+  std::vector<std::string_view> choices;
+
+  [[nodiscard]] bool positional() const { return !name.starts_with('-'); }
+};
+
+/// What was typed, already checked against the command's options. Ask by `Option::name`.
+class Arguments {
+ public:
+  using Values = std::map<std::string_view, std::vector<std::string>>;
+
+  /// Throws `BadInput` for a value that its option does not take.
+  Arguments(const std::vector<Option>& options, Values values);
+
+  [[nodiscard]] bool has(std::string_view name) const { return !texts(name).empty(); }
+  [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+  /// Throws `std::out_of_range` for a name that the command does not have.
+  [[nodiscard]] const std::vector<std::string>& texts(std::string_view name) const {
+    return values_.at(name);
+  }
+  /// For an option whose `most` fits an int.
+  [[nodiscard]] std::optional<int> integer(std::string_view name) const;
+  [[nodiscard]] std::optional<std::int64_t> bigInteger(std::string_view name) const;
+  [[nodiscard]] std::optional<double> decimal(std::string_view name) const;
+
+ private:
+  Values values_;
+};
+
+struct Example {
+  std::string_view line;
+  std::string_view does;
+};
+
+struct Command {
+  std::string_view name;
+  /// One line, with no full stop.
+  std::string_view summary;
+  std::vector<Option> options;
+  std::vector<Example> examples;
+  ExitStatus (*run)(const Arguments&) = nullptr;
+};
+
+}  // namespace echoes::cli

@@ -1,0 +1,14 @@
+#include "cli/commands.hpp"
+
+namespace echoes::cli {
+
+std::vector<Command> allCommands() {
+  // clang-format off
+  return {
+      levelsCommand(),
+      runCommand(),
+  };
+  // clang-format on
+}
+
+}  // namespace echoes::cli

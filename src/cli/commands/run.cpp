@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/run_report.hpp"
+
+namespace echoes::cli {
+namespace {
+
+ExitStatus runLevel(const Arguments& arguments) {
+  const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
+  const content::Room room = chosenRoom(arguments, file);
+  const content::Script script = chosenScript(arguments, room.solution);
+  const content::RunResult result =
+      runTraced(arguments, world::Level(file.grid), script, room.freshWorld(), room.endWaystone);
+  if (!result.cleared()) tell(explain(result, script));
+  if (arguments.has("--json")) {
+    printJson(jsonOfRun(result));
+  } else {
+    fmt::print("{}", textOfRun(result));
+  }
+  return answer(result.cleared());
+}
+
+}  // namespace
+
+Command runCommand() {
+  return {
+      .name = "run",
+      .summary = "Play a level's solution, or a script, with no window",
+      .options = {levelOption(), scriptOption(), roomOption(), traceOption(), jsonOption()},
+      .examples = {{"echoes run first-echo", "Play a campaign level's solution"},
+                   {"echo 'hold right until cleared' | echoes run mine.toml --script -",
+                    "Try a script of your own"},
+                   {"echoes run mine.toml --room 2 --trace steps.jsonl",
+                    "Record each step of the second room"}},
+      .run = runLevel,
+  };
+}
+
+}  // namespace echoes::cli

@@ -1,0 +1,94 @@
+#include "cli/help.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "world/tiles.hpp"
+
+namespace echoes::cli {
+namespace {
+
+using HelpRows = std::vector<std::pair<std::string, std::string>>;
+
+std::string helpSection(std::string_view heading, const HelpRows& rows) {
+  if (rows.empty()) return "";
+  std::size_t width = 0;
+  for (const auto& [term, meaning] : rows) width = std::max(width, term.size());
+  std::string text = fmt::format("\n{}:\n", heading);
+  for (const auto& [term, meaning] : rows) text += fmt::format("  {:{}}  {}\n", term, width, meaning);
+  return text;
+}
+
+std::string placeholderOf(const Option& option) {
+  if (!option.choices.empty()) return fmt::format("{}", fmt::join(option.choices, "|"));
+  switch (option.takes) {
+    case Takes::Integer:
+    case Takes::Decimal: return "N";
+    case Takes::Level: return "LEVEL";
+    case Takes::InputFile:
+    case Takes::OutputFile: return "FILE";
+    case Takes::Folder: return "FOLDER";
+    case Takes::Nothing:
+    case Takes::Text: break;
+  }
+  return "TEXT";
+}
+
+}  // namespace
+
+std::string_view programVersion() { return ECHOES_VERSION; }
+
+std::string spellingOf(const Option& option) {
+  if (option.positional() || option.takes == Takes::Nothing) return std::string(option.name);
+  return fmt::format("{} {}", option.name, placeholderOf(option));
+}
+
+std::string usageOf(const Command& command) {
+  std::string usage = fmt::format("echoes {}", command.name);
+  for (const Option& option : command.options) {
+    const std::string spelling = spellingOf(option) + (option.occurs == Occurs::Many ? "..." : "");
+    usage += option.occurs == Occurs::Required ? " " + spelling : " [" + spelling + "]";
+  }
+  return usage;
+}
+
+std::string helpOf(const Command& command) {
+  HelpRows options;
+  for (const Option& option : command.options) {
+    const std::string alias = option.shortName.empty() ? "" : fmt::format("{}, ", option.shortName);
+    options.emplace_back(alias + spellingOf(option), option.help);
+  }
+  options.emplace_back("-h, --help", "Show this help");
+  std::string examples = "\nExamples:\n";
+  for (const Example& example : command.examples) {
+    examples += fmt::format("  {}\n      {}\n", example.line, example.does);
+  }
+  return fmt::format("{}.\n\nUsage: {}\n{}{}", command.summary, usageOf(command),
+                     helpSection("Options", options), examples);
+}
+
+std::string helpOfProgram(std::span<const Command> commands) {
+  HelpRows summaries;
+  HelpRows examples;
+  for (const Command& command : commands) {
+    summaries.emplace_back(command.name, command.summary);
+    if (!command.examples.empty()) examples.emplace_back(command.examples[0].line, command.examples[0].does);
+  }
+  HelpRows tiles;
+  for (const world::TileInfo& tile : world::kTileRegistry) {
+    tiles.emplace_back(fmt::format("{}  {}", tile.glyph, tile.name), tile.rule);
+  }
+  return "Echoes: a puzzle platformer about your last three seconds.\n\n"
+         "Usage: echoes [COMMAND] [OPTIONS]\n\n"
+         "With no command it starts the game. A LEVEL is a file, or a campaign level's id or number.\n" +
+         helpSection("Commands", summaries) +
+         helpSection("Options", {{"-h, --help", "Show this help, or after a command, that command's"},
+                                 {"--version", "Show the version"}}) +
+         helpSection("Examples", examples) + helpSection("Tiles of a map", tiles) +
+         helpSection("Exit status", {{"0", "yes"},
+                                     {"1", "no: not cleared, not found, or a check failed"},
+                                     {"2", "bad input or usage"}});
+}
+
+}  // namespace echoes::cli

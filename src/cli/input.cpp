@@ -1,0 +1,72 @@
+#include "cli/input.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <iostream>
+
+#include "content/campaign.hpp"
+#include "content/disk.hpp"
+
+namespace echoes::cli {
+namespace {
+
+[[noreturn]] void refuseUnknownLevel(const std::string& level, const content::Pack& campaign) {
+  if (content::wholeNumber(level) || campaign.levels.empty()) {
+    throw BadInput(
+        fmt::format("there is no level {}; the campaign has levels 1 to {}", level, campaign.levels.size()));
+  }
+  std::vector<std::string_view> ids;
+  for (const content::PackLevel& known : campaign.levels) ids.emplace_back(known.id);
+  throw BadInput(
+      fmt::format("{} is neither a file nor a campaign level; the nearest in 'echoes levels' is '{}'",
+                  content::quote(level), content::nearestWord(level, ids)));
+}
+
+}  // namespace
+
+content::SourceFile readInput(const std::string& path, std::size_t maxBytes) {
+  if (path == "-") return {"<stdin>", content::readBytes(std::cin, maxBytes)};
+  return {path, valueOrRefuse(content::readBytes(content::pathOfText(path), maxBytes), path)};
+}
+
+bool isLevelFile(const std::string& level) {
+  if (level.find_first_of("./\\") != std::string::npos) return true;
+  std::error_code missing;
+  return std::filesystem::is_regular_file(content::pathOfText(level), missing);
+}
+
+content::LevelFile resolveLevel(const std::string& level) {
+  if (isLevelFile(level)) return valueOrRefuse(content::loadLevel(content::pathOfText(level)), level);
+  const content::Pack campaign = content::loadCampaign();
+  const content::PackLevel* found = campaign.find(level);
+  if (!found) refuseUnknownLevel(level, campaign);
+  return valueOrRefuse<content::LevelFile>({found->file, found->problems}, found->path);
+}
+
+content::Script readScript(const std::string& path) {
+  const content::SourceFile source = readInput(path);
+  return valueOrRefuse(content::parseScript(source.text), source.path);
+}
+
+content::Script chosenScript(const Arguments& arguments, const std::optional<content::Script>& solution) {
+  if (const std::optional<std::string> path = arguments.text("--script")) return readScript(*path);
+  if (!solution) {
+    throw BadInput(
+        "the level has no solution to play; give one with --script, or find one with 'echoes solve'");
+  }
+  return *solution;
+}
+
+content::Room chosenRoom(const Arguments& arguments, const content::LevelFile& file) {
+  const std::optional<int> number = arguments.integer("--room");
+  if (!number) return {file.grid.cellsOf(world::Tile::Start).front(), std::nullopt, file.par, file.solution};
+  std::vector<content::Room> rooms = roomsOf(file);
+  if (*number > std::ssize(rooms)) {
+    throw BadInput(fmt::format("there is no room {}; the level has {} room{}", *number, rooms.size(),
+                               rooms.size() == 1 ? "" : "s"));
+  }
+  return std::move(rooms[*number - 1]);
+}
+
+}  // namespace echoes::cli

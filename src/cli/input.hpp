@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "content/pack.hpp"
+#include "content/rooms.hpp"
+#include "content/text.hpp"
+
+/// From what was typed to levels and scripts. Each function tells of warnings, and throws `BadInput` on
+/// errors.
+namespace echoes::cli {
+
+[[nodiscard]] inline Option levelOption(Occurs occurs = Occurs::Required) {
+  return {"LEVEL", Takes::Level, "A level file, or a campaign level's id or number", occurs};
+}
+[[nodiscard]] inline Option scriptOption() {
+  return {"--script", Takes::InputFile, "Play this script, not the solution; - is standard input"};
+}
+[[nodiscard]] inline Option roomOption() {
+  return {.name = "--room", .takes = Takes::Integer, .help = "Only this room, counting from 1", .least = 1};
+}
+[[nodiscard]] inline Option traceOption() {
+  return {"--trace", Takes::OutputFile, "Write a line of JSON for each step; - is standard output"};
+}
+
+template <typename T>
+[[nodiscard]] T valueOrRefuse(content::Parsed<T> parsed, std::string_view file) {
+  if (!parsed.value) throw BadFile(describe(parsed.problems, file));
+  tell(describe(parsed.problems, file));
+  return std::move(*parsed.value);
+}
+
+/// The bytes of a file, or of standard input for "-", and the name to give it in a message.
+[[nodiscard]] content::SourceFile readInput(const std::string& path,
+                                            std::size_t maxBytes = content::kMaxFileBytes);
+
+/// Whether a LEVEL is a file. A file wins over a campaign level of the same name, but a folder does not.
+[[nodiscard]] bool isLevelFile(const std::string& level);
+[[nodiscard]] content::LevelFile resolveLevel(const std::string& level);
+
+[[nodiscard]] content::Script readScript(const std::string& path);
+/// The script of `scriptOption`, or else `solution`. With neither, it refuses.
+[[nodiscard]] content::Script chosenScript(const Arguments& arguments,
+                                           const std::optional<content::Script>& solution);
+
+/// The room of `roomOption`. Without it, the whole level as one room that ends at the goal.
+[[nodiscard]] content::Room chosenRoom(const Arguments& arguments, const content::LevelFile& file);
+
+}  // namespace echoes::cli

@@ -1,0 +1,70 @@
+#include "cli/program.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+
+#include "cli/commands.hpp"
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "cli/parse.hpp"
+#include "content/disk.hpp"
+
+namespace echoes::cli {
+namespace {
+
+const Command& commandNamed(std::string_view name, std::span<const Command> commands) {
+  const auto found = std::ranges::find(commands, name, &Command::name);
+  if (found != commands.end()) return *found;
+  std::vector<std::string_view> names;
+  for (const Command& command : commands) names.push_back(command.name);
+  throw BadInput(fmt::format("unknown command {}; the nearest is '{}', and 'echoes --help' lists them all",
+                             content::quote(name), content::nearestWord(name, names)));
+}
+
+/// With no command, the words are for `play`. So a level file that is dropped on the program is played.
+bool namesACommand(std::span<const std::string> words, std::span<const Command> commands) {
+  if (words.empty() || words[0].starts_with('-')) return false;
+  if (std::ranges::find(commands, words[0], &Command::name) != commands.end()) return true;
+  std::error_code missing;
+  return !std::filesystem::is_regular_file(content::pathOfText(words[0]), missing);
+}
+
+ExitStatus dispatch(std::span<const std::string> words) {
+  const std::vector<Command> commands = allCommands();
+  const std::string_view first = words.empty() ? std::string_view{} : words[0];
+  if (first == "--version") {
+    fmt::print("echoes {}\n", programVersion());
+    return ExitStatus::Yes;
+  }
+  if (first == "--help" || first == "-h" || first == "help") {
+    fmt::print("{}", words.size() > 1 ? helpOf(commandNamed(words[1], commands)) : helpOfProgram(commands));
+    return ExitStatus::Yes;
+  }
+  const bool named = namesACommand(words, commands);
+  const Command& command = commandNamed(named ? first : "play", commands);
+  if (const std::optional<Arguments> arguments = parseArguments(command, words.subspan(named ? 1 : 0))) {
+    return command.run(*arguments);
+  }
+  fmt::print("{}", helpOf(command));
+  return ExitStatus::Yes;
+}
+
+}  // namespace
+
+ExitStatus runProgram(std::span<const std::string> words) {
+  try {
+    const ExitStatus status = dispatch(words);
+    if (std::fflush(stdout) != 0) throw BadInput("cannot write to standard output");
+    return status;
+  } catch (const BadFile& error) {
+    tell(error.what());
+  } catch (const std::exception& error) {
+    tell(std::string("echoes: ") + error.what());
+  }
+  return ExitStatus::BadInput;
+}
+
+}  // namespace echoes::cli
