@@ -1,0 +1,3 @@
+echoes_part(app
+  USES
+    echoes_screens)

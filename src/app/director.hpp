@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "platform/pacing.hpp"
+#include "screens/context.hpp"
+#include "screens/scene.hpp"
+
+namespace echoes::app {
+
+/// The state machine of scenes: a stack of them, of which the top one runs, and the curtain between them.
+class Director {
+ public:
+  /// Both must outlive it. `controls` are those of the context.
+  Director(screens::Context& context, platform::Controls& controls, screens::Request first);
+
+  void handle(const screens::Input& input);
+  /// Runs the top scene's steps for this much real time.
+  void advance(platform::Duration elapsed);
+  /// A sixtieth of a second of real time, whatever the scene's own pace.
+  void tick();
+  void draw(gfx::Canvas& canvas);
+
+  /// Quits, unless a scene has something to ask first.
+  void askToClose();
+
+  [[nodiscard]] bool finished() const { return finished_; }
+  /// The curtain is moving.
+  [[nodiscard]] bool changing() const { return pending_ || curtain_ > 0; }
+  /// What opened the top scene.
+  [[nodiscard]] const screens::Request& showing() const { return stack_.back().request; }
+  [[nodiscard]] platform::Size canvasSize() const { return base().canvasSize(); }
+
+ private:
+  struct Open {
+    screens::Request request;
+    std::unique_ptr<screens::Scene> scene;
+  };
+
+  void followRequests();
+  void carryOut(screens::Request request);
+  void resetMachine();
+  [[nodiscard]] screens::Scene& top() const { return *stack_.back().scene; }
+  /// The topmost scene that is no overlay.
+  [[nodiscard]] screens::Scene& base() const;
+
+  screens::Context& context_;
+  platform::Controls& controls_;
+  std::vector<Open> stack_;
+  platform::Pacer pacer_;
+  /// It waits for the curtain to close.
+  std::optional<screens::Request> pending_;
+  /// An interruption that came while the curtain closed, kept for the scene behind it.
+  std::optional<screens::Input> missed_;
+  /// The steps for which the curtain has been closing or, with nothing pending, those left of its opening.
+  int curtain_ = 0;
+  bool finished_ = false;
+};
+
+}  // namespace echoes::app

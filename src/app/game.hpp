@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/director.hpp"
+#include "content/campaign.hpp"
+
+namespace echoes::app {
+
+/// What a game starts from.
+struct Launch {
+  screens::Request first = screens::ToTitle{};
+  screens::Listeners listeners;
+  content::Pack campaign = content::loadCampaign();
+};
+
+/// The whole game. It has no loop of its own: whoever holds it calls `frame`, be that a desktop's loop, a
+/// browser or a test.
+class Game {
+ public:
+  /// The machine and the keeper must outlive it.
+  Game(platform::Machine& machine, screens::Keeper& keeper, Launch launch);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  ~Game();
+
+  /// Takes the machine's events and time, runs the steps that are due, and draws. Returns the time that
+  /// passed.
+  platform::Duration frame();
+  /// The two halves of `frame`.
+  platform::Duration update();
+  void draw();
+
+  /// The player has quit.
+  [[nodiscard]] bool finished() const { return director_.finished(); }
+  [[nodiscard]] const Director& director() const { return director_; }
+  [[nodiscard]] screens::Context& context() { return context_; }
+  [[nodiscard]] gfx::Canvas& canvas() { return *canvas_; }
+
+ private:
+  [[nodiscard]] screens::Request prepare(screens::Request first);
+  void handle(const platform::Event& event);
+  void applySettings();
+  void loadOverrides();
+  void tellNotices();
+
+  platform::Machine& machine_;
+  screens::Keeper& keeper_;
+  content::Pack campaign_;
+  std::unique_ptr<gfx::Canvas> canvas_;
+  gfx::Art art_;
+  sound::Mixer mixer_;
+  platform::Controls controls_;
+  screens::Toasts toasts_;
+  screens::Context context_;
+  std::optional<profile::Settings> applied_;
+  Director director_;
+  platform::Pacer realTime_;
+  platform::Duration lastFrame_;
+};
+
+}  // namespace echoes::app

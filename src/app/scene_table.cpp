@@ -1,0 +1,36 @@
+#include "app/scene_table.hpp"
+
+#include "screens/play/level_clear_scene.hpp"
+#include "screens/play/pause_scene.hpp"
+#include "screens/play/play_scene.hpp"
+#include "screens/play/try_out_scene.hpp"
+#include "screens/title/title_scene.hpp"
+
+namespace echoes::app {
+namespace {
+
+using namespace screens;
+
+/// The only place that knows every scene.
+struct SceneTable {
+  using Made = std::unique_ptr<Scene>;
+  Context& context;
+
+  // clang-format off
+  Made operator()(const ToTitle& to) const { return std::make_unique<TitleScene>(context, to); }
+  Made operator()(const ToPlay& to) const { return std::make_unique<PlayScene>(context, to); }
+  Made operator()(const ToPause& to) const { return std::make_unique<PauseScene>(context, to); }
+  Made operator()(const ToLevelClear& to) const { return std::make_unique<LevelClearScene>(context, to); }
+  Made operator()(const ToTryOut& to) const { return std::make_unique<TryOutScene>(context, to); }
+
+  Made operator()(const auto& /*to*/) const { return std::make_unique<TitleScene>(context, ToTitle{}); }
+  // clang-format on
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> makeScene(Context& context, const Request& request) {
+  return std::visit(SceneTable{context}, request);
+}
+
+}  // namespace echoes::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "screens/scene.hpp"
+#include "screens/ui/dialog.hpp"
+
+namespace echoes::screens {
+
+class PauseScene final : public Scene {
+ public:
+  PauseScene(Context& context, ToPause request);
+
+  void handle(const Input& input) override;
+  void step(const platform::StepInput& input) override;
+  void draw(gfx::Canvas& canvas, float fraction) override;
+
+ private:
+  void openMain(int chosen);
+  void openHelp();
+  [[nodiscard]] MenuItems mainItems();
+  [[nodiscard]] MenuItems helpItems();
+  [[nodiscard]] Button reply(PlayChoice choice);
+
+  Context& context_;
+  ToPause level_;
+  std::optional<Dialog> dialog_;
+  bool inHelp_ = false;
+};
+
+}  // namespace echoes::screens

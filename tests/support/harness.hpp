@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/game.hpp"
+#include "support/fake_files.hpp"
+#include "support/fake_machine.hpp"
+
+namespace echoes::support {
+
+/// The real game with no window: its files, clock and events are fakes, and a test plays it as a person
+/// would. Link `echoes_harness`. It draws only when asked to look, so that long runs are quick.
+class Harness {
+ public:
+  static constexpr std::string_view kHome = "/home";
+
+  /// Set these up before `launch`, and read them at any time.
+  testing_support::FakeFiles files;
+  testing_support::FakeMachine machine;
+  /// The world after the last step that the player played, and every event and warning so far.
+  world::World world;
+  std::vector<world::Event> events;
+  std::vector<std::string> warnings;
+
+  /// Quits a running game, starts one on the same files, and waits for the curtain.
+  void launch(screens::Request first = screens::ToTitle{}, content::Pack campaign = content::loadCampaign());
+  /// As `echoes play FILE` would, with a file that holds this text.
+  void launchFile(const platform::Path& path, std::string text);
+
+  /// Each frame is a sixtieth of a second.
+  void wait(int frames = 1);
+  /// Waits until the curtain is still and a menu has faded in.
+  void settle();
+
+  // Each of these takes one frame.
+  void send(platform::Event event);
+  void press(platform::Scancode key) { send(platform::KeyEvent{key, true}); }
+  void release(platform::Scancode key) { send(platform::KeyEvent{key, false}); }
+  void tap(platform::Scancode key);
+  void tap(platform::PadButton button);
+  void click(gfx::Pixel at, platform::MouseButton button = platform::MouseButton::Left);
+
+  void hold(platform::Scancode key, int frames);
+  /// Clicks on these words and settles. Throws `std::runtime_error` if they are not on screen.
+  void choose(std::string_view words);
+  /// Presses the bound keys as the script says, a frame a step, in a level that stands at `from`.
+  void perform(const content::Script& script, const world::Level& level, world::World from);
+
+  /// The middle of one line of text, if it is on screen at full strength. "{jump}" and the like are said
+  /// first.
+  [[nodiscard]] std::optional<gfx::Pixel> find(std::string_view words);
+  [[nodiscard]] bool sees(std::string_view words) { return find(words).has_value(); }
+  [[nodiscard]] gfx::Image picture();
+  /// Writes NAME.png, at twice the size, into the folder that `ECHOES_SHOTS` names. Without it, does nothing.
+  void photograph(std::string_view name);
+
+  /// The request that opened the top scene, or null if it is of another type.
+  template <typename To>
+  [[nodiscard]] const To* showing() const {
+    return std::get_if<To>(&game_->director().showing());
+  }
+  [[nodiscard]] int count(world::EventKind kind) const;
+  [[nodiscard]] app::Game& game() { return *game_; }
+  [[nodiscard]] screens::Context& context() { return game_->context(); }
+  [[nodiscard]] profile::Progress& progress() { return keeper_->progress(); }
+  [[nodiscard]] profile::Settings& settings() { return keeper_->settings(); }
+
+ private:
+  std::unique_ptr<screens::Keeper> keeper_;
+  std::unique_ptr<app::Game> game_;
+};
+
+}  // namespace echoes::support
