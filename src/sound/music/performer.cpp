@@ -20,7 +20,9 @@ void Performer::strike(const Stroke& stroke) {
 
 void Performer::repeatTune(int echoes) {
   for (Memory& memory : memories_) {
-    if (memory.blocksLeft == 0 || --memory.blocksLeft > 0) continue;
+    if (memory.blocksLeft == 0) continue;
+    --memory.blocksLeft;
+    if (memory.blocksLeft > 0) continue;
     const Stroke& heard = memory.stroke;
     for (int echo = 0; echo < std::min(echoes, 2); ++echo) {
       const Player& player = kEchoPlayers[echo];

@@ -60,7 +60,7 @@ constexpr Score kMossgateScore{
     .chords = {&kStrings, 0, .22F},
     .figure = {{&kHarp, -1, .45F, -.35F}, {"1 5 3' - - - . . .", "1 5 1' 3' - - 2' - 5 | 1 5 1' 3' - - . . .", "1 5 1' 2' 3' 5' 3' 1' 5"}},
     .bass = {{&kPluckedBass, -2, .6F}, {"1", "1 - - | 1 - 5", "1 - 5"}},
-    .pulse = {{&kShaker, 1, .22F, .5F}, {". 1 1", ". . 1 1 . . 1 . .", "1 . 1 1 . . 1 . 1"}},
+    .pulse = {{&kShaker, 1, .4F, .5F}, {". 1 1", ". . 1 1 . . 1 . .", "1 . 1 1 . . 1 . 1"}},
     .glints = {&kMusicBox, 1, .2F}};
 
 // Wood and a reed over dripping water. C minor, five beats.

@@ -31,7 +31,9 @@ Voice::Voice(const Stroke& stroke)
     angle_[lane] = kTurn * hertz * partial.ratio / kRate;
     cosine_[lane] = decay * std::cos(angle_[lane]);
     sine_[lane] = decay * std::sin(angle_[lane]);
-    x_[lane] = partial.level * std::pow(stroke.force, 0.6F * std::log2(partial.ratio));
+    // High notes have fewer overtones, as on a real instrument; with them all they would pierce.
+    const float mellow = 1 - eased(2 * hertz * partial.ratio / kHighestPartial - 1);
+    x_[lane] = mellow * partial.level * std::pow(stroke.force, 0.6F * std::log2(partial.ratio));
   }
   breathBand_.tune(std::min(hertz * instrument_->breath.ratio, 5000.0F), 2);
 }
