@@ -21,6 +21,29 @@ const Sprite& Art::sprite(std::string_view name) const {
   return sprites_.try_emplace(slot->name, own ? *own : slot->builtInSheet(), slot->width).first->second;
 }
 
+const Sprite& Art::derived(std::string_view name, char mark, const Repainter& repaint) const {
+  const std::string key = std::string(name) + '/' + mark;
+  if (const auto made = sprites_.find(key); made != sprites_.end()) return made->second;
+  const Sprite& source = sprite(name);
+  const Image& sheet = source.sheet().image();
+  Image image = Image::painted(sheet.width(), sheet.height(),
+                               [&](int x, int y) { return repaint(sheet.at(x, y), x, y); });
+  return sprites_.try_emplace(key, std::move(image), source.width()).first->second;
+}
+
+const Sprite& Art::dissolved(std::string_view name, int stage) const {
+  if (stage <= 0) return sprite(name);
+  stage = std::min(stage, kDissolveStages);
+  return derived(name, static_cast<char>('0' + stage), [stage](Colour colour, int x, int y) {
+    return bayer(x, y) + .5F < toFloat(stage) / kDissolveStages ? palette::kClear : colour;
+  });
+}
+
+const Sprite& Art::silhouette(std::string_view name) const {
+  return derived(name, 's',
+                 [](Colour colour, int /*x*/, int /*y*/) { return Colour{255, 255, 255, colour.a}; });
+}
+
 const Image* Art::overrideOf(std::string_view name) const {
   const auto found = overrides_.find(name);
   return found == overrides_.end() ? nullptr : &found->second;

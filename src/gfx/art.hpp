@@ -55,6 +55,11 @@ class Art {
 
   /// The override, or else the built-in look. Good until `setOverrides`. An unknown name throws.
   [[nodiscard]] const Sprite& sprite(std::string_view name) const;
+  /// The same with some of its pixels gone: none at stage 0, and all at `kDissolveStages`.
+  [[nodiscard]] const Sprite& dissolved(std::string_view name, int stage) const;
+  static constexpr int kDissolveStages = 6;
+  /// The same in plain white, to be tinted.
+  [[nodiscard]] const Sprite& silhouette(std::string_view name) const;
   /// Null while the slot has its built-in look.
   [[nodiscard]] const Image* overrideOf(std::string_view name) const;
 
@@ -64,6 +69,9 @@ class Art {
   [[nodiscard]] int revision() const { return revision_; }
 
  private:
+  using Repainter = std::function<Colour(Colour colour, int x, int y)>;
+  [[nodiscard]] const Sprite& derived(std::string_view name, char mark, const Repainter& repaint) const;
+
   std::vector<Slot> slots_;
   Overrides overrides_;
   mutable std::map<std::string, Sprite, std::less<>> sprites_;

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <unordered_set>
-#include <vector>
+#include <utility>
 
 namespace echoes::gfx {
 namespace {
@@ -29,11 +29,16 @@ SDL_BlendMode toSdl(Blend blend) {
 
 /// SDL's software renderer has its quick paths for this one byte order.
 void sendPixels(const Image& image, SDL_Texture* texture) {
-  std::vector<Uint32> packed(image.pixels().size());
-  std::ranges::transform(image.pixels(), packed.begin(), [](Colour colour) {
-    return Uint32{colour.a} << 24U | Uint32{colour.r} << 16U | Uint32{colour.g} << 8U | Uint32{colour.b};
-  });
-  SDL_UpdateTexture(texture, nullptr, packed.data(), image.width() * 4);
+  void* memory = nullptr;
+  int pitch = 0;
+  if (SDL_LockTexture(texture, nullptr, &memory, &pitch) != 0) return;
+  for (int y = 0; y < image.height(); ++y) {
+    const auto row = image.pixels().subspan(y * image.width(), image.width());
+    std::ranges::transform(row, static_cast<Uint32*>(memory) + y * (pitch / 4), [](Colour colour) {
+      return Uint32{colour.a} << 24U | Uint32{colour.r} << 16U | Uint32{colour.g} << 8U | Uint32{colour.b};
+    });
+  }
+  SDL_UnlockTexture(texture);
 }
 
 }  // namespace
@@ -91,8 +96,7 @@ Canvas::Canvas(SDL_Renderer* renderer, int width, int height)
 Canvas::~Canvas() = default;
 
 void Canvas::resize(int width, int height) {
-  frame_ = Texture::target(width, height);
-  frame_.opaque_ = true;
+  frame_ = Texture::target(width, height, Texture::Cover::Opaque);
   select(frame_, frame_.bounds());
 }
 
@@ -102,7 +106,11 @@ void Canvas::resetDevice() {
 }
 
 SDL_Texture* Canvas::uploaded(const Texture& texture) {
-  if (texture.upload_ && texture.upload_->device.lock() == device_) return texture.upload_->handle;
+  const bool stale = std::exchange(texture.stale_, false);
+  if (texture.upload_ && texture.upload_->device.lock() == device_) {
+    if (stale) sendPixels(texture.image_, texture.upload_->handle);
+    return texture.upload_->handle;
+  }
   const bool isTarget = texture.image_.empty();
   SDL_Texture* handle = madeBySdl(SDL_CreateTexture(
       renderer_, texture.opaque_ ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
@@ -179,7 +187,8 @@ void Canvas::drawScaled(const Texture& texture, Rect part, Rect area, const Styl
   if (mode != wanted) SDL_SetTextureScaleMode(handle, wanted);
   const SDL_Rect from = toSdl(part);
   const SDL_Rect to = toSdl(area);
-  SDL_RenderCopyEx(renderer_, handle, &from, &to, 0, nullptr, style.flip ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+  SDL_RenderCopyEx(renderer_, handle, &from, &to, 0, nullptr,
+                   style.flip ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 void Canvas::clipped(Rect area, const std::function<void()>& drawing) {

@@ -1,5 +1,14 @@
 #include "gfx/slot.hpp"
 
+#include <algorithm>
+#include <iterator>
+
+#include "gfx/actors/figure_art.hpp"
+#include "gfx/hud/hud.hpp"
+#include "gfx/pieces/piece_art.hpp"
+#include "gfx/scenery/backdrop.hpp"
+#include "gfx/view/stone_chunks.hpp"
+
 namespace echoes::gfx {
 
 Image Slot::builtInSheet() const {
@@ -13,8 +22,20 @@ Image Slot::builtInSheet() const {
   return sheet;
 }
 
+Image standingIn(int width, int height, const Image& image, int lift) {
+  return image.cropped({image.width() / 2 - width / 2, image.height() + lift - height, width, height});
+}
+
+Image centredIn(int width, int height, const Image& image) {
+  return image.cropped({image.width() / 2 - width / 2, image.height() / 2 - height / 2, width, height});
+}
+
 std::vector<Slot> allSlots() {
   std::vector<Slot> slots;
+  for (const auto family :
+       {stoneSlots, terrainSlots, gateSlots, relicSlots, figureSlots, hudSlots, backdropSlots}) {
+    std::ranges::move(family(), std::back_inserter(slots));
+  }
   return slots;
 }
 

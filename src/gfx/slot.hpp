@@ -24,9 +24,14 @@ struct Slot {
   [[nodiscard]] Image builtInSheet() const;
   /// A sheet may have fewer frames than the slot; those that it has then repeat.
   [[nodiscard]] bool fits(int sheetWidth, int sheetHeight) const {
-    return sheetHeight == height && sheetWidth >= width && sheetWidth <= width * frames && sheetWidth % width == 0;
+    return sheetHeight == height && sheetWidth >= width && sheetWidth <= width * frames &&
+           sheetWidth % width == 0;
   }
 };
+
+/// A clear frame with `image` standing in the middle of its bottom edge, `lift` pixels up.
+[[nodiscard]] Image standingIn(int width, int height, const Image& image, int lift = 0);
+[[nodiscard]] Image centredIn(int width, int height, const Image& image);
 
 /// Every slot of the game. Each family of looks adds its own in `slot.cpp`.
 [[nodiscard]] std::vector<Slot> allSlots();

@@ -30,6 +30,9 @@ class MapView {
   /// canvas. `time`, in steps, moves the flames. A region of over `kMostDetailedPixels` is drawn as a plan.
   void draw(Canvas& canvas, Rect region, Rect area, int time = 0);
 
+  /// How many pieces of stone it has baked since its size or theme last changed.
+  [[nodiscard]] int chunksBaked() const;
+
   static constexpr int kMostDetailedPixels = 2048 * 1152;
 
  private:

@@ -1,0 +1,146 @@
+#include "gfx/actors/figure_art.hpp"
+
+#include <array>
+#include <string>
+
+#include "gfx/paint/palette.hpp"
+#include "gfx/paint/sprite_text.hpp"
+#include "gfx/view/space.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+/// Digits are glass; b, c and d the metal, dark to light; e the eyes, m the mouth and p the cheeks.
+std::string bodyText(Stance stance) {
+  const std::string cap = "...cddc... .bcddddcb. bccccccccb .33444433. ";
+  const std::string face = "3344444443 334e444e43 334e444e43 23p44m44p2 2333444332 ";
+  const std::string base = ".22333322. ..bcddcb.. ";
+  switch (stance) {
+    case Stance::Stand: return cap + face + base + "..cc..cc..";
+    case Stance::Blink:
+      return cap + "3344444443 3344444443 33ee44ee43 23p44m44p2 2333444332 " + base + "..cc..cc..";
+    case Stance::StepA: return cap + face + base + ".cc.....cc";
+    case Stance::StepB: return cap + face + base + "...cc.c... ....c.....";
+    case Stance::Rise:
+      return cap + "334e444e43 334e444e43 33p44m44p3 2334444432 2333444332 " + base + "..c..c....";
+    case Stance::Fall:
+      return cap + "3344444443 334e444e43 334e444e43 23p44m44p2 23334m4332 " +
+             ".22333322. .cbcddcbc. .c......c.";
+    case Stance::Stretch:
+      return "..cddc.. bcddddcb bccccccb .344443. 34e444e3 34e444e3 34e444e3 3p44m44p 23444432 23344332 "
+             ".233332. .bcddcb. ..c..c.. ..c..c..";
+    case Stance::Squash: break;
+  }
+  return "....cddc.... .bccddddccb. bccccccccccb .3344444433. 334444444443 334ee444ee43 23p444m444p2 "
+         ".2233333322. ..bccddccb.. .ccc....ccc.";
+}
+
+Image paintSpirit(int frame) {
+  const Image body = spriteFromText(bodyText(static_cast<Stance>(frame)), palette::kAmber,
+                                    {{'e', palette::kBronze[0]},
+                                     {'b', palette::kBronze[1]},
+                                     {'c', palette::kBronze[2]},
+                                     {'d', palette::kBronze[3]},
+                                     {'m', palette::kAmber[1]},
+                                     {'p', palette::kLetters[0][3]}});
+  return standingIn(kTile, kTile, body.outlined(palette::kBronze[0]));
+}
+
+/// The spirit, pixel for pixel, in one colour and see-through.
+Image paintEcho(int frame, const Ramp& ramp) {
+  const Ramp glass{ramp[2], ramp[2], faded(ramp[3], .95F), faded(ramp[3], .75F), faded(ramp[3], .5F)};
+  const Image body = spriteFromText(bodyText(static_cast<Stance>(frame)), glass,
+                                    {{'e', scaled(ramp[0], .6F)},
+                                     {'b', faded(ramp[1], .9F)},
+                                     {'c', faded(ramp[2], .8F)},
+                                     {'d', faded(ramp[3], .8F)},
+                                     {'m', ramp[0]},
+                                     {'p', ramp[4]}});
+  return standingIn(kTile, kTile, body.outlined(faded(scaled(ramp[0], .6F), .75F)));
+}
+
+/// Only a rim and eyes.
+Image paintPreview(int frame) {
+  const Ramp& ramp = frame == 0 ? palette::kCyan : palette::kViolet;
+  const Image rim = spriteFromText(
+      "...3333... .33....33. 3........3 .3......3. 3........3 3..4...4.3 3..4...4.3 "
+      "3........3 3........3 .3......3. ..333333.. ..33..33..",
+      ramp);
+  return standingIn(kTile, kTile, rim.outlined(faded(ramp[0], .55F)));
+}
+
+/// Its second row is where a rider's feet rest.
+Image paintEchoTop(int frame) {
+  const Ramp& ramp = frame == 0 ? palette::kCyan : palette::kViolet;
+  return spriteFromText("ssssssssssssssss 4444444444444444 3ssss......ssss3 h..............h", ramp,
+                        {{'s', faded(ramp[0], .5F)}, {'h', faded(ramp[2], .6F)}});
+}
+
+Image paintTrailMark(int frame) {
+  constexpr std::array<std::string_view, 4> kMarks{"44 43", ".3. 343 .3.", "3",
+                                                   "4...4 .4.4. ..4.. .4.4. 4...4"};
+  const Ramp grey{0x808080, 0x808080, 0xb0b0b0, 0xd8d8d8, 0xffffff};
+  return centredIn(8, 8, spriteFromText(kMarks[frame], grey).outlined(faded(palette::kInk, .55F)));
+}
+
+Image paintDigit(int frame) {
+  constexpr std::array<std::string_view, 7> kDigits{
+      ".#. ##. .#. .#. ###", "##. ..# .#. #.. ###", "##. ..# .#. ..# ##.", "#.# #.# ### ..# ..#",
+      "### #.. ##. ..# ##.", ".## #.. ### #.# ###", "### ..# .#. .#. .#."};
+  return spriteFromText(kDigits[frame], {palette::kWhite}).outlined(palette::kInk);
+}
+
+/// No lantern, no flame and no flat top: nothing that an echo has.
+Image paintMoth(int frame) {
+  constexpr std::array<std::string_view, 4> kWings{
+      "44.......44 434.1.1.434 3443.2.3443 .334424433. ..3332333.. .233.2.332. .22.....22.",
+      "........... .4..1.1..4. .443.2.344. .334424433. ..3332333.. ..23.2.32.. ..2.....2..",
+      "........... ....1.1.... ...4.2.4... ...44244... ...33233... ...3.2.3... ...........",
+      "........... .4..1.1..4. .443.2.344. .334424433. ..3332333.. ..23.2.32.. ..2.....2.."};
+  return centredIn(kTile, kTile,
+                   spriteFromText(kWings[frame], palette::kGold).outlined(faded(palette::kInk, .7F)));
+}
+
+}  // namespace
+
+Image flameImage(int frame, const Ramp& ramp) {
+  constexpr std::array<std::string_view, kFlameFrames> kTips{
+      "...1.. ...2.. ..22.. ..232. .2332.", "...... ..1... ..22.. .232.. .2332.",
+      "..1... ...... ..21.. .222.. .2332.", "...... ...... ...1.. ..22.. .2332.",
+      "...... ....1. ...21. ..232. .2332.", "....1. ...1.. ...22. ..232. .23321"};
+  return spriteFromText(std::string(kTips[frame]) + " 123432 234432 234432 .2442.", ramp);
+}
+
+std::vector<Slot> figureSlots() {
+  const std::string stances =
+      "faces right: standing; blinking; two steps; rising; falling; taking off; landing";
+  const auto flame = [](const Ramp& ramp, Colour rim) {
+    return [&ramp, rim](int frame) { return standingIn(kTile, 12, flameImage(frame, ramp).outlined(rim)); };
+  };
+  return {
+      {"spirit", kTile, kTile, kStances, stances, paintSpirit},
+      {"spirit_flame", kTile, 12, kFlameFrames, "upright; animation",
+       flame(palette::kAmber, faded(palette::kFire[1], .55F))},
+      {"echo", kTile, kTile, kStances, stances, [](int frame) { return paintEcho(frame, palette::kCyan); }},
+      {"echo_flame", kTile, 12, kFlameFrames, "upright; animation",
+       flame(palette::kCyan, faded(palette::kCyan[0], .4F))},
+      {"reflection", kTile, kTile, kStances, "a mirrored echo; " + stances,
+       [](int frame) { return paintEcho(frame, palette::kViolet); }},
+      {"reflection_shard", kTile, 12, 1, "what a mirrored echo has for a flame",
+       [](int /*frame*/) {
+         const Image shard = spriteFromText("..42.. .4432. 443322 443211 .3321. ..31..", palette::kViolet);
+         return standingIn(kTile, 12, shard.outlined(faded(palette::kViolet[0], .8F)), 2);
+       }},
+      {"echo_top", kTile, 4, 2, "what a rider stands on, in its second row: an echo's; a reflection's",
+       paintEchoTop},
+      {"echo_digit", 5, 7, 7, "the seconds that an echo has left, 1 to 7; white, and tinted in play",
+       paintDigit},
+      {"preview", kTile, kTile, 2, "where a cast would appear: an echo; a reflection", paintPreview},
+      {"trail", 8, 8, 4,
+       "a step; reflected; too faint to stand on; stopped by a veil. White, and tinted in play",
+       paintTrailMark},
+      {"moth", kTile, kTile, 4, "the player's best run, in a race; animation", paintMoth},
+  };
+}
+
+}  // namespace echoes::gfx

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gfx/actors/figure_art.hpp"
+#include "gfx/view/easel.hpp"
+#include "world/pose.hpp"
+
+namespace echoes::gfx {
+
+/// The spirit or an echo, as it is to be drawn.
+struct Figure {
+  Pixel feet;
+  world::Facing facing = world::Facing::Right;
+  Stance stance = Stance::Stand;
+  /// How far the flame's tip is to the right, in pixels.
+  float lean = 0;
+  /// Times its usual height.
+  float flame = 1;
+  /// 0 is whole, and `Art::kDissolveStages` gone.
+  int dissolve = 0;
+};
+
+struct EchoFigure {
+  Figure body;
+  bool mirrored = false;
+  bool bearsWeight = true;
+  /// 0 shows no countdown.
+  int seconds = 0;
+  /// Of the body, 0..1. The top is always solid.
+  float alpha = 1;
+};
+
+void drawSpirit(const Easel& easel, const Figure& spirit);
+void drawEcho(const Easel& easel, const EchoFigure& echo);
+/// The outline of an echo that is not there yet. `alpha` is 0..1.
+void drawPreview(const Easel& easel, world::Pose pose, bool mirrored, float alpha);
+/// The player's best run.
+void drawRival(const Easel& easel, Pixel feet);
+
+[[nodiscard]] constexpr const Ramp& rampOfEcho(bool mirrored) {
+  return mirrored ? palette::kViolet : palette::kCyan;
+}
+
+}  // namespace echoes::gfx

@@ -1,0 +1,147 @@
+#include "gfx/actors/guides.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gfx/actors/figures.hpp"
+#include "gfx/paint/shapes.hpp"
+#include "gfx/pieces/looks.hpp"
+#include "world/plates.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+constexpr int kStepsBetweenMarks = 5;
+constexpr std::size_t kMostThreads = 6;
+/// A map may be all doors. Threads go to the nearest of the first so many.
+constexpr std::size_t kMostSeals = 256;
+
+Pixel heartOf(world::Pose pose) { return pixelOf(pose.feet()) - Pixel{0, 6}; }
+float distanceOf(Pixel from, Pixel to) { return lengthOf(toFloat(to.x - from.x), toFloat(to.y - from.y)); }
+
+struct TrailStyle {
+  TrailMark mark;
+  Colour colour;
+  /// At its first pose and at its last.
+  float fromAlpha;
+  float toAlpha;
+};
+
+/// `firstStep` is when the first pose was recorded, so that each mark keeps its place as the trail moves on.
+void drawTrail(const Easel& easel, std::span<const world::Pose> poses, int firstStep,
+               const TrailStyle& style) {
+  if (poses.empty()) return;
+  const int count = static_cast<int>(poses.size());
+  Pixel last = heartOf(poses.front());
+  for (int index = floorMod(-firstStep, kStepsBetweenMarks); index < count; index += kStepsBetweenMarks) {
+    const Pixel at = heartOf(poses[index]);
+    if (at == last || distanceOf(at, heartOf(poses.back())) < 7) continue;
+    last = at;
+    const TrailMark mark = poses[index].bearsWeight() ? style.mark : TrailMark::Faint;
+    const float alpha = std::lerp(style.fromAlpha, style.toAlpha, toFloat(index) / toFloat(count));
+    easel.centre("trail", static_cast<int>(mark), at, {.tint = style.colour, .alpha = alpha});
+  }
+}
+
+/// A preview thins out as it nears what it would hide.
+float clearOf(world::Pose preview, world::Pose other) {
+  return std::clamp((distanceOf(heartOf(preview), heartOf(other)) - 5) / 10, 0.F, 1.F);
+}
+
+void drawVeilStop(const Easel& easel, const world::EchoPath& path) {
+  const Vec way = vecOf(path.last().feet()) - vecOf(path.poses[std::max(path.length - 3, 0)].feet());
+  const bool sideways = std::abs(way.x) > std::abs(way.y);
+  const Vec ahead = sideways ? Vec{std::copysign(9.F, way.x), 0} : Vec{0, std::copysign(10.F, way.y)};
+  easel.centre("trail", static_cast<int>(TrailMark::Stop), heartOf(path.last()) + ahead.rounded());
+}
+
+void drawCastPreview(const Easel& easel, const world::Level& level, const world::World& world) {
+  world::EchoPath path;
+  world::traceEchoPath(level, world.recorder, path);
+  world::Recorder::Poses recorded;
+  world.recorder.copyTo(recorded);
+  const auto walked = std::span<const world::Pose>(recorded).first(world.recorder.size());
+  const int firstStep = world.clock - world.recorder.size();
+
+  // Only the part that an echo would follow is bright.
+  const int followed = path.mirrored ? 0 : path.length;
+  drawTrail(easel, walked.subspan(followed), firstStep + followed,
+            {TrailMark::Faint, palette::kAmber[3], .45F, .7F});
+  drawTrail(easel, path.all(), firstStep,
+            path.mirrored ? TrailStyle{TrailMark::Reflected, palette::kViolet[3], .7F, 1}
+                          : TrailStyle{TrailMark::Step, palette::kAmber[3], .55F, 1});
+
+  const world::Pose player = world.player.pose();
+  drawPreview(easel, path.poses.front(), path.mirrored, .8F * clearOf(path.poses.front(), player));
+  if (path.mirrored || path.veiled) {
+    drawPreview(easel, path.last(), path.mirrored,
+                clearOf(path.last(), player) * clearOf(path.last(), path.poses.front()));
+  }
+  if (path.veiled) drawVeilStop(easel, path);
+}
+
+void drawWayAhead(const Easel& easel, const world::Echo& echo) {
+  const Ramp& ramp = rampOfEcho(echo.path.mirrored);
+  drawTrail(easel, echo.path.all().subspan(echo.age), echo.age, {TrailMark::Faint, ramp[3], .9F, .6F});
+  drawPreview(easel, echo.path.last(), echo.path.mirrored, .3F * clearOf(echo.path.last(), echo.pose));
+}
+
+/// Beads that run along a low arch.
+void drawThread(const Easel& easel, Pixel from, Pixel to, const Ramp& ramp, float strength) {
+  constexpr float kSpacing = 9;
+  constexpr float kLongest = 640;
+  const float length = distanceOf(from, to);
+  const float phase = toFloat(floorMod(easel.time, 18)) / 2;
+  for (int bead = 1; toFloat(bead) * kSpacing + phase < std::min(length - 7, kLongest); ++bead) {
+    const float share = (toFloat(bead) * kSpacing + phase) / length;
+    const Vec arch{0, -std::sin(share * kPi) * std::min(length * .16F, 26.F)};
+    const Pixel at = (between(vecOf(from), vecOf(to), share) + arch).rounded();
+    easel.fill({at.x - 1, at.y, 3, 1}, faded(ramp[2], strength));
+    easel.dot(at, faded(ramp[4], strength));
+  }
+}
+
+}  // namespace
+
+Guides::Guides(const world::Level& level) : level_(&level) {
+  for (const world::Letter letter : world::kAllLetters) {
+    std::vector<Pixel>& seals = seals_[static_cast<std::size_t>(letter)];
+    for (const world::Cell cell : level.cellsOf(world::doorOf(letter))) {
+      if (seals.size() == kMostSeals) break;
+      if (const auto seal = looks::sealOfDoor(level.grid(), cell)) seals.push_back(*seal);
+    }
+  }
+}
+
+void Guides::drawThreads(const Easel& easel, world::Point feet, float strength) const {
+  constexpr int kNear = 26;
+  const Pixel at = pixelOf(feet);
+  world::Letters drawn;
+  forEachTileIn(level_->grid(), {at.x - kNear, at.y - 4, 2 * kNear, 4},
+                [&](world::Cell cell, world::Tile tile) {
+                  const auto letter = world::letterOf(tile);
+                  if (!letter || tile != world::plateOf(*letter) || drawn.has(*letter)) return;
+                  drawn.add(*letter);
+                  const Pixel plate = pixelOf(cell.floor());
+                  const std::vector<Pixel>& seals = seals_[static_cast<std::size_t>(*letter)];
+                  std::vector<Pixel> nearest(std::min(seals.size(), kMostThreads));
+                  const auto awayFromPlate = [plate](Pixel seal) { return distanceOf(plate, seal); };
+                  std::ranges::partial_sort_copy(seals, nearest, {}, awayFromPlate, awayFromPlate);
+                  const float closeness = std::clamp((kNear + 6 - distanceOf(plate, at)) / 18, 0.F, 1.F);
+                  for (const Pixel seal : nearest)
+                    drawThread(easel, plate, seal, palette::of(*letter), strength * closeness);
+                });
+}
+
+void Guides::draw(const Easel& easel, const world::World& world) const {
+  if (world.over()) return;
+  drawThreads(easel, world.player.feet, .8F);
+  for (const world::Echo& echo : world.echoes) {
+    if (echo.replaying()) drawWayAhead(easel, echo);
+    if (echo.alive() && !world::platesUnder(*level_, echo.pose.feet()).empty())
+      drawThreads(easel, echo.pose.feet(), .45F);
+  }
+  drawCastPreview(easel, *level_, world);
+}
+
+}  // namespace echoes::gfx

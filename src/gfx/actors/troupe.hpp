@@ -1,0 +1,77 @@
+#pragma once
+
+#include <vector>
+
+#include "gfx/actors/figures.hpp"
+#include "gfx/view/lightmap.hpp"
+#include "world/events.hpp"
+#include "world/world.hpp"
+
+namespace echoes::gfx {
+
+/// The spirit and its echoes as they are seen to move: between steps, leaning, squashing and fading.
+class Troupe {
+ public:
+  /// Everyone is where this world has them, at rest.
+  explicit Troupe(const world::World& world);
+
+  void advance(const world::World& world, const world::Events& events);
+  /// The spirit gathers out of the air over the next few steps.
+  void rekindle() { kindling_ = Art::kDissolveStages - 1; }
+  /// Where the spirit drifts once it has cleared the level.
+  void setGoal(Vec floor) { goal_ = floor; }
+
+  /// `fraction` is 0 before the last `advance` and 1 after it.
+  [[nodiscard]] Vec spiritFeet(float fraction) const {
+    return between(spirit_.before, spirit_.now, fraction);
+  }
+  void addLights(float fraction, std::vector<Light>& lights) const;
+  void draw(const Easel& easel, const world::World& world, float fraction) const;
+
+ private:
+  /// What is remembered of one body from step to step.
+  struct Gait {
+    Vec before;
+    Vec now;
+    world::Pose pose;
+    float lean = 0;
+    float leanSpeed = 0;
+    float flame = 1;
+    /// Steps since it last left or met the ground.
+    int settled = world::kStepsPerSecond;
+    int stride = 0;
+
+    Gait() = default;
+    explicit Gait(world::Pose at) : before(vecOf(at.feet())), now(before), pose(at) {}
+    void moveTo(world::Pose next);
+    [[nodiscard]] Figure figure(float fraction, int time) const;
+  };
+  struct Ghost {
+    Gait gait;
+    bool mirrored = false;
+    bool alive = false;
+    /// Steps since it faded.
+    int gone = world::kStepsPerSecond;
+  };
+
+  void moveSpirit(const world::World& world);
+  void moveEcho(const world::Echo& echo, Ghost& ghost, bool recast);
+  [[nodiscard]] Figure spiritFigure(const world::World& world, float fraction, int time) const;
+
+  Gait spirit_;
+  std::array<Ghost, world::kMaxEchoes> echoes_;
+  /// The last echo to fade, whose slot a new one may already have.
+  Ghost fading_;
+  world::EchoSlot carrier_ = world::kNoEcho;
+  /// How far below its true place the spirit is drawn, after an echo has caught it.
+  float sag_ = 0;
+  /// Steps since it died or cleared the level.
+  int over_ = 0;
+  int kindling_ = 0;
+  Vec goal_;
+  /// A taken ember trails the spirit.
+  Vec emberBefore_;
+  Vec ember_;
+};
+
+}  // namespace echoes::gfx

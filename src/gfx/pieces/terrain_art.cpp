@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "gfx/paint/mask.hpp"
+#include "gfx/paint/noise.hpp"
+#include "gfx/paint/palette.hpp"
+#include "gfx/paint/shapes.hpp"
+#include "gfx/paint/sprite_text.hpp"
+#include "gfx/pieces/piece_art.hpp"
+#include "gfx/view/space.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+constexpr Ramp kPearl{0x5c5a86, 0x9a9cd0, 0xc8c4ec, 0xf4dcf0, 0xffffff};
+
+/// The left half of a ledge's tile.
+Image ledgeHalf(LedgeEnd end, int seed) {
+  Image half = Image::painted(kTile / 2, kTile, [&](int x, int y) {
+    constexpr std::array kGrain{4.F, 3.F, 2.4F, 2.F, 1.F};
+    if (y > 5 || (end == LedgeEnd::Free && x < y - 3)) return palette::kClear;
+    if (y == 5 || (end == LedgeEnd::Free && y > 0 && x <= std::max(y - 3, 0))) return palette::kInk;
+    const bool knot = y > 0 && noise(toFloat(x) / 4, toFloat(y), seed) > .62F;
+    return palette::kWood.nearest(kGrain[y] - (knot ? .9F : 0));
+  });
+  if (end == LedgeEnd::Wall) {
+    half.blit(spriteFromText("1k...k21 1k..k21k 1k.k21k. 1kk21k.. 2k21k... 221k.... 21k..... kk......",
+                             palette::kWood),
+              0, 5);
+  }
+  if (end != LedgeEnd::Joined) half.blit(spriteFromText("32 42 21 21 21 kk", palette::kIron), 4, 1);
+  return half;
+}
+
+Image paintLedge(int frame) {
+  Image tile(kTile, kTile);
+  tile.blit(ledgeHalf(static_cast<LedgeEnd>(frame % 3), 1), 0, 0);
+  tile.blit(ledgeHalf(static_cast<LedgeEnd>(frame / 3), 2).flipped(), kTile / 2, 0);
+  tile.fill({kTile - 1, 1, 1, frame / 3 == 0 ? 4 : 0}, palette::kWood[0]);
+  return tile;
+}
+
+Image paintSpikes(int frame) {
+  Image tile = Image::painted(kTile, kTile, [](int x, int y) {
+    return faded(palette::kFire[1], toFloat(ditherStep(toFloat(y - 6) / 2.2F, x, y, .6F)) * .12F);
+  });
+  const Colour rust = palette::kLetters[0][1];
+  const Colour edge = scaled(palette::kLetters[0][0], .6F);
+  const Image tall =
+      spriteFromText("..4.. ..4.. .443. .432. .432. 44321 43211 3r21r", palette::kIron, {{'r', rust}})
+          .outlined(edge);
+  const Image low =
+      spriteFromText("..4.. .442. .432. .431. 43211 32r11", palette::kIron, {{'r', rust}}).outlined(edge);
+  for (const int tooth : {0, 2, 1}) {
+    const Image& shape = tooth == frame ? low : tall;
+    tile.blit(shape, tooth * 9 / 2, kTile - shape.height());
+  }
+  tile.blit(spriteFromText("1211112111121111", palette::kIron), 0, kTile - 1);
+  return tile;
+}
+
+Image paintCrumble(int frame) {
+  const auto onCrack = [frame](int x, int y) {
+    std::array<float, 4> away{};
+    for (int shard = 0; shard < 4; ++shard) {
+      const Pixel heart{shard % 2 * 8 + 1 + hashedBelow(6, shard, frame),
+                        shard / 2 * 7 + 1 + hashedBelow(6, shard, frame, 1)};
+      away[shard] = lengthOf(toFloat(x - heart.x), toFloat(y - heart.y));
+    }
+    std::ranges::sort(away);
+    return away[1] - away[0] < .95F;
+  };
+  const Mask body(kTile - 2, kTile - 1, [frame](int x, int y) {
+    return toFloat(y) < 12.5F + noise(toFloat(x) / 2.5F, toFloat(frame)) * 3 &&
+           std::min(x, 13 - x) + 14 - y > 1;
+  });
+  const Mask face(kTile, kTile, [&](int x, int y) { return body.at(x, y) && !onCrack(x, y); });
+  Image tile =
+      body.painted([&](int x, int y) {
+            if (!face.at(x, y)) return palette::kOchre[0];
+            const float pit = hashed(x, y, frame) > .88F ? .8F : 0;
+            return palette::kOchre.nearest(2.5F - toFloat(y) * .075F + face.edge(x, y, 0, -1) * 1.1F +
+                                           face.edge(x, y, -1, 0) * .4F - face.edge(x, y, 0, 1) * .9F - pit);
+          })
+          .outlined(palette::kInk)
+          .cropped({0, 1, kTile, kTile});
+  tile.fill({0, 0, kTile, 1}, palette::kOchre[3]);
+  tile.fill({1, 0, kTile - 2, 1}, palette::kOchre[4]);
+  return tile;
+}
+
+Image paintCrumbleGone(int /*frame*/) {
+  return Image::painted(kTile, kTile, [](int x, int y) {
+    const int across = std::min(x, kTile - 1 - x);
+    const int down = std::min(y, kTile - 1 - y);
+    return std::min(across, down) == 1 && std::max(across, down) < 4 ? faded(palette::kOchre[3], .6F)
+                                                                     : palette::kClear;
+  });
+}
+
+/// A net, since threads that only hang could pass for falling water. Light crosses it slantwise.
+Image paintVeil(int frame) {
+  return Image::painted(kTile, kTile, [frame](int x, int y) {
+    const bool falling = (x + y) % 8 == 3;
+    const bool rising = floorMod(x - y, 8) == 3;
+    const float sheen = std::sin(toFloat(x + y - frame * 2) * kTau / kTile);
+    if (falling && rising) return kPearl.nearest(3.4F + sheen);
+    if (falling || rising) return faded(kPearl.nearest(1.7F + sheen * .8F), .7F);
+    return faded(mix(palette::kInk, kPearl[0], .45F + sheen * .15F), .55F);
+  });
+}
+
+Image paintVeilHem(int frame) {
+  const Joins joins = Joins::ofFrame(frame);
+  Image tile(kTile, kTile);
+  for (int y = 0; y < kTile; ++y) {
+    const Colour bead = y % 4 == 0 ? kPearl[4] : kPearl[1];
+    if (!joins.left) tile.set(0, y, bead);
+    if (!joins.right) tile.set(kTile - 1, y, bead);
+  }
+  if (!joins.up) {
+    tile.blit(spriteFromText("4k0110k44k0110k4 32k00k2332k00k23 .232232..232232. ..k33k....k33k..", kPearl),
+              0, 0);
+  }
+  if (!joins.down) {
+    tile.blit(spriteFromText("2......22......2 k2....2kk2....2k .k2332k..k2332k. ..k44k....k44k..", kPearl),
+              0, kTile - 4);
+  }
+  return tile;
+}
+
+}  // namespace
+
+std::vector<Slot> terrainSlots() {
+  return {
+      {"ledge", kTile, kTile, 9,
+       "its left end is joined, free or on a wall; then the same with a free and a walled right end",
+       paintLedge},
+      {"spike", kTile, kTile, 3, "spikes, which kill in the lower half; variants", paintSpikes},
+      {"crumble", kTile, kTile, 4, "crumble stone; variants", paintCrumble},
+      {"crumble_gone", kTile, kTile, 1, "where crumble stone will return", paintCrumbleGone},
+      {"veil", kTile, kTile, 8, "a veil's cloth; animation", paintVeil},
+      {"veil_hem", kTile, kTile, Joins::kFrames, "a veil's edges; a frame for each way of joining",
+       paintVeilHem},
+  };
+}
+
+}  // namespace echoes::gfx

@@ -1,0 +1,83 @@
+#include "gfx/view/camera.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace echoes::gfx {
+namespace {
+
+/// The share of the way to its target that the camera goes in a step.
+constexpr float kCameraEase = .1F;
+/// In pixels a step: an ease alone would creep through its last pixels one by one.
+constexpr float kSlowestPan = .25F;
+/// A map that is longer than the screen by less than this does not scroll.
+constexpr int kLeastScroll = 8;
+/// More is seen above the spirit than below.
+constexpr float kEyeHeight = 16;
+
+}  // namespace
+
+Camera::Axis::Axis(int mapLength, int screenLength, float start)
+    : most(toFloat(mapLength - screenLength)),
+      anchor(start),
+      feetBefore(start),
+      feet(start),
+      half(toFloat(screenLength) / 2) {
+  if (most < kLeastScroll) least = most = std::floor(most / 2);
+  before = now = rest();
+  shown = roundToInt(now);
+}
+
+float Camera::Axis::rest() const { return std::clamp(std::round(anchor - half), least, most); }
+
+void Camera::Axis::follow(float next, float slackBefore, float slackAfter, int look) {
+  feetBefore = feet;
+  feet = next;
+  anchor = std::clamp(anchor, feet - slackAfter, feet + slackBefore);
+  before = now;
+  // While the spirit drags the anchor, a rounded target would make the camera's speed uneven.
+  const float centred = feet == feetBefore ? rest() : std::clamp(anchor - half, least, most);
+  const float gap = std::clamp(centred + toFloat(look), least, most) - now;
+  now += std::copysign(std::min(std::abs(gap), std::max(std::abs(gap) * kCameraEase, kSlowestPan)), gap);
+  // Rewinding can outrun any ease. It must not lose the spirit, unless the player is looking elsewhere.
+  const float reach = half - 32;
+  if (look == 0 && std::abs(feetBefore - before - half) <= reach) {
+    now = std::clamp(std::clamp(now, feet - half - reach, feet - half + reach), least, most);
+  }
+}
+
+void Camera::Axis::show(float fraction) {
+  const float camera = std::lerp(before, now, fraction);
+  const float spirit = std::lerp(feetBefore, feet, fraction);
+  const bool together = (now - before) * (feet - feetBefore) > 0;
+  const int wanted = together ? roundToInt(spirit) - roundToInt(spirit - camera) : roundToInt(camera);
+  if (now > before) {
+    shown = std::max(shown, wanted);
+  } else if (now < before) {
+    shown = std::min(shown, wanted);
+  } else if (std::abs(wanted - shown) > 1 || now == least || now == most) {
+    shown = wanted;
+  }
+  shown = std::clamp(shown, roundToInt(least), roundToInt(most));
+}
+
+Camera::Camera(Rect map, Vec feet)
+    : across_(map.width, kScreen.width, feet.x), down_(map.height, kScreen.height, feet.y - kEyeHeight) {}
+
+void Camera::follow(Vec feet, bool grounded, Pixel look) {
+  across_.follow(feet.x, 20, 20, look.x);
+  down_.follow(feet.y - kEyeHeight, grounded ? 16 : 62, 16, look.y);
+}
+
+Rect Camera::viewAt(float fraction) {
+  across_.show(fraction);
+  down_.show(fraction);
+  return view();
+}
+
+Rect Camera::lookRange() const {
+  return {roundToInt(across_.least - across_.rest()), roundToInt(down_.least - down_.rest()),
+          roundToInt(across_.most - across_.least), roundToInt(down_.most - down_.least)};
+}
+
+}  // namespace echoes::gfx

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gfx/view/space.hpp"
+
+namespace echoes::gfx {
+
+/// Which part of a map is on screen. Small moves and single jumps leave it still.
+class Camera {
+ public:
+  /// It starts on `feet`. Both are in pixels.
+  Camera(Rect map, Vec feet);
+
+  /// One step. `look` is added to where it would be.
+  void follow(Vec feet, bool grounded, Pixel look);
+
+  /// The view at `fraction` of the way through the last step, in whole pixels. While it keeps pace with the
+  /// spirit, the spirit keeps its pixel on screen; and it never goes against its own motion.
+  [[nodiscard]] Rect viewAt(float fraction);
+  /// What `viewAt` last gave.
+  [[nodiscard]] Rect view() const { return kScreen.movedBy({across_.shown, down_.shown}); }
+  /// The offsets that would move it: x and y to `right()` and `bottom()`.
+  [[nodiscard]] Rect lookRange() const;
+
+ private:
+  struct Axis {
+    /// The least and most that the screen's near edge may be.
+    float least = 0;
+    float most = 0;
+    /// The point that it would centre on.
+    float anchor = 0;
+    float before = 0;
+    float now = 0;
+    float feetBefore = 0;
+    float feet = 0;
+    float half = 0;
+    int shown = 0;
+
+    Axis(int mapLength, int screenLength, float start);
+    [[nodiscard]] float rest() const;
+    void follow(float next, float slackBefore, float slackAfter, int look);
+    void show(float fraction);
+  };
+
+  Axis across_;
+  Axis down_;
+};
+
+}  // namespace echoes::gfx

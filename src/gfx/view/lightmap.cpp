@@ -1,0 +1,114 @@
+#include "gfx/view/lightmap.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gfx/paint/shapes.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+constexpr Colour kShade = rgb(0x04040f);
+constexpr float kDeepestShade = 118;
+/// Of 256: how much of a lamp's light the air gives back, far from it and at its heart.
+constexpr int kAirGleam = 26;
+constexpr int kAirGleamNear = 80;
+/// A sum of this many lamps still fits its 16 bits.
+constexpr std::size_t kMostLamps = 128;
+
+/// 255 / n in 16.16 fixed point.
+constexpr auto kPerAlpha = [] {
+  std::array<int, 256> table{};
+  for (int alpha = 1; alpha < 256; ++alpha) table[alpha] = (255 << 16) / alpha;
+  return table;
+}();
+
+/// The colour which, laid over a pixel, darkens it by what is left of the shade and adds the light it gives
+/// back.
+Colour litLayer(std::uint64_t sum, int shade, int gleam) {
+  const int red = std::min(static_cast<int>(sum & 0xffffU), 255);
+  const int green = std::min(static_cast<int>(sum >> 16U & 0xffffU), 255);
+  const int blue = std::min(static_cast<int>(sum >> 32U), 255);
+  const int brightest = std::max(red, std::max(green, blue));
+  const int gain = gleam > 0 ? gleam : kAirGleam + (brightest * kAirGleamNear >> 8);
+  const int alpha = std::min(std::max(shade - brightest, 0) + (brightest * gain >> 8) + 1, 255);
+  const int scale = gain * kPerAlpha[alpha] >> 8;
+  const auto channel = [scale](int value) { return static_cast<std::uint8_t>(value * scale >> 16); };
+  return {channel(red), channel(green), channel(blue), static_cast<std::uint8_t>(alpha)};
+}
+
+}  // namespace
+
+void Lightmap::resize(int width, int height, bool vignette) {
+  layer_ = Texture(Image(width, height));
+  vignette_ = vignette;
+  row_.resize(width);
+  gleam_.resize(width);
+  shade_.assign(static_cast<std::size_t>(width) * height, 0);
+  if (!vignette) return;
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const float away =
+          lengthOf((toFloat(x) / toFloat(width) - .5F) * 1.6F, (toFloat(y) / toFloat(height) - .47F) * 1.35F);
+      const int level = ditherStep(std::clamp(away - .42F, 0.F, 1.F) * 14, x, y, .6F);
+      shade_[y * width + x] = toByte(toFloat(level) / 14 * kDeepestShade);
+    }
+  }
+}
+
+Lightmap::Lamp Lightmap::lampOf(const Light& light, Rect view) {
+  const int side = 2 * light.radius;
+  std::vector<std::uint8_t>& falloff = falloffs_[light.radius];
+  for (int index = static_cast<int>(falloff.size()); index < side * side; ++index) {
+    const Pixel at{index % side, index / side};
+    const float away = lengthOf(toFloat(at.x - light.radius) + .5F, toFloat(at.y - light.radius) + .5F);
+    const float strength = std::pow(std::max(1 - away / toFloat(light.radius), 0.F), 1.8F);
+    falloff.push_back(static_cast<std::uint8_t>(ditherStep(strength * kLevels, at.x, at.y, .7F)));
+  }
+  const Pixel corner = light.at - view.corner() - Pixel{light.radius, light.radius};
+  Lamp lamp{{corner.x, corner.y, side, side}, falloff.data(), {}};
+  for (int level = 0; level <= kLevels; ++level) {
+    const Colour colour = scaled(light.colour, light.power * toFloat(level) / kLevels);
+    lamp.levels[level] = Sum{colour.r} | Sum{colour.g} << 16U | Sum{colour.b} << 32U;
+  }
+  return lamp;
+}
+
+void Lightmap::sumRow(std::span<const Lamp> lamps, int y) {
+  std::ranges::fill(row_, 0);
+  Sum* const sums = row_.data();
+  for (const Lamp& lamp : lamps) {
+    if (y < lamp.area.y || y >= lamp.area.bottom()) continue;
+    const std::uint8_t* const falloff = lamp.falloff + (y - lamp.area.y) * lamp.area.width;
+    const int left = lamp.area.x;
+    const int right = std::min(lamp.area.right(), layer_.width());
+    for (int x = std::max(left, 0); x < right; ++x) sums[x] += lamp.levels[falloff[x - left]];
+  }
+}
+
+void Lightmap::draw(Canvas& canvas, Rect view, std::span<const Light> lights, const StoneChunks& stone,
+                    bool vignette) {
+  if (layer_.bounds() != Rect{0, 0, view.width, view.height} || vignette != vignette_) {
+    resize(view.width, view.height, vignette);
+  }
+  std::vector<Lamp> lamps;
+  for (const Light& light : lights) {
+    const bool seen = light.radius > 0 && view.grownBy(light.radius).contains(light.at);
+    if (seen && lamps.size() < kMostLamps) lamps.push_back(lampOf(light, view));
+  }
+  const Sum* const sums = row_.data();
+  const std::uint8_t* const gleam = gleam_.data();
+  for (int y = 0; y < view.height; ++y) {
+    sumRow(lamps, y);
+    stone.gleamOfRow({view.x, view.y + y}, gleam_);
+    Colour* const pixels = &layer_.repaint()[y * view.width];
+    const std::uint8_t* const shade = &shade_[y * view.width];
+    for (int x = 0; x < view.width; ++x) {
+      pixels[x] = sums[x] == 0 ? Colour{kShade.r, kShade.g, kShade.b, shade[x]}
+                               : litLayer(sums[x], shade[x], gleam[x]);
+    }
+  }
+  canvas.draw(layer_, {});
+}
+
+}  // namespace echoes::gfx

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "gfx/view/stone_chunks.hpp"
+
+namespace echoes::gfx {
+
+struct Light {
+  /// In the map's pixels.
+  Pixel at;
+  int radius = 0;
+  Colour colour;
+  /// 1 is a torch's.
+  float power = 1;
+};
+
+/// The shade at the screen's edges, the halo of each lamp and its gleam on stone.
+///
+/// They are summed here into one layer that is laid over the scenery. Separate add and multiply passes would
+/// take the software renderer most of a frame.
+class Lightmap {
+ public:
+  /// `view` is what the canvas shows of the map; its stone must have been drawn.
+  void draw(Canvas& canvas, Rect view, std::span<const Light> lights, const StoneChunks& stone,
+            bool vignette);
+
+ private:
+  /// Red, green and blue in 16 bits each, so that one addition sums all three.
+  using Sum = std::uint64_t;
+  static constexpr int kLevels = 12;
+  struct Lamp {
+    Rect area;
+    const std::uint8_t* falloff;
+    std::array<Sum, kLevels + 1> levels;
+  };
+
+  void resize(int width, int height, bool vignette);
+  [[nodiscard]] Lamp lampOf(const Light& light, Rect view);
+  void sumRow(std::span<const Lamp> lamps, int y);
+
+  Texture layer_;
+  bool vignette_ = false;
+  /// The vignette's alpha.
+  std::vector<std::uint8_t> shade_;
+  /// By radius: a square of levels.
+  std::map<int, std::vector<std::uint8_t>> falloffs_;
+  std::vector<Sum> row_;
+  std::vector<std::uint8_t> gleam_;
+};
+
+}  // namespace echoes::gfx

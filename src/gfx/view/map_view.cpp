@@ -1,0 +1,132 @@
+#include "gfx/view/map_view.hpp"
+
+#include <cstdint>
+#include <utility>
+
+#include "gfx/view/setting.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+Image planOf(const world::TileGrid& grid, Theme theme) {
+  return Image::painted(grid.columns(), grid.rows(), [&](int column, int row) {
+    const world::Tile tile = grid.at({column, row});
+    if (tile == world::Tile::Empty) return infoOf(theme).haze[2];
+    return tile == world::Tile::Stone ? infoOf(theme).stone[5] : lookOf(tile).colour;
+  });
+}
+
+/// Where the whole of `map` lands when `region` fills `area`.
+Rect placedIn(Rect map, Rect region, Rect area) {
+  const auto scale = [](int length, int to, int from) {
+    return static_cast<int>(std::int64_t{length} * to / from);
+  };
+  return {area.x + scale(map.x - region.x, area.width, region.width),
+          area.y + scale(map.y - region.y, area.height, region.height),
+          scale(map.width, area.width, region.width), scale(map.height, area.height, region.height)};
+}
+
+/// Averages blocks of pixels, where a renderer would skip some.
+Image shrunk(const Image& image, int width, int height) {
+  return Image::painted(width, height, [&](int x, int y) {
+    const Pixel from{x * image.width() / width, y * image.height() / height};
+    const Pixel to{std::max((x + 1) * image.width() / width, from.x + 1),
+                   std::max((y + 1) * image.height() / height, from.y + 1)};
+    std::array<float, 3> sum{};
+    for (int row = from.y; row < to.y; ++row) {
+      for (int column = from.x; column < to.x; ++column) {
+        const Colour colour = image.at(column, row);
+        sum = {sum[0] + toFloat(colour.r), sum[1] + toFloat(colour.g), sum[2] + toFloat(colour.b)};
+      }
+    }
+    const float count = toFloat((to.x - from.x) * (to.y - from.y));
+    return Colour{toByte(sum[0] / count), toByte(sum[1] / count), toByte(sum[2] / count), 255};
+  });
+}
+
+bool isDrawnAsPlan(Rect region) {
+  return std::int64_t{region.width} * region.height > MapView::kMostDetailedPixels;
+}
+
+}  // namespace
+
+MapView::MapView(const Art& art, world::TileGrid grid, Theme theme)
+    : setting_(std::make_unique<Setting>(art, std::move(grid), theme)) {}
+MapView::MapView(MapView&& other) noexcept = default;
+MapView& MapView::operator=(MapView&& other) noexcept = default;
+MapView::~MapView() = default;
+
+void MapView::setCell(world::Cell cell, world::Tile tile) {
+  setting_->setCell(cell, tile);
+  plan_ = {};
+}
+
+void MapView::setGrid(const world::TileGrid& grid) {
+  if (grid == setting_->grid()) return;
+  if (rectOf(grid) != rectOf(setting_->grid())) {
+    *this = MapView(setting_->art(), grid, setting_->theme());
+    return;
+  }
+  for (int row = 0; row < grid.rows(); ++row) {
+    for (int column = 0; column < grid.columns(); ++column)
+      setting_->setCell({column, row}, grid.at({column, row}));
+  }
+  plan_ = {};
+}
+
+void MapView::setTheme(Theme theme) {
+  if (theme != setting_->theme()) *this = MapView(setting_->art(), setting_->grid(), theme);
+}
+
+int MapView::chunksBaked() const { return setting_->stone().bakes(); }
+
+void MapView::draw(Canvas& canvas, Rect region, Rect area, int time) {
+  if (region.empty() || area.empty()) return;
+  if (isDrawnAsPlan(region)) {
+    if (plan_.empty()) plan_ = Texture(planOf(setting_->grid(), setting_->theme()));
+    canvas.fill(area, palette::kInk);
+    canvas.clipped(area, [&] {
+      canvas.drawScaled(plan_, plan_.bounds(), placedIn(rectOf(setting_->grid()), region, area));
+    });
+    return;
+  }
+  if (fullSize_.bounds() != Rect{0, 0, region.width, region.height}) {
+    fullSize_ = Texture::target(region.width, region.height, Texture::Cover::Opaque);
+  }
+  canvas.drawInto(fullSize_, [&] { setting_->draw({canvas, setting_->art(), region, time}, {}); });
+  canvas.drawScaled(fullSize_, fullSize_.bounds(), area, {.smooth = area.width < region.width});
+}
+
+Image pictureOfMap(const Art& art, const world::TileGrid& grid, Theme theme, Rect region, int width,
+                   int height) {
+  const bool averaged = !isDrawnAsPlan(region) && width < region.width && height < region.height;
+  Canvas canvas(averaged ? region.width : width, averaged ? region.height : height);
+  MapView(art, grid, theme).draw(canvas, region, canvas.bounds());
+  return averaged ? shrunk(canvas.read(), width, height) : canvas.read();
+}
+
+Image pictureOfTile(const Art& art, world::Tile tile, Theme theme) {
+  if (tile == world::Tile::Stone)
+    return stoneTilesOf(art, theme).sheet().image().cropped({0, 0, kTile, kTile});
+  constexpr world::Cell kCell{2, 3};
+  world::TileGrid grid(5, 5);
+  grid.set(kCell, tile);
+  grid.set({kCell.column, kCell.row + 1}, world::Tile::Stone);
+  Canvas canvas(5 * kTile, 5 * kTile);
+  Texture target = Texture::target(5 * kTile, 5 * kTile);
+  Image drawn;
+  canvas.drawInto(target, [&] {
+    canvas.clear(palette::kClear);
+    drawPieces({{canvas, art, target.bounds()}, grid, {}});
+    drawn = canvas.read();
+  });
+  const Image piece = drawn.cropped(drawn.coveredBounds());
+  const int longest = std::max(piece.width(), piece.height());
+  if (longest <= kTile + 2) return centredIn(kTile, kTile, piece);
+  const Image square = centredIn(longest, longest, piece);
+  return Image::painted(kTile, kTile, [&](int x, int y) {
+    return square.at((2 * x + 1) * longest / (2 * kTile), (2 * y + 1) * longest / (2 * kTile));
+  });
+}
+
+}  // namespace echoes::gfx

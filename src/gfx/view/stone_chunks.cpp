@@ -1,0 +1,132 @@
+#include "gfx/view/stone_chunks.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "gfx/paint/noise.hpp"
+#include "gfx/scenery/masonry.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+constexpr std::string_view kEveryActsStone = "stone";
+/// In pixels around the view.
+constexpr int kBakedAhead = 48;
+constexpr int kKeptAround = 480;
+
+std::string stoneSlotOf(Theme theme) {
+  std::string name = "stone_" + std::string(infoOf(theme).name);
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+std::optional<std::string> overriddenStone(const Art& art, Theme theme) {
+  for (const std::string& name : {stoneSlotOf(theme), std::string(kEveryActsStone)}) {
+    if (art.overrideOf(name) != nullptr) return name;
+  }
+  return std::nullopt;
+}
+
+Image tiledStone(const Sprite& tiles, const world::TileGrid& grid, Rect area) {
+  return Image::painted(area.width, area.height, [&](int x, int y) {
+    const Pixel at = area.corner() + Pixel{x, y};
+    const world::Cell cell{floorDiv(at.x, kTile), floorDiv(at.y, kTile)};
+    // The map's sides and top are walls, and its bottom row carries on.
+    const world::Cell inMap{cell.column, std::min(cell.row, grid.rows() - 1)};
+    if (grid.contains(inMap) && grid.at(inMap) != world::Tile::Stone) return Colour{};
+    const Rect tile = tiles.part(hashedBelow(kStoneVariants, cell.column, cell.row));
+    return tiles.sheet().image().at(tile.x + floorMod(at.x, kTile), floorMod(at.y, kTile));
+  });
+}
+
+Rect areaOfChunk(std::pair<int, int> key) {
+  return {key.first * StoneChunks::kWidth, key.second * StoneChunks::kHeight, StoneChunks::kWidth,
+          StoneChunks::kHeight};
+}
+
+std::vector<std::pair<int, int>> chunksOver(Rect area) {
+  std::vector<std::pair<int, int>> keys;
+  for (int row = floorDiv(area.y, StoneChunks::kHeight); row * StoneChunks::kHeight < area.bottom(); ++row) {
+    for (int column = floorDiv(area.x, StoneChunks::kWidth); column * StoneChunks::kWidth < area.right();
+         ++column) {
+      keys.emplace_back(column, row);
+    }
+  }
+  return keys;
+}
+
+}  // namespace
+
+const StoneChunks::Chunk& StoneChunks::baked(Key key, const Art& art, const world::TileGrid& grid,
+                                             Theme theme) {
+  if (const auto found = chunks_.find(key); found != chunks_.end()) return found->second;
+  ++bakes_;
+  const auto own = overriddenStone(art, theme);
+  Image stone =
+      own ? tiledStone(art.sprite(*own), grid, areaOfChunk(key)) : bakeMasonry(grid, theme, areaOfChunk(key));
+  Chunk& chunk = chunks_[key];
+  const Image catcher = lightCatcher(stone);
+  chunk.gleam.resize(catcher.pixels().size());
+  std::ranges::transform(catcher.pixels(), chunk.gleam.begin(), [](Colour grey) {
+    return grey.a == 0 ? std::uint8_t{0} : std::max<std::uint8_t>(grey.r, 1);
+  });
+  chunk.covered = stone.coveredBounds();
+  chunk.stone = Texture(std::move(stone));
+  return chunk;
+}
+
+void StoneChunks::draw(const Easel& easel, const world::TileGrid& grid, Theme theme) {
+  if (std::exchange(artRevision_, easel.art.revision()) != easel.art.revision()) forgetAll();
+  std::erase_if(chunks_, [&](const auto& entry) {
+    return areaOfChunk(entry.first).clippedTo(easel.view.grownBy(kKeptAround)).empty();
+  });
+  for (const Key& key : chunksOver(easel.view)) {
+    const Chunk& chunk = baked(key, easel.art, grid, theme);
+    easel.canvas.draw(chunk.stone, chunk.covered,
+                      areaOfChunk(key).corner() + chunk.covered.corner() - easel.view.corner());
+  }
+}
+
+void StoneChunks::bakeAhead(const Easel& easel, const world::TileGrid& grid, Theme theme) {
+  const std::vector<Key> near = chunksOver(easel.view.grownBy(kBakedAhead).clippedTo(rectOf(grid)));
+  const auto missing = std::ranges::find_if(near, [this](const Key& key) { return !chunks_.contains(key); });
+  if (missing != near.end()) baked(*missing, easel.art, grid, theme);
+}
+
+void StoneChunks::forget(Rect area) {
+  std::erase_if(chunks_,
+                [area](const auto& entry) { return !areaOfChunk(entry.first).clippedTo(area).empty(); });
+}
+
+void StoneChunks::gleamOfRow(Pixel from, std::span<std::uint8_t> gleam) const {
+  const int width = static_cast<int>(gleam.size());
+  for (int done = 0; done < width;) {
+    const int x = from.x + done;
+    const int count = std::min(kWidth - floorMod(x, kWidth), width - done);
+    const Chunk& chunk = chunks_.at({floorDiv(x, kWidth), floorDiv(from.y, kHeight)});
+    std::copy_n(&chunk.gleam[floorMod(from.y, kHeight) * kWidth + floorMod(x, kWidth)], count, &gleam[done]);
+    done += count;
+  }
+}
+
+std::vector<Slot> stoneSlots() {
+  const auto slotOf = [](std::string name, std::string about, Theme theme) {
+    return Slot{std::move(name), kTile, kTile, kStoneVariants, std::move(about), [theme](int frame) {
+                  return bakeStoneTiles(theme).cropped({frame * kTile, 0, kTile, kTile});
+                }};
+  };
+  std::vector<Slot> slots{slotOf(
+      std::string(kEveryActsStone),
+      "stone in every act that has none of its own; variants, any two of which must join", Theme::Mossgate)};
+  for (const ThemeInfo& info : kThemes) {
+    slots.push_back(slotOf(stoneSlotOf(info.theme), "stone in this act; variants", info.theme));
+  }
+  return slots;
+}
+
+const Sprite& stoneTilesOf(const Art& art, Theme theme) {
+  return art.sprite(overriddenStone(art, theme).value_or(stoneSlotOf(theme)));
+}
+
+}  // namespace echoes::gfx

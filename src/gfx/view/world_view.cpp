@@ -1,0 +1,153 @@
+#include "gfx/view/world_view.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gfx/actors/guides.hpp"
+#include "gfx/actors/troupe.hpp"
+#include "gfx/effects/door_motion.hpp"
+#include "gfx/effects/moments.hpp"
+#include "gfx/effects/rewind_wash.hpp"
+#include "gfx/paint/shapes.hpp"
+#include "gfx/view/camera.hpp"
+#include "gfx/view/setting.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+/// In pixels. No run, fall or rewind takes the spirit so far in a step.
+constexpr float kLongestStride = 96;
+/// The clock of flames and weather starts again after a day, before a float loses its steps.
+constexpr int kAmbientPeriod = 24 * 60 * 60 * world::kStepsPerSecond;
+
+bool isFarFrom(world::Point from, world::Point to) {
+  const Vec way = vecOf(to) - vecOf(from);
+  return lengthOf(way.x, way.y) > kLongestStride;
+}
+
+/// A respawn starts a new recording.
+bool isRespawn(const world::World& before, const world::World& after) {
+  return after.recorder.size() < before.recorder.size() || (before.over() && !after.over());
+}
+
+}  // namespace
+
+class WorldView::Stage {
+ public:
+  Stage(const Art& art, const world::Level& level, Theme theme, const world::World& world)
+      : level_(level),
+        setting_(art, level.grid(), theme),
+        guides_(level),
+        moments_(level),
+        troupe_(world),
+        camera_(rectOf(level.grid()), vecOf(world.player.feet)) {
+    cutTo(world);
+  }
+
+  void setOptions(const ViewOptions& options) { options_ = options; }
+  [[nodiscard]] const Camera& camera() const { return camera_; }
+
+  void cutTo(const world::World& world) {
+    snapTo(world);
+    moments_.clear();
+    for (const world::Letter letter : world::kAllLetters)
+      doorsOf(letter) = DoorMotion(world.openDoors.has(letter));
+  }
+
+  void advance(const world::World& world, const world::Events& events) {
+    const bool respawned = !options_.rewinding && isRespawn(world_, world);
+    if (respawned || isFarFrom(world_.player.feet, world.player.feet)) snapTo(world);
+    if (respawned) {
+      troupe_.rekindle();
+      moments_.markRespawn(vecOf(world.player.feet));
+    }
+    if (events.has(world::EventKind::Clear)) troupe_.setGoal(goalNear(level_, world.player.feet));
+    world_ = world;
+    time_ = floorMod(time_ + (options_.rewinding ? -2 : 1), kAmbientPeriod);
+    wash_ = std::clamp(wash_ + (options_.rewinding ? .08F : -.08F), 0.F, 1.F);
+    rivalBefore_ = std::exchange(rival_, options_.rival);
+    troupe_.advance(world, events);
+    camera_.follow(troupe_.spiritFeet(1), world.player.state != world::State::Air, options_.lookAround);
+    for (const world::Letter letter : world::kAllLetters)
+      doorsOf(letter).advance(world.openDoors.has(letter));
+    if (options_.rewinding) {
+      moments_.runBackward();
+    } else {
+      moments_.advance(world, events, options_.flashes);
+    }
+  }
+
+  void drawScreen(Canvas& canvas, float fraction) {
+    const Rect view = camera_.viewAt(fraction).movedBy(options_.shake ? moments_.shake() : Pixel{});
+    const Easel easel{canvas, setting_.art(), view, time_};
+    const int baked = setting_.stone().bakes();
+    draw(easel, fraction, true);
+    if (setting_.stone().bakes() == baked) setting_.bakeAhead(easel);
+  }
+
+  void drawWhole(Canvas& canvas) { draw({canvas, setting_.art(), rectOf(level_.grid()), time_}, 1, false); }
+
+ private:
+  DoorMotion& doorsOf(world::Letter letter) { return doors_[static_cast<std::size_t>(letter)]; }
+
+  void snapTo(const world::World& world) {
+    world_ = world;
+    troupe_ = Troupe(world);
+    camera_ = Camera(rectOf(level_.grid()), vecOf(world.player.feet));
+  }
+
+  void draw(const Easel& easel, float fraction, bool vignette) {
+    Conditions conditions{
+        {&world_, {}, world::shrineInReach(level_, world_.player.feet)}, {}, vignette, options_.highContrast};
+    std::ranges::transform(doors_, conditions.pieces.doors.begin(),
+                           [this](const DoorMotion& door) { return door.look(options_.flashes); });
+    troupe_.addLights(fraction, conditions.lights);
+    moments_.particles().addLights(conditions.lights);
+    setting_.draw(easel, std::move(conditions));
+    drawRewindWash(easel, troupe_.spiritFeet(fraction).rounded() - Pixel{0, 8}, wash_);
+    if (options_.guides) guides_.draw(easel, world_);
+    if (rival_) {
+      const world::Point from = rivalBefore_ && !isFarFrom(rivalBefore_->feet(), rival_->feet())
+                                    ? rivalBefore_->feet()
+                                    : rival_->feet();
+      drawRival(easel, between(vecOf(from), vecOf(rival_->feet()), fraction).rounded());
+    }
+    troupe_.draw(easel, world_, fraction);
+    moments_.particles().draw(easel, options_.rewinding ? 1 - fraction : fraction);
+  }
+
+  const world::Level& level_;
+  Setting setting_;
+  Guides guides_;
+  Moments moments_;
+  Troupe troupe_;
+  Camera camera_;
+  std::array<DoorMotion, world::kAllLetters.size()> doors_;
+  world::World world_;
+  ViewOptions options_;
+  std::optional<world::Pose> rivalBefore_;
+  std::optional<world::Pose> rival_;
+  int time_ = 0;
+  /// How strongly rewinding shows, 0..1.
+  float wash_ = 0;
+};
+
+WorldView::WorldView(const Art& art, const world::Level& level, Theme theme, const world::World& world)
+    : stage_(std::make_unique<Stage>(art, level, theme, world)) {}
+WorldView::WorldView(WorldView&& other) noexcept = default;
+WorldView& WorldView::operator=(WorldView&& other) noexcept = default;
+WorldView::~WorldView() = default;
+
+void WorldView::setOptions(const ViewOptions& options) { stage_->setOptions(options); }
+void WorldView::advance(const world::World& world, const world::Events& events) {
+  stage_->advance(world, events);
+}
+void WorldView::cutTo(const world::World& world) { stage_->cutTo(world); }
+void WorldView::draw(Canvas& canvas, float fraction) { stage_->drawScreen(canvas, fraction); }
+void WorldView::drawWhole(Canvas& canvas) { stage_->drawWhole(canvas); }
+
+Rect WorldView::visible() const { return stage_->camera().view(); }
+Rect WorldView::lookRange() const { return stage_->camera().lookRange(); }
+Pixel WorldView::onScreen(world::Point point) const { return pixelOf(point) - visible().corner(); }
+
+}  // namespace echoes::gfx
