@@ -1,0 +1,1 @@
+echoes_tests(dev echoes_dev echoes_content)
