@@ -8,6 +8,7 @@ std::vector<Command> allCommands() {
       levelsCommand(),
       runCommand(),
       solveCommand(),
+      auditCommand(),
   };
   // clang-format on
 }

@@ -1,1 +1,1 @@
-echoes_part(dev USES echoes_world PRIVATE fmt::fmt Threads::Threads)
+echoes_part(dev USES echoes_world echoes_content PRIVATE fmt::fmt Threads::Threads)

@@ -1,0 +1,142 @@
+#include "dev/audit/audit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "cli/audit/report_json.hpp"
+#include "cli/audit/tune.hpp"
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "content/campaign.hpp"
+#include "content/disk.hpp"
+
+namespace echoes::cli {
+namespace {
+
+/// Each search may hold 128 MB.
+constexpr int kMostDefaultAuditThreads = 6;
+
+/// A file is in the act that its folder names, as in the campaign.
+int actOfLevel(const std::string& level) {
+  if (!isLevelFile(level)) return content::loadCampaign().find(level)->act + 1;
+  std::error_code unknown;
+  const std::string folder =
+      content::textOfPath(std::filesystem::weakly_canonical(absolute(content::pathOfText(level)), unknown)
+                              .parent_path()
+                              .filename());
+  return folder.starts_with("act-") ? content::wholeNumber(folder.substr(4)).value_or(0) : 0;
+}
+
+dev::AuditOptions auditOptionsOf(const Arguments& arguments) {
+  dev::AuditOptions options{arguments.has("--deep"), arguments.bigInteger("--steps")};
+  if (options.deep && options.budget() < dev::kDeepSteps) {
+    throw BadInput(
+        fmt::format("--deep gives each room at least {} steps; leave it out to use fewer", dev::kDeepSteps));
+  }
+  if (arguments.has("--only")) options.checks = {};
+  for (const std::string& name : arguments.texts("--only")) {
+    options.checks.add(
+        static_cast<dev::Check>(std::ranges::find(dev::kCheckNames, name) - dev::kCheckNames.begin()));
+  }
+  options.room = arguments.integer("--room").value_or(0);
+  options.seed = arguments.integer("--seed").value_or(1);
+  return options;
+}
+
+std::vector<dev::AuditRequest> auditRequestsOf(const Arguments& arguments) {
+  dev::AuditOptions options = auditOptionsOf(arguments);
+  std::vector<std::string> levels = arguments.texts("LEVEL");
+  for (const std::string_view single : {"--tune", "--room"}) {
+    if (arguments.has(single) && levels.size() != 1)
+      throw BadInput(fmt::format("{} needs exactly one LEVEL", single));
+  }
+  if (arguments.has("--script") && !arguments.has("--tune")) throw BadInput("--script goes with --tune");
+
+  std::vector<dev::AuditRequest> requests;
+  for (const std::string& level : levels) {
+    const content::LevelFile file = resolveLevel(level);
+    // It refuses a room that the level does not have.
+    std::ignore = chosenRoom(arguments, file);
+    options.act = arguments.integer("--act").value_or(actOfLevel(level));
+    requests.push_back({file, options});
+  }
+  if (!levels.empty()) return requests;
+  for (const content::PackLevel& level : content::loadCampaign().levels) {
+    options.act = arguments.integer("--act").value_or(level.act + 1);
+    requests.push_back(
+        {valueOrRefuse<content::LevelFile>({level.file, level.problems}, level.path), options});
+  }
+  return requests;
+}
+
+ExitStatus runAudit(const Arguments& arguments) {
+  const std::vector<dev::AuditRequest> requests = auditRequestsOf(arguments);
+  if (arguments.has("--tune")) return printTuned(arguments, requests.front());
+
+  dev::Detail detail = requests.size() == 1 ? dev::Detail::Usual : dev::Detail::Faults;
+  if (arguments.has("--verbose")) detail = dev::Detail::Everything;
+  const bool prose = !arguments.has("--json") && !arguments.has("--table");
+  dev::AuditListener listener;
+  listener.onReport = [&](const dev::Report& report) {
+    if (!prose) return;
+    fmt::print("{}", printReport(report, detail));
+    std::fflush(stdout);
+  };
+  const int cores =
+      std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostDefaultAuditThreads);
+  const std::vector<dev::Report> reports =
+      auditAll(requests, arguments.integer("--threads").value_or(cores), listener);
+
+  if (arguments.has("--json")) {
+    Json list = Json::array();
+    for (const dev::Report& report : reports) list.push_back(jsonOfReport(report));
+    printJson(list);
+  } else if (arguments.has("--table")) {
+    fmt::print("{}", printTable(reports));
+  }
+  return answer(std::ranges::all_of(reports, &dev::Report::passed));
+}
+
+}  // namespace
+
+Command auditCommand() {
+  return {
+      .name = "audit",
+      .summary = "Check levels for shortcuts and tight timing; the campaign by default",
+      .options =
+          {
+              levelOption(Occurs::Many),
+              {"--deep", Takes::Nothing, "Search each room for 200 million steps or more"},
+              {.name = "--only",
+               .takes = Takes::Text,
+               .help = "Only this check; may be repeated",
+               .occurs = Occurs::Many,
+               .choices = {dev::kCheckNames.begin(), dev::kCheckNames.end()}},
+              roomOption(),
+              {"--steps", Takes::Integer, "Steps to search in each room", Occurs::Optional, 1,
+               1'000'000'000'000},
+              {"--seed", Takes::Integer, "The first seed of each search"},
+              {"--threads", Takes::Integer, "Threads to use; the result is the same", Occurs::Optional, 1,
+               256},
+              {"--act", Takes::Integer, "The act that a level is for, if its folder does not say",
+               Occurs::Optional, 1},
+              {"--verbose", Takes::Nothing, "Show every sweep, and why it loses at each end"},
+              {"--table", Takes::Nothing, "Print a Markdown table with a row for each level"},
+              {"--tune", Takes::Nothing, "Print the level's scripts with their numbers mid-window"},
+              {"--script", Takes::InputFile,
+               "With --tune: this script, recording or route; - is standard input"},
+              jsonOption(),
+          },
+      .examples = {{"echoes audit mine.toml", "Check a level in a second or two"},
+                   {"echoes audit mine.toml --deep --only shortcuts --room 2", "Search one room thoroughly"},
+                   {"echoes solve mine.toml | echoes audit mine.toml --tune --script -",
+                    "Turn the solver's route into a script that a person could play"}},
+      .run = runAudit,
+  };
+}
+
+}  // namespace echoes::cli

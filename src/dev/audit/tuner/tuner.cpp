@@ -1,0 +1,90 @@
+#include "dev/audit/tuner/tuner.hpp"
+
+#include <algorithm>
+
+#include "dev/audit/scripts/decision.hpp"
+#include "dev/audit/scripts/sweep.hpp"
+#include "dev/audit/scripts/unsteady.hpp"
+#include "dev/audit/tuner/rewrite.hpp"
+#include "dev/audit/tuner/strain.hpp"
+
+namespace echoes::dev {
+namespace {
+
+/// A window wider than this is treated as having one edge, or none.
+constexpr int kWidestToCentre = 120;
+constexpr int kCentringPasses = 4;
+
+/// To the middle between two edges, or a fair width clear of one.
+int changeToMiddle(const Window& window) {
+  const int middle = (window.below.change + window.above.change) / 2;
+  if (window.below.closed && window.above.closed) return middle;
+  if (window.below.closed) return std::max(0, window.below.change + kFairWidth);
+  if (window.above.closed) return std::min(0, std::max(middle, window.above.change - kFairWidth));
+  return 0;
+}
+
+/// Decisions share their slack, so a move that takes more from the others than it gains is cut short.
+Work<content::Script> centred(Course course, content::Script script) {
+  int strain = co_await strainOf(course, script);
+  for (int pass = 0; pass < kCentringPasses; ++pass) {
+    const content::Script before = script;
+    for (int index = 0; index < std::ssize(script.lines); ++index) {
+      if (measureOf(script.lines[index]).value_or(Measure::Lateness) == Measure::Lateness) continue;
+      const Window window = co_await sweepLine(course, script, index, kWidestToCentre);
+      for (int change = changeToMiddle(window); change != 0; change /= 2) {
+        content::Script moved = script;
+        moved.lines[index] = changedBy(script.lines[index], change);
+        const int movedStrain = co_await strainOf(course, moved, strain);
+        if (movedStrain > strain) continue;
+        strain = movedStrain;
+        script = moved;
+        break;
+      }
+    }
+    if (script == before) break;
+  }
+  co_return script;
+}
+
+Work<Ease> easeOf(Course course, const content::Script& script) {
+  const std::vector<Window> windows = co_await sweepAll(course, script, 2 * kFairWidth);
+  const std::vector<Slip> slips = co_await playUnsteadily(course, script, kUnsteadyTries);
+  Ease ease{.steadyWins = kUnsteadyTries - static_cast<int>(slips.size())};
+  if (const Window* tightest = tightestOf(windows)) ease.tightest = *tightest;
+  co_return ease;
+}
+
+}  // namespace
+
+bool Ease::fair(bool ember) const {
+  const bool wide = !tightest || tightest->width() >= (ember ? kFairEmberWidth : kFairWidth);
+  return wide && (ember || steadyWins >= kFairUnsteadyWins);
+}
+
+Work<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort) {
+  const Run run = play(course, script);
+  if (!run.won) co_return std::nullopt;
+  course.task.maxCasts = run.casts;
+  course.task.needsEmber = run.ember;
+  // The audit does not count it a loss when a slip takes the ember, but the script as written must not.
+  Course strict = course;
+  strict.shunsEmber = !run.ember;
+
+  script.lines.resize(run.played.lines.size());
+  Tuned tuned{script, run.ember};
+  tuned.before = co_await easeOf(course, script);
+  const bool bareKeys =
+      std::ranges::count(script.lines, content::LineKind::Until, &content::ScriptLine::kind) == 0;
+  if (bareKeys && !script.lines.empty()) script = co_await rewriteAsPlayed(strict, script, effort);
+  script = co_await centred(strict, script);
+  tuned.after = co_await easeOf(course, script);
+  if (!bareKeys && tuned.before.fair(run.ember) && !tuned.after.fair(run.ember)) {
+    tuned.after = tuned.before;
+  } else {
+    tuned.script = script;
+  }
+  co_return tuned;
+}
+
+}  // namespace echoes::dev

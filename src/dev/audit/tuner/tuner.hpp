@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "dev/audit/scripts/playback.hpp"
+#include "dev/audit/scripts/window.hpp"
+#include "dev/audit/work.hpp"
+
+namespace echoes::dev {
+
+/// The steps spent on rewriting a run of bare keys: a few seconds.
+inline constexpr Effort kTuningSteps = 60'000'000;
+
+/// How easy a script is to play.
+struct Ease {
+  std::optional<Window> tightest;
+  /// Out of `kUnsteadyTries`.
+  int steadyWins = 0;
+
+  /// It passes the slack check and, unless it is for the ember, the unsteady hand.
+  [[nodiscard]] bool fair(bool ember) const;
+};
+
+struct Tuned {
+  content::Script script;
+  bool ember = false;
+  Ease before;
+  Ease after;
+};
+
+/// Moves a script's numbers to the middle of their windows. A recorded or solved run, which has no
+/// `until` line, is first rewritten as a person would play it. The result wins with no more casts, and
+/// takes the ember only if the script did. Nothing if the script does not win.
+///
+///     tune(Course::through(level), script).finish()
+Work<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort = kTuningSteps);
+
+}  // namespace echoes::dev
