@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <span>
 
 #include "platform/pacing.hpp"
+#include "platform/subsystem.hpp"
 
 namespace echoes::platform {
 
@@ -35,7 +37,7 @@ class SoundDevice {
   int rate_;
   Source source_;
   std::mutex mutex_;
-  bool started_ = false;
+  std::optional<Subsystem> audio_;
   std::uint32_t device_ = 0;
   Duration retryDelay_{};
   Duration untilRetry_{};

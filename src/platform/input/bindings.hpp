@@ -16,8 +16,13 @@ inline constexpr std::size_t kMostBindings = 4;
 template <typename Input>
 class BindingTable {
  public:
+  using Lists = std::array<std::vector<Input>, kAllActions.size()>;
+
   /// The defaults. Assign a new table to reset.
   BindingTable();
+  /// The defaults, but for the lists that are not empty, which must be bindable and share nothing. An action
+  /// whose every default is taken gets a free input. Nothing, if none is free.
+  [[nodiscard]] static std::optional<BindingTable> with(const Lists& chosen);
 
   /// The first is the one that prompts show.
   [[nodiscard]] std::span<const Input> of(Action action) const { return inputs_[indexOf(action)]; }
@@ -32,7 +37,9 @@ class BindingTable {
   bool operator==(const BindingTable&) const = default;
 
  private:
-  std::array<std::vector<Input>, kAllActions.size()> inputs_;
+  [[nodiscard]] std::optional<Input> freeInputFor(Action bare) const;
+
+  Lists inputs_;
 };
 
 extern template class BindingTable<Scancode>;

@@ -39,6 +39,8 @@ class Controls {
   void dropPresses();
   /// What is down at this moment.
   [[nodiscard]] Actions held() const;
+  /// Whether a key or a button for this direction is down, as for looking around.
+  [[nodiscard]] bool holds(MenuAction direction) const;
 
   /// The action that this event is a new press of.
   [[nodiscard]] std::optional<Action> actionOf(const Event& event) const;
@@ -55,6 +57,7 @@ class Controls {
   [[nodiscard]] std::string labelOf(MenuAction action, const Machine& machine) const;
 
  private:
+  [[nodiscard]] std::optional<MenuAction> menuActionOfKey(Scancode key) const;
   void handlePad(const PadEvent& pad);
   void queuePress(Action action);
 

@@ -31,6 +31,8 @@ struct Viewport {
 
   /// The canvas pixel that is drawn at this pixel of the window.
   [[nodiscard]] PointerPosition toCanvas(int pixelX, int pixelY) const;
+  /// The same for a pointer on a HiDPI display, in a window that measures both `points` and `pixels`.
+  [[nodiscard]] PointerPosition toCanvas(int pointX, int pointY, Size points, Size pixels) const;
 
   bool operator==(const Viewport&) const = default;
 };
