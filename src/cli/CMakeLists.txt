@@ -2,6 +2,8 @@ echoes_part(cli
   USES
     echoes_content
     echoes_dev
+    echoes_gfx
+    echoes_platform
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json CLI11::CLI11)
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS ECHOES_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to compile and runs once, so it is built apart, and in a dev build not optimised.

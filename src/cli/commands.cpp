@@ -7,6 +7,7 @@ std::vector<Command> allCommands() {
   return {
       levelsCommand(),
       runCommand(),
+      shotCommand(),
       solveCommand(),
       auditCommand(),
   };

@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include <cstdint>
+
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/screening.hpp"
+#include "gfx/hud/hud.hpp"
+#include "gfx/view/space.hpp"
+#include "screens/overrides/png_image.hpp"
+
+namespace echoes::cli {
+namespace {
+
+constexpr std::int64_t kMostShotPixels = std::int64_t{8192} * 8192;
+
+void playToStep(Screening& screening, std::optional<int> wanted) {
+  while (screening.steps() != wanted && screening.playScript()) {
+  }
+  if (screening.steps() >= wanted.value_or(0)) return;
+  if (screening.steps() > 0)
+    tell(fmt::format("The script ends at step {}; no keys are held after it.", screening.steps()));
+  while (screening.steps() < *wanted) screening.advance();
+}
+
+ExitStatus takeShot(const Arguments& arguments) {
+  const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
+  const content::Room room = chosenRoom(arguments, file);
+  const int scale = arguments.integer("--scale").value_or(1);
+  const bool whole = arguments.has("--whole");
+  const gfx::Rect size = whole ? gfx::rectOf(file.grid) : gfx::kScreen;
+  if (std::int64_t{size.width} * size.height * scale * scale > kMostShotPixels) {
+    throw BadInput(fmt::format("{} x {} pixels is more than 8192 x 8192: use a smaller --scale",
+                               size.width * scale, size.height * scale));
+  }
+
+  const gfx::Art art;
+  const bool scripted = arguments.has("--script");
+  Screening screening(art, file, chosenScript(arguments, room.solution.value_or(content::Script{})),
+                      room.freshWorld(), {.highContrast = arguments.has("--high-contrast")});
+  playToStep(screening, scripted ? arguments.integer("--step") : arguments.integer("--step").value_or(0));
+
+  gfx::Canvas canvas(size.width, size.height);
+  if (whole) {
+    screening.view().drawWhole(canvas);
+  } else {
+    screening.draw(canvas);
+    gfx::drawLevelName(canvas, art, file.name);
+  }
+  writeOutput(*arguments.text("--output"), screens::pngOf(canvas.read().enlarged(scale)));
+  return ExitStatus::Yes;
+}
+
+}  // namespace
+
+Command shotCommand() {
+  return {
+      .name = "shot",
+      .summary = "Save one frame of a level as a PNG, with no window",
+      .options = {levelOption(),
+                  scriptOption(),
+                  roomOption(),
+                  {.name = "--step",
+                   .takes = Takes::Integer,
+                   .help = "After this many steps; by default 0, or the end of --script",
+                   .most = content::kMaxScriptSteps},
+                  {"--whole", Takes::Nothing, "The whole map, not just what is on screen"},
+                  scaleOption(16),
+                  highContrastOption(),
+                  {.name = "--output",
+                   .takes = Takes::OutputFile,
+                   .help = "The PNG to write",
+                   .occurs = Occurs::Required,
+                   .shortName = "-o"}},
+      .examples = {{"echoes shot first-echo --step 240 --scale 2 -o shot.png",
+                    "Four seconds into a level's solution"},
+                   {"echoes shot mine.toml --whole -o map.png", "All of a level of your own"}},
+      .run = takeShot,
+  };
+}
+
+}  // namespace echoes::cli
