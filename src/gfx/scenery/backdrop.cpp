@@ -56,9 +56,9 @@ class Backdrop::Frame {
                 std::max(0, backdrop.map_.height - view.height)},
         panned_(view.x + (view.width - backdrop.map_.width) / 2),
         climbed_(std::clamp(backdrop.map_.height - view.bottom(), 0, travel_.y)),
-        home_{(view.width - kScreen.width) / 2 + backdrop.landmarkShift_,
-              std::clamp(view.height - kScreen.height, 0, -vista::kFar.y)} {
-    const int sideRoom = -vista::kFar.x - std::abs(backdrop.landmarkShift_);
+        home_{(view.width - kScreen.width) / 2 + backdrop.landmarkShift_.x,
+              std::clamp(view.height - kScreen.height + backdrop.landmarkShift_.y, 0, -vista::kFar.y)} {
+    const int sideRoom = -vista::kFar.x - std::abs(backdrop.landmarkShift_.x);
     far_ = home_ + Pixel{-boundedScroll(panned_, travel_.x, kFarRate, sideRoom),
                          boundedScroll(climbed_, travel_.y, kFarRate, -vista::kFar.y - home_.y)};
   }
@@ -68,7 +68,7 @@ class Backdrop::Frame {
     drawMovers();
     drawMiddle();
     const float breath = .85F + .15F * std::sin(toFloat(time_ % 420) * kTau / 420);
-    sprite("shafts").draw(canvas_, 0, far_ + vista::kShafts.corner(), {.alpha = breath});
+    sprite("shafts").draw(canvas_, 0, far_ + vista::kShafts.corner(), {.blend = Blend::Add, .alpha = breath});
     drawPillars();
     if (vista_.hangings.strand) drawHangings();
     drawWeather();
@@ -79,6 +79,9 @@ class Backdrop::Frame {
     return backdrop_.art_->sprite(vista::slotName(backdrop_.theme_, part));
   }
   [[nodiscard]] int scrolled(float rate) const { return home_.x - roundToInt(toFloat(panned_) * rate); }
+
+  /// Where a layer that starts at the top of the map starts on the canvas.
+  [[nodiscard]] int belowTop(float rate) const { return -roundToInt(toFloat(travel_.y - climbed_) * rate); }
 
   /// A view that is wider than the picture sees its sides mirrored to and fro, and a taller one sees fog
   /// below.
@@ -141,15 +144,16 @@ class Backdrop::Frame {
     constexpr int kPitch = 350;
     const Sprite& storeys = sprite("near");
     const int first = scrolled(kNearRate) + (kScreen.width - kPitch) / 2;
-    const int rise = roundToInt(toFloat(climbed_) * kNearRate);
+    const int rise = belowTop(kNearRate);
     for (int pillar = floorDiv(-first, kPitch) - 1; first + (pillar - 1) * kPitch < area_.width; ++pillar) {
       const int x =
           first + pillar * kPitch + hashedBelow(50, pillar, 0, backdrop_.seed_) - 25 + vista::kStorey.x;
-      const int top = rise - hashedBelow(24, pillar, 1, backdrop_.seed_);
+      const int top = rise - hashedBelow(vista_.crown ? 50 : 10, pillar, 1, backdrop_.seed_);
       for (int storey = floorDiv(-top, storeys.height()); top + storey * storeys.height() < area_.height;
            ++storey) {
         const int variant = hashedBelow(2, pillar, storey, backdrop_.seed_) + (storey + pillar / 2) * 2;
-        storeys.draw(canvas_, variant, {x, top + storey * storeys.height()});
+        const Sprite& look = storey == 0 && vista_.crown ? sprite("crown") : storeys;
+        look.draw(canvas_, variant, {x, top + storey * storeys.height()});
       }
     }
   }
@@ -160,7 +164,7 @@ class Backdrop::Frame {
     constexpr int kLink = 20;
     const Sprite& hangings = sprite("hangings");
     const int first = scrolled(kHangingRate);
-    const int top = -roundToInt(toFloat(travel_.y - climbed_) * kHangingRate);
+    const int top = belowTop(kHangingRate);
     for (int i = floorDiv(-first, kPitch) - 1; first + i * kPitch < area_.width; ++i) {
       const float luck = hashed(i, 2, backdrop_.seed_);
       const int along = i * kPitch + hashedBelow(20, i, 3, backdrop_.seed_);
@@ -214,11 +218,11 @@ Backdrop::Backdrop(const Art& art, Theme theme, const world::TileGrid& grid)
     : art_(&art),
       theme_(theme),
       map_(rectOf(grid)),
-      landmarkShift_(shiftIntoOpenAir(grid)),
+      landmarkShift_{shiftIntoOpenAir(grid), 0},
       seed_(grid.columns() * 31 + grid.rows()) {}
 
-Backdrop::Backdrop(const Art& art, Theme theme)
-    : art_(&art), theme_(theme), map_(kScreen), landmarkShift_(0), seed_(0) {}
+Backdrop::Backdrop(const Art& art, Theme theme, int lowered)
+    : art_(&art), theme_(theme), map_(kScreen), landmarkShift_{0, lowered}, seed_(0) {}
 
 void Backdrop::draw(Canvas& canvas, Rect view, int time) const {
   canvas.clipped({0, 0, view.width, view.height}, [&] { Frame(*this, canvas, view, time).draw(); });

@@ -15,8 +15,8 @@ class Backdrop {
   /// The art must outlive it. The grid is read only now: for its size, and for open air to put the landmark
   /// in.
   Backdrop(const Art& art, Theme theme, const world::TileGrid& grid);
-  /// For a picture of one screen, with the landmark in the middle of it.
-  Backdrop(const Art& art, Theme theme);
+  /// For a picture of one screen, with the landmark in the middle of it and `lowered` by up to 40 pixels.
+  Backdrop(const Art& art, Theme theme, int lowered);
 
   /// Covers the canvas from its top left corner, as seen behind `view` of the map, in the map's pixels. The
   /// view may be of any size and lie past the map's edges. `time` is in steps.
@@ -28,13 +28,13 @@ class Backdrop {
   const Art* art_;
   Theme theme_;
   Rect map_;
-  /// How far right of the middle of the screen the landmark stands, for a camera in the middle of the map.
-  int landmarkShift_;
+  /// How far the landmark stands from its usual place, for a camera in the middle of the map.
+  Pixel landmarkShift_;
   /// Tells this map's pillars and hangings from another's.
   int seed_;
 };
 
-/// The slots of every theme's backdrop, and of the logo.
+/// The slots of every theme's backdrop, and of the tableaux.
 [[nodiscard]] std::vector<Slot> backdropSlots();
 
 }  // namespace echoes::gfx

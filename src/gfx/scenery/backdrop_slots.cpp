@@ -1,4 +1,5 @@
 #include "gfx/scenery/backdrop.hpp"
+#include "gfx/scenery/tableau/props.hpp"
 #include "gfx/scenery/vista/atmosphere.hpp"
 
 namespace echoes::gfx {
@@ -15,11 +16,13 @@ void addSlotsOfVista(std::vector<Slot>& slots, Theme theme) {
   add("far", kFar, 1, "the sky and the landmark; opaque", [&look](int) { return look.far(); });
   add("middle", kMiddle, 1, "the middle ruins; repeats sideways", [&look](int) { return look.middle(); });
   add("near", kStorey, kStoreys, "storeys of a near pillar; any stands on any other", look.storey);
-  add("shafts", kShafts, 1, "light in the air about the landmark",
+  add("shafts", kShafts, 1, "light about the landmark; added to what is behind",
       [theme](int) { return paintShafts(theme); });
   add("mist", kMist, 1, "drifting mist; repeats sideways", [theme](int) { return paintMist(theme); });
   add("weather", kSpeck, kSpecks, "specks from far to near, two poses each",
       [theme](int frame) { return paintSpeck(theme, frame); });
+  if (look.crown)
+    add("crown", kStorey, 1, "the top storey of a near pillar", [&look](int) { return look.crown(); });
   if (look.hangings.strand) {
     add("hangings", kHanging, kHangings, "things that hang; each is cut short at the top",
         [theme](int frame) { return paintHanging(theme, frame); });
@@ -31,7 +34,7 @@ void addSlotsOfVista(std::vector<Slot>& slots, Theme theme) {
 }  // namespace
 
 std::vector<Slot> backdropSlots() {
-  std::vector<Slot> slots;
+  std::vector<Slot> slots = tableauSlots();
   for (const ThemeInfo& info : kThemes) addSlotsOfVista(slots, info.theme);
   return slots;
 }

@@ -25,7 +25,8 @@ void dab(Brush& brush, Pixel at, Colour colour) { brush.dot(at.x, at.y, colour);
 
 /// How far a hanging strand has wandered sideways, `i` pixels down.
 int wander(Pixel root, int i, float reach) {
-  return roundToInt(std::sin(toFloat(i) / 9 + hashed(root.x, root.y) * kTau) * reach * std::min(1.F, toFloat(i) / 10));
+  return roundToInt(std::sin(toFloat(i) / 9 + hashed(root.x, root.y) * kTau) * reach *
+                    std::min(1.F, toFloat(i) / 10));
 }
 
 /// Draws a stem that forks twice, and calls `atTip` at each end.
@@ -86,7 +87,8 @@ void blossomTree(Brush& brush, Pixel root, int size, const Ramp& ramp) {
     for (int y = -2; y <= 2; ++y) {
       for (int x = -3; x <= 3; ++x) {
         const float chance = hashed(tip.x + x, tip.y + y, 2);
-        if (toFloat(x * x + 2 * y * y) < 3 + chance * 9) dab(brush, tip + Pixel{x, y}, ramp.nearest(1.1F + chance - toFloat(y) * .35F));
+        if (toFloat(x * x + 2 * y * y) < 3 + chance * 9)
+          dab(brush, tip + Pixel{x, y}, ramp.nearest(1.1F + chance - toFloat(y) * .35F));
       }
     }
   });
@@ -124,10 +126,13 @@ void ivy(Brush& brush, Pixel root, int size, const Ramp& ramp) {
 
 void weed(Brush& brush, Pixel root, int size, const Ramp& ramp) {
   for (int strand = -2; strand <= 2; ++strand) {
-    const int length = size / (1 + std::abs(strand) + hashedBelow(2, root.x, strand) * std::abs(strand));
+    const int length =
+        size - std::min(size * 2 / 3, std::abs(strand) * (7 + hashedBelow(14, root.x, strand)));
     for (int i = 0; i < length; ++i) {
       const float shine = noise(toFloat(i) / 4, toFloat(root.x + strand));
-      brush.dot(root.x + strand + wander(root, i, .8F), root.y + i, ramp.nearest(shine * 2 + (strand < 0 ? .4F : 0)));
+      if (std::abs(strand) == 2 && shine < .5F) continue;
+      brush.dot(root.x + strand + wander(root, i, .8F), root.y + i,
+                ramp.nearest(shine * 2 + (strand < 0 ? .4F : 0)));
     }
   }
 }
@@ -160,7 +165,8 @@ void chain(Brush& brush, Pixel root, int size, const Ramp& ramp) {
 void icicle(Brush& brush, Pixel root, int size, const Ramp& ramp) {
   for (int x = -3; x <= 3; ++x) {
     const int length = size / (2 + x * x) + hashedBelow(3, root.x, x);
-    for (int i = 0; i < length; ++i) brush.dot(root.x + x, root.y + i, ramp[x <= 0 && i * 3 < length * 2 ? 2 : 1]);
+    for (int i = 0; i < length; ++i)
+      brush.dot(root.x + x, root.y + i, ramp[x <= 0 && i * 3 < length * 2 ? 2 : 1]);
   }
 }
 

@@ -1,16 +1,165 @@
 #include "gfx/scenery/tableau.hpp"
 
+#include "gfx/paint/noise.hpp"
 #include "gfx/paint/palette.hpp"
+#include "gfx/paint/shapes.hpp"
+#include "gfx/pieces/tile_looks.hpp"
 #include "gfx/scenery/backdrop.hpp"
+#include "gfx/scenery/tableau/logo.hpp"
+#include "gfx/scenery/tableau/sets.hpp"
+#include "gfx/scenery/vista/vista.hpp"
 
 namespace echoes::gfx {
+namespace {
 
-struct Tableau::Scene {
-  Scene(const Art& art, Theme theme, Rect words)
-      : backdrop(art, theme, world::TileGrid(30, 17)), text(words) {}
+constexpr int kEchoLag = 3 * world::kStepsPerSecond;
+constexpr int kLevelsWithEmbers = 22;
 
-  Backdrop backdrop;
-  Rect text;
+/// 0 until `start`, easing to 1 over `length` steps.
+float risen(int time, int start, int length) { return smoothstep(toFloat(time - start) / toFloat(length)); }
+
+/// Darkens the screen from nothing at row `clear` to `opacity` at row `dark`, and on to the screen's edge.
+void shadeForWords(Canvas& canvas, Colour colour, int clear, int dark, float opacity) {
+  const int step = dark > clear ? 1 : -1;
+  for (int y = clear; y >= 0 && y < kScreen.height; y += step) {
+    canvas.fill({0, y, kScreen.width, 1},
+                faded(colour, opacity * smoothstep(toFloat(y - clear) / toFloat(dark - clear))));
+  }
+}
+
+void drawLogo(const Easel& easel) {
+  constexpr Pixel kCorner{(kScreen.width - kLogo.width) / 2, 14};
+  const Sprite& ripples = easel.art.sprite("logo_ripples");
+  easel.draw(ripples, easel.time / 7, kCorner + Pixel{14 - ripples.width(), 1},
+             {.tint = palette::kCyan[3], .flip = true});
+  easel.draw(ripples, easel.time / 7, kCorner + Pixel{kLogo.width - 14, 1}, {.tint = palette::kViolet[3]});
+  const Sprite& logo = easel.art.sprite("logo");
+  easel.draw(logo, 0, kCorner);
+  const int glint = (easel.time + 300) % 420 * 4;
+  for (int y = 0; y < kLogo.height; y += 2) {
+    const Rect strip = Rect{glint - y / 2, y, 11, 2}.clippedTo(kLogo);
+    easel.drawPart(logo, 0, strip, kCorner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
+  }
+  easel.centre("logo_flame", easel.time / 6, kCorner + kLogoHearth - Pixel{0, 1});
+}
+
+void drawRisingMotes(const Easel& easel, int count) {
+  for (int mote = 0; mote < count; ++mote) {
+    const float life = toFloat((easel.time + mote * 97) % 600) / 600;
+    const Vec at{hashed(mote, 1) * kScreen.width + std::sin(life * 9 + toFloat(mote)) * 7,
+                 130 + hashed(mote, 2) * 130 - life * 130};
+    easel.dot(at.rounded(), faded(palette::kGold[4], std::sin(life * kPi)));
+  }
+}
+
+/// One after another they leave the spirit, and take their places in a slow wheel about the sun.
+void drawEmberWheel(const Easel& easel, Pixel spirit, int start) {
+  for (int ember = 0; ember < kLevelsWithEmbers; ++ember) {
+    const float flown = risen(easel.time, start + ember * 10, 110);
+    if (flown == 0) return;
+    const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(easel.time) / 500;
+    const Vec place = vista::kSun + Vec{std::cos(angle), std::sin(angle)} * 78;
+    const Vec swerve = Vec{std::cos(angle), -.3F} * (std::sin(flown * kPi) * 40);
+    easel.centre("ember", easel.time / 12 + ember,
+                 (between(vecOf(spirit) - Vec{0, 10}, place, flown) + swerve).rounded());
+  }
+}
+
+}  // namespace
+
+class Tableau::Scene {
+ public:
+  enum class Kind : std::uint8_t { Title, ActCard, Ending, EndingWithEmbers };
+
+  Scene(const Art& art, Kind kind, Theme theme, TableauSet set)
+      : art_(art),
+        kind_(kind),
+        theme_(theme),
+        set_(std::move(set)),
+        backdrop_(art, theme, kind == Kind::Title ? 40 : 0) {}
+
+  [[nodiscard]] Rect textArea() const {
+    if (kind_ == Kind::Title) return {170, 176, 140, 88};
+    return kind_ == Kind::ActCard ? Rect{60, 208, 360, 56} : Rect{60, 200, 360, 64};
+  }
+
+  void draw(Canvas& canvas, int time) {
+    const Easel easel{canvas, art_, kScreen, time};
+    const Figure spirit = spiritAt(time);
+    const std::vector<EchoFigure> echoes = echoesAt(time);
+    const Colour night = infoOf(theme_).haze[0];
+
+    drawSky(easel);
+    if (kind_ == Kind::Title) {
+      shadeForWords(canvas, night, 104, 10, .72F);
+      shadeForWords(canvas, night, 150, 230, .5F);
+    }
+    drawSet(easel, spirit, echoes);
+    if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
+    for (const EchoFigure& echo : echoes) drawEcho(easel, echo);
+    if (kind_ == Kind::EndingWithEmbers) drawEmberWheel(easel, spirit.feet, arrival() + 60);
+    drawSpirit(easel, spirit);
+    if (kind_ == Kind::Title) drawLogo(easel);
+  }
+
+ private:
+  [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending || kind_ == Kind::EndingWithEmbers; }
+  [[nodiscard]] int arrival() const { return set_.walk.back().time; }
+  /// How far the sun is up, 0..1.
+  [[nodiscard]] float dawn(int time) const { return isEnding() ? risen(time, arrival() - 90, 240) : 0; }
+
+  [[nodiscard]] Figure spiritAt(int time) const {
+    return figureOnWalk(set_.walk, kind_ == Kind::Title ? floorMod(time, arrival()) : time);
+  }
+
+  [[nodiscard]] std::vector<EchoFigure> echoesAt(int time) const {
+    std::vector<EchoFigure> echoes;
+    const auto addPair = [&](const Figure& figure) {
+      echoes.push_back({.body = figure});
+      echoes.push_back({.body = mirroredOnScreen(figure), .mirrored = true});
+    };
+    if (kind_ == Kind::Title) addPair(spiritAt(time - kEchoLag));
+    if (kind_ == Kind::ActCard && theme_ == Theme::MirrorCourt) {
+      echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .mirrored = true});
+    }
+    if (!isEnding()) return echoes;
+    // Each follows the spirit up the steps, and stops one lower than the last.
+    for (std::size_t behind = 1; behind <= 3; ++behind) {
+      addPair(
+          figureOnWalk(set_.walk.first(set_.walk.size() - 2 * behind), time - static_cast<int>(behind) * 70));
+    }
+    return echoes;
+  }
+
+  void drawSky(const Easel& easel) const {
+    const float day = dawn(easel.time);
+    if (day < 1) backdrop_.draw(easel.canvas, kScreen, easel.time);
+    if (!isEnding()) return;
+    easel.draw(kind_ == Kind::Ending ? "ending_sky" : "ending_sky_embers", 0, {}, {.alpha = day});
+    drawRisingMotes(easel, roundToInt(day * 70));
+  }
+
+  void drawSet(const Easel& easel, const Figure& spirit, std::span<const EchoFigure> echoes) {
+    std::vector<Light> lights{{spirit.feet - Pixel{0, 8}, 56, palette::kAmber[2], 1}};
+    for (const EchoFigure& echo : echoes)
+      lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.mirrored)[2], .5F});
+    if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
+
+    const PieceState atRest;
+    const Pieces pieces{easel, set_.grid, atRest};
+    stone_.draw(easel, set_.grid, theme_);
+    addLightsOfPieces(pieces, lights);
+    lightmap_.draw(easel.canvas, kScreen, lights, stone_, true);
+    drawPieces(pieces);
+  }
+
+  const Art& art_;
+  Kind kind_;
+  Theme theme_;
+  TableauSet set_;
+  Backdrop backdrop_;
+  StoneChunks stone_;
+  Lightmap lightmap_;
 };
 
 Tableau::Tableau(std::unique_ptr<Scene> scene) : scene_(std::move(scene)) {}
@@ -19,18 +168,19 @@ Tableau& Tableau::operator=(Tableau&&) noexcept = default;
 Tableau::~Tableau() = default;
 
 Tableau Tableau::title(const Art& art) {
-  return Tableau(std::make_unique<Scene>(art, Theme::Mossgate, Rect{170, 176, 140, 88}));
+  return Tableau(std::make_unique<Scene>(art, Scene::Kind::Title, Theme::Mossgate, titleSet()));
 }
+
 Tableau Tableau::actCard(const Art& art, Theme theme) {
-  return Tableau(std::make_unique<Scene>(art, theme, Rect{60, 208, 360, 56}));
-}
-Tableau Tableau::ending(const Art& art, bool /*everyEmber*/) {
-  return Tableau(std::make_unique<Scene>(art, Theme::FirstLight, Rect{60, 200, 360, 64}));
+  return Tableau(std::make_unique<Scene>(art, Scene::Kind::ActCard, theme, actCardSet(theme)));
 }
 
-void Tableau::draw(Canvas& canvas, int time) const { scene_->backdrop.draw(canvas, kScreen, time); }
-Rect Tableau::textArea() const { return scene_->text; }
+Tableau Tableau::ending(const Art& art, bool everyEmber) {
+  const Scene::Kind kind = everyEmber ? Scene::Kind::EndingWithEmbers : Scene::Kind::Ending;
+  return Tableau(std::make_unique<Scene>(art, kind, Theme::FirstLight, endingSet()));
+}
 
-Image paintIcon(int size) { return {size, size, palette::kAmber[2]}; }
+void Tableau::draw(Canvas& canvas, int time) const { scene_->draw(canvas, time); }
+Rect Tableau::textArea() const { return scene_->textArea(); }
 
 }  // namespace echoes::gfx

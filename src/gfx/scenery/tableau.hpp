@@ -27,7 +27,7 @@ class Tableau {
   [[nodiscard]] Rect textArea() const;
 
  private:
-  struct Scene;
+  class Scene;
   explicit Tableau(std::unique_ptr<Scene> scene);
 
   std::unique_ptr<Scene> scene_;

@@ -62,7 +62,8 @@ struct TileFace {
   bool east;
 };
 
-/// Mossgate: weathered ashlar. Each bay of a tile's row has its own two courses, and some have one great block.
+/// Mossgate: weathered ashlar. Each bay of a tile's row has its own two courses, and some have one great
+/// block.
 Block ashlar(const Bedrock& rock, int x, int y) {
   const int top = floorDiv(y, kTile) * kTile;
   const int shift = hashedBelow(37, top, 0, 1);
@@ -78,7 +79,8 @@ Block ashlar(const Bedrock& rock, int x, int y) {
     if (x < part.from) return {{bay.from + 8, top + 8}};
   }
   if (part.to - part.from > 24) {
-    const int joint = snappedToWall(rock, part.middle() + (upper ? -1 : 1) * (2 + hashedBelow(4, bay.from, centre.y)), top);
+    const int joint =
+        snappedToWall(rock, part.middle() + (upper ? -1 : 1) * (2 + hashedBelow(4, bay.from, centre.y)), top);
     part = x < joint ? Stretch{part.from, joint} : Stretch{joint, part.to};
   }
   centre.x = part.middle();
@@ -91,7 +93,7 @@ Block brickwork(const Bedrock& rock, int x, int y) {
   if (tile.floor && tile.y < 6) return {coursedBlock(rock, x, tile.top, 6, 22, 6), .3F};
   if (tile.ceiling && tile.y >= 6) {
     const int voussoir = std::min(tile.x / 5, 2);
-    return {{tile.left + voussoir * 5 + 2, tile.top + 12}, voussoir == 1 ? .2F : -.3F};
+    return {{tile.left + voussoir * 5 + 2, tile.top + 12}, voussoir == 1 ? -.3F : -.7F, true};
   }
   const int quoin = tile.y < 6 ? 6 : 10;
   const int quoinY = tile.top + (tile.y < 6 ? 2 : 10);

@@ -26,7 +26,7 @@ Image paintShafts(Theme theme) {
     const float edges =
         smoothstep((1 - abs(across)) * 6) * smoothstep(toFloat(std::min(x, kShafts.width - x)) / 30);
     const float fade = smoothstep(down / 30) * smoothstep(toFloat(kShafts.height - y) / 150);
-    return inSteps(infoOf(theme).haze[8], beams * edges * fade, 6, shafts.opacity, {x, y});
+    return inSteps(infoOf(theme).haze[7], beams * edges * fade, 6, shafts.opacity, {x, y});
   });
 }
 
@@ -37,7 +37,7 @@ Image paintMist(Theme theme) {
     const float wisp =
         joining == 0 ? wisps(x, y) : std::lerp(wisps(x, y), wisps(x - kMist.width, y), joining);
     const float body = 1 - squared(toFloat(y) / kMist.height * 2 - 1);
-    return inSteps(infoOf(theme).haze.smooth(5.6F), (wisp * 1.5F - .35F) * body, 4, .34F, {x, y});
+    return inSteps(infoOf(theme).haze.smooth(5.9F), (wisp * 1.5F - .35F) * body, 4, .34F, {x, y});
   });
 }
 

@@ -6,21 +6,25 @@ namespace echoes::gfx::vista {
 namespace waterworks {
 namespace {
 
-constexpr Theme kTheme = Theme::Cistern;
+constexpr Ramp kHaze = infoOf(Theme::Cistern).haze;
 constexpr Vec kFace{240, 88};
 constexpr Ramp kFungus{0x1e5c50, 0x348468, 0x62b088};
-constexpr Rect kFall{0, 0, 21, 140};
+constexpr Ramp kWater{0x1c6460, 0x2c8074, 0x48a08c, 0x7cc4a8, 0xc0e8cc};
+constexpr Rect kFall{0, 0, 37, 142};
 constexpr int kFallFrames = 8;
 
 /// Round arches on columns from side to side, under a vault that runs up out of sight.
-void colonnade(Easel& easel, float spring, float bay, float top) {
-  easel.paint({}, easel.band(top, 232), [=](float x, float y) -> Tone {
+void colonnade(Layer& layer, float spring, float bay, float top) {
+  layer.paint({}, layer.band(top, 226), [=](float x, float y) -> Tone {
     const float fromColumn = abs(fromNearest(x - kFace.x + bay / 2, bay));
     const float half = bay * .42F;
     const float opening = archDistance(bay / 2 - fromColumn, y - spring, half, 1);
     if (y >= spring && y < spring + bay / 12 && opening > (y - spring) * .6F - bay / 20) return .3F;
     if (opening < 0) return kBare;
-    return y < spring && opening < bay / 12 ? .35F : 0.F;
+    const Brick brick(x, y, 6, 3);
+    if (opening > bay / 12 && brick.centre.y < top + noise(brick.centre.x / 21, top) * (spring - top) * .9F)
+      return kBare;
+    return y < spring && opening < bay / 12 ? .35F : brick.shade() * std::min(bay / 170, .55F);
   });
 }
 
@@ -48,7 +52,7 @@ Tone face(float x, float y) {
     const bool stud = lengthOf(fromNearest(x, 10), brow + 6) < 2.6F;
     return brow > -1.5F || abs(brow + 12) < .8F
                ? -.6F
-               : 1.5F - out / 36 + when(stud, .9F) - when(brow < -12 && cycle(x, 5) < 1, 1);
+               : 2.1F - out / 30 + when(stud, .9F) - when(brow < -12 && cycle(x, 5) < 1, 1);
   }
   const bool lashes = abs(out - 18) < 10 && abs(y - 3 + squared(out - 18) * .04F) < .9F;
   const bool mouth = out < 13 && abs(y - 32.4F - std::cos(x * .4F) * .5F - out * .06F) < .7F;
@@ -57,7 +61,7 @@ Tone face(float x, float y) {
   const float here = faceHeight(x, y);
   const float slope = (faceHeight(x, y + 1) - here) * 1.35F + (faceHeight(x + 1, y) - here) * .6F;
   const float stain = when(y > 4 && abs(out - 20) < 2 + noise(x / 2, y / 9) * 6, -.4F);
-  return 1.1F + std::clamp(slope, -2.2F, 1.5F) + stain + when(noise(x / 3, y / 4) > .76F, -.35F) -
+  return 1.5F + std::clamp(slope * 1.25F, -2.6F, 1.7F) + stain + when(noise(x / 3, y / 4) > .76F, -.35F) -
          when(brow < 4, .8F);
 }
 
@@ -74,35 +78,31 @@ Tone apse(float x, float y) {
 }
 
 Image far() {
-  Easel easel(kFar, kTheme, {{240, 30}, 2.7F, 5.6F, 150, 4});
-  sky(easel, .4F, 110);
-  easel.settle({1.08F, 150, 1, 0});
-  colonnade(easel, 176, 22, 158);
-  colonnade(easel, 140, 22, 122);
-  easel.settle({.92F, 150, 1, 0});
-  colonnade(easel, 112, 58, 72);
-  colonnade(easel, 46, 29, 22);
-  easel.settle({.76F, 150, .9F, .1F});
-  colonnade(easel, 58, 168, -40);
-  easel.settle({.56F, 150, .8F, .14F});
-  easel.paint(kFace, {-83, -88, 83, 140}, apse);
-  easel.paint(kFace, {-44, -60, 44, 60}, face);
-  for (const Vec top : {Vec{-58, -52}, {66, -30}, {30, -78}, {-72, 30}}) creeper(easel, kFace + top, 11, 70);
-  easel.settle({.6F, 150, .9F});
-  easel.flood(226, 1.5F);
-  for (const float side : {-1.F, 1.F}) {
-    for (const float out : {10.F, 32.F, 21.F})
-      billow(easel, {240 + side * out, 226 - chance(out) * 4}, 8, 0, .7F);
-  }
-  easel.settle({1.25F, 1000, 1, 0});
-  return easel.finish(kFungus);
+  Layer layer(kFar, {{240, 30}, 2.8F, 5.6F, 160, 4.2F});
+  sky(layer, .4F, 110);
+  layer.settle({1.08F, 150, 1, 0});
+  colonnade(layer, 172, 22, 146);
+  layer.settle({.95F, 160, 1, 0});
+  colonnade(layer, 124, 42, 76);
+  layer.settle({.84F, 160, 1, 0});
+  colonnade(layer, 78, 72, -10);
+  layer.settle({.74F, 160, .8F, .1F});
+  colonnade(layer, 44, 290, -400);
+  layer.settle({.6F, 150, .8F, .14F});
+  layer.paint(kFace, {-83, -88, 83, 140}, apse);
+  layer.paint(kFace, {-44, -60, 44, 60}, face);
+  for (const Vec top : {Vec{-58, -52}, {66, -30}, {30, -78}, {-72, 30}}) creeper(layer, kFace + top, 11, 70);
+  layer.settle({.55F, 160, .7F});
+  layer.flood(226, 1.5F);
+
+  return layer.finish(kHaze, kFungus);
 }
 
 /// Two tiers of arches that end in a breach on either side.
-void aqueduct(Easel& easel, Vec spring, float bays) {
+void aqueduct(Layer& layer, Vec spring, float bays) {
   constexpr float kBay = 72;
   const float length = bays * kBay;
-  easel.paint(spring, {-28, -92, length + 28, kGround}, [=](float x, float y) -> Tone {
+  layer.paint(spring, {-28, -92, length + 28, kGround}, [=](float x, float y) -> Tone {
     const bool upper = y < -40;
     const float bay = upper ? kBay / 3 : kBay;
     const Vec fromCentre{bay / 2 - abs(fromNearest(x, bay)), upper ? y + 60 : y};
@@ -118,21 +118,21 @@ void aqueduct(Easel& easel, Vec spring, float bays) {
     return brick.shade() - when(noise(x / 3, y / 40) > .7F, .35F);
   });
   for (int pier = 0; pier <= roundToInt(bays); ++pier)
-    creeper(easel, spring + Vec{toFloat(pier) * kBay + 14, -36}, 12, 56);
+    creeper(layer, spring + Vec{toFloat(pier) * kBay + 14, -36}, 12, 56);
 }
 
 Image middle() {
-  Easel easel(kMiddle, kTheme, {{240, 60}, 5.4F, .4F, 300, 3.7F});
-  aqueduct(easel, {-150, 196}, 3);
-  aqueduct(easel, {398, 208}, 2);
-  aqueduct(easel, {640, 186}, 0);
-  easel.settle({.42F, 190, .7F, .14F});
-  return melted(easel.finish(kFungus));
+  Layer layer(kMiddle, {{240, 60}, 5.4F, .4F, 300, 3.7F});
+  aqueduct(layer, {-150, 196}, 3);
+  aqueduct(layer, {398, 208}, 2);
+  aqueduct(layer, {640, 186}, 0);
+  layer.settle({.42F, 190, .7F, .14F});
+  return melted(layer.finish(kHaze, kFungus));
 }
 
 /// A pipe that leaves the column sideways, and bends down to an open mouth.
-void spout(Easel& easel, float side, float level, float reach) {
-  easel.paint({0, level}, {-reach - 9, -9, reach + 9, 52}, [=](float x, float y) -> Tone {
+void spout(Layer& layer, float side, float level, float reach) {
+  layer.paint({0, level}, {-reach - 9, -9, reach + 9, 52}, [=](float x, float y) -> Tone {
     const Vec past{x * side - reach + 16, y - 16};
     if (x * side < 0) return kBare;
     const float across = lengthOf(std::max(past.x, 0.F), std::min(past.y, 0.F)) - 16;
@@ -141,11 +141,11 @@ void spout(Easel& easel, float side, float level, float reach) {
     if (abs(across) > (flange ? 7.5F : 5.5F)) return kBare;
     return roundShade(past.y > 0 ? across * side : abs(across) * .7F, 6) + when(flange, .3F);
   });
-  creeper(easel, {side * reach * .55F, level + 3}, 12, 60);
+  creeper(layer, {side * reach * .55F, level + 3}, 12, 60);
 }
 
-void valve(Easel& easel, Vec hub) {
-  easel.paint(hub, {-13, -13, 13, 13}, [](float x, float y) -> Tone {
+void valve(Layer& layer, Vec hub) {
+  layer.paint(hub, {-13, -13, 13, 13}, [](float x, float y) -> Tone {
     const float out = lengthOf(x, y);
     const bool spoke = abs(abs(x) - abs(y)) < 1.5F;
     return out < 12.5F && (out > 9.5F || out < 3.5F || spoke) ? Tone(.7F - (x + y) * .03F) : kBare;
@@ -153,26 +153,26 @@ void valve(Easel& easel, Vec hub) {
 }
 
 Image storey(int variant) {
-  Easel easel(kStorey, kTheme, {{-400, 0}, 4, 0, 1, 0});
+  Layer layer(kStorey, kNearAir);
   if (variant != 2)
-    spout(easel, variant == 1 ? 1 : -1, 58 + toFloat(variant) * 22, 72 - toFloat(variant) * 6);
-  if (variant == 0) spout(easel, 1, 150, 48);
-  easel.paint({}, {-24, 0, 24, 256}, [](float x, float y) -> Tone {
+    spout(layer, variant == 1 ? 1 : -1, 58 + toFloat(variant) * 22, 72 - toFloat(variant) * 6);
+  if (variant == 0) spout(layer, 1, 150, 48);
+  layer.paint({}, {-24, 0, 24, 256}, [](float x, float y) -> Tone {
     const float collar = abs(cycle(y, 128) - 36);
     if (abs(x) > 19 + when(collar < 7, 2) + when(collar < 3, 2)) return kBare;
     if (collar < 8) return roundShade(x, 23) + (collar == 7 || collar == 3 ? -.5F : .25F);
     const Brick brick(std::asin(x / 20) * 20, y, 12, 8);
     return roundShade(x, 19) + brick.shade() * .8F;
   });
-  if (variant >= 2) valve(easel, {toFloat(variant * 30 - 76), 110 + toFloat(variant) * 26});
-  creeper(easel, {toFloat(variant * 6 - 9), 44}, 15, 80);
+  if (variant >= 2) valve(layer, {toFloat(variant * 30 - 76), 110 + toFloat(variant) * 26});
+  creeper(layer, {toFloat(variant * 6 - 9), 44}, 15, 80);
   for (int cap = 0; cap < 6; ++cap) {
     const Vec at{(hashed(cap, variant) - .5F) * 12 + toFloat(variant % 2 * 30 - 15), 184 + toFloat(cap) * 7};
-    easel.paint(at, {-2, 0, 2, 1},
+    layer.paint(at, {-2, 0, 2, 1},
                 [](float x, float y) { return y == 0 && abs(x) == 2 ? kBare : accent(1 - y); });
   }
-  easel.settle({.4F});
-  return easel.finish(kFungus);
+  layer.settle({.4F});
+  return layer.finish(kHaze, kFungus);
 }
 
 Image tears(int frame) {
@@ -181,15 +181,16 @@ Image tears(int frame) {
     const float x = toFloat(column - kFall.width / 2);
     const float y = toFloat(row);
     const float half = 1.4F + std::sqrt(y) * .62F;
-    if (abs(x) > half) return Colour{};
+    const float spray = chance(x, y + floored(toFloat(frame) * 1.5F), frame / 4);
+    if (lengthOf(x / 18, (y - 134) / (y < 134 ? 13 : 5)) < spray * spray + .3F)
+      return faded(kWater.nearest(.6F + spray * 1.6F), .45F);
+    if (abs(x) > half || y > 134) return Colour{};
     const float streak = cycle(y - toFloat(frame) * kLoop / kFallFrames + chance(x) * kLoop, kLoop) / kLoop;
-    const float value = 6.9F - y / 90 + streak * streak * 1.7F - abs(x) / half * .7F;
-    return faded(infoOf(kTheme).haze.smooth(floored(value * 2) / 2),
-                 .85F * smoothstep((kFall.height - y) / 40));
+    return faded(kWater.nearest(2.6F - y / 55 + streak * streak * 1.7F - abs(x) / half * .8F), .8F - y / 380);
   });
 }
 
-constexpr std::array<Pixel, 2> kEyes{{{210, 92}, {250, 92}}};
+constexpr std::array<Pixel, 2> kEyes{{{202, 92}, {242, 92}}};
 constexpr std::array kMovers{
     Mover{"falls", "a waterfall from one eye", kFall.width, kFall.height, kFallFrames, tears, 5, kEyes}};
 
@@ -198,7 +199,7 @@ constexpr Vista kVista{
     middle,
     storey,
     kMovers,
-    {{232, -30}, .1F, 38, 170, .2F},
+    {{232, -30}, .1F, 38, 170, .22F},
     {plants::weed,
      "...111... ..1...1.. .1.....1. .1.....1. 122111111 .1211111. .1211111. .2221111. .1211111. ..11111.."},
     {{"0 0 0 1", "0 0 1 1", "0 0 0 1 1 1 2", "0 0 0 1 1 1 2", ".0 .0 .0 .0 .1 1 1 1 1 2",

@@ -2,7 +2,7 @@
 
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
-#include "gfx/scenery/vista/easel.hpp"
+#include "gfx/scenery/vista/layer.hpp"
 
 /// Patterns, and the shapes that more than one act is built from. Lengths are in pixels.
 namespace echoes::gfx::vista {
@@ -11,6 +11,8 @@ using std::abs;
 
 /// Below the bottom of every layer: how far down anything that stands on the ground is painted.
 inline constexpr float kGround = 330;
+/// The near layer passes in front of everything, so its air is the same everywhere.
+inline constexpr Air kNearAir{{-400, 0}, 4, 0, 1, 0};
 
 [[nodiscard]] constexpr float when(bool holds, float shade) { return holds ? shade : 0; }
 [[nodiscard]] constexpr float squared(float value) { return value * value; }
@@ -57,23 +59,23 @@ struct Brick {
 }
 
 /// The open air, brightest in a halo about the sun.
-void sky(Easel& easel, float halo, float haloRadius);
+void sky(Layer& layer, float halo, float haloRadius);
 /// Down to `lowest`, and fewer towards the sun.
-void stars(Easel& easel, int count, float lowest);
+void stars(Layer& layer, int count, float lowest);
 /// A long thin cloud, dark with a lit belly.
-void streakCloud(Easel& easel, Vec centre, float halfLength, float thickness);
+void streakCloud(Layer& layer, Vec centre, float halfLength, float thickness);
 /// One billow of cloud or smoke, paler on top by `light`.
-void billow(Easel& easel, Vec centre, float radius, float shade, float light);
+void billow(Layer& layer, Vec centre, float radius, float shade, float light);
 /// Rolling ground from side to side, `height` above and below `level`.
-void hills(Easel& easel, float level, float height, float length);
+void hills(Layer& layer, float level, float height, float length);
 
-void conifer(Easel& easel, Vec top, float height);
+void conifer(Layer& layer, Vec top, float height);
 /// A forked trunk under clumps of leaves, which are `leaves` paler than the wood.
-void broadTree(Easel& easel, Vec crown, float radius, float leaves);
+void broadTree(Layer& layer, Vec crown, float radius, float leaves);
 /// Leaves that cling to a wall, in a patch that thins downward.
-void creeper(Easel& easel, Vec top, float halfWidth, float length);
-void hangingChain(Easel& easel, Vec top, float length);
+void creeper(Layer& layer, Vec top, float halfWidth, float length);
+void hangingChain(Layer& layer, Vec top, float length);
 /// A straight bar.
-void strut(Easel& easel, Vec from, Vec to, float halfWidth, float shade);
+void strut(Layer& layer, Vec from, Vec to, float halfWidth, float shade);
 
 }  // namespace echoes::gfx::vista

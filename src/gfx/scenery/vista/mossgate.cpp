@@ -6,15 +6,15 @@ namespace echoes::gfx::vista {
 namespace abbey {
 namespace {
 
-constexpr Theme kTheme = Theme::Mossgate;
+constexpr Ramp kHaze = infoOf(Theme::Mossgate).haze;
 constexpr Vec kRose{240, 88};
 /// Stained glass: three blues, two mauves, and then green to moonlight.
 constexpr Ramp kGlass{0x2c5488, 0x3f78ac, 0x68a4c8, 0x6c6ca8, 0xa090c0,
                       0x4c9c98, 0x7cc4ac, 0xb4e4c4, 0xe0f4d0, 0xfcfce4};
 
-void spire(Easel& easel, Vec tip, float half, float height) {
+void spire(Layer& layer, Vec tip, float half, float height) {
   const float eaves = half * 4.5F;
-  easel.paint(tip, {-half - 1, 0, half + 1, height}, [=](float x, float y) -> Tone {
+  layer.paint(tip, {-half - 1, 0, half + 1, height}, [=](float x, float y) -> Tone {
     const float out = abs(x);
     if (out > half) return y > eaves - 5 ? Tone(0.F) : kBare;
     if (y < eaves) return out * 4.5F <= y + when(cycle(y, 5) < 1, 4) ? Tone(when(x > 0, -.3F)) : kBare;
@@ -24,13 +24,13 @@ void spire(Easel& easel, Vec tip, float half, float height) {
 }
 
 /// A belfry that is broken off `lost` pixels below its top.
-void belfry(Easel& easel, Vec top, float lost) {
-  easel.paint(top, {-22, 0, 22, kGround}, [=](float x, float y) -> Tone {
+void belfry(Layer& layer, Vec top, float lost) {
+  layer.paint(top, {-22, 0, 22, kGround}, [=](float x, float y) -> Tone {
     const Brick brick(x, y, 7, 4);
     const float out = abs(x);
     const float storey = cycle(y, 48);
     if (out > 16 + floored(y / 48) * 1.5F + when(storey < 2, 1)) return kBare;
-    if (lost > 0 && brick.centre.y < lost + brick.centre.x * 1.1F + brick.luck() * 12) return kBare;
+    if (lost > 0 && brick.centre.y < lost + brick.centre.x * 1.1F + brick.luck() * 6) return kBare;
     if (storey < 4) return storey < 2 ? .3F : -.5F;
     if (out > 12) return out == 13 ? -.5F : .3F;
     const float light = archDistance(out - 5.5F, storey - 18, 3, 2.2F);
@@ -40,13 +40,13 @@ void belfry(Easel& easel, Vec top, float lost) {
   });
 }
 
-void flyingButtress(Easel& easel, Vec foot, float side) {
-  easel.paint(foot, {-46, -44, 46, 10}, [=](float x, float y) -> Tone {
+void flyingButtress(Layer& layer, Vec foot, float side) {
+  layer.paint(foot, {-46, -44, 46, 10}, [=](float x, float y) -> Tone {
     const float in = -x * side;
     const float under = lengthOf((in - 46) / 42, (y - 10) / 38);
     return in > 0 && under > 1 && y > -8 - in * .72F ? Tone(when(under < 1.07F, .4F)) : kBare;
   });
-  spire(easel, foot - Vec{0, 38}, 4, kGround);
+  spire(layer, foot - Vec{0, 38}, 4, kGround);
 }
 
 Tone westFront(float x, float y) {
@@ -59,7 +59,11 @@ Tone westFront(float x, float y) {
     return niche < 0 ? 1.3F - (y - 54) * .07F : when(niche < 1.2F, -.5F);
   }
   const float portal = archDistance(x, y - 134, 27, 1.7F);
-  if (portal < 0) return kCut;
+  if (portal < 0) {
+    const float door = archDistance(abs(x) - 13, y - 140, 9, 1.8F);
+    return door < 0 || lengthOf(x, y - 113) < 5.4F + std::cos(std::atan2(x, y - 113) * 4) * 1.4F ? lit(5.2F)
+                                                                                                 : Tone(-.4F);
+  }
   return portal < 16 ? .4F - when(cycle(portal, 4) < 1.2F, .9F) : brick.shade();
 }
 
@@ -86,54 +90,59 @@ Tone roseWindow(float x, float y) {
   return roseGlass(out / 38, turn, {x, y});
 }
 
-void cathedral(Easel& easel) {
+void cathedral(Layer& layer) {
   for (const float side : {-1.F, 1.F}) {
-    flyingButtress(easel, kRose + Vec{side * 134, 62}, side);
-    flyingButtress(easel, kRose + Vec{side * 178, 98}, side);
+    flyingButtress(layer, kRose + Vec{side * 134, 62}, side);
+    flyingButtress(layer, kRose + Vec{side * 178, 98}, side);
   }
-  easel.paint(kRose, {-58, -80, 58, kGround}, westFront);
-  easel.paint(kRose, {-46, -46, 46, 46}, roseWindow);
-  spire(easel, kRose + Vec{0, -88}, 2, 16);
-  spire(easel, kRose + Vec{-74, -104}, 12, 60);
-  for (const float corner : {-89.F, -59.F}) spire(easel, kRose + Vec{corner, -68}, 2, 24);
-  belfry(easel, kRose + Vec{-74, -46}, 0);
-  belfry(easel, kRose + Vec{74, -46}, 22);
-  creeper(easel, kRose + Vec{78, -6}, 15, 70);
-  creeper(easel, kRose + Vec{-52, 44}, 14, 50);
+  layer.paint(kRose, {-58, -80, 58, kGround}, westFront);
+  layer.paint(kRose, {-46, -46, 46, 46}, roseWindow);
+  spire(layer, kRose + Vec{0, -88}, 2, 16);
+  spire(layer, kRose + Vec{-74, -104}, 12, 60);
+  for (const float corner : {-89.F, -59.F}) spire(layer, kRose + Vec{corner, -68}, 2, 24);
+  belfry(layer, kRose + Vec{-74, -46}, 0);
+  belfry(layer, kRose + Vec{74, -46}, 30);
+  creeper(layer, kRose + Vec{78, -6}, 15, 70);
+  creeper(layer, kRose + Vec{-52, 44}, 14, 50);
 }
 
 Image far() {
-  Easel easel(kFar, kTheme, {kRose + Vec{14, -12}, 2.3F, 5.4F, 125, 3.9F});
-  sky(easel, 1.3F, 62);
-  stars(easel, 170, 110);
-  easel.settle({1, 130, 1, 0});
+  Layer layer(kFar, {kRose + Vec{14, -12}, 2.3F, 5.9F, 125, 4.2F});
+  sky(layer, 1.3F, 62);
+  stars(layer, 170, 110);
+  layer.settle({1, 130, 1, 0});
   for (int cloud = 0; cloud < 17; ++cloud) {
-    streakCloud(easel, {-70 + toFloat(cloud * 151 % 620), -20 + toFloat(cloud) * 8}, 40 + hashed(cloud) * 50,
+    streakCloud(layer, {-70 + toFloat(cloud * 151 % 620), -20 + toFloat(cloud) * 8}, 40 + hashed(cloud) * 50,
                 4 + hashed(cloud, 1) * 5);
   }
-  easel.settle({.9F, 130, 1, 0});
-  hills(easel, 142, 26, 90);
+  layer.settle({.9F, 130, 1, 0});
+  hills(layer, 142, 26, 90);
   for (int i = 0; i < 15; ++i) {
-    spire(easel, {-70 + toFloat(i) * 43 + hashed(i) * 26, 72 + hashed(i, 1) * 44},
+    spire(layer, {-70 + toFloat(i) * 43 + hashed(i) * 26, 72 + hashed(i, 1) * 44},
           3 + floored(hashed(i, 2) * 5), 90);
   }
-  easel.settle({.8F, 110, 1, .12F});
-  hills(easel, 196, 8, 60);
+  layer.settle({.8F, 110, 1, .12F});
+  hills(layer, 196, 8, 60);
   for (int i = 0; i < 90; ++i) {
     const float x = -80 + toFloat(i) * 7 + hashed(i) * 6;
-    conifer(easel, {x, 142 + noise(x / 50) * 26 + hashed(i, 3) * 16}, 50);
+    conifer(layer, {x, 142 + noise(x / 50) * 26 + hashed(i, 3) * 16}, 50);
   }
-  easel.settle({.7F, 160, 1, 0});
-  cathedral(easel);
-  easel.settle({.54F, 135, 1});
-  return easel.finish(kGlass);
+  layer.settle({.7F, 160, 1, 0});
+  cathedral(layer);
+  layer.settle({.52F, 150, .78F});
+  for (int i = 0; i < 46; ++i) {
+    const float x = -80 + toFloat(i) * 14 + hashed(i, 5) * 10;
+    conifer(layer, {x, 226 - std::min(abs(x - kRose.x) * .26F, 40.F) + hashed(i, 6) * 22}, 80);
+  }
+  layer.settle({.56F, 200, .8F, 0});
+  return layer.finish(kHaze, kGlass);
 }
 
 /// Bays of the nave, whose wall has fallen brick by brick towards both ends.
-void arcade(Easel& easel, Vec spring, float bays) {
+void arcade(Layer& layer, Vec spring, float bays) {
   constexpr float kBay = 62;
   const float length = bays * kBay;
-  easel.paint(spring, {-9, -90, length + 9, kGround}, [=](float x, float y) -> Tone {
+  layer.paint(spring, {-9, -90, length + 9, kGround}, [=](float x, float y) -> Tone {
     const float fromPier = fromNearest(x, kBay);
     const float opening = archDistance(kBay / 2 - abs(fromPier), y, 24, 1.7F);
     if (abs(y - 2) < 3 && opening > y * .4F - 2.5F) return y == 4 ? -.5F : .35F;
@@ -150,47 +159,48 @@ void arcade(Easel& easel, Vec spring, float bays) {
     return trefoil < 2 ? .4F : brick.shade();
   });
   for (int bay = 0; bay < roundToInt(bays); ++bay) {
-    creeper(easel, spring + Vec{(toFloat(bay) + .3F + chance(spring.x, toFloat(bay)) * .4F) * kBay, -43}, 13,
+    creeper(layer, spring + Vec{(toFloat(bay) + .3F + chance(spring.x, toFloat(bay)) * .4F) * kBay, -43}, 13,
             46);
   }
 }
 
 Image middle() {
-  Easel easel(kMiddle, kTheme, {{240, 60}, 5.2F, .4F, 300, 3.7F});
-  for (const Vec crown : {Vec{-150, 150}, {112, 176}, {392, 166}, {636, 132}}) {
-    broadTree(easel, crown, 30 + chance(crown.x) * 12, 0);
+  Layer layer(kMiddle, {{240, 60}, 5.2F, .4F, 300, 3.7F});
+  for (const Vec crown : {Vec{-150, 150}, {122, 178}, {366, 186}, {636, 132}}) {
+    broadTree(layer, crown, 30 + chance(crown.x) * 12, 0);
   }
-  easel.settle({.5F, 170, .9F, .05F});
-  arcade(easel, {-92, 186}, 3);
-  arcade(easel, {420, 176}, 3);
-  arcade(easel, {280, 232}, 1);
-  easel.settle({.42F, 185, .7F, .12F});
-  return melted(easel.finish(kGlass));
+  layer.settle({.47F, 190, .75F, .05F});
+  arcade(layer, {-92, 186}, 3);
+  arcade(layer, {420, 176}, 3);
+
+  layer.settle({.4F, 195, .6F, .12F});
+  return melted(layer.finish(kHaze, kGlass));
 }
 
 /// A rib of the lost vault, which breaks off `reach` pixels from its pier.
-void rib(Easel& easel, float side, float reach) {
-  easel.paint({0, 122}, {std::min(0.F, side * 111), -122, std::max(0.F, side * 111), 0},
+void rib(Layer& layer, float side, float reach) {
+  layer.paint({0, 122}, {std::min(0.F, side * 111), -122, std::max(0.F, side * 111), 0},
               [=](float x, float y) -> Tone {
                 const float out = lengthOf(abs(x) - 138, y) - 124;
                 if (out < 0) return kBare;
                 const Brick brick(x, y, 13, 7);
                 if (abs(brick.centre.x) + brick.luck() * 12 > reach) return kBare;
                 if (out < 12) return when(cycle(out, 5.5F) < 1, -.6F) + .25F;
-                return out < 40 - abs(brick.centre.x) * .5F + brick.luck() * 10 && y > -108
+                return out < 40 - abs(brick.centre.x) * .5F + brick.luck() * 10 &&
+                               brick.centre.y > -118 + brick.luck() * 16 + std::abs(brick.centre.x) * .12F
                            ? Tone(brick.shade() - .1F)
                            : kBare;
               });
-  creeper(easel, {side * reach * .62F, 122 - std::sqrt(reach) * 9.6F}, 10, 64);
+  creeper(layer, {side * reach * .62F, 122 - std::sqrt(reach) * 9.6F}, 10, 64);
 }
 
 Image storey(int variant) {
-  Easel easel(kStorey, kTheme, {{-400, 0}, 4, 0, 1, 0});
+  Layer layer(kStorey, kNearAir);
   constexpr std::array<Vec, kStoreys> kReaches{{{104, 66}, {48, 100}, {0, 0}, {84, 0}}};
   const Vec reach = kReaches[variant];
-  if (reach.x > 0) rib(easel, -1, reach.x);
-  if (reach.y > 0) rib(easel, 1, reach.y);
-  easel.paint({}, {-20, 0, 20, 256}, [=](float x, float y) -> Tone {
+  if (reach.x > 0) rib(layer, -1, reach.x);
+  if (reach.y > 0) rib(layer, 1, reach.y);
+  layer.paint({}, {-20, 0, 20, 256}, [=](float x, float y) -> Tone {
     if (abs(y - 126) < 8 && abs(x) < 21 - floored((y - 118) / 3))
       return roundShade(x, 20) - when(cycle(y, 4) < 1, .7F) + .2F;
     if (abs(x) > 14) return kBare;
@@ -198,12 +208,12 @@ Image storey(int variant) {
     if (variant == 2 && y < 84 && niche < 2) return niche < 0 ? kCut : Tone(.5F);
     return std::cos(x * .66F + .6F) * .35F + roundShade(x, 14) * .6F - when(cycle(y, 32) < 1, .5F);
   });
-  creeper(easel, {toFloat(variant * 5 - 8), 134}, 14, 50 + toFloat(variant) * 20);
-  easel.settle({.42F});
-  return easel.finish(kGlass);
+  creeper(layer, {toFloat(variant * 5 - 8), 134}, 14, 50 + toFloat(variant) * 20);
+  layer.settle({.42F});
+  return layer.finish(kHaze, kGlass);
 }
 
-Image rook(int frame) { return paintBird(infoOf(kTheme).haze[3], frame); }
+Image rook(int frame) { return paintBird(kHaze[3], frame); }
 
 constexpr std::array<Pixel, 4> kRooks{{{330, 44}, {347, 52}, {312, 55}, {20, 70}}};
 constexpr std::array kMovers{
@@ -214,7 +224,7 @@ constexpr Vista kVista{
     middle,
     storey,
     kMovers,
-    {kRose, .42F, 36, 330, .24F},
+    {kRose, .42F, 36, 330, .36F},
     {plants::ivy,
      "....1.... ...111... ..12111.. ..12111.. ..12111.. .1211111. 121111111 111111111 ....1...."},
     {{"0", "1", "1", "0", "2", ".0. 020 .0."}, {0x5595a6, 0x9cd0c4, 0xe0f4b0}, 80, {.06F, -.03F}, 9}};

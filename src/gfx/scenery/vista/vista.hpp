@@ -83,6 +83,8 @@ struct Vista {
   Shafts shafts;
   Hangings hangings;
   Weather weather;
+  /// The top storey of pillars that end under an open sky. Null if they go on up.
+  Image (*crown)() = nullptr;
 };
 
 [[nodiscard]] const Vista& mossgate();
@@ -91,6 +93,11 @@ struct Vista {
 [[nodiscard]] const Vista& cinderDeep();
 [[nodiscard]] const Vista& firstLight();
 [[nodiscard]] const Vista& vistaOf(Theme theme);
+
+/// Where the sun of the last act stands, in its ring.
+inline constexpr Vec kSun{240, 92};
+/// The last act's far layer once the sun is up, at the size of the screen.
+[[nodiscard]] Image daybreak(bool ringMended);
 
 /// Such as "mirror_court_far".
 [[nodiscard]] std::string slotName(Theme theme, std::string_view part);

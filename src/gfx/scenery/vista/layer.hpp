@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gfx/paint/image.hpp"
-#include "gfx/scenery/theme.hpp"
+#include "gfx/paint/ramp.hpp"
 #include "gfx/view/space.hpp"
 
 namespace echoes::gfx::vista {
@@ -69,10 +69,10 @@ struct Plane {
 };
 
 /// Paints a layer of the backdrop from far to near: shapes go onto a plane, which then settles into the air.
-class Easel {
+class Layer {
  public:
   /// `area` is the part of the picture that the layer shows.
-  Easel(Rect area, Theme theme, const Air& air);
+  Layer(Rect area, const Air& air);
 
   [[nodiscard]] const Air& air() const { return air_; }
   /// The whole area, for a shape whose origin is the picture's.
@@ -100,7 +100,7 @@ class Easel {
   void flood(int horizon, float squash);
 
   /// Clear wherever no plane was painted.
-  [[nodiscard]] Image finish(const Ramp& accents) const;
+  [[nodiscard]] Image finish(const Ramp& haze, const Ramp& accents) const;
 
  private:
   [[nodiscard]] int indexOf(int x, int y) const { return (y - area_.y) * area_.width + x - area_.x; }
@@ -108,7 +108,7 @@ class Easel {
   [[nodiscard]] Tone settled(int x, int y, const Plane& plane) const;
 
   Rect area_;
-  Theme theme_;
+
   Air air_;
   std::vector<float> glow_;
   /// How far the fog's edge wanders up or down, on a grid coarser than the pixels.

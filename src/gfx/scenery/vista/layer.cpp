@@ -1,4 +1,4 @@
-#include "gfx/scenery/vista/easel.hpp"
+#include "gfx/scenery/vista/layer.hpp"
 
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
@@ -11,9 +11,9 @@ constexpr std::pair kUnpainted{1 << 20, -(1 << 20)};
 
 }  // namespace
 
-Easel::Easel(Rect area, Theme theme, const Air& air)
+Layer::Layer(Rect area, const Air& air)
     : area_(area),
-      theme_(theme),
+
       air_(air),
       glow_(static_cast<std::size_t>(area.width) * area.height),
       drift_(glow_.size() / kDriftStep + 1),
@@ -31,13 +31,13 @@ Easel::Easel(Rect area, Theme theme, const Air& air)
   }
 }
 
-Extent Easel::everywhere() const { return band(toFloat(area_.y), toFloat(area_.bottom())); }
+Extent Layer::everywhere() const { return band(toFloat(area_.y), toFloat(area_.bottom())); }
 
-Extent Easel::band(float top, float bottom) const {
+Extent Layer::band(float top, float bottom) const {
   return {toFloat(area_.x), top, toFloat(area_.right()), bottom};
 }
 
-Rect Easel::claim(Pixel origin, Extent extent) {
+Rect Layer::claim(Pixel origin, Extent extent) {
   const Pixel from{floorToInt(extent.left), floorToInt(extent.top)};
   const Rect wanted{from.x, from.y, floorToInt(extent.right) - from.x + 1,
                     floorToInt(extent.bottom) - from.y + 1};
@@ -51,7 +51,7 @@ Rect Easel::claim(Pixel origin, Extent extent) {
   return box;
 }
 
-Tone Easel::settled(int x, int y, const Plane& plane) const {
+Tone Layer::settled(int x, int y, const Plane& plane) const {
   const int i = indexOf(x, y);
   const Tone tone = plane_[i];
   if (tone.kind == Tone::Kind::Accent) return tone;
@@ -66,7 +66,7 @@ Tone Easel::settled(int x, int y, const Plane& plane) const {
   return lit(value + (air_.fog + glow_[i] * .5F - value) * sunk * plane.fogged);
 }
 
-void Easel::settle(const Plane& plane) {
+void Layer::settle(const Plane& plane) {
   for (int y = area_.y; y < area_.bottom(); ++y) {
     const auto [left, right] = std::exchange(painted_[y - area_.y], kUnpainted);
     for (int x = left; x < right; ++x) {
@@ -76,7 +76,7 @@ void Easel::settle(const Plane& plane) {
   }
 }
 
-void Easel::flood(int horizon, float squash) {
+void Layer::flood(int horizon, float squash) {
   for (int y = horizon; y < area_.bottom(); ++y) {
     const float near = toFloat(y - horizon);
     const int mirrored = std::max(area_.y, horizon - 1 - roundToInt(near * squash));
@@ -91,15 +91,15 @@ void Easel::flood(int horizon, float squash) {
   }
 }
 
-Image Easel::finish(const Ramp& accents) const {
+Image Layer::finish(const Ramp& haze, const Ramp& accents) const {
   constexpr int kHalfSteps = 2 * Ramp::kCapacity - 1;
-  std::array<Colour, kHalfSteps> haze;
-  for (int half = 0; half < kHalfSteps; ++half) haze[half] = infoOf(theme_).haze.smooth(toFloat(half) / 2);
+  std::array<Colour, kHalfSteps> halves;
+  for (int half = 0; half < kHalfSteps; ++half) halves[half] = haze.smooth(toFloat(half) / 2);
   return Image::painted(area_.width, area_.height, [&](int x, int y) {
     const Tone tone = picture_[y * area_.width + x];
     if (tone.kind == Tone::Kind::Bare) return Colour{};
     if (tone.kind == Tone::Kind::Accent) return accents.nearest(tone.value);
-    return haze[std::clamp(ditherStep(tone.value * 2, x, y, .3F), 0, kHalfSteps - 1)];
+    return halves[std::clamp(ditherStep(tone.value * 2, x, y, .3F), 0, kHalfSteps - 1)];
   });
 }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "gfx/slot.hpp"
+
+namespace echoes::gfx {
+
+/// The logo with its flame and ripples, and the skies of the ending.
+[[nodiscard]] std::vector<Slot> tableauSlots();
+
+}  // namespace echoes::gfx

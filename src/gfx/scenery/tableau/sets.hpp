@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "gfx/scenery/tableau/walk.hpp"
+#include "gfx/scenery/theme.hpp"
+
+namespace echoes::gfx {
+
+/// The foreground of a tableau, one screen of tiles, and the spirit's way across it.
+struct TableauSet {
+  world::TileGrid grid;
+  std::span<const Footfall> walk;
+};
+
+/// Its floors are the same left and right, and its walk ends where it began.
+[[nodiscard]] TableauSet titleSet();
+[[nodiscard]] TableauSet actCardSet(Theme theme);
+/// A summit of steps, the same left and right.
+[[nodiscard]] TableauSet endingSet();
+
+}  // namespace echoes::gfx
