@@ -1,4 +1,4 @@
-echoes_part(content USES echoes_world echoes_attempt PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+echoes_part(content USES echoes_world echoes_attempt PRIVATE fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 # The campaign is built in. The list is a file of its own so that removing a level also embeds them again.
 set(folder ${PROJECT_SOURCE_DIR}/levels)

@@ -11,9 +11,10 @@ bool hasErrors(std::span<const Problem> problems) {
 }
 
 std::string describe(const Problem& problem, std::string_view file) {
-  if (problem.at == kWholeFile) return fmt::format("{}: {}", file, problem.message);
-  return fmt::format("{}:{}:{}: {}{}", file, problem.at.line, problem.at.column,
-                     problem.severity == Severity::Warning ? "warning: " : "", problem.message);
+  const std::string place =
+      problem.at == kWholeFile ? "" : fmt::format(":{}:{}", problem.at.line, problem.at.column);
+  return fmt::format("{}{}: {}{}", file, place, problem.severity == Severity::Warning ? "warning: " : "",
+                     problem.message);
 }
 
 std::string describe(std::span<const Problem> problems, std::string_view file) {

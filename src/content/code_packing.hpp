@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "content/problem.hpp"
+
+/// The body of a version 1 share code: three base-62 digits that count its blocks, then a zlib stream in
+/// blocks of 8 bytes, each written as 11 digits. The stream carries the checksum.
+namespace echoes::content {
+
+[[nodiscard]] std::string packText(std::string_view text);
+
+/// Ignores whatever follows the last block. Never inflates more than `kMaxFileBytes`.
+[[nodiscard]] Parsed<std::string> unpackText(std::string_view digits);
+
+/// A problem with a share code, which has no lines.
+[[nodiscard]] inline Problems codeProblem(std::string message, Severity severity = Severity::Error) {
+  return {{kWholeFile, std::move(message), severity}};
+}
+
+}  // namespace echoes::content

@@ -1,0 +1,63 @@
+#include "content/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/rooms.hpp"
+
+namespace echoes::content {
+namespace {
+
+int numberOfRoomAt(const LevelFile& level, world::Cell start) {
+  if (level.grid.at(start) != world::Tile::Waystone) return 1;
+  const std::vector<Room> rooms = roomsOf(level);
+  return static_cast<int>(std::ranges::find(rooms, start, &Room::start) - rooms.begin()) + 1;
+}
+
+}  // namespace
+
+world::World Replay::firstWorld() const {
+  world::World world = makeWorldAt(start, settings);
+  world.clock = startClock;
+  return world;
+}
+
+Script scriptOfAttempt(const attempt::Attempt& attempt) {
+  Script script;
+  for (const attempt::Input input : attempt.inputs()) {
+    if (input.afterRespawn) script.lines.push_back(ScriptLine::respawn());
+    appendStep(script, input.keys);
+  }
+  if (attempt.justRespawned()) script.lines.push_back(ScriptLine::respawn());
+  return script;
+}
+
+Replay replayOfAttempt(const LevelFile& level, const attempt::Attempt& attempt, int speed) {
+  const world::World& origin = attempt.origin();
+  return {.levelId = level.id,
+          .levelName = level.name,
+          .theme = level.theme,
+          .grid = attempt.level().grid(),
+          .room = numberOfRoomAt(level, origin.checkpoint.cell),
+          .start = origin.checkpoint,
+          .startClock = origin.clock,
+          .settings = origin.settings,
+          .speed = speed,
+          .script = scriptOfAttempt(attempt),
+          .steps = attempt.steps(),
+          .hash = hashOf(attempt.world())};
+}
+
+RunResult runReplay(const Replay& replay) {
+  return runScript(world::Level(replay.grid), replay.script, replay.firstWorld());
+}
+
+std::optional<std::string> mismatchOf(const Replay& replay, const RunResult& result) {
+  const std::uint64_t hash = hashOf(result.world);
+  if (result.steps == replay.steps && hash == replay.hash) return std::nullopt;
+  return fmt::format("the replay records step {} and hash {}, but playing it ends at step {} with hash {}",
+                     replay.steps, printHash(replay.hash), result.steps, printHash(hash));
+}
+
+}  // namespace echoes::content
