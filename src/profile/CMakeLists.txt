@@ -1,0 +1,1 @@
+echoes_part(profile USES echoes_world echoes_content PRIVATE fmt::fmt tomlplusplus::tomlplusplus)

@@ -1,0 +1,65 @@
+#include "profile/statements.hpp"
+
+#include <algorithm>
+
+#include "content/toml_reader.hpp"
+
+namespace echoes::profile {
+namespace {
+
+std::string_view withoutEdges(std::string_view text, std::string_view edges) {
+  text.remove_prefix(std::min(text.find_first_not_of(edges), text.size()));
+  return text.substr(0, text.find_last_not_of(edges) + 1);
+}
+
+/// The characters of a line that are neither in quotes nor in its comment.
+std::string syntaxOf(std::string_view line) {
+  std::string syntax;
+  char quote = 0;
+  for (std::size_t at = 0; at < line.size() && (quote != 0 || line[at] != '#'); ++at) {
+    if (quote == '"' && line[at] == '\\') {
+      ++at;
+    } else if (quote != 0) {
+      if (line[at] == quote) quote = 0;
+    } else if (line[at] == '"' || line[at] == '\'') {
+      quote = line[at];
+    } else {
+      syntax += line[at];
+    }
+  }
+  return syntax;
+}
+
+}  // namespace
+
+std::vector<Statement> statementsOf(std::string_view file) {
+  if (file.starts_with("\xEF\xBB\xBF")) file.remove_prefix(3);
+  std::vector<Statement> statements;
+  std::ptrdiff_t openLists = 0;
+  for (int number = 1; !file.empty(); ++number) {
+    const std::size_t end = std::min(file.find_first_of("\r\n"), file.size());
+    const std::string_view line = file.substr(0, end);
+    file.remove_prefix(std::min(file.size(), end + (file.substr(end).starts_with("\r\n") ? 2 : 1)));
+    const std::string_view words = withoutEdges(line, " \t");
+    if (words.empty() || words.starts_with('#')) continue;
+
+    const std::string syntax = syntaxOf(line);
+    if (openLists > 0 && syntax.find('=') == std::string::npos) {
+      std::string_view& text = statements.back().text;
+      text = {text.data(), line.data() + line.size()};
+    } else {
+      statements.push_back({line, withoutEdges(words.substr(0, words.find('=')), " \t\"'"), number});
+      openLists = 0;
+    }
+    openLists += std::ranges::count(syntax, '[') - std::ranges::count(syntax, ']');
+  }
+  return statements;
+}
+
+int formatOf(std::string_view file) {
+  const std::vector<Statement> statements = statementsOf(file);
+  const auto found = std::ranges::find(statements, "format", &Statement::key);
+  return found == statements.end() ? 1 : content::TomlReader(found->text).number("format", 1).value_or(1);
+}
+
+}  // namespace echoes::profile

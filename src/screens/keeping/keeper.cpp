@@ -1,0 +1,100 @@
+#include "screens/keeping/keeper.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "profile/save_file.hpp"
+#include "screens/keeping/kept_file.hpp"
+#include "screens/keeping/named_bindings.hpp"
+
+namespace echoes::screens {
+namespace {
+
+constexpr KeptFile::Kind kKeptSave{"save.toml",
+                                   profile::kSaveFormat,
+                                   profile::kMaxSaveBytes,
+                                   [](std::string_view text) { return profile::parseSave(text).has_value(); },
+                                   Notice::Kind::SaveRestored,
+                                   Notice::Kind::SaveLost};
+
+/// People edit this one, so any text counts as whole. Zero bytes come from a crash, or from UTF-16.
+constexpr KeptFile::Kind kKeptSettings{
+    "settings.toml",
+    profile::kSettingsFormat,
+    profile::kMaxSettingsBytes,
+    [](std::string_view text) { return text.find('\0') == std::string_view::npos; },
+    Notice::Kind::SettingIgnored,
+    Notice::Kind::SettingIgnored};
+
+}  // namespace
+
+Keeper::Keeper(platform::FileSystem& files, platform::Path home) : files_(&files), home_(std::move(home)) {
+  Notices notices;
+  if (const auto text = KeptFile(files, home_, kKeptSave, notices).read())
+    progress_ = profile::parseSave(*text).value();
+
+  setBindings({});
+  if (const auto text = KeptFile(files, home_, kKeptSettings, notices).read()) {
+    profile::SettingsFile file = profile::parseSettings(*text, settings_);
+    settings_ = file.settings;
+    setBindings(readBindings(file));
+    for (const content::Problem& problem : file.problems) {
+      notices.push_back(
+          {Notice::Kind::SettingIgnored, describe(problem, platform::utf8Of(home_ / kKeptSettings.name))});
+    }
+  }
+  savedProgress_ = progress_;
+  savedSettings_ = settings_;
+  tell(std::move(notices));
+}
+
+platform::Bindings Keeper::bindings() const {
+  profile::SettingsFile file{settings_};
+  return readBindings(file);
+}
+
+void Keeper::setBindings(const platform::Bindings& bindings) { nameBindings(bindings, settings_); }
+
+platform::DisplayMode Keeper::displayMode() const {
+  return {settings_.fullscreen, settings_.scale,
+          settings_.fit ? platform::Scaling::Fit : platform::Scaling::Whole};
+}
+
+bool Keeper::save() {
+  if (progress_ == savedProgress_ && settings_ == savedSettings_) return true;
+  Notices notices;
+  profile::Progress merged;
+  const auto mergeProgress = [&](const std::optional<std::string>& text) {
+    merged = text ? profile::merge(savedProgress_, progress_, profile::parseSave(*text).value()) : progress_;
+    return profile::printSave(merged);
+  };
+  if (progress_ != savedProgress_ && KeptFile(*files_, home_, kKeptSave, notices).update(mergeProgress)) {
+    savedProgress_ = progress_ = merged;
+  }
+
+  const auto mergeSettings = [&](const std::optional<std::string>& text) {
+    return text ? profile::updateSettings(*text, savedSettings_, settings_)
+                : profile::printSettings(settings_);
+  };
+  if (settings_ != savedSettings_) {
+    setBindings(bindings());
+    if (KeptFile(*files_, home_, kKeptSettings, notices).update(mergeSettings)) savedSettings_ = settings_;
+  }
+
+  tell(std::move(notices));
+  const bool saved = progress_ == savedProgress_ && settings_ == savedSettings_;
+  if (saved) told_.clear();
+  return saved;
+}
+
+Notices Keeper::takeNotices() { return std::exchange(untold_, {}); }
+
+void Keeper::tell(Notices notices) {
+  for (Notice& notice : notices) {
+    if (std::ranges::count(told_, notice) > 0) continue;
+    told_.push_back(notice);
+    untold_.push_back(std::move(notice));
+  }
+}
+
+}  // namespace echoes::screens

@@ -1,0 +1,106 @@
+#include "screens/keeping/kept_file.hpp"
+
+#include "profile/statements.hpp"
+
+namespace echoes::screens {
+
+KeptFile::KeptFile(platform::FileSystem& files, const platform::Path& folder, Kind kind, Notices& notices)
+    : files_(&files),
+      path_(folder / kind.name),
+      spare_(platform::withSuffix(path_, ".bak")),
+      kind_(kind),
+      notices_(&notices) {}
+
+std::optional<std::string> KeptFile::read() {
+  Reading reading = inspect(path_);
+  if (reading.state == State::Damaged) {
+    try {
+      const auto held = lock();
+      reading = mend();
+    } catch (const platform::FileError& error) {
+      reading = inspect(spare_);
+      notices_->push_back({reading.state == State::Good ? kind_.restored : kind_.lost,
+                           platform::utf8Of(path_) + " is damaged, and cannot be mended: " + error.what()});
+    }
+  }
+  if (reading.state == State::Untouchable) notices_->push_back(reading.notice);
+  return reading.state == State::Good ? std::optional(reading.text) : std::nullopt;
+}
+
+bool KeptFile::update(const Change& change) {
+  try {
+    files_->makeFolders(path_.parent_path());
+    const auto held = lock();
+    const Reading reading = mend();
+    if (reading.state == State::Untouchable) {
+      notices_->push_back(reading.notice);
+      return false;
+    }
+    const std::string text =
+        change(reading.state == State::Good ? std::optional(reading.text) : std::nullopt);
+    if (text.size() > kind_.maxBytes) throw platform::FileError("write", path_, std::errc::file_too_large);
+    platform::writeAtomically(*files_, path_, text);
+    writeSpare(text);
+    return true;
+  } catch (const platform::FileError& error) {
+    notices_->push_back({Notice::Kind::CannotSave, error.what()});
+    return false;
+  }
+}
+
+KeptFile::Reading KeptFile::inspect(const platform::Path& path) const {
+  if (!files_->stamp(path).exists()) return {};
+  try {
+    std::string text = files_->read(path, kind_.maxBytes);
+    if (profile::formatOf(text) > kind_.format) {
+      return {State::Untouchable,
+              "",
+              {Notice::Kind::NewerFormat,
+               platform::utf8Of(path) + " is from a newer Echoes, and is left as it is; update the game"}};
+    }
+    const State state = kind_.isWhole(text) ? State::Good : State::Damaged;
+    return {state, std::move(text)};
+  } catch (const platform::FileError& error) {
+    return {State::Untouchable, "", {Notice::Kind::CannotRead, error.what()}};
+  }
+}
+
+KeptFile::Reading KeptFile::mend() {
+  Reading damaged = inspect(path_);
+  if (damaged.state != State::Damaged) return damaged;
+  Reading spare = inspect(spare_);
+  if (spare.state == State::Untouchable) return spare;
+
+  platform::Path aside;
+  for (int number = 1; aside.empty() || files_->stamp(aside).exists(); ++number) {
+    aside = platform::withSuffix(path_, ".damaged-" + std::to_string(number));
+  }
+  const std::string what = platform::utf8Of(path_) + " is damaged or is not UTF-8, and is kept as " +
+                           platform::utf8Of(aside.filename());
+  if (spare.state != State::Good) {
+    files_->rename(path_, aside);
+    notices_->push_back({kind_.lost, what + "; there is no good copy"});
+    return {};
+  }
+  // Copied rather than moved: a crash in between must not leave no file, which means a fresh start.
+  platform::writeAtomically(*files_, aside, damaged.text);
+  platform::writeAtomically(*files_, path_, spare.text);
+  notices_->push_back({kind_.restored, what + "; the last good copy is in use"});
+  return spare;
+}
+
+std::unique_ptr<platform::FileLock> KeptFile::lock() const {
+  return files_->lock(path_.parent_path() / ".lock");
+}
+
+bool KeptFile::writeSpare(const std::string& text) {
+  if (inspect(spare_).state == State::Untouchable) return false;
+  try {
+    platform::writeAtomically(*files_, spare_, text);
+    return true;
+  } catch (const platform::FileError&) {
+    return false;  // The file itself is safe, and the older spare is still whole.
+  }
+}
+
+}  // namespace echoes::screens
