@@ -5,6 +5,7 @@
 #include "platform/input/keyboard.hpp"
 #include "platform/input/pads.hpp"
 #include "platform/window/event_pump.hpp"
+#include "platform/window/page.hpp"
 #include "platform/window/window.hpp"
 
 namespace echoes::platform {
@@ -12,7 +13,10 @@ namespace {
 
 class SdlMachine final : public Machine {
  public:
-  explicit SdlMachine(DisplayMode mode) : window_(mode) { SDL_StopTextInput(); }
+  explicit SdlMachine(DisplayMode mode) : window_(mode) {
+    SDL_StopTextInput();
+    page::claimKeys({});
+  }
 
   [[nodiscard]] Duration now() const override { return std::chrono::steady_clock::now().time_since_epoch(); }
   std::vector<Event> takeEvents() override { return pump_.take(window_, pads_); }
@@ -39,6 +43,7 @@ class SdlMachine final : public Machine {
   }
   void setTextInput(bool on) override {
     if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    page::setTyping(on);
     if (on) {
       SDL_StartTextInput();
     } else {

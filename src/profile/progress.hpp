@@ -59,7 +59,7 @@ struct Bests {
   bool ember = false;
 };
 
-/// All that the player has done. A level goes by its id; one of the player's own by `OwnLevel::key`.
+/// All that the player has done. A level goes by its id; one of the player's own by `ownLevelKey`.
 struct Progress {
   /// How many levels that are neither cleared nor skipped are open at once.
   static constexpr int kOpenAtOnce = 3;

@@ -1,8 +1,10 @@
 #include "platform/input/controls.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "platform/machine.hpp"
+#include "platform/window/page.hpp"
 
 namespace echoes::platform {
 namespace {
@@ -61,7 +63,10 @@ const KeyEvent* gameKeyPress(const Event& event) {
 
 }  // namespace
 
-void Controls::setBindings(Bindings bindings) { bindings_ = std::move(bindings); }
+void Controls::setBindings(Bindings bindings) {
+  bindings_ = std::move(bindings);
+  page::claimKeys(bindings_);
+}
 
 void Controls::handle(const Event& event) {
   if (const std::optional<Action> action = actionOf(event)) queuePress(*action);

@@ -6,15 +6,12 @@
 #include <stdexcept>
 #include <string>
 
+#include "platform/window/page.hpp"
+
 namespace echoes::platform {
 namespace {
 
-#ifdef __EMSCRIPTEN__
-/// The page sizes the canvas and paces the frames.
-constexpr bool kInBrowser = true;
-#else
-constexpr bool kInBrowser = false;
-#endif
+using page::kInBrowser;
 
 [[noreturn]] void failToOpen(const std::string& cause) {
   throw std::runtime_error("cannot open a window: " + cause);
@@ -44,7 +41,7 @@ Window::Window(DisplayMode mode) : video_(SDL_INIT_VIDEO), mode_(mode), windowSc
 
   const Size size = windowSizeFor(mode.scale, 0);
   Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-  if (mode.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+  if (mode.fullscreen && !kInBrowser) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
   window_.reset(SDL_CreateWindow("Echoes", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                                  size.height, flags));
   if (!window_) failToOpen(SDL_GetError());
@@ -79,7 +76,9 @@ int Window::refreshRate() const {
 
 void Window::setDisplay(DisplayMode mode) {
   if (mode.fullscreen != mode_.fullscreen) {
-    SDL_SetWindowFullscreen(window_.get(), mode.fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+    page::setFullscreen(mode.fullscreen);
+    if (!kInBrowser)
+      SDL_SetWindowFullscreen(window_.get(), mode.fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
   }
   mode_ = mode;
   if (kInBrowser || mode.fullscreen || mode.scale == windowScale_) return;

@@ -36,9 +36,10 @@ class Keeper {
   [[nodiscard]] platform::FileSystem& files() const { return *files_; }
   [[nodiscard]] const platform::Path& home() const { return home_; }
 
- private:
+  /// Adds to what `takeNotices` gives, as for those of a `ReplayShelf`.
   void tell(Notices notices);
 
+ private:
   platform::FileSystem* files_;
   platform::Path home_;
   profile::Progress progress_;

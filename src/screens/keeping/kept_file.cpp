@@ -4,6 +4,17 @@
 
 namespace echoes::screens {
 
+std::unique_ptr<platform::FileLock> lockFolder(platform::FileSystem& files, const platform::Path& home) {
+  return files.lock(home / ".lock");
+}
+
+platform::Path placeAside(platform::FileSystem& files, const platform::Path& damaged) {
+  for (int number = 1;; ++number) {
+    platform::Path aside = platform::withSuffix(damaged, ".damaged-" + std::to_string(number));
+    if (!files.stamp(aside).exists()) return aside;
+  }
+}
+
 KeptFile::KeptFile(platform::FileSystem& files, const platform::Path& folder, Kind kind, Notices& notices)
     : files_(&files),
       path_(folder / kind.name),
@@ -15,7 +26,7 @@ std::optional<std::string> KeptFile::read() {
   Reading reading = inspect(path_);
   if (reading.state == State::Damaged) {
     try {
-      const auto held = lock();
+      const auto held = lockFolder(*files_, path_.parent_path());
       reading = mend();
     } catch (const platform::FileError& error) {
       reading = inspect(spare_);
@@ -30,7 +41,7 @@ std::optional<std::string> KeptFile::read() {
 bool KeptFile::update(const Change& change) {
   try {
     files_->makeFolders(path_.parent_path());
-    const auto held = lock();
+    const auto held = lockFolder(*files_, path_.parent_path());
     const Reading reading = mend();
     if (reading.state == State::Untouchable) {
       notices_->push_back(reading.notice);
@@ -71,10 +82,7 @@ KeptFile::Reading KeptFile::mend() {
   Reading spare = inspect(spare_);
   if (spare.state == State::Untouchable) return spare;
 
-  platform::Path aside;
-  for (int number = 1; aside.empty() || files_->stamp(aside).exists(); ++number) {
-    aside = platform::withSuffix(path_, ".damaged-" + std::to_string(number));
-  }
+  const platform::Path aside = placeAside(*files_, path_);
   const std::string what = platform::utf8Of(path_) + " is damaged or is not UTF-8, and is kept as " +
                            platform::utf8Of(aside.filename());
   if (spare.state != State::Good) {
@@ -87,10 +95,6 @@ KeptFile::Reading KeptFile::mend() {
   platform::writeAtomically(*files_, path_, spare.text);
   notices_->push_back({kind_.restored, what + "; the last good copy is in use"});
   return spare;
-}
-
-std::unique_ptr<platform::FileLock> KeptFile::lock() const {
-  return files_->lock(path_.parent_path() / ".lock");
 }
 
 bool KeptFile::writeSpare(const std::string& text) {

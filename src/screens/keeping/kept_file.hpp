@@ -9,6 +9,12 @@
 
 namespace echoes::screens {
 
+/// Keeps other running copies from writing in the player's folder.
+[[nodiscard]] std::unique_ptr<platform::FileLock> lockFolder(platform::FileSystem& files,
+                                                             const platform::Path& home);
+/// A name that is free for a damaged file: `save.toml.damaged-1`.
+[[nodiscard]] platform::Path placeAside(platform::FileSystem& files, const platform::Path& damaged);
+
 /// A file that outlives crashes, full disks and other running copies. A spare copy stands beside it.
 class KeptFile {
  public:
@@ -42,7 +48,6 @@ class KeptFile {
   [[nodiscard]] Reading inspect(const platform::Path& path) const;
   /// Needs the lock. Afterwards the file is no longer damaged.
   [[nodiscard]] Reading mend();
-  [[nodiscard]] std::unique_ptr<platform::FileLock> lock() const;
   /// Returns whether the spare is now this text.
   bool writeSpare(const std::string& text);
 
