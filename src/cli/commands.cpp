@@ -7,6 +7,9 @@ std::vector<Command> allCommands() {
   return {
       levelsCommand(),
       runCommand(),
+      selftestCommand(),
+      replayCommand(),
+      shareCommand(),
       shotCommand(),
       solveCommand(),
       auditCommand(),

@@ -81,7 +81,8 @@ std::string helpOfProgram(std::span<const Command> commands) {
   }
   return "Echoes: a puzzle platformer about your last three seconds.\n\n"
          "Usage: echoes [COMMAND] [OPTIONS]\n\n"
-         "With no command it starts the game. A LEVEL is a file, or a campaign level's id or number.\n" +
+         "With no command it starts the game.\n"
+         "A LEVEL is a file, a campaign level's id or number, or a share code.\n" +
          helpSection("Commands", summaries) +
          helpSection("Options", {{"-h, --help", "Show this help, or after a command, that command's"},
                                  {"--version", "Show the version"}}) +

@@ -7,6 +7,7 @@
 
 #include "content/campaign.hpp"
 #include "content/disk.hpp"
+#include "content/share_code.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -30,13 +31,19 @@ content::SourceFile readInput(const std::string& path, std::size_t maxBytes) {
   return {path, valueOrRefuse(content::readBytes(content::pathOfText(path), maxBytes), path)};
 }
 
-bool isLevelFile(const std::string& level) {
-  if (level.find_first_of("./\\") != std::string::npos) return true;
+bool isExistingFile(const std::string& path) {
   std::error_code missing;
-  return std::filesystem::is_regular_file(content::pathOfText(level), missing);
+  return std::filesystem::is_regular_file(content::pathOfText(path), missing);
+}
+
+bool isShareCode(const std::string& level) { return content::hasShareCode(level) && !isExistingFile(level); }
+
+bool isLevelFile(const std::string& level) {
+  return isExistingFile(level) || (level.find_first_of("./\\") != std::string::npos && !isShareCode(level));
 }
 
 content::LevelFile resolveLevel(const std::string& level) {
+  if (isShareCode(level)) return valueOrRefuse(content::readShareCode(level), "echoes");
   if (isLevelFile(level)) return valueOrRefuse(content::loadLevel(content::pathOfText(level)), level);
   const content::Pack campaign = content::loadCampaign();
   const content::PackLevel* found = campaign.find(level);

@@ -15,7 +15,7 @@
 namespace echoes::cli {
 
 [[nodiscard]] inline Option levelOption(Occurs occurs = Occurs::Required) {
-  return {"LEVEL", Takes::Level, "A level file, or a campaign level's id or number", occurs};
+  return {"LEVEL", Takes::Level, "A level file, a campaign level's id or number, or a share code", occurs};
 }
 [[nodiscard]] inline Option scriptOption() {
   return {"--script", Takes::InputFile, "Play this script, not the solution; - is standard input"};
@@ -38,6 +38,9 @@ template <typename T>
 [[nodiscard]] content::SourceFile readInput(const std::string& path,
                                             std::size_t maxBytes = content::kMaxFileBytes);
 
+[[nodiscard]] bool isExistingFile(const std::string& path);
+/// Whether a LEVEL is a share code, or a link that holds one.
+[[nodiscard]] bool isShareCode(const std::string& level);
 /// Whether a LEVEL is a file. A file wins over a campaign level of the same name, but a folder does not.
 [[nodiscard]] bool isLevelFile(const std::string& level);
 [[nodiscard]] content::LevelFile resolveLevel(const std::string& level);

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <filesystem>
 
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
+#include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/parse.hpp"
-#include "content/disk.hpp"
+#include "content/text.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -28,8 +28,7 @@ const Command& commandNamed(std::string_view name, std::span<const Command> comm
 bool namesACommand(std::span<const std::string> words, std::span<const Command> commands) {
   if (words.empty() || words[0].starts_with('-')) return false;
   if (std::ranges::find(commands, words[0], &Command::name) != commands.end()) return true;
-  std::error_code missing;
-  return !std::filesystem::is_regular_file(content::pathOfText(words[0]), missing);
+  return !isExistingFile(words[0]) && !isShareCode(words[0]);
 }
 
 ExitStatus dispatch(std::span<const std::string> words) {
