@@ -63,6 +63,10 @@ TomlReader::TomlReader(std::string_view bytes, std::size_t maxBytes)
         {{}, "too many dots outside quotes; keys have none, and a map goes between ''' and '''"});
     return;
   }
+  if (characters->starts_with(U"```")) {
+    problems_.push_back({{}, "the ``` lines are a chat message's, not the file's; remove them"});
+    return;
+  }
   document_->text = std::move(*characters);
   document_->lines = linesOf(document_->text);
   try {

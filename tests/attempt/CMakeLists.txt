@@ -1,0 +1,1 @@
+echoes_tests(attempt echoes_attempt echoes_content)

@@ -1,0 +1,129 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "support/levels.hpp"
+
+namespace echoes::cli {
+namespace {
+
+using testing::HasSubstr;
+
+/// Runs shell lines in an empty folder with no display, where `echoes` is the real program.
+class Program : public testing::Test {
+ protected:
+  struct Result {
+    int status = 0;
+    std::string out;
+    std::string err;
+
+    [[nodiscard]] nlohmann::json json() const { return nlohmann::json::parse(out); }
+  };
+
+  void SetUp() override {
+    std::string pattern = testing::TempDir() + "echoes-XXXXXX";
+    ASSERT_NE(mkdtemp(pattern.data()), nullptr);
+    folder_ = pattern;
+    std::filesystem::copy_file(support::rigPath("latch"), folder_ / "rig.toml");
+  }
+  void TearDown() override { std::filesystem::remove_all(folder_); }
+
+  [[nodiscard]] Result shell(const std::string& line) const {
+    const std::string whole = "cd '" + folder_.string() + "' && unset DISPLAY WAYLAND_DISPLAY && " +
+                              "export ECHOES_HOME=home PATH='" ECHOES_PROGRAM_DIR "':\"$PATH\" && (" + line +
+                              ") </dev/null >.out 2>.err";
+    const int status = std::system(whole.c_str());
+    return {WEXITSTATUS(status), support::contentsOf(folder_ / ".out"),
+            support::contentsOf(folder_ / ".err")};
+  }
+
+ private:
+  std::filesystem::path folder_;
+};
+
+TEST_F(Program, RunReportsAClearAndTracesEachStep) {
+  const Result run = shell("echoes run rig.toml --json --trace steps");
+  EXPECT_EQ(run.status, 0);
+  EXPECT_EQ(run.json()["outcome"], "cleared");
+  EXPECT_EQ(run.json()["steps"], 298);
+  EXPECT_EQ(run.json()["casts"], 1);
+  EXPECT_EQ(shell("wc -l <steps").json(), 298);
+  EXPECT_EQ(shell("tail -1 steps").json()["state"], "cleared");
+}
+
+TEST_F(Program, ALossIsStatusOneAndNamesItsLine) {
+  const Result run = shell("echo 'hold right until cleared' | echoes run rig.toml --script - --json");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_EQ(run.json()["outcome"], "dead");
+  EXPECT_THAT(run.err, HasSubstr("line 1"));
+}
+
+TEST_F(Program, ACampaignLevelIsKnownByIdAndByNumber) {
+  const std::string id = shell("echoes levels --json").json()[0]["id"];
+  EXPECT_EQ(shell("echoes run " + id + " --json").json(), shell("echoes run 1 --json").json());
+}
+
+TEST_F(Program, BadInputIsStatusTwoWithAMessageAndNoResult) {
+  for (const auto& [line, message] : std::vector<std::pair<std::string, std::string>>{
+           {"echoes levls", "the nearest is 'levels'"},
+           {"echoes run", "LEVEL is required"},
+           {"echoes run rig.toml --fast", "--fast"},
+           {"echoes run 999", "there is no level 999"},
+           {"echoes run nope.toml", "nope.toml: cannot read it"},
+           {"echoes run ./", "cannot read it"},
+           {"echoes run /dev/zero", "limit of 1 MiB"},
+           {"echoes run rig.toml --room 0", "--room takes a whole number"},
+           {"echoes run rig.toml --room 2", "there is no room 2"},
+           {"echoes run rig.toml --trace /dev/full", "cannot write it"},
+           {"echoes run rig.toml --trace ./rig.toml", "would destroy"},
+           {"echoes run rig.toml >/dev/full", "cannot write"},
+           {"echo fly | echoes run rig.toml --script -", "<stdin>:1:1: expected"},
+           {R"(printf 'PG\n##' >bare.txt; echoes run bare.txt)", "no solution"},
+           {"echoes replay rig.toml --verify", "a level is not a replay"},
+           {"echoes share echoes1-00Aabc", "cut short"},
+       }) {
+    const Result result = shell(line);
+    EXPECT_EQ(result.status, 2) << line;
+    EXPECT_EQ(result.out, "") << line;
+    EXPECT_THAT(result.err, HasSubstr(message)) << line;
+  }
+}
+
+TEST_F(Program, AReplayVerifiesWithoutItsLevelUntilItIsAltered) {
+  const Result run = shell("echoes run rig.toml --record best.toml --json && rm rig.toml");
+  const Result replay = shell("echoes replay best.toml --verify --json");
+  EXPECT_EQ(replay.status, 0);
+  EXPECT_EQ(replay.json()["hash"], run.json()["hash"]);
+  EXPECT_EQ(shell("sed 's/wait for 40/wait for 41/' best.toml | echoes replay - --verify").status, 1);
+}
+
+TEST_F(Program, ASharedLevelPlaysAsItsOriginal) {
+  const nlohmann::json original = shell("echoes run rig.toml --json").json();
+  EXPECT_EQ(
+      shell("echoes share rig.toml | fold -w 40 | echoes share - -o got.toml && echoes run got.toml --json")
+          .json(),
+      original);
+  EXPECT_EQ(shell("echoes run $(echoes share rig.toml) --json").json(), original);
+}
+
+TEST_F(Program, SelftestPassesWithNoDisplay) {
+  const Result result = shell("echoes selftest --json");
+  EXPECT_EQ(result.status, 0) << result.out;
+  EXPECT_EQ(result.json()["failed"], 0);
+  EXPECT_GT(result.json()["passed"], 20);
+}
+
+TEST_F(Program, HelpHasExamplesAndEveryTile) {
+  const Result help = shell("echoes --help");
+  EXPECT_EQ(help.status, 0);
+  for (const world::TileInfo& tile : world::kTileRegistry)
+    EXPECT_THAT(help.out, HasSubstr(std::string(tile.rule)));
+  EXPECT_THAT(shell("echoes run --help").out, HasSubstr("Examples:"));
+  EXPECT_THAT(shell("echoes --version").out, testing::MatchesRegex("echoes [0-9.]+\n"));
+}
+
+}  // namespace
+}  // namespace echoes::cli
