@@ -18,29 +18,31 @@ constexpr int kStereo = 2;
 class Resampler {
  public:
   Resampler(SDL_AudioFormat format, int channels, std::int64_t fromRate, int toRate, int maxSeconds)
-      : maxSeconds_(maxSeconds) {
+      : maxSeconds_(maxSeconds), toRate_(toRate), silence_(format == AUDIO_U8 ? 0x80 : 0) {
     if (fromRate < 4000 || fromRate > 384000 || channels < 1 || channels > 8) {
       throw MediaError("it must have 1 to 8 channels, at 4,000 to 384,000 Hz");
     }
-    bytesLeft_ = fromRate * maxSeconds * channels * (SDL_AUDIO_BITSIZE(format) / 8);
+    bytesASecond_ = fromRate * channels * (SDL_AUDIO_BITSIZE(format) / 8);
     stream_.reset(SDL_NewAudioStream(format, static_cast<Uint8>(channels), static_cast<int>(fromRate),
                                      AUDIO_F32SYS, kStereo, toRate));
     if (!stream_) throw MediaError(SDL_GetError());
   }
 
   void add(const void* block, int bytes) {
-    bytesLeft_ -= bytes;
-    if (bytesLeft_ < 0)
+    bytesAdded_ += bytes;
+    if (bytesAdded_ > bytesASecond_ * maxSeconds_)
       throw MediaError("it is longer than the limit of " + std::to_string(maxSeconds_) + " s");
     if (bytes > 0 && SDL_AudioStreamPut(stream_.get(), block, bytes) != 0) throw MediaError(SDL_GetError());
   }
 
   std::vector<float> finish() {
+    std::vector<float> samples(static_cast<std::size_t>(bytesAdded_ * toRate_ / bytesASecond_ * kStereo));
+    if (samples.empty()) throw MediaError("it holds no sound");
+    // SDL keeps back the end of a sound even when flushed, so a second of silence pushes it out.
+    const std::vector<Uint8> tail(static_cast<std::size_t>(bytesASecond_), silence_);
+    SDL_AudioStreamPut(stream_.get(), tail.data(), static_cast<int>(tail.size()));
     SDL_AudioStreamFlush(stream_.get());
-    const int bytes = SDL_AudioStreamAvailable(stream_.get());
-    if (bytes <= 0) throw MediaError("it holds no sound");
-    std::vector<float> samples(bytes / sizeof(float));
-    SDL_AudioStreamGet(stream_.get(), samples.data(), bytes);
+    SDL_AudioStreamGet(stream_.get(), samples.data(), static_cast<int>(samples.size() * sizeof(float)));
     // A float WAV can hold anything, and one NaN would silence a whole mix.
     for (float& sample : samples) sample = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
     return samples;
@@ -49,7 +51,10 @@ class Resampler {
  private:
   std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> stream_{nullptr, &SDL_FreeAudioStream};
   int maxSeconds_;
-  std::int64_t bytesLeft_ = 0;
+  int toRate_;
+  Uint8 silence_;
+  std::int64_t bytesASecond_ = 0;
+  std::int64_t bytesAdded_ = 0;
 };
 
 std::vector<float> decodeWav(std::string_view bytes, int rate, int maxSeconds) {

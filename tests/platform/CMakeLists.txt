@@ -1,0 +1,1 @@
+echoes_tests(platform echoes_platform SDL2::SDL2)

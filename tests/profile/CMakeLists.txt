@@ -1,0 +1,1 @@
+echoes_tests(profile echoes_profile)

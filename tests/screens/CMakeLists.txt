@@ -1,0 +1,1 @@
+echoes_tests(screens echoes_screens Threads::Threads)
