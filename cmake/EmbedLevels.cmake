@@ -1,14 +1,14 @@
-# Writes the campaign's files as C++. Usage: cmake -DFOLDER=levels -DLIST=names.txt -DOUTPUT=file.cpp -P this
+# Writes level files as C++. See echoes_embed_levels, which runs it.
 file(STRINGS ${LIST} names ENCODING UTF-8)
 set(rows "")
 foreach(name IN LISTS names)
   file(READ ${FOLDER}/${name} bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-  string(APPEND rows "      {\"levels/${name}\", \"${bytes}\"},\n")
+  string(APPEND rows "      {\"${PREFIX}/${name}\", \"${bytes}\"},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"content/campaign.hpp\"
+file(WRITE ${OUTPUT} "#include \"${HEADER}\"
 
-std::vector<echoes::content::SourceFile> echoes::content::campaignFiles() {
+std::vector<echoes::content::SourceFile> ${FUNCTION}() {
   return {
 ${rows}  };
 }

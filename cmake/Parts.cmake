@@ -26,6 +26,27 @@ function(echoes_part name)
   echoes_strict_warnings(echoes_${name})
 endfunction()
 
+# echoes_embed_levels(TARGET FOLDER PATTERN HEADER FUNCTION): defines a function that returns a folder's files.
+function(echoes_embed_levels target prefix pattern header function)
+  set(folder ${PROJECT_SOURCE_DIR}/${prefix})
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedLevels.cmake)
+  set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_levels.cpp)
+  # The list is a file of its own so that removing a level also embeds them again.
+  set(list ${CMAKE_CURRENT_BINARY_DIR}/embedded_levels.txt)
+  file(GLOB_RECURSE levels CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/${pattern})
+  list(JOIN levels "\n" names)
+  file(CONFIGURE OUTPUT ${list} CONTENT "${names}\n")
+  list(TRANSFORM levels PREPEND ${folder}/)
+  add_custom_command(OUTPUT ${embedded}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DPREFIX=${prefix} -DLIST=${list} -DHEADER=${header}
+            -DFUNCTION=${function} -DOUTPUT=${embedded} -P ${script}
+    DEPENDS ${levels} ${list} ${script}
+    COMMENT "Embedding ${prefix}" VERBATIM)
+  target_sources(${target} PRIVATE ${embedded})
+  set_source_files_properties(${embedded} PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+
 # echoes_tests(NAME targets...): the program NAME_tests, from this folder.
 function(echoes_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

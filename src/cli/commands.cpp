@@ -13,6 +13,7 @@ std::vector<Command> allCommands() {
       shotCommand(),
       solveCommand(),
       auditCommand(),
+      benchCommand(),
   };
   // clang-format on
 }

@@ -7,10 +7,12 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "cli/audit/picture.hpp"
 #include "cli/audit/report_json.hpp"
 #include "cli/audit/tune.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
+#include "cli/progress_line.hpp"
 #include "content/campaign.hpp"
 #include "content/disk.hpp"
 
@@ -42,6 +44,11 @@ dev::AuditOptions auditOptionsOf(const Arguments& arguments) {
     options.checks.add(
         static_cast<dev::Check>(std::ranges::find(dev::kCheckNames, name) - dev::kCheckNames.begin()));
   }
+  // Stories are only notes, so where notes are not shown they are not worth their search.
+  const bool notesShown =
+      arguments.has("--json") || arguments.has("--verbose") || arguments.texts("LEVEL").size() == 1;
+  if (!arguments.has("--only") && (!notesShown || arguments.has("--table")))
+    options.checks.remove(dev::Check::Stories);
   options.room = arguments.integer("--room").value_or(0);
   options.seed = arguments.integer("--seed").value_or(1);
   return options;
@@ -50,11 +57,19 @@ dev::AuditOptions auditOptionsOf(const Arguments& arguments) {
 std::vector<dev::AuditRequest> auditRequestsOf(const Arguments& arguments) {
   dev::AuditOptions options = auditOptionsOf(arguments);
   std::vector<std::string> levels = arguments.texts("LEVEL");
-  for (const std::string_view single : {"--tune", "--room"}) {
+  for (const std::string_view single : {"--tune", "--room", "--picture"}) {
     if (arguments.has(single) && levels.size() != 1)
       throw BadInput(fmt::format("{} needs exactly one LEVEL", single));
   }
   if (arguments.has("--script") && !arguments.has("--tune")) throw BadInput("--script goes with --tune");
+
+  for (const std::string_view other : {"--deep", "--only", "--table", "--picture"}) {
+    if (arguments.has("--tune") && arguments.has(other))
+      throw BadInput(fmt::format("--tune does not go with {}", other));
+  }
+  if (arguments.text("--picture") == "-")
+    throw BadInput("--picture needs a file: the report goes to standard output");
+  if (arguments.has("--table") && arguments.has("--json")) throw BadInput("choose one of --table and --json");
 
   std::vector<dev::AuditRequest> requests;
   for (const std::string& level : levels) {
@@ -77,12 +92,21 @@ ExitStatus runAudit(const Arguments& arguments) {
   const std::vector<dev::AuditRequest> requests = auditRequestsOf(arguments);
   if (arguments.has("--tune")) return printTuned(arguments, requests.front());
 
-  dev::Detail detail = requests.size() == 1 ? dev::Detail::Usual : dev::Detail::Faults;
+  dev::Detail detail = arguments.texts("LEVEL").size() == 1 || arguments.has("--only") ? dev::Detail::Usual
+                                                                                       : dev::Detail::Faults;
   if (arguments.has("--verbose")) detail = dev::Detail::Everything;
   const bool prose = !arguments.has("--json") && !arguments.has("--table");
+  // Opened first, so that a path that cannot be written is refused before a long search.
+  std::optional<OutputFile> picture;
+  if (const std::optional<std::string> path = arguments.text("--picture")) picture.emplace(*path);
+  ProgressLine progress;
   dev::AuditListener listener;
+  listener.onProgress = [&](dev::AuditProgress done) {
+    progress.show(fmt::format("Auditing: {} of {} questions answered.", done.answered, done.questions));
+  };
   listener.onReport = [&](const dev::Report& report) {
     if (!prose) return;
+    progress.clear();
     fmt::print("{}", printReport(report, detail));
     std::fflush(stdout);
   };
@@ -91,6 +115,11 @@ ExitStatus runAudit(const Arguments& arguments) {
   const std::vector<dev::Report> reports =
       auditAll(requests, arguments.integer("--threads").value_or(cores), listener);
 
+  progress.clear();
+  if (picture) {
+    picture->write(pngOfAudit(requests.front().file, reports.front()));
+    picture->flush();
+  }
   if (arguments.has("--json")) {
     Json list = Json::array();
     for (const dev::Report& report : reports) list.push_back(jsonOfReport(report));
@@ -126,6 +155,7 @@ Command auditCommand() {
                Occurs::Optional, 1},
               {"--verbose", Takes::Nothing, "Show every sweep, and why it loses at each end"},
               {"--table", Takes::Nothing, "Print a Markdown table with a row for each level"},
+              {"--picture", Takes::OutputFile, "Draw the map, the solution and the search in this PNG"},
               {"--tune", Takes::Nothing, "Print the level's scripts with their numbers mid-window"},
               {"--script", Takes::InputFile,
                "With --tune: this script, recording or route; - is standard input"},

@@ -20,6 +20,12 @@ class Agenda {
       questions_.push_back(checkSolutions(survey_));
       return;
     }
+    if (check == Check::Matters && survey_.whole.script) {
+      for (const Part& part : partsOf(survey_)) {
+        const int asked = survey_.options.room;
+        if (asked == 0 || part.rooms.contains(asked)) questions_.push_back(checkMatters(survey_, part));
+      }
+    }
     for (const Stretch& room : survey_.rooms) {
       if (survey_.options.room == 0 || survey_.options.room == room.room) addForRoom(check, room);
     }
@@ -60,8 +66,7 @@ class Agenda {
   void addForLevel(Check check) {
     if (check == Check::Shortcuts && survey_.rooms.size() > 1) {
       questions_.push_back(checkShortcuts(survey_, survey_.whole));
-    } else if (check == Check::Matters) {
-      for (const Part& part : partsOf(survey_.level)) questions_.push_back(checkMatters(survey_, part));
+
     } else if (check == Check::Waystones) {
       for (const world::Cell waystone : survey_.level.cellsOf(world::Tile::Waystone)) {
         const auto beginsThere = [waystone](const Stretch& room) { return room.task.from == waystone; };

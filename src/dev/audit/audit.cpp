@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "dev/audit/agenda.hpp"
+#include "dev/audit/scripts/reason.hpp"
 
 namespace echoes::dev {
 namespace {
@@ -20,6 +21,7 @@ Report reportOf(const Survey& survey, const std::vector<Work<Findings>>& answere
     report.findings.insert(report.findings.end(), question.result().begin(), question.result().end());
   }
   report.simulated = simulated;
+  if (survey.whole.script) report.story = storyOf(survey.courseOf(survey.whole), *survey.whole.script);
   return report;
 }
 

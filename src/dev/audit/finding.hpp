@@ -63,8 +63,10 @@ struct Finding {
   std::vector<world::Cell> cells;
   /// A win that was found. It plays from the level's start, as `must_lose` scripts do.
   std::optional<content::Script> script;
-  /// The player's feet on each step of a win that was found.
+  /// The player's feet on each step of the run that it is about.
   std::vector<world::Point> path;
+  /// It is about the ember solution.
+  bool ember = false;
   /// Slack: one for each decision.
   std::vector<Window> windows;
   /// Unsteady hand: the wins, out of `kUnsteadyTries`.

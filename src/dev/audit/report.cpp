@@ -19,7 +19,7 @@ std::string printEdgeLoss(const Window& window, const Window::Edge& edge, int be
 }
 
 std::string printWindows(const Finding& finding, Detail detail) {
-  const int fair = finding.room == 0 ? kFairEmberWidth : kFairWidth;
+  const int fair = finding.ember ? kFairEmberWidth : kFairWidth;
   std::string text;
   for (const Window& window : finding.windows) {
     const bool tight = window.width() < fair;
@@ -45,7 +45,7 @@ std::string printFinding(const Report& report, const Finding& finding, Detail de
   for (const std::string& line : finding.details) text += fmt::format("      {}\n", line);
   text += printWindows(finding, detail);
   if (finding.script) {
-    text += fmt::format("      once it is closed, keep this in `must_lose`:\n{},\n",
+    text += fmt::format("      as an entry for `must_lose`:\n{},\n",
                         content::printTomlBlock(content::printScript(*finding.script)));
   }
   return text;
@@ -60,7 +60,7 @@ bool Report::passed() const {
 std::optional<Window> Report::tightest() const {
   std::vector<Window> windows;
   for (const Finding& finding : findings) {
-    if (finding.room > 0) windows.insert(windows.end(), finding.windows.begin(), finding.windows.end());
+    if (!finding.ember) windows.insert(windows.end(), finding.windows.begin(), finding.windows.end());
   }
   const Window* window = tightestOf(windows);
   return window != nullptr ? std::optional(*window) : std::nullopt;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "dev/audit/finding.hpp"
+#include "dev/story/story.hpp"
 
 namespace echoes::dev {
 
@@ -21,6 +22,8 @@ struct Report {
   Findings findings;
   /// The steps played by all the checks together.
   Effort simulated = 0;
+  /// Of the solution, or else of the best win known.
+  Story story;
 
   /// Whether this finding keeps the level from passing.
   [[nodiscard]] bool fails(const Finding& finding) const {

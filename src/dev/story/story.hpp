@@ -29,6 +29,8 @@ struct EchoStory {
   bool tookEmber = false;
   /// Its feet on each step of its replay.
   std::vector<world::Point> path;
+
+  bool operator==(const EchoStory&) const = default;
 };
 
 /// What a run did, in the terms in which a level maker thinks of it.
@@ -40,6 +42,8 @@ struct Story {
   bool tookEmber = false;
   /// The player's feet at the start and after each step.
   std::vector<world::Point> path;
+
+  bool operator==(const Story&) const = default;
 };
 
 /// Plays the keys from `start`, until they or the world end.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "dev/audit/survey.hpp"
@@ -21,8 +22,10 @@ Work<Findings> checkMashing(const Survey& survey, const Stretch& room);
 struct Part {
   world::Tile tile = world::Tile::Empty;
   std::vector<world::Cell> cells;
+  /// For each of its tiles, the room whose script passes nearest.
+  std::set<int> rooms;
 };
-[[nodiscard]] std::vector<Part> partsOf(const world::Level& level);
+[[nodiscard]] std::vector<Part> partsOf(const Survey& survey);
 
 /// The level is a different puzzle without this part.
 Work<Findings> checkMatters(const Survey& survey, Part part);

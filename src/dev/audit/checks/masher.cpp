@@ -1,7 +1,6 @@
 #include "dev/audit/checks/masher.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace echoes::dev {
 namespace {
@@ -10,9 +9,8 @@ world::Point targetOf(const Course& course) {
   if (course.task.waystone) return course.task.waystone->floor();
   const world::Cell from = course.task.from;
   const std::span<const world::Cell> goals = course.level->cellsOf(world::Tile::Goal);
-  const auto nearest = std::ranges::min_element(goals, {}, [from](world::Cell goal) {
-    return std::abs(goal.column - from.column) + std::abs(goal.row - from.row);
-  });
+  const auto nearest =
+      std::ranges::min_element(goals, {}, [from](world::Cell goal) { return tilesBetween(goal, from); });
   return nearest == goals.end() ? from.floor() : nearest->floor();
 }
 

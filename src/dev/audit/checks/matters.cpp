@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 
 #include "dev/audit/checks/checks.hpp"
@@ -35,10 +34,12 @@ std::string nameOfPart(const Part& part) {
 class Removal {
  public:
   Removal(const Survey& survey, const Part& part)
-      : survey_(survey), bare_(levelWithout(survey.level, part)), budget_(budgetOf(survey.options)) {
+      : survey_(survey),
+        part_(part),
+        bare_(levelWithout(survey.level, part)),
+        budget_(budgetOf(survey.options)) {
     for (const Stretch& room : survey.rooms) stretches_.emplace_back(room);
-    const world::Cell at = part.cells.front();
-    std::ranges::stable_sort(stretches_, {}, [&](const Stretch& room) { return distanceOf(room, at); });
+    std::ranges::stable_partition(stretches_, [this](const Stretch& room) { return isNear(room); });
     if (survey.ember) stretches_.emplace_back(*survey.ember);
     if (survey.rooms.size() > 1) stretches_.emplace_back(survey.whole);
   }
@@ -80,8 +81,9 @@ class Removal {
       if (stretch.par() == 0) continue;
       const Task task = stretch.withCasts(stretch.par() - 1);
       Hunt found;
+      const int share = isNear(stretch) ? 1 : 8;
       if (stretch.script) found.route = co_await winByDroppingACast(bare_, task, *stretch.script);
-      if (!found.route) found = co_await hunt(bare_, task, budgetFor(effort));
+      if (!found.route) found = co_await hunt(bare_, task, budgetFor(effort / share));
       if (!found.route) continue;
       // One that also wins with the part in place was not opened by taking it away.
       const content::Script script = content::scriptOfKeys(*found.route);
@@ -90,6 +92,23 @@ class Removal {
                             countOf(castsIn(*found.route), "cast"));
     }
     co_return std::nullopt;
+  }
+
+  /// A win at par that only the part stops. As a `must_lose` script, it would show what the part is for.
+  Work<Finding> withTryThatItStops(Finding finding) {
+    for (const Stretch& room : survey_.rooms) {
+      if (!isNear(room)) continue;
+      const Hunt found = co_await hunt(bare_, room.task, budgetFor(kStepsBeforeFailing / 4));
+      if (!found.route) continue;
+      const Route route = co_await tidy(bare_, room.task, *found.route, kStepsBeforeFailing / 10);
+      const content::Script script = survey_.throughLevel(room, route);
+      if (!beginsToWin(Course::through(survey_.level), script)) continue;
+      finding.details.push_back("if it is there to stop this win, keep the script below: " +
+                                tell(storyOf(bare_, room.task.startingWorld(), route)));
+      finding.script = script;
+      break;
+    }
+    co_return finding;
   }
 
  private:
@@ -106,12 +125,8 @@ class Removal {
     return HuntBudget::whole(effort, survey_.options.seed);
   }
 
-  [[nodiscard]] int distanceOf(const Stretch& room, world::Cell cell) const {
-    const auto to = [cell](world::Cell end) {
-      return std::abs(end.column - cell.column) + std::abs(end.row - cell.row);
-    };
-    const std::span<const world::Cell> goals = survey_.level.cellsOf(world::Tile::Goal);
-    return to(room.task.from) + to(room.task.waystone.value_or(goals.empty() ? cell : goals.front()));
+  [[nodiscard]] bool isNear(const Stretch& stretch) const {
+    return stretch.task.needsEmber || part_.rooms.contains(stretch.room);
   }
 
   [[nodiscard]] bool beginsToWin(const Course& course, const content::Script& script) const {
@@ -126,9 +141,10 @@ class Removal {
   }
 
   const Survey& survey_;
+  const Part& part_;
   world::Level bare_;
   Effort budget_;
-  /// The rooms, nearest first; then the ember's; then the whole level.
+  /// The rooms, the part's own first; then the ember's; then the whole level.
   std::vector<std::reference_wrapper<const Stretch>> stretches_;
   std::vector<std::string> otherWays_;
 };
@@ -148,7 +164,8 @@ Work<Findings> checkMatters(const Survey& survey, Part part) {
     proof = co_await removal.opensAShortcut(std::min(effort, longest));
   }
 
-  Finding finding{.check = Check::Matters, .cells = part.cells};
+  Finding finding{
+      .check = Check::Matters, .room = part.rooms.size() == 1 ? *part.rooms.begin() : 0, .cells = part.cells};
   if (proof) {
     finding.text = fmt::format("{} matters: without it, {}", nameOfPart(part), *proof);
   } else {
@@ -158,6 +175,7 @@ Work<Findings> checkMatters(const Survey& survey, Part part) {
                     nameOfPart(part), roughSteps(longest));
     finding.details = removal.otherWays();
     if (finding.details.empty()) finding.details.emplace_back("the written scripts win without it");
+    if (door) finding = co_await removal.withTryThatItStops(finding);
   }
   co_return only(finding);
 }

@@ -1,4 +1,7 @@
 
+#include <algorithm>
+#include <utility>
+
 #include "dev/audit/checks/checks.hpp"
 
 namespace echoes::dev {
@@ -19,9 +22,33 @@ Part liftVeil(world::TileGrid& grid, world::Cell first) {
   return veil;
 }
 
+void placeInRooms(const Survey& survey, std::vector<Part>& parts) {
+  // The tiles that each room's script stands in, in order and without repeats.
+  std::vector<std::pair<world::Cell, int>> trodden;
+  for (const Stretch& room : survey.rooms) {
+    trodden.emplace_back(room.task.from, room.room);
+    if (!room.script) continue;
+    const Run run = play(survey.courseOf(room), *room.script);
+    for (const world::Point feet : run.path) {
+      const world::Cell cell = world::cellOfFeet(feet);
+      if (cell != trodden.back().first) trodden.emplace_back(cell, room.room);
+    }
+  }
+  if (trodden.empty()) return;
+  for (Part& part : parts) {
+    for (const world::Cell cell : part.cells) {
+      const auto distance = [cell](const std::pair<world::Cell, int>& step) {
+        return tilesBetween(step.first, cell);
+      };
+      part.rooms.insert(std::ranges::min(trodden, {}, distance).second);
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<Part> partsOf(const world::Level& level) {
+std::vector<Part> partsOf(const Survey& survey) {
+  const world::Level& level = survey.level;
   std::vector<Part> parts;
   for (const world::Cell shrine : level.cellsOf(world::Tile::Shrine))
     parts.push_back({world::Tile::Shrine, {shrine}});
@@ -35,6 +62,7 @@ std::vector<Part> partsOf(const world::Level& level) {
   for (const world::Cell cell : level.cellsOf(world::Tile::Veil)) {
     if (grid.at(cell) == world::Tile::Veil) parts.push_back(liftVeil(grid, cell));
   }
+  placeInRooms(survey, parts);
   return parts;
 }
 

@@ -26,6 +26,7 @@ Work<Findings> slackOf(Course course, const content::Script& script, int room) {
   const int fair = ember ? kFairEmberWidth : kFairWidth;
   const int widest = ember ? kWidestEmberSweep : kWidestSweep;
   Finding finding{Check::Slack, Verdict::Passed, room};
+  finding.ember = ember;
   finding.windows = co_await sweepAll(course, script, widest);
 
   const Story meant = storyOf(course, script);

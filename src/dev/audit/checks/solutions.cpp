@@ -73,6 +73,7 @@ Work<Finding> judgeEmber(const Survey& survey) {
   if (!run.won) co_return co_await lostScript(survey.emberCourse(), *script, "`ember_solution`", 0);
   Finding finding = solutionFinding(true, "`ember_solution` takes it with " + countOf(run.casts, "cast"));
   finding.details.push_back(tell(storyOf(survey.emberCourse(), *script)));
+  finding.path = run.path;
   co_return finding;
 }
 
@@ -120,6 +121,7 @@ Work<Findings> checkSolutions(const Survey& survey) {
   if (chosen == 0 || chosen > std::ssize(survey.rooms)) findings.push_back(finding);
   if (chosen == 0 && (file.emberSolution || survey.level.ember())) {
     finding = co_await judgeEmber(survey);
+    finding.ember = true;
     findings.push_back(finding);
   }
   for (int number = 1; number <= std::ssize(file.roomSolutions); ++number) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <limits>
 #include <vector>
 
@@ -11,6 +12,11 @@
 namespace echoes::dev {
 
 inline constexpr int kAnyCasts = std::numeric_limits<int>::max();
+
+/// Along rows and columns.
+[[nodiscard]] inline int tilesBetween(world::Cell one, world::Cell other) {
+  return std::abs(one.column - other.column) + std::abs(one.row - other.row);
+}
 
 /// A stretch of a level, and what counts as winning it.
 struct Course {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "dev/audit/scripts/witness.hpp"
 #include "dev/story/words.hpp"
@@ -52,6 +53,25 @@ std::string strayCast(const Story& story, const Story& meant) {
   return {};
 }
 
+/// Where nothing plainer went wrong, an echo that stops somewhere else is the likely cause.
+std::string shiftedEcho(const Story& story, const Story& meant) {
+  constexpr int kNoticeable = 6;
+  for (std::size_t index = 0; index < std::min(story.echoes.size(), meant.echoes.size()); ++index) {
+    const world::Point end = story.echoes[index].path.back();
+    const world::Point wanted = meant.echoes[index].path.back();
+    const int right = (end.x - wanted.x) / world::kUnitsPerPixel;
+    const int down = (end.y - wanted.y) / world::kUnitsPerPixel;
+    if (std::abs(down) >= kNoticeable) {
+      return fmt::format("echo {} ends {} px {}", index + 1, std::abs(down), down > 0 ? "lower" : "higher");
+    }
+    if (std::abs(right) >= kNoticeable) {
+      return fmt::format("echo {} ends {} px farther {}", index + 1, std::abs(right),
+                         right > 0 ? "right" : "left");
+    }
+  }
+  return {};
+}
+
 std::string endingOf(const Playback& playback, const Course& course, const content::Script& script) {
   const world::World& world = playback.world();
   const int index = playback.cursor().line();
@@ -87,12 +107,14 @@ Work<Loss> explainLoss(Course course, const content::Script& script, const Story
   const Playback& end = witness.end();
   co_yield 2 * end.cursor().steps();
 
-  std::string cause = strayCast(storyOf(course, script), meant);
+  const Story story = storyOf(course, script);
+  std::string cause = strayCast(story, meant);
   if (cause.empty() && witness.beforeLastFade()) {
     const std::optional<world::Steps> shortBy = co_await stepsShortBy(*witness.beforeLastFade());
     if (shortBy) cause = fmt::format("the echo faded {} early", countOf(*shortBy, "step"));
   }
   if (cause.empty()) cause = witness.cause();
+  if (cause.empty()) cause = shiftedEcho(story, meant);
   std::string reason = endingOf(end, course, script);
   if (!cause.empty()) reason = cause + ": " + reason;
   co_return Loss{world::cellOfFeet(end.world().player.feet), reason};

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "dev/audit/scripts/window.hpp"
@@ -28,8 +29,13 @@ Witness::Witness(const Course& course, const content::Script& script)
     if (playback_.cursor().stepsInLine() == 1) watchLineBegin(before, keysBefore);
     watchJump();
     watchRide(before);
+    watchBoarding();
     watchDoors();
   }
+  const int last = playback_.cursor().line();
+  const bool awaitedRide = last >= 0 && script.lines[last].kind == content::LineKind::Until &&
+                           script.lines[last].until.kind == content::ConditionKind::Riding;
+  if (awaitedRide && nearestMiss_) cause_ = miss_;
 }
 
 std::string Witness::thisLine() const {
@@ -72,6 +78,26 @@ void Witness::watchRide(const world::Player& before) {
   const bool dropped = playback_.world().previousKeys.has(world::Key::Down);
   if (before.riding() && !player.riding() && player.state == world::State::Air && !jumped && !dropped) {
     cause_ = "came off the echo at " + placeOf(world::cellOfFeet(player.feet));
+  }
+}
+
+void Witness::watchBoarding() {
+  const world::World& world = playback_.world();
+  const world::Player& player = world.player;
+  if (events_.has(world::EventKind::Jump) || player.riding()) nearestMiss_.reset();
+  if (player.state != world::State::Air || player.velocity.y < 0) return;
+  for (const world::Echo& echo : world.echoes) {
+    if (!echo.alive()) continue;
+    const world::Units offset = player.feet.x - echo.pose.feet().x;
+    const world::Units wide = std::abs(offset) - world::kEchoTopWidth / 2 - world::kBodyHalfWidth + 1;
+    const world::Units low = player.feet.y - echo.top() - (player.catchable ? world::kCatchReach : 0);
+    const world::Units gap = std::max(wide, low);
+    if ((gap <= 0 && echo.pose.bearsWeight()) || (nearestMiss_ && gap >= *nearestMiss_)) continue;
+    nearestMiss_ = gap;
+    const char* side = offset < 0 ? "left of" : "right of";
+    miss_ = gap <= 0 ? "the echo was too faint to stand on"
+                     : fmt::format("the jump was {} px {} the echo", (gap - 1) / world::kUnitsPerPixel + 1,
+                                   low > wide ? "too low for" : side);
   }
 }
 

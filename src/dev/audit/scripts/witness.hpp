@@ -25,6 +25,7 @@ class Witness {
   void watchDoors();
   void watchJump();
   void watchRide(const world::Player& before);
+  void watchBoarding();
   [[nodiscard]] std::string thisLine() const;
 
   const world::Level& level_;
@@ -37,6 +38,9 @@ class Witness {
   /// The line that pressed `jump` with nothing underfoot, while that press may still count.
   std::string earlyJump_;
   bool atShutDoor_ = false;
+  /// How near this jump has come to an echo's top, and in what way it missed.
+  std::optional<world::Units> nearestMiss_;
+  std::string miss_;
   std::string cause_;
 };
 
