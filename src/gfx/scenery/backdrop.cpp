@@ -34,6 +34,15 @@ int shiftIntoOpenAir(const world::TileGrid& grid) {
   return best;
 }
 
+/// From the map's size and its top row, so that most edits leave it alone.
+int seedOfMap(const world::TileGrid& grid) {
+  int seed = grid.columns() * 31 + grid.rows();
+  for (int column = 0; column < grid.columns(); ++column) {
+    if (grid.at({column, 0}) == world::Tile::Stone) seed += column % 7;
+  }
+  return seed;
+}
+
 /// How far a layer has moved when the camera is `moved` along its `travel`: slower than `rate` if need be, so
 /// as never to pass `most`.
 int boundedScroll(int moved, int travel, float rate, int most) {
@@ -66,6 +75,7 @@ class Backdrop::Frame {
   void draw() {
     drawFar();
     drawMovers();
+    if (backdrop_.dimmed_) sprite("dimming").draw(canvas_, 0, far_ + vista::kDimming.corner());
     drawMiddle();
     const float breath = .85F + .15F * std::sin(toFloat(time_ % 420) * kTau / 420);
     sprite("shafts").draw(canvas_, 0, far_ + vista::kShafts.corner(), {.blend = Blend::Add, .alpha = breath});
@@ -133,7 +143,7 @@ class Backdrop::Frame {
     const int sunk = home_.y + boundedScroll(climbed_, travel_.y, kMiddleRate, 84);
     for (int terrace = 0; terrace == 0 || sunk + (terrace - 1) * kTerrace + kScreen.height < area_.height;
          ++terrace) {
-      const Pixel shift{scrolled(kMiddleRate) + terrace * 347, sunk + terrace * kTerrace};
+      const Pixel shift{scrolled(kMiddleRate) + (terrace + backdrop_.seed_) * 347, sunk + terrace * kTerrace};
       drawAcross(sprite("middle"), vista::kMiddle.corner() + shift);
       drawAcross(sprite("mist"), vista::kMist.corner() + shift + Pixel{time_ / 14, 0});
     }
@@ -219,10 +229,11 @@ Backdrop::Backdrop(const Art& art, Theme theme, const world::TileGrid& grid)
       theme_(theme),
       map_(rectOf(grid)),
       landmarkShift_{shiftIntoOpenAir(grid), 0},
-      seed_(grid.columns() * 31 + grid.rows()) {}
+      seed_(seedOfMap(grid)),
+      dimmed_(true) {}
 
 Backdrop::Backdrop(const Art& art, Theme theme, int lowered)
-    : art_(&art), theme_(theme), map_(kScreen), landmarkShift_{0, lowered}, seed_(0) {}
+    : art_(&art), theme_(theme), map_(kScreen), landmarkShift_{0, lowered} {}
 
 void Backdrop::draw(Canvas& canvas, Rect view, int time) const {
   canvas.clipped({0, 0, view.width, view.height}, [&] { Frame(*this, canvas, view, time).draw(); });

@@ -15,7 +15,8 @@ class Backdrop {
   /// The art must outlive it. The grid is read only now: for its size, and for open air to put the landmark
   /// in.
   Backdrop(const Art& art, Theme theme, const world::TileGrid& grid);
-  /// For a picture of one screen, with the landmark in the middle of it and `lowered` by up to 40 pixels.
+  /// For a picture of one screen, with the landmark at its brightest, in the middle, and `lowered` by up to
+  /// 40 pixels.
   Backdrop(const Art& art, Theme theme, int lowered);
 
   /// Covers the canvas from its top left corner, as seen behind `view` of the map, in the map's pixels. The
@@ -30,8 +31,9 @@ class Backdrop {
   Rect map_;
   /// How far the landmark stands from its usual place, for a camera in the middle of the map.
   Pixel landmarkShift_;
-  /// Tells this map's pillars and hangings from another's.
-  int seed_;
+  /// Tells this map's ruins, pillars and hangings from another's.
+  int seed_ = 0;
+  bool dimmed_ = false;
 };
 
 /// The slots of every theme's backdrop, and of the tableaux.

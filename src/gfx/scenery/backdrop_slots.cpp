@@ -18,6 +18,8 @@ void addSlotsOfVista(std::vector<Slot>& slots, Theme theme) {
   add("near", kStorey, kStoreys, "storeys of a near pillar; any stands on any other", look.storey);
   add("shafts", kShafts, 1, "light about the landmark; added to what is behind",
       [theme](int) { return paintShafts(theme); });
+  add("dimming", kDimming, 1, "haze over the landmark, in levels only",
+      [theme](int) { return paintDimming(theme); });
   add("mist", kMist, 1, "drifting mist; repeats sideways", [theme](int) { return paintMist(theme); });
   add("weather", kSpeck, kSpecks, "specks from far to near, two poses each",
       [theme](int frame) { return paintSpeck(theme, frame); });

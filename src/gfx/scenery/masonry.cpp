@@ -1,6 +1,7 @@
 #include "gfx/scenery/masonry.hpp"
 
 #include "gfx/scenery/stone/growth.hpp"
+#include "gfx/scenery/stone/relics.hpp"
 #include "gfx/scenery/stone/stonework.hpp"
 
 namespace echoes::gfx {
@@ -11,6 +12,7 @@ Image bakeMasonry(const world::TileGrid& grid, Theme theme, Rect area) {
   Brush brush(image, area.corner());
   plantUndergrowth(brush, rock, theme);
   layStone(brush, rock, theme);
+  buryRelics(brush, rock, theme);
   addGrowth(brush, rock, theme);
   return image;
 }
@@ -21,7 +23,8 @@ Rect masonryAffectedBy(const world::TileGrid& grid, world::Cell cell) {
   const int left = reach(cell.column == 0);
   const int up = reach(cell.row == 0);
   return {cell.column * kTile - left, cell.row * kTile - up,
-          left + kTile + reach(cell.column == grid.columns() - 1), up + kTile + reach(cell.row == grid.rows() - 1)};
+          left + kTile + reach(cell.column == grid.columns() - 1),
+          up + kTile + reach(cell.row == grid.rows() - 1)};
 }
 
 Image lightCatcher(const Image& masonry) {

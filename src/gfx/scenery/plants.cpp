@@ -130,9 +130,9 @@ void weed(Brush& brush, Pixel root, int size, const Ramp& ramp) {
         size - std::min(size * 2 / 3, std::abs(strand) * (7 + hashedBelow(14, root.x, strand)));
     for (int i = 0; i < length; ++i) {
       const float shine = noise(toFloat(i) / 4, toFloat(root.x + strand));
-      if (std::abs(strand) == 2 && shine < .5F) continue;
+      if (toFloat(std::abs(strand)) * .36F > shine && i > 2) continue;
       brush.dot(root.x + strand + wander(root, i, .8F), root.y + i,
-                ramp.nearest(shine * 2 + (strand < 0 ? .4F : 0)));
+                ramp.nearest(.6F + shine * 2 + (strand < 0 ? .4F : 0)));
     }
   }
 }

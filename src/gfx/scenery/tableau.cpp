@@ -30,9 +30,9 @@ void shadeForWords(Canvas& canvas, Colour colour, int clear, int dark, float opa
 void drawLogo(const Easel& easel) {
   constexpr Pixel kCorner{(kScreen.width - kLogo.width) / 2, 14};
   const Sprite& ripples = easel.art.sprite("logo_ripples");
-  easel.draw(ripples, easel.time / 7, kCorner + Pixel{14 - ripples.width(), 1},
+  easel.draw(ripples, easel.time / 7, kCorner + Pixel{10 - ripples.width(), 1},
              {.tint = palette::kCyan[3], .flip = true});
-  easel.draw(ripples, easel.time / 7, kCorner + Pixel{kLogo.width - 14, 1}, {.tint = palette::kViolet[3]});
+  easel.draw(ripples, easel.time / 7, kCorner + Pixel{kLogo.width - 10, 1}, {.tint = palette::kViolet[3]});
   const Sprite& logo = easel.art.sprite("logo");
   easel.draw(logo, 0, kCorner);
   const int glint = (easel.time + 300) % 420 * 4;
@@ -58,7 +58,7 @@ void drawEmberWheel(const Easel& easel, Pixel spirit, int start) {
     const float flown = risen(easel.time, start + ember * 10, 110);
     if (flown == 0) return;
     const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(easel.time) / 500;
-    const Vec place = vista::kSun + Vec{std::cos(angle), std::sin(angle)} * 78;
+    const Vec place = vista::kSun + Vec{std::cos(angle), std::sin(angle)} * 59;
     const Vec swerve = Vec{std::cos(angle), -.3F} * (std::sin(flown * kPi) * 40);
     easel.centre("ember", easel.time / 12 + ember,
                  (between(vecOf(spirit) - Vec{0, 10}, place, flown) + swerve).rounded());
@@ -92,7 +92,7 @@ class Tableau::Scene {
     drawSky(easel);
     if (kind_ == Kind::Title) {
       shadeForWords(canvas, night, 104, 10, .72F);
-      shadeForWords(canvas, night, 150, 230, .5F);
+      shadeForWords(canvas, night, 160, 240, .36F);
     }
     drawSet(easel, spirit, echoes);
     if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
@@ -123,7 +123,7 @@ class Tableau::Scene {
       echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .mirrored = true});
     }
     if (!isEnding()) return echoes;
-    // Each follows the spirit up the steps, and stops one lower than the last.
+    // Each follows the spirit up the steps, and stops a little short of the last.
     for (std::size_t behind = 1; behind <= 3; ++behind) {
       addPair(
           figureOnWalk(set_.walk.first(set_.walk.size() - 2 * behind), time - static_cast<int>(behind) * 70));

@@ -23,13 +23,15 @@ struct Flora {
   /// The tallest blades, and the longest fringe under a ceiling.
   float grass;
   float fringe;
+  /// How far the cover breaks up into flecks, 0..1.
+  float scatter = 0;
 };
 
 // clang-format off
 constexpr auto kFloras = std::to_array<Flora>({
     {plants::fern,        plants::ivy,      .55F, .5F,  .18F, 2.5F, 7,  2.3F, 11, 14},
     {plants::bulrushes,   plants::weed,     .4F,  .6F,  .3F,  1,    15, 1.4F, 4,  18},
-    {plants::blossomTree, plants::wisteria, .22F, .45F, .45F, 1.2F, 3,  1.8F, 3,  5},
+    {plants::blossomTree, plants::wisteria, .22F, .45F, .1F,  1.2F, 3,  1.8F, 3,  5, .8F},
     {plants::deadBush,    plants::chain,    .25F, .2F,  .1F,  1.5F, 4,  3.5F, 0,  0},
     {plants::fir,         plants::icicle,   .3F,  .6F,  0,    3.5F, 5,  6,    0,  0},
 });
@@ -54,7 +56,10 @@ bool needsBareFloor(Tile tile) { return tile == Tile::Spikes || tile == Tile::Ve
 class Gardener {
  public:
   Gardener(Brush& brush, const Bedrock& rock, Theme theme)
-      : brush_(brush), rock_(rock), moss_(infoOf(theme).moss), flora_(kFloras[static_cast<std::size_t>(theme)]) {}
+      : brush_(brush),
+        rock_(rock),
+        moss_(infoOf(theme).moss),
+        flora_(kFloras[static_cast<std::size_t>(theme)]) {}
 
   void tend(int left, int top) {
     const Tile above = rock_.tileAt(left, top - 1);
@@ -71,15 +76,19 @@ class Gardener {
 
   void coverFloor(int x, int y, bool roomAbove) {
     const float lush = noise(toFloat(x) / 19, toFloat(y), 4);
-    if (lush < flora_.bare) return;
+    if (lush - hashed(x / 2, y, 6) * flora_.scatter < flora_.bare) return;
     const float drip = noise(toFloat(x) / flora_.dripWidth, toFloat(y));
-    const int thick = std::min(kTile - 2, floorToInt(1.5F + lush * (flora_.cover + drip * drip * drip * flora_.drips * 1.3F)));
+    const int thick = std::min(
+        kTile - 2, floorToInt(1.5F + lush * (flora_.cover + drip * drip * drip * flora_.drips * 1.3F)));
     brush_.dot(x, y, moss_[4]);
-    for (int i = 1; i < thick; ++i) brush_.dot(x, y + i, moss_.nearest(3.9F - 2.9F * toFloat(i) / toFloat(thick - 1)+ (i == 1 ? 1.F : 0.F)));
+    for (int i = 1; i < thick; ++i)
+      brush_.dot(x, y + i,
+                 moss_.nearest(3.9F - 2.9F * toFloat(i) / toFloat(thick - 1) + (i == 1 ? 1.F : 0.F)));
     brush_.dot(x, y + thick, moss_[0]);
 
     const float tuft = noise(toFloat(x) / 4.5F, toFloat(y), 1);
-    const int tall = floorToInt(tuft * tuft * flora_.grass * (.4F + hashed(x, y) * .8F) * (x % 2 == 0 ? .35F : 1));
+    const int tall =
+        floorToInt(tuft * tuft * flora_.grass * (.4F + hashed(x, y) * .8F) * (x % 2 == 0 ? .35F : 1));
     const float lean = (hashed(x, y, 3) - .5F) * .14F;
     for (int i = 0; i < (roomAbove ? tall : std::min(tall, 2)); ++i) {
       brush_.dot(x + roundToInt(lean * toFloat(i * i)), y - 1 - i, moss_[i > tall - 3 ? 3 : 2]);

@@ -30,7 +30,8 @@ class Mason {
     const bool floor = !spots_[i - area_.width].solid;
     const bool ceiling = !spots_[i + area_.width].solid;
     const bool wall = !spots_[i - 1].solid || !spots_[i + 1].solid;
-    if (!spot.solid) return floor && ceiling && !spots_[i - 1].solid && !spots_[i + 1].solid ? Colour{} : look_.stone[0];
+    if (!spot.solid)
+      return floor && ceiling && !spots_[i - 1].solid && !spots_[i + 1].solid ? Colour{} : look_.stone[0];
     if (floor) return look_.stone[spot.face ? 7 : 5];
 
     const float light = lightAt(x, y, spot);
@@ -66,7 +67,8 @@ class Mason {
 
   void lay(int x, int y) {
     Block block = bond_.blockAt(rock_, x, y);
-    if (cut_ == Cut::AtTiles) block.centre = block.centre + Pixel{floorDiv(x, kTile) * 64, floorDiv(y, kTile) * 64};
+    if (cut_ == Cut::AtTiles)
+      block.centre = block.centre + Pixel{floorDiv(x, kTile) * 64, floorDiv(y, kTile) * 64};
     spots_[indexOf(x, y)] = {block, true};
   }
 
@@ -88,21 +90,23 @@ class Mason {
     const float sunk = .3F * rock_.depth(x, y) + .7F * rock_.depth(centre.x, centre.y);
     const float near = 1 - sunk / Bedrock::kMaxDepth;
     const float skylit = rock_.solid(centre.x, centre.y - 12) ? 0 : .55F;
-    const float deep = .5F + noise(toFloat(centre.x) / 47, toFloat(centre.y) / 29, 7) * 1.05F;
+    const float deep = .76F + noise(toFloat(centre.x) / 47, toFloat(centre.y) / 29, 7) * .8F;
     return deep + near * near * (4.9F - deep) + skylit + own * (.5F + near * .8F);
   }
 
   [[nodiscard]] bool chipped(const Spot& spot, const Inset& inset) const {
     const int fromCorner = std::min(inset.left, inset.right) + std::min(inset.top, inset.bottom);
     if (toFloat(fromCorner) >= bond_.chipping) return false;
-    const int corner = static_cast<int>(inset.left < inset.right) + 2 * static_cast<int>(inset.top < inset.bottom);
+    const int corner =
+        static_cast<int>(inset.left < inset.right) + 2 * static_cast<int>(inset.top < inset.bottom);
     const float wear = hashed(spot.block.centre.x, spot.block.centre.y, corner);
     return toFloat(fromCorner) < std::min(3.F, wear * wear * wear * (bond_.chipping - 1) + .01F);
   }
 
   [[nodiscard]] bool cracked(int x, int y, Pixel centre) const {
     if (hashed(centre.x, centre.y, 8) >= bond_.cracked) return false;
-    return x == centre.x + roundToInt(toFloat(y - centre.y) * .6F + noise(toFloat(y) / 2, toFloat(centre.x)) * 2);
+    return x ==
+           centre.x + roundToInt(toFloat(y - centre.y) * .6F + noise(toFloat(y) / 2, toFloat(centre.x)) * 2);
   }
 
   [[nodiscard]] float faceValue(int x, int y, const Spot& spot, float light, const Inset& inset) const {
@@ -114,7 +118,8 @@ class Mason {
     if (inset.right == 0) relief -= .6F;
     if (inset.bottom == 0) relief -= .9F;
     if (light > 1.6F) {
-      const float grain = noise(toFloat(x + centre.y * 7) / 4, toFloat(y + centre.x * 5) / 2.2F) + hashed(x, y) * .16F;
+      const float grain =
+          noise(toFloat(x + centre.y * 7) / 4, toFloat(y + centre.x * 5) / 2.2F) + hashed(x, y) * .16F;
       if (grain > .84F) relief += bond_.grain;
       if (grain < .33F) relief -= bond_.grain;
     }
@@ -124,7 +129,7 @@ class Mason {
   [[nodiscard]] Colour jointColour(int x, int y, float light) const {
     if (bond_.smoulders && cut_ == Cut::Freely && rock_.depth(x, y) > 9) {
       const float heat = fbm(toFloat(x) / 34, toFloat(y) / 26, 9) - .58F;
-      if (heat > 0) return look_.haze.nearest(std::min(3.6F + heat * 21, 7.6F));
+      if (heat > 0) return look_.haze.nearest(std::min(3.6F + heat * 18, 6.6F));
     }
     return look_.stone.nearest(light * .3F - .3F);
   }

@@ -16,13 +16,18 @@ struct Portrait {
     const bool foot = y > 5 && y < 8 && out > 1.5F && out < 5;
     metal = cap || foot;
     eye = y > -1.6F && y < 2 && std::abs(std::abs(x - 1) - 3) < 1.05F;
-    if (metal) value = 2.8F - x * .1F - (y > -5 ? 1.F : 0.F);
-    if (!metal && glass < 1) value = 4.9F - lengthOf(x + 1, y + 1) * .3F;
+    glint = eye && y < -.6F && vista::fromNearest(x - 4, 6) < 0;
+    cheek = y > 2.4F && y < 3.6F && std::abs(std::abs(x - 1) - 4.8F) < 1.1F;
+    if (cap) value = y > -5 ? 1.3F - x * .05F : 2.3F - x * .12F + vista::when(y < -7, .5F);
+    if (foot) value = 1.9F - x * .06F - vista::when(y < 6, .6F);
+    if (!metal && glass < 1) value = 4.9F - lengthOf(x + .5F, y) * .24F - glass * .9F;
   }
 
   float value = -1;
   bool metal = false;
   bool eye = false;
+  bool glint = false;
+  bool cheek = false;
 };
 
 /// The spirit, with its echo behind it, on a tile of night.
@@ -34,13 +39,17 @@ Image iconOnGrid(int side) {
       return portrait.value < 0 ? Colour{} : colourOf(portrait, y);
     });
   };
-  const Image echo = figure({11, 18}, [&](const Portrait& at, int row) {
+  const Image echo = figure({9, 15}, [&](const Portrait& at, int row) {
     return at.eye ? palette::kCyan[4]
-                  : palette::kCyan.nearest(
-                        at.metal ? 3 : 4.2F - at.value * .7F + vista::when(side > 16 && row % 2 == 0, .6F));
+                  : palette::kCyan.smooth(at.metal
+                                              ? 1 + at.value * .7F
+                                              : std::max(1.F, 4.4F - vista::floored(at.value + .5F) * .85F) +
+                                                    vista::when(side > 16 && row % 2 == 0, .35F));
   });
-  const Image spirit = figure({20, 21}, [](const Portrait& at, int /*row*/) {
-    return at.eye ? palette::kBronze[0] : (at.metal ? palette::kBronze : palette::kAmber).nearest(at.value);
+  const Image spirit = figure({21, 22}, [&](const Portrait& at, int /*row*/) {
+    if (at.eye) return at.glint && side >= 48 ? palette::kWhite : palette::kBronze[0];
+    if (at.cheek && side > 16) return palette::kLetters[0][3];
+    return (at.metal ? palette::kBronze : palette::kAmber).nearest(at.value);
   });
 
   Image icon = Image::painted(side, side, [&](int column, int row) {
@@ -51,7 +60,9 @@ Image iconOnGrid(int side) {
   });
   icon.blit(echo.outlined(palette::kCyan[0]), -1, -1);
   icon.blit(spirit.outlined(palette::kInk), -1, -1);
-  icon.blit(paintTeardropFlame(side * 10 / 32, side * 12 / 32, .1F), side * 15 / 32, side * 2 / 32);
+  icon.blit(paintTeardropFlame(side * 10 / 32, side * 12 / 32, .1F, palette::kAmber), side * 16 / 32,
+            side * 3 / 32);
+  icon.blit(paintTeardropFlame(side * 6 / 32, side * 7 / 32, .3F, palette::kCyan), side * 6 / 32, side / 32);
   return icon;
 }
 

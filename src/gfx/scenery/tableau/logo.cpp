@@ -29,7 +29,7 @@ bool inLetterE(float x, float y) {
 
 bool inLetterC(float x, float y) {
   const bool bowl = inOval(x, y, 22, 23) && !inOval(x - 2, y, 15, 19) && (x < 0 || abs(y) > 10) && x < 17;
-  return bowl || (abs(x - 15.5F) < 1.6F && abs(abs(y) - 14) < 5);
+  return bowl || (abs(x - 15.5F) < 1.6F && abs(abs(y) - 13) < 5);
 }
 
 bool inLetterH(float x, float y) { return inStem(abs(x) - 13, y) || (abs(x) < 12 && abs(y + 1) < 2); }
@@ -85,7 +85,7 @@ Image paintLogo() {
   return Image::painted(word.width(), word.height(), colourAt).outlined(palette::kInk);
 }
 
-Image paintTeardropFlame(int width, int height, float phase) {
+Image paintTeardropFlame(int width, int height, float phase, const Ramp& ramp) {
   const float half = toFloat(width) * .4F;
   const float tall = (toFloat(height) - half) * (.94F + .06F * std::sin(phase * 2 * kTau));
   return Image::painted(width, height, [=](int column, int row) {
@@ -94,7 +94,7 @@ Image paintTeardropFlame(int width, int height, float phase) {
     const float x =
         toFloat(column) + .5F - toFloat(width) / 2 - std::sin(up * 4 - phase * kTau) * up * half * .36F;
     const float heat = 1 - lengthOf(x / (half * std::max(1 - up * .8F, .1F)), y < 0 ? up : y / half);
-    return heat > 0 ? palette::kAmber.nearest(1 + heat * 5.2F) : Colour{};
+    return heat > 0 ? ramp.nearest(1 + heat * 5.2F) : Colour{};
   });
 }
 

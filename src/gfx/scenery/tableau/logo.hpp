@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/paint/image.hpp"
+#include "gfx/paint/ramp.hpp"
 
 namespace echoes::gfx {
 
@@ -12,6 +13,6 @@ inline constexpr Pixel kLogoHearth{163, 28};
 [[nodiscard]] Image paintLogo();
 
 /// A flame that fills `width` x `height`. `phase` goes once round its flicker from 0 to 1.
-[[nodiscard]] Image paintTeardropFlame(int width, int height, float phase);
+[[nodiscard]] Image paintTeardropFlame(int width, int height, float phase, const Ramp& ramp);
 
 }  // namespace echoes::gfx

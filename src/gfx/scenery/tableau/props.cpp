@@ -22,7 +22,7 @@ Image paintLogoRipples(int frame) {
     const float gone = (out - off) / 40;
     if (gone < 0 || gone >= 1) return Colour{};
     const bool onArc = std::abs(off) < 1.8F - gone - vista::squared(y / (25 - gone * 13)) * 1.4F;
-    return onArc ? faded(palette::kWhite, std::min(gone * 9, 1.05F - gone)) : Colour{};
+    return onArc ? faded(palette::kWhite, std::min(gone * 9, 1.3F - gone * 1.25F)) : Colour{};
   });
 }
 
@@ -34,7 +34,8 @@ std::vector<Slot> tableauSlots() {
        [](int) { return paintLogo(); }},
       {"logo_flame", kLogoFlame.width, kLogoFlame.height, kLogoFlameFrames, "the flame in the logo's O",
        [](int frame) {
-         return paintTeardropFlame(kLogoFlame.width, kLogoFlame.height, toFloat(frame) / kLogoFlameFrames);
+         return paintTeardropFlame(kLogoFlame.width, kLogoFlame.height, toFloat(frame) / kLogoFlameFrames,
+                                   palette::kAmber);
        }},
       {"logo_ripples", kLogoRipples.width, kLogoRipples.height, kLogoRippleFrames,
        "ripples right of the logo, in white; tinted, and flipped for the left", paintLogoRipples},

@@ -30,6 +30,14 @@ Image paintShafts(Theme theme) {
   });
 }
 
+Image paintDimming(Theme theme) {
+  const Colour haze = vistaOf(theme).dimming;
+  return Image::painted(kDimming.width, kDimming.height, [=](int x, int y) {
+    const float out = lengthOf(toFloat(x) / kDimming.width * 2 - 1, toFloat(y) / kDimming.height * 2 - 1);
+    return faded(haze, smoothstep((1 - out) * 1.5F));
+  });
+}
+
 Image paintMist(Theme theme) {
   const auto wisps = [](int x, int y) { return noise(toFloat(x) / 58 + toFloat(y) / 30, toFloat(y) / 8, 2); };
   return Image::painted(kMist.width, kMist.height, [&](int x, int y) {

@@ -6,6 +6,7 @@
 namespace echoes::gfx::vista {
 
 [[nodiscard]] Image paintShafts(Theme theme);
+[[nodiscard]] Image paintDimming(Theme theme);
 [[nodiscard]] Image paintMist(Theme theme);
 [[nodiscard]] Image paintHanging(Theme theme, int variant);
 [[nodiscard]] Image paintSpeck(Theme theme, int frame);

@@ -9,6 +9,7 @@ namespace {
 constexpr Ramp kHaze = infoOf(Theme::CinderDeep).haze;
 constexpr Vec kHub{232, 86};
 constexpr Ramp kCoals{0x7a241e, 0xa63a20, 0xd8622c, 0xf09040};
+constexpr Paints kPaints{kHaze, kCoals, rgb(0x5e4a48)};
 constexpr int kTurnFrames = 16;
 constexpr int kWheelRadius = 62;
 constexpr int kPinionRadius = 33;
@@ -78,7 +79,7 @@ void slagFall(Layer& layer, Vec lip) {
 }
 
 Image far() {
-  Layer layer(kFar, {kHub + Vec{0, 12}, 2.6F, 5.2F, 135, 4.7F});
+  Layer layer(kFar, {kHub + Vec{0, 12}, 2.9F, 4.9F, 135, 4.8F});
   sky(layer, 1.5F, 66);
   layer.settle({1, 150, 1, 0});
   cavern(layer, 26, 150, 1);
@@ -100,7 +101,7 @@ Image far() {
   strut(layer, kHub + Vec{80, -36}, kHub + Vec{80, 60}, 3, -.3F);
   layer.settle({.48F, 175, .8F});
   layer.flood(222, 1.3F);
-  return layer.finish(kHaze, kCoals);
+  return layer.finish(kPaints);
 }
 
 /// A toothed wheel, `turned` of the way from one spoke to the next. It has three teeth to a spoke.
@@ -184,7 +185,7 @@ Image middle() {
   kiln(layer, {426, 140});
   chimney(layer, {-44, 104}, 8);
   layer.settle({.42F, 200, .7F, .16F});
-  return melted(layer.finish(kHaze, kCoals));
+  return melted(layer.finish(kPaints));
 }
 
 Image storey(int variant) {
@@ -209,7 +210,7 @@ Image storey(int variant) {
     return abs(abs(x) * 1.5F - panel) < 3 ? Tone(-.1F) : kBare;
   });
   layer.settle({.42F});
-  return layer.finish(kHaze, kCoals);
+  return layer.finish(kPaints);
 }
 
 constexpr std::array<Pixel, 1> kWheelCorner{{kHub.rounded() - Pixel{kWheelRadius, kWheelRadius}}};
@@ -226,6 +227,7 @@ constexpr Vista kVista{
     storey,
     kMovers,
     {kHub, 0, 40, 80, .1F},
+    faded(rgb(0x701814), .34F),
     {plants::chain, "..111.. ..121.. ..111.. ...1... ...11.. ....11. 1....11 11...11 .11111. ..111.."},
     {{"0", "1", "1 0", "2", "2 1 0", ".2 1. 0."}, {0xd8482a, 0xf8862c, 0xffc868}, 64, {.18F, -.6F}, 8}};
 

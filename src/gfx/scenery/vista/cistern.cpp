@@ -9,6 +9,7 @@ namespace {
 constexpr Ramp kHaze = infoOf(Theme::Cistern).haze;
 constexpr Vec kFace{240, 88};
 constexpr Ramp kFungus{0x1e5c50, 0x348468, 0x62b088};
+constexpr Paints kPaints{kHaze, kFungus, rgb(0x2c7030)};
 constexpr Ramp kWater{0x1c6460, 0x2c8074, 0x48a08c, 0x7cc4a8, 0xc0e8cc};
 constexpr Rect kFall{0, 0, 37, 142};
 constexpr int kFallFrames = 8;
@@ -78,7 +79,7 @@ Tone apse(float x, float y) {
 }
 
 Image far() {
-  Layer layer(kFar, {{240, 30}, 2.8F, 5.6F, 160, 4.2F});
+  Layer layer(kFar, {{240, 30}, 3.1F, 5.2F, 160, 4.5F});
   sky(layer, .4F, 110);
   layer.settle({1.08F, 150, 1, 0});
   colonnade(layer, 172, 22, 146);
@@ -88,21 +89,21 @@ Image far() {
   colonnade(layer, 78, 72, -10);
   layer.settle({.74F, 160, .8F, .1F});
   colonnade(layer, 44, 290, -400);
-  layer.settle({.6F, 150, .8F, .14F});
+  layer.settle({.66F, 130, .85F, .14F});
   layer.paint(kFace, {-83, -88, 83, 140}, apse);
   layer.paint(kFace, {-44, -60, 44, 60}, face);
   for (const Vec top : {Vec{-58, -52}, {66, -30}, {30, -78}, {-72, 30}}) creeper(layer, kFace + top, 11, 70);
-  layer.settle({.55F, 160, .7F});
+  layer.settle({.55F, 150, .8F});
   layer.flood(226, 1.5F);
 
-  return layer.finish(kHaze, kFungus);
+  return layer.finish(kPaints);
 }
 
 /// Two tiers of arches that end in a breach on either side.
 void aqueduct(Layer& layer, Vec spring, float bays) {
   constexpr float kBay = 72;
   const float length = bays * kBay;
-  layer.paint(spring, {-28, -92, length + 28, kGround}, [=](float x, float y) -> Tone {
+  layer.paint(spring, {-28, -98, length + 28, kGround}, [=](float x, float y) -> Tone {
     const bool upper = y < -40;
     const float bay = upper ? kBay / 3 : kBay;
     const Vec fromCentre{bay / 2 - abs(fromNearest(x, bay)), upper ? y + 60 : y};
@@ -110,7 +111,7 @@ void aqueduct(Layer& layer, Vec spring, float bays) {
     if (opening < when(abs(y - 2) < 3, -2)) return kBare;
     const Brick brick(x + spring.x, y, 8, 4);
     const float inside = std::min(brick.centre.x - spring.x, length + spring.x - brick.centre.x) + 26;
-    const float standing = std::min(inside * 1.7F + 14, 62 + noise(brick.centre.x / 30) * 32);
+    const float standing = std::min(inside * 1.7F + 14, 70 + noise(brick.centre.x / 19) * 26);
     if (-brick.centre.y > standing - brick.luck() * 10 || inside < brick.luck() * 9) return kBare;
     if (fromCentre.y < 0 && opening < (upper ? 3.F : 8.F)) {
       return cycle(std::atan2(fromCentre.x, -fromCentre.y) * 30, 6) < 1 ? -.5F : .4F;
@@ -122,12 +123,12 @@ void aqueduct(Layer& layer, Vec spring, float bays) {
 }
 
 Image middle() {
-  Layer layer(kMiddle, {{240, 60}, 5.4F, .4F, 300, 3.7F});
+  Layer layer(kMiddle, {{240, 60}, 5.8F, .4F, 300, 3.7F});
   aqueduct(layer, {-150, 196}, 3);
   aqueduct(layer, {398, 208}, 2);
   aqueduct(layer, {640, 186}, 0);
-  layer.settle({.42F, 190, .7F, .14F});
-  return melted(layer.finish(kHaze, kFungus));
+  layer.settle({.46F, 185, .65F, .14F});
+  return melted(layer.finish(kPaints));
 }
 
 /// A pipe that leaves the column sideways, and bends down to an open mouth.
@@ -172,7 +173,7 @@ Image storey(int variant) {
                 [](float x, float y) { return y == 0 && abs(x) == 2 ? kBare : accent(1 - y); });
   }
   layer.settle({.4F});
-  return layer.finish(kHaze, kFungus);
+  return layer.finish(kPaints);
 }
 
 Image tears(int frame) {
@@ -200,6 +201,7 @@ constexpr Vista kVista{
     storey,
     kMovers,
     {{232, -30}, .1F, 38, 170, .22F},
+    faded(rgb(0x186050), .2F),
     {plants::weed,
      "...111... ..1...1.. .1.....1. .1.....1. 122111111 .1211111. .1211111. .2221111. .1211111. ..11111.."},
     {{"0 0 0 1", "0 0 1 1", "0 0 0 1 1 1 2", "0 0 0 1 1 1 2", ".0 .0 .0 .0 .1 1 1 1 1 2",

@@ -7,10 +7,13 @@ namespace summit {
 namespace {
 
 constexpr Ramp kHaze = infoOf(Theme::FirstLight).haze;
+constexpr Ramp kFullDay{0x30305c, 0x404074, 0x54528c, 0x7464a0, 0xa478a4,
+                        0xd4909c, 0xf4b08c, 0xffd494, 0xffeeb8, 0xfffff0};
 constexpr Ramp kDaybreak{0x2a2450, 0x383066, 0x4a3c7c, 0x644a8c, 0x865a94,
                          0xb06c94, 0xdc888c, 0xf8b088, 0xffdca0, 0xfffce4};
 /// Faded flags.
 constexpr Ramp kCloth{0x6c4464, 0x3c5c84, 0x80687c, 0x3c6470};
+constexpr Paints kPaints{kHaze, kCloth, rgb(0x2c5078)};
 
 Tone sunrise(float x, float y) {
   const float out = lengthOf(x, y);
@@ -61,7 +64,7 @@ Tone greatRing(float x, float y, bool mended) {
   const float loosed = when(!mended && stone >= 2 && stone <= 4, 5 + chance(stone) * 10);
   const float across = out - 52 - loosed;
   const float offMiddle = abs(cycle(turn, 1) - .5F) * 15;
-  if (loosed == 0 && abs(out - 46.5F) < .8F && (mended || stone > 6 || stone < 1)) return .6F;
+  if (loosed == 0 && abs(out - 47.5F) < .8F && (mended || stone > 6 || stone < 1)) return .6F;
   if (across < 0 || (loosed > 0 && offMiddle > 6)) return kBare;
   if (across > 13)
     return loosed == 0 && cycle(stone, 2) < 1 && offMiddle < (23 - across) * .4F ? Tone(0.F) : kBare;
@@ -96,11 +99,11 @@ void pagoda(Layer& layer, Vec foot, float roofs, float tier) {
     const float level = std::min(floored(y / tier), roofs - 1);
     const float half = tier * (1.05F + level * .24F);
     const float down = (y - level * tier) / tier;
-    const float roof = .52F * (1 - squared(1 - std::min(abs(x) / half * 1.15F, 1.2F)));
-    if (abs(x) < half && down >= roof - when(abs(x) > half - 2, .12F) && down < .62F)
-      return when(down < roof + .16F, .8F);
+    const float roof = .5F * (1 - squared(1 - std::min(abs(x) / half * 1.15F, 1.2F)));
+    if (abs(x) < half && down >= roof - when(abs(x) > half - 2, .12F) && down < .72F)
+      return down < roof + .1F && abs(x) < half * .6F ? .7F : -.4F;
     if (abs(x) > half * .5F) return kBare;
-    return abs(x) < tier * .12F && down > .7F && down < 1 ? lit(6.4F) : Tone(-.3F);
+    return abs(x) < tier * .12F && down > .74F && down < 1 ? lit(6) : Tone(0.F);
   });
 }
 
@@ -145,7 +148,7 @@ Layer heights(Rect area, bool ringMended) {
   return layer;
 }
 
-Image far() { return heights(kFar, false).finish(kHaze, kCloth); }
+Image far() { return heights(kFar, false).finish(kPaints); }
 
 Image middle() {
   Layer layer(kMiddle, {{240, 60}, 5.6F, .4F, 300, 4.2F});
@@ -161,7 +164,7 @@ Image middle() {
   pagoda(layer, {370, 216}, 3, 12);
   pagoda(layer, {560, 190}, 5, 14);
   layer.settle({.42F, 222, .7F, .2F});
-  return melted(layer.finish(kHaze, kCloth));
+  return melted(layer.finish(kPaints));
 }
 
 /// Drums of stone, carved with suns and rimed on the windward side.
@@ -191,7 +194,7 @@ Image storey(int variant) {
   }
   column(layer, 0, variant);
   layer.settle({.42F});
-  return layer.finish(kHaze, kCloth);
+  return layer.finish(kPaints);
 }
 
 /// A hooded keeper, who holds a cold lantern out towards the east.
@@ -215,7 +218,7 @@ Image crown() {
     return abs(x) < 20 - abs(y - 4) * .9F ? Tone(roundShade(x, 20) - when(cycle(y, 5) > 3, .6F)) : kBare;
   });
   layer.settle({.42F});
-  return layer.finish(kHaze, kCloth);
+  return layer.finish(kPaints);
 }
 
 Image crane(int frame) { return paintBird(kHaze[4], frame); }
@@ -230,6 +233,7 @@ constexpr Vista kVista{
     storey,
     kMovers,
     {kSun, .05F, 20, 42, .16F},
+    faded(rgb(0xb0608c), .24F),
     {nullptr, ""},
     {{"0", "0", "1", "1", "21 11", "12 11"}, {0xb4c4e4, 0xd6e2f4, 0xffffff}, 110, {.45F, .42F}, 7},
     crown};
@@ -240,7 +244,9 @@ constexpr Vista kVista{
 const Vista& firstLight() { return summit::kVista; }
 
 Image daybreak(bool ringMended) {
-  return summit::heights(kScreen, ringMended).finish(summit::kDaybreak, summit::kCloth);
+  Paints paints = summit::kPaints;
+  paints.haze = ringMended ? summit::kFullDay : summit::kDaybreak;
+  return summit::heights(kScreen, ringMended).finish(paints);
 }
 
 }  // namespace echoes::gfx::vista

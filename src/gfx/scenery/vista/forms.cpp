@@ -9,7 +9,7 @@ void leafClump(Layer& layer, Vec centre, float radius, float leaves) {
     const float out = lengthOf(x / 1.5F, y * (y > 0 ? 1.5F : 1)) / radius + ragged * .45F;
     if (out > 1.05F) return kBare;
     const float under = y / radius + x / radius * .3F + ragged * .8F;
-    return leaves * (under > .7F ? .5F : 1) + when(under < .1F, .6F + leaves * .15F);
+    return foliage(leaves * (under > .7F ? .5F : 1) + when(under < .1F, .7F + leaves * .15F));
   });
 }
 
@@ -71,7 +71,7 @@ void conifer(Layer& layer, Vec top, float height) {
   const float tier = 3 + floored(height / 22);
   layer.paint(top, {-height / 3, 0, height / 3, height}, [=](float x, float y) -> Tone {
     const float half = y * (.11F + .14F * cycle(y, tier) / tier) + chance(y + top.x, when(x < 0, 1)) * .9F;
-    return abs(x) <= half ? Tone(when(x < 0 && cycle(y, tier) < 2, .3F)) : kBare;
+    return abs(x) <= half ? foliage(when(x < 0 && cycle(y, tier) < 2, .3F)) : kBare;
   });
 }
 
@@ -104,7 +104,7 @@ void creeper(Layer& layer, Vec top, float halfWidth, float length) {
         length * (1 - squared(x / halfWidth)) * squared(.35F + .65F * noise((x + top.x) / 2.5F, top.y));
     const float leaf = noise((x + top.x) / 1.6F, y / 1.6F);
     if (y > reach || y < abs(x) * .3F - leaf * 4 || leaf < .25F + y / length * .3F) return kBare;
-    return leaf > .66F ? .8F : -.2F;
+    return foliage(leaf > .62F ? 1.2F : .1F);
   });
 }
 

@@ -12,7 +12,7 @@ using std::abs;
 /// Below the bottom of every layer: how far down anything that stands on the ground is painted.
 inline constexpr float kGround = 330;
 /// The near layer passes in front of everything, so its air is the same everywhere.
-inline constexpr Air kNearAir{{-400, 0}, 4, 0, 1, 0};
+inline constexpr Air kNearAir{{-400, 0}, 4.6F, 0, 1, 0};
 
 [[nodiscard]] constexpr float when(bool holds, float shade) { return holds ? shade : 0; }
 [[nodiscard]] constexpr float squared(float value) { return value * value; }

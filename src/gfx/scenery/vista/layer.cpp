@@ -63,7 +63,8 @@ Tone Layer::settled(int x, int y, const Plane& plane) const {
     if (plane_[i + sunward - x].kind == Tone::Kind::Bare) value += (air - 1) * plane.rim;
   }
   const float sunk = std::clamp((toFloat(y) + drift_[i / kDriftStep] - plane.fogLine) / 70, 0.F, 1.F);
-  return lit(value + (air_.fog + glow_[i] * .5F - value) * sunk * plane.fogged);
+  const Tone seen = lit(value + (air_.fog + glow_[i] * .5F - value) * sunk * plane.fogged);
+  return tone.leafy && sunk * plane.fogged + bayer(x, y) * .3F < .6F ? foliage(seen) : seen;
 }
 
 void Layer::settle(const Plane& plane) {
@@ -91,15 +92,22 @@ void Layer::flood(int horizon, float squash) {
   }
 }
 
-Image Layer::finish(const Ramp& haze, const Ramp& accents) const {
+Image Layer::finish(const Paints& paints) const {
   constexpr int kHalfSteps = 2 * Ramp::kCapacity - 1;
   std::array<Colour, kHalfSteps> halves;
-  for (int half = 0; half < kHalfSteps; ++half) halves[half] = haze.smooth(toFloat(half) / 2);
+  std::array<Colour, kHalfSteps> leafyHalves;
+  for (int half = 0; half < kHalfSteps; ++half) {
+    const Colour haze = paints.haze.smooth(toFloat(half) / 2);
+    halves[half] = haze;
+    leafyHalves[half] =
+        mix(haze, scaled(paints.leaves, toFloat(luma(haze)) / toFloat(luma(paints.leaves))), .38F);
+  }
   return Image::painted(area_.width, area_.height, [&](int x, int y) {
     const Tone tone = picture_[y * area_.width + x];
     if (tone.kind == Tone::Kind::Bare) return Colour{};
-    if (tone.kind == Tone::Kind::Accent) return accents.nearest(tone.value);
-    return halves[std::clamp(ditherStep(tone.value * 2, x, y, .3F), 0, kHalfSteps - 1)];
+    if (tone.kind == Tone::Kind::Accent) return paints.accents.nearest(tone.value);
+    return (tone.leafy ? leafyHalves
+                       : halves)[std::clamp(ditherStep(tone.value * 2, x, y, .3F), 0, kHalfSteps - 1)];
   });
 }
 

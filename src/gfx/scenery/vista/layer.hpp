@@ -29,6 +29,8 @@ struct Tone {
   constexpr Tone(Kind ofKind, float ofValue) : kind(ofKind), value(ofValue) {}
 
   Kind kind = Kind::Bare;
+  /// Tinged with the colour of the act's growth.
+  bool leafy = false;
   float value = 0;
 };
 
@@ -36,6 +38,19 @@ inline constexpr Tone kBare;
 inline constexpr Tone kCut{Tone::Kind::Cut, 0};
 [[nodiscard]] constexpr Tone lit(float value) { return {Tone::Kind::Lit, value}; }
 [[nodiscard]] constexpr Tone accent(float value) { return {Tone::Kind::Accent, value}; }
+
+[[nodiscard]] constexpr Tone foliage(Tone tone) {
+  tone.leafy = true;
+  return tone;
+}
+
+/// The colours of a layer.
+struct Paints {
+  Ramp haze;
+  Ramp accents;
+  /// Only its hue counts: foliage is as light or dark as the haze would be.
+  Colour leaves;
+};
 
 /// How far a shape reaches from its origin, edges included.
 struct Extent {
@@ -100,7 +115,7 @@ class Layer {
   void flood(int horizon, float squash);
 
   /// Clear wherever no plane was painted.
-  [[nodiscard]] Image finish(const Ramp& haze, const Ramp& accents) const;
+  [[nodiscard]] Image finish(const Paints& paints) const;
 
  private:
   [[nodiscard]] int indexOf(int x, int y) const { return (y - area_.y) * area_.width + x - area_.x; }

@@ -11,6 +11,7 @@ constexpr Vec kMoon{240, 76};
 constexpr float kMoonRadius = 52;
 constexpr float kShore = 172;
 constexpr Ramp kLamps{0x8c4462, 0xc06c70, 0xe8a088};
+constexpr Paints kPaints{kHaze, kLamps, rgb(0xa84890)};
 constexpr Rect kGlints{0, 0, 110, 76};
 constexpr int kGlintFrames = 8;
 
@@ -58,7 +59,7 @@ void hall(Layer& layer, Vec top, float half) {
         archDistance(fromNearest(x, 8), cycle(y, 15) - 8, 2, 1.5F) > 0)
       return 0.F;
     const float luck = chance(abs(x + top.x - kMoon.x) / 8 + .5F, (y + top.y - cycle(y, 15)), 2);
-    return luck > .78F && cycle(y, 15) < 12 ? accent(luck * 5 - 3.7F) : Tone(-.5F);
+    return luck > .78F && cycle(y, 15) < 12 ? accent(luck * 4 - 3) : Tone(-.5F);
   });
 }
 
@@ -120,16 +121,18 @@ Image far() {
   });
   layer.settle({.56F, 140, .8F});
   layer.flood(roundToInt(kShore), 1.45F);
-  return layer.finish(kHaze, kLamps);
+  return layer.finish(kPaints);
 }
 
 /// An open kiosk under a dome.
 void pavilion(Layer& layer, Vec eaves, float bays) {
   constexpr float kBay = 34;
   const float half = bays * kBay / 2 + 3;
-  dome(layer, eaves - Vec{0, 6}, std::min(half * .7F, 25.F));
-  layer.paint(eaves, {-half - 8, -8, half + 8, kGround}, [=](float x, float y) -> Tone {
-    if (y < 2) return abs(x) < half + 5 + y * 2 ? Tone(when(cycle(x, 4) < 1, -.4F) + .2F) : kBare;
+  const float pitch = half * .45F;
+  dome(layer, eaves - Vec{0, pitch - 3}, half * .4F + 3);
+  layer.paint(eaves, {-half - 10, -pitch, half + 10, kGround}, [=](float x, float y) -> Tone {
+    const float roof = half + 10 - std::sqrt(std::max(2 - y, 0.F) / pitch) * (half * .7F + 7);
+    if (y < 2) return abs(x) < roof ? Tone(when(cycle(x / roof * 9, 1) < .3F, -.4F) + .2F) : kBare;
     if (abs(x) > half) return kBare;
     const float opening = keelArch(fromNearest(x + (bays - 1) * kBay / 2, kBay), y - 30, 14);
     if (opening < when(abs(y - 33) < 2, -1.5F)) return kBare;
@@ -139,16 +142,16 @@ void pavilion(Layer& layer, Vec eaves, float bays) {
 }
 
 Image middle() {
-  Layer layer(kMiddle, {{240, 60}, 5.2F, .4F, 300, 3.5F});
+  Layer layer(kMiddle, {{240, 60}, 5.7F, .4F, 300, 3.5F});
   for (const Vec crown : {Vec{-60, 160}, {96, 192}, {396, 186}, {560, 150}})
-    broadTree(layer, crown, 34 + chance(crown.x) * 10, 3);
-  layer.settle({.42F, 215, .7F, .05F});
+    broadTree(layer, crown, 34 + chance(crown.x) * 10, 2.1F);
+  layer.settle({.4F, 215, .7F, .05F});
   pavilion(layer, {-146, 150}, 1);
   pavilion(layer, {16, 176}, 3);
   pavilion(layer, {470, 166}, 2);
   for (const float x : {-190.F, -104.F, 618.F, 640.F, 664.F}) cypress(layer, {x, 130 + chance(x) * 50}, 130);
   layer.settle({.42F, 195, .7F, .14F});
-  return melted(layer.finish(kHaze, kLamps));
+  return melted(layer.finish(kPaints));
 }
 
 /// Half of a scalloped arch under a pierced screen.
@@ -176,7 +179,7 @@ void screen(Layer& layer, float side, float reach) {
 
 Image storey(int variant) {
   Layer layer(kStorey, kNearAir);
-  constexpr std::array<float, kStoreys> kReaches{104, 84, 0, 58};
+  constexpr std::array<float, kStoreys> kReaches{104, 84, 46, 76};
   // Whatever has fallen here fell on both sides alike.
   for (const float side : {-1.F, 1.F}) screen(layer, side, kReaches[variant]);
   layer.paint({}, {-18, 0, 18, 256}, [](float x, float y) -> Tone {
@@ -192,7 +195,7 @@ Image storey(int variant) {
   });
   if (variant >= 2) creeper(layer, {toFloat(variant * 8 - 20), 118}, 12, 90);
   layer.settle({.42F});
-  return layer.finish(kHaze, kLamps);
+  return layer.finish(kPaints);
 }
 
 Image glints(int frame) {
@@ -216,6 +219,7 @@ constexpr Vista kVista{
     storey,
     kMovers,
     {{240, 96}, 0, 44, 130, .12F},
+    faded(rgb(0x98386c), .28F),
     {plants::wisteria,
      "...1... ..111.. .11111. 1141411 1441441 1441441 1141411 .11111. ..111.. ...1... ...1..."},
     {{"0", "00", "10", ".1 0.", "21. .10", ".2 11 0."}, {0xc46488, 0xf094ac, 0xffd0d4}, 64, {-.4F, .3F}, 13}};

@@ -11,6 +11,7 @@ constexpr Vec kRose{240, 88};
 /// Stained glass: three blues, two mauves, and then green to moonlight.
 constexpr Ramp kGlass{0x2c5488, 0x3f78ac, 0x68a4c8, 0x6c6ca8, 0xa090c0,
                       0x4c9c98, 0x7cc4ac, 0xb4e4c4, 0xe0f4d0, 0xfcfce4};
+constexpr Paints kPaints{kHaze, kGlass, rgb(0x1c6a58)};
 
 void spire(Layer& layer, Vec tip, float half, float height) {
   const float eaves = half * 4.5F;
@@ -56,7 +57,7 @@ Tone westFront(float x, float y) {
   if (gable < 5) return gable < 3 ? .4F : -.5F;
   if (y > 50 && y < 72) {
     const float niche = archDistance(fromNearest(x, 11), y - 60, 3, 2);
-    return niche < 0 ? 1.3F - (y - 54) * .07F : when(niche < 1.2F, -.5F);
+    return niche < 0 ? 1.5F - (y - 54) * .06F : when(niche < 1.2F, -.5F);
   }
   const float portal = archDistance(x, y - 134, 27, 1.7F);
   if (portal < 0) {
@@ -86,8 +87,10 @@ Tone roseWindow(float x, float y) {
   const float turn = std::atan2(y, x) / kTau * 12;
   if (out > 38.5F)
     return abs(out - 42) < 1.3F && cycle(turn * 4, 1) < .5F ? -.5F : moulding(out - 38, 7.5F) * .8F;
-  if (lengthOf(x - 26, y - 20) < 5 + 15 * noise(x / 5, y / 5, 3)) return kCut;
-  return roseGlass(out / 38, turn, {x, y});
+  const Tone glass = roseGlass(out / 38, turn, {x, y});
+  // Where the glass has fallen out, most of the tracery still stands.
+  const float breach = lengthOf(x - 27, y - 19) - 16 * noise(x / 4, y / 4, 3);
+  return breach < -1 || (breach < 12 && glass.kind == Tone::Kind::Accent) ? kCut : glass;
 }
 
 void cathedral(Layer& layer) {
@@ -104,10 +107,12 @@ void cathedral(Layer& layer) {
   belfry(layer, kRose + Vec{74, -46}, 30);
   creeper(layer, kRose + Vec{78, -6}, 15, 70);
   creeper(layer, kRose + Vec{-52, 44}, 14, 50);
+  creeper(layer, kRose + Vec{-80, -44}, 10, 56);
+  creeper(layer, kRose + Vec{44, 72}, 13, 44);
 }
 
 Image far() {
-  Layer layer(kFar, {kRose + Vec{14, -12}, 2.3F, 5.9F, 125, 4.2F});
+  Layer layer(kFar, {kRose + Vec{14, -12}, 2.3F, 5.9F, 125, 4.4F});
   sky(layer, 1.3F, 62);
   stars(layer, 170, 110);
   layer.settle({1, 130, 1, 0});
@@ -116,12 +121,12 @@ Image far() {
                 4 + hashed(cloud, 1) * 5);
   }
   layer.settle({.9F, 130, 1, 0});
-  hills(layer, 142, 26, 90);
+  hills(layer, 138, 26, 90);
   for (int i = 0; i < 15; ++i) {
     spire(layer, {-70 + toFloat(i) * 43 + hashed(i) * 26, 72 + hashed(i, 1) * 44},
           3 + floored(hashed(i, 2) * 5), 90);
   }
-  layer.settle({.8F, 110, 1, .12F});
+  layer.settle({.76F, 128, 1, .12F});
   hills(layer, 196, 8, 60);
   for (int i = 0; i < 90; ++i) {
     const float x = -80 + toFloat(i) * 7 + hashed(i) * 6;
@@ -129,13 +134,13 @@ Image far() {
   }
   layer.settle({.7F, 160, 1, 0});
   cathedral(layer);
-  layer.settle({.52F, 150, .78F});
+  layer.settle({.46F, 135, .85F, .28F});
   for (int i = 0; i < 46; ++i) {
     const float x = -80 + toFloat(i) * 14 + hashed(i, 5) * 10;
     conifer(layer, {x, 226 - std::min(abs(x - kRose.x) * .26F, 40.F) + hashed(i, 6) * 22}, 80);
   }
   layer.settle({.56F, 200, .8F, 0});
-  return layer.finish(kHaze, kGlass);
+  return layer.finish(kPaints);
 }
 
 /// Bays of the nave, whose wall has fallen brick by brick towards both ends.
@@ -165,7 +170,7 @@ void arcade(Layer& layer, Vec spring, float bays) {
 }
 
 Image middle() {
-  Layer layer(kMiddle, {{240, 60}, 5.2F, .4F, 300, 3.7F});
+  Layer layer(kMiddle, {{240, 60}, 5.7F, .4F, 300, 3.7F});
   for (const Vec crown : {Vec{-150, 150}, {122, 178}, {366, 186}, {636, 132}}) {
     broadTree(layer, crown, 30 + chance(crown.x) * 12, 0);
   }
@@ -174,23 +179,25 @@ Image middle() {
   arcade(layer, {420, 176}, 3);
 
   layer.settle({.4F, 195, .6F, .12F});
-  return melted(layer.finish(kHaze, kGlass));
+  return melted(layer.finish(kPaints));
 }
 
 /// A rib of the lost vault, which breaks off `reach` pixels from its pier.
 void rib(Layer& layer, float side, float reach) {
-  layer.paint({0, 122}, {std::min(0.F, side * 111), -122, std::max(0.F, side * 111), 0},
-              [=](float x, float y) -> Tone {
-                const float out = lengthOf(abs(x) - 138, y) - 124;
-                if (out < 0) return kBare;
-                const Brick brick(x, y, 13, 7);
-                if (abs(brick.centre.x) + brick.luck() * 12 > reach) return kBare;
-                if (out < 12) return when(cycle(out, 5.5F) < 1, -.6F) + .25F;
-                return out < 40 - abs(brick.centre.x) * .5F + brick.luck() * 10 &&
-                               brick.centre.y > -118 + brick.luck() * 16 + std::abs(brick.centre.x) * .12F
-                           ? Tone(brick.shade() - .1F)
-                           : kBare;
-              });
+  layer.paint(
+      {0, 122}, {std::min(0.F, side * 111), -122, std::max(0.F, side * 111), 0},
+      [=](float x, float y) -> Tone {
+        const float out = lengthOf(abs(x) - 138, y) - 124;
+        if (out < 0) return kBare;
+        const Brick brick(x, y, 13, 7);
+        if (abs(brick.centre.x) + brick.luck() * 12 > reach || brick.centre.y < brick.luck() * 10 - 117)
+          return kBare;
+        if (out < 12) return when(cycle(out, 5.5F) < 1, -.6F) + .25F;
+        return out < 40 - abs(brick.centre.x) * .5F + brick.luck() * 10 &&
+                       brick.centre.y > -118 + brick.luck() * 16 + std::abs(brick.centre.x) * .12F
+                   ? Tone(brick.shade() - .1F)
+                   : kBare;
+      });
   creeper(layer, {side * reach * .62F, 122 - std::sqrt(reach) * 9.6F}, 10, 64);
 }
 
@@ -210,7 +217,7 @@ Image storey(int variant) {
   });
   creeper(layer, {toFloat(variant * 5 - 8), 134}, 14, 50 + toFloat(variant) * 20);
   layer.settle({.42F});
-  return layer.finish(kHaze, kGlass);
+  return layer.finish(kPaints);
 }
 
 Image rook(int frame) { return paintBird(kHaze[3], frame); }
@@ -225,6 +232,7 @@ constexpr Vista kVista{
     storey,
     kMovers,
     {kRose, .42F, 36, 330, .36F},
+    faded(rgb(0x1c6488), .3F),
     {plants::ivy,
      "....1.... ...111... ..12111.. ..12111.. ..12111.. .1211111. 121111111 111111111 ....1...."},
     {{"0", "1", "1", "0", "2", ".0. 020 .0."}, {0x5595a6, 0x9cd0c4, 0xe0f4b0}, 80, {.06F, -.03F}, 9}};

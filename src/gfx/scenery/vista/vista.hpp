@@ -21,6 +21,8 @@ inline constexpr Rect kStorey{-112, 0, 224, 256};
 inline constexpr int kStoreys = 4;
 /// Light in the air about the landmark.
 inline constexpr Rect kShafts{140, 0, 240, 230};
+/// Haze over the landmark in a level, where it must not outshine whoever passes in front of it.
+inline constexpr Rect kDimming{120, -20, 240, 220};
 /// A bank of mist that repeats from side to side.
 inline constexpr Rect kMist{0, 196, 512, 74};
 inline constexpr Rect kHanging{0, 0, 15, 160};
@@ -81,6 +83,9 @@ struct Vista {
   Image (*storey)(int variant);
   std::span<const Mover> movers;
   Shafts shafts;
+  /// Laid over the landmark in a level. Its hue is between the landmark's and the haze's, or the light goes
+  /// grey.
+  Colour dimming;
   Hangings hangings;
   Weather weather;
   /// The top storey of pillars that end under an open sky. Null if they go on up.
