@@ -63,6 +63,7 @@ platform::Duration Game::update() {
     director_.tick();
     toasts_.step();
   }
+  starting_ = starting_ && director_.changing();
   applySettings();
   tellNotices();
   return elapsed;
@@ -97,7 +98,8 @@ void Game::handle(const platform::Event& event) {
     toasts_.dismissWarnings();
     toasts_.add(context_.say(screens::text::kAssetsReloaded));
     loadOverrides();
-  } else {
+  } else if (!starting_ ||
+             !input.interrupts()) {  // A new window may be hidden and shown again as it is set up.
     director_.handle(input);
   }
 }

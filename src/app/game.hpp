@@ -55,6 +55,8 @@ class Game {
   Director director_;
   platform::Pacer realTime_;
   platform::Duration lastFrame_;
+  /// The first curtain has not yet opened.
+  bool starting_ = true;
 };
 
 }  // namespace echoes::app

@@ -1,5 +1,6 @@
 echoes_part(cli
   USES
+    echoes_app
     echoes_content
     echoes_dev
     echoes_gfx

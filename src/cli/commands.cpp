@@ -5,6 +5,7 @@ namespace echoes::cli {
 std::vector<Command> allCommands() {
   // clang-format off
   return {
+      playCommand(),
       levelsCommand(),
       runCommand(),
       selftestCommand(),

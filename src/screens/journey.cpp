@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "screens/keeping/own_levels.hpp"
+
 namespace echoes::screens {
 
 std::vector<std::string> orderOf(const content::Pack& pack) {
@@ -17,12 +19,12 @@ ChosenLevel campaignLevel(const content::Pack& campaign, std::size_t index) {
 }
 
 ChosenLevel levelOfFile(content::LevelFile file, const platform::Path& path, const platform::Path& home) {
-  std::string key = "own/" + platform::utf8Of(path.lexically_proximate(home));
+  std::string key = ownLevelKey(path, home);
   return {.file = std::move(file), .key = std::move(key), .path = path};
 }
 
 ChosenLevel sharedLevel(content::LevelFile file) {
-  std::string key = "shared/" + std::to_string(profile::mapPrintOf(file.grid));
+  std::string key = "shared/" + file.id;
   return {.file = std::move(file), .key = std::move(key)};
 }
 

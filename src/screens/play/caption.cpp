@@ -10,7 +10,7 @@ namespace echoes::screens {
 namespace {
 
 constexpr int kCaptionFadeSteps = 16;
-constexpr int kCaptionWidth = 400;
+constexpr int kCaptionWidth = 410;
 
 }  // namespace
 
@@ -35,7 +35,7 @@ void Caption::draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel subje
   const std::string words = context.say(words_);
   const gfx::Rect screen = canvas.bounds();
   const int lines = static_cast<int>(gfx::wrapText(words, kCaptionWidth).size());
-  const int top = screen.height - 4 - (lines + (aside_.empty() ? 0 : 1)) * gfx::lineHeight();
+  const int top = screen.height - 3 - (lines + (aside_.empty() ? 0 : 1)) * gfx::lineHeight();
   const int width = std::min(gfx::textWidth(words), kCaptionWidth);
   const bool hides =
       gfx::Rect{(screen.width - width) / 2, top, width, screen.height - top}.grownBy(4).contains(subject);

@@ -1,7 +1,5 @@
 #include "screens/play/play_scene.hpp"
 
-#include <algorithm>
-
 #include "gfx/hud/hud.hpp"
 #include "gfx/paint/noise.hpp"
 #include "screens/journey.hpp"
@@ -33,7 +31,7 @@ PlayScene::PlayScene(Context& context, ToPlay request)
 
 void PlayScene::setUpLevel() {
   shown_.reset();
-  rival_.clear();
+  rival_.reset();
   field_.emplace(context_, level_.file.grid, level_.file.theme);
   coach_.emplace(context_, level_.key, level_.file.hints);
   context_.machine.setTitle(level_.file.name);
@@ -48,7 +46,7 @@ void PlayScene::begin(const profile::Resume& from) {
 
 void PlayScene::restart(bool race) {
   context_.keeper.progress().restart(level_.key);
-  (void)race;
+  rival_ = race ? Rival::ofBestRun(context_.keeper, level_) : std::nullopt;
   begin({.checkpoint = {field_->level()->start()}});
 }
 
@@ -80,7 +78,7 @@ void PlayScene::handle(const Input& input) {
   } else if (shown_) {
     if (input.action == Action::Jump || input.action == Action::Respawn || input.clicks()) handRoomBack();
   } else if (score_->result()) {
-    if (input.action == Action::Respawn) restart(!rival_.empty());
+    if (input.action == Action::Respawn) restart(rival_.has_value());
   } else if (input.action == Action::Hint) {
     askForHint();
   } else {
@@ -96,8 +94,7 @@ void PlayScene::step(const platform::StepInput& input) {
     if (!shown_->step(input.held.has(Action::FastForward))) handRoomBack();
     return;
   }
-  const std::size_t next = pilot_->world().clock + 1;
-  field_->setRival(next < rival_.size() ? std::optional(rival_[next]) : std::nullopt);
+  field_->setRival(rival_ ? rival_->at(pilot_->world().clock + 1) : std::nullopt);
   const world::Events events = pilot_->step(input);
   score_->step(*pilot_, events);
   coach_->step(*pilot_, events);
@@ -163,7 +160,7 @@ void PlayScene::carryOut(PlayChoice choice) {
     case PlayChoice::Resume: break;
     case PlayChoice::Pause: pause(); break;
     case PlayChoice::Respawn: retry(); break;
-    case PlayChoice::Restart: restart(!rival_.empty()); break;
+    case PlayChoice::Restart: restart(rival_.has_value()); break;
     case PlayChoice::Race: restart(true); break;
     case PlayChoice::Hint: askForHint(); break;
     case PlayChoice::ShowMe: showRoom(); break;
@@ -177,7 +174,7 @@ void PlayScene::carryOut(PlayChoice choice) {
 
 void PlayScene::retry() {
   if (score_->result()) {
-    restart(!rival_.empty());
+    restart(rival_.has_value());
   } else if (shown_) {
     handRoomBack();
   } else {

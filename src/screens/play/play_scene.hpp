@@ -3,6 +3,7 @@
 #include "screens/play/coach.hpp"
 #include "screens/play/demonstration.hpp"
 #include "screens/play/level_watch.hpp"
+#include "screens/play/rival.hpp"
 #include "screens/play/scorekeeper.hpp"
 #include "screens/scene.hpp"
 
@@ -45,8 +46,7 @@ class PlayScene final : public Scene {
   std::optional<Pilot> pilot_;
   std::optional<Scorekeeper> score_;
   std::unique_ptr<Demonstration> shown_;
-  /// Where the best run was at each step of the clock, in a race.
-  std::vector<world::Pose> rival_;
+  std::optional<Rival> rival_;
   int age_ = 0;
   int clearedFor_ = 0;
   /// A menu is over it.

@@ -1,6 +1,7 @@
 #include "screens/play/scorekeeper.hpp"
 
 #include "screens/journey.hpp"
+#include "screens/keeping/replay_shelf.hpp"
 
 namespace echoes::screens {
 
@@ -34,6 +35,11 @@ void Scorekeeper::keepClear(const attempt::Attempt& attempt) {
   };
   if (attempt.level().ember()) result_->ember = world.ember;
   keeper.save();
+
+  ReplayShelf shelf(keeper.files(), keeper.home());
+  keeper.tell(shelf.keep(level_->key, content::replayOfAttempt(level_->file, attempt, used_.speed)));
+  const platform::Path fastest = shelf.pathOf(level_->key, KeptReplay::Fastest);
+  if (keeper.files().stamp(fastest).exists()) result_->replay = ToReplay{fastest};
 }
 
 }  // namespace echoes::screens

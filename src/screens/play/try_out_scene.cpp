@@ -1,5 +1,6 @@
 #include "screens/play/try_out_scene.hpp"
 
+#include "content/replay.hpp"
 #include "screens/text.hpp"
 
 namespace echoes::screens {
@@ -64,7 +65,7 @@ void TryOutScene::leave() {
   const attempt::Attempt& attempt = pilot_.attempt();
   TryOutEnd end{.cell = world::cellOfFeet(attempt.world().player.feet)};
   if (attempt.cleared() && attempt.origin() == world::makeWorld(attempt.level())) {
-    end.clear = content::Script{};
+    end.clear = content::scriptOfAttempt(attempt);
   }
   go(Back{std::move(end)});
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "screens/keeping/keeper.hpp"
+#include "screens/request.hpp"
+
+namespace echoes::screens {
+
+/// The player's fastest run, to race against. It keeps to the level's clock, so it rewinds with the player.
+class Rival {
+ public:
+  /// Nothing if no run on this very map is kept.
+  [[nodiscard]] static std::optional<Rival> ofBestRun(const Keeper& keeper, const ChosenLevel& level);
+
+  /// Nothing before its run begins, or after it has reached the goal.
+  [[nodiscard]] std::optional<world::Pose> at(world::Steps clock) const;
+
+ private:
+  world::Steps startClock_ = 0;
+  std::vector<world::Pose> poses_;
+};
+
+}  // namespace echoes::screens
