@@ -1,5 +1,6 @@
 #include "app/game.hpp"
 
+#include "screens/overrides/overrides.hpp"
 #include "screens/text.hpp"
 
 namespace echoes::app {
@@ -116,7 +117,11 @@ void Game::applySettings() {
   applied_ = settings;
 }
 
-void Game::loadOverrides() {}
+void Game::loadOverrides() {
+  for (std::string& warning : screens::loadOverrides(keeper_.files(), keeper_.home(), art_, mixer_)) {
+    context_.warn(std::move(warning));
+  }
+}
 
 void Game::tellNotices() {
   for (const screens::Notice& notice : keeper_.takeNotices()) {

@@ -12,6 +12,8 @@ std::vector<Command> allCommands() {
       replayCommand(),
       shareCommand(),
       shotCommand(),
+      clipCommand(),
+      assetsCommand(),
       solveCommand(),
       auditCommand(),
       benchCommand(),

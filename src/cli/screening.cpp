@@ -2,10 +2,22 @@
 
 #include <utility>
 
+#include "cli/output.hpp"
 #include "gfx/hud/hud.hpp"
+#include "platform/files/disk.hpp"
+#include "screens/overrides/overrides.hpp"
 #include "world/step.hpp"
 
 namespace echoes::cli {
+
+gfx::Art playersArt() {
+  gfx::Art art;
+  platform::Disk disk;
+  screens::AssetShelf shelf(disk, screens::assetFolders(disk, platform::playerFolder()), art.slots());
+  screens::loadSprites(shelf, art);
+  for (const std::string& warning : shelf.warnings()) tell("warning: " + warning);
+  return art;
+}
 
 Screening::Screening(const gfx::Art& art, const content::LevelFile& file, content::Script script,
                      const world::World& from, const gfx::ViewOptions& options)

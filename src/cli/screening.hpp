@@ -22,6 +22,9 @@ namespace echoes::cli {
   return gfx::themeNamed(file.theme).value_or(gfx::Theme::Mossgate);
 }
 
+/// With the player's own sprites. It tells of any that cannot be used.
+[[nodiscard]] gfx::Art playersArt();
+
 /// A script played with no window, as the player would see it.
 class Screening {
  public:

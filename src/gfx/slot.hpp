@@ -20,6 +20,8 @@ struct Slot {
   std::string about;
   /// The built-in look of one frame, at exactly the slot's size.
   std::function<Image(int frame)> paint;
+  /// The game draws something richer than this sheet, until a player has painted over it.
+  bool standsIn = false;
 
   [[nodiscard]] Image builtInSheet() const;
   /// A sheet may have fewer frames than the slot; those that it has then repeat.

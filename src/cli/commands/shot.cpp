@@ -7,12 +7,27 @@
 #include "cli/screening.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/view/space.hpp"
+#include "platform/input/bindings.hpp"
 #include "screens/overrides/png_image.hpp"
 
 namespace echoes::cli {
 namespace {
 
 constexpr std::int64_t kMostShotPixels = std::int64_t{8192} * 8192;
+
+/// For about this long, play shows the level's name and its first hint.
+constexpr world::Steps kOpeningSteps = 7 * world::kStepsPerSecond;
+
+std::string withDefaultKeys(std::string hint) {
+  const platform::Bindings defaults;
+  for (const platform::Action action : platform::kAllActions) {
+    const std::string blank = fmt::format("{{{}}}", platform::nameOf(action));
+    for (auto at = hint.find(blank); at != std::string::npos; at = hint.find(blank, at)) {
+      hint.replace(at, blank.size(), gfx::keyCap(platform::plainLabelOf(defaults.keys.of(action).front())));
+    }
+  }
+  return hint;
+}
 
 void playToStep(Screening& screening, std::optional<int> wanted) {
   while (screening.steps() != wanted && screening.playScript()) {
@@ -34,7 +49,7 @@ ExitStatus takeShot(const Arguments& arguments) {
                                size.width * scale, size.height * scale));
   }
 
-  const gfx::Art art;
+  const gfx::Art art = playersArt();
   const bool scripted = arguments.has("--script");
   Screening screening(art, file, chosenScript(arguments, room.solution.value_or(content::Script{})),
                       room.freshWorld(), {.highContrast = arguments.has("--high-contrast")});
@@ -45,7 +60,10 @@ ExitStatus takeShot(const Arguments& arguments) {
     screening.view().drawWhole(canvas);
   } else {
     screening.draw(canvas);
-    gfx::drawLevelName(canvas, art, file.name);
+    if (screening.steps() < kOpeningSteps) {
+      gfx::drawLevelName(canvas, art, file.name);
+      if (!file.hints.empty()) gfx::drawCaption(canvas, art, withDefaultKeys(file.hints.front()));
+    }
   }
   writeOutput(*arguments.text("--output"), screens::pngOf(canvas.read().enlarged(scale)));
   return ExitStatus::Yes;

@@ -47,16 +47,12 @@ Image paintSpikes(int frame) {
   });
   const Colour rust = palette::kLetters[0][1];
   const Colour edge = scaled(palette::kLetters[0][0], .6F);
-  const Image tall =
-      spriteFromText("..4.. ..4.. .443. .432. .432. 44321 43211 3r21r", palette::kIron, {{'r', rust}})
+  const Image tooth =
+      spriteFromText("...4... ...4... ..442.. ..432.. ..431.. .44321. .43211. 4322111", palette::kIron)
           .outlined(edge);
-  const Image low =
-      spriteFromText("..4.. .442. .432. .431. 43211 32r11", palette::kIron, {{'r', rust}}).outlined(edge);
-  for (const int tooth : {0, 2, 1}) {
-    const Image& shape = tooth == frame ? low : tall;
-    tile.blit(shape, tooth * 9 / 2, kTile - shape.height());
-  }
-  tile.blit(spriteFromText("1211112111121111", palette::kIron), 0, kTile - 1);
+  tile.blit(spriteFromText(".2. .2. 221 211 211 211", palette::kIron), frame == 0 ? 6 : 7, kTile - 7);
+  for (const int x : {-1, 7}) tile.blit(tooth, x, kTile - 9);
+  if (frame > 0) tile.fill({frame * 8 - 5, kTile - 3, 2, 2}, rust);
   return tile;
 }
 

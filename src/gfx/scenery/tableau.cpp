@@ -76,7 +76,8 @@ class Tableau::Scene {
         kind_(kind),
         theme_(theme),
         set_(std::move(set)),
-        backdrop_(art, theme, kind == Kind::Title ? 40 : 0) {}
+        backdrop_(art, theme, kind == Kind::Title ? 40 : 0),
+        lightmap_(infoOf(theme).haze[3]) {}
 
   [[nodiscard]] Rect textArea() const {
     if (kind_ == Kind::Title) return {170, 176, 140, 88};

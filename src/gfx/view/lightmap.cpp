@@ -11,30 +11,36 @@ namespace {
 constexpr Colour kShade = rgb(0x04040f);
 constexpr float kDeepestShade = 118;
 /// Of 256: how much of a lamp's light the air gives back, far from it and at its heart.
-constexpr int kAirGleam = 26;
-constexpr int kAirGleamNear = 80;
+constexpr int kAirGleam = 14;
+constexpr int kAirGleamNear = 116;
 /// A sum of this many lamps still fits its 16 bits.
 constexpr std::size_t kMostLamps = 128;
 
-/// 255 / n in 16.16 fixed point.
+/// 65536 / n.
 constexpr auto kPerAlpha = [] {
   std::array<int, 256> table{};
-  for (int alpha = 1; alpha < 256; ++alpha) table[alpha] = (255 << 16) / alpha;
+  for (int alpha = 1; alpha < 256; ++alpha) table[alpha] = (1 << 16) / alpha;
   return table;
 }();
 
-/// The colour which, laid over a pixel, darkens it by what is left of the shade and adds the light it gives
-/// back.
-Colour litLayer(std::uint64_t sum, int shade, int gleam) {
+/// The colour which, laid over a pixel, darkens it by what is left of the shade and adds the light that it
+/// gives back. Covering a pixel hides some of it, so a guess at what was there, `under`, is put back.
+Colour litLayer(std::uint64_t sum, int shade, int gleam, Colour air) {
   const int red = std::min(static_cast<int>(sum & 0xffffU), 255);
   const int green = std::min(static_cast<int>(sum >> 16U & 0xffffU), 255);
   const int blue = std::min(static_cast<int>(sum >> 32U), 255);
   const int brightest = std::max(red, std::max(green, blue));
+  const auto grey = static_cast<std::uint8_t>(gleam / 2);
+  const Colour under = gleam > 0 ? Colour{grey, grey, grey, 255} : air;
   const int gain = gleam > 0 ? gleam : kAirGleam + (brightest * kAirGleamNear >> 8);
-  const int alpha = std::min(std::max(shade - brightest, 0) + (brightest * gain >> 8) + 1, 255);
-  const int scale = gain * kPerAlpha[alpha] >> 8;
-  const auto channel = [scale](int value) { return static_cast<std::uint8_t>(value * scale >> 16); };
-  return {channel(red), channel(green), channel(blue), static_cast<std::uint8_t>(alpha)};
+  const int cover = brightest * gain * 5 >> 10;
+  const int alpha = std::min(std::max(shade - brightest, 0) + cover + 1, 255);
+  const auto channel = [&](int light, int beneath) {
+    return static_cast<std::uint8_t>(
+        std::min((light * gain + beneath * cover) * kPerAlpha[alpha] >> 16, 255));
+  };
+  return {channel(red, under.r), channel(green, under.g), channel(blue, under.b),
+          static_cast<std::uint8_t>(alpha)};
 }
 
 }  // namespace
@@ -105,7 +111,7 @@ void Lightmap::draw(Canvas& canvas, Rect view, std::span<const Light> lights, co
     const std::uint8_t* const shade = &shade_[y * view.width];
     for (int x = 0; x < view.width; ++x) {
       pixels[x] = sums[x] == 0 ? Colour{kShade.r, kShade.g, kShade.b, shade[x]}
-                               : litLayer(sums[x], shade[x], gleam[x]);
+                               : litLayer(sums[x], shade[x], gleam[x], air_);
     }
   }
   canvas.draw(layer_, {});

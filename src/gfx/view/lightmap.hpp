@@ -24,6 +24,9 @@ struct Light {
 /// take the software renderer most of a frame.
 class Lightmap {
  public:
+  /// `air` is the usual colour of the backdrop.
+  explicit Lightmap(Colour air) : air_(air) {}
+
   /// `view` is what the canvas shows of the map; its stone must have been drawn.
   void draw(Canvas& canvas, Rect view, std::span<const Light> lights, const StoneChunks& stone,
             bool vignette);
@@ -42,6 +45,7 @@ class Lightmap {
   [[nodiscard]] Lamp lampOf(const Light& light, Rect view);
   void sumRow(std::span<const Lamp> lamps, int y);
 
+  Colour air_;
   Texture layer_;
   bool vignette_ = false;
   /// The vignette's alpha.

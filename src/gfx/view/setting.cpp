@@ -27,7 +27,11 @@ void drawStoneEdges(const Easel& easel, const world::TileGrid& grid) {
 }  // namespace
 
 Setting::Setting(const Art& art, world::TileGrid grid, Theme theme)
-    : art_(&art), grid_(std::move(grid)), theme_(theme), backdrop_(art, theme, grid_) {}
+    : art_(&art),
+      grid_(std::move(grid)),
+      theme_(theme),
+      backdrop_(art, theme, grid_),
+      lightmap_(infoOf(theme).haze[3]) {}
 
 void Setting::setCell(world::Cell cell, world::Tile tile) {
   if (!grid_.contains(cell) || grid_.at(cell) == tile) return;

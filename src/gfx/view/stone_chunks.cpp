@@ -112,9 +112,10 @@ void StoneChunks::gleamOfRow(Pixel from, std::span<std::uint8_t> gleam) const {
 
 std::vector<Slot> stoneSlots() {
   const auto slotOf = [](std::string name, std::string about, Theme theme) {
-    return Slot{std::move(name), kTile, kTile, kStoneVariants, std::move(about), [theme](int frame) {
-                  return bakeStoneTiles(theme).cropped({frame * kTile, 0, kTile, kTile});
-                }};
+    const auto paint = [theme](int frame) {
+      return bakeStoneTiles(theme).cropped({frame * kTile, 0, kTile, kTile});
+    };
+    return Slot{std::move(name), kTile, kTile, kStoneVariants, std::move(about), paint, true};
   };
   std::vector<Slot> slots{slotOf(
       std::string(kEveryActsStone),

@@ -112,8 +112,8 @@ class WorldView::Stage {
                                     : rival_->feet();
       drawRival(easel, between(vecOf(from), vecOf(rival_->feet()), fraction).rounded());
     }
-    troupe_.draw(easel, world_, fraction);
     moments_.particles().draw(easel, options_.rewinding ? 1 - fraction : fraction);
+    troupe_.draw(easel, world_, fraction);
   }
 
   const world::Level& level_;

@@ -1,0 +1,137 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "content/text.hpp"
+#include "platform/files/disk.hpp"
+#include "screens/overrides/overrides.hpp"
+
+namespace echoes::cli {
+namespace {
+
+/// Those named by SLOT, or all.
+std::vector<screens::Asset> chosenAssets(const Arguments& arguments, const gfx::Art& art) {
+  std::vector<screens::Asset> assets = screens::allAssets(art);
+  const std::vector<std::string>& wanted = arguments.texts("SLOT");
+  const auto answersTo = [](const screens::Asset& asset, const std::string& word) {
+    return word == asset.name || word == infoOf(asset.kind).folder;
+  };
+  for (const std::string& word : wanted) {
+    if (std::ranges::any_of(assets, [&](const screens::Asset& asset) { return answersTo(asset, word); }))
+      continue;
+    std::vector<std::string_view> names;
+    for (const screens::Asset& asset : assets)
+      names.insert(names.end(), {asset.name, infoOf(asset.kind).folder});
+    throw BadInput(fmt::format("there is no slot {}; the nearest is {}", content::quote(word),
+                               content::nearestWord(word, names)));
+  }
+  std::erase_if(assets, [&](const screens::Asset& asset) {
+    return !wanted.empty() &&
+           std::ranges::none_of(wanted, [&](const std::string& word) { return answersTo(asset, word); });
+  });
+  return assets;
+}
+
+Json jsonOfAsset(const screens::Asset& asset, const std::string& source) {
+  Json json{{"name", asset.name},
+            {"kind", infoOf(asset.kind).name},
+            {"file", fileOfAsset(asset.kind, asset.name)},
+            {"source", source}};
+  if (const gfx::Slot* slot = asset.sprite) {
+    json.update(
+        {{"width", slot->width}, {"height", slot->height}, {"frames", slot->frames}, {"about", slot->about}});
+  }
+  return json;
+}
+
+std::string sizeOfAsset(const screens::Asset& asset) {
+  const gfx::Slot* slot = asset.sprite;
+  if (slot == nullptr) {
+    return asset.kind == screens::AssetKind::Effect
+               ? fmt::format("up to {} s", screens::kLongestEffectSeconds)
+               : "loops";
+  }
+  return fmt::format("{} x {}{}", slot->width, slot->height,
+                     slot->frames > 1 ? fmt::format(", {} frames", slot->frames) : "");
+}
+
+ExitStatus listAssets(const Arguments& arguments) {
+  gfx::Art art;
+  const std::vector<screens::Asset> assets = chosenAssets(arguments, art);
+  platform::Disk disk;
+  const std::vector<platform::Path> folders = screens::assetFolders(disk, platform::playerFolder());
+  screens::AssetShelf shelf(disk, folders, art.slots());
+  sound::Mixer mixer;
+  screens::loadSprites(shelf, art);
+  screens::loadSounds(shelf, mixer);
+
+  Json listed = Json::array();
+  for (const screens::Asset& asset : assets) {
+    const platform::Path* file = shelf.sourceOf(asset.kind, asset.name);
+    const std::string source = file != nullptr ? platform::utf8Of(*file) : "built-in";
+    listed.push_back(jsonOfAsset(asset, source));
+    if (arguments.has("--json")) continue;
+    fmt::print("{:<40} {:<22} {}\n", fileOfAsset(asset.kind, asset.name), sizeOfAsset(asset), source);
+    if (arguments.has("SLOT") && asset.sprite != nullptr) fmt::print("    {}\n", asset.sprite->about);
+  }
+  if (arguments.has("--json")) {
+    printJson(listed);
+  } else {
+    for (const platform::Path& folder : folders) fmt::print("Looked in {}\n", platform::utf8Of(folder));
+  }
+  for (const std::string& warning : shelf.warnings()) tell("warning: " + warning);
+  return ExitStatus::Yes;
+}
+
+/// A file that is already there may have been painted over, so it is kept.
+ExitStatus exportAssets(const Arguments& arguments) {
+  const gfx::Art art;
+  platform::Disk disk;
+  const platform::Path folder = platform::pathFromUtf8(*arguments.text("--export"));
+  Json written = Json::array();
+  Json kept = Json::array();
+  try {
+    for (const screens::Asset& asset : chosenAssets(arguments, art)) {
+      const platform::Path file = folder / platform::pathFromUtf8(fileOfAsset(asset.kind, asset.name));
+      const bool exists = disk.stamp(file).exists();
+      (exists ? kept : written).push_back(platform::utf8Of(file));
+      if (exists) continue;
+      disk.makeFolders(file.parent_path());
+      platform::writeAtomically(disk, file, exportedFile(asset));
+    }
+  } catch (const platform::FileError& error) {
+    throw BadInput(error.what());
+  }
+  if (arguments.has("--json")) {
+    printJson({{"written", written}, {"kept", kept}});
+  } else {
+    fmt::print("Files written to {}: {}\n", platform::utf8Of(folder), written.size());
+    if (!kept.empty()) fmt::print("Already there, and left as they were: {}\n", kept.size());
+  }
+  return ExitStatus::Yes;
+}
+
+}  // namespace
+
+Command assetsCommand() {
+  return {
+      .name = "assets",
+      .summary = "List the art and sound that your own files can replace, or export it",
+      .options = {{"SLOT", Takes::Text, "Only these: a slot's name, or sprites, sounds or music",
+                   Occurs::Many},
+                  {"--export", Takes::Folder, "Write the built-in ones here, over no file that exists"},
+                  jsonOption()},
+      .examples = {{"echoes assets", "Each slot, its size, and where it comes from"},
+                   {"echoes assets spirit", "What the frames of one slot are"},
+                   {"echoes assets --export assets spike",
+                    "A spike to paint over, where the game will find it"}},
+      .run =
+          [](const Arguments& arguments) {
+            return arguments.has("--export") ? exportAssets(arguments) : listAssets(arguments);
+          },
+  };
+}
+
+}  // namespace echoes::cli

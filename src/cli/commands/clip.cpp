@@ -1,0 +1,154 @@
+#include <fmt/core.h>
+
+#include <functional>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/gif/gif_writer.hpp"
+#include "cli/input.hpp"
+#include "cli/screening.hpp"
+#include "content/replay.hpp"
+#include "platform/files/disk.hpp"
+
+namespace echoes::cli {
+namespace {
+
+constexpr world::Steps kLongestClip = 5 * 60 * world::kStepsPerSecond;
+/// After the last step, for its sparks to settle.
+constexpr world::Steps kClipTail = 50;
+/// About how many frames the palette is chosen from.
+constexpr int kPaletteSamples = 40;
+
+/// What is to be filmed.
+struct Take {
+  content::LevelFile level;
+  content::Script script;
+  world::World start;
+};
+
+struct Cut {
+  world::Steps from;
+  world::Steps to;
+};
+
+Take takeOfReplay(const Arguments& arguments, const content::SourceFile& file) {
+  if (arguments.has("--script") || arguments.has("--room"))
+    throw BadInput("a replay has its own script and room: leave out --script and --room");
+  content::Replay replay = valueOrRefuse(content::parseReplay(file.text), file.path);
+  const world::World start = replay.firstWorld();
+  return {{.name = replay.levelName, .theme = replay.theme, .grid = replay.grid},
+          std::move(replay.script),
+          start};
+}
+
+Take chosenTake(const Arguments& arguments) {
+  const std::string name = *arguments.text("LEVEL");
+  if (isLevelFile(name) &&
+      platform::Disk().stamp(platform::pathFromUtf8(name)).kind == platform::FileKind::File) {
+    const content::SourceFile file = readInput(name, content::kMaxReplayBytes);
+    // Only a replay has a hash, and a damaged one should be told so in its own terms.
+    if (file.text.find("\nhash") != std::string::npos) return takeOfReplay(arguments, file);
+  }
+  content::LevelFile level = resolveLevel(name);
+  const content::Room room = chosenRoom(arguments, level);
+  return {std::move(level), chosenScript(arguments, room.solution), room.freshWorld()};
+}
+
+Cut chosenCut(const Arguments& arguments, const Take& take) {
+  const world::Steps end =
+      content::runScript(world::Level(take.level.grid), take.script, take.start).steps + kClipTail;
+  const Cut cut{arguments.integer("--from").value_or(0), arguments.integer("--to").value_or(end)};
+  if (cut.from >= cut.to)
+    throw BadInput(fmt::format("--from must be before the clip's end, which is step {}", cut.to));
+  if (cut.to - cut.from > kLongestClip) {
+    throw BadInput(fmt::format(
+        "a clip is at most {} steps (5 minutes), and this is {}: choose a part with --from and --to",
+        kLongestClip, cut.to - cut.from));
+  }
+  return cut;
+}
+
+/// Gives `use` every `stride`th step's picture, and that step.
+void film(const gfx::Art& art, const Take& take, const gfx::ViewOptions& options, Cut cut, int stride,
+          const std::function<void(const gfx::Image&, world::Steps)>& use) {
+  Screening screening(art, take.level, take.script, take.start, options);
+  gfx::Canvas canvas;
+  for (world::Steps step = cut.from; step < cut.to; step += stride) {
+    while (screening.steps() < step) screening.advance();
+    screening.draw(canvas);
+    use(canvas.read(), step);
+  }
+}
+
+ExitStatus makeClip(const Arguments& arguments) {
+  if (arguments.has("--json") && arguments.text("--output") == "-")
+    throw BadInput("--json and -o - cannot share standard output");
+  const Take take = chosenTake(arguments);
+  const Cut cut = chosenCut(arguments, take);
+  const int stride = world::kStepsPerSecond / std::stoi(arguments.text("--fps").value_or("30"));
+  const gfx::Art art = playersArt();
+  // A shake moves every pixel, which makes the file much larger.
+  const gfx::ViewOptions options{.shake = false, .highContrast = arguments.has("--high-contrast")};
+  OutputFile output(*arguments.text("--output"));
+
+  ColourCensus census;
+  film(art, take, options, cut, (cut.to - cut.from) / kPaletteSamples + 1,
+       [&](const gfx::Image& frame, world::Steps) { census.add(frame); });
+  GifWriter gif(GifPalette(census), gfx::kScreen.width, gfx::kScreen.height,
+                arguments.integer("--scale").value_or(1));
+  // A GIF counts hundredths of a second. Rounding each moment, not each delay, keeps the game's pace.
+  const auto hundredthsAt = [](world::Steps step) { return step * 100 / world::kStepsPerSecond; };
+  int frames = 0;
+  film(art, take, options, cut, stride, [&](const gfx::Image& frame, world::Steps step) {
+    gif.add(frame, hundredthsAt(step + stride) - hundredthsAt(step));
+    ++frames;
+  });
+  const std::string bytes = gif.finish();
+  output.write(bytes);
+  output.flush();
+
+  if (arguments.has("--json")) {
+    printJson({{"frames", frames}, {"from", cut.from}, {"to", cut.to}, {"bytes", bytes.size()}});
+  } else {
+    tell(fmt::format("{} frames, steps {} to {}, {} KiB", frames, cut.from, cut.to,
+                     (bytes.size() + 1023) / 1024));
+  }
+  return ExitStatus::Yes;
+}
+
+Option clipStepOption(std::string_view name, std::string_view help) {
+  return {.name = name, .takes = Takes::Integer, .help = help, .most = content::kMaxScriptSteps};
+}
+
+}  // namespace
+
+Command clipCommand() {
+  return {
+      .name = "clip",
+      .summary = "Turn a solution, a script or a replay into an animated GIF",
+      .options = {{"LEVEL", Takes::Level, "A replay, a level file, or a campaign level's id or number",
+                   Occurs::Required},
+                  scriptOption(),
+                  roomOption(),
+                  clipStepOption("--from", "The first step; a second has 60"),
+                  clipStepOption("--to", "The step to stop at; by default just after the end"),
+                  {.name = "--fps",
+                   .takes = Takes::Text,
+                   .help = "Frames a second, 30 by default; fewer make a smaller file",
+                   .choices = {"10", "15", "20", "30"}},
+                  scaleOption(4),
+                  highContrastOption(),
+                  {.name = "--output",
+                   .takes = Takes::OutputFile,
+                   .help = "The GIF to write",
+                   .occurs = Occurs::Required,
+                   .shortName = "-o"},
+                  jsonOption()},
+      .examples = {{"echoes clip first-echo --scale 2 -o first-echo.gif", "A campaign level's solution"},
+                   {"echoes clip mine.toml --from 120 --to 480 -o trick.gif",
+                    "Six seconds of your own level's"}},
+      .run = makeClip,
+  };
+}
+
+}  // namespace echoes::cli
