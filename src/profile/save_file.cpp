@@ -23,7 +23,7 @@ constexpr std::int64_t kLongestPlay = std::int64_t{1} << 50;
 class Damaged : public std::exception {};
 
 template <typename T>
-T valueOr(SaveNode node, T absent) {
+T valueOr(SaveNode node, const T& absent) {
   if (node && !node.is<T>()) throw Damaged();
   return node.value_exact<T>().value_or(absent);
 }

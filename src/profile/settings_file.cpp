@@ -106,10 +106,10 @@ content::Problems readStatement(const Statement& statement, Settings& settings) 
 }
 
 void writeField(std::string& text, const Field& field) {
-  const std::vector<Statement> statements = statementsOf(text);
-  const auto last = std::find_if(statements.rbegin(), statements.rend(),
-                                 [&](const Statement& one) { return one.key == field.name; });
-  if (last == statements.rend()) {
+  std::vector<Statement> statements = statementsOf(text);
+  std::ranges::reverse(statements);
+  const auto last = std::ranges::find(statements, field.name, &Statement::key);
+  if (last == statements.end()) {
     text += (text.empty() || text.ends_with('\n') ? "" : "\n") + printField(field) + "\n";
     return;
   }

@@ -46,7 +46,7 @@ std::vector<Statement> statementsOf(std::string_view file) {
     const std::string syntax = syntaxOf(line);
     if (openLists > 0 && syntax.find('=') == std::string::npos) {
       std::string_view& text = statements.back().text;
-      text = {text.data(), line.data() + line.size()};
+      text = {text.data(), line.data() - text.data() + line.size()};
     } else {
       statements.push_back({line, withoutEdges(words.substr(0, words.find('=')), " \t\"'"), number});
       openLists = 0;

@@ -10,7 +10,7 @@ namespace echoes::platform {
 // clang-format off
 /// A key by its position, called by what it shows on a US keyboard. The values are USB's, as SDL's are,
 /// and a key that has no enumerator here still has its value.
-enum class Scancode : std::uint16_t {
+enum class Scancode : std::uint16_t {  // NOLINT(readability-enum-initial-value): USB numbers keys in runs.
   None = 0,
   A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
   Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,

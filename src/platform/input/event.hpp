@@ -98,7 +98,7 @@ using Event = std::variant<KeyEvent, TextEvent, PointerMoveEvent, PointerButtonE
 
 [[nodiscard]] inline bool is(const Event& event, WindowEvent kind) {
   const auto* window = std::get_if<WindowEvent>(&event);
-  return window && *window == kind;
+  return window != nullptr && *window == kind;
 }
 
 /// Whether the player has lost their hold on the game, so that it should pause.

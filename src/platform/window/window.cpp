@@ -21,7 +21,7 @@ using page::kInBrowser;
 bool fellBackToNoDisplay() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
-  return (driver == "offscreen" || driver == "dummy") && (!asked || *asked == '\0');
+  return (driver == "offscreen" || driver == "dummy") && (asked == nullptr || *asked == '\0');
 }
 
 Size windowSizeFor(int scale, int display) {
