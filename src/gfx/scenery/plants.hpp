@@ -3,8 +3,8 @@
 #include "gfx/paint/brush.hpp"
 #include "gfx/paint/ramp.hpp"
 
-/// Plants and other small things that stand or hang, in values 0 to 4 of a ramp. Each is seeded by its root, and
-/// `size` is its height or length in pixels. One that stands is never level on top.
+/// Plants and other small things that stand or hang, in values 0 to 4 of a ramp. Each is seeded by its root,
+/// and `size` is its height or length in pixels. One that stands is never level on top.
 namespace echoes::gfx::plants {
 
 using Plant = void (*)(Brush& brush, Pixel root, int size, const Ramp& ramp);

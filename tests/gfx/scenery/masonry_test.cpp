@@ -16,7 +16,8 @@ TileGrid rubble(int columns, int rows) {
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
       if (hashed(column, row) < .08F) grid.set({column, row}, Tile::Spikes);
-      if (noise(toFloat(column) / 3, toFloat(row) / 2) + hashed(row, column) * .3F > .6F) grid.set({column, row}, Tile::Stone);
+      if (noise(toFloat(column) / 3, toFloat(row) / 2) + hashed(row, column) * .3F > .6F)
+        grid.set({column, row}, Tile::Stone);
     }
   }
   return grid;
@@ -24,7 +25,9 @@ TileGrid rubble(int columns, int rows) {
 
 class MasonryOfTheme : public testing::TestWithParam<Theme> {
  protected:
-  [[nodiscard]] static Image bake(const TileGrid& grid, Rect area) { return bakeMasonry(grid, GetParam(), area); }
+  [[nodiscard]] static Image bake(const TileGrid& grid, Rect area) {
+    return bakeMasonry(grid, GetParam(), area);
+  }
 };
 
 TEST_P(MasonryOfTheme, PiecesBakedApartJoinWithoutSeams) {
@@ -90,7 +93,9 @@ TEST_P(MasonryOfTheme, AGridWithNoTilesIsAllWall) {
   EXPECT_EQ(bake(TileGrid{}, {-40, -40, 8, 8}).coveredBounds(), (Rect{0, 0, 8, 8}));
 }
 
-INSTANTIATE_TEST_SUITE_P(Themes, MasonryOfTheme, testing::Values(Theme::Mossgate, Theme::Cistern, Theme::MirrorCourt, Theme::CinderDeep, Theme::FirstLight));
+INSTANTIATE_TEST_SUITE_P(Themes, MasonryOfTheme,
+                         testing::Values(Theme::Mossgate, Theme::Cistern, Theme::MirrorCourt,
+                                         Theme::CinderDeep, Theme::FirstLight));
 
 }  // namespace
 }  // namespace echoes::gfx

@@ -52,7 +52,8 @@ float Bedrock::measureDepth(int x, int y) const {
 }
 
 float Bedrock::depth(int x, int y) const {
-  const int index = (floorDiv(y, kSampleStep) - samples_.y) * samples_.width + floorDiv(x, kSampleStep) - samples_.x;
+  const int index =
+      (floorDiv(y, kSampleStep) - samples_.y) * samples_.width + floorDiv(x, kSampleStep) - samples_.x;
   const float u = toFloat(floorMod(x, kSampleStep)) / kSampleStep;
   const float v = toFloat(floorMod(y, kSampleStep)) / kSampleStep;
   const auto along = [&](int left) { return depths_[left] + (depths_[left + 1] - depths_[left]) * u; };

@@ -9,7 +9,8 @@ namespace echoes::gfx {
 /// Dim plants that stand on floors, behind the stone.
 void plantUndergrowth(Brush& brush, const Bedrock& rock, Theme theme);
 
-/// What lies on floors and hangs from corners and ceilings. It keeps clear of plates, doors, spikes and veils.
+/// What lies on floors and hangs from corners and ceilings. It keeps clear of plates, doors, spikes and
+/// veils.
 void addGrowth(Brush& brush, const Bedrock& rock, Theme theme);
 
 }  // namespace echoes::gfx

@@ -120,11 +120,19 @@ Tone cog(float x, float y, float radius, float spokes, float turned) {
   return offSpoke < radius * .085F - out * .05F ? Tone(when(offSpoke < .6F, .6F)) : kBare;
 }
 
+/// Its spokes come in fours, so one quarter is worked out and the rest are copies.
 Image turningCog(int radius, float spokes, float turned) {
-  return Image::painted(radius * 2 + 1, radius * 2 + 1, [=](int x, int y) {
-    const Tone tone = cog(toFloat(x - radius), toFloat(y - radius), toFloat(radius), spokes, turned);
-    return tone.kind == Tone::Kind::Bare ? Colour{} : kHaze.smooth(2.8F + tone.value * 1.5F);
-  });
+  Image image(radius * 2 + 1, radius * 2 + 1);
+  for (int y = 0; y <= radius; ++y) {
+    for (int x = 0; x <= radius; ++x) {
+      const Tone tone = cog(toFloat(x), toFloat(y), toFloat(radius), spokes, turned);
+      if (tone.kind == Tone::Kind::Bare) continue;
+      const Colour colour = kHaze.smooth(2.8F + tone.value * 1.5F);
+      for (const Pixel at : {Pixel{x, y}, {-y, x}, {-x, -y}, {y, -x}})
+        image.set(radius + at.x, radius + at.y, colour);
+    }
+  }
+  return image;
 }
 
 Image wheel(int frame) { return turningCog(kWheelRadius, 8, toFloat(frame) / kTurnFrames); }
@@ -176,6 +184,7 @@ void kiln(Layer& layer, Vec top) {
 Image middle() {
   Layer layer(kMiddle, {{240, 60}, 5.4F, .4F, 300, 4.2F});
   for (const Vec hub : {Vec{-74, 226}, {366, 246}, {630, 214}}) {
+    for (const float side : {-1.F, 1.F}) strut(layer, hub, hub + Vec{side * 30, 80}, 3, -.2F);
     layer.paint(hub, {-46, -46, 46, 46}, [](float x, float y) { return cog(x, y, 46, 8, .3F); });
   }
   layer.settle({.5F, 190, .8F, .1F});

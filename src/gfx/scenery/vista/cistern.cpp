@@ -156,7 +156,7 @@ void valve(Layer& layer, Vec hub) {
 Image storey(int variant) {
   Layer layer(kStorey, kNearAir);
   if (variant != 2)
-    spout(layer, variant == 1 ? 1 : -1, 58 + toFloat(variant) * 22, 72 - toFloat(variant) * 6);
+    spout(layer, variant == 1 ? 1.F : -1.F, 58 + toFloat(variant) * 22, 72 - toFloat(variant) * 6);
   if (variant == 0) spout(layer, 1, 150, 48);
   layer.paint({}, {-24, 0, 24, 256}, [](float x, float y) -> Tone {
     const float collar = abs(cycle(y, 128) - 36);
@@ -183,7 +183,7 @@ Image tears(int frame) {
     const float y = toFloat(row);
     const float half = 1.4F + std::sqrt(y) * .62F;
     const float spray = chance(x, y + floored(toFloat(frame) * 1.5F), frame / 4);
-    if (lengthOf(x / 18, (y - 134) / (y < 134 ? 13 : 5)) < spray * spray + .3F)
+    if (lengthOf(x / 18, (y - 134) / (y < 134 ? 13.F : 5.F)) < spray * spray + .3F)
       return faded(kWater.nearest(.6F + spray * 1.6F), .45F);
     if (abs(x) > half || y > 134) return Colour{};
     const float streak = cycle(y - toFloat(frame) * kLoop / kFallFrames + chance(x) * kLoop, kLoop) / kLoop;

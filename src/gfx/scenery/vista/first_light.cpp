@@ -186,7 +186,7 @@ void column(Layer& layer, float top, int variant) {
 
 Image storey(int variant) {
   Layer layer(kStorey, kNearAir);
-  const float side = variant % 2 == 0 ? -1 : 1;
+  const float side = variant % 2 == 0 ? -1.F : 1.F;
   const float level = 40 + toFloat(variant) * 22;
   if (variant != 2) {
     strut(layer, {0, level + 40}, {side * 78, level}, 1.6F, 0);
@@ -199,7 +199,7 @@ Image storey(int variant) {
 
 /// A hooded keeper, who holds a cold lantern out towards the east.
 Tone keeper(float x, float y) {
-  const float hood = lengthOf((x - 1 + std::min(y - 11, 0.F) * -.35F) / 7, (y - 11) / (y < 11 ? 11 : 8));
+  const float hood = lengthOf((x - 1 + std::min(y - 11, 0.F) * -.35F) / 7, (y - 11) / (y < 11 ? 11.F : 8.F));
   if (hood < 1)
     return lengthOf((x - 4) / 3, (y - 12) / 4.5F) < 1 ? -1.2F : roundShade(x, 9) + when(y < 5, .8F);
   if (lengthOf(x - 22, (y - 37) * .7F) < 3.6F)

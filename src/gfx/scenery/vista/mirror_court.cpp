@@ -45,8 +45,8 @@ void dome(Layer& layer, Vec base, float radius) {
 
 /// Signed distance to a keel-shaped opening that springs at y = 0.
 float keelArch(float x, float y, float half) {
-  return std::min(archDistance(x, y, half, 1.1F),
-                  abs(x) * .9F - y * .6F - half * .86F + when(y > -half * .7F, half));
+  const float round = archDistance(x, y, half, 1.1F);
+  return y > -half * .7F ? round : std::min(round, abs(x) * .9F - y * .6F - half * .86F);
 }
 
 /// A block of the palace, with rows of windows of which some are lit.

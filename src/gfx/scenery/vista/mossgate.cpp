@@ -193,10 +193,9 @@ void rib(Layer& layer, float side, float reach) {
         if (abs(brick.centre.x) + brick.luck() * 12 > reach || brick.centre.y < brick.luck() * 10 - 117)
           return kBare;
         if (out < 12) return when(cycle(out, 5.5F) < 1, -.6F) + .25F;
-        return out < 40 - abs(brick.centre.x) * .5F + brick.luck() * 10 &&
-                       brick.centre.y > -118 + brick.luck() * 16 + std::abs(brick.centre.x) * .12F
-                   ? Tone(brick.shade() - .1F)
-                   : kBare;
+        const bool standing =
+            brick.centre.y > -112 + std::sin(abs(brick.centre.x) / 21) * 34 + brick.luck() * 12;
+        return standing && abs(x) < 62 ? Tone(brick.shade() - .1F) : kBare;
       });
   creeper(layer, {side * reach * .62F, 122 - std::sqrt(reach) * 9.6F}, 10, 64);
 }
