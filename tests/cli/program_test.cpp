@@ -84,6 +84,10 @@ TEST_F(Program, BadInputIsStatusTwoWithAMessageAndNoResult) {
            {R"(printf 'PG\n##' >bare.txt; echoes run bare.txt)", "no solution"},
            {"echoes replay rig.toml --verify", "a level is not a replay"},
            {"echoes share echoes1-00Aabc", "cut short"},
+           {"echoes audit rig.toml --deep --steps 5", "--deep gives each room at least"},
+           {"echoes audit rig.toml --room 2", "there is no room 2"},
+           {"echoes audit --tune", "exactly one LEVEL"},
+           {"echoes audit rig.toml --picture no/such.png", "cannot write it"},
        }) {
     const Result result = shell(line);
     EXPECT_EQ(result.status, 2) << line;
@@ -107,6 +111,41 @@ TEST_F(Program, ASharedLevelPlaysAsItsOriginal) {
           .json(),
       original);
   EXPECT_EQ(shell("echoes run $(echoes share rig.toml) --json").json(), original);
+}
+
+TEST_F(Program, AuditFailsAFalseParAndDrawsIt) {
+  const Result result = shell("echoes audit '" + support::rigPath("false-par").string() +
+                              "' --only shortcuts --json --picture audit.png");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(result.json()[0]["passed"], false);
+  EXPECT_THAT(result.json()[0]["findings"][0]["text"].get<std::string>(), HasSubstr("shortcut"));
+  EXPECT_THAT(shell("head -c 4 audit.png").out, HasSubstr("PNG"));
+}
+
+TEST_F(Program, AuditExemptsFromMashingOnlyInAFolderOfActOne) {
+  const std::string shelf = "'" + support::rigPath("shelf").string() + "'";
+  EXPECT_EQ(shell("echoes audit --only mashing " + shelf).status, 1);
+  EXPECT_EQ(
+      shell("mkdir act-1 && cd act-1 && cp " + shelf + " . && echoes audit --only mashing shelf.toml").status,
+      0);
+  EXPECT_EQ(shell("echoes audit --only mashing \"$(echoes share rig.toml)\"").status, 0);
+}
+
+TEST_F(Program, TunedScriptsClearTheLevel) {
+  EXPECT_EQ(
+      shell("echoes solve rig.toml --threads 1 | echoes audit rig.toml --tune --steps 500000 --script - | "
+            "echoes run rig.toml --script -")
+          .status,
+      0);
+  EXPECT_EQ(shell("sed '/^solution/,$d' rig.toml >new.toml && echoes audit rig.toml --tune >>new.toml && "
+                  "echoes run new.toml")
+                .status,
+            0);
+}
+
+TEST_F(Program, BenchPlaysTheStepsAskedFromAnyFolder) {
+  EXPECT_EQ(shell("echoes bench rig.toml --steps 1234 --json").json()["steps"], 1234);
+  EXPECT_GT(shell("echoes bench --only simulation --steps 1234 --json").json()["steps_per_second"], 0);
 }
 
 TEST_F(Program, SelftestPassesWithNoDisplay) {

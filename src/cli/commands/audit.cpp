@@ -24,7 +24,11 @@ constexpr int kMostDefaultAuditThreads = 6;
 
 /// A file is in the act that its folder names, as in the campaign.
 int actOfLevel(const std::string& level) {
-  if (!isLevelFile(level)) return content::loadCampaign().find(level)->act + 1;
+  if (!isLevelFile(level)) {
+    const content::Pack campaign = content::loadCampaign();
+    const content::PackLevel* found = campaign.find(level);
+    return found != nullptr ? found->act + 1 : 0;
+  }
   std::error_code unknown;
   const std::string folder =
       content::textOfPath(std::filesystem::weakly_canonical(absolute(content::pathOfText(level)), unknown)

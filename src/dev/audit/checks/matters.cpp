@@ -11,7 +11,7 @@
 namespace echoes::dev {
 namespace {
 
-/// Before a part is failed, even a quick audit looks this long for what it prevents.
+/// Before a part is failed, even a quick audit looks this long for what it prevents, unless told otherwise.
 constexpr Effort kStepsBeforeFailing = kDeepSteps / 10;
 constexpr Effort kFirstLook = 100'000;
 
@@ -159,9 +159,12 @@ Work<Findings> checkMatters(const Survey& survey, Part part) {
   const bool door = !world::doorsIn(world::infoOf(part.tile).traits).empty();
   if (!proof && door) proof = co_await removal.opensAShortcut(kFirstLook);
   if (!proof) proof = co_await removal.leavesNoWin();
-  const Effort longest = veil ? removal.budget() : std::max(removal.budget(), kStepsBeforeFailing);
-  for (Effort effort = kFirstLook * 4; !proof && effort < longest * 8; effort *= 8) {
-    proof = co_await removal.opensAShortcut(std::min(effort, longest));
+  const Effort beforeFailing =
+      std::min(survey.options.steps.value_or(kStepsBeforeFailing), kStepsBeforeFailing);
+  const Effort longest = std::max(removal.budget(), veil ? 0 : beforeFailing);
+  for (Effort effort = 0; !proof && effort < longest;) {
+    effort = std::min(std::max(8 * effort, 4 * kFirstLook), longest);
+    proof = co_await removal.opensAShortcut(effort);
   }
 
   Finding finding{
