@@ -82,7 +82,7 @@ ScriptLine Phrasing::pause(Dice& dice) const {
     case 2:
       if (doorsUsed_.has(letter)) return ScriptLine::holdUntil({}, {ConditionKind::DoorOpens, 0, letter});
       return ScriptLine::holdUntil({}, {ConditionKind::Riding});
-    default: return ScriptLine::holdFor({}, dice.between(1, 10 << dice.below(4)));
+    default: return ScriptLine::holdFor({}, dice.between(1, 10 << dice.below(5)));
   }
 }
 
@@ -103,6 +103,15 @@ void Phrasing::rekey(ScriptLine& line, Dice& dice) {
   }
 }
 
+content::Script Phrasing::nudged(content::Script script, Dice& dice) {
+  ScriptLine& line = script.lines[dice.below(static_cast<int>(script.lines.size()))];
+  if (measureOf(line).value_or(Measure::Lateness) != Measure::Lateness) {
+    const int most = 4 << dice.below(4);
+    line = changedBy(line, std::max(dice.between(-most, most), leastChange(line)));
+  }
+  return script;
+}
+
 content::Script Phrasing::varied(Dice& dice) const {
   content::Script edited = script_;
   std::vector<ScriptLine>& lines = edited.lines;
@@ -111,7 +120,7 @@ content::Script Phrasing::varied(Dice& dice) const {
   const int last = std::min(index + dice.below(1 + dice.below(5)), count - 1);
   const auto span = [&](int first) { lines.erase(lines.begin() + first, lines.begin() + last + 1); };
   ScriptLine& line = lines[index];
-  const std::optional<Measure> measure = measureOf(line);
+
   switch (dice.below(9)) {
     case 0: span(index); break;
     case 1:
@@ -132,11 +141,7 @@ content::Script Phrasing::varied(Dice& dice) const {
         line = cues[dice.below(static_cast<int>(cues.size()))];
       }
       break;
-    default:
-      if (measure && measure != Measure::Lateness) {
-        const int most = 4 << dice.below(4);
-        line = changedBy(line, std::max(dice.between(-most, most), leastChange(line)));
-      }
+    default: return nudged(std::move(edited), dice);
   }
   return edited;
 }

@@ -22,6 +22,9 @@ class Phrasing {
   /// The script with one small change of the kind that a person would try.
   [[nodiscard]] content::Script varied(Dice& dice) const;
 
+  /// A script, which must have a line, with one of its numbers moved.
+  [[nodiscard]] static content::Script nudged(content::Script script, Dice& dice);
+
  private:
   struct Played {
     world::Player first;

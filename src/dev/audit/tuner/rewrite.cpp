@@ -87,10 +87,10 @@ int clutterOf(const Phrasing& phrasing) {
 }
 
 /// Keeps each random change that makes the script easier, and now and then one that makes it a little harder.
-Work<Script> eased(Course course, Script script, Effort effort) {
-  constexpr int kMostTolerance = 40;
-  constexpr int kTriesPerLine = 1500;
-  Dice dice(1);
+Work<Script> eased(Course course, Script script, Effort effort, Seed seed) {
+  constexpr int kMostTolerance = 120;
+  constexpr int kTriesPerLine = 4000;
+  Dice dice(seed);
   Phrasing current(course, script);
   int cost = co_await strainOf(course, current.script());
   cost += clutterOf(current);
@@ -100,6 +100,8 @@ Work<Script> eased(Course course, Script script, Effort effort) {
   Effort spent = 0;
   for (int tried = 0; tried < tries && spent < effort; ++tried) {
     Script varied = current.varied(dice);
+    // A pause seldom helps until something after it is changed to match.
+    while (dice.oneIn(2) && !varied.lines.empty()) varied = Phrasing::nudged(std::move(varied), dice);
     if (varied == current.script() || varied.lines.empty()) continue;
     Playback playback(course, varied);
     const Effort played = playback.finish() + 1;
@@ -131,13 +133,13 @@ Work<Script> eased(Course course, Script script, Effort effort) {
 
 }  // namespace
 
-Work<Script> rewriteAsPlayed(Course course, Script run, Effort effort) {
+Work<Script> rewriteAsPlayed(Course course, Script run, Effort effort, Seed seed) {
   Script script = withCastsAsPresses(run);
   const bool sameRun = co_await stillWins(course, script);
   if (!sameRun) script = run;
   script = co_await withoutLostLives(course, script);
   script = co_await withCues(course, script);
-  co_return co_await eased(course, script, effort);
+  co_return co_await eased(course, script, effort, seed);
 }
 
 }  // namespace echoes::dev

@@ -14,6 +14,7 @@ namespace {
 /// A window wider than this is treated as having one edge, or none.
 constexpr int kWidestToCentre = 120;
 constexpr int kCentringPasses = 4;
+constexpr int kRewritings = 4;
 
 /// To the middle between two edges, or a fair width clear of one.
 int changeToMiddle(const Window& window) {
@@ -55,6 +56,12 @@ Work<Ease> easeOf(Course course, const content::Script& script) {
   co_return ease;
 }
 
+/// How near to fair: each of the two checks counts up to its own bar.
+int meritOf(const Ease& ease) {
+  const int width = std::min(ease.tightest ? ease.tightest->width() : kFairWidth, kFairWidth);
+  return width * kFairUnsteadyWins + std::min(ease.steadyWins, kFairUnsteadyWins) * kFairWidth;
+}
+
 }  // namespace
 
 bool Ease::fair(bool ember) const {
@@ -76,13 +83,19 @@ Work<std::optional<Tuned>> tune(Course course, content::Script script, Effort ef
   tuned.before = co_await easeOf(course, script);
   const bool bareKeys =
       std::ranges::count(script.lines, content::LineKind::Until, &content::ScriptLine::kind) == 0;
-  if (bareKeys && !script.lines.empty()) script = co_await rewriteAsPlayed(strict, script, effort);
-  script = co_await centred(strict, script);
-  tuned.after = co_await easeOf(course, script);
-  if (!bareKeys && tuned.before.fair(run.ember) && !tuned.after.fair(run.ember)) {
-    tuned.after = tuned.before;
-  } else {
-    tuned.script = script;
+  tuned.after = tuned.before;
+  // A rewriting can settle on a way that has no slack to give, so one that ends unfair starts again.
+  const bool rewrites = bareKeys && !script.lines.empty();
+  for (int attempt = 1; attempt <= (rewrites ? kRewritings : 1); ++attempt) {
+    content::Script candidate = script;
+    if (rewrites) candidate = co_await rewriteAsPlayed(strict, script, effort, attempt);
+    candidate = co_await centred(strict, candidate);
+    const Ease ease = co_await easeOf(course, candidate);
+    if (ease.fair(run.ember) || (rewrites && attempt == 1) || meritOf(ease) >= meritOf(tuned.after)) {
+      tuned.script = candidate;
+      tuned.after = ease;
+    }
+    if (ease.fair(run.ember)) break;
   }
   co_return tuned;
 }

@@ -9,7 +9,7 @@
 
 namespace echoes::dev {
 
-/// The steps spent on rewriting a run of bare keys: a few seconds.
+/// The steps spent on one rewriting of a run of bare keys: a second or two. It makes up to four.
 inline constexpr Effort kTuningSteps = 60'000'000;
 
 /// How easy a script is to play.
