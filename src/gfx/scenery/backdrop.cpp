@@ -109,8 +109,8 @@ class Backdrop::Frame {
     }
     const int foot = corner.y + far.height();
     if (foot >= area_.height) return;
-    const Colour fog = far.sheet().image().at(kWing, far.height() - 1);
-    constexpr int kFade = 32;
+    const Colour fog = infoOf(backdrop_.theme_).haze.smooth(4.6F);
+    constexpr int kFade = 48;
     for (int row = 0; row < kFade; ++row)
       canvas_.fill({0, foot - kFade + row, area_.width, 1}, faded(fog, toFloat(row) / kFade));
     canvas_.fill({0, foot, area_.width, area_.height - foot}, fog);
@@ -139,7 +139,7 @@ class Backdrop::Frame {
 
   /// A view that is taller than the screen sees further terraces below the first.
   void drawMiddle() {
-    constexpr int kTerrace = 170;
+    constexpr int kTerrace = 110;
     const int sunk = home_.y + boundedScroll(climbed_, travel_.y, kMiddleRate, 84);
     for (int terrace = 0; terrace == 0 || sunk + (terrace - 1) * kTerrace + kScreen.height < area_.height;
          ++terrace) {

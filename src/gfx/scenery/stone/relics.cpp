@@ -51,7 +51,7 @@ void buryRelics(Brush& brush, const Bedrock& rock, Theme theme) {
     for (int column = plots.x; column < plots.right(); ++column) {
       const Pixel centre{column * kRelicPlot + hashedBelow(44, column, row, 1),
                          row * kRelicPlot + hashedBelow(44, column, row, 2)};
-      if (!reach.contains(centre) || hashed(column, row, 3) > .45F || rock.depth(centre.x, centre.y) < 36)
+      if (!reach.contains(centre) || hashed(column, row, 3) > .6F || rock.depth(centre.x, centre.y) < 33)
         continue;
       brush.stamp(paintRelic(theme), centre.x - kRelicRadius, centre.y - kRelicRadius);
     }

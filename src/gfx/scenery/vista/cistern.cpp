@@ -79,13 +79,13 @@ Tone apse(float x, float y) {
 }
 
 Image far() {
-  Layer layer(kFar, {{240, 30}, 3.1F, 5.2F, 160, 4.5F});
-  sky(layer, .4F, 110);
-  layer.settle({1.08F, 150, 1, 0});
+  Layer layer(kFar, {{240, 30}, 3.2F, 4.6F, 160, 4.5F});
+  sky(layer, .7F, 60);
+  layer.settle({1.02F, 150, 1, 0});
   colonnade(layer, 172, 22, 146);
-  layer.settle({.95F, 160, 1, 0});
+  layer.settle({.91F, 160, 1, 0});
   colonnade(layer, 124, 42, 76);
-  layer.settle({.84F, 160, 1, 0});
+  layer.settle({.83F, 160, 1, 0});
   colonnade(layer, 78, 72, -10);
   layer.settle({.74F, 160, .8F, .1F});
   colonnade(layer, 44, 290, -400);
