@@ -233,7 +233,7 @@ constexpr Vista kVista{
     storey,
     kMovers,
     {kSun, .05F, 20, 42, .16F},
-    faded(rgb(0xb0608c), .24F),
+    faded(rgb(0x80407c), .33F),
     {nullptr, ""},
     {{"0", "0", "1", "1", "21 11", "12 11"}, {0xb4c4e4, 0xd6e2f4, 0xffffff}, 110, {.45F, .42F}, 7},
     crown};
