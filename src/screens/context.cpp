@@ -2,14 +2,26 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace echoes::screens {
 namespace {
 
+/// An arrow key shows its arrow.
+std::string withArrows(std::string label) {
+  using Arrow = std::pair<std::string_view, std::string_view>;
+  for (const auto& [name, arrow] :
+       {Arrow{"Left", "←"}, Arrow{"Right", "→"}, Arrow{"Up", "↑"}, Arrow{"Down", "↓"}}) {
+    if (label == name) return std::string(arrow);
+  }
+  return label;
+}
+
 std::optional<std::string> promptLabel(const Context& context, std::string_view name) {
   if (const std::optional<platform::Action> action = platform::actionNamed(name)) {
-    return context.controls.labelOf(*action, context.machine);
+    return withArrows(context.controls.labelOf(*action, context.machine));
   }
   if (name == "confirm") return context.controls.labelOf(platform::MenuAction::Confirm, context.machine);
   if (name == "back") return context.controls.labelOf(platform::MenuAction::Back, context.machine);

@@ -41,7 +41,8 @@ inline constexpr Text kAnotherHint = "  ·  {hint} another";
 inline constexpr Text kOfferToShow = "  ·  {hint} show me";
 inline constexpr Text kNoHints = "This level has no hints.";
 inline constexpr Text kNoHintsButShow = "This level has no hints. Press {hint} again to be shown the way.";
-inline constexpr Text kShowingRoom = "watch  ·  {jump} to take over";
+inline constexpr Text kShowingRoom = "watch  ·  {jump} to stop";
+inline constexpr Text kRaceWaits = "The moth flies your best run. It starts when you do.";
 inline constexpr Text kYourTurn = "Your turn.";
 inline constexpr Text kAssistChanged = "The room starts again, with the new assist.";
 inline constexpr Text kLevelReloaded = "Level reloaded";
@@ -58,6 +59,8 @@ inline constexpr Text kRetryRoom = "Retry room";
 inline constexpr Text kAboutRetryRoom = "From the last waystone, as {respawn} does.";
 inline constexpr Text kRestartLevel = "Restart level";
 inline constexpr Text kAboutRestartLevel = "From the start, with a fresh clock.";
+inline constexpr Text kRestartLeavesWaystone = "You will give up the waystone that you have lit.";
+inline constexpr Text kRestartAnyway = "Start over";
 inline constexpr Text kHints = "Hints";
 inline constexpr Text kAboutHints = "A nudge, the way through, or a skip.";
 inline constexpr Text kAboutOptions = "Controls, sound, picture and assists.";
@@ -71,6 +74,7 @@ inline constexpr Text kSkipLevel = "Skip this level";
 inline constexpr Text kAboutSkipLevel = "It stays open, for whenever you like.";
 
 // Level clear
+inline constexpr Text kLevelClear = "Level clear";
 inline constexpr Text kTime = "Time";
 inline constexpr Text kNewBest = "★ new best";
 inline constexpr Text kBestIs = "best {}";

@@ -32,7 +32,8 @@ void Coach::step(const Pilot& pilot, const world::Events& events) {
   if (pilot.doing() != Doing::Playing || !moved_) return;
   const Plight plight = watch_.step(pilot.world(), events);
   if (plight == Plight::Trapped) tell(text::kTrapped);
-  if (plight == Plight::Puzzled && !caption_.showing()) tell(text::kPuzzled);
+  if (plight == Plight::Puzzled && (!caption_.showing() || caption_.age() > kLongWaitSteps))
+    tell(text::kPuzzled);
 }
 
 void Coach::teach(const Pilot& pilot, const world::Events& events) {

@@ -19,7 +19,8 @@ LevelClearScene::LevelClearScene(Context& context, ToLevelClear request)
       clear_(std::move(request)),
       results_(results()),
       dialog_(context,
-              {.title = clear_.levelName,
+              {.title = context.say(text::kLevelClear),
+               .message = gfx::ellipsised(clear_.levelName, 220),
                .width = 250,
                .insertHeight = static_cast<int>(results_.size()) * kResultHeight + 14},
               [this] { return items(); }) {}
@@ -49,7 +50,7 @@ void LevelClearScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
     const int y = area.y + 3 + row++ * kResultHeight;
     font.draw(canvas, result.label, {area.x + 62, y},
               {.colour = kQuietColour, .align = gfx::Align::Right, .alpha = alpha});
-    font.draw(canvas, result.value, {area.x + 72, y}, {.alpha = alpha});
+    font.draw(canvas, result.value, {area.x + 72, y}, {.colour = result.colour, .alpha = alpha});
     font.draw(canvas, result.remark, {area.x + 128, y},
               {.colour = result.shines ? kGoodColour : kQuietColour, .alpha = alpha});
   }
@@ -73,6 +74,7 @@ std::vector<LevelClearScene::Result> LevelClearScene::results() const {
                  context_.say(*clear_.ember ? text::kEmberFound : text::kEmberLeft)};
     if (earlier) ember.remark = context_.say(text::kEmberFoundBefore);
     if (clear_.bests.ember) ember.remark = context_.say(text::kEmberNew);
+    if (*clear_.ember) ember.colour = gfx::palette::kFire[2];
     ember.shines = clear_.bests.ember;
     results.push_back(ember);
   }

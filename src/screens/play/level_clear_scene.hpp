@@ -21,6 +21,8 @@ class LevelClearScene final : public Scene {
     std::string remark;
     /// The remark is praise.
     bool shines = false;
+    /// Of the value.
+    gfx::Colour colour = gfx::palette::kPaper;
   };
 
   [[nodiscard]] std::vector<Result> results() const;

@@ -5,6 +5,7 @@
 namespace echoes::screens {
 namespace {
 
+constexpr int kRestartRow = 2;
 constexpr int kHelpRow = 3;
 /// The latest ones, which say the most.
 constexpr std::size_t kMostHintLines = 9;
@@ -19,7 +20,8 @@ PauseScene::PauseScene(Context& context, ToPause request) : context_(context), l
 void PauseScene::handle(const Input& input) {
   if (input.action == platform::Action::Respawn && !input.menu) {
     go(Back{PlayChoice::Respawn});
-  } else if (input.action == platform::Action::Pause && !(inHelp_ && input.retreats()) && !input.proceeds()) {
+  } else if (input.action == platform::Action::Pause && !(onSubpage_ && input.retreats()) &&
+             !input.proceeds()) {
     context_.mixer.play(sound::Effect::MenuBack);
     go(Back{PlayChoice::Resume});
   } else {
@@ -36,10 +38,10 @@ void PauseScene::draw(gfx::Canvas& canvas, float /*fraction*/) { dialog_->draw(c
 
 void PauseScene::openMain(int chosen) {
   dialog_.emplace(
-      context_, Dialog::Look{.title = level_.levelName, .width = 220, .fadesIn = !inHelp_},
+      context_, Dialog::Look{.title = level_.levelName, .width = 220, .fadesIn = !onSubpage_},
       [this] { return mainItems(); }, [this] { go(Back{PlayChoice::Resume}); });
   dialog_->menu().choose(chosen);
-  inHelp_ = false;
+  onSubpage_ = false;
 }
 
 void PauseScene::openHelp() {
@@ -56,7 +58,26 @@ void PauseScene::openHelp() {
       Dialog::Look{
           .title = context_.say(text::kHints), .message = message, .width = kHelpWidth, .fadesIn = false},
       [this] { return helpItems(); }, [this] { openMain(kHelpRow); });
-  inHelp_ = true;
+  onSubpage_ = true;
+}
+
+void PauseScene::askToRestart() {
+  if (!context_.keeper.progress().of(level_.levelKey).resume) {
+    go(Back{PlayChoice::Restart});
+    return;
+  }
+  const auto back = [this] { openMain(kRestartRow); };
+  const auto items = [this, back] {
+    return MenuItems{{context_.say(text::kBack), Button{back}},
+                     {context_.say(text::kRestartAnyway), reply(PlayChoice::Restart)}};
+  };
+  dialog_.emplace(context_,
+                  Dialog::Look{.title = context_.say(text::kRestartLevel),
+                               .message = context_.say(text::kRestartLeavesWaystone),
+                               .width = 240,
+                               .fadesIn = false},
+                  items, back);
+  onSubpage_ = true;
 }
 
 MenuItems PauseScene::mainItems() {
@@ -66,7 +87,7 @@ MenuItems PauseScene::mainItems() {
   return {
       item(text::kResume, reply(PlayChoice::Resume), text::kAboutResume),
       item(text::kRetryRoom, reply(PlayChoice::Respawn), text::kAboutRetryRoom),
-      item(text::kRestartLevel, reply(PlayChoice::Restart), text::kAboutRestartLevel),
+      item(text::kRestartLevel, {[this] { askToRestart(); }}, text::kAboutRestartLevel),
       item(text::kHints, {[this] { openHelp(); }}, text::kAboutHints),
       item(text::kOptions, {[this] { go(ToOptions{}); }}, text::kAboutOptions),
       item(text::kLevels, {[this] { go(ToLevelSelect{level_.levelKey}); }}, text::kAboutLeaving),

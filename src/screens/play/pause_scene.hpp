@@ -16,6 +16,7 @@ class PauseScene final : public Scene {
  private:
   void openMain(int chosen);
   void openHelp();
+  void askToRestart();
   [[nodiscard]] MenuItems mainItems();
   [[nodiscard]] MenuItems helpItems();
   [[nodiscard]] Button reply(PlayChoice choice);
@@ -23,7 +24,7 @@ class PauseScene final : public Scene {
   Context& context_;
   ToPause level_;
   std::optional<Dialog> dialog_;
-  bool inHelp_ = false;
+  bool onSubpage_ = false;
 };
 
 }  // namespace echoes::screens

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 #include "attempt/attempt.hpp"
 #include "screens/play/lookout.hpp"
@@ -23,6 +24,8 @@ class Pilot {
   /// Returns the events of the step, or none if the world took no step.
   world::Events step(const platform::StepInput& input);
   void respawn();
+  /// The world stands still until the player presses a key of the rules.
+  void awaitKey() { breath_ = std::numeric_limits<int>::max(); }
   /// Call when another scene has had the inputs.
   void regainControl() { lookout_.release(); }
 
@@ -46,7 +49,7 @@ class Pilot {
   Doing doing_ = Doing::Playing;
   int rewindHeld_ = 0;
   int deadFor_ = 0;
-  /// The steps for which the world still waits for a key, after a rewind.
+  /// The steps for which the world still waits for a key.
   int breath_ = 0;
 };
 

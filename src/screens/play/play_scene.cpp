@@ -48,6 +48,9 @@ void PlayScene::restart(bool race) {
   context_.keeper.progress().restart(level_.key);
   rival_ = race ? Rival::ofBestRun(context_.keeper, level_) : std::nullopt;
   begin({.checkpoint = {field_->level()->start()}});
+  if (!rival_) return;
+  pilot_->awaitKey();
+  coach_->tell(text::kRaceWaits);
 }
 
 profile::Resume PlayScene::whereWeAre() const {
@@ -113,10 +116,10 @@ int PlayScene::speed() const { return shown_ ? shown_->speed() : pilot_->speed()
 
 void PlayScene::draw(gfx::Canvas& canvas, float fraction) {
   field_->draw(canvas, fraction);
-  if (context_.keeper.settings().timer && !shown_) {
+  if ((context_.keeper.settings().timer || rival_) && !shown_) {
     const std::int64_t game = context_.keeper.progress().playSteps;
     drawTimer(canvas, context_.art, pilot_->world().clock,
-              level_.campaignIndex ? std::optional(game) : std::nullopt);
+              level_.campaignIndex && !rival_ ? std::optional(game) : std::nullopt);
   }
   if (covered_) return;
   if (shown_) {

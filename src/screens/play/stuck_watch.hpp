@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "world/events.hpp"
 #include "world/world.hpp"
@@ -9,27 +10,32 @@ namespace echoes::screens {
 
 enum class Plight : std::uint8_t {
   None,
-  /// Jumping again and again in one small place, as in a pit.
+  /// Jumping at the walls on both sides of a small place, as in a pit.
   Trapped,
-  /// Long in one room.
+  /// Long in one room, or jumping again and again at one wall.
   Puzzled,
 };
 
 /// Notices a player who looks stuck. Each time that it speaks it waits twice as long, so it never nags.
 class StuckWatch {
  public:
-  static constexpr world::Steps kPatience = 50 * world::kStepsPerSecond;
-  static constexpr int kJumpsOfATrap = 7;
-
   /// Call for each step that is played.
   [[nodiscard]] Plight step(const world::World& world, const world::Events& events);
 
  private:
+  /// What the player has tried without getting away from one place.
+  struct Struggle {
+    world::Point place;
+    int jumps = 0;
+    /// The directions in which they have pushed against a wall.
+    world::Keys walls;
+  };
+
+  [[nodiscard]] Plight judge() const;
+
+  std::optional<Struggle> struggle_;
   world::Steps inRoom_ = 0;
-  world::Steps patience_ = kPatience;
-  world::Point place_;
-  int jumpsHere_ = 0;
-  int jumpsAllowed_ = kJumpsOfATrap;
+  int patience_ = 1;
 };
 
 }  // namespace echoes::screens
