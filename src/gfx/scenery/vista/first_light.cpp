@@ -232,8 +232,8 @@ constexpr Vista kVista{
     middle,
     storey,
     kMovers,
-    {kSun, .05F, 20, 42, .16F},
-    faded(rgb(0x80407c), .33F),
+    {kSun, .05F, 20, 42, .09F},
+    faded(rgb(0xa04c78), .25F),
     {nullptr, ""},
     {{"0", "0", "1", "1", "21 11", "12 11"}, {0xb4c4e4, 0xd6e2f4, 0xffffff}, 110, {.45F, .42F}, 7},
     crown};
