@@ -79,7 +79,7 @@ class Diagram {
     const Pixel size = place({body.right, body.bottom}) - corner;
     canvas_.fill({corner.x, corner.y, size.x, size.y}, gfx::faded(colour, .4F));
     canvas_.outline({corner.x, corner.y, size.x, size.y}, colour);
-    font.draw(canvas_, std::to_string(number), corner + Pixel{size.x / 2, -10}, {colour, gfx::Align::Centre});
+    font.draw(canvas_, std::to_string(number), corner + Pixel{size.x + 2, -8}, {colour});
   }
 
   void fault(world::Cell cell) {

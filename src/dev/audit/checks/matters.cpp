@@ -38,8 +38,11 @@ class Removal {
         part_(part),
         bare_(levelWithout(survey.level, part)),
         budget_(budgetOf(survey.options)) {
-    for (const Stretch& room : survey.rooms) stretches_.emplace_back(room);
-    std::ranges::stable_partition(stretches_, [this](const Stretch& room) { return isNear(room); });
+    for (const bool own : {true, false}) {
+      for (const Stretch& room : survey.rooms) {
+        if (isNear(room) == own) stretches_.emplace_back(room);
+      }
+    }
     if (survey.ember) stretches_.emplace_back(*survey.ember);
     if (survey.rooms.size() > 1) stretches_.emplace_back(survey.whole);
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 #include "dev/audit/checks/checks.hpp"
 #include "dev/audit/scripts/decision.hpp"
@@ -20,8 +21,9 @@ std::vector<std::vector<Slip>> groupedByEnding(const std::vector<Slip>& slips) {
   std::vector<std::vector<Slip>> groups;
   groups.reserve(byLine.size());
   for (auto& [line, group] : byLine) groups.push_back(std::move(group));
-  std::ranges::stable_sort(groups, std::greater(),
-                           [](const std::vector<Slip>& group) { return group.size(); });
+  std::ranges::sort(groups, {}, [](const std::vector<Slip>& group) {
+    return std::pair(-std::ssize(group), group.front().endedAt);
+  });
   return groups;
 }
 

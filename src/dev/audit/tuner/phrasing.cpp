@@ -43,6 +43,21 @@ Phrasing::Phrasing(const Course& course, content::Script script) : script_(std::
     replaying = anyReplaying(world);
   }
   script_.lines.resize(played_.size());
+  if (playback.won() && !played_.empty()) nameTheEnd();
+}
+
+/// The win cuts the last line short, so any number would do there, even one that lies behind the player.
+void Phrasing::nameTheEnd() {
+  ScriptLine& line = script_.lines.back();
+  const Played& played = played_.back();
+  if (line.kind != content::LineKind::Until) return;
+  if (played.last.state == world::State::Cleared) {
+    line = ScriptLine::holdUntil(line.keys, {ConditionKind::Cleared});
+  } else if (line.until.kind == ConditionKind::X && played.last.feet.x != played.first.feet.x) {
+    const world::Units onward =
+        played.last.feet.x > played.first.feet.x ? world::kTileSize : -world::kTileSize;
+    line.until.position = pixelReached(played.first.feet.x, std::max(played.last.feet.x + onward, 0));
+  }
 }
 
 std::vector<ScriptLine> Phrasing::cuesFor(int index) const {

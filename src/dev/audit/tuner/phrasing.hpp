@@ -36,6 +36,7 @@ class Phrasing {
     bool echoCameToRest = false;
   };
 
+  void nameTheEnd();
   [[nodiscard]] content::ScriptLine pause(Dice& dice) const;
   [[nodiscard]] content::ScriptLine walk(int first, int last) const;
   static void rekey(content::ScriptLine& line, Dice& dice);

@@ -1,6 +1,7 @@
 #include "dev/audit/tuner/rewrite.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "dev/audit/tuner/phrasing.hpp"
 #include "dev/audit/tuner/strain.hpp"
@@ -60,7 +61,7 @@ Work<Script> withCues(Course course, Script script) {
   for (int index = 0; index < std::ssize(script.lines); ++index) {
     const Phrasing phrasing(course, script);
     co_yield phrasing.steps();
-    script = phrasing.script();
+    script.lines.resize(phrasing.script().lines.size());
     if (index >= std::ssize(script.lines)) break;
     const std::vector<ScriptLine> cues = phrasing.cuesFor(index);
     for (const ScriptLine& cue : cues) {
@@ -80,7 +81,7 @@ int clutterOf(const Phrasing& phrasing) {
   int clutter = phrasing.steps() / 25;
   for (const ScriptLine& line : phrasing.script().lines) {
     const bool steering = line.keys.hasAny({world::Key::Left, world::Key::Right});
-    clutter += 8 + (line.kind == LineKind::For && steering ? 6 : 0) + (line.keys.empty() ? 0 : 1);
+    clutter += 8 + (line.kind == LineKind::For && steering ? 6 : 0) + 2 * std::popcount(line.keys.bits());
     if (line.keys.has(world::Key::Cast) && line.kind != LineKind::Press) clutter += 100;
   }
   return clutter;
@@ -93,6 +94,7 @@ Work<Script> eased(Course course, Script script, Effort effort, Seed seed) {
   Dice dice(seed);
   Phrasing current(course, script);
   int cost = co_await strainOf(course, current.script());
+  if (cost == kUnplayable) co_return script;
   cost += clutterOf(current);
   Script best = current.script();
   int bestCost = cost;
