@@ -1,6 +1,7 @@
 #include "dev/solver/archive.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <utility>
 
@@ -69,11 +70,12 @@ std::size_t Archive::frontOf(const Trial& trial) {
   const bool ember = carriesEmber(trial);
   const int reach = fewestCasts_[ember ? 1 : 0][trial.cell()];
   const int spare = trial.world.casts - reach;
+  const int promised = std::popcount(trial.platesAhead().bits());
   const auto found = std::ranges::find_if(fronts_, [&](const Front& front) {
-    return front.reach == reach && front.spare == spare && front.ember == ember;
+    return front.reach == reach && front.spare == spare && front.ember == ember && front.promised == promised;
   });
   if (found != fronts_.end()) return static_cast<std::size_t>(found - fronts_.begin());
-  fronts_.push_back({reach, spare, ember});
+  fronts_.push_back({reach, spare, ember, promised});
   return fronts_.size() - 1;
 }
 

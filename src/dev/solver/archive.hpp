@@ -44,6 +44,7 @@ class Archive {
     int reach = 0;
     int spare = 0;
     bool ember = false;
+    int promised = 0;
     Effort spent = 0;
     int size = 0;
     std::array<std::vector<NicheIndex>, kViewCount> niches;

@@ -35,6 +35,15 @@ struct Trial {
     return keys;
   }
 
+  /// The letters that live echoes are pressing, or have still to press.
+  [[nodiscard]] world::Letters platesAhead() const {
+    world::Letters ahead;
+    for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
+      if (world.echoes[slot].alive()) ahead |= outlines[slot].platesAhead(world.echoes[slot].age);
+    }
+    return ahead;
+  }
+
   [[nodiscard]] world::Cell cell() const { return world::cellOfFeet(world.player.feet); }
 };
 
