@@ -15,8 +15,9 @@ namespace echoes::dev {
 /// The trials worth going back to, and the choice of which one comes next.
 ///
 /// Each thing that a view has seen is a niche, held by one trial. Niches are grouped into fronts by
-/// the fewest casts known to reach their tile and the casts spent beyond that, and the fronts share
-/// the effort. So a room newly reached gets as much as all those behind it had, however few its niches.
+/// the fewest casts known to reach their tile, the casts spent beyond that, and the number of letters
+/// that their echoes will press. The fronts share the effort, so a room newly reached or a rare
+/// promise gets as much as each one before it had, however few its niches.
 class Archive {
  public:
   Archive(const world::Level& level, const Task& task, std::size_t memory);

@@ -76,7 +76,7 @@ void Mover::move(Trial& trial) {
   if (mayCast(trial) && dice_.oneIn(onPlate ? 3 : 10)) {
     cast(trial);
   } else if (choice < 5 || isAloft(trial)) {
-    accompanied&& dice_.oneIn(3) ? boardEcho(trial) : holdKeys(trial);
+    (accompanied && dice_.oneIn(3)) ? boardEcho(trial) : holdKeys(trial);
   } else if (choice < 8) {
     leap(trial);
   } else if (choice < 9 || (choice < 12 && (world.player.riding() || onPlate))) {

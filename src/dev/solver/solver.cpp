@@ -25,14 +25,17 @@ class Solver::Search {
   void explore() {
     trial_ = archive_.pick(dice_);
     const Effort began = simulated();
+    bool fruitful = false;
     for (int idle = 0; idle < kPatience && simulated() - began < kLongestTry; ++idle) {
       mover_.move(trial_);
       if (task_.isWonIn(trial_.world)) route = trial_.route();
       if (route || trial_.world.over() || isSpent()) break;
       notePlace();
-      if (archive_.offer(trial_, dice_)) idle = -1;
+      if (!archive_.offer(trial_, dice_)) continue;
+      idle = -1;
+      fruitful = true;
     }
-    archive_.charge(simulated() - began + 1);
+    archive_.charge((simulated() - began + 1) * (fruitful ? 1 : kBarrenCharge));
   }
 
   [[nodiscard]] Effort simulated() const { return mover_.simulated(); }
@@ -44,7 +47,9 @@ class Solver::Search {
   Effort granted = 0;
 
  private:
-  static constexpr int kPatience = 4;
+  static constexpr int kPatience = 3;
+  /// A try that finds nothing is charged this many times over, so effort drains from worked-out fronts.
+  static constexpr int kBarrenCharge = 8;
   static constexpr Effort kLongestTry = 500;
   /// Half of what a script may play.
   static constexpr world::Steps kLongestRoute = 3600 * world::kStepsPerSecond;
