@@ -20,8 +20,9 @@ inline void treadOnCrumble(const Turn& turn, Point feet) {
 
 /// One that holds still has already cracked all that it can, until a stone returns.
 inline void treadOnCrumble(const Turn& turn, const Echo& echo, bool anyReturned) {
-  if (echo.pose.state() != State::Ground || !(echo.moved() || anyReturned)) return;
-  if (echo.alive() && turn.level.spans(echo.pose.feet().x)) treadOnCrumble(turn, echo.pose.feet());
+  if (!echo.alive() || !(echo.moved() || anyReturned)) return;
+  const Point feet = echo.pose.feet();
+  if (echo.pose.state() == State::Ground && turn.level.spans(feet.x)) treadOnCrumble(turn, feet);
 }
 
 inline void wearCrumbleStone(const Turn& turn) {
