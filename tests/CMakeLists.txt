@@ -8,4 +8,5 @@ foreach(suite IN LISTS suites)
   add_subdirectory(${folder})
 endforeach()
 
-add_test(NAME includes COMMAND ${PROJECT_SOURCE_DIR}/tools/check-includes)
+add_test(NAME includes.FollowTheTable COMMAND ${PROJECT_SOURCE_DIR}/tools/check-includes)
+add_test(NAME includes.PlantedFaultsAreFound COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/planted-includes)

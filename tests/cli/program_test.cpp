@@ -61,6 +61,35 @@ TEST_F(Program, ALossIsStatusOneAndNamesItsLine) {
   EXPECT_THAT(run.err, HasSubstr("line 1"));
 }
 
+TEST_F(Program, WhatSolvePrintsClearsUnderRun) {
+  const Result run = shell("echoes solve rig.toml | echoes run rig.toml --script - --json");
+  EXPECT_EQ(run.json()["outcome"], "cleared");
+  EXPECT_EQ(run.json()["casts"], 1);
+  EXPECT_EQ(shell("echoes solve ascent --room 2 -o way && echoes run ascent --room 2 --script way").status,
+            0);
+}
+
+TEST_F(Program, SolveRepeatsWithOneThreadAndASeed) {
+  const std::string line = "echoes solve rig.toml --threads 1 --seed 5 --steps 9000000 --json";
+  const nlohmann::json first = shell(line).json();
+  const nlohmann::json second = shell(line).json();
+  EXPECT_THAT(first["story"].get<std::string>(), HasSubstr("plate a"));
+  EXPECT_EQ(first["simulated"], second["simulated"]);
+  EXPECT_EQ(first["script"], second["script"]);
+}
+
+TEST_F(Program, SolveSaysHowMuchItTriedWhenItsBudgetOrCtrlCEndsIt) {
+  const Result spent = shell("echoes solve rig.toml --casts 0 --steps 50000 --json");
+  EXPECT_EQ(spent.status, 1);
+  EXPECT_EQ(spent.json()["solved"], false);
+  EXPECT_THAT(spent.err, HasSubstr("None found with at most 0 casts in 5"));
+
+  const Result stopped =
+      shell("timeout --preserve-status -s INT 3 echoes solve rig.toml --casts 0 --seconds 9999");
+  EXPECT_EQ(stopped.status, 1);
+  EXPECT_THAT(stopped.err, HasSubstr("None found"));
+}
+
 TEST_F(Program, ACampaignLevelIsKnownByIdAndByNumber) {
   const std::string id = shell("echoes levels --json").json()[0]["id"];
   EXPECT_EQ(shell("echoes run " + id + " --json").json(), shell("echoes run 1 --json").json());
