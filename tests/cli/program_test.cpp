@@ -1,9 +1,11 @@
+#include <gif_lib.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "support/levels.hpp"
 
@@ -88,6 +90,46 @@ TEST_F(Program, SolveSaysHowMuchItTriedWhenItsBudgetOrCtrlCEndsIt) {
       shell("timeout --preserve-status -s INT 3 echoes solve rig.toml --casts 0 --seconds 9999");
   EXPECT_EQ(stopped.status, 1);
   EXPECT_THAT(stopped.err, HasSubstr("None found"));
+}
+
+TEST_F(Program, AShotIsAlwaysTheSameAndShowsThePlayersOwnArt) {
+  const std::string shot = "echoes shot rig.toml --step 200 -o - | cksum";
+  const std::string builtIn = shell(shot).out;
+  EXPECT_EQ(
+      shell("echoes shot rig.toml --scale 2 -o a.png && od -An -tu2 --endian=big -j18 -N2 a.png").json(),
+      960);
+  EXPECT_NE(shell("echoes shot rig.toml --step 201 -o - | cksum").out, builtIn);
+
+  EXPECT_EQ(shell("echoes assets --export home/assets sprites").status, 0);
+  EXPECT_EQ(shell(shot).out, builtIn);
+  EXPECT_NE(shell("cd home/assets/sprites && cp echo.png spirit.png && cd ../../.. && " + shot).out, builtIn);
+  EXPECT_EQ(shell("echoes assets --export home/assets spirit --json").json()["kept"].size(), 1);
+  EXPECT_EQ(shell("echoes assets spirit --json").json()[0]["source"], "home/assets/sprites/spirit.png");
+}
+
+TEST_F(Program, AClipOfAReplayIsThatOfItsScriptAndKeepsTheGamesPace) {
+  const std::string cut = " --from 100 --to 130 -o - ";
+  const std::string bytes = shell("echoes clip rig.toml" + cut).out;
+  EXPECT_TRUE(shell("echoes run rig.toml --record r.toml >&2 && echoes clip r.toml" + cut).out == bytes);
+  EXPECT_EQ(shell("echoes clip rig.toml --from 9000 -o a.gif").status, 2);
+
+  std::istringstream stream(bytes);
+  const auto read = [](GifFileType* gif, GifByteType* into, int count) {
+    return static_cast<int>(
+        static_cast<std::istream*>(gif->UserData)->readsome(reinterpret_cast<char*>(into), count));
+  };
+  GifFileType* gif = DGifOpen(static_cast<std::istream*>(&stream), read, nullptr);
+  ASSERT_NE(gif, nullptr);
+  EXPECT_EQ(DGifSlurp(gif), GIF_OK);
+  EXPECT_EQ(gif->ImageCount, 15);
+  int hundredths = 0;
+  for (int frame = 0; frame < gif->ImageCount; ++frame) {
+    GraphicsControlBlock control{};
+    DGifSavedExtensionToGCB(gif, frame, &control);
+    hundredths += control.DelayTime;
+  }
+  EXPECT_EQ(hundredths, 50);
+  DGifCloseFile(gif, nullptr);
 }
 
 TEST_F(Program, ACampaignLevelIsKnownByIdAndByNumber) {

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
+#include "cli/bench/game_bench.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 
@@ -21,6 +22,10 @@ struct BenchSection {
 
 /// The simulation is not among them, as it also gives the figures at the top of the JSON.
 constexpr auto kBenchSections = std::to_array<BenchSection>({
+    // Before the search, whose memory the system may not take back.
+    {"game", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { benchGame(sink); }},
+    {"frames", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { benchFrames(sink); }},
+    {"sound", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { benchSound(sink); }},
     {"solver", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { dev::benchSolver(sink); }},
     {"threads",
      [](dev::Effort steps, const dev::FigureSink& sink) { dev::benchThreads(steps / 2 + 1, sink); }},

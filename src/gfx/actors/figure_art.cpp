@@ -48,14 +48,14 @@ Image paintSpirit(int frame) {
 
 /// The spirit, pixel for pixel, in one colour and see-through.
 Image paintEcho(int frame, const Ramp& ramp) {
-  const Ramp glass{ramp[2], ramp[2], faded(ramp[3], .95F), faded(ramp[3], .75F), faded(ramp[3], .5F)};
+  const Ramp glass{ramp[2], ramp[2], ramp[2], faded(ramp[3], .92F), faded(mix(ramp[3], ramp[4], .5F), .72F)};
   const Image body = spriteFromText(bodyText(static_cast<Stance>(frame)), glass,
                                     {{'e', scaled(ramp[0], .6F)},
                                      {'b', faded(ramp[1], .9F)},
                                      {'c', faded(ramp[2], .8F)},
                                      {'d', faded(ramp[3], .8F)},
-                                     {'m', ramp[0]},
-                                     {'p', ramp[4]}});
+                                     {'m', ramp[1]},
+                                     {'p', ramp[2]}});
   return standingIn(kTile, kTile, body.outlined(faded(scaled(ramp[0], .6F), .75F)));
 }
 
@@ -72,15 +72,16 @@ Image paintPreview(int frame) {
 /// Its second row is where a rider's feet rest.
 Image paintEchoTop(int frame) {
   const Ramp& ramp = frame == 0 ? palette::kCyan : palette::kViolet;
-  return spriteFromText("ssssssssssssssss 4444444444444444 3ssss......ssss3 h..............h", ramp,
+  return spriteFromText("sssss......sssss 4444444444444444 3sss........sss3 h..............h", ramp,
                         {{'s', faded(ramp[0], .5F)}, {'h', faded(ramp[2], .6F)}});
 }
 
 Image paintTrailMark(int frame) {
   constexpr std::array<std::string_view, 4> kMarks{"44 43", ".3. 343 .3.", "3",
                                                    "4...4 .4.4. ..4.. .4.4. 4...4"};
+  const bool stop = static_cast<TrailMark>(frame) == TrailMark::Stop;
   const Ramp grey{0x808080, 0x808080, 0xb0b0b0, 0xd8d8d8, 0xffffff};
-  return centredIn(8, 8, spriteFromText(kMarks[frame], grey).outlined(faded(palette::kInk, .55F)));
+  return centredIn(8, 8, spriteFromText(kMarks[frame], grey).outlined(faded(palette::kInk, stop ? 1 : .55F)));
 }
 
 Image paintDigit(int frame) {

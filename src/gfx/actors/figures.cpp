@@ -54,7 +54,7 @@ void drawEcho(const Easel& easel, const EchoFigure& echo) {
   for (int row = 0; row < body.height(); ++row) {
     const bool scanline = floorMod(row + easel.time / 5, 3) == 0;
     easel.drawPart(body, static_cast<int>(figure.stance), {0, row, body.width(), 1}, corner + Pixel{0, row},
-                   {.alpha = scanline ? alpha * .62F : alpha, .flip = left});
+                   {.alpha = scanline ? alpha * .76F : alpha, .flip = left});
   }
   if (echo.mirrored) {
     drawFlame(easel, "reflection_shard", {.feet = figure.feet, .dissolve = figure.dissolve}, alpha);

@@ -69,7 +69,7 @@ void drawCastPreview(const Easel& easel, const world::Level& level, const world:
             {TrailMark::Faint, palette::kAmber[3], .45F, .7F});
   drawTrail(easel, path.all(), firstStep,
             path.mirrored ? TrailStyle{TrailMark::Reflected, palette::kViolet[3], .7F, 1}
-                          : TrailStyle{TrailMark::Step, palette::kAmber[3], .55F, 1});
+                          : TrailStyle{TrailMark::Step, palette::kAmber.smooth(3.25F), .7F, 1});
 
   const world::Pose player = world.player.pose();
   drawPreview(easel, path.poses.front(), path.mirrored, .8F * clearOf(path.poses.front(), player));
@@ -84,6 +84,22 @@ void drawWayAhead(const Easel& easel, const world::Echo& echo) {
   const Ramp& ramp = rampOfEcho(echo.path.mirrored);
   drawTrail(easel, echo.path.all().subspan(echo.age), echo.age, {TrailMark::Faint, ramp[3], .9F, .6F});
   drawPreview(easel, echo.path.last(), echo.path.mirrored, .3F * clearOf(echo.path.last(), echo.pose));
+}
+
+/// An arrowhead at the edge of the screen, toward something beyond it.
+void pointOffScreen(const Easel& easel, Pixel at, Colour colour) {
+  if (easel.view.grownBy(4).contains(at)) return;
+  const Rect inside = easel.view.grownBy(-3);
+  const Pixel tip{std::clamp(at.x, inside.x, inside.right() - 1),
+                  std::clamp(at.y, inside.y, inside.bottom() - 1)};
+  const Pixel way{std::clamp(at.x - tip.x, -1, 1), std::clamp(at.y - tip.y, -1, 1)};
+  for (const int rim : {1, 0}) {
+    for (int back = 0; back < 4; ++back) {
+      const Rect row = way.x != 0 ? Rect{tip.x - way.x * back, tip.y - back, 1, 2 * back + 1}
+                                  : Rect{tip.x - back, tip.y - way.y * back, 2 * back + 1, 1};
+      easel.fill(row.grownBy(rim), rim > 0 ? palette::kInk : colour);
+    }
+  }
 }
 
 /// Beads that run along a low arch.
@@ -135,11 +151,12 @@ void Guides::drawThreads(const Easel& easel, world::Point feet, float strength) 
 
 void Guides::draw(const Easel& easel, const world::World& world) const {
   if (world.over()) return;
-  drawThreads(easel, world.player.feet, .8F);
+  drawThreads(easel, world.player.feet, 1);
   for (const world::Echo& echo : world.echoes) {
+    if (echo.alive()) pointOffScreen(easel, heartOf(echo.pose), rampOfEcho(echo.path.mirrored)[3]);
     if (echo.replaying()) drawWayAhead(easel, echo);
     if (echo.alive() && !world::platesUnder(*level_, echo.pose.feet()).empty())
-      drawThreads(easel, echo.pose.feet(), .45F);
+      drawThreads(easel, echo.pose.feet(), .6F);
   }
   drawCastPreview(easel, *level_, world);
 }

@@ -141,13 +141,13 @@ void Troupe::addLights(float fraction, std::vector<Light>& lights) const {
   const float glow = 1 - toFloat(over_) / world::kStepsPerSecond;
   lights.push_back({heart, 62, palette::kAmber[2], glow});
   lights.push_back({heart, 20, palette::kFire[2], glow * .7F});
-  for (const Ghost& ghost : {echoes_[0], echoes_[1], fading_}) {
-    const bool lingering = ghost.gone < kFadeSteps;
-    if (!ghost.alive || (ghost.gone == kFadeSteps)) continue;
-    lights.push_back({between(ghost.gait.before, ghost.gait.now, fraction).rounded() - Pixel{0, 8}, 38,
-                      rampOfEcho(ghost.mirrored)[2],
-                      .7F * (lingering ? 1 - toFloat(ghost.gone) / kFadeSteps : 1)});
-  }
+  const auto lightUp = [&](const Ghost& ghost, float power) {
+    if (!ghost.alive || power <= 0) return;
+    const Pixel feet = between(ghost.gait.before, ghost.gait.now, fraction).rounded();
+    lights.push_back({feet - Pixel{0, 8}, 38, rampOfEcho(ghost.mirrored)[2], .8F * power});
+  };
+  for (const Ghost& ghost : echoes_) lightUp(ghost, 1);
+  lightUp(fading_, 1 - toFloat(fading_.gone) / kFadeSteps);
 }
 
 void Troupe::draw(const Easel& easel, const world::World& world, float fraction) const {

@@ -45,7 +45,7 @@ Image paintSeal(world::Letter letter, SealFrame frame) {
     const float rim =
         shape.edge(x, y, 1, 0) + shape.edge(x, y, -1, 0) + shape.edge(x, y, 0, 1) + shape.edge(x, y, 0, -1);
     if (rim == 0) return lit ? ramp[1] : scaled(ramp[0], .8F);
-    return ramp[(lit ? 2 : 1) + (y < 7 ? 1 : 0)];
+    return ramp[(lit ? 3 : 2) + (y < 7 ? 1 : 0)];
   });
   seal.blit(rune(lit ? palette::kWhite : mix(ramp[3], ramp[4], .5F)), 3, 3);
   return centredIn(kTile, kTile, seal.outlined(palette::kInk));
@@ -76,35 +76,31 @@ struct DoorMargins {
   [[nodiscard]] int least() const { return std::min({top, right, bottom, left}); }
 };
 
-/// Weathered iron straps round the edge of a door, with rivets.
-Colour doorStrap(const DoorMargins& margins, int x, int y, const Ramp& ramp) {
-  if (margins.top == 0) return palette::kIron[3];
-  if (margins.least() == 0) return palette::kInk;
-  const bool rivet =
-      margins.least() == 2 && (std::min(margins.top, margins.bottom) == 2 ? x % 4 == 2 : y % 8 == 4);
-  if (rivet) return palette::kIron[3];
-  const bool sunward = std::min(margins.top, margins.left) == 1;
-  const Colour iron = palette::kIron.smooth((sunward ? 2.2F : 1.3F) + (hashed(x, y, 3) - .5F) * .5F);
-  return mix(iron, ramp[1], noise(toFloat(x) / 2, toFloat(y) / 3, 5) > .6F ? .35F : .08F);
+/// Iron gone to rust in patches.
+Colour oldIron(float value, int x, int y) {
+  const float rust = noise(toFloat(x) / 2, toFloat(y) / 3, 5);
+  return mix(palette::kIron.smooth(value), palette::kWood.smooth(value), rust > .55F ? .65F : .15F);
 }
 
-/// Old timbers, stained with the letter's colour, with its light in the seam between them.
+/// A portcullis, with the light of its letter pent up behind it.
 Image paintDoor(world::Letter letter, int frame) {
   const Joins joins = Joins::ofFrame(frame);
   const Ramp& ramp = palette::of(letter);
   const bool lying = (joins.left || joins.right) && !joins.up && !joins.down;
   return Image::painted(kTile, kTile, [&](int x, int y) {
     const DoorMargins margins(joins, x, y);
-    if (margins.least() < 3) return doorStrap(margins, x, y, ramp);
+    if (margins.top == 0) return palette::kIron[4];
+    if (margins.least() == 0) return palette::kInk;
+    // A pale frame and bright slits, or without colour it would pass for more masonry.
+    if (margins.least() == 1) return mix(oldIron(3.3F, x, y), ramp[4], .45F);
+    if (margins.least() == 2) return oldIron(.6F, x, y);
     const int across = lying ? y : x;
-    const int along = lying ? x : y;
-    if (margins.least() == 3) return mix(palette::kInk, ramp[0], .5F);
-    if (across == 7 || across == 8) return ramp[across == 7 && along % 8 != 0 ? 3 : 2];
-    if (along % 8 == 4) return palette::kIron[2];
-    if (along % 8 == 5) return palette::kIron[0];
-    const float grain =
-        noise(toFloat(across), toFloat(along) / 4, frame) * .9F + (across == 6 || across == 9 ? -.4F : .3F);
-    return mix(ramp.smooth(.6F + grain), palette::kIron[1], .3F);
+    const int along = (lying ? x : y) % 8;
+    const bool onBar = across % 4 == 1 || across % 4 == 2;
+    if (along == 6) return oldIron(across % 4 == 1 ? 3.2F : 2, x, y);
+    if (along == 7) return oldIron(.8F, x, y);
+    if (onBar) return oldIron((across % 4 == 1 ? 1.5F : .5F) - (along == 0 ? .8F : 0), x, y);
+    return ramp.smooth(1.1F + toFloat(along) * .3F + (across == 7 || across == 8 ? .7F : 0));
   });
 }
 

@@ -22,6 +22,7 @@ void shrineRange(const Pieces& pieces, world::Cell cell);
 void waystone(const Pieces& pieces, world::Cell cell);
 void ember(const Pieces& pieces, world::Cell cell);
 
+[[nodiscard]] float goalGlow(const Pieces& pieces, world::Cell cell);
 [[nodiscard]] float torchWaver(const Pieces& pieces, world::Cell cell);
 [[nodiscard]] float shrineGlow(const Pieces& pieces, world::Cell cell);
 [[nodiscard]] float waystoneGlow(const Pieces& pieces, world::Cell cell);

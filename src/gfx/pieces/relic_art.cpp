@@ -129,8 +129,8 @@ Image paintCairn(int frame) {
 }
 
 Image paintCrystal(int frame) {
-  const Ramp dull{palette::kIron[0], palette::kIron[1], palette::kIron[2], palette::kIron[2],
-                  palette::kIron[3]};
+  const Ramp dull{palette::kIron[0], palette::kIron[2], mix(palette::kIron[2], palette::kMint[1], .4F),
+                  palette::kIron[3], mix(palette::kIron[4], palette::kMint[3], .4F)};
   const Ramp& ramp = frame == 0 ? dull : palette::kMint;
   return centredIn(kTile, kTile,
                    spriteFromText("..4.. .443. 44332 43322 43221 33221 .321. ..1..", ramp).outlined(ramp[0]));

@@ -75,6 +75,10 @@ void goal(const Pieces& pieces, world::Cell cell) {
   drawMotes(pieces.easel, {14, {floor.x - 18, floor.y - 26, 36, 24}, 40, palette::kGold[4]});
 }
 
+float goalGlow(const Pieces& pieces, world::Cell /*cell*/) {
+  return 1.6F + .12F * std::sin(toFloat(pieces.easel.time % 240) * kTau / 240);
+}
+
 void torch(const Pieces& pieces, world::Cell cell) {
   const Easel& easel = pieces.easel;
   const Pixel corner = rectOf(cell).corner();

@@ -95,34 +95,37 @@ Image paintCrumbleGone(int /*frame*/) {
   });
 }
 
-/// A net, since threads that only hang could pass for falling water. Light crosses it slantwise.
+/// Gauze in soft folds with a lace of stars. Threads that only hung could pass for falling water, and a hard
+/// edge for a wall.
 Image paintVeil(int frame) {
-  return Image::painted(kTile, kTile, [frame](int x, int y) {
-    const bool falling = (x + y) % 8 == 3;
-    const bool rising = floorMod(x - y, 8) == 3;
-    const float sheen = std::sin(toFloat(x + y - frame * 2) * kTau / kTile);
-    if (falling && rising) return kPearl.nearest(3.4F + sheen);
-    if (falling || rising) return faded(kPearl.nearest(1.7F + sheen * .8F), .7F);
-    return faded(mix(palette::kInk, kPearl[0], .45F + sheen * .15F), .55F);
+  constexpr Ramp kSheen{0x84e0d8, 0xa8c0f8, 0xe8b8f0, 0xffe0f0};
+  return Image::painted(kTile, kTile, [&](int x, int y) {
+    const float phase = toFloat(frame) * kTau / 8;
+    const float fold = std::sin(toFloat(x) * kTau * 4 / kTile);
+    const float sheen = std::sin(toFloat(x + y) * kTau / kTile - phase);
+    const Colour cloth = kSheen.smooth(1.5F + sheen * 1.5F);
+    const int fromStar = std::abs((x + y / 8 * 4) % 8 - 2) + std::abs(y % 8 - 4);
+    if (fromStar == 0) return faded(kPearl[4], .8F + sheen * .2F);
+    if (fromStar == 1 && sheen > 0) return faded(kPearl[3], .7F);
+    return faded(mix(palette::kInk, cloth, .55F + fold * .2F), (x + y) % 2 == 0 ? .55F : .4F);
   });
 }
 
 Image paintVeilHem(int frame) {
   const Joins joins = Joins::ofFrame(frame);
   Image tile(kTile, kTile);
-  for (int y = 0; y < kTile; ++y) {
-    const Colour bead = y % 4 == 0 ? kPearl[4] : kPearl[1];
-    if (!joins.left) tile.set(0, y, bead);
-    if (!joins.right) tile.set(kTile - 1, y, bead);
+  for (int y = 1; y < kTile; y += 2) {
+    if (!joins.left) tile.set(0, y, faded(kPearl[2], .8F));
+    if (!joins.right) tile.set(kTile - 1, y, faded(kPearl[2], .8F));
   }
   if (!joins.up) {
-    tile.blit(spriteFromText("4k0110k44k0110k4 32k00k2332k00k23 .232232..232232. ..k33k....k33k..", kPearl),
-              0, 0);
+    const std::string_view swag =
+        "gkk00kkggkk00kkg 2100001221000012 3211112332111123 k321123kk321123k gk3333kggk3333kg "
+        "g.kkkk.gg.kkkk.g";
+    tile.blit(spriteFromText(swag, kPearl, {{'g', palette::kGold[2]}}), 0, 0);
   }
-  if (!joins.down) {
-    tile.blit(spriteFromText("2......22......2 k2....2kk2....2k .k2332k..k2332k. ..k44k....k44k..", kPearl),
-              0, kTile - 4);
-  }
+  if (!joins.down)
+    tile.blit(spriteFromText("2..22..22..22..2 .33..33..33..33. .4...4...4...4..", kPearl), 0, kTile - 3);
   return tile;
 }
 

@@ -15,7 +15,7 @@ constexpr auto kTileLooks = std::to_array<TileLook>({
     {world::Tile::Ledge,    palette::kWood[3],       looks::ledge},
     {world::Tile::Spikes,   palette::kFire[1],       looks::spikes},
     {world::Tile::Start,    palette::kAmber[2],      looks::start},
-    {world::Tile::Goal,     palette::kAmber[3],      looks::goal},
+    {world::Tile::Goal,     palette::kAmber[2],      looks::goal,     looks::goalGlow},
     {world::Tile::Torch,    palette::kFire[2],       looks::torch,    looks::torchWaver},
     {world::Tile::PlateA,   palette::kLetters[0][3], looks::plate},
     {world::Tile::PlateB,   palette::kLetters[1][3], looks::plate},
@@ -66,7 +66,7 @@ void addLightsOfPieces(const Pieces& pieces, std::vector<Light>& lights) {
     const int radius = world::infoOf(tile).light;
     if (radius == 0 || lights.size() == most) return;
     const TileLook& look = lookOf(tile);
-    lights.push_back({rectOf(cell).corner() + Pixel{kTile / 2, 2}, reachOfLight(radius), look.colour,
+    lights.push_back({rectOf(cell).corner() + Pixel{kTile / 2, 3}, reachOfLight(radius), look.colour,
                       look.brightness != nullptr ? look.brightness(pieces, cell) : 1});
   });
 }

@@ -14,6 +14,8 @@ constexpr std::string_view kEveryActsStone = "stone";
 /// In pixels around the view.
 constexpr int kBakedAhead = 48;
 constexpr int kKeptAround = 480;
+/// How far past the map a shake can show.
+constexpr int kShakenOut = 2;
 
 std::string stoneSlotOf(Theme theme) {
   std::string name = "stone_" + std::string(infoOf(theme).name);
@@ -89,7 +91,8 @@ void StoneChunks::draw(const Easel& easel, const world::TileGrid& grid, Theme th
 }
 
 void StoneChunks::bakeAhead(const Easel& easel, const world::TileGrid& grid, Theme theme) {
-  const std::vector<Key> near = chunksOver(easel.view.grownBy(kBakedAhead).clippedTo(rectOf(grid)));
+  const std::vector<Key> near =
+      chunksOver(easel.view.grownBy(kBakedAhead).clippedTo(rectOf(grid).grownBy(kShakenOut)));
   const auto missing = std::ranges::find_if(near, [this](const Key& key) { return !chunks_.contains(key); });
   if (missing != near.end()) baked(*missing, easel.art, grid, theme);
 }

@@ -116,7 +116,8 @@ std::string encodeWav(std::span<const float> stereo, int rate) {
   bytes += "data";
   appendLittleEndian(bytes, dataBytes, 4);
   for (const float sample : stereo) {
-    const auto level = static_cast<std::uint32_t>(std::lround(std::clamp(sample, -1.0F, 1.0F) * 32767));
+    const auto level =
+        static_cast<std::uint32_t>(std::lround(std::clamp(sample * 32768, -32768.0F, 32767.0F)));
     appendLittleEndian(bytes, level, kSampleBytes);
   }
   return bytes;

@@ -1,0 +1,96 @@
+#include "app/game.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <optional>
+#include <string>
+
+#include "cli/bench/absent_machine.hpp"
+#include "cli/bench/game_bench.hpp"
+#include "gfx/paint/noise.hpp"
+#include "screens/journey.hpp"
+
+namespace echoes::cli {
+namespace {
+
+constexpr world::Steps kBenchMinute = 60 * world::kStepsPerSecond;
+
+struct BenchedGame {
+  explicit BenchedGame(app::Launch launch) : game(machine, keeper, std::move(launch)) {}
+
+  AbsentFiles files;
+  AbsentMachine machine;
+  screens::Keeper keeper{files, "home"};
+  app::Game game;
+};
+
+/// Nothing on a system that does not tell.
+std::optional<double> residentMegabytes() {
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word;) {
+    if (double kilobytes = 0; word == "VmRSS:" && status >> kilobytes) return kilobytes * 1024 / 1e6;
+  }
+  return std::nullopt;
+}
+
+/// Runs, jumps and casts at random, and draws a frame every three seconds.
+void playAtRandomFor(BenchedGame& benched, world::Steps from, world::Steps to) {
+  const platform::Bindings bindings;
+  for (world::Steps step = from; step < to; ++step) {
+    if (step % 6 == 0) {
+      const platform::Action action =
+          platform::kAllActions[gfx::hashedBelow(static_cast<int>(world::kAllKeys.size()), step)];
+      benched.machine.post(platform::KeyEvent{bindings.keys.of(action).front(), gfx::hashed(step, 1) < .5F});
+    }
+    benched.machine.pass(platform::Duration(std::chrono::seconds(1)) / world::kStepsPerSecond);
+    benched.game.update();
+    if (step % (3 * world::kStepsPerSecond) == 0) benched.game.draw();
+  }
+}
+
+void benchLaunch(const dev::FigureSink& sink) {
+  const dev::Stopwatch launching;
+  const auto benched = std::make_unique<BenchedGame>(app::Launch{});
+  benched->game.frame();
+  sink({"launch to the title", launching.seconds(), "s", "without opening a window"});
+}
+
+void benchMemory(const dev::FigureSink& sink) {
+  if (!residentMegabytes()) return;
+  app::Launch launch;
+  launch.first = screens::ToPlay{screens::campaignLevel(launch.campaign, launch.campaign.levels.size() - 1)};
+  const auto benched = std::make_unique<BenchedGame>(std::move(launch));
+  // As if the player had been through every act.
+  const gfx::Art& art = benched->game.context().art;
+  for (const gfx::Slot& slot : art.slots()) art.sprite(slot.name).draw(benched->game.canvas(), 0, {});
+  playAtRandomFor(*benched, 0, 5 * kBenchMinute);
+  const double early = residentMegabytes().value_or(0);
+  playAtRandomFor(*benched, 5 * kBenchMinute, 60 * kBenchMinute);
+  sink({"memory after an hour of play", residentMegabytes().value_or(0), "MB",
+        fmt::format("{:.1f} after 5 minutes", early)});
+}
+
+}  // namespace
+
+void benchGame(const dev::FigureSink& sink) {
+  benchLaunch(sink);
+  benchMemory(sink);
+}
+
+void benchSound(const dev::FigureSink& sink) {
+  constexpr int kSeconds = 30;
+  constexpr int kEffectsASecond = 10;
+  sound::Mixer mixer;
+  mixer.setMusic(sound::Piece::FirstLight);
+  mixer.setEchoes(world::kMaxEchoes);
+  sound::Samples buffer(sound::kSampleRate * sound::kChannels / kEffectsASecond);
+  const dev::Stopwatch mixing;
+  for (std::size_t played = 0; played < std::size_t{kSeconds} * kEffectsASecond; ++played) {
+    mixer.play(sound::kEffects[played % sound::kEffects.size()]);
+    mixer.fill(buffer);
+  }
+  sink({"sound and music", mixing.seconds() / kSeconds * 100, "% of a core"});
+}
+
+}  // namespace echoes::cli
