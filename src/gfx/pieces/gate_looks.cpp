@@ -52,13 +52,16 @@ std::optional<Pixel> sealOfDoor(const world::TileGrid& grid, world::Cell cell) {
 }
 
 void plate(const Pieces& pieces, world::Cell cell) {
-  const world::Letter letter = letterAt(pieces, cell);
   const world::World* world = pieces.state.world;
-  const bool held = world != nullptr && world->heldPlates.has(letter);
-  const Pixel corner = rectOf(cell).corner();
+  pieces.easel.draw(slotOfLetter("plate", letterAt(pieces, cell)),
+                    world != nullptr && isTrodden(*world, cell) ? 1 : 0, rectOf(cell).corner());
+}
+
+void plateSeal(const Pieces& pieces, world::Cell cell) {
+  const world::Letter letter = letterAt(pieces, cell);
+  const bool held = pieces.state.world != nullptr && pieces.state.world->heldPlates.has(letter);
   pieces.easel.draw(slotOfLetter("seal", letter), static_cast<int>(held ? SealFrame::Lit : SealFrame::Dark),
-                    corner + Pixel{0, kTile - 1});
-  pieces.easel.draw(slotOfLetter("plate", letter), held && isTrodden(*world, cell) ? 1 : 0, corner);
+                    rectOf(cell).corner() + Pixel{0, kTile - 1});
 }
 
 void door(const Pieces& pieces, world::Cell cell) {

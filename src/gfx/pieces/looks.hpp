@@ -11,6 +11,7 @@ void crumble(const Pieces& pieces, world::Cell cell);
 void veil(const Pieces& pieces, world::Cell cell);
 
 void plate(const Pieces& pieces, world::Cell cell);
+void plateSeal(const Pieces& pieces, world::Cell cell);
 void door(const Pieces& pieces, world::Cell cell);
 void doorSeal(const Pieces& pieces, world::Cell cell);
 
