@@ -102,13 +102,14 @@ void benchFrames(const dev::FigureSink& sink) {
   const content::Pack campaign = content::loadCampaign();
   dev::Figure entering{"entering a level, at worst", 0, "s"};
   const content::LevelFile* busiest = nullptr;
-  double busiestMedian = 0;
+  double busiestMean = 0;
   for (const content::PackLevel& level : campaign.levels) {
     const Filmed sample = filmSolution(art, canvas, level.file.value(), world::kStepsPerSecond);
     if (sample.secondsToEnter > entering.value)
       entering = {entering.name, sample.secondsToEnter, entering.unit, level.id};
-    if (const double median = percentileOf(sample.frames, 50); median > busiestMedian) {
-      busiestMedian = median;
+    // The mean counts the stone that scrolling bakes, which is what makes the slowest frames.
+    if (const double mean = meanOf(sample.frames); mean > busiestMean) {
+      busiestMean = mean;
       busiest = &*level.file;
     }
   }
