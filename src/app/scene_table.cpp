@@ -1,9 +1,16 @@
 #include "app/scene_table.hpp"
 
+#include "screens/options/options_scene.hpp"
 #include "screens/play/level_clear_scene.hpp"
 #include "screens/play/pause_scene.hpp"
 #include "screens/play/play_scene.hpp"
 #include "screens/play/try_out_scene.hpp"
+#include "screens/replay/replay_scene.hpp"
+#include "screens/select/level_select_scene.hpp"
+#include "screens/share/share_code_scene.hpp"
+#include "screens/story/act_card_scene.hpp"
+#include "screens/story/credits_scene.hpp"
+#include "screens/story/ending_scene.hpp"
 #include "screens/title/title_scene.hpp"
 
 namespace echoes::app {
@@ -18,6 +25,13 @@ struct SceneTable {
 
   // clang-format off
   Made operator()(const ToTitle& to) const { return std::make_unique<TitleScene>(context, to); }
+  Made operator()(const ToLevelSelect& to) const { return std::make_unique<LevelSelectScene>(context, to); }
+  Made operator()(const ToActCard& to) const { return std::make_unique<ActCardScene>(context, to); }
+  Made operator()(const ToEnding& to) const { return std::make_unique<EndingScene>(context, to); }
+  Made operator()(const ToCredits& to) const { return std::make_unique<CreditsScene>(context, to); }
+  Made operator()(const ToOptions& to) const { return std::make_unique<OptionsScene>(context, to); }
+  Made operator()(const ToReplay& to) const { return std::make_unique<ReplayScene>(context, to); }
+  Made operator()(const ToShareCode& to) const { return std::make_unique<ShareCodeScene>(context, to); }
   Made operator()(const ToPlay& to) const { return std::make_unique<PlayScene>(context, to); }
   Made operator()(const ToPause& to) const { return std::make_unique<PauseScene>(context, to); }
   Made operator()(const ToLevelClear& to) const { return std::make_unique<LevelClearScene>(context, to); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "screens/keeping/own_levels.hpp"
+#include "screens/tally.hpp"
 
 namespace echoes::screens {
 
@@ -47,7 +48,11 @@ std::optional<Request> afterLevel(const Context& context, const ChosenLevel& lev
   if (level.campaignIndex) {
     const std::vector<content::PackLevel>& levels = context.campaign.levels;
     const std::size_t next = *level.campaignIndex + 1;
-    if (next == levels.size()) return ToEnding{};
+    const profile::Progress& progress = context.keeper.progress();
+    // The last ember may come from any level, long after the first ending.
+    const bool crowning =
+        !progress.lessons.contains(kEmberEndingSeen) && tallyOf(context.campaign, progress).everyEmber();
+    if (next == levels.size() || crowning) return ToEnding{};
     if (levels[next].act != levels[next - 1].act) return ToActCard{next};
     return ToPlay{campaignLevel(context.campaign, next)};
   }

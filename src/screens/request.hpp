@@ -37,14 +37,22 @@ enum class Arrival : std::uint8_t {
   Overlays,
 };
 
+enum class TitleRow : std::uint8_t { Continue, Levels, Replays, Options, Editor, ShareCode, Credits, Quit };
+
 struct ToTitle {
   static constexpr Arrival kArrival = Arrival::Replaces;
+  /// The row of its menu to point at. With none, it first asks for a press.
+  std::optional<TitleRow> row;
 };
+
+/// What a level is being chosen for.
+enum class Errand : std::uint8_t { Play, Watch, Edit };
 
 struct ToLevelSelect {
   static constexpr Arrival kArrival = Arrival::Replaces;
   /// The key of the level to point at; empty for the one played last.
   std::string focus;
+  Errand errand = Errand::Play;
 };
 
 struct ToActCard {
@@ -68,6 +76,8 @@ struct ToOptions {
 struct ToReplay {
   static constexpr Arrival kArrival = Arrival::Covers;
   platform::Path file;
+  /// What the file holds, if it has been read already.
+  std::optional<std::string> text;
 };
 
 /// Asks for a share code, checks it, and plays its level.

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/run.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/run_report.hpp"
@@ -29,7 +30,12 @@ ExitStatus verifyReplay(const Arguments& arguments, const content::Replay& repla
 ExitStatus openReplay(const Arguments& arguments) {
   const content::SourceFile source = readInput(*arguments.text("FILE"), content::kMaxReplayBytes);
   const content::Replay replay = valueOrRefuse(content::parseReplay(source.text), source.path);
-  return verifyReplay(arguments, replay);
+  if (arguments.has("--verify") || arguments.has("--json") || arguments.text("--trace")) {
+    return verifyReplay(arguments, replay);
+  }
+  app::run({.first = screens::ToReplay{platform::pathFromUtf8(source.path), source.text},
+            .listeners = {.warning = tell}});
+  return ExitStatus::Yes;
 }
 
 }  // namespace

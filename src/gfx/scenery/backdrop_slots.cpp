@@ -1,4 +1,5 @@
 #include "gfx/scenery/backdrop.hpp"
+#include "gfx/scenery/tableau/finale.hpp"
 #include "gfx/scenery/tableau/props.hpp"
 #include "gfx/scenery/vista/atmosphere.hpp"
 
@@ -37,6 +38,7 @@ void addSlotsOfVista(std::vector<Slot>& slots, Theme theme) {
 
 std::vector<Slot> backdropSlots() {
   std::vector<Slot> slots = tableauSlots();
+  for (Slot& slot : finale::lanternSlots()) slots.push_back(std::move(slot));
   for (const ThemeInfo& info : kThemes) addSlotsOfVista(slots, info.theme);
   return slots;
 }

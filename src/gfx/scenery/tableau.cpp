@@ -1,19 +1,21 @@
 #include "gfx/scenery/tableau.hpp"
 
+#include "gfx/actors/crown.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/palette.hpp"
 #include "gfx/paint/shapes.hpp"
 #include "gfx/pieces/tile_looks.hpp"
 #include "gfx/scenery/backdrop.hpp"
+#include "gfx/scenery/tableau/finale.hpp"
 #include "gfx/scenery/tableau/logo.hpp"
 #include "gfx/scenery/tableau/sets.hpp"
-#include "gfx/scenery/vista/vista.hpp"
 
 namespace echoes::gfx {
 namespace {
 
 constexpr int kEchoLag = 3 * world::kStepsPerSecond;
 constexpr int kLevelsWithEmbers = 22;
+constexpr Pixel kTitleRose{240, 132};
 
 /// 0 until `start`, easing to 1 over `length` steps.
 float risen(int time, int start, int length) { return smoothstep(toFloat(time - start) / toFloat(length)); }
@@ -52,16 +54,15 @@ void drawRisingMotes(const Easel& easel, int count) {
   }
 }
 
-/// One after another they leave the spirit, and take their places in a slow wheel about the sun.
-void drawEmberWheel(const Easel& easel, Pixel spirit, int start) {
+/// One after another they leave `hub`, and take their places in a slow wheel about it.
+void drawEmberWheel(const Easel& easel, Pixel hub, int start) {
   for (int ember = 0; ember < kLevelsWithEmbers; ++ember) {
     const float flown = risen(easel.time, start + ember * 10, 110);
     if (flown == 0) return;
     const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(easel.time) / 500;
-    const Vec place = vista::kSun + Vec{std::cos(angle), std::sin(angle)} * 59;
+    const Vec place = vecOf(hub) + Vec{std::cos(angle), std::sin(angle)} * 59;
     const Vec swerve = Vec{std::cos(angle), -.3F} * (std::sin(flown * kPi) * 40);
-    easel.centre("ember", easel.time / 12 + ember,
-                 (between(vecOf(spirit) - Vec{0, 10}, place, flown) + swerve).rounded());
+    easel.centre("ember", easel.time / 12 + ember, (between(vecOf(hub), place, flown) + swerve).rounded());
   }
 }
 
@@ -69,11 +70,12 @@ void drawEmberWheel(const Easel& easel, Pixel spirit, int start) {
 
 class Tableau::Scene {
  public:
-  enum class Kind : std::uint8_t { Title, ActCard, Ending, EndingWithEmbers };
+  enum class Kind : std::uint8_t { Title, ActCard, Ending };
 
-  Scene(const Art& art, Kind kind, Theme theme, TableauSet set)
+  Scene(const Art& art, Kind kind, Theme theme, TableauSet set, bool everyEmber = false)
       : art_(art),
         kind_(kind),
+        everyEmber_(everyEmber),
         theme_(theme),
         set_(std::move(set)),
         backdrop_(art, theme, kind == Kind::Title ? 40 : 0),
@@ -86,8 +88,9 @@ class Tableau::Scene {
 
   void draw(Canvas& canvas, int time) {
     const Easel easel{canvas, art_, kScreen, time};
-    const Figure spirit = spiritAt(time);
-    const std::vector<EchoFigure> echoes = echoesAt(time);
+    const auto [spirit, crowned, echoes] = isEnding()
+                                               ? finale::castAt(time, everyEmber_)
+                                               : finale::Cast{spiritAt(time), everyEmber_, echoesAt(time)};
     const Colour night = infoOf(theme_).haze[0];
 
     drawSky(easel);
@@ -97,17 +100,22 @@ class Tableau::Scene {
     }
     drawSet(easel, spirit, echoes);
     if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
+    if (isEnding()) finale::drawLantern(easel);
     for (const EchoFigure& echo : echoes) drawEcho(easel, echo);
-    if (kind_ == Kind::EndingWithEmbers) drawEmberWheel(easel, spirit.feet, arrival() + 60);
+    if (everyEmber_)
+      drawEmberWheel(easel, isEnding() ? finale::kLantern : kTitleRose, isEnding() ? finale::kParting : -400);
     drawSpirit(easel, spirit);
+    if (crowned) drawCrown(easel, spirit.feet);
     if (kind_ == Kind::Title) drawLogo(easel);
   }
 
  private:
-  [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending || kind_ == Kind::EndingWithEmbers; }
+  [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending; }
   [[nodiscard]] int arrival() const { return set_.walk.back().time; }
   /// How far the sun is up, 0..1.
-  [[nodiscard]] float dawn(int time) const { return isEnding() ? risen(time, arrival() - 90, 240) : 0; }
+  [[nodiscard]] float dawn(int time) const {
+    return isEnding() ? risen(time, finale::kKindling + 20, 240) : 0;
+  }
 
   [[nodiscard]] Figure spiritAt(int time) const {
     return figureOnWalk(set_.walk, kind_ == Kind::Title ? floorMod(time, arrival()) : time);
@@ -123,12 +131,6 @@ class Tableau::Scene {
     if (kind_ == Kind::ActCard && theme_ == Theme::MirrorCourt) {
       echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .mirrored = true});
     }
-    if (!isEnding()) return echoes;
-    // Each follows the spirit up the steps, and stops a little short of the last.
-    for (std::size_t behind = 1; behind <= 3; ++behind) {
-      addPair(
-          figureOnWalk(set_.walk.first(set_.walk.size() - 2 * behind), time - static_cast<int>(behind) * 70));
-    }
     return echoes;
   }
 
@@ -136,7 +138,8 @@ class Tableau::Scene {
     const float day = dawn(easel.time);
     if (day < 1) backdrop_.draw(easel.canvas, kScreen, easel.time);
     if (!isEnding()) return;
-    easel.draw(kind_ == Kind::Ending ? "ending_sky" : "ending_sky_embers", 0, {}, {.alpha = day});
+    if (day < 1) easel.fill(kScreen, faded(palette::kInk, .66F * (1 - finale::blaze(easel.time) * .6F)));
+    easel.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
     drawRisingMotes(easel, roundToInt(day * 70));
   }
 
@@ -145,6 +148,7 @@ class Tableau::Scene {
     for (const EchoFigure& echo : echoes)
       lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.mirrored)[2], .5F});
     if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
+    if (isEnding()) lights.push_back({finale::kLantern, 130, palette::kAmber[2], finale::blaze(easel.time)});
 
     const PieceState atRest;
     const Pieces pieces{easel, set_.grid, atRest};
@@ -156,6 +160,7 @@ class Tableau::Scene {
 
   const Art& art_;
   Kind kind_;
+  bool everyEmber_;
   Theme theme_;
   TableauSet set_;
   Backdrop backdrop_;
@@ -168,8 +173,8 @@ Tableau::Tableau(Tableau&&) noexcept = default;
 Tableau& Tableau::operator=(Tableau&&) noexcept = default;
 Tableau::~Tableau() = default;
 
-Tableau Tableau::title(const Art& art) {
-  return Tableau(std::make_unique<Scene>(art, Scene::Kind::Title, Theme::Mossgate, titleSet()));
+Tableau Tableau::title(const Art& art, bool everyEmber) {
+  return Tableau(std::make_unique<Scene>(art, Scene::Kind::Title, Theme::Mossgate, titleSet(), everyEmber));
 }
 
 Tableau Tableau::actCard(const Art& art, Theme theme) {
@@ -177,8 +182,8 @@ Tableau Tableau::actCard(const Art& art, Theme theme) {
 }
 
 Tableau Tableau::ending(const Art& art, bool everyEmber) {
-  const Scene::Kind kind = everyEmber ? Scene::Kind::EndingWithEmbers : Scene::Kind::Ending;
-  return Tableau(std::make_unique<Scene>(art, kind, Theme::FirstLight, endingSet()));
+  return Tableau(
+      std::make_unique<Scene>(art, Scene::Kind::Ending, Theme::FirstLight, endingSet(), everyEmber));
 }
 
 void Tableau::draw(Canvas& canvas, int time) const { scene_->draw(canvas, time); }

@@ -10,11 +10,11 @@ namespace echoes::gfx {
 /// A composed scene that fills the screen, moves gently, and leaves room for words. The art must outlive it.
 class Tableau {
  public:
-  /// The logo over the ruin.
-  [[nodiscard]] static Tableau title(const Art& art);
+  /// The logo over the ruin. With every ember, they ring the rose window and the spirit is crowned.
+  [[nodiscard]] static Tableau title(const Art& art, bool everyEmber = false);
   /// The spirit before an act's landmark.
   [[nodiscard]] static Tableau actCard(const Art& art, Theme theme);
-  /// Sunrise from the summit. With every ember, they rise and ring the sun.
+  /// The lighting of the great lantern, on the cues of `tableau/finale.hpp`. With every ember, they ring it.
   [[nodiscard]] static Tableau ending(const Art& art, bool everyEmber);
 
   Tableau(Tableau&& other) noexcept;

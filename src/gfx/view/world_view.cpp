@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gfx/actors/crown.hpp"
 #include "gfx/actors/guides.hpp"
 #include "gfx/actors/troupe.hpp"
 #include "gfx/effects/door_motion.hpp"
@@ -114,6 +115,7 @@ class WorldView::Stage {
     }
     moments_.particles().draw(easel, options_.rewinding ? 1 - fraction : fraction);
     troupe_.draw(easel, world_, fraction);
+    if (options_.crowned && !world_.over()) drawCrown(easel, troupe_.spiritFeet(fraction).rounded());
   }
 
   const world::Level& level_;

@@ -17,6 +17,8 @@ struct ViewOptions {
   /// The trail, the preview of a cast and the threads from plates to doors.
   bool guides = true;
   bool rewinding = false;
+  /// The spirit wears the crown of embers.
+  bool crowned = false;
   /// How far the camera is to look from where it would be, in pixels. It eases there, and stays on the map.
   Pixel lookAround;
   /// Where the player's best run was at this step.

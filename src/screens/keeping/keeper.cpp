@@ -87,6 +87,19 @@ bool Keeper::save() {
   return saved;
 }
 
+bool Keeper::eraseProgress() {
+  Notices notices;
+  const auto keepOld = [&](const std::optional<std::string>& text) {
+    if (text)
+      platform::writeAtomically(*files_, platform::withSuffix(home_ / kKeptSave.name, ".erased"), *text);
+    return profile::printSave({});
+  };
+  const bool erased = KeptFile(*files_, home_, kKeptSave, notices).update(keepOld);
+  if (erased) savedProgress_ = progress_ = {};
+  tell(std::move(notices));
+  return erased;
+}
+
 Notices Keeper::takeNotices() { return std::exchange(untold_, {}); }
 
 void Keeper::tell(Notices notices) {

@@ -30,6 +30,10 @@ class Keeper {
   /// False if something is not on the disk; the next call tries again.
   bool save();
 
+  /// Starts afresh, and leaves the old save beside the new as `save.toml.erased`. False, with nothing
+  /// erased, if either cannot be written.
+  bool eraseProgress();
+
   /// A fault that lasts is told once.
   [[nodiscard]] Notices takeNotices();
 

@@ -78,7 +78,7 @@ std::optional<content::Replay> ReplayShelf::find(std::string_view key, KeptRepla
 
 platform::Path ReplayShelf::pathOf(std::string_view key, KeptReplay which) const {
   constexpr std::array<std::string_view, kKeptReplays.size()> kNames{"first", "fastest", "fewest-casts"};
-  return home_ / "replays" /
+  return replaysFolder(home_) /
          fmt::format("{}.{}.toml", replayStemOf(key), kNames.at(static_cast<std::size_t>(which)));
 }
 

@@ -14,6 +14,8 @@ namespace echoes::screens {
 enum class KeptReplay : std::uint8_t { First, Fastest, FewestCasts };
 inline constexpr std::array kKeptReplays{KeptReplay::First, KeptReplay::Fastest, KeptReplay::FewestCasts};
 
+[[nodiscard]] inline platform::Path replaysFolder(const platform::Path& home) { return home / "replays"; }
+
 /// The `replays/` folder: three clears of each level, by the key that its progress goes by. It never throws.
 class ReplayShelf {
  public:

@@ -5,6 +5,7 @@
 #include "gfx/hud/hud.hpp"
 #include "screens/journey.hpp"
 #include "screens/play/feedback.hpp"
+#include "screens/tally.hpp"
 
 namespace echoes::screens {
 
@@ -14,6 +15,7 @@ Playfield::Playfield(Context& context, const world::TileGrid& grid, std::string_
       music_(musicOf(theme)),
       world_(world::makeWorld(*level_)),
       view_(context.art, *level_, lookOf(theme), world_) {
+  options_.crowned = tallyOf(context.campaign, context.keeper.progress()).everyEmber();
   prepare(false);
 }
 

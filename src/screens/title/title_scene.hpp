@@ -1,7 +1,8 @@
 #pragma once
 
-#include "screens/context.hpp"
+#include "gfx/scenery/tableau.hpp"
 #include "screens/scene.hpp"
+#include "screens/ui/menu.hpp"
 
 namespace echoes::screens {
 
@@ -10,11 +11,25 @@ class TitleScene final : public Scene {
   TitleScene(Context& context, const ToTitle& request);
 
   void handle(const Input& input) override;
-  void step(const platform::StepInput& /*input*/) override {}
+  void step(const platform::StepInput& input) override;
+  void idle() override;
+  void resume(const Reply& reply) override;
   void draw(gfx::Canvas& canvas, float fraction) override;
 
  private:
+  [[nodiscard]] MenuItems items();
+  [[nodiscard]] MenuItem continueItem();
+  void openEditor();
+  void drawMenu(gfx::Canvas& canvas, float alpha);
+
   Context& context_;
+  gfx::Tableau tableau_;
+  Menu menu_;
+  /// It asks for a press before it shows its menu.
+  bool greeting_;
+  int time_ = 0;
+  /// Counts up as the words fade in, and down under an overlay.
+  int shown_ = 0;
 };
 
 }  // namespace echoes::screens

@@ -144,8 +144,8 @@ TEST(Tableau, EachMovesAndLeavesADarkPlaceForWords) {
 }
 
 TEST(Tableau, EveryEmberEarnsAnotherEnding) {
-  EXPECT_GT(colourDistance(frameOfTableau(Tableau::ending(sceneryArt(), false), 900),
-                           frameOfTableau(Tableau::ending(sceneryArt(), true), 900)),
+  EXPECT_GT(colourDistance(frameOfTableau(Tableau::ending(sceneryArt(), false), 1700),
+                           frameOfTableau(Tableau::ending(sceneryArt(), true), 1700)),
             1);
 }
 

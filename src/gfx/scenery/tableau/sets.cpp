@@ -150,5 +150,6 @@ TableauSet actCardSet(Theme theme) {
 }
 
 TableauSet endingSet() { return setOf(kEndingRows, kEndingWalk); }
+std::span<const Footfall> endingWalk() { return kEndingWalk; }
 
 }  // namespace echoes::gfx

@@ -18,5 +18,7 @@ struct TableauSet {
 [[nodiscard]] TableauSet actCardSet(Theme theme);
 /// A summit of steps, the same left and right.
 [[nodiscard]] TableauSet endingSet();
+/// Its walk alone, from the foot of the steps to their top.
+[[nodiscard]] std::span<const Footfall> endingWalk();
 
 }  // namespace echoes::gfx

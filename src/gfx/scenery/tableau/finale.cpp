@@ -1,0 +1,88 @@
+#include "gfx/scenery/tableau/finale.hpp"
+
+#include "gfx/paint/noise.hpp"
+#include "gfx/scenery/tableau/sets.hpp"
+
+namespace echoes::gfx::finale {
+namespace {
+
+constexpr int kBearerHeight = world::kBodyHeight / world::kUnitsPerPixel;
+constexpr Pixel kSummit{240, 176};
+constexpr Pixel kTowerTop{kSummit.x, kSummit.y - kBearers* kBearerHeight};
+constexpr Pixel kWick{kLantern.x, kLantern.y + 15};
+constexpr int kOnlookerPairs = 4;
+
+// clang-format off
+constexpr auto kVainJumps = std::to_array<Footfall>({
+    {kArrival, kSummit}, {300, kSummit}, {332, kSummit, 24}, {366, kSummit}, {406, kSummit, 38}});
+constexpr auto kLeap = std::to_array<Footfall>({
+    {kKindling - 70, kTowerTop}, {kKindling - 60, kTowerTop}, {kKindling - 28, kWick, 16}});
+constexpr auto kHomecoming = std::to_array<Footfall>({
+    {kFarewell, kWick}, {kFarewell + 40, kWick}, {kFarewell + 66, kTowerTop, 8}});
+// clang-format on
+
+float eased(int time, int start, int length) { return smoothstep(toFloat(time - start) / toFloat(length)); }
+
+/// How high the bearers from this one on have lifted whoever is over them.
+int liftBy(int first, int time) {
+  float lift = 0;
+  for (int bearer = first; bearer < kBearers; ++bearer) {
+    lift += eased(time, kFirstLift + bearer * kStepsBetweenLifts - 12, 12) * kBearerHeight;
+  }
+  return roundToInt(lift);
+}
+
+int stageOf(float gone) { return roundToInt(gone * Art::kDissolveStages); }
+
+Figure spiritAt(std::span<const Footfall> climb, int time, bool everyEmber) {
+  if (time < kArrival) return figureOnWalk(climb, time);
+  if (time < kLeap.front().time) {
+    Figure spirit = figureOnWalk(kVainJumps, time);
+    spirit.feet.y -= liftBy(0, time);
+    // It has all but given up, until the first echo comes.
+    spirit.flame = 1 - .5F * (eased(time, kVainJumps.back().time, 40) - eased(time, kFirstLift, 30));
+    return spirit;
+  }
+  const bool returns = everyEmber && time >= kFarewell;
+  Figure spirit = returns ? figureOnWalk(kHomecoming, time) : figureOnWalk(kLeap, time);
+  spirit.dissolve = stageOf(returns ? 1 - eased(time, kFarewell, 30) : eased(time, kKindling, 40));
+  return spirit;
+}
+
+}  // namespace
+
+Cast castAt(int time, bool everyEmber) {
+  const std::span<const Footfall> climb = endingWalk();
+  Cast cast{spiritAt(climb, time, everyEmber), everyEmber && time >= kHomecoming.back().time};
+  const auto add = [&](Figure figure, bool mirrored) {
+    const int order = static_cast<int>(cast.echoes.size());
+    if (!everyEmber) {
+      const float gone = eased(time, kParting + 20 + order * 22, 50);
+      figure.dissolve = stageOf(gone);
+      figure.feet.y -= roundToInt(gone * 10);
+    }
+    cast.echoes.push_back({.body = mirrored ? mirroredOnScreen(figure) : figure, .mirrored = mirrored});
+  };
+  // Each stops a little short of the last, and hops for joy once the spirit is free.
+  for (int pair = kOnlookerPairs; pair > 0; --pair) {
+    Figure figure = figureOnWalk(climb.first(climb.size() - 1 - pair), time - 400 - pair * 36);
+    const int beat = floorMod(time + pair * 9, 100);
+    if (cast.crowned && beat < 24) figure.feet.y -= beat * (24 - beat) / 14;
+    add(figure, false);
+    add(figure, true);
+  }
+  for (int bearer = 0; bearer < kBearers; ++bearer) {
+    Figure figure = figureOnWalk(climb, time - (kFirstLift + bearer * kStepsBetweenLifts - kArrival));
+    figure.feet.y -= liftBy(bearer + 1, time);
+    // One that carries another has no room for its flame.
+    if (figure.feet.x == kSummit.x) figure.flame = 0;
+    add(figure, bearer % 2 == 1);
+  }
+  std::erase_if(cast.echoes,
+                [](const EchoFigure& echo) { return echo.body.dissolve == Art::kDissolveStages; });
+  return cast;
+}
+
+float blaze(int time) { return eased(time, kKindling, 70); }
+
+}  // namespace echoes::gfx::finale

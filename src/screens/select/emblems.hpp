@@ -1,0 +1,14 @@
+#pragma once
+
+#include "screens/select/catalogue.hpp"
+
+namespace echoes::screens {
+
+/// What stands for a listing that is not a level to play: a padlock, a cross. It goes over the picture that
+/// fills `area`, if there is one. `scale` is 1 or 2.
+void drawEmblem(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing, gfx::Rect area, int scale);
+
+/// The ember if it is found, and otherwise its shadow.
+void drawEmberMark(gfx::Canvas& canvas, const gfx::Art& art, gfx::Pixel middle, bool found, int time = 0);
+
+}  // namespace echoes::screens
