@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+#include <bit>
 #include <stdexcept>
 #include <string>
 #include <unordered_set>
@@ -35,7 +37,9 @@ void sendPixels(const Image& image, SDL_Texture* texture) {
   for (int y = 0; y < image.height(); ++y) {
     const auto row = image.pixels().subspan(y * image.width(), image.width());
     std::ranges::transform(row, static_cast<Uint32*>(memory) + y * (pitch / 4), [](Colour colour) {
-      return Uint32{colour.a} << 24U | Uint32{colour.r} << 16U | Uint32{colour.g} << 8U | Uint32{colour.b};
+      // As one word, since the light is sent on every frame.
+      const Uint32 abgr = SDL_SwapLE32(std::bit_cast<Uint32>(colour));
+      return (abgr & 0xff00ff00U) | std::rotl(abgr & 0x00ff00ffU, 16);
     });
   }
   SDL_UnlockTexture(texture);

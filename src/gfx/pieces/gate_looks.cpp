@@ -58,10 +58,12 @@ void plate(const Pieces& pieces, world::Cell cell) {
 }
 
 void plateSeal(const Pieces& pieces, world::Cell cell) {
+  const auto middle = sealAlong(pieces.grid, cell, {1, 0});
+  if (!middle) return;
   const world::Letter letter = letterAt(pieces, cell);
   const bool held = pieces.state.world != nullptr && pieces.state.world->heldPlates.has(letter);
   pieces.easel.draw(slotOfLetter("seal", letter), static_cast<int>(held ? SealFrame::Lit : SealFrame::Dark),
-                    rectOf(cell).corner() + Pixel{0, kTile - 1});
+                    rectOf(cell).corner() + Pixel{*middle - kTile / 2, kTile - 1});
 }
 
 void door(const Pieces& pieces, world::Cell cell) {

@@ -11,36 +11,47 @@ namespace {
 constexpr Colour kShade = rgb(0x04040f);
 constexpr float kDeepestShade = 118;
 /// Of 256: how much of a lamp's light the air gives back, far from it and at its heart.
-constexpr int kAirGleam = 14;
-constexpr int kAirGleamNear = 116;
-/// A sum of this many lamps still fits its 16 bits.
+constexpr unsigned kAirGleam = 14;
+constexpr unsigned kAirGleamNear = 116;
+/// A sum of this many lamps still fits 15 bits.
 constexpr std::size_t kMostLamps = 128;
 
 /// 65536 / n.
 constexpr auto kPerAlpha = [] {
-  std::array<int, 256> table{};
+  std::array<unsigned, 256> table{};
   for (int alpha = 1; alpha < 256; ++alpha) table[alpha] = (1 << 16) / alpha;
   return table;
 }();
 
+constexpr std::uint64_t kEachLane = 0x0001'0001'0001;
+
+constexpr std::uint64_t lanesOf(Colour colour) {
+  return std::uint64_t{colour.r} | std::uint64_t{colour.g} << 16U | std::uint64_t{colour.b} << 32U;
+}
+
+/// Lanes below 0x8000, each cut to 255.
+constexpr std::uint64_t saturated(std::uint64_t lanes) {
+  const std::uint64_t over = (lanes + 0x7f00 * kEachLane) >> 15U & kEachLane;
+  return (lanes | over * 0xff) & 0xff * kEachLane;
+}
+
 /// The colour which, laid over a pixel, darkens it by what is left of the shade and adds the light that it
 /// gives back. Covering a pixel hides some of it, so a guess at what was there, `under`, is put back.
-Colour litLayer(std::uint64_t sum, int shade, int gleam, Colour air) {
-  const int red = std::min(static_cast<int>(sum & 0xffffU), 255);
-  const int green = std::min(static_cast<int>(sum >> 16U & 0xffffU), 255);
-  const int blue = std::min(static_cast<int>(sum >> 32U), 255);
-  const int brightest = std::max(red, std::max(green, blue));
-  const auto grey = static_cast<std::uint8_t>(gleam / 2);
-  const Colour under = gleam > 0 ? Colour{grey, grey, grey, 255} : air;
-  const int gain = gleam > 0 ? gleam : kAirGleam + (brightest * kAirGleamNear >> 8);
-  const int cover = brightest * gain * 5 >> 10;
-  const int alpha = std::min(std::max(shade - brightest, 0) + cover + 1, 255);
-  const auto channel = [&](int light, int beneath) {
-    return static_cast<std::uint8_t>(
-        std::min((light * gain + beneath * cover) * kPerAlpha[alpha] >> 16, 255));
-  };
-  return {channel(red, under.r), channel(green, under.g), channel(blue, under.b),
-          static_cast<std::uint8_t>(alpha)};
+Colour litLayer(std::uint64_t sum, unsigned shade, unsigned gleam, std::uint64_t air) {
+  const std::uint64_t light = saturated(sum);
+  const unsigned brightest =
+      std::max({static_cast<std::uint8_t>(light), static_cast<std::uint8_t>(light >> 16U),
+                static_cast<std::uint8_t>(light >> 32U)});
+  const std::uint64_t under = gleam > 0 ? gleam / 2 * kEachLane : air;
+  const unsigned gain = gleam > 0 ? gleam : kAirGleam + (brightest * kAirGleamNear >> 8U);
+  const unsigned cover = brightest * gain * 5 >> 10U;
+  const unsigned alpha = std::min(shade - std::min(shade, brightest) + cover + 1, 255U);
+  // With seven bits after the point, a lane stays under 2 to the 16th.
+  const std::uint64_t mixed =
+      light * (gain * kPerAlpha[alpha] >> 9U) + under * (cover * kPerAlpha[alpha] >> 9U);
+  const std::uint64_t colour = saturated(mixed >> 7U & 0x1ff * kEachLane);
+  return {static_cast<std::uint8_t>(colour), static_cast<std::uint8_t>(colour >> 16U),
+          static_cast<std::uint8_t>(colour >> 32U), static_cast<std::uint8_t>(alpha)};
 }
 
 }  // namespace
@@ -74,8 +85,7 @@ Lightmap::Lamp Lightmap::lampOf(const Light& light, Rect view) {
   const Pixel corner = light.at - view.corner() - Pixel{light.radius, light.radius};
   Lamp lamp{{corner.x, corner.y, side, side}, falloff.data(), {}};
   for (int level = 0; level <= kLevels; ++level) {
-    const Colour colour = scaled(light.colour, light.power * toFloat(level) / kLevels);
-    lamp.levels[level] = Sum{colour.r} | Sum{colour.g} << 16U | Sum{colour.b} << 32U;
+    lamp.levels[level] = lanesOf(scaled(light.colour, light.power * toFloat(level) / kLevels));
   }
   return lamp;
 }
@@ -102,6 +112,7 @@ void Lightmap::draw(Canvas& canvas, Rect view, std::span<const Light> lights, co
     const bool seen = light.radius > 0 && view.grownBy(light.radius).contains(light.at);
     if (seen && lamps.size() < kMostLamps) lamps.push_back(lampOf(light, view));
   }
+  const Sum air = lanesOf(air_);
   const Sum* const sums = row_.data();
   const std::uint8_t* const gleam = gleam_.data();
   for (int y = 0; y < view.height; ++y) {
@@ -111,7 +122,7 @@ void Lightmap::draw(Canvas& canvas, Rect view, std::span<const Light> lights, co
     const std::uint8_t* const shade = &shade_[y * view.width];
     for (int x = 0; x < view.width; ++x) {
       pixels[x] = sums[x] == 0 ? Colour{kShade.r, kShade.g, kShade.b, shade[x]}
-                               : litLayer(sums[x], shade[x], gleam[x], air_);
+                               : litLayer(sums[x], shade[x], gleam[x], air);
     }
   }
   canvas.draw(layer_, {});

@@ -48,7 +48,8 @@ void Setting::draw(const Easel& easel, Conditions conditions) {
     drawPiecesBehindStone(pieces);
     drawStoneEdges(easel, grid_);
   } else {
-    backdrop_.draw(easel.canvas, easel.view, easel.time);
+    easel.canvas.clipped(stone_.gaps(easel, grid_, theme_),
+                         [&] { backdrop_.draw(easel.canvas, easel.view, easel.time); });
     drawPiecesBehindStone(pieces);
     stone_.draw(easel, grid_, theme_);
     addLightsOfPieces(pieces, conditions.lights);

@@ -62,6 +62,7 @@ std::vector<std::pair<int, int>> chunksOver(Rect area) {
 
 const StoneChunks::Chunk& StoneChunks::baked(Key key, const Art& art, const world::TileGrid& grid,
                                              Theme theme) {
+  if (std::exchange(artRevision_, art.revision()) != art.revision()) forgetAll();
   if (const auto found = chunks_.find(key); found != chunks_.end()) return found->second;
   ++bakes_;
   const auto own = overriddenStone(art, theme);
@@ -74,12 +75,14 @@ const StoneChunks::Chunk& StoneChunks::baked(Key key, const Art& art, const worl
     return grey.a == 0 ? std::uint8_t{0} : std::max<std::uint8_t>(grey.r, 1);
   });
   chunk.covered = stone.coveredBounds();
+  chunk.open = Image::painted(kWidth, kHeight, [&](int x, int y) {
+                 return stone.at(x, y).a < 255 ? palette::kWhite : palette::kClear;
+               }).coveredBounds();
   chunk.stone = Texture(std::move(stone));
   return chunk;
 }
 
 void StoneChunks::draw(const Easel& easel, const world::TileGrid& grid, Theme theme) {
-  if (std::exchange(artRevision_, easel.art.revision()) != easel.art.revision()) forgetAll();
   std::erase_if(chunks_, [&](const auto& entry) {
     return areaOfChunk(entry.first).clippedTo(easel.view.grownBy(kKeptAround)).empty();
   });
@@ -88,6 +91,19 @@ void StoneChunks::draw(const Easel& easel, const world::TileGrid& grid, Theme th
     easel.canvas.draw(chunk.stone, chunk.covered,
                       areaOfChunk(key).corner() + chunk.covered.corner() - easel.view.corner());
   }
+}
+
+Rect StoneChunks::gaps(const Easel& easel, const world::TileGrid& grid, Theme theme) {
+  Pixel least{easel.view.width, easel.view.height};
+  Pixel most;
+  for (const Key& key : chunksOver(easel.view)) {
+    const Rect open =
+        baked(key, easel.art, grid, theme).open.movedBy(areaOfChunk(key).corner() - easel.view.corner());
+    if (open.empty()) continue;
+    least = {std::min(least.x, open.x), std::min(least.y, open.y)};
+    most = {std::max(most.x, open.right()), std::max(most.y, open.bottom())};
+  }
+  return {least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
 void StoneChunks::bakeAhead(const Easel& easel, const world::TileGrid& grid, Theme theme) {

@@ -19,6 +19,9 @@ class StoneChunks {
 
   /// Bakes whatever is missing from the view. The grid and theme must be the same until `forget`.
   void draw(const Easel& easel, const world::TileGrid& grid, Theme theme);
+  /// The least part of the canvas that holds all that the stone will leave uncovered. It bakes as `draw`
+  /// does.
+  [[nodiscard]] Rect gaps(const Easel& easel, const world::TileGrid& grid, Theme theme);
   /// Bakes at most one chunk near the view, so that scrolling seldom finds several missing at once.
   void bakeAhead(const Easel& easel, const world::TileGrid& grid, Theme theme);
 
@@ -37,8 +40,9 @@ class StoneChunks {
   using Key = std::pair<int, int>;
   struct Chunk {
     Texture stone;
-    /// The part of it that is not clear.
+    /// The bounds of what is not clear in it, and of what is not opaque.
     Rect covered;
+    Rect open;
     std::vector<std::uint8_t> gleam;
   };
 
