@@ -112,6 +112,7 @@ void drawThread(const Easel& easel, Pixel from, Pixel to, const Ramp& ramp, floa
     const float share = (toFloat(bead) * kSpacing + phase) / length;
     const Vec arch{0, -std::sin(share * kPi) * std::min(length * .16F, 26.F)};
     const Pixel at = (between(vecOf(from), vecOf(to), share) + arch).rounded();
+    easel.fill({at.x - 1, at.y + 1, 3, 1}, faded(ramp[0], strength));
     easel.fill({at.x - 1, at.y, 3, 1}, faded(ramp[2], strength));
     easel.dot(at, faded(ramp[4], strength));
   }

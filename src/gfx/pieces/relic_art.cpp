@@ -109,12 +109,14 @@ Image paintShard(int /*frame*/) {
 }
 
 Image paintShrineRange(int frame) {
-  const float strength = frame == 0 ? .42F : .9F;
+  const float strength = frame == 0 ? .55F : .95F;
   return Image::painted(kRangeSide, kRangeSide, [&](int x, int y) {
     const float out =
         lengthOf(toFloat(x - kShrineRadius) - .5F, toFloat(y - kShrineRadius) - .5F) - kShrineRadius;
     if (out > .5F) return palette::kClear;
     if (out > -.5F) return faded(palette::kViolet[3], strength);
+    // For a pale sky.
+    if (out > -1.5F) return faded(palette::kViolet[0], strength * .8F);
     return faded(palette::kViolet[1],
                  toFloat(ditherStep(std::exp(out / 6) * 3, x, y, .6F)) * .13F * strength);
   });

@@ -107,7 +107,7 @@ Image paintVeil(int frame) {
     const int fromStar = std::abs((x + y / 8 * 4) % 8 - 2) + std::abs(y % 8 - 4);
     if (fromStar == 0) return faded(kPearl[4], .8F + sheen * .2F);
     if (fromStar == 1 && sheen > 0) return faded(kPearl[3], .7F);
-    return faded(mix(palette::kInk, cloth, .55F + fold * .2F), (x + y) % 2 == 0 ? .55F : .4F);
+    return faded(mix(palette::kInk, cloth, .42F + fold * .26F), (x + y) % 2 == 0 ? .72F : .55F);
   });
 }
 
