@@ -4,8 +4,10 @@
 #include <emscripten.h>
 #endif
 
+#include "gfx/scenery/tableau.hpp"
 #include "platform/files/disk.hpp"
 #include "platform/sound_device.hpp"
+#include "screens/overrides/png_image.hpp"
 
 namespace echoes::app {
 namespace {
@@ -18,7 +20,9 @@ class RealGame {
         machine_(platform::openMachine(keeper_.displayMode())),
         game_(*machine_, keeper_, std::move(launch)),
         speakers_(sound::kSampleRate,
-                  [this](std::span<float> samples) { game_.context().mixer.fill(samples); }) {}
+                  [this](std::span<float> samples) { game_.context().mixer.fill(samples); }) {
+    machine_->setIcon(screens::pixelsOf(gfx::paintIcon(64)));
+  }
 
   /// False once the player has quit.
   bool frame() {

@@ -1,8 +1,4 @@
-#include <gmock/gmock.h>
-
 #include "app/stages.hpp"
-#include "screens/keeping/replay_shelf.hpp"
-#include "screens/play/rival.hpp"
 
 namespace echoes::app {
 namespace {
@@ -11,14 +7,8 @@ using platform::PadButton;
 using platform::WindowEvent;
 using screens::ToPause;
 using screens::ToPlay;
-using testing::HasSubstr;
 using world::EventKind;
 namespace text = screens::text;
-
-std::string edited(std::string_view from, std::string_view to) {
-  std::string level(kTwoRooms);
-  return level.replace(level.find(from), from.size(), to);
-}
 
 TEST_F(InALevel, OpensWithItsNameAndFirstHint) {
   open();
@@ -165,87 +155,6 @@ TEST_F(InALevel, PromptsFollowTheDeviceAndTheBindings) {
   EXPECT_EQ(context().say("{jump}"), gfx::keyCap("A"));
 }
 
-TEST_F(InALevel, AWaystoneIsOnDiskAtOnceAndPlayContinuesFromIt) {
-  open();
-  reachWaystone();
-  const world::Steps clock = world.clock;
-  files.powerCutAtCall = files.calls;
-  launch();
-  files.mend();
-  open();
-  EXPECT_EQ(x(), kWaystoneX);
-  EXPECT_GT(world.clock, clock);
-}
-
-TEST_F(InALevel, AWaystoneOfAnOlderMapIsNotUsed) {
-  open();
-  reachWaystone();
-  open(edited("W.....*", "#..W..*"));
-  EXPECT_EQ(x(), kStartX);
-}
-
-TEST_F(InALevel, AClearIsOnDiskAtItsMomentWithTheAssistsThatItHad) {
-  open();
-  const std::string key = level().key;
-  settings().assists.speed = 70;
-  wait(10);
-  settings().assists.speed = 100;
-  reachWaystone();
-  runUntil(EventKind::Clear);
-  const profile::LevelProgress saved = screens::Keeper(files, kHome).progress().of(key);
-  EXPECT_TRUE(saved.cleared && saved.ember);
-  EXPECT_EQ(saved.fastest.value().steps, world.clock);
-  EXPECT_EQ(saved.fastest.value().assists.speed, 70);
-  wait(120);
-  EXPECT_TRUE(sees("70% speed"));
-  photograph("clear");
-}
-
-TEST_F(InALevel, TheReplayOfARunWithDeathsAndRewindsVerifiesAndCanBeRaced) {
-  open();
-  const screens::ChosenLevel played = level();
-  runUntil(EventKind::Death);
-  wait(50);
-  reachWaystone();
-  hold(Key::C, 12);
-  runUntil(EventKind::Clear);
-  const auto replay = screens::ReplayShelf(files, kHome).find(played.key, screens::KeptReplay::First).value();
-  EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
-  EXPECT_EQ(replay.hash, hashOf(world));
-
-  const screens::Rival rival = screens::Rival::ofBestRun(context().keeper, played).value();
-  EXPECT_EQ(rival.at(world.clock), world.player.pose());
-  EXPECT_EQ(rival.at(world.clock + 1), std::nullopt);
-  wait(120);
-  choose(text::kRaceBest);
-  wait(30);
-  EXPECT_TRUE(sees(text::kRaceWaits));
-  photograph("race");
-  tap(Key::Down);
-  EXPECT_EQ(world.clock, 1);
-}
-
-TEST_F(InALevel, HarmlessSpikesTakeEffectOnLeavingThePauseMenu) {
-  open();
-  const std::string key = level().key;
-  pause();
-  settings().assists.harmlessSpikes = true;
-  choose(text::kResume);
-  clearFromWaystone();
-  EXPECT_EQ(count(EventKind::Death), 0);
-  EXPECT_TRUE(progress().of(key).fastest.value().assists.harmlessSpikes);
-}
-
-TEST_F(InALevel, WithNowhereToWriteItPlaysOnAndSaysSo) {
-  open();
-  files.readOnly = true;
-  reachWaystone();
-  wait(20);
-  EXPECT_TRUE(sees("Your progress cannot be saved."));
-  photograph("cannot-save");
-  clearFromWaystone();
-}
-
 TEST_F(InALevel, LosingFocusOrThePadPausesAndReleasesTheKeys) {
   for (const platform::Event& loss :
        {platform::Event{WindowEvent::FocusLost}, {platform::PadUnpluggedEvent{}}}) {
@@ -296,32 +205,6 @@ TEST_F(InALevel, PauseAndRestartWorkInEveryState) {
     EXPECT_LT(world.clock, 30);
     EXPECT_FALSE(progress().of(level().key).resume);
   }
-}
-
-TEST_F(InALevel, AnEditedFileIsPlayedAtOnceFromTheSameWaystone) {
-  open();
-  reachWaystone();
-  pause();
-  files.put(kPath, edited("*.......G", "G........"));
-  wait(20);
-  choose(text::kResume);
-  EXPECT_EQ(x(), kWaystoneX);
-  runUntil(EventKind::Clear);
-  EXPECT_LT(x(), 320);
-}
-
-TEST_F(InALevel, ABrokenEditSaysWhyAndKeepsTheOldLevel) {
-  open();
-  files.put(kPath, edited("W.....*", "W..?..*"));
-  wait(40);
-  EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("two-rooms.toml:11:17:")));
-  EXPECT_TRUE(sees("That edit cannot be played"));
-  photograph("broken-edit");
-  reachWaystone();
-  files.put(kPath, edited("Two Rooms", "Mended"));
-  wait(20);
-  EXPECT_EQ(machine.title, "Mended");
-  EXPECT_FALSE(sees("That edit cannot be played"));
 }
 
 TEST_F(InALevel, TheTimerIsOptional) {

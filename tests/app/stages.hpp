@@ -31,6 +31,12 @@ hold right until cleared
 '''
 )";
 
+/// `kTwoRooms` with one piece of its text replaced.
+inline std::string edited(std::string_view from, std::string_view to) {
+  std::string level(kTwoRooms);
+  return level.replace(level.find(from), from.size(), to);
+}
+
 /// The real game, in a level file of the test's own.
 class InALevel : public testing::Test, protected support::Harness {
  protected:

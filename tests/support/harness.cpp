@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <cstring>
 
 #include "content/script_cursor.hpp"
 #include "platform/files/disk.hpp"
-#include "platform/media/png.hpp"
 #include "screens/journey.hpp"
+#include "screens/overrides/png_image.hpp"
 #include "support/levels.hpp"
 #include "world/step.hpp"
 
@@ -173,13 +172,9 @@ gfx::Image Harness::picture() {
 void Harness::photograph(std::string_view name) {
   const char* folder = std::getenv("ECHOES_SHOTS");
   if (!folder) return;
-  const gfx::Image image = picture().enlarged(2);
-  platform::Pixels pixels{image.width(), image.height(),
-                          std::vector<std::uint8_t>(image.pixels().size_bytes())};
-  std::memcpy(pixels.rgba.data(), image.pixels().data(), pixels.rgba.size());
   platform::Disk disk;
   disk.makeFolders(folder);
-  disk.write(platform::Path(folder) / (std::string(name) + ".png"), platform::encodePng(pixels));
+  disk.write(platform::Path(folder) / (std::string(name) + ".png"), screens::pngOf(picture().enlarged(2)));
 }
 
 int Harness::count(world::EventKind kind) const {

@@ -10,9 +10,13 @@ namespace echoes::screens {
 
 static_assert(sizeof(gfx::Colour) == 4);
 
-[[nodiscard]] inline std::string pngOf(const gfx::Image& image) {
+[[nodiscard]] inline platform::Pixels pixelsOf(const gfx::Image& image) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(image.pixels().data());
-  return platform::encodePng({image.width(), image.height(), {bytes, bytes + image.pixels().size_bytes()}});
+  return {image.width(), image.height(), {bytes, bytes + image.pixels().size_bytes()}};
+}
+
+[[nodiscard]] inline std::string pngOf(const gfx::Image& image) {
+  return platform::encodePng(pixelsOf(image));
 }
 
 /// Throws `platform::MediaError`.
