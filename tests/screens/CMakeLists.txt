@@ -1,1 +1,1 @@
-echoes_tests(screens echoes_screens Threads::Threads)
+echoes_tests(screens echoes_harness Threads::Threads)
