@@ -2,6 +2,7 @@
 
 #include "app/stages.hpp"
 #include "content/run.hpp"
+#include "screens/play/demonstration.hpp"
 
 namespace echoes::app {
 namespace {
@@ -64,6 +65,20 @@ TEST_F(TheCampaign, IsPlayedToTheEndingWithQuitsOnTheWay) {
   for (const content::PackLevel& each : campaign.levels)
     EXPECT_TRUE(progress().of(each.id).cleared) << each.id;
   EXPECT_EQ(warnings, std::vector<std::string>{});
+}
+
+TEST_F(TheCampaign, EveryRoomCanBeShown) {
+  launch();
+  for (const content::PackLevel& each : campaign.levels) {
+    const content::LevelFile& file = each.file.value();
+    screens::Playfield field(context(), file.grid, file.theme);
+    std::vector<world::Cell> starts = file.grid.cellsOf(world::Tile::Waystone);
+    starts.push_back(field.level()->start());
+    for (const world::Cell start : starts) {
+      EXPECT_TRUE(screens::Demonstration::ofRoom(field, file, start))
+          << each.id << ", column " << start.column;
+    }
+  }
 }
 
 TEST_F(TheCampaign, ASkippedLevelLeadsOnAndIsNotCalledCleared) {
