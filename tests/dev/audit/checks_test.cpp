@@ -3,6 +3,7 @@
 
 #include "content/run.hpp"
 #include "dev/audit/audit.hpp"
+#include "dev/audit/checks/masher.hpp"
 #include "support/levels.hpp"
 
 namespace echoes::dev {
@@ -175,6 +176,17 @@ TEST(MashingCheck, JumpsSpikesAndGapsOnItsWay) {
     hold right until x is 158, then hold right jump until grounded
     hold right until x is 294, then wait for 30, then press cast, then hold right until cleared)");
   EXPECT_THAT(faultOf(file, Check::Mashing).text, HasSubstr("running at the goal wins"));
+}
+
+TEST(MashingCheck, TriesLeaningOnAShutDoorAsWellAsJumpingAtIt) {
+  const world::Level level(support::gridOf("....#.\naP..AG\n######"));
+  for (const Masher::AtDoors atDoors : {Masher::AtDoors::Jumps, Masher::AtDoors::Leans}) {
+    Masher masher(Course::through(level), atDoors);
+    while (!masher.finished(200)) masher.play(false);
+    const bool jumped =
+        std::ranges::any_of(masher.route(), [](world::Keys keys) { return keys.has(world::Key::Jump); });
+    EXPECT_EQ(jumped, atDoors == Masher::AtDoors::Jumps);
+  }
 }
 
 TEST(MattersCheck, FailsAShrineThatNothingNeedsAndOnlyNotesAVeil) {

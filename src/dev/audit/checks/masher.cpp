@@ -16,17 +16,20 @@ world::Point targetOf(const Course& course) {
 
 }  // namespace
 
-Masher::Masher(const Course& course)
-    : course_(course), target_(targetOf(course)), world_(course.task.startingWorld()) {}
+Masher::Masher(const Course& course, AtDoors atDoors)
+    : course_(course), atDoors_(atDoors), target_(targetOf(course)), world_(course.task.startingWorld()) {}
 
 bool Masher::meetsObstacle(int heading) const {
   using world::Trait;
   const world::Player& player = world_.player;
   if (heading == 0) return target_.y < player.feet.y;
-  if (player.riding() || (player.velocity.x == 0 && world_.clock > 0)) return true;
+  if (player.riding()) return true;
 
   const world::TileGrid& grid = course_.level->grid();
   const world::Cell ahead = world::cellOfFeet({player.feet.x + heading * world::pixels(8), player.feet.y});
+  if (player.velocity.x == 0 && world_.clock > 0) {
+    return atDoors_ == AtDoors::Jumps || world::doorsIn(world::infoOf(grid.at(ahead)).traits).empty();
+  }
   const world::Cell edge = world::cellOfFeet({player.feet.x - heading * world::pixels(2), player.feet.y});
   const world::Traits floor = world::infoOf(grid.at({edge.column, edge.row + 1})).traits;
   const bool firm = floor.hasAny({Trait::Solid, Trait::Ledge, Trait::Crumble}) ||

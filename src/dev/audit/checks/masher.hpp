@@ -11,7 +11,10 @@ namespace echoes::dev {
 class Masher {
  public:
   /// The level must outlive it.
-  explicit Masher(const Course& course);
+  /// A shut door may be taken for a wall, or leant on until it opens.
+  enum class AtDoors : std::uint8_t { Jumps, Leans };
+
+  Masher(const Course& course, AtDoors atDoors);
 
   /// Plays one step, with `cast` down or not.
   void play(bool cast);
@@ -27,6 +30,7 @@ class Masher {
   [[nodiscard]] bool meetsObstacle(int heading) const;
 
   Course course_;
+  AtDoors atDoors_;
   world::Point target_;
   /// Few enough to search, and far smaller to copy than a map of them.
   std::vector<world::Cell> seen_;

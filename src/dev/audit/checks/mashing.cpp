@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <array>
+
 #include "dev/audit/checks/checks.hpp"
 #include "dev/audit/checks/masher.hpp"
 #include "dev/story/words.hpp"
@@ -7,6 +9,7 @@
 namespace echoes::dev {
 namespace {
 
+constexpr std::array kWaysAtDoors{Masher::AtDoors::Jumps, Masher::AtDoors::Leans};
 constexpr world::Steps kLongestBeat = 120;
 /// How long an echo can go on changing things.
 constexpr world::Steps kEchoPatience = world::kRecordingSteps + world::kHoldSteps + world::kStepsPerSecond;
@@ -30,10 +33,9 @@ struct Mashed {
   }
 };
 
-Work<Mashed> mashToABeat(Course course) {
-  Mashed mashed;
+Work<Mashed> mashToABeat(Masher fresh, Mashed mashed) {
   for (world::Steps beat = kLongestBeat; beat >= 1; --beat) {
-    Masher masher(course);
+    Masher masher = fresh;
     for (world::Steps step = 1; !masher.finished(kBeatPatience); ++step) masher.play(step % beat == 0);
     mashed.add(masher, beat);
     co_yield std::ssize(masher.route());
@@ -41,9 +43,7 @@ Work<Mashed> mashToABeat(Course course) {
   co_return mashed;
 }
 
-Work<Mashed> mashOnce(Course course) {
-  Mashed mashed;
-  Masher trunk(course);
+Work<Mashed> mashOnce(Masher trunk, Mashed mashed) {
   for (world::Steps step = 1; !trunk.finished(kIdlePatience); ++step, trunk.play(false)) {
     Masher branch = trunk;
     branch.play(true);
@@ -63,16 +63,20 @@ Work<Findings> checkMashing(const Survey& survey, const Stretch& room) {
     co_return only(finding);
   }
   const Course course = survey.courseOf(room);
-  const Mashed once = co_await mashOnce(course);
-  const Mashed beat = co_await mashToABeat(course);
+  Mashed once;
+  Mashed beat;
+  for (const Masher::AtDoors atDoors : kWaysAtDoors) {
+    const Masher masher(course, atDoors);
+    once = co_await mashOnce(masher, once);
+    beat = co_await mashToABeat(masher, beat);
+  }
   if (once.wins + beat.wins == 0) {
-    finding.text = fmt::format("never wins: {} beats, and one cast on each of {}", beat.tries,
-                               countOf(once.tries, "step"));
+    finding.text = fmt::format("never wins: {} runs to a beat, and {} with one cast", beat.tries, once.tries);
     co_return only(finding);
   }
 
   finding.verdict = Verdict::Failed;
-  finding.text = fmt::format("running at the goal wins on {} of {} beats, and with {} of {} single casts",
+  finding.text = fmt::format("running at the goal wins {} of {} runs to a beat, and {} of {} with one cast",
                              beat.wins, beat.tries, once.wins, once.tries);
   const Route& route = once.wins > 0 ? once.route : beat.route;
   finding.details.push_back(once.wins > 0 ? fmt::format("for one, with `cast` on step {}", once.timing)
