@@ -8,7 +8,7 @@ namespace echoes::screens::text {
 
 using Text = std::string_view;
 
-/// A row of the options, and the line that explains it.
+/// A row of a menu, and the line that explains it.
 struct Option {
   Text label;
   Text about;
@@ -112,22 +112,23 @@ inline constexpr Text kPressJump = "press {jump} to begin";
 inline constexpr Text kBegin = "Begin";
 inline constexpr Text kContinue = "Continue";
 inline constexpr Text kContinueAt = "Act {}  ·  {}";
-inline constexpr Text kAllCleared = "Every level is cleared. Choose one to return to.";
-inline constexpr Text kAboutLevels = "Every act, your records, and your own levels.";
 inline constexpr Text kReplays = "Replays";
-inline constexpr Text kAboutReplays = "Watch your first, fastest and thriftiest clears.";
-inline constexpr Text kLevelEditor = "Level editor";
-inline constexpr Text kAboutEditor = "Draw a level, and see it solved as you draw.";
 inline constexpr Text kShareCode = "Share code";
-inline constexpr Text kAboutShareCode = "Play a level that someone has sent you.";
 inline constexpr Text kCredits = "Credits";
-inline constexpr Text kAboutCredits = "Who made this, and with what.";
 inline constexpr Text kQuit = "Quit";
-inline constexpr Text kAboutQuit = "The ruin will remember you.";
+inline constexpr std::array<Option, 8> kTitleRows{{
+    {kContinue, "Every level is cleared. Choose one to return to."},
+    {kLevels, "Every act, your records, and your own levels."},
+    {kReplays, "Watch your best clears, and your first."},
+    {kOptions, kAboutOptions},
+    {"Editor", "Draw a level, and see it solved as you draw."},
+    {kShareCode, "Play a level that someone has sent you."},
+    {kCredits, "Who made this, and with what."},
+    {kQuit, "The ruin will remember you."}}};
 
 // Level select
 inline constexpr std::array<Text, 3> kSelectPrompts{
-    "← → level     ↑ ↓ act     {confirm} play     {back} back",
+    "← → level     ↑ ↓ act     {confirm} choose     {back} back",
     "← → level     ↑ ↓ act     {confirm} watch     {back} back",
     "← → level     ↑ ↓ pack     {confirm} edit     {back} back"};
 inline constexpr Text kAct = "Act {}";
@@ -140,8 +141,8 @@ inline constexpr Text kUnderWay = "under way";
 inline constexpr Text kNoRecord = "–";
 inline constexpr Text kEmberKept = "found";
 inline constexpr Text kEmberWaits = "still out there";
-inline constexpr Text kAboutLocked = "Not open yet. Clear or skip an earlier level, and the next one opens.";
-inline constexpr Text kEnding = "The summit";
+inline constexpr Text kAboutLocked = "Not open yet. Each level that you clear or skip opens another.";
+inline constexpr Text kEnding = "The Ending";
 inline constexpr Text kAboutEnding = "See the great lantern lit once more.";
 inline constexpr Text kOwnLevelsCaption = "Workshop";
 inline constexpr Text kOwnLevels = "Your levels";
@@ -180,7 +181,7 @@ inline constexpr Option kFlashes{"Flashes", "Brief bright light from casts and d
 inline constexpr Option kHighContrast{"High contrast", "Quietens the scenery, so that all you can touch stands out."};
 inline constexpr Text kWindowPixels = "{} × {}";
 inline constexpr Text kAboutNoWindow = "There is no window while the game is fullscreen.";
-inline constexpr Text kAssistsNote = "Play the way that you enjoy. Every level, ember and ending is yours with any assist, and a record simply notes which were on.\n\nTo skip a level, pause it and look under Hints.";
+inline constexpr Text kAssistsNote = "Play the way that you enjoy. Every level, ember and ending is yours with any assist, and a record simply notes which were on. To skip a level, pause it and look under Hints.";
 inline constexpr Text kEraseQuestion = "Erase your progress?";
 inline constexpr Text kEraseWarning = "Every clear, ember and record goes. Your options, replays and own levels stay.";
 inline constexpr Text kKeepProgress = "Keep it";
@@ -212,7 +213,8 @@ inline constexpr Text kReplayPausedPrompts = "{confirm} play     ← → step   
 inline constexpr Text kReplayEndedPrompts = "{confirm} again     ← → scrub     ↑ ↓ speed     {back} back";
 inline constexpr Text kReplayDrifts = "This replay does not end as it was recorded. It may have been edited.";
 inline constexpr Text kReplayBroken = "This replay cannot be shown";
-inline constexpr Text kAskForCode = "A share code is a whole level in one line of text, and begins with echoes1-. Copy one, and then paste it here.";
+inline constexpr Text kAskForCode = "A share code is a whole level in one line of text, such as echoes1-Qm4… Copy one, and then paste it here.";
+inline constexpr Text kAskForLink = "A share code is a whole level in one line of text. To play one here, add #level= and the code to the address of this page.";
 inline constexpr Text kPasteCode = "Paste";
 inline constexpr Text kCodeRefused = "That cannot be played: {}.";
 inline constexpr Text kCodeChecked = "✓ Checked: it can be won.";

@@ -51,6 +51,19 @@ TEST_F(TheOptions, SetAssistsVolumesAndScaleWithAPad) {
   EXPECT_TRUE(showing<ToTitle>());
 }
 
+TEST_F(TheOptions, ShowAChangeInTheirPreviewAndCountNoPlayInIt) {
+  openSection("Picture");
+  const auto nearlyBlack = [this] {
+    const gfx::Image preview = picture().cropped({140, 145, 100, 30});
+    return std::ranges::count_if(preview.pixels(), [](gfx::Colour colour) { return luma(colour) < 20; });
+  };
+  const auto before = nearlyBlack();
+  choose(text::kHighContrast.label);
+  EXPECT_GT(nearlyBlack(), before + 1000);
+  wait(600);
+  EXPECT_EQ(progress(), profile::Progress{});
+}
+
 TEST_F(TheOptions, OpenFromThePauseMenuAndGoBackToIt) {
   start(ToPlay{campaignLevel(campaign, 0)});
   enter(Key::Escape);

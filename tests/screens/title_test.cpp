@@ -12,7 +12,7 @@ TEST_F(TheTitle, AsksForAPressAndThenBeginsWithTheFirstActsCard) {
   start();
   EXPECT_FALSE(sees(text::kBegin));
   enter(Key::Z);
-  EXPECT_TRUE(sees(text::kBegin));
+  for (const std::string_view row : {text::kBegin, text::kShareCode}) EXPECT_TRUE(sees(row)) << row;
   enter(Key::Z);
   ASSERT_TRUE(showing<ToActCard>());
   EXPECT_EQ(showing<ToActCard>()->campaignIndex, 0U);
@@ -45,6 +45,16 @@ TEST_F(TheTitle, LeadsEverywhereAndBackWithTheMouse) {
   visit(text::kShareCode, ToShareCode{});
   visit(text::kCredits, ToCredits{});
   choose(text::kQuit);
+  EXPECT_TRUE(game().finished());
+}
+
+TEST_F(TheTitle, ReachesBothColumnsAndQuitWithDirections) {
+  start(ToTitle{TitleRow::Continue});
+  enter(Pad::Right, Pad::Down, Pad::South);
+  EXPECT_TRUE(showing<ToShareCode>());
+  enter(Key::Escape, Key::Left, Key::Down, Key::Enter);
+  EXPECT_TRUE(showing<ToOptions>());
+  enter(Key::Escape, Key::Down, Key::Enter);
   EXPECT_TRUE(game().finished());
 }
 

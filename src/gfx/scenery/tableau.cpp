@@ -15,7 +15,7 @@ namespace {
 
 constexpr int kEchoLag = 3 * world::kStepsPerSecond;
 constexpr int kLevelsWithEmbers = 22;
-constexpr Pixel kTitleRose{240, 132};
+constexpr Pixel kTitleRose{240, 128};
 
 /// 0 until `start`, easing to 1 over `length` steps.
 float risen(int time, int start, int length) { return smoothstep(toFloat(time - start) / toFloat(length)); }
@@ -55,12 +55,12 @@ void drawRisingMotes(const Easel& easel, int count) {
 }
 
 /// One after another they leave `hub`, and take their places in a slow wheel about it.
-void drawEmberWheel(const Easel& easel, Pixel hub, int start) {
+void drawEmberWheel(const Easel& easel, Pixel hub, float radius, int start) {
   for (int ember = 0; ember < kLevelsWithEmbers; ++ember) {
     const float flown = risen(easel.time, start + ember * 10, 110);
     if (flown == 0) return;
     const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(easel.time) / 500;
-    const Vec place = vecOf(hub) + Vec{std::cos(angle), std::sin(angle)} * 59;
+    const Vec place = vecOf(hub) + Vec{std::cos(angle), std::sin(angle)} * radius;
     const Vec swerve = Vec{std::cos(angle), -.3F} * (std::sin(flown * kPi) * 40);
     easel.centre("ember", easel.time / 12 + ember, (between(vecOf(hub), place, flown) + swerve).rounded());
   }
@@ -102,8 +102,8 @@ class Tableau::Scene {
     if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
     if (isEnding()) finale::drawLantern(easel);
     for (const EchoFigure& echo : echoes) drawEcho(easel, echo);
-    if (everyEmber_)
-      drawEmberWheel(easel, isEnding() ? finale::kLantern : kTitleRose, isEnding() ? finale::kParting : -400);
+    if (everyEmber_ && isEnding()) drawEmberWheel(easel, finale::kLantern, 59, finale::kParting);
+    if (everyEmber_ && !isEnding()) drawEmberWheel(easel, kTitleRose, 44, 0);
     drawSpirit(easel, spirit);
     if (crowned) drawCrown(easel, spirit.feet);
     if (kind_ == Kind::Title) drawLogo(easel);

@@ -13,6 +13,7 @@ constexpr int kSectionCount = static_cast<int>(text::kOptionSections.size());
 constexpr int kSectionPitch = 20;
 constexpr gfx::Rect kSectionList{22, 50, 76, kSectionCount* kSectionPitch};
 constexpr gfx::Rect kOptionsPage{106, 50, 352, 12 * kMenuRowHeight};
+constexpr gfx::Rect kOptionsPreview{110, 140, 344, 76};
 constexpr int kOptionsAboutTop = 229;
 
 gfx::Rect rowOfSection(int section) {
@@ -22,7 +23,10 @@ gfx::Rect rowOfSection(int section) {
 }  // namespace
 
 OptionsScene::OptionsScene(Context& context, const ToOptions& /*request*/)
-    : context_(context), menu_(context, [this] { return items(); }, [this] { inPage_ = false; }) {
+    : context_(context),
+      menu_(
+          context, [this] { return items(); }, [this] { inPage_ = false; }),
+      preview_(context) {
   menu_.place(kOptionsPage);
 }
 
@@ -126,12 +130,17 @@ MenuItems OptionsScene::items() {
 void OptionsScene::step(const platform::StepInput& /*input*/) {
   ++time_;
   menu_.step();
-  if (grid_) grid_->step();
+  if (grid_) {
+    grid_->step();
+  } else {
+    preview_.step(section_ == Section::Sound);
+  }
   if (question_) question_->step();
 }
 
 void OptionsScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   drawDimming(canvas);
+  canvas.fill(kOptionsPanel, gfx::palette::kInk);
   drawPanel(canvas, kOptionsPanel);
   drawPanelTitle(canvas, context_.art, kOptionsPanel, context_.say(text::kOptions));
   drawSections(canvas);
@@ -170,8 +179,9 @@ void OptionsScene::drawPage(gfx::Canvas& canvas) {
     row.y += kMenuRowHeight;
   }
   if (inPage_) menu_.draw(canvas);
+  preview_.draw(canvas, kOptionsPreview);
   if (section_ != Section::Assists) return;
-  context_.art.font().drawWrapped(canvas, context_.say(text::kAssistsNote), {row.x + 16, row.y + 14},
+  context_.art.font().drawWrapped(canvas, context_.say(text::kAssistsNote), {row.x + 16, row.y + 11},
                                   row.width - 32, {.colour = kQuietColour});
 }
 

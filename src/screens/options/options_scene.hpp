@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screens/options/binding_grid.hpp"
+#include "screens/options/preview.hpp"
 #include "screens/scene.hpp"
 #include "screens/ui/dialog.hpp"
 
@@ -39,6 +40,7 @@ class OptionsScene final : public Scene {
   /// In place of the menu, for the keyboard and the pad.
   std::optional<BindingGrid> grid_;
   std::optional<Dialog> question_;
+  Preview preview_;
   int time_ = 0;
 };
 

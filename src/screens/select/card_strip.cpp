@@ -38,8 +38,8 @@ void CardStrip::step() {
   ++time_;
   for (int index = first_; index < end(); ++index) {
     const Listing& listing = chapter_->listings[index];
-    if (!listing.hasMap() || pictures_.contains(listing.level.key)) continue;
-    pictures_.emplace(listing.level.key,
+    if (pictures_.contains(&listing)) continue;
+    pictures_.emplace(&listing,
                       stillOfLevel(*art_, listing.level.file, kCardPicture.width, kCardPicture.height));
     return;
   }
@@ -59,7 +59,7 @@ void CardStrip::drawCard(gfx::Canvas& canvas, int index) const {
   const gfx::Rect picture = pictureOf(index).movedBy({0, chosen ? -2 : 0});
   canvas.fill(picture.grownBy(chosen ? 3 : 2), gfx::palette::kInk);
   canvas.fill(picture, gfx::infoOf(chapter_->theme).haze[3]);
-  if (const auto painted = pictures_.find(listing.level.key); painted != pictures_.end()) {
+  if (const auto painted = pictures_.find(&listing); painted != pictures_.end()) {
     canvas.draw(painted->second, picture.corner());
   }
   drawEmblem(canvas, *art_, listing, picture, 1);

@@ -15,7 +15,7 @@ class CardStrip {
   /// The art must outlive it.
   explicit CardStrip(const gfx::Art& art) : art_(&art) {}
 
-  /// Brings the chosen card into view. The chapter must outlive its showing.
+  /// Brings the chosen card into view. The chapter must outlive the strip.
   void show(const Chapter& chapter, int chosen);
   /// Paints one picture that is missing, so that no frame waits for them all.
   void step();
@@ -37,8 +37,7 @@ class CardStrip {
   int chosen_ = 0;
   int first_ = 0;
   int time_ = 0;
-  /// By the level's key.
-  std::map<std::string, gfx::Texture> pictures_;
+  std::map<const Listing*, gfx::Texture> pictures_;
 };
 
 }  // namespace echoes::screens

@@ -110,7 +110,7 @@ Listing listingOfReplay(const Context& context, const platform::Path& file) {
     listing.kind = ListingKind::Replay;
     listing.name = replay.levelName;
     listing.remark = context.say(text::kAboutLooseReplay, {clockText(replay.steps)});
-    listing.level = {.file = {.theme = replay.theme, .grid = replay.grid}, .key = listing.caption};
+    listing.level = {.file = {.theme = replay.theme, .grid = replay.grid}};
     listing.replays = {{listing.name, file}};
   } catch (const platform::FileError& error) {
     listing.remark = error.what();
@@ -153,6 +153,15 @@ void keepOnlyReplays(const Context& context, std::vector<Chapter>& chapters) {
                                     .remark = context.say(text::kAboutNoReplays)}}});
 }
 
+void giveEachAPicture(Chapter& chapter) {
+  for (Listing& listing : chapter.listings) {
+    content::LevelFile& file = listing.level.file;
+    if (file.grid.columns() > 0) continue;
+    file.grid = world::TileGrid(30, 17);
+    file.theme = gfx::infoOf(chapter.theme).name;
+  }
+}
+
 }  // namespace
 
 std::vector<Chapter> catalogueFor(const Context& context, Errand errand) {
@@ -160,6 +169,7 @@ std::vector<Chapter> catalogueFor(const Context& context, Errand errand) {
   if (errand != Errand::Edit) addActs(context, chapters);
   addOwnLevels(context, chapters);
   if (errand == Errand::Watch) keepOnlyReplays(context, chapters);
+  for (Chapter& chapter : chapters) giveEachAPicture(chapter);
   return chapters;
 }
 

@@ -25,14 +25,13 @@ struct Listing {
   std::string caption;
   /// In place of records, for any kind but `Level`. A broken one has a line for each fault.
   std::string remark;
-  /// Its map is empty if there is none to show.
+  /// If it has no map to show, it has one of open air.
   ChosenLevel level;
   /// Without the records that were set on another version of the map.
   profile::LevelProgress progress;
   bool hasEmber = false;
   std::vector<ReplayLink> replays;
 
-  [[nodiscard]] bool hasMap() const { return level.file.grid.columns() > 0; }
   [[nodiscard]] bool onPar() const {
     return progress.fewestCasts && level.file.par && progress.fewestCasts->casts <= *level.file.par;
   }

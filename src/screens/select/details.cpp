@@ -50,7 +50,7 @@ void drawRecords(RecordTable table, const Listing& listing, int time) {
   addCastsRow(table, listing);
   if (listing.hasEmber) {
     drawEmberMark(table.canvas, context.art, {table.area.x + RecordTable::kValueColumn + 3, table.y + 3},
-                  progress.ember, time);
+                  progress.ember, time / 12);
     table.row(text::kEmber, "", context.say(progress.ember ? text::kEmberKept : text::kEmberWaits),
               progress.ember);
   }

@@ -32,21 +32,22 @@ void drawBars(gfx::Canvas& canvas, std::span<const gfx::Rect> bars, gfx::Pixel m
 void drawEmblem(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing, gfx::Rect area, int scale) {
   using enum Listing::Kind;
   if (listing.kind == Level || listing.kind == Replay) return;
-  canvas.fill(area, gfx::faded(gfx::palette::kInk, .68F));
+  canvas.fill(area,
+              gfx::faded(gfx::palette::kInk, listing.kind == Locked || listing.kind == Broken ? .68F : .35F));
   const gfx::Pixel middle{area.x + area.width / 2, area.y + area.height / 2};
   if (listing.kind == Locked) drawBars(canvas, kPadlockBars, middle, scale, kQuietColour);
   if (listing.kind == NewLevel) drawBars(canvas, kPlusBars, middle, scale, kChosenColour);
   if (listing.kind == Broken) drawBars(canvas, kAlarmBars, middle, scale, kWarningColour);
   if (listing.kind == Nothing) art.sprite("echo").centre(canvas, 0, middle);
-  if (listing.kind == Ending)
-    art.sprite(scale > 1 ? "great_lantern" : "logo_flame").centre(canvas, 1, middle);
+  if (listing.kind == Ending && scale > 1) art.sprite("great_lantern").centre(canvas, 1, middle);
+  if (listing.kind == Ending) art.sprite("great_flame").centre(canvas, 0, middle);
 }
 
-void drawEmberMark(gfx::Canvas& canvas, const gfx::Art& art, gfx::Pixel middle, bool found, int time) {
+void drawEmberMark(gfx::Canvas& canvas, const gfx::Art& art, gfx::Pixel middle, bool found, int frame) {
   if (found) {
-    art.sprite("ember").centre(canvas, time / 12, middle);
+    art.sprite("ember").centre(canvas, frame, middle);
   } else {
-    art.silhouette("ember").centre(canvas, 0, middle, {.tint = gfx::palette::kIron[1]});
+    art.silhouette("ember").centre(canvas, 1, middle, {.tint = gfx::palette::kIron[1]});
   }
 }
 

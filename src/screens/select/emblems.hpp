@@ -8,7 +8,7 @@ namespace echoes::screens {
 /// fills `area`, if there is one. `scale` is 1 or 2.
 void drawEmblem(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing, gfx::Rect area, int scale);
 
-/// The ember if it is found, and otherwise its shadow.
-void drawEmberMark(gfx::Canvas& canvas, const gfx::Art& art, gfx::Pixel middle, bool found, int time = 0);
+/// The ember if it is found, and otherwise its shadow. Frame 1 has no glint to be taken for a dot.
+void drawEmberMark(gfx::Canvas& canvas, const gfx::Art& art, gfx::Pixel middle, bool found, int frame = 1);
 
 }  // namespace echoes::screens

@@ -17,7 +17,7 @@ constexpr gfx::Rect kLeaveTab{8, 12, 22, 17};
 constexpr gfx::Rect kFirstTab{8, 41, 22, 17};
 constexpr int kTabPitch = 20;
 constexpr int kTabsInView = 7;
-constexpr int kFaultDialogWidth = 380;
+constexpr int kFaultDialogWidth = 420;
 
 void drawTab(gfx::Canvas& canvas, const gfx::Art& art, gfx::Rect area, std::string_view mark, bool chosen) {
   drawPlaque(canvas, area, chosen ? kChosenColour : gfx::palette::kBronze[1]);
@@ -112,8 +112,7 @@ void LevelSelectScene::moveTo(Place place) {
 void LevelSelectScene::show(Place place) {
   place_ = place;
   strip_.show(chapter(), place.listing);
-  picture_.reset();
-  if (listing().hasMap()) picture_.emplace(context_.art, listing().level.file);
+  picture_.emplace(context_.art, listing().level.file);
 }
 
 void LevelSelectScene::open() {
@@ -149,6 +148,7 @@ void LevelSelectScene::leave() {
 
 void LevelSelectScene::step(const platform::StepInput& /*input*/) {
   ++time_;
+  covered_ = false;
   strip_.step();
   if (picture_) picture_->step();
   if (dialog_) dialog_->step();
@@ -168,7 +168,7 @@ void LevelSelectScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   strip_.draw(canvas);
   if (dialog_) {
     dialog_->draw(canvas);
-  } else {
+  } else if (!covered_) {
     drawFooter(canvas, context_.art,
                context_.say(text::kSelectPrompts.at(static_cast<std::size_t>(errand_))));
   }
@@ -187,7 +187,7 @@ void LevelSelectScene::drawHeader(gfx::Canvas& canvas) const {
   };
   font.draw(canvas, "✓", count(0, tally_.cleared, tally_.levels), {.colour = kGoodColour});
   font.draw(canvas, "★", count(1, tally_.onPar, tally_.levels), {.colour = kChosenColour});
-  drawEmberMark(canvas, context_.art, count(2, tally_.embersFound, tally_.embers) + gfx::Pixel{3, 3}, true);
+  drawEmberMark(canvas, context_.art, count(2, tally_.embersFound, tally_.embers) + gfx::Pixel{1, 3}, true);
 }
 
 void LevelSelectScene::drawTabs(gfx::Canvas& canvas) const {

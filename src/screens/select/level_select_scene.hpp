@@ -15,6 +15,7 @@ class LevelSelectScene final : public Scene {
 
   void handle(const Input& input) override;
   void step(const platform::StepInput& input) override;
+  void idle() override { covered_ = true; }
   void resume(const Reply& reply) override;
   void draw(gfx::Canvas& canvas, float fraction) override;
 
@@ -54,6 +55,7 @@ class LevelSelectScene final : public Scene {
   CardStrip strip_;
   std::optional<LevelPicture> picture_;
   std::optional<Dialog> dialog_;
+  bool covered_ = false;
   int time_ = 0;
 };
 

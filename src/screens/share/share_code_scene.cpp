@@ -1,6 +1,7 @@
 #include "screens/share/share_code_scene.hpp"
 
 #include "content/share_code.hpp"
+#include "platform/window/page.hpp"
 #include "screens/journey.hpp"
 #include "screens/keeping/own_levels.hpp"
 #include "screens/select/details.hpp"
@@ -19,7 +20,8 @@ constexpr gfx::Rect kSharedPicture{0, 0, 160, 90};
 ShareCodeScene::ShareCodeScene(Context& context, const ToShareCode& request) : context_(context) {
   const std::string copied = request.code.empty() ? context.machine.clipboard() : request.code;
   if (request.code.empty() && !content::hasShareCode(copied)) {
-    ask(context.say(text::kAskForCode));
+    // A page is not given the clipboard.
+    ask(context.say(platform::page::kInBrowser ? text::kAskForLink : text::kAskForCode));
   } else {
     read(copied);
   }
@@ -47,6 +49,7 @@ void ShareCodeScene::ask(std::string message) {
 }
 
 void ShareCodeScene::offer(const content::LevelFile& level) {
+  context_.mixer.play(sound::Effect::Waystone);
   const auto leave = [this] { go(Back{}); };
   const auto shared = std::make_shared<const content::LevelFile>(level);
   const MenuItems items{

@@ -17,7 +17,7 @@ constexpr int kTotalsStart = finale::kEnd + 60;
 constexpr std::array kEndingCues{30,
                                  finale::kArrival + 30,
                                  finale::kFirstLift - 40,
-                                 finale::kKindling + 30,
+                                 finale::kKindling - 80,
                                  finale::kParting,
                                  finale::kFarewell,
                                  kTotalsStart};
@@ -54,8 +54,7 @@ void EndingScene::step(const platform::StepInput& /*input*/) {
 void EndingScene::playSounds() {
   sound::Mixer& mixer = context_.mixer;
   for (int bearer = 0; bearer < finale::kBearers; ++bearer) {
-    if (time_ != finale::kFirstLift + bearer * finale::kStepsBetweenLifts) continue;
-    mixer.play(bearer % 2 == 0 ? sound::Effect::Cast : sound::Effect::CastMirrored);
+    if (time_ == finale::kFirstLift + bearer * finale::kStepsBetweenLifts) mixer.play(sound::Effect::Cast);
   }
   if (time_ == finale::kKindling) mixer.play(sound::Effect::Clear);
   if (time_ == finale::kParting) mixer.play(tally_.everyEmber() ? sound::Effect::Ember : sound::Effect::Fade);

@@ -2,7 +2,7 @@
 
 #include "gfx/scenery/tableau.hpp"
 #include "screens/scene.hpp"
-#include "screens/ui/menu.hpp"
+#include "screens/title/title_menu.hpp"
 
 namespace echoes::screens {
 
@@ -17,14 +17,11 @@ class TitleScene final : public Scene {
   void draw(gfx::Canvas& canvas, float fraction) override;
 
  private:
-  [[nodiscard]] MenuItems items();
-  [[nodiscard]] MenuItem continueItem();
-  void openEditor();
-  void drawMenu(gfx::Canvas& canvas, float alpha);
+  [[nodiscard]] Request requestOf(TitleRow row) const;
 
   Context& context_;
   gfx::Tableau tableau_;
-  Menu menu_;
+  TitleMenu menu_;
   /// It asks for a press before it shows its menu.
   bool greeting_;
   int time_ = 0;

@@ -18,7 +18,7 @@ constexpr auto kVainJumps = std::to_array<Footfall>({
 constexpr auto kLeap = std::to_array<Footfall>({
     {kKindling - 70, kTowerTop}, {kKindling - 60, kTowerTop}, {kKindling - 28, kWick, 16}});
 constexpr auto kHomecoming = std::to_array<Footfall>({
-    {kFarewell, kWick}, {kFarewell + 40, kWick}, {kFarewell + 66, kTowerTop, 8}});
+    {kFarewell, kWick}, {kFarewell + 40, kWick}, {kFarewell + 90, kSummit, 22}});
 // clang-format on
 
 float eased(int time, int start, int length) { return smoothstep(toFloat(time - start) / toFloat(length)); }
@@ -30,6 +30,15 @@ int liftBy(int first, int time) {
     lift += eased(time, kFirstLift + bearer * kStepsBetweenLifts - 12, 12) * kBearerHeight;
   }
   return roundToInt(lift);
+}
+
+/// With every ember the tower comes down, top first, to stand on either side of the summit.
+Figure steppingDown(int bearer, int time) {
+  const int start = kParting - 90 + bearer * 18;
+  const Pixel from{kSummit.x, kSummit.y - (kBearers - 1 - bearer) * kBearerHeight};
+  const Pixel to{kSummit.x - (bearer < 2 ? 29 : 15), kSummit.y};
+  const std::array<Footfall, 3> way{{{start, from}, {start + 26, to - Pixel{1, 0}, 12}, {start + 30, to}}};
+  return figureOnWalk(way, time);
 }
 
 int stageOf(float gone) { return roundToInt(gone * Art::kDissolveStages); }
@@ -61,7 +70,7 @@ Cast castAt(int time, bool everyEmber) {
       figure.dissolve = stageOf(gone);
       figure.feet.y -= roundToInt(gone * 10);
     }
-    cast.echoes.push_back({.body = mirrored ? mirroredOnScreen(figure) : figure, .mirrored = mirrored});
+    cast.echoes.push_back({.body = figure, .mirrored = mirrored});
   };
   // Each stops a little short of the last, and hops for joy once the spirit is free.
   for (int pair = kOnlookerPairs; pair > 0; --pair) {
@@ -69,17 +78,19 @@ Cast castAt(int time, bool everyEmber) {
     const int beat = floorMod(time + pair * 9, 100);
     if (cast.crowned && beat < 24) figure.feet.y -= beat * (24 - beat) / 14;
     add(figure, false);
-    add(figure, true);
+    add(mirroredOnScreen(figure), true);
   }
   for (int bearer = 0; bearer < kBearers; ++bearer) {
     Figure figure = figureOnWalk(climb, time - (kFirstLift + bearer * kStepsBetweenLifts - kArrival));
     figure.feet.y -= liftBy(bearer + 1, time);
+    if (everyEmber && time > kKindling) figure = steppingDown(bearer, time);
     // One that carries another has no room for its flame.
     if (figure.feet.x == kSummit.x) figure.flame = 0;
-    add(figure, bearer % 2 == 1);
+    add(bearer % 2 == 1 ? mirroredOnScreen(figure) : figure, false);
   }
-  std::erase_if(cast.echoes,
-                [](const EchoFigure& echo) { return echo.body.dissolve == Art::kDissolveStages; });
+  std::erase_if(cast.echoes, [](const EchoFigure& echo) {
+    return echo.body.dissolve == Art::kDissolveStages || !kScreen.grownBy(7).contains(echo.body.feet);
+  });
   return cast;
 }
 
