@@ -102,6 +102,13 @@ Image paintMoth(int frame) {
                    spriteFromText(kWings[frame], palette::kGold).outlined(faded(palette::kInk, .7F)));
 }
 
+Image paintCrown(int /*frame*/) {
+  const Image crown =
+      spriteFromText("r..........r 4..........3 43...rr...32 443.4433.332 .43r4433r32. .3333332221.",
+                     palette::kAmber, {{'r', palette::kFire[1]}});
+  return standingIn(kTile, 8, crown.outlined(palette::kInk));
+}
+
 }  // namespace
 
 Image flameImage(int frame, const Ramp& ramp) {
@@ -120,6 +127,7 @@ std::vector<Slot> figureSlots() {
   };
   return {
       {"spirit", kTile, kTile, kStances, stances, paintSpirit},
+      {"spirit_crown", kTile, 8, 1, "worn on the spirit's cap, once it has brought every ember", paintCrown},
       {"spirit_flame", kTile, 12, kFlameFrames, "upright; animation",
        flame(palette::kAmber, faded(palette::kFire[1], .55F))},
       {"echo", kTile, kTile, kStances, stances, [](int frame) { return paintEcho(frame, palette::kCyan); }},

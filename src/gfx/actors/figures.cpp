@@ -43,6 +43,9 @@ void drawSpirit(const Easel& easel, const Figure& spirit) {
   easel.draw(body, static_cast<int>(spirit.stance), cornerOfBody(body, spirit.feet),
              {.flip = spirit.facing == world::Facing::Left});
   drawFlame(easel, "spirit_flame", spirit, 1);
+  if (!spirit.crowned) return;
+  const Sprite& crown = easel.art.dissolved("spirit_crown", spirit.dissolve);
+  easel.draw(crown, 0, cornerOfBody(crown, spirit.feet - Pixel{0, heightOf(spirit.stance) - 2}));
 }
 
 void drawEcho(const Easel& easel, const EchoFigure& echo) {

@@ -17,6 +17,8 @@ struct Figure {
   float flame = 1;
   /// 0 is whole, and `Art::kDissolveStages` gone.
   int dissolve = 0;
+  /// Only the spirit is, once it has brought every ember.
+  bool crowned = false;
 };
 
 struct EchoFigure {

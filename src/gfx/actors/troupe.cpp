@@ -150,7 +150,7 @@ void Troupe::addLights(float fraction, std::vector<Light>& lights) const {
   lightUp(fading_, 1 - toFloat(fading_.gone) / kFadeSteps);
 }
 
-void Troupe::draw(const Easel& easel, const world::World& world, float fraction) const {
+void Troupe::draw(const Easel& easel, const world::World& world, float fraction, bool crowned) const {
   if (fading_.alive && fading_.gone < kFadeSteps) {
     Figure figure = fading_.gait.figure(1, 0);
     figure.dissolve = 1 + fading_.gone / 3;
@@ -167,7 +167,8 @@ void Troupe::draw(const Easel& easel, const world::World& world, float fraction)
     drawEcho(easel,
              {figure, echo.path.mirrored, echo.pose.bearsWeight(), secondsLeft(echo), guttering ? .45F : 1});
   }
-  const Figure spirit = spiritFigure(world, fraction, easel.time);
+  Figure spirit = spiritFigure(world, fraction, easel.time);
+  spirit.crowned = crowned;
   if (world.ember) {
     const Vec bob{0, std::sin(toFloat(easel.time) / 16) * 1.5F};
     easel.draw(easel.art.dissolved("ember", spirit.dissolve), easel.time / 12,

@@ -26,7 +26,7 @@ class Troupe {
     return between(spirit_.before, spirit_.now, fraction);
   }
   void addLights(float fraction, std::vector<Light>& lights) const;
-  void draw(const Easel& easel, const world::World& world, float fraction) const;
+  void draw(const Easel& easel, const world::World& world, float fraction, bool crowned) const;
 
  private:
   /// What is remembered of one body from step to step.

@@ -1,6 +1,6 @@
 #include "gfx/scenery/tableau.hpp"
 
-#include "gfx/actors/crown.hpp"
+#include "gfx/paint/fade.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/palette.hpp"
 #include "gfx/paint/shapes.hpp"
@@ -16,9 +16,6 @@ namespace {
 constexpr int kEchoLag = 3 * world::kStepsPerSecond;
 constexpr int kLevelsWithEmbers = 22;
 constexpr Pixel kTitleRose{240, 128};
-
-/// 0 until `start`, easing to 1 over `length` steps.
-float risen(int time, int start, int length) { return smoothstep(toFloat(time - start) / toFloat(length)); }
 
 /// Darkens the screen from nothing at row `clear` to `opacity` at row `dark`, and on to the screen's edge.
 void shadeForWords(Canvas& canvas, Colour colour, int clear, int dark, float opacity) {
@@ -57,7 +54,7 @@ void drawRisingMotes(const Easel& easel, int count) {
 /// One after another they leave `hub`, and take their places in a slow wheel about it.
 void drawEmberWheel(const Easel& easel, Pixel hub, float radius, int start) {
   for (int ember = 0; ember < kLevelsWithEmbers; ++ember) {
-    const float flown = risen(easel.time, start + ember * 10, 110);
+    const float flown = fadeIn(easel.time, start + ember * 10, 110);
     if (flown == 0) return;
     const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(easel.time) / 500;
     const Vec place = vecOf(hub) + Vec{std::cos(angle), std::sin(angle)} * radius;
@@ -88,9 +85,8 @@ class Tableau::Scene {
 
   void draw(Canvas& canvas, int time) {
     const Easel easel{canvas, art_, kScreen, time};
-    const auto [spirit, crowned, echoes] = isEnding()
-                                               ? finale::castAt(time, everyEmber_)
-                                               : finale::Cast{spiritAt(time), everyEmber_, echoesAt(time)};
+    const auto [spirit, echoes] =
+        isEnding() ? finale::castAt(time, everyEmber_) : finale::Cast{spiritAt(time), echoesAt(time)};
     const Colour night = infoOf(theme_).haze[0];
 
     drawSky(easel);
@@ -105,7 +101,6 @@ class Tableau::Scene {
     if (everyEmber_ && isEnding()) drawEmberWheel(easel, finale::kLantern, 59, finale::kParting);
     if (everyEmber_ && !isEnding()) drawEmberWheel(easel, kTitleRose, 44, 0);
     drawSpirit(easel, spirit);
-    if (crowned) drawCrown(easel, spirit.feet);
     if (kind_ == Kind::Title) drawLogo(easel);
   }
 
@@ -114,11 +109,13 @@ class Tableau::Scene {
   [[nodiscard]] int arrival() const { return set_.walk.back().time; }
   /// How far the sun is up, 0..1.
   [[nodiscard]] float dawn(int time) const {
-    return isEnding() ? risen(time, finale::kKindling + 20, 240) : 0;
+    return isEnding() ? fadeIn(time, finale::kKindling + 20, 240) : 0;
   }
 
   [[nodiscard]] Figure spiritAt(int time) const {
-    return figureOnWalk(set_.walk, kind_ == Kind::Title ? floorMod(time, arrival()) : time);
+    Figure spirit = figureOnWalk(set_.walk, kind_ == Kind::Title ? floorMod(time, arrival()) : time);
+    spirit.crowned = everyEmber_;
+    return spirit;
   }
 
   [[nodiscard]] std::vector<EchoFigure> echoesAt(int time) const {
@@ -130,6 +127,9 @@ class Tableau::Scene {
     if (kind_ == Kind::Title) addPair(spiritAt(time - kEchoLag));
     if (kind_ == Kind::ActCard && theme_ == Theme::MirrorCourt) {
       echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .mirrored = true});
+    }
+    if (kind_ == Kind::ActCard && theme_ == Theme::FirstLight && time >= kEchoLag) {
+      echoes.push_back({.body = figureOnWalk(set_.walk.first(set_.walk.size() - 1), time - kEchoLag)});
     }
     return echoes;
   }

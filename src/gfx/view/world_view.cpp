@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "gfx/actors/crown.hpp"
 #include "gfx/actors/guides.hpp"
 #include "gfx/actors/troupe.hpp"
 #include "gfx/effects/door_motion.hpp"
@@ -114,8 +113,7 @@ class WorldView::Stage {
       drawRival(easel, between(vecOf(from), vecOf(rival_->feet()), fraction).rounded());
     }
     moments_.particles().draw(easel, options_.rewinding ? 1 - fraction : fraction);
-    troupe_.draw(easel, world_, fraction);
-    if (options_.crowned && !world_.over()) drawCrown(easel, troupe_.spiritFeet(fraction).rounded());
+    troupe_.draw(easel, world_, fraction, options_.crowned);
   }
 
   const world::Level& level_;

@@ -1,9 +1,9 @@
 #include "screens/replay/viewer.hpp"
 
 #include "gfx/hud/hud.hpp"
+#include "gfx/paint/fade.hpp"
 #include "screens/replay/transport.hpp"
 #include "screens/text.hpp"
-#include "screens/ui/fade.hpp"
 #include "screens/ui/panel.hpp"
 #include "screens/ui/pointing.hpp"
 
@@ -141,9 +141,9 @@ int Viewer::speed() const { return playing() && held_ == 0 ? kReplaySpeeds.at(no
 
 void Viewer::draw(gfx::Canvas& canvas, float fraction) {
   const int percent = kReplaySpeeds.at(notch_);
-  const float alpha = 1 - fadeIn(untouched_ * 100 / percent, kStepsBeforeBarHides);
+  const float alpha = 1 - gfx::fadeIn(untouched_ * 100 / percent, kStepsBeforeBarHides);
   field_.draw(canvas, fraction);
-  gfx::drawLevelName(canvas, context_->art, heading_);
+  gfx::drawLevelName(canvas, context_->art, heading_, alpha);
   transport::draw(canvas, *context_, reel_, {playing(), percent, alpha});
   keys_.draw(canvas, *context_, {gfx::kScreen.width / 2, gfx::kScreen.height - 13});
 

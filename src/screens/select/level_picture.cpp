@@ -1,8 +1,8 @@
 #include "screens/select/level_picture.hpp"
 
+#include "gfx/paint/fade.hpp"
 #include "gfx/paint/shapes.hpp"
 #include "screens/journey.hpp"
-#include "screens/ui/fade.hpp"
 
 namespace echoes::screens {
 namespace {
@@ -37,7 +37,7 @@ void LevelPicture::draw(gfx::Canvas& canvas, gfx::Rect area) {
   const gfx::Vec way = gfx::vecOf(to_ - from_);
   const int travel = kRestSteps + gfx::roundToInt(gfx::lengthOf(way.x, way.y));
   const int lap = 2 * (kRestSteps + travel);
-  const float along = fadeInAndOut(time_ % lap, kRestSteps, lap, travel);
+  const float along = gfx::fadeInAndOut(time_ % lap, kRestSteps, lap, travel);
   // It moves by whole pixels of the picture, or else its fine lines would shimmer.
   const int grain = std::max(1, gfx::kScreen.width / area.width);
   const gfx::Pixel moved = (way * (along / gfx::toFloat(grain))).rounded();

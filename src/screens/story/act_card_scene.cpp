@@ -1,10 +1,10 @@
 #include "screens/story/act_card_scene.hpp"
 
+#include "gfx/paint/fade.hpp"
 #include "screens/journey.hpp"
 #include "screens/story/lettering.hpp"
 #include "screens/tally.hpp"
 #include "screens/text.hpp"
-#include "screens/ui/fade.hpp"
 #include "screens/ui/panel.hpp"
 
 namespace echoes::screens {
@@ -54,14 +54,14 @@ void ActCardScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   tableau_.draw(canvas, time_);
   const int act = context_.campaign.levels[level_].act + 1;
   drawBanner(canvas, context_.art, context_.say(text::kAct, {numeralOf(act)}), act_.title,
-             fadeIn(std::max(time_, told_), 10));
+             gfx::fadeIn(std::max(time_, told_), 10));
   const gfx::Rect area = tableau_.textArea();
   int row = 0;
   for (const std::string& line : page()) {
-    const float alpha = fadeIn(told_, kStoryStart + row * kStepsPerStoryLine);
+    const float alpha = gfx::fadeIn(told_, kStoryStart + row * kStepsPerStoryLine);
     drawTold(canvas, context_.art, line, area.y + 3 + row++ * 13, alpha);
   }
-  drawCornerPrompt(canvas, context_, text::kGoOn, fadeIn(told_, pageEnd(), 10));
+  drawCornerPrompt(canvas, context_, text::kGoOn, gfx::fadeIn(told_, pageEnd(), 10));
 }
 
 std::span<const std::string> ActCardScene::page() const {

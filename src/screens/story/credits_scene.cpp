@@ -1,8 +1,8 @@
 #include "screens/story/credits_scene.hpp"
 
+#include "gfx/paint/fade.hpp"
 #include "screens/story/lettering.hpp"
 #include "screens/text.hpp"
-#include "screens/ui/fade.hpp"
 #include "screens/ui/panel.hpp"
 
 namespace echoes::screens {
@@ -41,9 +41,10 @@ void CreditsScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   const text::CreditPage& page = text::kCreditPages.at(page_);
   tableau_.draw(canvas, time_);
   drawBanner(canvas, context_.art, context_.say(page.small), context_.say(page.large), 1);
-  drawTold(canvas, context_.art, context_.say(page.lines), tableau_.textArea().y + 12, fadeIn(time_, 30));
-  const float seen = onLastPage() ? fadeIn(time_, 0, kCreditFadeSteps)
-                                  : fadeInAndOut(time_, 0, kCreditPageSteps, kCreditFadeSteps);
+  drawTold(canvas, context_.art, context_.say(page.lines), tableau_.textArea().y + 12,
+           gfx::fadeIn(time_, 30));
+  const float seen = onLastPage() ? gfx::fadeIn(time_, 0, kCreditFadeSteps)
+                                  : gfx::fadeInAndOut(time_, 0, kCreditPageSteps, kCreditFadeSteps);
   if (seen < 1) canvas.fill(gfx::kScreen, gfx::faded(gfx::palette::kInk, 1 - seen));
   drawCornerPrompt(canvas, context_, text::kGoOn, 1);
 }

@@ -1,9 +1,9 @@
 #include "screens/story/ending_scene.hpp"
 
+#include "gfx/paint/fade.hpp"
 #include "gfx/scenery/tableau/finale.hpp"
 #include "screens/story/lettering.hpp"
 #include "screens/text.hpp"
-#include "screens/ui/fade.hpp"
 #include "screens/ui/panel.hpp"
 
 namespace echoes::screens {
@@ -73,13 +73,13 @@ void EndingScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   drawStory(canvas);
   if (!offeredSkip_) return;
   drawCornerPrompt(canvas, context_, text::kSkipStory,
-                   fadeInAndOut(time_, *offeredSkip_, *offeredSkip_ + kSkipOfferSteps, 10));
+                   gfx::fadeInAndOut(time_, *offeredSkip_, *offeredSkip_ + kSkipOfferSteps, 10));
 }
 
 void EndingScene::drawStory(gfx::Canvas& canvas) const {
   const auto& story = tally_.everyEmber() ? text::kEmberEndingStory : text::kEndingStory;
   for (std::size_t line = 0; line < story.size(); ++line) {
-    const float alpha = fadeInAndOut(time_, kEndingCues.at(line), kEndingCues.at(line + 1), 25);
+    const float alpha = gfx::fadeInAndOut(time_, kEndingCues.at(line), kEndingCues.at(line + 1), 25);
     if (alpha > 0)
       drawTold(canvas, context_.art, context_.say(story.at(line)), tableau_.textArea().y + 34, alpha);
   }
@@ -98,7 +98,7 @@ void EndingScene::drawTotals(gfx::Canvas& canvas) const {
   const gfx::Font& font = context_.art.font();
   int column = 0;
   for (const auto& [label, value] : totals) {
-    const float alpha = fadeIn(time_, kTotalsStart + column * 20);
+    const float alpha = gfx::fadeIn(time_, kTotalsStart + column * 20);
     const int x = area.x + area.width * (2 * column++ + 1) / (2 * static_cast<int>(totals.size()));
     font.draw(canvas, label, {x, area.y + 8}, {.align = gfx::Align::Centre, .alpha = alpha});
     font.draw(canvas, value, {x, area.y + 20},
@@ -107,7 +107,7 @@ void EndingScene::drawTotals(gfx::Canvas& canvas) const {
                .size = gfx::TextSize::Heading,
                .alpha = alpha});
   }
-  const float alpha = fadeIn(time_, kTotalsStart + 90);
+  const float alpha = gfx::fadeIn(time_, kTotalsStart + 90);
   drawRule(canvas, {gfx::kScreen.width / 2, area.y + 43}, area.width, alpha);
   drawTold(canvas, context_.art, context_.say(tally_.everyEmber() ? text::kCrownWon : text::kEmbersRemain),
            area.y + 52, alpha);

@@ -1,6 +1,6 @@
 #include "screens/story/lettering.hpp"
 
-#include "screens/ui/fade.hpp"
+#include "gfx/paint/fade.hpp"
 #include "screens/ui/panel.hpp"
 
 namespace echoes::screens {
@@ -11,7 +11,7 @@ void drawBanner(gfx::Canvas& canvas, const gfx::Art& art, std::string_view small
   constexpr int kShadeHeight = 64;
   for (int y = 0; y < kShadeHeight; ++y) {
     canvas.fill({0, y, gfx::kScreen.width, 1},
-                gfx::faded(gfx::palette::kInk, .7F * alpha * fadeIn(kShadeHeight - y, 0, 40)));
+                gfx::faded(gfx::palette::kInk, .7F * alpha * gfx::fadeIn(kShadeHeight - y, 0, 40)));
   }
   art.font().draw(canvas, small, {kMiddle, 8},
                   {.colour = gfx::palette::kBronze[3], .align = gfx::Align::Centre, .alpha = alpha});

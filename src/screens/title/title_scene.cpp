@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "gfx/hud/hud.hpp"
+#include "gfx/paint/fade.hpp"
 #include "screens/journey.hpp"
 #include "screens/keeping/own_levels.hpp"
 #include "screens/tally.hpp"
 #include "screens/text.hpp"
-#include "screens/ui/fade.hpp"
 #include "screens/ui/pointing.hpp"
 
 namespace echoes::screens {
@@ -63,7 +63,7 @@ void TitleScene::resume(const Reply& /*reply*/) { context_.mixer.setMusic(sound:
 
 void TitleScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   tableau_.draw(canvas, time_);
-  const float alpha = fadeIn(shown_, 0, kTitleFadeSteps);
+  const float alpha = gfx::fadeIn(shown_, 0, kTitleFadeSteps);
   if (greeting_) {
     const float breath = std::min(1.F, .9F + .35F * std::cos(gfx::toFloat(time_) / 24));
     gfx::drawCaption(canvas, context_.art, context_.say(text::kPressJump), alpha * breath);

@@ -1,6 +1,6 @@
 #include "gfx/scenery/tableau/finale.hpp"
 
-#include "gfx/paint/noise.hpp"
+#include "gfx/paint/fade.hpp"
 #include "gfx/scenery/tableau/sets.hpp"
 
 namespace echoes::gfx::finale {
@@ -21,13 +21,11 @@ constexpr auto kHomecoming = std::to_array<Footfall>({
     {kFarewell, kWick}, {kFarewell + 40, kWick}, {kFarewell + 90, kSummit, 22}});
 // clang-format on
 
-float eased(int time, int start, int length) { return smoothstep(toFloat(time - start) / toFloat(length)); }
-
 /// How high the bearers from this one on have lifted whoever is over them.
 int liftBy(int first, int time) {
   float lift = 0;
   for (int bearer = first; bearer < kBearers; ++bearer) {
-    lift += eased(time, kFirstLift + bearer * kStepsBetweenLifts - 12, 12) * kBearerHeight;
+    lift += fadeIn(time, kFirstLift + bearer * kStepsBetweenLifts - 12, 12) * kBearerHeight;
   }
   return roundToInt(lift);
 }
@@ -49,12 +47,13 @@ Figure spiritAt(std::span<const Footfall> climb, int time, bool everyEmber) {
     Figure spirit = figureOnWalk(kVainJumps, time);
     spirit.feet.y -= liftBy(0, time);
     // It has all but given up, until the first echo comes.
-    spirit.flame = 1 - .5F * (eased(time, kVainJumps.back().time, 40) - eased(time, kFirstLift, 30));
+    spirit.flame = 1 - .5F * (fadeIn(time, kVainJumps.back().time, 40) - fadeIn(time, kFirstLift, 30));
     return spirit;
   }
   const bool returns = everyEmber && time >= kFarewell;
   Figure spirit = returns ? figureOnWalk(kHomecoming, time) : figureOnWalk(kLeap, time);
-  spirit.dissolve = stageOf(returns ? 1 - eased(time, kFarewell, 30) : eased(time, kKindling, 40));
+  spirit.dissolve = stageOf(returns ? 1 - fadeIn(time, kFarewell, 30) : fadeIn(time, kKindling, 40));
+  spirit.crowned = returns;
   return spirit;
 }
 
@@ -62,11 +61,11 @@ Figure spiritAt(std::span<const Footfall> climb, int time, bool everyEmber) {
 
 Cast castAt(int time, bool everyEmber) {
   const std::span<const Footfall> climb = endingWalk();
-  Cast cast{spiritAt(climb, time, everyEmber), everyEmber && time >= kHomecoming.back().time};
+  Cast cast{spiritAt(climb, time, everyEmber)};
   const auto add = [&](Figure figure, bool mirrored) {
     const int order = static_cast<int>(cast.echoes.size());
     if (!everyEmber) {
-      const float gone = eased(time, kParting + 20 + order * 22, 50);
+      const float gone = fadeIn(time, kParting + 20 + order * 22, 50);
       figure.dissolve = stageOf(gone);
       figure.feet.y -= roundToInt(gone * 10);
     }
@@ -76,7 +75,7 @@ Cast castAt(int time, bool everyEmber) {
   for (int pair = kOnlookerPairs; pair > 0; --pair) {
     Figure figure = figureOnWalk(climb.first(climb.size() - 1 - pair), time - 400 - pair * 36);
     const int beat = floorMod(time + pair * 9, 100);
-    if (cast.crowned && beat < 24) figure.feet.y -= beat * (24 - beat) / 14;
+    if (everyEmber && time >= kHomecoming.back().time && beat < 24) figure.feet.y -= beat * (24 - beat) / 14;
     add(figure, false);
     add(mirroredOnScreen(figure), true);
   }
@@ -94,6 +93,6 @@ Cast castAt(int time, bool everyEmber) {
   return cast;
 }
 
-float blaze(int time) { return eased(time, kKindling, 70); }
+float blaze(int time) { return fadeIn(time, kKindling, 70); }
 
 }  // namespace echoes::gfx::finale

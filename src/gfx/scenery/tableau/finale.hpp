@@ -26,7 +26,6 @@ inline constexpr Pixel kLantern{240, 92};
 
 struct Cast {
   Figure spirit;
-  bool crowned = false;
   std::vector<EchoFigure> echoes;
 };
 [[nodiscard]] Cast castAt(int time, bool everyEmber);

@@ -3,11 +3,11 @@
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/rect.hpp"
 
-namespace echoes::screens {
+namespace echoes::gfx {
 
 /// 0 until `start`, easing to 1 over `length`. All three are in steps.
 [[nodiscard]] constexpr float fadeIn(int time, int start, int length = 30) {
-  return gfx::smoothstep(gfx::toFloat(time - start) / gfx::toFloat(length));
+  return smoothstep(toFloat(time - start) / toFloat(length));
 }
 
 /// It fades in from `start`, and has faded out by `end`.
@@ -15,4 +15,4 @@ namespace echoes::screens {
   return fadeIn(time, start, length) - fadeIn(time, end - length, length);
 }
 
-}  // namespace echoes::screens
+}  // namespace echoes::gfx
