@@ -11,7 +11,7 @@ using AnActCard = InTheMenus;
 TEST_F(TheTitle, AsksForAPressAndThenBeginsWithTheFirstActsCard) {
   start();
   EXPECT_FALSE(sees(text::kBegin));
-  enter(Key::Z);
+  enter(Key::Z, Key::Escape);
   for (const std::string_view row : {text::kBegin, text::kShareCode}) EXPECT_TRUE(sees(row)) << row;
   enter(Key::Z);
   ASSERT_TRUE(showing<ToActCard>());

@@ -39,10 +39,6 @@ void TitleScene::handle(const Input& input) {
     context_.mixer.play(sound::Effect::MenuConfirm);
     greeting_ = false;
     shown_ = 0;
-  } else if (input.retreats()) {
-    context_.mixer.play(sound::Effect::MenuBack);
-    greeting_ = true;
-    menu_ = {context_, TitleRow::Continue};
   } else if (const std::optional<TitleRow> row = menu_.handle(input)) {
     context_.mixer.play(sound::Effect::MenuConfirm);
     go(requestOf(*row));
