@@ -1,3 +1,4 @@
 echoes_part(app
   USES
+    echoes_editor
     echoes_screens)

@@ -1,5 +1,6 @@
 #include "app/scene_table.hpp"
 
+#include "editor/editor_scene.hpp"
 #include "screens/options/options_scene.hpp"
 #include "screens/play/level_clear_scene.hpp"
 #include "screens/play/pause_scene.hpp"
@@ -36,8 +37,10 @@ struct SceneTable {
   Made operator()(const ToPause& to) const { return std::make_unique<PauseScene>(context, to); }
   Made operator()(const ToLevelClear& to) const { return std::make_unique<LevelClearScene>(context, to); }
   Made operator()(const ToTryOut& to) const { return std::make_unique<TryOutScene>(context, to); }
+  Made operator()(const ToEditor& to) const { return editor::makeEditorScene(context, to); }
 
-  Made operator()(const auto& /*to*/) const { return std::make_unique<TitleScene>(context, ToTitle{}); }
+  Made operator()(const Back& /*to*/) const { return nullptr; }
+  Made operator()(const Quit& /*to*/) const { return nullptr; }
   // clang-format on
 };
 

@@ -6,6 +6,7 @@ std::vector<Command> allCommands() {
   // clang-format off
   return {
       playCommand(),
+      editCommand(),
       levelsCommand(),
       runCommand(),
       selftestCommand(),

@@ -1,0 +1,47 @@
+#include <filesystem>
+
+#include "app/run.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "editor/document/open_level.hpp"
+#include "platform/files/disk.hpp"
+
+namespace echoes::cli {
+namespace {
+
+ExitStatus editLevel(const Arguments& arguments) {
+  screens::ToEditor editor;
+  if (const std::optional<std::string> name = arguments.text("FILE")) {
+    if (name->empty() || *name == "-") throw BadInput("edit needs the name of a file, such as mine.toml");
+    // What the editor cannot open is refused before there is a window.
+    platform::Disk disk;
+    try {
+      static_cast<void>(editor::OpenLevel(disk, platform::pathFromUtf8(*name), platform::playerFolder()));
+    } catch (const editor::Refusal& refusal) {
+      throw BadFile(refusal.what());
+    } catch (const platform::FileError& error) {
+      throw BadInput(error.what());
+    }
+    editor.file = std::filesystem::absolute(platform::pathFromUtf8(*name));
+  }
+  app::Launch launch;
+  launch.first = editor;
+  launch.listeners.warning = tell;
+  app::run(std::move(launch));
+  return ExitStatus::Yes;
+}
+
+}  // namespace
+
+Command editCommand() {
+  return {
+      .name = "edit",
+      .summary = "Draw a level, with the solver at your side",
+      .options = {{"FILE", Takes::InputFile, "A level file, which need not exist yet"}},
+      .examples = {{"echoes edit mine.toml", "Open a level, or start one"},
+                   {"echoes edit", "Start a new level among your own"}},
+      .run = editLevel,
+  };
+}
+
+}  // namespace echoes::cli

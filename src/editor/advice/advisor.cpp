@@ -1,0 +1,118 @@
+#include "editor/advice/advisor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "content/run.hpp"
+#include "dev/audit/tuner/tuner.hpp"
+
+namespace echoes::editor {
+namespace {
+
+/// Whether the two differ only in what they say.
+bool playAlike(const content::LevelFile& one, const content::LevelFile& other) {
+  return one.grid == other.grid && one.par == other.par && one.solution == other.solution &&
+         one.emberSolution == other.emberSolution && one.roomSolutions == other.roomSolutions &&
+         one.mustLose == other.mustLose;
+}
+
+dev::Work<Review> auditWithNews(content::LevelFile level, int act, Errand<Review>::Send send) {
+  Review review;
+  dev::Work<dev::Report> work = dev::audit(std::move(level), {.act = act}, &review.progress);
+  while (!work.done()) {
+    co_yield work.advance(1);
+    send(review);
+  }
+  review.report = work.result();
+  co_return review;
+}
+
+dev::Work<content::Script> tunedOn(world::TileGrid grid, content::Script script) {
+  const world::Level level(std::move(grid));
+  const std::optional<dev::Tuned> tuned = co_await dev::tune(dev::Course::through(level), script);
+  if (tuned) script = tuned->script;
+  co_return script;
+}
+
+}  // namespace
+
+Advisor::Advisor(Document& document, Worker::Mode mode) : document_(&document), worker_(mode) { update(); }
+
+void Advisor::update() {
+  const content::LevelFile& level = document_->level();
+  const bool edited = std::exchange(revision_, document_->revision()) != document_->revision();
+  if (edited && !playAlike(level, order_.level)) {
+    const bool keptStands =
+        kept_ && level.grid == order_.level.grid &&
+        (kept_->which == Solution::Ember ? level.emberSolution : level.solution) == kept_->script;
+    if (!keptStands) {
+      kept_.reset();
+      tuning_ = {};
+    }
+    if (review_ && !review_->report) review_.reset();
+    auditing_ = {};
+    reviewIsStale_ = true;
+    order_ = {level, std::move(order_.earlier)};
+    search();
+  }
+  if (std::optional<Outlook> news = searching_.takeNews()) {
+    outlook_ = std::move(news);
+    if (outlook_->win) order_.earlier = outlook_->win->route;
+  }
+  if (std::optional<Review> news = auditing_.takeNews()) review_ = std::move(news);
+  if (const std::optional<content::Script> script = tuning_.takeNews()) takeTuned(*script);
+}
+
+bool Advisor::seesShortcut() const {
+  return outlook_ && outlook_->win && outlook_->win->casts < order_.level.par.value_or(0);
+}
+
+void Advisor::searchLonger() {
+  constexpr dev::Effort kMostEffort = 4'000'000'000;
+  order_.effort = std::min(order_.effort * 10, kMostEffort);
+  ++order_.seed;
+  search();
+}
+
+void Advisor::search() {
+  const world::TileGrid& grid = order_.level.grid;
+  searching_ = {};
+  outlook_.reset();
+  if (grid.cellsOf(world::Tile::Start).empty() || grid.cellsOf(world::Tile::Goal).empty()) return;
+  outlook_.emplace();
+  searching_ = {worker_, [&](Errand<Outlook>::Send send) { return searchForWins(order_, std::move(send)); }};
+}
+
+void Advisor::audit(int act) {
+  update();
+  const content::Problems& problems = document_->problems();
+  const auto error = std::ranges::find(problems, content::Severity::Error, &content::Problem::severity);
+  if (error != problems.end()) throw Refusal(error->message);
+  review_.emplace();
+  reviewIsStale_ = false;
+  auditing_ = {worker_, [&](Errand<Review>::Send send) {
+                 return auditWithNews(document_->level(), act, std::move(send));
+               }};
+}
+
+void Advisor::keep(const content::Script& script) {
+  const world::TileGrid grid = document_->level().grid;
+  const content::RunResult run = content::runScript(world::Level(grid), script);
+  if (!run.cleared()) throw Refusal("that run no longer clears the level");
+  const Solution which = run.world.ember ? Solution::Ember : Solution::Main;
+  const int before = document_->revision();
+  document_->setSolution(which, script, run.world.ember ? std::nullopt : std::optional(run.world.casts));
+  update();
+  kept_ = Kept{script, which};
+  if (document_->revision() != before) kept_->revision = document_->revision();
+  tuning_ = {worker_, [&](const auto& /*send*/) { return tunedOn(grid, script); }};
+}
+
+void Advisor::takeTuned(const content::Script& script) {
+  const Kept kept = *std::exchange(kept_, std::nullopt);
+  const bool lastEdit = kept.revision == document_->revision();
+  document_->setSolution(kept.which, script);
+  if (lastEdit && kept.revision != document_->revision()) document_->joinLastEdits();
+}
+
+}  // namespace echoes::editor

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+
+#include "dev/audit/audit.hpp"
+#include "editor/advice/search.hpp"
+#include "editor/advice/worker.hpp"
+#include "editor/document/document.hpp"
+
+namespace echoes::editor {
+
+/// An audit, finished or not.
+struct Review {
+  dev::AuditProgress progress;
+  std::optional<dev::Report> report;
+};
+
+/// Plays a document's level in the background: the solver after each edit, the audit and the tuner on
+/// request.
+class Advisor {
+ public:
+  /// The document must outlive it.
+  explicit Advisor(Document& document, Worker::Mode mode = Worker::kUsualMode);
+
+  /// Starts again if the level has changed, and takes in what has been found. Never waits.
+  void update();
+  /// See `Worker::lend`.
+  void lend(std::chrono::microseconds time) { worker_.lend(time); }
+
+  /// Nothing while the map has no start or no goal.
+  [[nodiscard]] const std::optional<Outlook>& outlook() const { return outlook_; }
+  /// The win takes fewer casts than par.
+  [[nodiscard]] bool seesShortcut() const;
+  /// The steps after which the search gives up.
+  [[nodiscard]] dev::Effort effort() const { return order_.effort; }
+  void searchLonger();
+
+  /// `act` is as for `dev::AuditOptions`. Refuses a level that has errors.
+  void audit(int act);
+  [[nodiscard]] const std::optional<Review>& review() const { return review_; }
+  /// The level has changed since the audit began.
+  [[nodiscard]] bool reviewIsStale() const { return reviewIsStale_; }
+
+  /// Makes a win the level's solution at once, and puts the tuned one in its place when that is ready.
+  /// Refuses a script that does not win.
+  void keep(const content::Script& script);
+  [[nodiscard]] bool tuning() const { return kept_.has_value(); }
+
+ private:
+  struct Kept {
+    content::Script script;
+    Solution which = Solution::Main;
+    /// That of the edit which put it in the document.
+    std::optional<int> revision;
+  };
+
+  void search();
+  void takeTuned(const content::Script& script);
+
+  Document* document_;
+  int revision_ = 0;
+  SearchOrder order_;
+  std::optional<Outlook> outlook_;
+  std::optional<Review> review_;
+  bool reviewIsStale_ = false;
+  std::optional<Kept> kept_;
+
+  Worker worker_;
+  Errand<Outlook> searching_;
+  Errand<Review> auditing_;
+  Errand<content::Script> tuning_;
+};
+
+}  // namespace echoes::editor

@@ -1,0 +1,126 @@
+#include "editor/document/document.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "content/map.hpp"
+#include "content/toml_string.hpp"
+#include "editor/document/source_text.hpp"
+#include "editor/document/toml_splice.hpp"
+
+namespace echoes::editor {
+namespace {
+
+/// Where a map's rows are in its file. Nothing if they are written with escapes or on one line.
+std::optional<Span> rowsInToml(std::string_view text) {
+  constexpr std::size_t kQuotes = 3;
+  const TomlEntries entries = entriesOf(text);
+  const auto map = entries.find("map");
+  if (map == entries.end()) return std::nullopt;
+  const Span span = map->second.value;
+  const std::string_view value = span.in(text);
+  const bool plain =
+      value.starts_with("'''") || (value.starts_with(R"(""")") && value.find('\\') == std::string_view::npos);
+  return plain ? std::optional(Span{span.begin + kQuotes, span.end - kQuotes}) : std::nullopt;
+}
+
+}  // namespace
+
+Document::Document(std::string text, std::string fileName)
+    : fileName_(std::move(fileName)), history_(std::move(text)) {
+  adopt(draftOf(history_.text()));
+}
+
+void Document::setMap(const MapEdit& edit) {
+  if (edit.grid == level_.grid && edit.erased.empty()) return;
+  const std::string& before = text();
+  if (const std::optional<Span> rows =
+          isBareMap() ? Span{startOfText(before), before.size()} : rowsInToml(before)) {
+    for (const Spelling spelling : {Spelling::AsFound, Spelling::Dotted}) {
+      const std::string after =
+          spliced(before, *rows, withMap(rows->in(before), edit, spelling, newlineOf(before)));
+      Draft draft = content::parseLevelDraft(after, fileName_);
+      if (!draft.value || draft.value->grid != edit.grid) continue;
+      if (after == before) return;
+      history_.change(after);
+      adopt(std::move(draft));
+      return;
+    }
+  }
+  if (edit.grid == level_.grid) return;
+  const std::string rows = content::printMap(edit.grid);
+  setText(isBareMap() ? withNewlinesOf(before, rows)
+                      : withValue(before, "map", content::printTomlBlock(rows)));
+}
+
+void Document::setCaption(Caption caption, std::string_view words) {
+  constexpr std::array<std::string_view, 3> kKeys{"name", "author", "theme"};
+  const std::array<std::string_view, 3> now{level_.name, level_.author, level_.theme};
+  const auto index = static_cast<std::size_t>(caption);
+  if (words == now[index]) return;
+  setText(words.empty() ? withoutKey(toml(), kKeys[index])
+                        : withValue(toml(), kKeys[index], content::printTomlString(words)));
+}
+
+void Document::setPar(std::optional<int> par) {
+  if (par == level_.par) return;
+  setText(par ? withValue(toml(), "par", std::to_string(*par)) : withoutKey(toml(), "par"));
+}
+
+void Document::setHint(std::size_t index, std::string_view words) {
+  const bool exists = index < level_.hints.size();
+  if (words.empty()) {
+    if (exists) setText(withoutListItem(toml(), "hints", index));
+  } else if (!exists || words != level_.hints[index]) {
+    setText(
+        withListItem(toml(), "hints", std::min(index, level_.hints.size()), content::printTomlString(words)));
+  }
+}
+
+void Document::setSolution(Solution which, const content::Script& script, std::optional<int> par) {
+  const std::string literal = content::printTomlBlock(content::printScript(script));
+  const std::string solved =
+      withValue(toml(), which == Solution::Ember ? "ember_solution" : "solution", literal);
+  // Only a text that parses may be spliced again.
+  static_cast<void>(draftOf(solved));
+  setText(!par || par == level_.par ? solved : withValue(solved, "par", std::to_string(*par)));
+}
+
+void Document::setText(std::string_view text) {
+  if (text == history_.text()) return;
+  Draft draft = draftOf(text);
+  history_.change(text);
+  adopt(std::move(draft));
+}
+
+void Document::undo() {
+  history_.undo();
+  adopt(draftOf(text()));
+}
+
+void Document::redo() {
+  history_.redo();
+  adopt(draftOf(text()));
+}
+
+Document::Draft Document::draftOf(std::string_view text) const {
+  Draft draft = content::parseLevelDraft(text, fileName_);
+  if (draft.value) return draft;
+  std::string faults = content::describe(draft.problems, fileName_);
+  if (faults.ends_with('\n')) faults.pop_back();
+  throw Refusal(faults);
+}
+
+const std::string& Document::toml() const {
+  if (isBareMap()) throw Refusal(fileName_ + " holds only a map; a .toml file can hold the rest");
+  return text();
+}
+
+void Document::adopt(Draft draft) {
+  level_ = std::move(*draft.value);
+  problems_ = std::move(draft.problems);
+  ++revision_;
+}
+
+}  // namespace echoes::editor

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "content/level_file.hpp"
+#include "editor/document/history.hpp"
+#include "editor/document/map_splice.hpp"
+
+namespace echoes::editor {
+
+/// A text that cannot be opened, or an edit that it cannot hold. `what()` is ready to show.
+class Refusal : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class Caption : std::uint8_t { Name, Author, Theme };
+enum class Solution : std::uint8_t { Main, Ember };
+
+/// A level as the very bytes of its file, with unlimited undo. An edit changes only the bytes of its own
+/// value, and is one step of undo unless it changes nothing. One that throws `Refusal` has changed nothing.
+class Document {
+ public:
+  /// The level may have problems. Refuses a text that is not TOML, is of a newer format or is over a limit.
+  Document(std::string text, std::string fileName);
+
+  [[nodiscard]] const std::string& text() const { return history_.text(); }
+  [[nodiscard]] const content::LevelFile& level() const { return level_; }
+  [[nodiscard]] const content::Problems& problems() const { return problems_; }
+  /// Goes up at every change, undo and redo too.
+  [[nodiscard]] int revision() const { return revision_; }
+  /// It holds a map and nothing else, and refuses every other edit.
+  [[nodiscard]] bool isBareMap() const { return content::isBareMapPath(fileName_); }
+
+  void setMap(const MapEdit& edit);
+  /// Empty words take the key out.
+  void setCaption(Caption caption, std::string_view words);
+  void setPar(std::optional<int> par);
+  /// Past the last hint it adds one. Empty words take the hint out.
+  void setHint(std::size_t index, std::string_view words);
+  /// Sets the par too, if one is given.
+  void setSolution(Solution which, const content::Script& script, std::optional<int> par = {});
+  void setText(std::string_view text);
+
+  [[nodiscard]] bool canUndo() const { return history_.canUndo(); }
+  [[nodiscard]] bool canRedo() const { return history_.canRedo(); }
+  void undo();
+  void redo();
+  /// Makes one step of the last two, which must both be there.
+  void joinLastEdits() { history_.joinLastTwo(); }
+
+ private:
+  using Draft = content::Parsed<content::LevelFile>;
+
+  [[nodiscard]] Draft draftOf(std::string_view text) const;
+  [[nodiscard]] const std::string& toml() const;
+  void adopt(Draft draft);
+
+  std::string fileName_;
+  History history_;
+  content::LevelFile level_;
+  content::Problems problems_;
+  int revision_ = 0;
+};
+
+}  // namespace echoes::editor

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "editor/document/document.hpp"
+#include "platform/files/file_system.hpp"
+
+namespace echoes::editor {
+
+/// A document and its file: saving, other programs' changes, and the copy that outlives a crash.
+/// Any call may throw `platform::FileError` or `Refusal`, and then no work is lost.
+class OpenLevel {
+ public:
+  /// A file that does not exist starts as a plain room, and is not made until it is saved. An empty `path`
+  /// is a new level of the player's own, whose file takes the level's name. `home` is the player's folder.
+  OpenLevel(platform::FileSystem& files, const platform::Path& path, platform::Path home);
+
+  [[nodiscard]] Document& document() { return document_; }
+  [[nodiscard]] const Document& document() const { return document_; }
+  [[nodiscard]] const platform::Path& path() const { return path_; }
+  [[nodiscard]] bool exists() const { return onDisk_.has_value(); }
+  [[nodiscard]] bool unsaved() const { return document_.text() != agreed_; }
+
+  /// False, with nothing written, if another program has changed the file: see `takeTheirs` and `keepMine`.
+  [[nodiscard]] bool save();
+
+  enum class Outside : std::uint8_t { Nothing, Reloaded, Clash };
+  /// Call a few times a second. It waits for a changed file to stand still from one call to the next, and
+  /// tells of each change once. A reload can be undone.
+  [[nodiscard]] Outside lookOutside();
+  void takeTheirs();
+  /// The next save may overwrite the file as it is now.
+  void keepMine();
+
+  /// Brings back, as a step that can be undone, work that an earlier run did not save. False if there is
+  /// none.
+  [[nodiscard]] bool recover();
+  /// Keeps the recovery file up with the unsaved work.
+  void safeguard();
+  /// The unsaved work is given up.
+  void abandon();
+
+ private:
+  [[nodiscard]] std::optional<std::string> readFile() const;
+  [[nodiscard]] platform::Path recoveryPath() const;
+
+  platform::FileSystem* files_;
+  platform::Path home_;
+  bool namesItself_;
+  platform::Path path_;
+  platform::FileStamp dealtWith_;
+  platform::FileStamp lastSeen_;
+  /// What the file is known to hold.
+  std::optional<std::string> onDisk_;
+  /// A document with this text has nothing to lose.
+  std::optional<std::string> agreed_;
+  Document document_;
+  /// What the recovery file is known to hold.
+  std::optional<std::string> safeguarded_;
+};
+
+/// A path in the folder that no file has: "Two Doors" gives `two-doors.toml`, or else `two-doors-2.toml`.
+[[nodiscard]] platform::Path unusedLevelPath(platform::FileSystem& files, const platform::Path& folder,
+                                             std::string_view name);
+
+}  // namespace echoes::editor

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "editor/advice/advisor.hpp"
+#include "editor/document/open_level.hpp"
+#include "editor/drawing/workbench.hpp"
+#include "editor/ui/commands.hpp"
+#include "editor/ui/lens.hpp"
+#include "editor/ui/text_field.hpp"
+#include "screens/context.hpp"
+#include "screens/request.hpp"
+#include "screens/ui/dialog.hpp"
+
+namespace echoes::editor {
+
+enum class Overlay : std::uint8_t { Grid, Reach, Shrines, Links, Route };
+enum class Page : std::uint8_t { Solver, Details, Audit };
+
+/// One of the level's texts, as it is being typed.
+struct Typing {
+  /// The name, the author, and then the hints.
+  static constexpr int kFirstHint = 2;
+  int index = 0;
+  TextField field;
+};
+
+/// All that the parts of the editor's screen share.
+struct Desk {
+  Desk(screens::Context& game, OpenLevel opened) : context(game), file(std::move(opened)) {}
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+
+  screens::Context& context;
+  OpenLevel file;
+  Document& document = file.document();
+  Workbench bench{document};
+  Advisor advisor{document};
+  /// For a level that names none.
+  std::string actTheme;
+
+  Lens lens;
+  /// A picture of each tile in the registry.
+  std::vector<gfx::Texture> swatches;
+  world::FlagSet<Overlay, std::uint8_t> overlays{Overlay::Grid, Overlay::Shrines, Overlay::Links,
+                                                 Overlay::Route};
+  /// While the pointer is over the map's pane. It may lie outside the map.
+  std::optional<world::Cell> pointedAt;
+  /// The next click on the map plays from there.
+  bool placingPlayer = false;
+  /// The maker's own last clear, until the map changes.
+  std::optional<content::Script> clear;
+  /// The level that is being tried out came as a share code.
+  bool playingGuest = false;
+
+  Page page = Page::Solver;
+  /// Of the page, in pixels.
+  int scroll = 0;
+  std::optional<Typing> typing;
+  /// An index into the audit's findings.
+  std::optional<std::size_t> finding;
+
+  bool showsKeys = false;
+  std::optional<screens::Dialog> dialog;
+  std::optional<screens::Request> request;
+  /// In steps.
+  int time = 0;
+
+  void turnTo(Page next) {
+    if (std::exchange(page, next) != next) scroll = 0;
+  }
+  [[nodiscard]] const Win* win() const {
+    return advisor.outlook() && advisor.outlook()->win ? &*advisor.outlook()->win : nullptr;
+  }
+  [[nodiscard]] const dev::Report* report() const {
+    return advisor.review() && advisor.review()->report ? &*advisor.review()->report : nullptr;
+  }
+  [[nodiscard]] const dev::Finding* chosenFinding() const {
+    return page == Page::Audit && report() && finding ? &report()->findings.at(*finding) : nullptr;
+  }
+};
+
+}  // namespace echoes::editor

@@ -1,0 +1,101 @@
+#include "editor/scene/questions.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <vector>
+
+namespace echoes::editor {
+namespace {
+
+struct Answer {
+  std::string label;
+  std::string about;
+  std::function<void()> act;
+};
+
+std::string fileNameOf(const Desk& desk) { return platform::utf8Of(desk.file.path().filename()); }
+
+/// Backing out is the answer that does nothing.
+void ask(Desk& desk, std::string title, std::string message, const std::vector<Answer>& answers) {
+  screens::MenuItems items;
+  for (const Answer& answer : answers) {
+    const auto choose = [&desk, act = answer.act] {
+      desk.dialog.reset();
+      if (act) act();
+    };
+    items.push_back({answer.label, screens::Button{choose}, answer.about});
+  }
+  desk.bench.cancel();
+  desk.showsKeys = false;
+  desk.dialog.emplace(
+      desk.context, screens::Dialog::Look{std::move(title), std::move(message), 300},
+      [items] { return items; }, [&desk] { desk.dialog.reset(); });
+}
+
+}  // namespace
+
+bool saveOrAsk(Desk& desk) {
+  if (!desk.file.save()) {
+    const auto overwrite = [&desk] {
+      desk.file.keepMine();
+      saveOrAsk(desk);
+    };
+    ask(desk, "Changed outside", fmt::format("Another program has changed {}.", fileNameOf(desk)),
+        {{"Cancel", "Nothing is saved."},
+         {"Save mine over it", "The other program's change is lost.", overwrite},
+         {"Load theirs", "Undo brings yours back.", [&desk] { desk.file.takeTheirs(); }}});
+    return false;
+  }
+  desk.context.toasts.dismissWarnings();
+  desk.context.toasts.add("Saved " + fileNameOf(desk));
+  return true;
+}
+
+void leaveFor(Desk& desk, const screens::Request& next) {
+  const auto leave = [&desk, next] {
+    desk.request = next;
+    desk.file.abandon();
+  };
+  if (!desk.file.unsaved()) {
+    leave();
+    return;
+  }
+  const auto saveAndLeave = [&desk, leave] {
+    if (saveOrAsk(desk)) leave();
+  };
+  ask(desk, "Unsaved work", fmt::format("{} has changes that are not saved.", fileNameOf(desk)),
+      {{"Save and leave", "", saveAndLeave}, {"Leave without saving", "", leave}, {"Keep editing"}});
+}
+
+void askAboutClash(Desk& desk) {
+  ask(desk, "Changed outside",
+      fmt::format("Another program has changed {}, and you have unsaved work.", fileNameOf(desk)),
+      {{"Load theirs", "Undo brings yours back.", [&desk] { desk.file.takeTheirs(); }},
+       {"Keep mine", "Your next save replaces their change.", [&desk] { desk.file.keepMine(); }}});
+}
+
+void askAboutRecovery(Desk& desk) {
+  ask(desk, "Work recovered", fmt::format("Your unsaved changes to {} are back.", fileNameOf(desk)),
+      {{"Keep them", "They are not in the file until you save."},
+       {"Go back to the saved file", "Redo brings them back.", [&desk] { desk.document.undo(); }}});
+}
+
+bool askToBecomeToml(Desk& desk) {
+  if (!desk.document.isBareMap()) return false;
+  platform::FileSystem& files = desk.context.keeper.files();
+  const platform::Path path =
+      unusedLevelPath(files, desk.file.path().parent_path(), desk.document.level().name);
+  const auto convert = [&desk, &files, path] {
+    platform::writeAtomically(files, path, content::printLevel(desk.document.level()));
+    desk.request = screens::ToEditor{path};
+    desk.file.abandon();
+  };
+  ask(desk, "Only a map", "A .txt file has no room for a name, par, hints or a solution.",
+      {{"Go on in " + platform::utf8Of(path.filename()), "The .txt file stays as it was last saved.",
+        convert},
+       {"Cancel"}});
+  return true;
+}
+
+}  // namespace echoes::editor

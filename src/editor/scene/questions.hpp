@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/scene/desk.hpp"
+
+/// The dialogs that stand between a maker and lost work.
+namespace echoes::editor {
+
+/// If the file has been changed outside, it asks first. False unless it has saved.
+bool saveOrAsk(Desk& desk);
+/// With unsaved work, it asks first.
+void leaveFor(Desk& desk, const screens::Request& next);
+void askAboutClash(Desk& desk);
+void askAboutRecovery(Desk& desk);
+/// For an edit that a bare map cannot hold. False if the document is no bare map.
+[[nodiscard]] bool askToBecomeToml(Desk& desk);
+
+}  // namespace echoes::editor

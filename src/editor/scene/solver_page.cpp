@@ -1,0 +1,93 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dev/story/words.hpp"
+#include "editor/scene/actions.hpp"
+#include "editor/scene/pages.hpp"
+
+namespace echoes::editor {
+namespace {
+
+void layOutProblems(Desk& desk, Column& column) {
+  constexpr std::size_t kMostListed = 6;
+  const content::Problems& problems = desk.document.problems();
+  if (problems.empty()) return;
+  column.heading(dev::countOf(std::ssize(problems), "problem"));
+  for (std::size_t index = 0; index < std::min(problems.size(), kMostListed); ++index) {
+    const content::Problem& problem = problems[index];
+    const bool error = problem.severity == content::Severity::Error;
+    Widget& row =
+        column.add({.kind = Widget::Kind::Row,
+                    .label = sentenceOf(problem.message),
+                    .colour = error ? screens::kWarningColour : screens::kChosenColour,
+                    .tip = fmt::format("Line {} of the file. It never stops a save.", problem.at.line)});
+    if (problem.cell) row.press = [&desk, cell = *problem.cell] { desk.lens.reveal(cell); };
+  }
+}
+
+void layOutStory(const dev::Story& story, Column& column) {
+  const std::string told = dev::tell(story);
+  for (std::size_t start = 0; start < told.size();) {
+    const std::size_t end = std::min(told.find("; ", start), told.size());
+    const std::string part = told.substr(start, end - start);
+    column.text(sentenceOf(part), part.starts_with("cast") ? gfx::palette::kCyan[3] : screens::kTextColour);
+    start = end + 2;
+  }
+}
+
+void layOutWin(Desk& desk, const Outlook& outlook, Column& column) {
+  column.heading(outlook.win ? "How it is won" : "So far");
+  if (outlook.win) {
+    layOutStory(outlook.win->story, column);
+    column.gap();
+    column.add(buttonFor(desk, Command::Watch));
+  } else if (outlook.closest) {
+    column.text(
+        fmt::format("The nearest that the solver has stood to the goal is {}, which is ringed on the map.",
+                    dev::placeOf(*outlook.closest)));
+  }
+  if (outlook.finished && (!outlook.win || outlook.win->casts > 0)) {
+    column.add({.kind = Widget::Kind::Button,
+                .label = "Search longer",
+                .tip = "Searches again, for ten times the steps. Finding nothing is never a proof.",
+                .press = [&desk] { desk.advisor.searchLonger(); }});
+  }
+}
+
+void layOutSolution(Desk& desk, const Outlook& outlook, Column& column) {
+  column.heading("Solution");
+  const content::LevelFile& level = desk.document.level();
+  if (desk.advisor.tuning()) {
+    column.text("Kept. Tuning it for a human hand…", screens::kChosenColour);
+  } else if (outlook.solutionCasts) {
+    column.text("✓ It clears with " + dev::countOf(*outlook.solutionCasts, "cast"), screens::kGoodColour);
+  } else if (level.solution) {
+    column.text("× The kept one no longer clears", screens::kWarningColour);
+  } else {
+    column.text("None kept yet. Play and clear the level, or keep the solver's win.", screens::kQuietColour);
+  }
+  column.gap();
+  Widget& keep = column.add(buttonFor(desk, Command::Keep));
+  keep.label = fmt::format("{} {}", desk.clear ? "Keep my clear" : "Keep this win", keysOf(Command::Keep));
+  keep.chosen = desk.clear.has_value();
+  if (desk.advisor.seesShortcut()) {
+    column.add({.kind = Widget::Kind::Button,
+                .label = fmt::format("Lower par from {} to {}", level.par.value_or(0), outlook.win->casts),
+                .tip = "Or close the shortcut: its route is drawn on the map.",
+                .press = [&desk, casts = outlook.win->casts] { desk.document.setPar(casts); }});
+  }
+  column.add(buttonFor(desk, Command::Share)).label = infoOf(Command::Share).name;
+}
+
+}  // namespace
+
+void layOutSolverPage(Desk& desk, Column& column) {
+  layOutProblems(desk, column);
+  if (const std::optional<Outlook>& outlook = desk.advisor.outlook()) {
+    layOutWin(desk, *outlook, column);
+    layOutSolution(desk, *outlook, column);
+  }
+}
+
+}  // namespace echoes::editor

@@ -1,0 +1,1 @@
+echoes_tests(editor echoes_editor)

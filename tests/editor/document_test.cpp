@@ -1,0 +1,265 @@
+#include "editor/document/document.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+#include <rapidcheck/gtest.h>
+
+#include <string>
+#include <vector>
+
+#include "content/text.hpp"
+#include "editor/document/source_text.hpp"
+#include "editor/drawing/workbench.hpp"
+#include "support/levels.hpp"
+
+namespace echoes::editor {
+namespace {
+
+using testing::HasSubstr;
+using world::Cell;
+using world::Tile;
+
+struct Sample {
+  std::string name;
+  std::string text;
+};
+
+/// Files as people really type them. Every comment has the word "keep" in it.
+std::vector<Sample> awkwardFiles() {
+  return {
+      {"a.toml",
+       "# keep\nname = 'Old' # keep\npar = 1 # keep\nhints = [\"a\", 'b'] # keep\nmood = 3\n"
+       "map = '''\n#####\n#P.G#\n#####\n'''\n# keep\n[extra]\nname = 1\n"},
+      {"b.toml",
+       "\xEF\xBB\xBF\"name\" = \"Café ☕\"\r\nmood = {a = ']'}\r\nhints = [ # keep\r\n  'é', # keep ]\r\n"
+       "  \"\"\"two\r\nlines\"\"\" # keep\r\n]\r\n  map = '''\r\n\r\n    #   #  \r\n    #P G\r\n\r\n"
+       "    #####\r\n  ''' # keep"},
+      {"c.toml", "hints = 'alone'\nmood = 1979-05-27 07:32:00\nmap = \"P.G\\n###\" # keep"},
+      {"d.toml", "map = '''.P?é.G\r\n######'''\nhints = []\nmood = '''\nmap = 1'''\npar = 'x'\n"},
+      {"e.toml", "# keep\nmood = 1"},
+      {"f.txt", "\xEF\xBB\xBF\r\n\t P G\r\n\t#####"},
+      {"g.txt", "P G\r###\r"},
+      {"h.txt", ""},
+  };
+}
+
+int numberBelow(int end) { return *rc::gen::resize(100, rc::gen::inRange(0, end)); }
+Cell anyCell() { return {numberBelow(9) - 2, numberBelow(7) - 2}; }
+
+std::string anyWords() {
+  const std::u32string nasty = U"\"\"''\\\n\r\t#=[], aZ{}é☕\U0001F600\uFEFF\u2028\x7F\x01";
+  return content::toUtf8(*rc::gen::scale(.1, rc::gen::container<std::u32string>(rc::gen::elementOf(nasty))));
+}
+
+void drawAnything(Document& document, Workbench& bench) {
+  bench.take(static_cast<Tile>(numberBelow(world::kTileRegistry.size())));
+  bench.take(static_cast<Tool>(numberBelow(7)));
+  bench.press(anyCell(), numberBelow(3) == 0);
+  bench.drag(anyCell());
+  const world::TileGrid shown = bench.grid();
+  bench.release();
+  RC_ASSERT(bench.grid() == shown);
+
+  switch (numberBelow(8)) {
+    case 0: bench.flip(static_cast<Flip>(numberBelow(2))); break;
+    case 1: bench.nudge(anyCell()); break;
+    case 2: bench.eraseSelection(); break;
+    case 3: bench.paste(bench.copy(), anyCell()); break;
+    case 4:
+    case 5: {
+      const auto side = static_cast<Side>(numberBelow(4));
+      const int tiles = numberBelow(7) - 3;
+      const world::TileGrid wanted = pieceOf(bench.grid(), withSideMoved(bench.grid(), side, tiles));
+      bench.resize(side, tiles);
+      RC_ASSERT(document.level().grid == wanted);
+      break;
+    }
+    default: break;
+  }
+}
+
+void writeAnything(Document& document) {
+  content::LevelFile wanted = document.level();
+  const std::string words = anyWords();
+  const auto index = static_cast<std::size_t>(numberBelow(static_cast<int>(wanted.hints.size()) + 1));
+  switch (numberBelow(6)) {
+    case 0: document.setCaption(Caption::Name, wanted.name = words + "!"); break;
+    case 1: document.setCaption(Caption::Author, wanted.author = words); break;
+    case 2: document.setPar(wanted.par = words.empty() ? std::nullopt : std::optional(numberBelow(9))); break;
+    case 3:
+      wanted.solution = support::scriptOf("hold right for 9\npress cast");
+      document.setSolution(Solution::Main, *wanted.solution);
+      break;
+    case 4:
+      if (index == wanted.hints.size()) wanted.hints.emplace_back();
+      document.setHint(index, wanted.hints[index] = words + "?");
+      break;
+    default:
+      if (index < wanted.hints.size()) wanted.hints.erase(wanted.hints.begin() + static_cast<int>(index));
+      document.setHint(index, "");
+  }
+  RC_ASSERT(document.level() == wanted);
+}
+
+void editAtRandom(Document& document) {
+  Workbench bench(document);
+  for (int edits = numberBelow(10); edits > 0; --edits) {
+    if (document.isBareMap() || numberBelow(2) == 0) {
+      drawAnything(document, bench);
+    } else {
+      writeAnything(document);
+    }
+  }
+}
+
+Sample anyFile() { return awkwardFiles()[numberBelow(static_cast<int>(awkwardFiles().size()))]; }
+
+int occurrences(std::string_view text, std::string_view part) {
+  int count = 0;
+  for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++count;
+  return count;
+}
+
+RC_GTEST_PROP(Document, AnyEditsAndAsManyUndosGiveBackTheSameBytes, ()) {
+  const Sample file = anyFile();
+  Document document(file.text, file.name);
+  editAtRandom(document);
+  const std::string edited = document.text();
+  const int edits = document.revision() - 1;
+  for (int undone = 0; undone < edits; ++undone) document.undo();
+  RC_ASSERT(document.text() == file.text);
+  RC_ASSERT(!document.canUndo());
+  for (int redone = 0; redone < edits; ++redone) document.redo();
+  RC_ASSERT(document.text() == edited);
+}
+
+RC_GTEST_PROP(Document, CommentsUnknownKeysAndLineEndingsSurviveAnyEdits, ()) {
+  const Sample file = anyFile();
+  Document document(file.text, file.name);
+  editAtRandom(document);
+  const std::string& text = document.text();
+  RC_ASSERT(occurrences(text, "# keep") == occurrences(file.text, "# keep"));
+  RC_ASSERT(startOfText(text) == startOfText(file.text));
+  if (file.name == "b.toml") RC_ASSERT(occurrences(text, "\n") == occurrences(text, "\r\n"));
+  if (file.name == "a.toml") RC_ASSERT(occurrences(text, "\r") == 0);
+  if (document.isBareMap()) return;
+  RC_ASSERT(entriesOf(text).at("mood").value.in(text) == entriesOf(file.text).at("mood").value.in(file.text));
+}
+
+std::string afterPainting(std::string text, Cell cell, Tile tile, std::string name = "a.toml") {
+  Document document(std::move(text), std::move(name));
+  Workbench bench(document);
+  bench.take(tile);
+  bench.press(cell, false);
+  bench.release();
+  return document.text();
+}
+
+TEST(Document, APaintedTileChangesOneGlyph) {
+  EXPECT_EQ(afterPainting("map = '''\r\n\r\n  #   #  \r\n  #P\n  #####\r\n  '''", {2, 0}, Tile::Torch),
+            "map = '''\r\n\r\n  # t #  \r\n  #P\n  #####\r\n  '''");
+  EXPECT_EQ(afterPainting("#.\n#P.G#", {3, 0}, Tile::Stone, "a.txt"), "#..#\n#P.G#");
+  EXPECT_EQ(afterPainting("# t #\n#####\n", {2, 0}, Tile::Empty, "a.txt"), "#   #\n#####\n");
+}
+
+TEST(Document, AnEmptiedEdgeIsSpeltWithDotsSoThatTheMapKeepsItsSize) {
+  EXPECT_EQ(afterPainting("  t\nP G\n", {2, 0}, Tile::Empty, "a.txt"), "...\nP.G\n");
+}
+
+TEST(Document, AnUnknownGlyphStaysUntilItIsErased) {
+  EXPECT_EQ(afterPainting(".é.\n", {2, 0}, Tile::Stone, "a.txt"), ".é#\n");
+  EXPECT_EQ(afterPainting(".é.\n", {1, 0}, Tile::Empty, "a.txt"), "...\n");
+}
+
+TEST(Document, NewKeysAndHintsFollowTheFilesOwnLayout) {
+  Document document("# top\n# map\nmap = 'P' # one\nhints = [\n    'a' # first\n]", "a.toml");
+  document.setCaption(Caption::Name, R"(Say "hi")");
+  document.setPar(2);
+  document.setHint(1, "b");
+  EXPECT_EQ(document.text(),
+            "# top\n# map\nname = \"Say \\\"hi\\\"\"\npar = 2\nmap = 'P' # one\n"
+            "hints = [\n    'a', # first\n    \"b\",\n]");
+  document.setHint(1, "");
+  document.setPar(std::nullopt);
+  document.setCaption(Caption::Name, "");
+  EXPECT_EQ(document.text(), "# top\n# map\nmap = 'P' # one\nhints = [\n    'a', # first\n]");
+}
+
+TEST(Document, RefusesWhatItCannotHoldAndChangesNothing) {
+  EXPECT_THAT([] { Document("name = 'x\n", "a.toml"); },
+              testing::ThrowsMessage<Refusal>(HasSubstr("a.toml:1:")));
+  EXPECT_THROW(Document("format = 2", "a.toml"), Refusal);
+  EXPECT_THROW(Document("P", "a.txt").setPar(1), Refusal);
+  Document document("map = 'P'\n[name]\n", "a.toml");
+  EXPECT_THROW(document.setCaption(Caption::Name, "x"), Refusal);
+  EXPECT_THROW(document.setHint(0, std::string(content::kMaxFileBytes, 'x')), Refusal);
+  EXPECT_FALSE(document.canUndo());
+}
+
+class Drawing : public testing::Test {
+ protected:
+  void sweep(Cell from, Cell to, bool erases = false) {
+    bench.press(from, erases);
+    bench.drag(to);
+    bench.release();
+  }
+
+  Document document{"..#..\nP.#.G\n#####\n", "a.txt"};
+  Workbench bench{document};
+};
+
+TEST_F(Drawing, AQuickStrokeHasNoGapsAndIsOneUndo) {
+  sweep({-3, 0}, {9, 0});
+  EXPECT_EQ(document.text(), "#####\nP.#.G\n#####\n");
+  document.undo();
+  EXPECT_FALSE(document.canUndo());
+}
+
+TEST_F(Drawing, RectangleFillPickAndTheRightButton) {
+  bench.take(Tile::Veil);
+  bench.take(Tool::Fill);
+  sweep({1, 1}, {1, 1});
+  EXPECT_EQ(document.text(), "~~#..\nP~#.G\n#####\n");
+  bench.take(Tool::Rectangle);
+  sweep({2, 1}, {1, 0}, true);
+  EXPECT_EQ(document.text(), "~....\nP...G\n#####\n");
+  bench.take(Tool::Pick);
+  sweep({0, 1}, {0, 1});
+  sweep({1, 1}, {3, 1});
+  EXPECT_EQ(document.text(), "~....\n...PG\n#####\n") << "the start moves, and is never doubled";
+}
+
+TEST_F(Drawing, APieceMovedOnLeavesWhatWasBeneathIt) {
+  bench.take(Tool::Select);
+  sweep({0, 1}, {0, 1});
+  sweep({0, 1}, {2, 1});
+  EXPECT_EQ(document.text(), "..#..\n..P.G\n#####\n");
+  bench.nudge({1, 0});
+  EXPECT_EQ(document.text(), "..#..\n..#PG\n#####\n");
+}
+
+TEST_F(Drawing, CopiesAndPastesAsAscii) {
+  bench.select(Area::between({0, 1}, {2, 2}));
+  EXPECT_EQ(bench.copy(), "P.#\n###\n");
+  bench.paste("\r\n   =^    t\r\n", {3, 0});
+  bench.flip(Flip::LeftForRight);
+  EXPECT_EQ(document.text(), "t....^=\nP.#.G..\n#####..\n");
+  EXPECT_THROW(bench.paste("hello", {}), Refusal);
+  EXPECT_THROW(bench.paste(std::string(513, '#'), {}), Refusal);
+  EXPECT_THROW(bench.paste(" \n", {}), Refusal);
+}
+
+TEST_F(Drawing, ResizesFromAnySideWithinTheLimits) {
+  bench.resize(Side::Left, 1);
+  bench.resize(Side::Top, -1);
+  bench.resize(Side::Right, -2);
+  bench.resize(Side::Bottom, 1);
+  EXPECT_EQ(document.text(), ".P.#\n.###\n....\n");
+  bench.resize(Side::Top, 9999);
+  bench.resize(Side::Left, -9999);
+  EXPECT_EQ(Area::of(bench.grid()), (Area{{}, 1, world::TileGrid::kMaxSide}));
+}
+
+}  // namespace
+}  // namespace echoes::editor
