@@ -43,6 +43,16 @@ Promise promiseOf(const Trial& trial) {
   return promise;
 }
 
+/// Whether the place where an echo ends could be worth standing on.
+bool isFoothold(const Trial& trial, const world::Echo& echo) {
+  if (!echo.alive() || !echo.path.last().bearsWeight()) return false;
+  const world::Pose end = echo.path.last();
+  const world::Cell cell = world::cellOfFeet(end.feet());
+  const bool near = std::abs(cell.column - trial.cell().column) + std::abs(cell.row - trial.cell().row) < 4;
+  const bool aloft = end.state() == world::State::Air || end.depth() > 0 || echo.path.mirrored;
+  return aloft || near || !trial.world.stones.all().empty();
+}
+
 }  // namespace
 
 template <typename... Details>
@@ -75,18 +85,15 @@ void Sightings::addEchoViews(const Trial& trial) {
     add(View::Promise, promise.least * 2 + promise.total, promise.ahead.bits(), promise.atEnd.bits());
   }
 
+  for (const world::Echo& each : world.echoes) {
+    if (!isFoothold(trial, each)) continue;
+    add(View::Foothold, world.echoes[0].life + world.echoes[1].life, numberOf(world::cellOfFeet(each.path.last().feet())),
+        player.riding(), promise.atEnd.bits());
+  }
+
   const world::Echo& echo = world.echoes[world.newestEcho];
   const EchoOutline& outline = trial.outlines[world.newestEcho];
   if (!echo.alive()) return;
-  const world::Pose end = echo.path.last();
-  const world::Cell endCell = world::cellOfFeet(end.feet());
-  const bool nearEnd =
-      std::abs(endCell.column - trial.cell().column) + std::abs(endCell.row - trial.cell().row) < 4;
-  const bool endsAloft = end.state() == world::State::Air || end.depth() > 0 || echo.path.mirrored;
-  if (end.bearsWeight() && (endsAloft || nearEnd || !world.stones.all().empty())) {
-    add(View::Foothold, echo.life + world.echoes[1 - world.newestEcho].life, numberOf(endCell),
-        player.riding(), promise.atEnd.bits());
-  }
   if (player.riding() || !world.openDoors.empty()) {
     add(View::Moment, promise.total, echo.age / 24, player.riding(), world.openDoors.bits(),
         echo.path.mirrored);

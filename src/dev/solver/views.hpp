@@ -12,7 +12,7 @@ namespace echoes::dev {
 enum class View : std::uint8_t {
   Place,      ///< open doors, broken stone, and what the player stands on
   Promise,    ///< the plates that live echoes have still to press
-  Foothold,   ///< where the newest echo ends
+  Foothold,   ///< where an echo ends
   Moment,     ///< the newest echo's age, while riding or while a door is open
   Journey,    ///< where the newest echo has still to go
   Rhythm,     ///< the order and lengths of the newest echo's presses
@@ -44,7 +44,8 @@ class Sightings {
 
   std::uint64_t common_ = 0;
   int count_ = 0;
-  std::array<Sighting, kViewCount> all_;
+  /// Each echo can be a foothold.
+  std::array<Sighting, kViewCount + world::kMaxEchoes - 1> all_;
 };
 
 }  // namespace echoes::dev
