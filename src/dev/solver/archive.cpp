@@ -86,7 +86,7 @@ void Archive::enlist(NicheIndex niche, View view, std::size_t front) {
 
 bool Archive::offer(const Trial& trial, Dice& dice) {
   int& fewest = fewestCasts_[carriesEmber(trial) ? 1 : 0][trial.cell()];
-  fewest = std::min(fewest, trial.world.casts);
+  if (trial.world.casts < fewest && std::exchange(fewest, trial.world.casts) != kUnreached) forgive(fewest);
   if (niches_.size() * 2 > table_.size()) growTable();
 
   const bool upset = dice.oneIn(kUpsetOdds);
@@ -149,6 +149,13 @@ const Trial& Archive::pick(Dice& dice) {
     listed.pop_back();
     --fronts_[pickedFront_].size;
     enlist(index, view, frontOf(trial));
+  }
+}
+
+/// What these fronts have had was spent on tiles that now belong to others, so it slowly stops counting.
+void Archive::forgive(int reach) {
+  for (Front& front : fronts_) {
+    if (front.reach == reach) front.spent -= front.spent / 16;
   }
 }
 

@@ -63,6 +63,7 @@ class Archive {
   [[nodiscard]] std::size_t frontOf(const Trial& trial);
   [[nodiscard]] std::size_t neediestFront() const;
   void enlist(NicheIndex niche, View view, std::size_t front);
+  void forgive(int reach);
   void thinOut(Dice& dice);
 
   const world::Level* level_;
