@@ -8,12 +8,13 @@
 namespace echoes::dev {
 namespace {
 
-constexpr int kUnreached = std::numeric_limits<int>::max();
 constexpr std::int32_t kNone = -1;
 /// A pick is the least tried of this many niches.
 constexpr int kContenders = 6;
 /// How rarely a trial takes a niche from one just as good, so that the recordings kept go on changing.
 constexpr int kUpsetOdds = 12;
+/// A room that has been passed gets a share halved this many times: an echo might still be worth bringing from it.
+constexpr int kOutdoneHandicap = 4;
 
 std::size_t bytesOf(const Trial& trial) {
   // Each trial may hold a niche in every view.
@@ -26,7 +27,7 @@ Archive::Archive(const world::Level& level, const Task& task, std::size_t memory
     : level_(&level),
       task_(task),
       memory_(memory),
-      fewestCasts_{CellMap(level.grid(), kUnreached), CellMap(level.grid(), kUnreached)},
+      ledger_(level.grid(), task),
       table_(1024, kNone) {}
 
 Archive::NicheIndex& Archive::slotFor(std::uint64_t key) {
@@ -62,20 +63,13 @@ void Archive::release(TrialIndex index) {
   vacant_.push_back(index);
 }
 
-bool Archive::isWasteful(const Trial& trial) const {
-  return trial.world.casts > fewestCasts_[carriesEmber(trial) ? 1 : 0][trial.cell()];
-}
-
 std::size_t Archive::frontOf(const Trial& trial) {
-  const bool ember = carriesEmber(trial);
-  const int reach = fewestCasts_[ember ? 1 : 0][trial.cell()];
-  const int spare = trial.world.casts - reach;
+  const Standing standing = ledger_.standingOf(trial);
   const int promised = std::popcount(trial.platesAhead().bits());
-  const auto found = std::ranges::find_if(fronts_, [&](const Front& front) {
-    return front.reach == reach && front.spare == spare && front.ember == ember && front.promised == promised;
-  });
+  const auto found = std::ranges::find_if(
+      fronts_, [&](const Front& front) { return front.standing == standing && front.promised == promised; });
   if (found != fronts_.end()) return static_cast<std::size_t>(found - fronts_.begin());
-  fronts_.push_back({reach, spare, ember, promised});
+  fronts_.push_back({standing, promised});
   return fronts_.size() - 1;
 }
 
@@ -85,8 +79,7 @@ void Archive::enlist(NicheIndex niche, View view, std::size_t front) {
 }
 
 bool Archive::offer(const Trial& trial, Dice& dice) {
-  int& fewest = fewestCasts_[carriesEmber(trial) ? 1 : 0][trial.cell()];
-  if (trial.world.casts < fewest && std::exchange(fewest, trial.world.casts) != kUnreached) forgive(fewest);
+  if (ledger_.record(trial)) forgive(trial.world.casts);
   if (niches_.size() * 2 > table_.size()) growTable();
 
   const bool upset = dice.oneIn(kUpsetOdds);
@@ -118,7 +111,8 @@ bool Archive::offer(const Trial& trial, Dice& dice) {
 std::size_t Archive::neediestFront() const {
   const auto debt = [](const Front& front) {
     // Only two echoes live at once, so a third cast that has reached nothing new seldom helps.
-    const int handicap = std::clamp(2 * (front.spare - world::kMaxEchoes), 0, 12);
+    const int handicap = std::clamp(2 * (front.standing.spare - world::kMaxEchoes), 0, 12) +
+ (front.standing.outdone ? kOutdoneHandicap : 0);
     return front.size == 0 ? std::numeric_limits<Effort>::max() : (front.spent + 1000) << handicap;
   };
   return static_cast<std::size_t>(std::ranges::min_element(fronts_, {}, debt) - fronts_.begin());
@@ -139,12 +133,11 @@ const Trial& Archive::pick(Dice& dice) {
     }
     const NicheIndex index = listed[place];
     const Trial& trial = kept_[niches_[index].trial].trial;
-    if (trial.world.casts - fewestCasts_[carriesEmber(trial) ? 1 : 0][trial.cell()] ==
-        fronts_[pickedFront_].spare) {
+    if (ledger_.standingOf(trial) == fronts_[pickedFront_].standing) {
       ++niches_[index].picks;
       return trial;
     }
-    // A cheaper way to its tile has been found since it was listed.
+    // A cheaper way to its tile, or out of its room, has been found since it was listed.
     listed[place] = listed.back();
     listed.pop_back();
     --fronts_[pickedFront_].size;
@@ -155,7 +148,7 @@ const Trial& Archive::pick(Dice& dice) {
 /// What these fronts have had was spent on tiles that now belong to others, so it slowly stops counting.
 void Archive::forgive(int reach) {
   for (Front& front : fronts_) {
-    if (front.reach == reach) front.spent -= front.spent / 16;
+    if (front.standing.reach == reach) front.spent -= front.spent / 16;
   }
 }
 
@@ -168,7 +161,7 @@ void Archive::thinOut(Dice& dice) {
   for (Front& front : fronts_) {
     front.size = 0;
     for (std::size_t view = 0; view < front.niches.size(); ++view) {
-      const bool precious = front.spare == 0 && static_cast<View>(view) == View::Place;
+      const bool precious = front.standing.spare == 0 && static_cast<View>(view) == View::Place;
       for (const NicheIndex index : std::exchange(front.niches[view], {})) {
         const bool isStart = index == 0;
         if (!isStart && (precious ? dice.oneIn(16) : !dice.oneIn(3))) {

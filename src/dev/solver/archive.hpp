@@ -6,8 +6,8 @@
 #include <deque>
 #include <vector>
 
-#include "dev/solver/cell_map.hpp"
 #include "dev/solver/dice.hpp"
+#include "dev/solver/ledger.hpp"
 #include "dev/solver/views.hpp"
 
 namespace echoes::dev {
@@ -15,8 +15,8 @@ namespace echoes::dev {
 /// The trials worth going back to, and the choice of which one comes next.
 ///
 /// Each thing that a view has seen is a niche, held by one trial. Niches are grouped into fronts by
-/// the fewest casts known to reach their tile, the casts spent beyond that, and the number of letters
-/// that their echoes will press. The fronts share the effort, so a room newly reached or a rare
+/// their `Standing` and the number of letters that their echoes will press.
+/// The fronts share the effort, so a room newly reached or a rare
 /// promise gets as much as each one before it had, however few its niches.
 class Archive {
  public:
@@ -29,7 +29,7 @@ class Archive {
   /// Charges the front of the last pick.
   void charge(Effort effort);
   /// Whether fewer casts are known to reach the player's tile.
-  [[nodiscard]] bool isWasteful(const Trial& trial) const;
+  [[nodiscard]] bool isWasteful(const Trial& trial) const { return ledger_.standingOf(trial).spare > 0; }
 
  private:
   using TrialIndex = std::int32_t;
@@ -42,9 +42,7 @@ class Archive {
     int picks = 0;
   };
   struct Front {
-    int reach = 0;
-    int spare = 0;
-    bool ember = false;
+    Standing standing;
     int promised = 0;
     Effort spent = 0;
     int size = 0;
@@ -59,7 +57,6 @@ class Archive {
   void growTable();
   [[nodiscard]] TrialIndex keep(const Trial& trial);
   void release(TrialIndex index);
-  [[nodiscard]] bool carriesEmber(const Trial& trial) const { return task_.needsEmber && trial.world.ember; }
   [[nodiscard]] std::size_t frontOf(const Trial& trial);
   [[nodiscard]] std::size_t neediestFront() const;
   void enlist(NicheIndex niche, View view, std::size_t front);
@@ -70,8 +67,7 @@ class Archive {
   Task task_;
   std::size_t memory_;
   std::size_t bytesKept_ = 0;
-  /// Without the ember and with it.
-  std::array<CellMap<int>, 2> fewestCasts_;
+  Ledger ledger_;
   std::deque<Kept> kept_;
   std::vector<TrialIndex> vacant_;
   std::vector<Niche> niches_;
