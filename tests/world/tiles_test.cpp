@@ -155,6 +155,15 @@ TEST(Waystone, ARespawnIsAFreshWorldOnTheOneTouchedLast) {
   EXPECT_EQ(box.count(EventKind::Waystone), 1);
 }
 
+TEST(Waystone, ARespawnTakesBackACastMadeOnTheLitOne) {
+  Sandbox box(kRoad);
+  box.runTo(3);
+  box.hold(kCast);
+  box.runTo(1);
+  box.runTo(4);
+  EXPECT_EQ(respawned(box.world).casts, 0);
+}
+
 TEST(Ember, SurvivesADeathOnlyIfAWaystoneWasTouchedWithIt) {
   Sandbox box(kRoad);
   box.holdUntil(kRight, EventKind::Ember);

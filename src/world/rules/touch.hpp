@@ -12,10 +12,10 @@ inline void takeEmber(const Turn& turn, Cell cell) {
 
 inline void lightWaystone(const Turn& turn, Cell cell) {
   World& world = turn.world;
-  if (world.checkpoint.cell != cell || world.checkpoint.ember != world.ember) {
-    turn.events.add({EventKind::Waystone, cell.floor()});
-  }
+  // Casts made beside a lit waystone belong to the room ahead, so that a retry takes them back.
+  if (world.checkpoint.cell == cell && world.checkpoint.ember == world.ember) return;
   world.checkpoint = {cell, world.casts, world.ember};
+  turn.events.add({EventKind::Waystone, cell.floor()});
 }
 
 /// The rule of each tile that has `Trait::Touched`.

@@ -30,7 +30,9 @@ Work<Finding> shortcutFound(const Survey& survey, const Stretch& stretch, Route 
 /// The same search with par allowed, which shows whether it is able to win here at all.
 Work<Hunt> control(const Survey& survey, const Stretch& stretch) {
   const Effort tenth = survey.options.budget() / kSilenceRatio;
-  const Effort total = survey.options.deep ? tenth * kMostStretch : tenth;
+  // Winning a whole level is the work of all its rooms.
+  const Effort rooms = stretch.room == 0 ? std::max<Effort>(std::ssize(survey.rooms), 1) : 1;
+  const Effort total = survey.options.deep ? tenth * kMostStretch * rooms : tenth;
   const HuntBudget budget{total, std::max(tenth, total / HuntBudget::kSeeds + 1), survey.options.seed};
   return hunt(survey.level, stretch.task, budget);
 }
