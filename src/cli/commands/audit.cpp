@@ -109,8 +109,9 @@ ExitStatus runAudit(const Arguments& arguments) {
     progress.show(fmt::format("Auditing: {} of {} questions answered.", done.answered, done.questions));
   };
   listener.onReport = [&](const dev::Report& report) {
-    if (!prose) return;
     progress.clear();
+    if (arguments.has("--table") && !report.passed()) tell(printReport(report, dev::Detail::Faults));
+    if (!prose) return;
     fmt::print("{}", printReport(report, detail));
     std::fflush(stdout);
   };
