@@ -13,6 +13,7 @@ option(ECHOES_TESTS "Build the tests" ON)
 option(ECHOES_HEADLESS "Build only the parts that need no SDL" OFF)
 option(ECHOES_WERROR "Treat warnings in src/ as errors" OFF)
 option(ECHOES_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ECHOES_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 
 include(cmake/Parts.cmake)
 include(cmake/Dependencies.cmake)
@@ -25,6 +26,8 @@ foreach(part IN LISTS parts)
   cmake_path(GET part PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+add_subdirectory(fuzz)
 
 if(TARGET echoes)
   include(cmake/Packaging.cmake)

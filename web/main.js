@@ -1,5 +1,5 @@
 // @ts-check
-// Loads the game and joins it to the page. The game calls `storeFiles`, `useKeys` and `setFullscreen`.
+// Loads the game and joins it to the page. src/platform/window/page.cpp calls what is set on `game`.
 import { Keys } from "./keys.js";
 import { openStorage } from "./storage.js";
 import { addTouchControls } from "./touch.js";
@@ -38,6 +38,23 @@ function setFullscreen(on) {
   (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
 }
 
+/**
+ * A paste arrives between its Ctrl+V and the next frame, so the text is here when the game asks.
+ * @param {any} game
+ */
+function shareClipboard(game) {
+  let text = "";
+  addEventListener("paste", (event) => (text = event.clipboardData?.getData("text") ?? ""));
+  game.clipboard = () => text;
+  game.setClipboard = (/** @type {string} */ copied) => {
+    text = copied;
+    // Where the browser refuses, the player can still copy it by hand.
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(copied))
+      .catch(() => prompt("Copy this:", copied));
+  };
+}
+
 /** A link that ends in `#level=CODE` opens that share code. */
 function commandLine() {
   const code = new URLSearchParams(location.hash.slice(1)).get("level");
@@ -50,22 +67,28 @@ async function start() {
     download("echoes.wasm", find("progress")),
   ]);
   const keys = new Keys();
+  let complaint = "";
   const game = await createGame({
     canvas,
     wasmBinary,
-    printErr: console.warn,
+    printErr: (/** @type {string} */ line) => console.warn((complaint = line)),
     onAbort: () => fail("Echoes has stopped. Reload the page to go on from your last save."),
   });
   game.storeFiles = await openStorage(game, (message) => {
     find("#storage-notice span").textContent = message;
     find("#storage-notice").hidden = false;
   });
-  game.useKeys = keys.use.bind(keys);
-  game.setFullscreen = setFullscreen;
+  game.useKeys = (/** @type {string} */ json) => keys.use(JSON.parse(json));
+  game.setFullscreen = (/** @type {string} */ json) => setFullscreen(JSON.parse(json));
+  game.ask = (/** @type {string} */ question) => prompt(question);
+  shareClipboard(game);
   addTouchControls(find("#touch"), keys);
   find("#cover").hidden = true;
   canvas.focus();
-  if (game.callMain(commandLine())) fail("Echoes could not start. If you followed a link to a level, it may be damaged.");
+  const words = commandLine();
+  if (!game.callMain(words)) return;
+  fail(`${words.length ? "This link cannot be played" : "Echoes could not start"}: ${complaint.replace(/^echoes: /, "")}.`);
+  find("#cover a").hidden = !words.length;
 }
 
 find("#fullscreen").hidden = !document.fullscreenEnabled;

@@ -51,10 +51,14 @@ class SdlMachine final : public Machine {
     }
   }
   [[nodiscard]] std::string clipboard() const override {
+    if (page::kInBrowser) return page::clipboard();
     const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), &SDL_free);
     return text ? text.get() : "";
   }
-  void setClipboard(std::string_view text) override { SDL_SetClipboardText(std::string(text).c_str()); }
+  void setClipboard(std::string_view text) override {
+    page::setClipboard(text);
+    SDL_SetClipboardText(std::string(text).c_str());
+  }
 
   void rumble(float strength, Duration length) override { pads_.rumble(strength, length); }
 

@@ -214,7 +214,7 @@ inline constexpr Text kReplayEndedPrompts = "{confirm} again     ← → scrub  
 inline constexpr Text kReplayDrifts = "This replay does not end as it was recorded. It may have been edited.";
 inline constexpr Text kReplayBroken = "This replay cannot be shown";
 inline constexpr Text kAskForCode = "A share code is a whole level in one line of text, such as echoes1-Qm4… Copy one, and then paste it here.";
-inline constexpr Text kAskForLink = "A share code is a whole level in one line of text. To play one here, add #level= and the code to the address of this page.";
+inline constexpr Text kPasteHere = "Paste a share code here.";
 inline constexpr Text kPasteCode = "Paste";
 inline constexpr Text kCodeRefused = "That cannot be played: {}.";
 inline constexpr Text kCodeChecked = "✓ Checked: it can be won.";

@@ -1,19 +1,30 @@
 #include "platform/window/page.hpp"
 
+#include <cstdlib>
+#include <memory>
 #include <string>
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
+// EM_ASM names its arguments $0 and $1.
+#pragma clang diagnostic ignored "-Wdollar-in-identifier-extension"
 #endif
 
 namespace echoes::platform::page {
 namespace {
 
-/// Calls a function of the page, if it has one, with an argument written in JSON.
-void callPage([[maybe_unused]] const char* function, [[maybe_unused]] const std::string& argument) {
+/// Calls one of the functions in web/main.js, and gives what it returns.
+std::string callPage([[maybe_unused]] const char* function, [[maybe_unused]] std::string_view argument = "") {
 #ifdef __EMSCRIPTEN__
-  EM_ASM(if (Module[UTF8ToString($0)]) Module[UTF8ToString($0)](JSON.parse(UTF8ToString($1))), function,
-         argument.c_str());
+  const std::string text(argument);
+  const std::unique_ptr<char, decltype(&std::free)> answer(
+      static_cast<char*>(EM_ASM_PTR(
+          { return stringToNewUTF8(Module[UTF8ToString($0)](UTF8ToString($1)) || ""); }, function,
+          text.c_str())),
+      &std::free);
+  return answer.get();
+#else
+  return "";
 #endif
 }
 
@@ -38,5 +49,11 @@ void claimKeys(const Bindings& bindings) {
 void setTyping(bool on) { callPage("useKeys", on ? R"({"typing":true})" : R"({"typing":false})"); }
 
 void setFullscreen(bool on) { callPage("setFullscreen", on ? "true" : "false"); }
+
+std::string clipboard() { return callPage("clipboard"); }
+
+void setClipboard(std::string_view text) { callPage("setClipboard", text); }
+
+std::string ask(std::string_view question) { return callPage("ask", question); }
 
 }  // namespace echoes::platform::page

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "platform/input/bindings.hpp"
 
 /// What the game tells the web page around it. Outside a browser these do nothing.
@@ -15,5 +18,11 @@ inline constexpr bool kInBrowser = false;
 void claimKeys(const Bindings& bindings);
 void setTyping(bool on);
 void setFullscreen(bool on);
+
+/// What was last pasted on the page, or copied in the game. A page cannot see the clipboard unasked.
+[[nodiscard]] std::string clipboard();
+void setClipboard(std::string_view text);
+/// Has the browser ask for text, and waits for it. This is how to paste where there is no Ctrl+V.
+[[nodiscard]] std::string ask(std::string_view question);
 
 }  // namespace echoes::platform::page

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/window/page.hpp"
 #include "profile/save_file.hpp"
 #include "screens/keeping/kept_file.hpp"
 #include "screens/keeping/named_bindings.hpp"
@@ -34,6 +35,8 @@ Keeper::Keeper(platform::FileSystem& files, platform::Path home) : files_(&files
     progress_ = profile::parseSave(*text).value();
 
   setBindings({});
+  // A page does not choose its own size, so a whole-number scale would often leave most of it empty.
+  settings_.fit = platform::page::kInBrowser;
   if (const auto text = KeptFile(files, home_, kKeptSettings, notices).read()) {
     profile::SettingsFile file = profile::parseSettings(*text, settings_);
     settings_ = file.settings;

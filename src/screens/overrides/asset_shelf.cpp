@@ -42,10 +42,13 @@ std::string fileOfAsset(AssetKind kind, std::string_view slot) {
 
 std::vector<platform::Path> assetFolders(platform::FileSystem& files, const platform::Path& home) {
   std::vector<platform::Path> folders{home / "assets"};
-  // A build has a link there to the checkout's.
-  if (const auto program = platform::programFolder(); program && files.stamp(*program / "assets").exists()) {
-    const platform::Path beside = files.followLinks(*program / "assets").lexically_normal();
-    if (beside != folders.front().lexically_normal()) folders.push_back(beside);
+  const std::optional<platform::Path> program = platform::programFolder();
+  if (!program) return folders;
+  // A build has a link to the checkout's beside it. The second is where `cmake --install` puts them.
+  for (const char* place : {"assets", "../share/echoes/assets"}) {
+    if (!files.stamp(*program / place).exists()) continue;
+    const platform::Path found = files.followLinks(*program / place).lexically_normal();
+    if (found != folders.front().lexically_normal()) folders.push_back(found);
   }
   return folders;
 }

@@ -20,8 +20,7 @@ constexpr gfx::Rect kSharedPicture{0, 0, 160, 90};
 ShareCodeScene::ShareCodeScene(Context& context, const ToShareCode& request) : context_(context) {
   const std::string copied = request.code.empty() ? context.machine.clipboard() : request.code;
   if (request.code.empty() && !content::hasShareCode(copied)) {
-    // A page is not given the clipboard.
-    ask(context.say(platform::page::kInBrowser ? text::kAskForLink : text::kAskForCode));
+    ask(context.say(text::kAskForCode));
   } else {
     read(copied);
   }
@@ -40,9 +39,12 @@ void ShareCodeScene::read(std::string_view pasted) {
 
 void ShareCodeScene::ask(std::string message) {
   const auto leave = [this] { go(Back{}); };
-  const MenuItems items{
-      {context_.say(text::kPasteCode), Button{[this] { read(context_.machine.clipboard()); }}},
-      {context_.say(text::kBack), Button{leave}}};
+  const auto paste = [this] {
+    read(platform::page::kInBrowser ? platform::page::ask(context_.say(text::kPasteHere))
+                                    : context_.machine.clipboard());
+  };
+  const MenuItems items{{context_.say(text::kPasteCode), Button{paste}},
+                        {context_.say(text::kBack), Button{leave}}};
   Dialog::Look look{context_.say(text::kShareCode), std::move(message), kShareDialogWidth, 0, !dialog_};
   picture_.reset();
   dialog_.emplace(context_, std::move(look), [items] { return items; }, leave);

@@ -1,0 +1,47 @@
+name: CI
+
+on:
+  push:
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    name: ${{ matrix.name }}
+    runs-on: ubuntu-latest
+    # The tools are written for this system, and install what they need.
+    container: debian:12
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: Tests, command: .ci/run }
+          - { name: Downloads, command: tools/dist/release }
+    steps:
+      - name: Install what the actions need
+        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends bzip2 ca-certificates curl git
+      - uses: actions/checkout@v4
+      - name: Trust the checkout
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - name: Install micromamba, which fetches Emscripten
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/echoes
+          key: toolchains-${{ matrix.name }}-${{ hashFiles('cmake/cross/**', 'tools/dist/toolchains') }}
+      - run: ${{ matrix.command }}
+      - if: matrix.name == 'Downloads'
+        uses: actions/upload-artifact@v4
+        with:
+          name: downloads
+          path: |
+            dist/echoes[-_]*
+            dist/SHA256SUMS
+          if-no-files-found: error

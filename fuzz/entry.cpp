@@ -1,0 +1,13 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "properties.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  using echoes::fuzz::Target;
+  constexpr Target kTarget = *std::ranges::find(echoes::fuzz::kTargets, ECHOES_FUZZ_TARGET, &Target::name);
+  kTarget.check({reinterpret_cast<const char*>(bytes), size});
+  return 0;
+}

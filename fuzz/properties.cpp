@@ -1,0 +1,123 @@
+#include "properties.hpp"
+
+#include <stdexcept>
+#include <string>
+
+#include "content/code_packing.hpp"
+#include "content/level_file.hpp"
+#include "content/replay.hpp"
+#include "content/script_cursor.hpp"
+#include "content/share_code.hpp"
+#include "content/text.hpp"
+#include "profile/save_file.hpp"
+#include "profile/settings_file.hpp"
+
+namespace echoes::fuzz {
+namespace {
+
+void require(bool holds, const char* property) {
+  if (!holds) throw std::logic_error(std::string("it is not so that ") + property);
+}
+
+template <typename T>
+std::optional<T> valueOrExplained(content::Parsed<T> parsed) {
+  require(parsed.value.has_value() != hasErrors(parsed.problems), "a text has either a value or an error");
+  const std::string message = describe(parsed.problems, "file");
+  require(content::toUtf8(content::fromUtf8(message)) == message, "messages are UTF-8");
+  return std::move(parsed.value);
+}
+
+/// Long enough for an echo to be cast and to fade.
+std::uint64_t hashAfterBriefPlay(const world::Level& level, const content::Script& script,
+                                 world::World world) {
+  constexpr world::Steps kBriefSteps = 500;
+  content::ScriptCursor cursor(script);
+  world::Events events;
+  while (cursor.steps() < kBriefSteps && cursor.advance(level, world, events)) {
+  }
+  return hashOf(world);
+}
+
+void checkLevelPrints(const content::LevelFile& level) {
+  const std::string path = level.id + ".toml";
+  require(content::parseLevel(printLevel(level), path).value == level, "a printed level reads back the same");
+}
+
+void checkCodeReads(std::string_view text) {
+  std::optional<content::LevelFile> level = valueOrExplained(content::readShareCode(text));
+  if (!level) return;
+  const std::optional<std::string> code = content::makeShareCode(*level).value;
+  require(code.has_value(), "a level from a code can be shared again");
+  const std::optional<content::LevelFile> again = content::readShareCode(code.value_or("")).value;
+  require(
+      again && again->grid == level->grid && again->solution == level->solution && again->name == level->name,
+      "a level that is shared again is the same");
+}
+
+}  // namespace
+
+void checkLevel(std::string_view bytes) {
+  const bool drafted = content::parseLevelDraft(bytes, "mine.toml").value.has_value();
+  if (const auto map = valueOrExplained(content::parseLevel(bytes, "mine.txt"))) checkLevelPrints(*map);
+  const std::optional<content::LevelFile> file = valueOrExplained(content::parseLevel(bytes, "mine.toml"));
+  if (!file) return;
+  require(drafted, "the editor opens whatever can be played");
+  checkLevelPrints(*file);
+  const world::Level level(file->grid);
+  if (file->solution) hashAfterBriefPlay(level, *file->solution, makeWorld(level));
+}
+
+void checkScript(std::string_view bytes) {
+  static const world::Level kYard(content::parseLevel("##############\n"
+                                                      "#....~....A..#\n"
+                                                      "#..==~.%%.A..#\n"
+                                                      "#a.P.~.M.WA^G#\n"
+                                                      "##############\n",
+                                                      "yard.txt")
+                                      .value.value_or(content::LevelFile{})
+                                      .grid);
+  const std::optional<content::Script> script = valueOrExplained(content::parseScript(bytes));
+  if (!script) return;
+  const content::Script again = content::parseScript(printScript(*script)).value.value_or(content::Script{});
+  require(again == *script, "a printed script reads back the same");
+  require(hashAfterBriefPlay(kYard, again, makeWorld(kYard)) ==
+              hashAfterBriefPlay(kYard, *script, makeWorld(kYard)),
+          "a printed script plays the same");
+}
+
+void checkReplay(std::string_view bytes) {
+  const std::optional<content::Replay> replay = valueOrExplained(content::parseReplay(bytes));
+  if (!replay) return;
+  require(content::parseReplay(printReplay(*replay)).value == replay, "a printed replay reads back the same");
+  hashAfterBriefPlay(world::Level(replay->grid), replay->script, replay->firstWorld());
+}
+
+void checkSave(std::string_view bytes) {
+  const std::optional<profile::Progress> progress = profile::parseSave(bytes);
+  if (!progress) return;
+  require(profile::parseSave(printSave(*progress)) == progress, "a printed save reads back the same");
+  require(profile::parseSave(printSave(merge({}, *progress, *progress))).has_value(), "a merged save opens");
+}
+
+void checkSettings(std::string_view bytes) {
+  const profile::Settings defaults{.keys = {{"jump", {"Z"}}}, .buttons = {{"jump", {"a"}}}};
+  const profile::Settings read = profile::parseSettings(bytes, defaults).settings;
+  const profile::SettingsFile printed = profile::parseSettings(printSettings(read), defaults);
+  require(printed.settings == read && printed.problems.empty(), "printed settings read back the same");
+
+  profile::Settings changed = read;
+  changed.shake = !read.shake;
+  changed.musicVolume = read.musicVolume == 0 ? 1 : 0;
+  changed.keys["jump"].emplace_back("Q");
+  const std::string updated = updateSettings(std::string(bytes), read, changed);
+  require(profile::parseSettings(updated, defaults).settings == changed,
+          "a change is kept, whatever else is in the file");
+}
+
+void checkShareCode(std::string_view bytes) {
+  checkCodeReads(bytes);
+  // Changed bytes seldom pass a code's checksum, so they are also tried as what a sound code holds.
+  checkCodeReads("echoes1-" + content::packText(bytes));
+}
+
+}  // namespace echoes::fuzz
