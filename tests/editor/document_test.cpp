@@ -70,7 +70,7 @@ void drawAnything(Document& document, Workbench& bench) {
     case 5: {
       const auto side = static_cast<Side>(numberBelow(4));
       const int tiles = numberBelow(7) - 3;
-      const world::TileGrid wanted = pieceOf(bench.grid(), withSideMoved(bench.grid(), side, tiles));
+      const world::TileGrid wanted = resized(bench.grid(), side, tiles);
       bench.resize(side, tiles);
       RC_ASSERT(document.level().grid == wanted);
       break;
@@ -250,12 +250,19 @@ TEST_F(Drawing, CopiesAndPastesAsAscii) {
   EXPECT_THROW(bench.paste(" \n", {}), Refusal);
 }
 
+TEST_F(Drawing, AWalledRoomGrowsAsARoom) {
+  document.setText("####\n#P.#\n####\n");
+  bench.resize(Side::Right, 2);
+  bench.resize(Side::Top, 1);
+  EXPECT_EQ(document.text(), "######\n#....#\n#P...#\n######\n");
+}
+
 TEST_F(Drawing, ResizesFromAnySideWithinTheLimits) {
   bench.resize(Side::Left, 1);
   bench.resize(Side::Top, -1);
   bench.resize(Side::Right, -2);
   bench.resize(Side::Bottom, 1);
-  EXPECT_EQ(document.text(), ".P.#\n.###\n....\n");
+  EXPECT_EQ(document.text(), ".P.#\n.###\n.###\n");
   bench.resize(Side::Top, 9999);
   bench.resize(Side::Left, -9999);
   EXPECT_EQ(Area::of(bench.grid()), (Area{{}, 1, world::TileGrid::kMaxSide}));

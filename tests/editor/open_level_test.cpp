@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <string>
 
 #include "content/run.hpp"
@@ -167,7 +168,9 @@ TEST_F(Advice, AKeptWinIsTunedWithinOneStepOfUndo) {
   advisor.keep(recorded);
   EXPECT_EQ(document.level().solution, recorded);
   EXPECT_EQ(document.level().par, 0);
-  workUntil([&] { return !advisor.tuning(); });
+  advisor.audit(0);
+  workUntil([&] { return advisor.review()->report.has_value(); });
+  EXPECT_FALSE(advisor.tuning() || advisor.reviewIsStale()) << "the audit waits for the tuned solution";
   EXPECT_NE(document.text().find("until"), std::string::npos);
   EXPECT_TRUE(content::runScript(world::Level(document.level().grid), *document.level().solution).cleared());
   document.undo();

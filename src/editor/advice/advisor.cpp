@@ -49,7 +49,7 @@ void Advisor::update() {
       kept_.reset();
       tuning_ = {};
     }
-    if (review_ && !review_->report) review_.reset();
+    if (review_ && !review_->report && !auditDue_) review_.reset();
     auditing_ = {};
     reviewIsStale_ = true;
     order_ = {level, std::move(order_.earlier)};
@@ -60,7 +60,11 @@ void Advisor::update() {
     if (outlook_->win) order_.earlier = outlook_->win->route;
   }
   if (std::optional<Review> news = auditing_.takeNews()) review_ = std::move(news);
-  if (const std::optional<content::Script> script = tuning_.takeNews()) takeTuned(*script);
+  if (const std::optional<content::Script> script = tuning_.takeNews()) {
+    takeTuned(*script);
+  } else if (auditDue_ && !kept_) {
+    beginAudit(*std::exchange(auditDue_, std::nullopt));
+  }
 }
 
 bool Advisor::seesShortcut() const {
@@ -89,6 +93,15 @@ void Advisor::audit(int act) {
   const auto error = std::ranges::find(problems, content::Severity::Error, &content::Problem::severity);
   if (error != problems.end()) throw Refusal(error->message);
   review_.emplace();
+  auditing_ = {};
+  auditDue_ = act;
+}
+
+void Advisor::beginAudit(int act) {
+  if (content::hasErrors(document_->problems())) {
+    review_.reset();
+    return;
+  }
   reviewIsStale_ = false;
   auditing_ = {worker_, [&](Errand<Review>::Send send) {
                  return auditWithNews(document_->level(), act, std::move(send));

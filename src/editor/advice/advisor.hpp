@@ -35,7 +35,7 @@ class Advisor {
   [[nodiscard]] dev::Effort effort() const { return order_.effort; }
   void searchLonger();
 
-  /// `act` is as for `dev::AuditOptions`. Refuses a level that has errors.
+  /// `act` is as for `dev::AuditOptions`. Refuses a level that has errors. It waits for the tuner.
   void audit(int act);
   [[nodiscard]] const std::optional<Review>& review() const { return review_; }
   /// The level has changed since the audit began.
@@ -55,6 +55,7 @@ class Advisor {
   };
 
   void search();
+  void beginAudit(int act);
   void takeTuned(const content::Script& script);
 
   Document* document_;
@@ -64,6 +65,8 @@ class Advisor {
   std::optional<Review> review_;
   bool reviewIsStale_ = false;
   std::optional<Kept> kept_;
+  /// The act of an audit that has been asked for and has not begun.
+  std::optional<int> auditDue_;
 
   Worker worker_;
   Errand<Outlook> searching_;

@@ -1,5 +1,6 @@
 #include "editor/drawing/shapes.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace echoes::editor {
@@ -80,6 +81,26 @@ Area withSideMoved(const TileGrid& grid, Side side, int tiles) {
   if (side == Side::Left) area.corner.column = grid.columns() - area.columns;
   if (side == Side::Top) area.corner.row = grid.rows() - area.rows;
   return area;
+}
+
+TileGrid resized(const TileGrid& grid, Side side, int tiles) {
+  constexpr std::array kOutward{Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}};
+  const Cell outward = kOutward[static_cast<std::size_t>(side)];
+  const Area area = withSideMoved(grid, side, tiles);
+  TileGrid next = pieceOf(grid, area);
+  Cells edge = cellsIn(Area::of(grid));
+  std::erase_if(edge, [&](Cell cell) { return grid.contains(plus(cell, outward)); });
+  const auto isStone = [&](Cell cell) { return grid.at(cell) == Tile::Stone; };
+  if (tiles <= 0 || (side != Side::Bottom && !std::ranges::all_of(edge, isStone))) return next;
+
+  for (const Cell from : edge) {
+    if (!isStone(from)) continue;
+    const Tile between = side == Side::Bottom || isStone(minus(from, outward)) ? Tile::Stone : Tile::Empty;
+    for (Cell cell = minus(from, area.corner); next.contains(cell); cell = plus(cell, outward)) {
+      next.set(cell, next.contains(plus(cell, outward)) ? between : Tile::Stone);
+    }
+  }
+  return next;
 }
 
 }  // namespace echoes::editor

@@ -31,4 +31,8 @@ void stamp(world::TileGrid& grid, const world::TileGrid& piece, world::Cell corn
 /// allow.
 [[nodiscard]] Area withSideMoved(const world::TileGrid& grid, Side side, int tiles);
 
+/// The map cropped or grown to that area. A room grows as a room: a side or a top that is all stone moves
+/// out, with the stone that meets it drawn out to follow, and stone along the bottom goes on down.
+[[nodiscard]] world::TileGrid resized(const world::TileGrid& grid, Side side, int tiles);
+
 }  // namespace echoes::editor

@@ -144,7 +144,7 @@ void Workbench::flip(Flip flip) {
 void Workbench::resize(Side side, int tiles) {
   const Area area = withSideMoved(grid(), side, tiles);
   select(std::nullopt);
-  document_->setMap({pieceOf(grid(), area), minus({}, area.corner)});
+  document_->setMap({resized(grid(), side, tiles), minus({}, area.corner)});
 }
 
 void Workbench::lift() {

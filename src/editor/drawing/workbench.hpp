@@ -48,7 +48,7 @@ class Workbench {
   void nudge(world::Cell offset);
   /// The selection, or the whole map.
   void flip(Flip flip);
-  /// See `withSideMoved`.
+  /// See `resized`.
   void resize(Side side, int tiles);
 
  private:

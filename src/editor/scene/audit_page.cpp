@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "editor/scene/pages.hpp"
@@ -58,7 +59,7 @@ void layOutAuditPage(Desk& desk, Column& column) {
   }
   if (!review->report) {
     const dev::AuditProgress progress = review->progress;
-    column.text("Auditing…", screens::kChosenColour);
+    column.text(desk.advisor.tuning() ? "Waiting for the tuner…" : "Auditing…", screens::kChosenColour);
     column.add(
         {.kind = Widget::Kind::Meter,
          .colour = gfx::palette::kCyan[2],

@@ -204,6 +204,8 @@ void Chrome::drawStatus(gfx::Canvas& canvas, Rect line) const {
   if (desk.typing) advice = "Enter keeps the text, Tab moves on, and Esc leaves it as it was.";
 
   canvas.fill(line, kWellColour);
+  // A dialog writes its keys here.
+  if (desk.dialog) return;
   const gfx::Font& font = desk.context.art.font();
   font.draw(canvas, gfx::ellipsised(advice, line.width - gfx::textWidth(facts) - 24),
             {line.x + 6, line.y + 4}, {.colour = screens::kQuietColour, .outlined = false});

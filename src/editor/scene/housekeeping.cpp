@@ -58,13 +58,19 @@ void Housekeeping::settle() {
   // The recovery file must not miss an edit made just before a try-out, in which no step comes here.
   if (desk.request && std::holds_alternative<screens::ToTryOut>(*desk.request)) desk.file.safeguard();
   // A tuned solution must not change the document under a question about it.
-  if (!desk.dialog) desk.advisor.update();
+  if (!desk.dialog) {
+    const int before = desk.document.revision();
+    desk.advisor.update();
+    if (desk.document.revision() != before)
+      desk.context.toasts.add("The solution is tuned, and ready to save");
+  }
   if (!desk.report()) desk.finding.reset();
   const bool edited = std::exchange(revision_, desk.document.revision()) != desk.document.revision();
   if (edited && desk.document.level().grid != clearedMap_) desk.clear.reset();
 
   platform::Machine& machine = desk.context.machine;
-  machine.setTextInput(desk.typing.has_value());
+  // It is on before a field is clicked, or a quick hand would lose its first letters.
+  machine.setTextInput(desk.page == Page::Details);
   machine.setTitle(fmt::format("{}{} - {}", desk.file.unsaved() ? "*" : "",
                                platform::utf8Of(desk.file.path().filename()), headlineOf(desk)));
   desk.context.mixer.setMusic(screens::musicOf(themeOf(desk)));

@@ -33,7 +33,8 @@ void drawTrail(Canvas& canvas, const Desk& desk, std::span<const Point> feet, Co
   };
   for (std::size_t step = 1; step < feet.size(); ++step) {
     if (feet[step] == feet[step - 1] || !desk.lens.pane().contains(place(step))) continue;
-    canvas.line(place(step - 1), place(step), gfx::faded(colour, .8F));
+    canvas.line(place(step - 1) + Pixel{0, 1}, place(step) + Pixel{0, 1}, gfx::faded(palette::kInk, .6F));
+    canvas.line(place(step - 1), place(step), colour);
     if ((step + 40 - desk.time % 40) % 40 == 0) drawBead(canvas, place(step), palette::kWhite);
   }
 }
@@ -48,7 +49,7 @@ void drawRoute(Canvas& canvas, const Desk& desk) {
             world::kBodyHeight / 2);
   for (int number = 1; const dev::EchoStory& echo : story.echoes) {
     const Colour colour = gfx::rampOfEcho(echo.mirrored)[3];
-    drawTrail(canvas, desk, echo.path, colour, world::kBodyHeight * 3 / 4);
+    drawTrail(canvas, desk, echo.path, colour, world::kBodyHeight);
     drawMark(canvas, desk, echo.endsAt, colour, std::to_string(number++));
   }
 }
@@ -136,7 +137,8 @@ void drawFinding(Canvas& canvas, const Desk& desk, const dev::Finding& finding) 
 void drawOverlays(Canvas& canvas, const Desk& desk, const world::Level& level) {
   if (desk.overlays.has(Overlay::Shrines)) drawShrineRanges(canvas, desk, level);
   if (desk.overlays.has(Overlay::Links)) drawLinks(canvas, desk, level);
-  if (desk.overlays.has(Overlay::Route) && !desk.chosenFinding()) drawRoute(canvas, desk);
+  if (desk.overlays.has(Overlay::Route) && !(desk.page == Page::Audit && desk.report()))
+    drawRoute(canvas, desk);
   if (desk.overlays.has(Overlay::Reach)) drawReach(canvas, desk, level);
 }
 
@@ -150,7 +152,8 @@ void drawFindings(Canvas& canvas, const Desk& desk) {
     return;
   }
   for (const dev::Finding& finding : desk.report()->findings) {
-    if (finding.verdict != dev::Verdict::Passed) drawFinding(canvas, desk, finding);
+    if (finding.verdict != dev::Verdict::Passed && finding.check != dev::Check::Stories)
+      drawFinding(canvas, desk, finding);
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "dev/story/words.hpp"
 #include "editor/scene/actions.hpp"
 
@@ -40,7 +42,8 @@ std::string sentenceOf(std::string words) {
 
 std::string headlineOf(const Desk& desk) {
   const std::optional<Outlook>& outlook = desk.advisor.outlook();
-  if (!outlook) return "Needs a start and a goal";
+  if (!outlook)
+    return desk.document.level().grid.cellsOf(world::Tile::Start).empty() ? "Needs a start" : "Needs a goal";
   if (outlook->win) return "Won with " + dev::countOf(outlook->win->casts, "cast");
   return outlook->finished ? "No win found" : "Looking for a win";
 }

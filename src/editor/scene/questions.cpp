@@ -36,6 +36,7 @@ void ask(Desk& desk, std::string title, std::string message, const std::vector<A
 }  // namespace
 
 bool saveOrAsk(Desk& desk) {
+  const bool isNew = !desk.file.exists();
   if (!desk.file.save()) {
     const auto overwrite = [&desk] {
       desk.file.keepMine();
@@ -48,7 +49,7 @@ bool saveOrAsk(Desk& desk) {
     return false;
   }
   desk.context.toasts.dismissWarnings();
-  desk.context.toasts.add("Saved " + fileNameOf(desk));
+  desk.context.toasts.add("Saved " + (isNew ? platform::utf8Of(desk.file.path()) : fileNameOf(desk)));
   return true;
 }
 

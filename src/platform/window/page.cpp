@@ -43,7 +43,7 @@ void claimKeys(const Bindings& bindings) {
   for (const Action action : kAllActions)
     actions += "," + listForPage(nameOf(action), bindings.keys.of(action));
   callPage("useKeys",
-           R"({"actions":{)" + actions + "}," + listForPage("shortcuts", std::array{A, S, Y, Z}) + "}");
+           R"({"actions":{)" + actions + "}," + listForPage("shortcuts", std::array{A, O, S, Y, Z}) + "}");
 }
 
 void setTyping(bool on) { callPage("useKeys", on ? R"({"typing":true})" : R"({"typing":false})"); }
