@@ -70,6 +70,20 @@ void Director::draw(gfx::Canvas& canvas) {
   if (curtain_ > 0) screens::drawCurtain(canvas, pending_ ? closed : 2 - closed);
 }
 
+void Director::open(Request request) {
+  if (pending_) return;
+  if (arrivalOf(request) == Arrival::Overlays) {
+    carryOut(std::move(request));
+  } else {
+    pending_ = std::move(request);
+  }
+}
+
+bool Director::editing() const {
+  return std::ranges::any_of(
+      stack_, [](const Open& each) { return std::holds_alternative<screens::ToEditor>(each.request); });
+}
+
 void Director::askToClose() {
   for (std::size_t depth = stack_.size(); depth > 0; --depth) {
     if (stack_[depth - 1].scene->agreesToClose()) continue;

@@ -1,5 +1,6 @@
 #include "app/game.hpp"
 
+#include "screens/dropped_file.hpp"
 #include "screens/overrides/overrides.hpp"
 #include "screens/text.hpp"
 
@@ -95,6 +96,8 @@ void Game::handle(const platform::Event& event) {
   if (platform::is(event, WindowEvent::DeviceReset)) canvas_->resetDevice();
   if (platform::is(event, WindowEvent::CloseAsked)) {
     director_.askToClose();
+  } else if (const auto* drop = input.as<platform::FileDropEvent>(); drop && !director_.editing()) {
+    openDropped(drop->path);
   } else if (input.presses(platform::Scancode::F5)) {
     toasts_.dismissWarnings();
     toasts_.add(context_.say(screens::text::kAssetsReloaded));
@@ -102,6 +105,13 @@ void Game::handle(const platform::Event& event) {
   } else if (!starting_ ||
              !input.interrupts()) {  // A new window may be hidden and shown again as it is set up.
     director_.handle(input);
+  }
+}
+
+void Game::openDropped(const platform::Path& file) {
+  toasts_.dismissWarnings();
+  if (std::optional<screens::Request> request = screens::requestOfDroppedFile(context_, file)) {
+    director_.open(std::move(*request));
   }
 }
 

@@ -38,6 +38,7 @@ class Game {
  private:
   [[nodiscard]] screens::Request prepare(screens::Request first);
   void handle(const platform::Event& event);
+  void openDropped(const platform::Path& file);
   void applySettings();
   void loadOverrides();
   void tellNotices();

@@ -7,6 +7,7 @@
 
 #include "content/campaign.hpp"
 #include "content/disk.hpp"
+#include "content/file_kind.hpp"
 #include "content/share_code.hpp"
 
 namespace echoes::cli {
@@ -34,6 +35,17 @@ content::SourceFile readInput(const std::string& path, std::size_t maxBytes) {
 bool isExistingFile(const std::string& path) {
   std::error_code missing;
   return std::filesystem::is_regular_file(content::pathOfText(path), missing);
+}
+
+bool isExistingFolder(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::is_directory(content::pathOfText(path), missing);
+}
+
+bool isReplayFile(const std::string& path) {
+  return isExistingFile(path) &&
+         content::kindOfFile(content::readBytes(content::pathOfText(path)).value.value_or("")) ==
+             content::FileKind::Replay;
 }
 
 bool isShareCode(const std::string& level) { return content::hasShareCode(level) && !isExistingFile(level); }

@@ -39,6 +39,8 @@ template <typename T>
                                             std::size_t maxBytes = content::kMaxFileBytes);
 
 [[nodiscard]] bool isExistingFile(const std::string& path);
+[[nodiscard]] bool isExistingFolder(const std::string& path);
+[[nodiscard]] bool isReplayFile(const std::string& path);
 /// Whether a LEVEL is a share code, or a link that holds one.
 [[nodiscard]] bool isShareCode(const std::string& level);
 /// Whether a LEVEL is a file. A file wins over a campaign level of the same name, but a folder does not.

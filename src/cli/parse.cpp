@@ -1,6 +1,11 @@
 #include "cli/parse.hpp"
 
+#include <fmt/core.h>
+
 #include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "content/text.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -9,10 +14,26 @@ CLI::Option* declare(const Option& option, CLI::App& parser) {
   std::string names(option.name);
   if (!option.shortName.empty()) names.append(",").append(option.shortName);
   if (option.takes == Takes::Nothing) return parser.add_flag(names)->disable_flag_override();
-  CLI::Option* declared = parser.add_option(names)->required(option.occurs == Occurs::Required);
+  CLI::Option* declared =
+      parser.add_option(names)->type_name("value")->required(option.occurs == Occurs::Required);
   if (option.occurs == Occurs::Many)
     declared->expected(1, -1)->allow_extra_args(option.positional())->take_all();
   return declared;
+}
+
+/// Names a mistyped option, which CLI11 would list along with its value as not expected.
+std::string faultOf(const CLI::ParseError& error, const Command& command, const CLI::App& parser) {
+  const std::vector<std::string> extras = parser.remaining();
+  const auto unknown = std::ranges::find_if(
+      extras, [](const std::string& word) { return word.starts_with("--") && word != "--"; });
+  if (unknown == extras.end()) return error.what();
+  std::vector<std::string_view> names{"--help"};
+  for (const Option& option : command.options) {
+    if (!option.positional()) names.push_back(option.name);
+  }
+  const std::string name = unknown->substr(0, unknown->find('='));
+  return fmt::format("unknown option {}; the nearest is '{}'", content::quote(name),
+                     content::nearestWord(name, names));
 }
 
 }  // namespace
@@ -27,7 +48,7 @@ std::optional<Arguments> parseArguments(const Command& command, std::span<const 
   } catch (const CLI::CallForHelp&) {
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw BadInput(std::string(error.what()) + "; see 'echoes " + std::string(command.name) + " --help'");
+    throw BadInput(fmt::format("{}; see 'echoes {} --help'", faultOf(error, command, parser), command.name));
   }
   Arguments::Values values;
   for (const auto& [name, option] : declared) values[name] = option->results();

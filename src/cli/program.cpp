@@ -24,17 +24,28 @@ const Command& commandNamed(std::string_view name, std::span<const Command> comm
                              content::quote(name), content::nearestWord(name, names)));
 }
 
-/// With no command, the words are for `play`. So a level file that is dropped on the program is played.
+/// For words that name none. So a level or a replay that is dropped on the program opens.
+std::string_view commandFor(std::span<const std::string> words) {
+  return !words.empty() && isReplayFile(words[0]) ? "replay" : "play";
+}
+
 bool namesACommand(std::span<const std::string> words, std::span<const Command> commands) {
   if (words.empty() || words[0].starts_with('-')) return false;
   if (std::ranges::find(commands, words[0], &Command::name) != commands.end()) return true;
   return !isExistingFile(words[0]) && !isShareCode(words[0]);
 }
 
+/// The words, with the command first.
+std::vector<std::string> inOrder(std::span<const std::string> typed) {
+  std::vector<std::string> words(typed.begin(), typed.end());
+  if (words.size() > 1 && words[0] == "--json") std::swap(words[0], words[1]);
+  return words;
+}
+
 ExitStatus dispatch(std::span<const std::string> words) {
   const std::vector<Command> commands = allCommands();
   const std::string_view first = words.empty() ? std::string_view{} : words[0];
-  if (first == "--version") {
+  if (std::ranges::find(words, "--version") != words.end()) {
     fmt::print("echoes {}\n", programVersion());
     return ExitStatus::Yes;
   }
@@ -43,7 +54,7 @@ ExitStatus dispatch(std::span<const std::string> words) {
     return ExitStatus::Yes;
   }
   const bool named = namesACommand(words, commands);
-  const Command& command = commandNamed(named ? first : "play", commands);
+  const Command& command = commandNamed(named ? first : commandFor(words), commands);
   if (const std::optional<Arguments> arguments = parseArguments(command, words.subspan(named ? 1 : 0))) {
     return command.run(*arguments);
   }
@@ -55,7 +66,7 @@ ExitStatus dispatch(std::span<const std::string> words) {
 
 ExitStatus runProgram(std::span<const std::string> words) {
   try {
-    const ExitStatus status = dispatch(words);
+    const ExitStatus status = dispatch(inOrder(words));
     if (std::fflush(stdout) != 0) throw BadInput("cannot write to standard output");
     return status;
   } catch (const BadFile& error) {

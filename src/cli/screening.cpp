@@ -49,4 +49,10 @@ void Screening::draw(gfx::Canvas& canvas) {
   gfx::drawHud(canvas, art_, gfx::hudOf(level_, world_));
 }
 
+void refusePictureWithJson(const Arguments& arguments) {
+  if (arguments.has("--json") && arguments.text("--output") == "-") {
+    throw BadInput("--json and -o - cannot share standard output");
+  }
+}
+
 }  // namespace echoes::cli

@@ -58,4 +58,7 @@ class Screening {
   world::Steps steps_ = 0;
 };
 
+/// Throws `BadInput` if both would go to standard output.
+void refusePictureWithJson(const Arguments& arguments);
+
 }  // namespace echoes::cli

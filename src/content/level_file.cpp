@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "content/file_kind.hpp"
 #include "content/map.hpp"
 #include "content/toml_reader.hpp"
 
@@ -16,6 +17,18 @@ std::string_view stemOfPath(std::string_view path) {
 }
 
 LevelFile levelNamedAfter(std::string_view path) { return {idOfPath(path), std::string(stemOfPath(path))}; }
+
+/// The one message for a file of another kind than its use or its name says; empty if it is not.
+std::string_view mixUpOf(std::string_view text, std::string_view path) {
+  switch (kindOfFile(text)) {
+    case FileKind::Replay: return "this is a replay, not a level; open it with 'echoes replay'";
+    case FileKind::ShareCode: return "this is a share code; turn it into a level with 'echoes share --read'";
+    case FileKind::TomlLevel:
+      return isBareMapPath(path) ? "a .txt level holds just a map; rename this one to end in .toml" : "";
+    case FileKind::Other: break;
+  }
+  return "";
+}
 
 Parsed<LevelFile> parseBareMap(std::string_view text, std::string_view path) {
   Problems problems;
@@ -69,6 +82,9 @@ std::string readTheme(TomlReader& file) {
 }
 
 Parsed<LevelFile> parseLevelDraft(std::string_view text, std::string_view path) {
+  if (const std::string_view mixUp = mixUpOf(text, path); !mixUp.empty()) {
+    return {std::nullopt, {Problem{{}, std::string(mixUp)}}};
+  }
   if (isBareMapPath(path)) return parseBareMap(text, path);
   TomlReader file(text);
   if (!file.isToml() || !file.knowsVersion("format", kLevelFormat))

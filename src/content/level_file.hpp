@@ -45,7 +45,8 @@ struct LevelFile {
 [[nodiscard]] Parsed<LevelFile> parseLevel(std::string_view text, std::string_view path);
 
 /// For the editor: as `parseLevel`, but there is a value in spite of errors, without the parts at
-/// fault. There is none only if the text is not TOML, is of a newer format, or is over a limit.
+/// fault. There is none only if the text is not TOML, is another kind of file, is of a newer format,
+/// or is over a limit.
 [[nodiscard]] Parsed<LevelFile> parseLevelDraft(std::string_view text, std::string_view path);
 
 /// A new TOML file that reads back as this level, but for its id.

@@ -15,6 +15,15 @@ int numberOfRoomAt(const LevelFile& level, world::Cell start) {
   return static_cast<int>(std::ranges::find(rooms, start, &Room::start) - rooms.begin()) + 1;
 }
 
+/// The steps to leave out at the front, so that the rest is no longer than a script may play. Only a
+/// respawn's fresh world can begin a replay, so with none late enough it is 0.
+world::Steps stepsToLeaveOut(const attempt::Attempt& attempt) {
+  if (attempt.steps() <= kMaxScriptSteps) return 0;
+  const std::span<const attempt::Input> late = attempt.inputs().last(kMaxScriptSteps);
+  const auto respawn = std::ranges::find(late, true, &attempt::Input::afterRespawn);
+  return respawn == late.end() ? 0 : attempt.steps() - static_cast<world::Steps>(late.end() - respawn);
+}
+
 }  // namespace
 
 world::World Replay::firstWorld() const {
@@ -23,9 +32,9 @@ world::World Replay::firstWorld() const {
   return world;
 }
 
-Script scriptOfAttempt(const attempt::Attempt& attempt) {
+Script scriptOfAttempt(const attempt::Attempt& attempt, world::Steps from) {
   Script script;
-  for (const attempt::Input input : attempt.inputs()) {
+  for (const attempt::Input input : attempt.inputs().subspan(from)) {
     if (input.afterRespawn) script.lines.push_back(ScriptLine::respawn());
     appendStep(script, input.keys);
   }
@@ -34,7 +43,8 @@ Script scriptOfAttempt(const attempt::Attempt& attempt) {
 }
 
 Replay replayOfAttempt(const LevelFile& level, const attempt::Attempt& attempt, int speed) {
-  const world::World& origin = attempt.origin();
+  const world::Steps from = stepsToLeaveOut(attempt);
+  const world::World origin = attempt.worldAt(from);
   return {.levelId = level.id,
           .levelName = level.name,
           .theme = level.theme,
@@ -44,8 +54,8 @@ Replay replayOfAttempt(const LevelFile& level, const attempt::Attempt& attempt, 
           .startClock = origin.clock,
           .settings = origin.settings,
           .speed = speed,
-          .script = scriptOfAttempt(attempt),
-          .steps = attempt.steps(),
+          .script = scriptOfAttempt(attempt, from),
+          .steps = attempt.steps() - from,
           .hash = hashOf(attempt.world())};
 }
 

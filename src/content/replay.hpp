@@ -38,10 +38,11 @@ struct Replay {
   bool operator==(const Replay&) const = default;
 };
 
-/// The keys and respawns of an attempt, with a line for each run of the same keys.
-[[nodiscard]] Script scriptOfAttempt(const attempt::Attempt& attempt);
+/// The keys and respawns of an attempt after `from` steps, with a line for each run of the same keys.
+[[nodiscard]] Script scriptOfAttempt(const attempt::Attempt& attempt, world::Steps from = 0);
 
-/// `speed` is the slowest that was used.
+/// `speed` is the slowest that was used. An attempt of over two hours is taken from the first respawn in
+/// its last two. If there is none, its `steps` are over `kMaxScriptSteps` and it cannot be played to its end.
 [[nodiscard]] Replay replayOfAttempt(const LevelFile& level, const attempt::Attempt& attempt,
                                      int speed = 100);
 

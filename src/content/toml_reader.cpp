@@ -30,6 +30,19 @@ Position positionInToml(const toml::source_region& region) {
           std::max(1, static_cast<int>(region.begin.column))};
 }
 
+/// toml++ says what it expected. This says what to type, for the slips that people make.
+std::string_view adviceOn(std::string_view fault, std::u32string_view line) {
+  const auto says = [&](std::string_view words) { return fault.find(words) != std::string_view::npos; };
+  if (says("redefine")) return "set each key only once";
+  if (line.find_first_of(U"\u2018\u2019\u201C\u201D\u201E") != std::u32string_view::npos) {
+    return R"(use straight quotes (") around text, not curly ones)";
+  }
+  if (says("escape")) return "write each backslash twice";
+  if (says("parsing array")) return R"(write a list as ["one", "two"])";
+  if (says("string")) return "close each quote; text of several lines goes between ''' and '''";
+  return "write key = value, with text in quotes, and true or false in small letters";
+}
+
 }  // namespace
 
 struct TomlReader::Document {
@@ -73,8 +86,11 @@ TomlReader::TomlReader(std::string_view bytes, std::size_t maxBytes)
     document_->table = toml::parse(toUtf8(document_->text));
     document_->parsed = true;
   } catch (const toml::parse_error& error) {
-    problems_.push_back(
-        {positionInToml(error.source()), fmt::format("not valid TOML: {}", error.description())});
+    const Position at = positionInToml(error.source());
+    const std::u32string_view line =
+        at.line <= std::ssize(document_->lines) ? document_->lines[at.line - 1] : U"";
+    problems_.push_back({at, fmt::format("not valid TOML: {} ({})", adviceOn(error.description(), line),
+                                         error.description())});
   }
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/stages.hpp"
+#include "content/share_code.hpp"
 #include "screens/keeping/replay_shelf.hpp"
 #include "screens/play/rival.hpp"
 
@@ -116,6 +117,38 @@ TEST_F(InALevel, ABrokenEditSaysWhyAndKeepsTheOldLevel) {
   wait(20);
   EXPECT_EQ(machine.title, "Mended");
   EXPECT_FALSE(sees("That edit cannot be played"));
+}
+
+TEST_F(InALevel, ADroppedLevelReplayOrCodeOpensAndABrokenOneSaysWhy) {
+  const auto drop = [this](const platform::Path& path) {
+    send(platform::FileDropEvent{path});
+    settle();
+  };
+  launch();
+  files.put("/work/broken.toml", edited("W.", "W?"));
+  drop("/work/broken.toml");
+  drop("/work/gone.toml");
+  EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("broken.toml:11:15:"), HasSubstr("gone.toml")));
+  ASSERT_TRUE(showing<screens::ToTitle>());
+
+  files.put(kPath, std::string(kTwoRooms));
+  drop(kPath);
+  ASSERT_TRUE(showing<screens::ToPlay>());
+  const screens::ChosenLevel played = level();
+  reachWaystone();
+  clearFromWaystone();
+  drop(screens::ReplayShelf(files, kHome).pathOf(played.key, screens::KeptReplay::First));
+  EXPECT_TRUE(showing<screens::ToReplay>());
+
+  files.put("/work/message.txt", content::makeShareCode(played.file).value.value());
+  drop("/work/message.txt");
+  EXPECT_TRUE(sees(text::kKeepShared));
+}
+
+TEST_F(InALevel, AReplayTooLongToPlayIsNotKept) {
+  screens::ReplayShelf shelf(files, kHome);
+  EXPECT_TRUE(shelf.keep("long", {.steps = content::kMaxScriptSteps + 1}).empty());
+  EXPECT_FALSE(files.stamp(shelf.pathOf("long", screens::KeptReplay::First)).exists());
 }
 
 }  // namespace

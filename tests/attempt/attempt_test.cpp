@@ -79,6 +79,22 @@ TEST(Attempt, OneResumedAtAWaystoneKeepsItsCountsInItsReplay) {
   EXPECT_EQ(attempt.world().casts, 4);
 }
 
+TEST(Attempt, OneOfOverTwoHoursIsReplayedFromARespawn) {
+  const content::LevelFile file{.grid = support::gridOf("P.W..G\n######")};
+  Attempt attempt(std::make_shared<const world::Level>(file.grid));
+  attempt.step({Key::Cast});
+  while (!attempt.step({Key::Right}).has(world::EventKind::Waystone)) {
+  }
+  while (attempt.steps() < content::kMaxScriptSteps) attempt.step({});
+  attempt.respawn();
+  while (!attempt.cleared()) attempt.step({Key::Right});
+  const content::Replay replay =
+      support::valueOf(content::parseReplay(printReplay(content::replayOfAttempt(file, attempt))));
+  EXPECT_EQ(replay.startClock, content::kMaxScriptSteps);
+  EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
+  EXPECT_EQ(runReplay(replay).world.casts, 1);
+}
+
 TEST(Attempt, TimeStandsStillForTheDeadAndRewindBringsThemBack) {
   Attempt attempt(std::make_shared<const world::Level>(support::gridOf("P^G\n###")));
   while (!attempt.dead()) attempt.step({Key::Right});

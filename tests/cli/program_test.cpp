@@ -137,11 +137,42 @@ TEST_F(Program, ACampaignLevelIsKnownByIdAndByNumber) {
   EXPECT_EQ(shell("echoes run " + id + " --json").json(), shell("echoes run 1 --json").json());
 }
 
+TEST_F(Program, JsonAndVersionGoWithACommandWhereverTheyAreTyped) {
+  EXPECT_EQ(shell("echoes --json run rig.toml").json()["steps"], 298);
+  EXPECT_EQ(shell("echoes run --version").out, shell("echoes --version").out);
+  EXPECT_EQ(shell("echoes shot rig.toml --step 5 --scale 2 -o a.png --json").out,
+            R"({"file":"a.png","width":960,"height":540,"step":5})"
+            "\n");
+  EXPECT_EQ(shell("echoes run rig.toml --record r.toml >&2 && echoes r.toml --json").json()["verified"],
+            true);
+}
+
+TEST_F(Program, AFolderIsListedAndAuditedAsAPack) {
+  ASSERT_EQ(
+      shell("mkdir -p pack/more pack/.git && cd pack && echo 'title = \"Mine\"' >act.toml && "
+            "for to in 10-b 2-a more/c .git/d .e; do cp ../rig.toml $to.toml; done && echo hi >README.txt")
+          .status,
+      0);
+  EXPECT_EQ(
+      shell("echoes levels pack").out,
+      "Act 1: Mine\n   1  a  par 1   Latch\n   2  b  par 1   Latch\n\nAct 2: more\n   3  c  par 1   Latch\n");
+  EXPECT_EQ(shell("echoes audit pack --only solutions --json").json().size(), 3);
+  EXPECT_EQ(shell("echoes audit pack/*.toml --only solutions --json").json().size(), 2);
+
+  const Result broken = shell("echo 'P?G' >pack/3-bad.txt && echoes levels pack --json");
+  EXPECT_EQ(broken.status, 1);
+  EXPECT_EQ(broken.json()[1]["broken"], true);
+  EXPECT_THAT(broken.err, HasSubstr("pack/3-bad.txt:1:2: unknown glyph"));
+}
+
 TEST_F(Program, BadInputIsStatusTwoWithAMessageAndNoResult) {
   for (const auto& [line, message] : std::vector<std::pair<std::string, std::string>>{
            {"echoes levls", "the nearest is 'levels'"},
            {"echoes run", "LEVEL is required"},
            {"echoes run rig.toml --fast", "--fast"},
+           {"echoes run rig.toml --scirpt a", "unknown option '--scirpt'; the nearest is '--script'"},
+           {"mkdir none; echoes audit none", "none holds no level"},
+           {"echoes shot rig.toml -o - --json", "standard output"},
            {"echoes run 999", "there is no level 999"},
            {"echoes run nope.toml", "nope.toml: cannot read it"},
            {"echoes run ./", "cannot read it"},

@@ -66,6 +66,12 @@ TEST(LevelFiles, EachFaultIsNamedAtItsLineAndColumn) {
            {"", "f:1:1: there is no 'map'"},
            {"```toml\n" + good + "```", "f:1:1: the ``` lines"},
            {"[#]\n", "f:1:2: not valid TOML"},
+           {"name = “Mine”\n" + good, "f:1:8: not valid TOML: use straight quotes"},
+           {"name = Mine\n" + good, "f:1:8: not valid TOML: write key = value, with text in quotes"},
+           {"name = \"a\\q\"\n" + good, "f:1:11: not valid TOML: write each backslash twice"},
+           {"hints = ['a' 'b']\n" + good, "f:1:14: not valid TOML: write a list as"},
+           {"map = '''\nPG", "f:2:3: not valid TOML: close each quote"},
+           {"par = 1\npar = 2\n" + good, "f:2:7: not valid TOML: set each key only once"},
            {repeated("a.", 40'000) + "a = 1", "f:1:1: too many dots"},
            {"a = " + repeated("[", 100'000), "f:1:"},
            {good + repeated("#", 1 << 20), "f:1:1: the file is over the limit of 1 MiB"},
@@ -76,6 +82,20 @@ TEST(LevelFiles, EachFaultIsNamedAtItsLineAndColumn) {
     EXPECT_FALSE(parsed.value) << message;
     EXPECT_THAT(complaintsOf(parsed), StartsWith(message));
   }
+}
+
+TEST(LevelFiles, AnotherKindOfFileIsNamedInOneMessage) {
+  const std::string code = valueOf(makeShareCode(loadRig("latch")));
+  for (const auto& [text, message] : Cases{
+           {"\xEF\xBB\xBF" + inToml("PG\n##\n"), "rename this one to end in .toml"},
+           {"steps = 1\r\n hash='0'\r\n" + inToml("PG\n##\n"), "this is a replay"},
+           {"try this: " + code, "this is a share code"},
+       }) {
+    const Parsed<LevelFile> parsed = parseLevel(text, "mine.toml.txt");
+    EXPECT_EQ(parsed.problems.size(), 1U) << message;
+    EXPECT_THAT(complaintsOf(parsed), HasSubstr(message));
+  }
+  EXPECT_TRUE(parseLevel("# From " + code + "\n" + inToml("PG\n##\n"), "mine.toml").value);
 }
 
 TEST(LevelFiles, AllFaultsComeAtOnce) {

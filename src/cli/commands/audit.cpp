@@ -37,7 +37,7 @@ int actOfLevel(const std::string& level) {
   return folder.starts_with("act-") ? content::wholeNumber(folder.substr(4)).value_or(0) : 0;
 }
 
-dev::AuditOptions auditOptionsOf(const Arguments& arguments) {
+dev::AuditOptions auditOptionsOf(const Arguments& arguments, std::size_t levels) {
   dev::AuditOptions options{arguments.has("--deep"), arguments.bigInteger("--steps")};
   if (options.deep && options.budget() < dev::kDeepSteps) {
     throw BadInput(
@@ -49,8 +49,7 @@ dev::AuditOptions auditOptionsOf(const Arguments& arguments) {
         static_cast<dev::Check>(std::ranges::find(dev::kCheckNames, name) - dev::kCheckNames.begin()));
   }
   // Stories are only notes, so where notes are not shown they are not worth their search.
-  const bool notesShown =
-      arguments.has("--json") || arguments.has("--verbose") || arguments.texts("LEVEL").size() == 1;
+  const bool notesShown = arguments.has("--json") || arguments.has("--verbose") || levels == 1;
   if (!arguments.has("--only") && (!notesShown || arguments.has("--table")))
     options.checks.remove(dev::Check::Stories);
   options.room = arguments.integer("--room").value_or(0);
@@ -58,9 +57,26 @@ dev::AuditOptions auditOptionsOf(const Arguments& arguments) {
   return options;
 }
 
+/// A folder stands for its levels. An act's file, which a shell's *.toml takes in, is passed over.
+std::vector<std::string> levelsToAudit(const Arguments& arguments) {
+  const std::vector<std::string> named = arguments.texts("LEVEL");
+  std::vector<std::string> levels;
+  for (const std::string& name : named) {
+    if (isExistingFolder(name) && content::loadCampaign().find(name) == nullptr) {
+      for (const content::PackLevel& level : content::loadPack(content::pathOfText(name)).levels) {
+        levels.push_back(level.path);
+      }
+    } else if (content::pathOfText(name).filename() != content::kActFileName) {
+      levels.push_back(name);
+    }
+  }
+  if (levels.empty() && !named.empty()) throw BadInput(fmt::format("{} holds no level", named.front()));
+  return levels;
+}
+
 std::vector<dev::AuditRequest> auditRequestsOf(const Arguments& arguments) {
-  dev::AuditOptions options = auditOptionsOf(arguments);
-  std::vector<std::string> levels = arguments.texts("LEVEL");
+  const std::vector<std::string> levels = levelsToAudit(arguments);
+  dev::AuditOptions options = auditOptionsOf(arguments, levels.size());
   for (const std::string_view single : {"--tune", "--room", "--picture"}) {
     if (arguments.has(single) && levels.size() != 1)
       throw BadInput(fmt::format("{} needs exactly one LEVEL", single));
@@ -96,8 +112,8 @@ ExitStatus runAudit(const Arguments& arguments) {
   const std::vector<dev::AuditRequest> requests = auditRequestsOf(arguments);
   if (arguments.has("--tune")) return printTuned(arguments, requests.front());
 
-  dev::Detail detail = arguments.texts("LEVEL").size() == 1 || arguments.has("--only") ? dev::Detail::Usual
-                                                                                       : dev::Detail::Faults;
+  dev::Detail detail =
+      requests.size() == 1 || arguments.has("--only") ? dev::Detail::Usual : dev::Detail::Faults;
   if (arguments.has("--verbose")) detail = dev::Detail::Everything;
   const bool prose = !arguments.has("--json") && !arguments.has("--table");
   // Opened first, so that a path that cannot be written is refused before a long search.

@@ -8,7 +8,6 @@
 #include "cli/input.hpp"
 #include "cli/screening.hpp"
 #include "content/replay.hpp"
-#include "platform/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -43,12 +42,7 @@ Take takeOfReplay(const Arguments& arguments, const content::SourceFile& file) {
 
 Take chosenTake(const Arguments& arguments) {
   const std::string name = *arguments.text("LEVEL");
-  if (isLevelFile(name) &&
-      platform::Disk().stamp(platform::pathFromUtf8(name)).kind == platform::FileKind::File) {
-    const content::SourceFile file = readInput(name, content::kMaxReplayBytes);
-    // Only a replay has a hash, and a damaged one should be told so in its own terms.
-    if (file.text.find("\nhash") != std::string::npos) return takeOfReplay(arguments, file);
-  }
+  if (isReplayFile(name)) return takeOfReplay(arguments, readInput(name, content::kMaxReplayBytes));
   content::LevelFile level = resolveLevel(name);
   const content::Room room = chosenRoom(arguments, level);
   return {std::move(level), chosenScript(arguments, room.solution), room.freshWorld()};
@@ -81,8 +75,7 @@ void film(const gfx::Art& art, const Take& take, const gfx::ViewOptions& options
 }
 
 ExitStatus makeClip(const Arguments& arguments) {
-  if (arguments.has("--json") && arguments.text("--output") == "-")
-    throw BadInput("--json and -o - cannot share standard output");
+  refusePictureWithJson(arguments);
   const Take take = chosenTake(arguments);
   const Cut cut = chosenCut(arguments, take);
   const int stride = world::kStepsPerSecond / std::stoi(arguments.text("--fps").value_or("30"));

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "content/campaign.hpp"
 #include "content/disk.hpp"
@@ -14,10 +14,7 @@ namespace {
 
 content::Pack packToList(const std::optional<std::string>& folder) {
   if (!folder) return content::loadCampaign();
-  std::error_code missing;
-  if (!std::filesystem::is_directory(content::pathOfText(*folder), missing)) {
-    throw BadFile(*folder + ": this is not a folder");
-  }
+  if (!isExistingFolder(*folder)) throw BadFile(*folder + ": this is not a folder");
   return content::loadPack(content::pathOfText(*folder));
 }
 

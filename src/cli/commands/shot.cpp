@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <cstdint>
+#include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
@@ -39,6 +40,7 @@ void playToStep(Screening& screening, std::optional<int> wanted) {
 }
 
 ExitStatus takeShot(const Arguments& arguments) {
+  refusePictureWithJson(arguments);
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
   const content::Room room = chosenRoom(arguments, file);
   const int scale = arguments.integer("--scale").value_or(1);
@@ -66,6 +68,12 @@ ExitStatus takeShot(const Arguments& arguments) {
     }
   }
   writeOutput(*arguments.text("--output"), screens::pngOf(canvas.read().enlarged(scale)));
+  if (arguments.has("--json")) {
+    printJson({{"file", *arguments.text("--output")},
+               {"width", size.width * scale},
+               {"height", size.height * scale},
+               {"step", screening.steps()}});
+  }
   return ExitStatus::Yes;
 }
 
@@ -89,7 +97,8 @@ Command shotCommand() {
                    .takes = Takes::OutputFile,
                    .help = "The PNG to write",
                    .occurs = Occurs::Required,
-                   .shortName = "-o"}},
+                   .shortName = "-o"},
+                  jsonOption()},
       .examples = {{"echoes shot first-echo --step 240 --scale 2 -o shot.png",
                     "Four seconds into a level's solution"},
                    {"echoes shot mine.toml --whole -o map.png", "All of a level of your own"}},

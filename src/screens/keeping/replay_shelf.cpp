@@ -41,6 +41,7 @@ ReplayShelf::ReplayShelf(platform::FileSystem& files, platform::Path home)
     : files_(&files), home_(std::move(home)) {}
 
 Notices ReplayShelf::keep(std::string_view key, const content::Replay& clear) {
+  if (clear.steps > content::kMaxScriptSteps) return {};
   const std::string text = content::printReplay(clear);
   Notices notices;
   for (const KeptReplay which : kKeptReplays) {

@@ -1,0 +1,31 @@
+#include "screens/dropped_file.hpp"
+
+#include <algorithm>
+
+#include "content/file_kind.hpp"
+#include "content/replay.hpp"
+#include "screens/journey.hpp"
+
+namespace echoes::screens {
+
+std::optional<Request> requestOfDroppedFile(const Context& context, const platform::Path& path) {
+  std::string bytes;
+  try {
+    bytes = context.keeper.files().read(path, content::kMaxReplayBytes);
+  } catch (const platform::FileError& error) {
+    context.warn(error.what());
+    return std::nullopt;
+  }
+  const content::FileKind kind = content::kindOfFile(bytes);
+  if (kind == content::FileKind::Replay) return ToReplay{path, std::move(bytes)};
+  if (kind == content::FileKind::ShareCode) return ToShareCode{std::move(bytes)};
+
+  const std::string name = platform::utf8Of(path.filename());
+  content::Parsed<content::LevelFile> level = content::parseLevel(bytes, name);
+  if (level.value) return ToPlay{levelOfFile(std::move(*level.value), path, context.keeper.home())};
+  const auto error = std::ranges::find(level.problems, content::Severity::Error, &content::Problem::severity);
+  context.warn(describe(*error, name), describe(level.problems, platform::utf8Of(path)));
+  return std::nullopt;
+}
+
+}  // namespace echoes::screens
