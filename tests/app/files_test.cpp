@@ -125,9 +125,9 @@ TEST_F(InALevel, ADroppedLevelReplayOrCodeOpensAndABrokenOneSaysWhy) {
     settle();
   };
   launch();
-  files.put("/work/broken.toml", edited("W.", "W?"));
-  drop("/work/broken.toml");
-  drop("/work/gone.toml");
+  files.put("/desk/broken.toml", edited("W.", "W?"));
+  drop("/desk/broken.toml");
+  drop("/desk/gone.toml");
   EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("broken.toml:11:15:"), HasSubstr("gone.toml")));
   ASSERT_TRUE(showing<screens::ToTitle>());
 
@@ -140,8 +140,8 @@ TEST_F(InALevel, ADroppedLevelReplayOrCodeOpensAndABrokenOneSaysWhy) {
   drop(screens::ReplayShelf(files, kHome).pathOf(played.key, screens::KeptReplay::First));
   EXPECT_TRUE(showing<screens::ToReplay>());
 
-  files.put("/work/message.txt", content::makeShareCode(played.file).value.value());
-  drop("/work/message.txt");
+  files.put("/desk/message.txt", content::makeShareCode(played.file).value.value());
+  drop("/desk/message.txt");
   EXPECT_TRUE(sees(text::kKeepShared));
 }
 

@@ -41,7 +41,7 @@ inline std::string edited(std::string_view from, std::string_view to) {
 class InALevel : public testing::Test, protected support::Harness {
  protected:
   using Key = platform::Scancode;
-  static constexpr std::string_view kPath = "/work/two-rooms.toml";
+  static constexpr std::string_view kPath = "/desk/two-rooms.toml";
   static constexpr int kStartX = 40;
   static constexpr int kWaystoneX = 216;
 

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 
 class Editing : public testing::Test, public support::Harness {
  protected:
-  static constexpr const char* kFile = "/work/a.toml";
+  static constexpr const char* kFile = "/desk/a.toml";
   static constexpr const char* kLevel =
       "name = 'A' # mine\nmap = '''\n.....\n.....\nP...G\n#####\n#####\n'''\n";
   /// Just left of the middle of the pane, where the middle of a map is.
@@ -160,12 +160,12 @@ TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
 }
 
 TEST_F(Editing, ABareMapGoesOnAsTomlOnceItNeedsAName) {
-  open("P.G\n###\n", "/work/b.txt");
+  open("P.G\n###\n", "/desk/b.txt");
   ask(Command::Details);
   choose("Go on in b.toml");
-  EXPECT_EQ(showing<screens::ToEditor>()->file, "/work/b.toml");
-  EXPECT_THAT(files.at("/work/b.toml"), HasSubstr("P.G\n###\n"));
-  EXPECT_EQ(files.at("/work/b.txt"), "P.G\n###\n");
+  EXPECT_EQ(showing<screens::ToEditor>()->file, "/desk/b.toml");
+  EXPECT_THAT(files.at("/desk/b.toml"), HasSubstr("P.G\n###\n"));
+  EXPECT_EQ(files.at("/desk/b.txt"), "P.G\n###\n");
 }
 
 TEST_F(Editing, AFileThatIsNotTomlIsLeftAloneAndAnEmptyOneCanBeDrawnOn) {

@@ -17,7 +17,7 @@ using Outside = OpenLevel::Outside;
 
 class LevelOnDisk : public testing::Test {
  protected:
-  static constexpr const char* kPath = "/work/a.toml";
+  static constexpr const char* kPath = "/desk/a.toml";
   static constexpr const char* kText = "\xEF\xBB\xBFpar = 1\r\nmap = 'PG'";
   static constexpr const char* kMine = "\xEF\xBB\xBFpar = 2\r\nmap = 'PG'";
   static constexpr const char* kTheirs = "map = 'P.G'";
