@@ -113,10 +113,7 @@ void writeField(std::string& text, const Field& field) {
     text += (text.empty() || text.ends_with('\n') ? "" : "\n") + printField(field) + "\n";
     return;
   }
-  // A comment after the value stays.
-  const std::size_t hash = last->text.find('#', last->text.find_last_of("]=") + 1);
-  const std::size_t length = last->text.substr(0, hash).find_last_not_of(" \t") + 1;
-  text.replace(last->text.data() - text.data(), length, printField(field));
+  text.replace(last->text.data() - text.data(), last->text.size(), printField(field));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "profile/statements.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "content/toml_reader.hpp"
 
@@ -12,11 +13,18 @@ std::string_view withoutEdges(std::string_view text, std::string_view edges) {
   return text.substr(0, text.find_last_not_of(edges) + 1);
 }
 
-/// The characters of a line that are neither in quotes nor in its comment.
-std::string syntaxOf(std::string_view line) {
+struct Code {
+  /// The line without its comment, or the blanks before that.
+  std::string_view text;
+  /// The characters of the text that are not in quotes.
+  std::string syntax;
+};
+
+Code codeOf(std::string_view line) {
   std::string syntax;
   char quote = 0;
-  for (std::size_t at = 0; at < line.size() && (quote != 0 || line[at] != '#'); ++at) {
+  std::size_t at = 0;
+  for (; at < line.size() && (quote != 0 || line[at] != '#'); ++at) {
     if (quote == '"' && line[at] == '\\') {
       ++at;
     } else if (quote != 0) {
@@ -27,7 +35,8 @@ std::string syntaxOf(std::string_view line) {
       syntax += line[at];
     }
   }
-  return syntax;
+  const std::string_view text = line.substr(0, at);
+  return {text.substr(0, text.find_last_not_of(" \t") + 1), std::move(syntax)};
 }
 
 }  // namespace
@@ -43,12 +52,12 @@ std::vector<Statement> statementsOf(std::string_view file) {
     const std::string_view words = withoutEdges(line, " \t");
     if (words.empty() || words.starts_with('#')) continue;
 
-    const std::string syntax = syntaxOf(line);
+    const auto [code, syntax] = codeOf(line);
     if (openLists > 0 && syntax.find('=') == std::string::npos) {
       std::string_view& text = statements.back().text;
-      text = {text.data(), line.data() - text.data() + line.size()};
+      text = {text.data(), code.data() - text.data() + code.size()};
     } else {
-      statements.push_back({line, withoutEdges(words.substr(0, words.find('=')), " \t\"'"), number});
+      statements.push_back({code, withoutEdges(words.substr(0, words.find('=')), " \t\"'"), number});
       openLists = 0;
     }
     openLists += std::ranges::count(syntax, '[') - std::ranges::count(syntax, ']');

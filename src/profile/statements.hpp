@@ -7,7 +7,7 @@ namespace echoes::profile {
 
 /// One `key = value` of a TOML file with no tables. It can be read alone, so a mistake costs no other.
 struct Statement {
-  /// Views of the file. The text has no line ending.
+  /// Views of the file. The text stops short of a last comment and the line ending.
   std::string_view text;
   std::string_view key;
   /// Counted from 1.

@@ -64,6 +64,8 @@ TEST(SettingsFile, AListMaySpanLinesAndHoldBrackets) {
 }
 
 TEST(SettingsFile, AnUpdateKeepsWhatThePlayerWrote) {
+  EXPECT_EQ(updateSettings("scale = 2 # [usual] = 3", {}, {.scale = 4}), "scale = 4 # [usual] = 3");
+  EXPECT_EQ(parseSettings("scale = 4 # caf\xE9", {}).settings.scale, 4);
   EXPECT_EQ(updateSettings("# mine\nscale = 2  # small\nspeed = 60", {}, {.scale = 3, .timer = true}),
             "# mine\nscale = 3  # small\nspeed = 60\ntimer = true\n");
 }
