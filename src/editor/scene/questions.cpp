@@ -33,11 +33,20 @@ void ask(Desk& desk, std::string title, std::string message, const std::vector<A
       [items] { return items; }, [&desk] { desk.dialog.reset(); });
 }
 
+bool saveOrRefuse(Desk& desk) {
+  try {
+    return desk.file.save();
+  } catch (const platform::FileError& error) {
+    if (!desk.file.unsaved()) throw;
+    throw Refusal(fmt::format("your changes to {} are not saved. {}", fileNameOf(desk), error.what()));
+  }
+}
+
 }  // namespace
 
 bool saveOrAsk(Desk& desk) {
   const bool isNew = !desk.file.exists();
-  if (!desk.file.save()) {
+  if (!saveOrRefuse(desk)) {
     const auto overwrite = [&desk] {
       desk.file.keepMine();
       saveOrAsk(desk);
