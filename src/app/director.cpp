@@ -138,7 +138,7 @@ void Director::resetMachine() {
 
 screens::Scene& Director::base() const {
   const auto solid = [](const Open& open) { return arrivalOf(open.request) != Arrival::Overlays; };
-  return *std::find_if(stack_.rbegin(), stack_.rend(), solid)->scene;
+  return *std::ranges::find_if(stack_.rbegin(), stack_.rend(), solid)->scene;
 }
 
 }  // namespace echoes::app

@@ -19,6 +19,7 @@ namespace {
         fmt::format("there is no level {}; the campaign has levels 1 to {}", level, campaign.levels.size()));
   }
   std::vector<std::string_view> ids;
+  ids.reserve(campaign.levels.size());
   for (const content::PackLevel& known : campaign.levels) ids.emplace_back(known.id);
   throw BadInput(
       fmt::format("{} is neither a file nor a campaign level; the nearest in 'echoes levels' is '{}'",

@@ -23,11 +23,11 @@ struct Input {
   }
   [[nodiscard]] bool presses(platform::Scancode key) const {
     const auto* press = as<platform::KeyEvent>();
-    return press && press->down && !press->repeat && press->key == key;
+    return press != nullptr && press->down && !press->repeat && press->key == key;
   }
   [[nodiscard]] bool clicks(platform::MouseButton button = platform::MouseButton::Left) const {
     const auto* click = as<platform::PointerButtonEvent>();
-    return click && click->down && click->button == button;
+    return click != nullptr && click->down && click->button == button;
   }
   /// Confirm, or a click anywhere: what moves on from a screen with no menu.
   [[nodiscard]] bool proceeds() const { return menu == platform::MenuAction::Confirm || clicks(); }
