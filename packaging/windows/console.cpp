@@ -1,7 +1,6 @@
 // A windowed program has no console. Started from one, it borrows that one so that commands can print.
+#include <stdio.h>  // NOLINT(modernize-deprecated-headers): the linter has only Windows' C headers.
 #include <windows.h>
-
-#include <cstdio>
 
 namespace {
 
@@ -12,9 +11,9 @@ bool redirected(DWORD stream) { return GetFileType(GetStdHandle(stream)) != FILE
   const bool output = redirected(STD_OUTPUT_HANDLE);
   const bool errors = redirected(STD_ERROR_HANDLE);
   if (AttachConsole(ATTACH_PARENT_PROCESS) == 0) return;
-  if (!input) std::freopen("CONIN$", "r", stdin);
-  if (!output) std::freopen("CONOUT$", "w", stdout);
-  if (!errors) std::freopen("CONOUT$", "w", stderr);
+  if (!input) freopen("CONIN$", "r", stdin);
+  if (!output) freopen("CONOUT$", "w", stdout);
+  if (!errors) freopen("CONOUT$", "w", stderr);
 }
 
 }  // namespace
