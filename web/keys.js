@@ -28,7 +28,7 @@ const FIRST_MODIFIER = 224;
 const MODIFIERS = ["Left", "Right"].flatMap((side) => ["Control", "Shift", "Alt", "Meta"].map((key) => key + side));
 
 /** @type {(scancode: number) => string | undefined} */
-const codeOf = (scancode) => CODES[scancode - FIRST_SCANCODE] ?? MODIFIERS[scancode - FIRST_MODIFIER];
+export const codeOf = (scancode) => CODES[scancode - FIRST_SCANCODE] ?? MODIFIERS[scancode - FIRST_MODIFIER];
 
 export class Keys {
   /** @type {Bindings} */

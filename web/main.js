@@ -1,8 +1,8 @@
 // @ts-check
 // Loads the game and joins it to the page. src/platform/window/page.cpp calls what is set on `game`.
-import { Keys } from "./keys.js";
+import { Keys, codeOf } from "./keys.js";
 import { openStorage } from "./storage.js";
-import { addTouchControls } from "./touch.js";
+import { addTouchControls, touchLabelOf } from "./touch.js";
 
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(selector);
@@ -63,6 +63,7 @@ function commandLine() {
 
 async function start() {
   const [{ default: createGame }, wasmBinary] = await Promise.all([
+    // @ts-expect-error: the build makes this file.
     import("./echoes.js"),
     download("echoes.wasm", find("progress")),
   ]);
@@ -80,6 +81,7 @@ async function start() {
   });
   game.useKeys = (/** @type {string} */ json) => keys.use(JSON.parse(json));
   game.setFullscreen = (/** @type {string} */ json) => setFullscreen(JSON.parse(json));
+  game.touchLabel = (/** @type {string} */ scancode) => touchLabelOf(find("#touch"), keys, codeOf(Number(scancode)));
   game.ask = (/** @type {string} */ question) => prompt(question);
   shareClipboard(game);
   addTouchControls(find("#touch"), keys);

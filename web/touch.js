@@ -2,6 +2,20 @@
 // Buttons for thumbs, which the game hears as keys. A thumb may slide from one to the next.
 
 /**
+ * The word on the button that does a key's job, while the buttons are shown. An arrow speaks for itself.
+ * @param {HTMLElement} panel
+ * @param {import("./keys.js").Keys} keys
+ * @param {string | undefined} code
+ */
+export function touchLabelOf(panel, keys, code) {
+  if (!document.body.classList.contains("touching")) return "";
+  // In a menu, jumping chooses.
+  const pressed = code === "Enter" ? keys.codeFor("jump") : code;
+  const worded = [...panel.querySelectorAll("button:not([aria-label])")];
+  return worded.find((button) => keys.codeFor(button.getAttribute("data-action") ?? "") === pressed)?.textContent ?? "";
+}
+
+/**
  * @param {HTMLElement} panel
  * @param {import("./keys.js").Keys} keys
  */

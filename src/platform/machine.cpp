@@ -39,6 +39,7 @@ class SdlMachine final : public Machine {
   void showPointer(bool shown) override { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 
   [[nodiscard]] std::string labelOf(Scancode key) const override {
+    if (std::string button = page::touchLabelOf(key); !button.empty()) return button;
     return labelOnLayout(key, SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
   }
   void setTextInput(bool on) override {

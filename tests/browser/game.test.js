@@ -93,17 +93,15 @@ scenario("a level is cleared with keys, and is still cleared after a reload", DE
   await visit.photograph("desktop-title");
   await visit.press("Enter");
   await visit.page.waitForFunction("loudest > 0.001", undefined, { polling: 100 });
-  await visit.seconds(3);
-  await visit.press("Enter");
-  await visit.seconds(1);
+  // Begin, show the act's whole story, and go on.
+  await visit.press("Enter", "Enter", "Enter");
   assert.equal(await visit.page.title(), "Wake - Echoes");
   await clear(visit, "wake", keyboardOf(visit));
   await visit.photograph("desktop-cleared");
   await assertStored(visit, "save.toml", /"wake"\]\ncleared = true/);
 
   await visit.open();
-  await visit.press("Enter");
-  await visit.seconds(1);
+  await visit.press("Enter", "Enter");
   assert.equal(await visit.page.title(), "First Echo - Echoes");
 });
 
@@ -120,6 +118,8 @@ scenario("a tap chooses from a menu, and a phone can paste a code", PHONE, async
   await visit.open();
   await visit.photograph("phone-title");
   visit.page.on("dialog", (question) => question.accept(CODE));
+  await visit.page.touchscreen.tap(422, 200);
+  await visit.seconds(1);
   // "Share code", on the title.
   await visit.page.touchscreen.tap(474, 308);
   await visit.seconds(1);
@@ -146,6 +146,35 @@ scenario("Ctrl+V pastes a code, and only the game's keys are swallowed", DESKTOP
   await visit.page.evaluate("swallowed = []; addEventListener('keydown', e => e.defaultPrevented && swallowed.push(e.code))");
   for (const key of ["ArrowDown", "Space", "F6", "KeyP", "Control+KeyR"]) await visit.page.keyboard.press(key);
   assert.deepEqual(await visit.page.evaluate("swallowed"), ["ArrowDown", "Space"]);
+});
+
+scenario("a pad begins the game", DESKTOP, async (visit) => {
+  await visit.page.addInitScript(`
+    pad = { id: "pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0],
+            buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
+    navigator.getGamepads = () => [pad];`);
+  await visit.open();
+  for (let change = 1; change <= 8; ++change) {
+    await visit.page.evaluate(`pad.buttons[0] = { pressed: ${change % 2 === 1}, value: ${change % 2} }; ++pad.timestamp`);
+    await visit.seconds(0.4);
+  }
+  assert.equal(await visit.page.title(), "Wake - Echoes");
+});
+
+scenario("the editor's solver follows the drawing, and a saved level is stored", DESKTOP, async (visit) => {
+  const { page } = visit;
+  await visit.open();
+  await visit.press("Enter", "ArrowDown", "ArrowRight", "Enter");
+  await visit.runUntilTitled(/Won with 0 casts/);
+  // A wall three tiles high, across a new level's floor.
+  await page.mouse.move(470, 420);
+  await page.mouse.down();
+  await page.mouse.move(470, 360);
+  await page.mouse.up();
+  await visit.runUntilTitled(/Won with 1 cast/);
+  await visit.photograph("desktop-editor");
+  await visit.press("Control+KeyS");
+  await assertStored(visit, "levels/untitled.toml", /(#[.P]{19}#[.G]{8}#\n){3}/);
 });
 
 scenario("a damaged link says what is wrong", DESKTOP, async (visit) => {

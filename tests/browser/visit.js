@@ -1,5 +1,6 @@
 // @ts-check
 // Serves the download, and opens it in Chromium with a clock that moves only when a test says so.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -50,7 +51,7 @@ function takeOverClockAndSpeakers() {
 
   page.loudest = 0;
   const create = AudioContext.prototype.createScriptProcessor;
-  AudioContext.prototype.createScriptProcessor = function (...sizes) {
+  AudioContext.prototype.createScriptProcessor = function (/** @type {[number?, number?, number?]} */ ...sizes) {
     const node = create.apply(this, sizes);
     // After the game has set its own handler, so that this one hears what that one wrote.
     queueMicrotask(() =>
@@ -98,6 +99,12 @@ export class Visit {
   /** @param {number} seconds In few frames, which is quicker. */
   async seconds(seconds) {
     await this.frames(seconds * 15, 4000 / 60 + 1e-6);
+  }
+
+  /** @param {RegExp} pattern */
+  async runUntilTitled(pattern) {
+    for (let frames = 0; frames < 3000 && !pattern.test(await this.page.title()); frames += 5) await this.frames(5);
+    assert.match(await this.page.title(), pattern);
   }
 
   /** @param {string[]} keys Each is pressed and let go, with time for the screen to change. */

@@ -46,6 +46,10 @@ void claimKeys(const Bindings& bindings) {
            R"({"actions":{)" + actions + "}," + listForPage("shortcuts", std::array{A, O, S, Y, Z}) + "}");
 }
 
+std::string touchLabelOf(Scancode key) {
+  return callPage("touchLabel", std::to_string(static_cast<int>(key)));
+}
+
 void setTyping(bool on) { callPage("useKeys", on ? R"({"typing":true})" : R"({"typing":false})"); }
 
 void setFullscreen(bool on) { callPage("setFullscreen", on ? "true" : "false"); }

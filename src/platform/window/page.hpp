@@ -16,6 +16,8 @@ inline constexpr bool kInBrowser = false;
 
 /// The page keeps these keys and the menus' from the browser, and its touch buttons press them.
 void claimKeys(const Bindings& bindings);
+/// The word on the touch button that does this key's job. Empty if there is none, or they are hidden.
+[[nodiscard]] std::string touchLabelOf(Scancode key);
 void setTyping(bool on);
 void setFullscreen(bool on);
 
