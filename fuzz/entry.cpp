@@ -4,7 +4,6 @@
 
 #include "properties.hpp"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using echoes::fuzz::Target;
   constexpr Target kTarget = *std::ranges::find(echoes::fuzz::kTargets, ECHOES_FUZZ_TARGET, &Target::name);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace echoes::content {
 
@@ -26,6 +27,9 @@ std::string describe(std::span<const Problem> problems, std::string_view file) {
   return text;
 }
 
-void sortByPosition(Problems& problems) { std::ranges::stable_sort(problems, {}, &Problem::at); }
+void sortByPosition(Problems& problems) {
+  std::ranges::sort(problems, {},
+                    [](const Problem& problem) { return std::tie(problem.at, problem.message); });
+}
 
 }  // namespace echoes::content

@@ -120,9 +120,9 @@ std::string lowerCase(std::string_view text) {
 
 std::optional<int> wholeNumber(std::string_view digits) {
   int number = 0;
-  const char* last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data(), last, number);
-  if (error != std::errc{} || end != last || digits.starts_with('-')) return std::nullopt;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  if (error != std::errc{} || end != digits.data() + digits.size() || digits.starts_with('-'))
+    return std::nullopt;
   return number;
 }
 

@@ -123,7 +123,7 @@ class EditorScene final : public screens::Scene {
       mapPointer_.cancel();
       desk_.dialog->handle(input);
     } else if (desk_.showsKeys) {
-      desk_.showsKeys = !(key && key->down && !key->repeat) && !(click && click->down);
+      if ((key && key->down && !key->repeat) || (click && click->down)) desk_.showsKeys = false;
     } else if (key && key->down) {
       if (!mapPointer_.dragging()) pressKey(desk_, *key);
       if (key->key == platform::Scancode::Escape) mapPointer_.cancel();
@@ -147,7 +147,7 @@ class EditorScene final : public screens::Scene {
       // One that cannot be opened is refused here, before this level is left.
       static_cast<void>(OpenLevel(desk_.context.keeper.files(), drop->path, desk_.context.keeper.home()));
       leaveFor(desk_, screens::ToEditor{drop->path});
-    } else if (input.as<platform::PadEvent>() && input.menu == platform::MenuAction::Back) {
+    } else if (input.as<platform::PadEvent>() != nullptr && input.menu == platform::MenuAction::Back) {
       finishTyping(desk_);
       perform(desk_, Command::Leave);
     } else if (input.interrupts()) {

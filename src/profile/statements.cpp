@@ -55,7 +55,7 @@ std::vector<Statement> statementsOf(std::string_view file) {
     const auto [code, syntax] = codeOf(line);
     if (openLists > 0 && syntax.find('=') == std::string::npos) {
       std::string_view& text = statements.back().text;
-      text = {text.data(), code.data() - text.data() + code.size()};
+      text = {text.begin(), code.end()};
     } else {
       statements.push_back({code, withoutEdges(words.substr(0, words.find('=')), " \t\"'"), number});
       openLists = 0;

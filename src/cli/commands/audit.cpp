@@ -59,7 +59,7 @@ dev::AuditOptions auditOptionsOf(const Arguments& arguments, std::size_t levels)
 
 /// A folder stands for its levels. An act's file, which a shell's *.toml takes in, is passed over.
 std::vector<std::string> levelsToAudit(const Arguments& arguments) {
-  const std::vector<std::string> named = arguments.texts("LEVEL");
+  const std::vector<std::string>& named = arguments.texts("LEVEL");
   std::vector<std::string> levels;
   for (const std::string& name : named) {
     if (isExistingFolder(name) && content::loadCampaign().find(name) == nullptr) {

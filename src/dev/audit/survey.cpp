@@ -51,7 +51,7 @@ Work<std::optional<content::Script>> findWin(Survey& survey) {
 /// The level's solution may come into a room on a line that a fresh start there has already finished.
 std::optional<content::Script> scriptThatWins(const Course& course, content::Script script, bool borrowed) {
   if (borrowed && !script.lines.empty()) {
-    const content::Script rest{{script.lines.begin() + 1, script.lines.end()}};
+    content::Script rest{{script.lines.begin() + 1, script.lines.end()}};
     if (play(course, rest).won) return rest;
   }
   return play(course, script).won ? std::optional(script) : std::nullopt;
@@ -94,7 +94,7 @@ std::optional<Stretch> emberStretch(const Survey& survey) {
 }  // namespace
 
 content::Script Survey::throughLevel(const Stretch& stretch, const Route& route) const {
-  const content::Script own = content::scriptOfKeys(route);
+  content::Script own = content::scriptOfKeys(route);
   if (stretch.room == 0) return own;
   content::Script joined;
   for (const Stretch& room : rooms) {

@@ -13,7 +13,8 @@ constexpr std::int32_t kNone = -1;
 constexpr int kContenders = 6;
 /// How rarely a trial takes a niche from one just as good, so that the recordings kept go on changing.
 constexpr int kUpsetOdds = 12;
-/// A room that has been passed gets a share halved this many times: an echo might still be worth bringing from it.
+/// A room that has been passed gets a share halved this many times: an echo might still be worth bringing
+/// from it.
 constexpr int kOutdoneHandicap = 4;
 
 std::size_t bytesOf(const Trial& trial) {
@@ -24,11 +25,7 @@ std::size_t bytesOf(const Trial& trial) {
 }  // namespace
 
 Archive::Archive(const world::Level& level, const Task& task, std::size_t memory)
-    : level_(&level),
-      task_(task),
-      memory_(memory),
-      ledger_(level.grid(), task),
-      table_(1024, kNone) {}
+    : level_(&level), task_(task), memory_(memory), ledger_(level.grid(), task), table_(1024, kNone) {}
 
 Archive::NicheIndex& Archive::slotFor(std::uint64_t key) {
   const std::size_t mask = table_.size() - 1;
@@ -89,7 +86,8 @@ bool Archive::offer(const Trial& trial, Dice& dice) {
     NicheIndex& slot = slotFor(sighting.key);
     const bool isNew = slot == kNone;
     const bool isBetter = !isNew && sighting.merit > niches_[slot].merit;
-    if (!isNew && !isBetter && !(upset && sighting.merit * 8 >= niches_[slot].merit * 7)) continue;
+    const bool unseats = !isNew && upset && sighting.merit * 8 >= niches_[slot].merit * 7;
+    if (!isNew && !isBetter && !unseats) continue;
 
     if (kept == kNone) kept = keep(trial);
     ++kept_[kept].holders;
@@ -112,7 +110,7 @@ std::size_t Archive::neediestFront() const {
   const auto debt = [](const Front& front) {
     // Only two echoes live at once, so a third cast that has reached nothing new seldom helps.
     const int handicap = std::clamp(2 * (front.standing.spare - world::kMaxEchoes), 0, 12) +
- (front.standing.outdone ? kOutdoneHandicap : 0);
+                         (front.standing.outdone ? kOutdoneHandicap : 0);
     return front.size == 0 ? std::numeric_limits<Effort>::max() : (front.spent + 1000) << handicap;
   };
   return static_cast<std::size_t>(std::ranges::min_element(fronts_, {}, debt) - fronts_.begin());

@@ -12,7 +12,8 @@ constexpr int kUnreached = std::numeric_limits<int>::max();
 }  // namespace
 
 Ledger::Ledger(const world::TileGrid& grid, const Task& task)
-    : needsEmber_(task.needsEmber), pages_{Page{CellMap(grid, kUnreached)}, Page{CellMap(grid, kUnreached)}} {}
+    : needsEmber_(task.needsEmber),
+      pages_{Page{CellMap(grid, kUnreached)}, Page{CellMap(grid, kUnreached)}} {}
 
 bool Ledger::record(const Trial& trial) {
   Page& page = pages_[carriesEmber(trial) ? 1 : 0];

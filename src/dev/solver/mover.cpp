@@ -34,6 +34,29 @@ bool facesObstacle(const world::Level& level, const world::Player& player, int d
          floor == world::Tile::Spikes;
 }
 
+/// How the player stands to an echo that is to be boarded, where it is or where it will end.
+struct Approach {
+  Approach(const world::Level& level, const world::Player& player, const world::Echo& echo, bool awaitEnd)
+      : target(awaitEnd ? echo.path.last().feet() : echo.pose.feet()),
+        offset(target.x - player.feet.x),
+        noHigher(target.y >= player.feet.y),
+        arriving(!awaitEnd || echo.age + 20 >= echo.path.length),
+        atEdge(std::abs(offset) > kBrakingDistance && facesObstacle(level, player, offset > 0 ? 1 : -1)) {}
+
+  /// How long to hold jump from here: 0 until it is time.
+  [[nodiscard]] Steps jumpLength(Units takeOff) const {
+    if (!arriving || (!atEdge && std::abs(offset) >= takeOff)) return 0;
+    return noHigher && std::abs(offset) < world::pixels(40) ? 5 : 48;
+  }
+  [[nodiscard]] bool waitsAtEdge() const { return atEdge && !arriving; }
+
+  world::Point target;
+  Units offset;
+  bool noHigher;
+  bool arriving;
+  bool atEdge;
+};
+
 }  // namespace
 
 Mover::Mover(const world::Level& level, const Task& task, const Compass& compass, Dice& dice)
@@ -121,7 +144,10 @@ void Mover::leap(Trial& trial) {
   if (trial.world.previousKeys.has(Key::Jump)) press(trial, direction);
   while (press(trial, direction | kJump) && trial.world.player.velocity.y < 0) {
   }
-  if (!stopped_ && mayCast(trial) && dice_.oneIn(4)) return cast(trial);
+  if (!stopped_ && mayCast(trial) && dice_.oneIn(4)) {
+    cast(trial);
+    return;
+  }
   for (Steps left = dice_.between(0, 48); left > 0 && isAloft(trial) && press(trial, direction | kJump);)
     --left;
 }
@@ -149,7 +175,8 @@ void Mover::visitSomething(Trial& trial) {
   if (!sights_.empty() && dice_.oneIn(2)) {
     const world::Point sight = sights_[dice_.below(static_cast<int>(sights_.size()))].floor();
     if (std::abs(sight.x - feet.x) < world::kRecordingSteps * world::kRunSpeed) {
-      return travel(trial, sight.x + dice_.between(-world::pixels(8), world::pixels(8)), 120);
+      travel(trial, sight.x + dice_.between(-world::pixels(8), world::pixels(8)), 120);
+      return;
     }
   }
   const Units direction = randomDirection(trial).has(Key::Left) ? -1 : 1;
@@ -164,23 +191,17 @@ void Mover::boardEcho(Trial& trial) {
   const world::Echo& echo = trial.world.echoes[slot];
   const bool awaitEnd = !echo.path.mirrored && !dice_.oneIn(3);
   const Units takeOff = dice_.between(world::pixels(8), world::pixels(80));
+  constexpr Steps kJumpSpent = -1;
   Steps jumpLeft = isAloft(trial) ? 48 : 0;
   for (Steps left = awaitEnd ? 240 : 90; left > 0 && echo.alive() && player.carrier != slot; --left) {
-    const world::Point target = awaitEnd ? echo.path.last().feet() : echo.pose.feet();
-    const Units offset = target.x - player.feet.x;
-    const bool arriving = !awaitEnd || echo.age + 20 >= echo.path.length;
-    const bool atEdge =
-        std::abs(offset) > kBrakingDistance && facesObstacle(level_, player, offset > 0 ? 1 : -1);
+    const Approach approach(level_, player, echo, awaitEnd);
     if (!isAloft(trial)) {
       if (jumpLeft != 0) return;
-      if (arriving && (atEdge || std::abs(offset) < takeOff) && !trial.world.previousKeys.has(Key::Jump)) {
-        const bool hop = target.y >= player.feet.y && std::abs(offset) < world::pixels(40);
-        jumpLeft = hop ? 5 : 48;
-      }
+      if (!trial.world.previousKeys.has(Key::Jump)) jumpLeft = approach.jumpLength(takeOff);
     }
-    const Keys direction = atEdge && jumpLeft == 0 && !arriving ? Keys{} : towards(offset);
+    const Keys direction = jumpLeft == 0 && approach.waitsAtEdge() ? Keys{} : towards(approach.offset);
     if (!press(trial, jumpLeft > 0 ? direction | kJump : direction)) return;
-    if (jumpLeft > 0 && --jumpLeft == 0) jumpLeft = -1;
+    if (jumpLeft > 0) jumpLeft = jumpLeft == 1 ? kJumpSpent : jumpLeft - 1;
   }
 }
 

@@ -87,8 +87,8 @@ void Sightings::addEchoViews(const Trial& trial) {
 
   for (const world::Echo& each : world.echoes) {
     if (!isFoothold(trial, each)) continue;
-    add(View::Foothold, world.echoes[0].life + world.echoes[1].life, numberOf(world::cellOfFeet(each.path.last().feet())),
-        player.riding(), promise.atEnd.bits());
+    add(View::Foothold, world.echoes[0].life + world.echoes[1].life,
+        numberOf(world::cellOfFeet(each.path.last().feet())), player.riding(), promise.atEnd.bits());
   }
 
   const world::Echo& echo = world.echoes[world.newestEcho];

@@ -44,7 +44,7 @@ class RowWriter {
   [[nodiscard]] SourceLine write(int row) const {
     const int from = row - edit_.shift.row;
     const bool isNew = from < 0 || from >= std::ssize(rows_);
-    const SourceLine old = isNew ? SourceLine{} : rows_[from];
+    SourceLine old = isNew ? SourceLine{} : rows_[from];
     const std::u32string before = glyphsOf(old);
 
     std::u32string glyphs;
@@ -97,7 +97,7 @@ std::string withMap(std::string_view text, const MapEdit& edit, Spelling spellin
   const std::vector<SourceLine> lines = splitLines(text);
   const auto isRow = [](const SourceLine& line) { return !isBlank(line.text); };
   const auto first = std::find_if(lines.begin(), std::prev(lines.end()), isRow);
-  const auto last = std::max(first, std::find_if(lines.rbegin(), lines.rend(), isRow).base());
+  const auto last = std::max(first, std::ranges::find_if(lines.rbegin(), lines.rend(), isRow).base());
 
   std::string written;
   const auto copy = [&](const SourceLine& line) { written += line.text + line.ending; };

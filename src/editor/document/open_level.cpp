@@ -29,7 +29,7 @@ std::string plainRoomFor(const Path& path) {
   }
   grid.set({3, kRows - 3}, Tile::Start);
   grid.set({kColumns - 4, kRows - 3}, Tile::Goal);
-  const std::string rows = content::printMap(grid);
+  std::string rows = content::printMap(grid);
   if (content::isBareMapPath(utf8Of(path))) return rows;
   return fmt::format("format = {}\nmap = {}\n", content::kLevelFormat, content::printTomlBlock(rows));
 }

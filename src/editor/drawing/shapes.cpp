@@ -59,7 +59,7 @@ TileGrid pieceOf(const TileGrid& grid, Area area) {
 }
 
 void stamp(TileGrid& grid, const TileGrid& piece, Cell corner) {
-  Area::of(piece).forEachCell([&](Cell cell) { grid.set(plus(corner, cell), piece.at(cell)); });
+  Area::of(piece).forEachCell([&](Cell cell) { grid.set(plus(cell, corner), piece.at(cell)); });
 }
 
 TileGrid flipped(const TileGrid& piece, Flip flip) {

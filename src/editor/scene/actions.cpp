@@ -131,8 +131,9 @@ bool isAvailable(const Desk& desk, Command command) {
     case Command::Redo: return desk.document.canRedo();
     case Command::Cut:
     case Command::Delete: return desk.bench.selection().has_value();
-    case Command::Watch: return desk.win() || (desk.chosenFinding() && desk.chosenFinding()->script);
-    case Command::Keep: return desk.win() || desk.clear;
+    case Command::Watch:
+      return desk.win() != nullptr || (desk.chosenFinding() != nullptr && desk.chosenFinding()->script);
+    case Command::Keep: return desk.win() != nullptr || desk.clear;
     default: return true;
   }
 }

@@ -26,7 +26,7 @@ void Housekeeping::arrive() {
 void Housekeeping::comeBack(const screens::TryOutEnd* end) {
   Desk& desk = *desk_;
   desk.context.machine.showPointer(true);
-  if (std::exchange(desk.playingGuest, false) || !end) return;
+  if (std::exchange(desk.playingGuest, false) || end == nullptr) return;
   desk.lens.reveal(Area::of(desk.bench.grid()).nearest(end->cell));
   if (!end->clear) return;
   desk.clear = end->clear;

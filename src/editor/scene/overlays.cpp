@@ -137,8 +137,8 @@ void drawFinding(Canvas& canvas, const Desk& desk, const dev::Finding& finding) 
 void drawOverlays(Canvas& canvas, const Desk& desk, const world::Level& level) {
   if (desk.overlays.has(Overlay::Shrines)) drawShrineRanges(canvas, desk, level);
   if (desk.overlays.has(Overlay::Links)) drawLinks(canvas, desk, level);
-  if (desk.overlays.has(Overlay::Route) && !(desk.page == Page::Audit && desk.report()))
-    drawRoute(canvas, desk);
+  const bool showsFindings = desk.page == Page::Audit && desk.report() != nullptr;
+  if (desk.overlays.has(Overlay::Route) && !showsFindings) drawRoute(canvas, desk);
   if (desk.overlays.has(Overlay::Reach)) drawReach(canvas, desk, level);
 }
 

@@ -82,6 +82,16 @@ Colour oldIron(float value, int x, int y) {
   return mix(palette::kIron.smooth(value), palette::kWood.smooth(value), rust > .55F ? .65F : .15F);
 }
 
+Colour doorLattice(const Ramp& light, bool lying, int x, int y) {
+  const int across = lying ? y : x;
+  const int along = (lying ? x : y) % 8;
+  const bool onBar = across % 4 == 1 || across % 4 == 2;
+  if (along == 6) return oldIron(across % 4 == 1 ? 3.2F : 2, x, y);
+  if (along == 7) return oldIron(.8F, x, y);
+  if (onBar) return oldIron((across % 4 == 1 ? 1.5F : .5F) - (along == 0 ? .8F : 0), x, y);
+  return light.smooth(1.1F + toFloat(along) * .3F + (across == 7 || across == 8 ? .7F : 0));
+}
+
 /// A portcullis, with the light of its letter pent up behind it.
 Image paintDoor(world::Letter letter, int frame) {
   const Joins joins = Joins::ofFrame(frame);
@@ -94,13 +104,7 @@ Image paintDoor(world::Letter letter, int frame) {
     // A pale frame and bright slits, or without colour it would pass for more masonry.
     if (margins.least() == 1) return mix(oldIron(3.3F, x, y), ramp[4], .45F);
     if (margins.least() == 2) return oldIron(.6F, x, y);
-    const int across = lying ? y : x;
-    const int along = (lying ? x : y) % 8;
-    const bool onBar = across % 4 == 1 || across % 4 == 2;
-    if (along == 6) return oldIron(across % 4 == 1 ? 3.2F : 2, x, y);
-    if (along == 7) return oldIron(.8F, x, y);
-    if (onBar) return oldIron((across % 4 == 1 ? 1.5F : .5F) - (along == 0 ? .8F : 0), x, y);
-    return ramp.smooth(1.1F + toFloat(along) * .3F + (across == 7 || across == 8 ? .7F : 0));
+    return doorLattice(ramp, lying, x, y);
   });
 }
 

@@ -52,7 +52,8 @@ void fillRounded(Canvas& canvas, Rect area, Colour colour) {
 void drawKeyCap(Canvas& canvas, Rect key, const TextStyle& style) {
   fillRounded(canvas, key.grownBy(1), faded(palette::kInk, style.alpha));
   fillRounded(canvas, key, faded(scaled(style.colour, .55F), style.alpha));
-  fillRounded(canvas, {key.x, key.y, key.width, key.height - scaleOf(style.size)}, faded(style.colour, style.alpha));
+  fillRounded(canvas, {key.x, key.y, key.width, key.height - scaleOf(style.size)},
+              faded(style.colour, style.alpha));
 }
 
 }  // namespace
@@ -67,7 +68,8 @@ void Font::draw(Canvas& canvas, std::string_view text, Pixel at, const TextStyle
   }
 }
 
-int Font::drawWrapped(Canvas& canvas, std::string_view text, Pixel at, int width, const TextStyle& style) const {
+int Font::drawWrapped(Canvas& canvas, std::string_view text, Pixel at, int width,
+                      const TextStyle& style) const {
   int height = 0;
   for (const std::string& line : wrapText(text, width, style.size)) {
     drawLine(canvas, line, at + Pixel{0, height}, style);
@@ -93,7 +95,8 @@ void Font::drawLine(Canvas& canvas, std::string_view text, Pixel at, const TextS
     canvas.draw(atlas, cell.movedBy({0, cell.height}), cornerOf(glyph), {.alpha = style.alpha});
   }
   for (const TextLine::Glyph& glyph : line.glyphs) {
-    canvas.draw(atlas, glyphCell(glyph.shape, style.size), cornerOf(glyph) - Pixel{0, glyph.onKey ? scale : 0},
+    canvas.draw(atlas, glyphCell(glyph.shape, style.size),
+                cornerOf(glyph) - Pixel{0, glyph.onKey ? scale : 0},
                 {.tint = glyph.onKey ? palette::kInk : style.colour, .alpha = style.alpha});
   }
 }

@@ -25,11 +25,12 @@ class Font {
  public:
   Font();
 
-  /// `at.y` is the top of the capitals, and `at.x` the edge or middle that `align` names. A line feed starts a
-  /// new line.
+  /// `at.y` is the top of the capitals, and `at.x` the edge or middle that `align` names. A line feed starts
+  /// a new line.
   void draw(Canvas& canvas, std::string_view text, Pixel at, const TextStyle& style = {}) const;
   /// Wraps the text to `width`. Returns the height of its lines.
-  int drawWrapped(Canvas& canvas, std::string_view text, Pixel at, int width, const TextStyle& style = {}) const;
+  int drawWrapped(Canvas& canvas, std::string_view text, Pixel at, int width,
+                  const TextStyle& style = {}) const;
 
  private:
   void drawLine(Canvas& canvas, std::string_view text, Pixel at, const TextStyle& style) const;

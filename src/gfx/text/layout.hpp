@@ -43,7 +43,8 @@ struct TextLine {
 [[nodiscard]] int textWidth(std::string_view text, TextSize size = TextSize::Body);
 
 /// Lines no wider than `width`: broken at each line feed, at spaces, and inside a word only if it must be.
-[[nodiscard]] std::vector<std::string> wrapText(std::string_view text, int width, TextSize size = TextSize::Body);
+[[nodiscard]] std::vector<std::string> wrapText(std::string_view text, int width,
+                                                TextSize size = TextSize::Body);
 
 /// The first line of the text, cut short with "…" if there is more than fits.
 [[nodiscard]] std::string ellipsised(std::string_view text, int width, TextSize size = TextSize::Body);

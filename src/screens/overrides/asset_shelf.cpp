@@ -106,7 +106,7 @@ bool AssetShelf::offer(AssetKind kind, std::string_view slot,
                        const std::function<void(std::string_view)>& use) {
   const auto found = candidates_.find({kind, std::string(slot)});
   if (found == candidates_.end()) return false;
-  for (const platform::Path& file : found->second) {
+  return std::ranges::any_of(found->second, [&](const platform::Path& file) {
     try {
       // Reading a pipe would wait for ever.
       if (files_->stamp(file).kind == platform::FileKind::Special)
@@ -119,8 +119,8 @@ bool AssetShelf::offer(AssetKind kind, std::string_view slot,
     } catch (const platform::MediaError& error) {
       warn(file, error.what());
     }
-  }
-  return false;
+    return false;
+  });
 }
 
 const platform::Path* AssetShelf::sourceOf(AssetKind kind, std::string_view slot) const {

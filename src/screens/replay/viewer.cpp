@@ -46,7 +46,7 @@ void Viewer::handle(const Input& input) {
   if (input.interrupts()) {
     paused_ = true;
   } else if (input.menu) {
-    act(*input.menu, !input.event || (key && key->repeat));
+    act(*input.menu, !input.event || (key != nullptr && key->repeat));
   } else if (input.action == platform::Action::Pause) {
     togglePause();
   } else if (input.action == platform::Action::Respawn) {

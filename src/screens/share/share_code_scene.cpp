@@ -43,8 +43,8 @@ void ShareCodeScene::ask(std::string message) {
     read(platform::page::kInBrowser ? platform::page::ask(context_.say(text::kPasteHere))
                                     : context_.machine.clipboard());
   };
-  const MenuItems items{{context_.say(text::kPasteCode), Button{paste}},
-                        {context_.say(text::kBack), Button{leave}}};
+  MenuItems items{{context_.say(text::kPasteCode), Button{paste}},
+                  {context_.say(text::kBack), Button{leave}}};
   Dialog::Look look{context_.say(text::kShareCode), std::move(message), kShareDialogWidth, 0, !dialog_};
   picture_.reset();
   dialog_.emplace(context_, std::move(look), [items] { return items; }, leave);
@@ -54,10 +54,9 @@ void ShareCodeScene::offer(const content::LevelFile& level) {
   context_.mixer.play(sound::Effect::Waystone);
   const auto leave = [this] { go(Back{}); };
   const auto shared = std::make_shared<const content::LevelFile>(level);
-  const MenuItems items{
-      {context_.say(text::kPlay), Button{[this, shared] { go(ToPlay{sharedLevel(*shared)}); }}},
-      {context_.say(text::kKeepShared), Button{[this, shared] { keep(*shared); }}},
-      {context_.say(text::kBack), Button{leave}}};
+  MenuItems items{{context_.say(text::kPlay), Button{[this, shared] { go(ToPlay{sharedLevel(*shared)}); }}},
+                  {context_.say(text::kKeepShared), Button{[this, shared] { keep(*shared); }}},
+                  {context_.say(text::kBack), Button{leave}}};
   std::string message = context_.say(text::kCodeChecked);
   if (!level.author.empty()) {
     const std::string byline = context_.say(text::kByAuthor, {level.author});

@@ -21,7 +21,8 @@ int wrappedHeight(std::string_view words, int width) {
 
 }  // namespace
 
-Dialog::Dialog(Context& context, Look look, std::function<MenuItems()> items, std::function<void()> back)
+Dialog::Dialog(Context& context, Look look, std::function<MenuItems()> items,
+               const std::function<void()>& back)
     : context_(&context), look_(std::move(look)), menu_(context, std::move(items), back), goesBack_(back) {}
 
 void Dialog::handle(const Input& input) {

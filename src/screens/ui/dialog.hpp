@@ -22,7 +22,8 @@ class Dialog {
   };
 
   /// As for `Menu`.
-  Dialog(Context& context, Look look, std::function<MenuItems()> items, std::function<void()> back = {});
+  Dialog(Context& context, Look look, std::function<MenuItems()> items,
+         const std::function<void()>& back = {});
 
   void handle(const Input& input);
   void step();

@@ -15,7 +15,7 @@ gfx::Pixel pixelOfPointer(platform::PointerPosition at) { return {at.x, at.y}; }
 
 bool isPlainButton(const MenuItem& item) {
   const auto* button = std::get_if<Button>(&item.control);
-  return button && button->value.empty();
+  return button != nullptr && button->value.empty();
 }
 
 /// Works a control, which must be a copy: its callback may destroy the menu.

@@ -33,13 +33,13 @@ namespace echoes::screens {
 
 [[nodiscard]] inline bool pressesButton(const Input& input, platform::PadButton button) {
   const auto* pad = input.as<platform::PadEvent>();
-  return pad && pad->down && pad->button == button;
+  return pad != nullptr && pad->down && pad->button == button;
 }
 
 /// Ctrl+V.
 [[nodiscard]] inline bool pastes(const Input& input) {
   const auto* key = input.as<platform::KeyEvent>();
-  return key && key->down && !key->repeat && key->symbol == 'v' &&
+  return key != nullptr && key->down && !key->repeat && key->symbol == 'v' &&
          key->modifiers.has(platform::Modifier::Control);
 }
 

@@ -42,7 +42,10 @@ inline void carryRider(const Turn& turn, const Echo& echo) {
 inline void moveEcho(const Turn& turn, EchoSlot slot) {
   Echo& echo = turn.world.echoes[slot];
   if (!echo.alive()) return;
-  if (--echo.life == 0) return fadeEcho(turn, slot);
+  if (--echo.life == 0) {
+    fadeEcho(turn, slot);
+    return;
+  }
   echo.previousFeet = echo.pose.feet();
   ++echo.age;
   if (!echo.moved()) return;
