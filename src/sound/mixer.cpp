@@ -95,14 +95,14 @@ void Mixer::replace(Effect effect, std::span<const float> samples) {
   Pcm16 pcm = toPcm16(samples);
   // An exported effect is still the built-in one, and goes on following the key.
   const bool exported = pcm == parts_->effects.builtIn(effect);
-  parts_->overrides.set(effect, exported ? std::nullopt : std::optional(std::move(pcm)));
+  parts_->overrides.set(effect, exported ? nullptr : std::make_unique<const Pcm16>(std::move(pcm)));
 }
 
 void Mixer::replace(Piece piece, std::span<const float> samples) {
-  parts_->overrides.set(piece, toPcm16(samples));
+  parts_->overrides.set(piece, std::make_unique<const Pcm16>(toPcm16(samples)));
 }
-void Mixer::restore(Effect effect) { parts_->overrides.set(effect, std::nullopt); }
-void Mixer::restore(Piece piece) { parts_->overrides.set(piece, std::nullopt); }
+void Mixer::restore(Effect effect) { parts_->overrides.set(effect, nullptr); }
+void Mixer::restore(Piece piece) { parts_->overrides.set(piece, nullptr); }
 
 void Mixer::fill(std::span<float> out) {
   Parts& parts = *parts_;

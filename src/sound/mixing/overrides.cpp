@@ -2,8 +2,8 @@
 
 namespace echoes::sound {
 
-void Overrides::put(std::size_t slot, std::optional<Pcm16> pcm) {
-  auto old = std::exchange(owned_[slot], pcm ? std::make_unique<const Pcm16>(std::move(*pcm)) : nullptr);
+void Overrides::put(std::size_t slot, std::unique_ptr<const Pcm16> pcm) {
+  auto old = std::exchange(owned_[slot], std::move(pcm));
   shown_[slot] = owned_[slot].get();
 
   // Only a reading that was under way when samples were taken down can still hold them.

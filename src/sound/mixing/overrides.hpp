@@ -4,7 +4,6 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -22,8 +21,11 @@ namespace echoes::sound {
 /// thread reads them between `beginReading` and `endReading`, and never waits.
 class Overrides {
  public:
-  void set(Effect effect, std::optional<Pcm16> pcm) { put(indexOf(effect), std::move(pcm)); }
-  void set(Piece piece, std::optional<Pcm16> pcm) { put(kEffects.size() + indexOf(piece), std::move(pcm)); }
+  /// Null brings back the built-in sound.
+  void set(Effect effect, std::unique_ptr<const Pcm16> pcm) { put(indexOf(effect), std::move(pcm)); }
+  void set(Piece piece, std::unique_ptr<const Pcm16> pcm) {
+    put(kEffects.size() + indexOf(piece), std::move(pcm));
+  }
 
   void beginReading() { ++turns_; }
   void endReading() { ++turns_; }
@@ -39,7 +41,7 @@ class Overrides {
     std::uint32_t turn;
   };
 
-  void put(std::size_t slot, std::optional<Pcm16> pcm);
+  void put(std::size_t slot, std::unique_ptr<const Pcm16> pcm);
 
   std::array<std::unique_ptr<const Pcm16>, kSlots> owned_;
   std::array<std::atomic<const Pcm16*>, kSlots> shown_{};
