@@ -37,7 +37,7 @@ std::string_view adviceOn(std::string_view fault, std::u32string_view line) {
   if (line.find_first_of(U"\u2018\u2019\u201C\u201D\u201E") != std::u32string_view::npos) {
     return R"(use straight quotes (") around text, not curly ones)";
   }
-  if (says("escape")) return "write each backslash twice";
+  if (says("escape sequence")) return "write each backslash twice";
   if (says("parsing array")) return R"(write a list as ["one", "two"])";
   if (says("string")) return "close each quote; text of several lines goes between ''' and '''";
   return "write key = value, with text in quotes, and true or false in small letters";

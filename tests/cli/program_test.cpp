@@ -173,6 +173,7 @@ TEST_F(Program, BadInputIsStatusTwoWithAMessageAndNoResult) {
            {"echoes run rig.toml --scirpt a", "unknown option '--scirpt'; the nearest is '--script'"},
            {"mkdir none; echoes audit none", "none holds no level"},
            {"echoes shot rig.toml -o - --json", "standard output"},
+           {"echoes edit first-echo", "that is a built-in level"},
            {"echoes run 999", "there is no level 999"},
            {"echoes run nope.toml", "nope.toml: cannot read it"},
            {"echoes run ./", "cannot read it"},

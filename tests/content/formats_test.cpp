@@ -69,6 +69,7 @@ TEST(LevelFiles, EachFaultIsNamedAtItsLineAndColumn) {
            {"name = “Mine”\n" + good, "f:1:8: not valid TOML: use straight quotes"},
            {"name = Mine\n" + good, "f:1:8: not valid TOML: write key = value, with text in quotes"},
            {"name = \"a\\q\"\n" + good, "f:1:11: not valid TOML: write each backslash twice"},
+           {"name = \"Porch\n" + good, "f:1:14: not valid TOML: close each quote"},
            {"hints = ['a' 'b']\n" + good, "f:1:14: not valid TOML: write a list as"},
            {"map = '''\nPG", "f:2:3: not valid TOML: close each quote"},
            {"par = 1\npar = 2\n" + good, "f:2:7: not valid TOML: set each key only once"},

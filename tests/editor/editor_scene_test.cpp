@@ -132,6 +132,30 @@ TEST_F(Editing, AClearOfTheMakersOwnIsKeptAsTheSolution) {
   EXPECT_TRUE(level.solution.has_value());
 }
 
+TEST_F(Editing, KeepingAWinAsksBeforeItReplacesOneThatClears) {
+  const std::string solved = std::string(kLevel) + "solution = 'hold right until cleared # mine'\n";
+  open(solved);
+  awaitTitle("Won with 0 casts");
+  ask(Command::Keep);
+  choose("Cancel");
+  EXPECT_EQ(saved(), solved);
+}
+
+TEST_F(Editing, AFirstWinIsTheSolutionEvenWithTheEmber) {
+  open("map = '''\n#####\nP.*.G\n#####\n'''\n");
+  awaitTitle("Won with 0 casts");
+  ask(Command::Keep);
+  EXPECT_THAT(saved(), HasSubstr("\nsolution = "));
+}
+
+TEST_F(Editing, TabFromAnEmptiedHintGoesToTheNext) {
+  open("hints = ['a', 'b']\n" + std::string(kLevel));
+  ask(Command::Details);
+  for (const Scancode key : {Scancode::Tab, Scancode::Tab, Scancode::Backspace, Scancode::Tab}) tap(key);
+  send(platform::TextEvent{"c"});
+  EXPECT_EQ(support::valueOf(content::parseLevel(saved(), kFile)).hints.size(), 1U);
+}
+
 TEST_F(Editing, PlaysFromThePointerAndTheSameKeyReturns) {
   open();
   send(platform::PointerMoveEvent{{kMiddleTile.x, kMiddleTile.y + 32}});

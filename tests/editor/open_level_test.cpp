@@ -107,6 +107,29 @@ TEST_F(LevelOnDisk, WorkOutlivesACrashUntilItIsSaved) {
   EXPECT_TRUE(files.list("/home/recovery").empty());
 }
 
+TEST_F(LevelOnDisk, RecoveredWorkIsNotSavedOverALaterChangeUnasked) {
+  OpenLevel crashed = open();
+  crashed.document().setPar(2);
+  crashed.safeguard();
+  files.put(kPath, kTheirs);
+  OpenLevel level = open();
+  ASSERT_TRUE(level.recover());
+  EXPECT_FALSE(level.save());
+  EXPECT_EQ(files.at(kPath), kTheirs);
+}
+
+TEST_F(LevelOnDisk, WorkIsSafeguardedAgainAfterASecondEditorGivesItUp) {
+  OpenLevel first = open();
+  first.document().setPar(2);
+  first.safeguard();
+  OpenLevel second = open();
+  ASSERT_TRUE(second.recover());
+  second.abandon();
+  ASSERT_TRUE(first.lostSafeguard());
+  first.safeguard();
+  EXPECT_TRUE(open().recover());
+}
+
 TEST_F(LevelOnDisk, ANewLevelIsSoundAndItsFileTakesItsName) {
   files.put("/home/levels/owls-nest.toml", kText);
   OpenLevel level = open("");

@@ -2,7 +2,9 @@
 
 #include "app/run.hpp"
 #include "cli/commands.hpp"
+#include "cli/input.hpp"
 #include "cli/output.hpp"
+#include "content/campaign.hpp"
 #include "editor/document/open_level.hpp"
 #include "platform/files/disk.hpp"
 
@@ -13,6 +15,10 @@ ExitStatus editLevel(const Arguments& arguments) {
   screens::ToEditor editor;
   if (const std::optional<std::string> name = arguments.text("FILE")) {
     if (name->empty() || *name == "-") throw BadInput("edit needs the name of a file, such as mine.toml");
+    if (!isExistingFile(*name) && content::loadCampaign().find(*name) != nullptr) {
+      throw BadInput("that is a built-in level, and edit needs a file. To make a copy of it: echoes share " +
+                     *name + " | echoes share - -o mine.toml");
+    }
     // What the editor cannot open is refused before there is a window.
     platform::Disk disk;
     try {

@@ -34,6 +34,11 @@ dev::Work<content::Script> tunedOn(world::TileGrid grid, content::Script script)
   co_return script;
 }
 
+/// A level needs a solution before it needs one for its ember.
+Solution placeFor(const content::RunResult& run, const content::LevelFile& level) {
+  return run.world.ember && level.solution ? Solution::Ember : Solution::Main;
+}
+
 }  // namespace
 
 Advisor::Advisor(Document& document, Worker::Mode mode) : document_(&document), worker_(mode) { update(); }
@@ -108,13 +113,22 @@ void Advisor::beginAudit(int act) {
                }};
 }
 
+bool Advisor::wouldReplaceAWin(const content::Script& script) const {
+  const content::LevelFile& file = document_->level();
+  const world::Level level(file.grid);
+  const bool ember = placeFor(content::runScript(level, script), file) == Solution::Ember;
+  const std::optional<content::Script>& old = ember ? file.emberSolution : file.solution;
+  return old && content::runScript(level, *old).cleared();
+}
+
 void Advisor::keep(const content::Script& script) {
   const world::TileGrid grid = document_->level().grid;
   const content::RunResult run = content::runScript(world::Level(grid), script);
   if (!run.cleared()) throw Refusal("that run no longer clears the level");
-  const Solution which = run.world.ember ? Solution::Ember : Solution::Main;
+  const Solution which = placeFor(run, document_->level());
   const int before = document_->revision();
-  document_->setSolution(which, script, run.world.ember ? std::nullopt : std::optional(run.world.casts));
+  document_->setSolution(which, script,
+                         which == Solution::Ember ? std::nullopt : std::optional(run.world.casts));
   update();
   kept_ = Kept{script, which};
   if (document_->revision() != before) kept_->revision = document_->revision();

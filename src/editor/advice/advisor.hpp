@@ -44,6 +44,8 @@ class Advisor {
   /// Makes a win the level's solution at once, and puts the tuned one in its place when that is ready.
   /// Refuses a script that does not win.
   void keep(const content::Script& script);
+  /// Whether `keep` would write over a script that clears the level.
+  [[nodiscard]] bool wouldReplaceAWin(const content::Script& script) const;
   [[nodiscard]] bool tuning() const { return kept_.has_value(); }
 
  private:

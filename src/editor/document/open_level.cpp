@@ -48,6 +48,14 @@ std::string stemFor(std::string_view name) {
   return stem.empty() ? content::lowerCase(kUntitled) : stem;
 }
 
+/// Beside a recovery file: the level's file as it was when that work was done.
+Path originOf(Path recovery) { return recovery += ".origin"; }
+
+void removeRecovery(platform::FileSystem& files, const Path& recovery) {
+  files.remove(recovery);
+  files.remove(originOf(recovery));
+}
+
 }  // namespace
 
 Path unusedLevelPath(platform::FileSystem& files, const Path& folder, std::string_view name) {
@@ -82,7 +90,7 @@ bool OpenLevel::save() {
   const Path recovery = recoveryPath();
   path_ = target;
   namesItself_ = false;
-  if (std::exchange(safeguarded_, std::nullopt)) files_->remove(recovery);
+  if (std::exchange(safeguarded_, std::nullopt)) removeRecovery(*files_, recovery);
   return true;
 }
 
@@ -116,21 +124,29 @@ bool OpenLevel::recover() {
   std::string work = files_->read(recoveryPath(), content::kMaxFileBytes);
   document_.setText(work);
   safeguarded_ = std::move(work);
+  // If the file has changed since, a save must ask first.
+  if (const Path origin = originOf(recoveryPath()); onDisk_ && files_->stamp(origin).exists()) {
+    onDisk_ = files_->read(origin, content::kMaxFileBytes);
+  }
   return unsaved();
 }
 
+bool OpenLevel::lostSafeguard() const { return safeguarded_ && !files_->stamp(recoveryPath()).exists(); }
+
 void OpenLevel::safeguard() {
+  if (unsaved() && lostSafeguard()) safeguarded_.reset();
   if (!unsaved()) {
     abandon();
   } else if (safeguarded_ != document_.text()) {
     files_->makeFolders(recoveryPath().parent_path());
+    platform::writeAtomically(*files_, originOf(recoveryPath()), onDisk_.value_or(""));
     platform::writeAtomically(*files_, recoveryPath(), document_.text());
     safeguarded_ = document_.text();
   }
 }
 
 void OpenLevel::abandon() {
-  if (std::exchange(safeguarded_, std::nullopt)) files_->remove(recoveryPath());
+  if (std::exchange(safeguarded_, std::nullopt)) removeRecovery(*files_, recoveryPath());
 }
 
 std::optional<std::string> OpenLevel::readFile() const {

@@ -39,6 +39,8 @@ class OpenLevel {
   [[nodiscard]] bool recover();
   /// Keeps the recovery file up with the unsaved work.
   void safeguard();
+  /// Another editor of this level has removed the recovery file.
+  [[nodiscard]] bool lostSafeguard() const;
   /// The unsaved work is given up.
   void abandon();
 

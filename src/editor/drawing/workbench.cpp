@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/file_kind.hpp"
 #include "content/map.hpp"
 
 namespace echoes::editor {
@@ -115,6 +116,9 @@ void Workbench::eraseSelection() {
 }
 
 void Workbench::paste(std::string_view text, Cell corner) {
+  if (content::kindOfFile(text) == content::FileKind::TomlLevel) {
+    throw Refusal("copy only the rows of the map, without the lines that have its quotes");
+  }
   content::Parsed<TileGrid> parsed = content::parseTiles(text);
   if (!parsed.problems.empty()) throw Refusal(content::describe(parsed.problems.front(), "clipboard"));
   const Area piece = Area::of(*parsed.value);

@@ -64,9 +64,7 @@ void share(Desk& desk) {
 
 void keep(Desk& desk) {
   if (askToBecomeToml(desk)) return;
-  desk.advisor.keep(desk.clear ? *desk.clear : content::scriptOfKeys(desk.win()->route));
-  desk.clear.reset();
-  desk.turnTo(Page::Solver);
+  keepOrAsk(desk, desk.clear ? *desk.clear : content::scriptOfKeys(desk.win()->route));
 }
 
 void playFromPointer(Desk& desk) {

@@ -40,7 +40,8 @@ void Housekeeping::step(bool dragging) {
   constexpr int kStepsBetweenSafeguards = 30;
   Desk& desk = *desk_;
   if (dragging) return;
-  if (desk.time % kStepsBetweenSafeguards == 0 && safeguardedRevision_ != desk.document.revision()) {
+  if (desk.time % kStepsBetweenSafeguards == 0 &&
+      (safeguardedRevision_ != desk.document.revision() || desk.file.lostSafeguard())) {
     safeguardedRevision_ = desk.document.revision();
     desk.file.safeguard();
   }

@@ -29,9 +29,13 @@ void pressInField(Desk& desk, const KeyEvent& press) {
   } else if (press.key == Scancode::Enter || press.key == Scancode::KeypadEnter) {
     finishTyping(desk);
   } else if (press.key == Scancode::Tab) {
+    const std::size_t hintsBefore = desk.document.level().hints.size();
     finishTyping(desk);
-    const int fields = Typing::kFirstHint + static_cast<int>(desk.document.level().hints.size()) + 1;
-    beginTyping(desk, gfx::floorMod(index + (press.modifiers.has(Modifier::Shift) ? -1 : 1), fields));
+    const std::size_t hints = desk.document.level().hints.size();
+    // An emptied hint is gone, and the next has taken its place.
+    const int onward = hints < hintsBefore ? 0 : 1;
+    const int fields = Typing::kFirstHint + static_cast<int>(hints) + 1;
+    beginTyping(desk, gfx::floorMod(index + (press.modifiers.has(Modifier::Shift) ? -1 : onward), fields));
   } else if (command == Command::Save || command == Command::Undo || command == Command::Help) {
     finishTyping(desk);
     perform(desk, *command);

@@ -78,6 +78,20 @@ void leaveFor(Desk& desk, const screens::Request& next) {
       {{"Save and leave", "", saveAndLeave}, {"Leave without saving", "", leave}, {"Keep editing"}});
 }
 
+void keepOrAsk(Desk& desk, const content::Script& win) {
+  const auto keep = [&desk, win] {
+    desk.advisor.keep(win);
+    desk.clear.reset();
+    desk.turnTo(Page::Solver);
+  };
+  if (!desk.advisor.wouldReplaceAWin(win)) {
+    keep();
+    return;
+  }
+  ask(desk, "Replace the solution?", "The one that is kept still clears the level.",
+      {{"Replace it", "Its comments go too. Undo brings it back.", keep}, {"Cancel"}});
+}
+
 void askAboutClash(Desk& desk) {
   ask(desk, "Changed outside",
       fmt::format("Another program has changed {}, and you have unsaved work.", fileNameOf(desk)),
@@ -88,7 +102,8 @@ void askAboutClash(Desk& desk) {
 void askAboutRecovery(Desk& desk) {
   ask(desk, "Work recovered", fmt::format("Your unsaved changes to {} are back.", fileNameOf(desk)),
       {{"Keep them", "They are not in the file until you save."},
-       {"Go back to the saved file", "Redo brings them back.", [&desk] { desk.document.undo(); }}});
+       {desk.file.exists() ? "Go back to the saved file" : "Start afresh", "Redo brings them back.",
+        [&desk] { desk.document.undo(); }}});
 }
 
 bool askToBecomeToml(Desk& desk) {

@@ -9,6 +9,8 @@ namespace echoes::editor {
 bool saveOrAsk(Desk& desk);
 /// With unsaved work, it asks first.
 void leaveFor(Desk& desk, const screens::Request& next);
+/// If the level has a solution that still clears it, it asks first.
+void keepOrAsk(Desk& desk, const content::Script& win);
 void askAboutClash(Desk& desk);
 void askAboutRecovery(Desk& desk);
 /// For an edit that a bare map cannot hold. False if the document is no bare map.
