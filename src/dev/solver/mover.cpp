@@ -34,6 +34,12 @@ bool facesObstacle(const world::Level& level, const world::Player& player, int d
          floor == world::Tile::Spikes;
 }
 
+/// Mostly the newest.
+world::EchoSlot echoToBoard(const world::World& world, Dice& dice) {
+  const world::EchoSlot slot = dice.oneIn(4) ? 1 - world.newestEcho : world.newestEcho;
+  return world.echoes[slot].alive() ? slot : 1 - slot;
+}
+
 /// How the player stands to an echo that is to be boarded, where it is or where it will end.
 struct Approach {
   Approach(const world::Level& level, const world::Player& player, const world::Echo& echo, bool awaitEnd)
@@ -186,8 +192,7 @@ void Mover::visitSomething(Trial& trial) {
 /// Makes for an echo, where it is or where it will end, and jumps onto it.
 void Mover::boardEcho(Trial& trial) {
   const world::Player& player = trial.world.player;
-  world::EchoSlot slot = dice_.oneIn(4) ? 1 - trial.world.newestEcho : trial.world.newestEcho;
-  if (!trial.world.echoes[slot].alive()) slot = 1 - slot;
+  const world::EchoSlot slot = echoToBoard(trial.world, dice_);
   const world::Echo& echo = trial.world.echoes[slot];
   const bool awaitEnd = !echo.path.mirrored && !dice_.oneIn(3);
   const Units takeOff = dice_.between(world::pixels(8), world::pixels(80));
