@@ -34,6 +34,9 @@ bool facesObstacle(const world::Level& level, const world::Player& player, int d
          floor == world::Tile::Spikes;
 }
 
+/// A jump that has been held to its end is -1, so that it is not taken for one still to begin.
+constexpr Steps afterAStep(Steps jumpLeft) { return jumpLeft == 1 ? -1 : jumpLeft - 1; }
+
 /// Mostly the newest.
 world::EchoSlot echoToBoard(const world::World& world, Dice& dice) {
   const world::EchoSlot slot = dice.oneIn(4) ? 1 - world.newestEcho : world.newestEcho;
@@ -196,7 +199,6 @@ void Mover::boardEcho(Trial& trial) {
   const world::Echo& echo = trial.world.echoes[slot];
   const bool awaitEnd = !echo.path.mirrored && !dice_.oneIn(3);
   const Units takeOff = dice_.between(world::pixels(8), world::pixels(80));
-  constexpr Steps kJumpSpent = -1;
   Steps jumpLeft = isAloft(trial) ? 48 : 0;
   for (Steps left = awaitEnd ? 240 : 90; left > 0 && echo.alive() && player.carrier != slot; --left) {
     const Approach approach(level_, player, echo, awaitEnd);
@@ -206,7 +208,7 @@ void Mover::boardEcho(Trial& trial) {
     }
     const Keys direction = jumpLeft == 0 && approach.waitsAtEdge() ? Keys{} : towards(approach.offset);
     if (!press(trial, jumpLeft > 0 ? direction | kJump : direction)) return;
-    if (jumpLeft > 0) jumpLeft = jumpLeft == 1 ? kJumpSpent : jumpLeft - 1;
+    if (jumpLeft > 0) jumpLeft = afterAStep(jumpLeft);
   }
 }
 
