@@ -13,6 +13,7 @@ constexpr int kUnreached = std::numeric_limits<int>::max();
 
 Ledger::Ledger(const world::TileGrid& grid, const Task& task)
     : needsEmber_(task.needsEmber),
+      fromStart_(grid.at(task.from) == world::Tile::Start),
       pages_{Page{CellMap(grid, kUnreached)}, Page{CellMap(grid, kUnreached)}} {}
 
 bool Ledger::record(const Trial& trial) {
@@ -36,6 +37,8 @@ Standing Ledger::standingOf(const Trial& trial) const {
   Standing standing{reach, casts - reach, ember};
   // No room is behind a player who has still to find the ember.
   if (needsEmber_ && !ember) return standing;
+  // From a waystone, the next one found may be that of an earlier room.
+  if (!fromStart_) return standing;
   for (auto later = page.checkpoints.rbegin();
        later != page.checkpoints.rend() && later->cell != trial.world.checkpoint.cell; ++later) {
     standing.outdone = standing.outdone || later->casts <= casts;

@@ -42,6 +42,7 @@ class Ledger {
   [[nodiscard]] bool carriesEmber(const Trial& trial) const { return needsEmber_ && trial.world.ember; }
 
   bool needsEmber_;
+  bool fromStart_;
   std::array<Page, 2> pages_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "content/run.hpp"
 #include "dev/solver/crew.hpp"
+#include "dev/solver/ledger.hpp"
 #include "dev/solver/shortener.hpp"
 #include "support/levels.hpp"
 
@@ -39,6 +40,19 @@ TEST_P(AtPar, ItWinsAndTheShortenedScriptClears) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Solver, AtPar, testing::ValuesIn(support::rigNames()));
+
+TEST(Solver, DoesNotTakeAWaystoneBehindARoomForOneBeyondIt) {
+  const world::TileGrid grid = support::gridOf("P.W.W.G\n#######");
+  const auto outdoneAfterFinding = [&](world::Cell from, world::Cell found) {
+    const Trial here{.world = world::makeWorldAt({from})};
+    Ledger ledger(grid, {from});
+    ledger.record(here);
+    ledger.record({.world = world::makeWorldAt({found})});
+    return ledger.standingOf(here).outdone;
+  };
+  EXPECT_TRUE(outdoneAfterFinding({0, 0}, {2, 0}));
+  EXPECT_FALSE(outdoneAfterFinding({4, 0}, {2, 0}));
+}
 
 TEST(Solver, RepeatsExactlyHoweverItIsSliced) {
   const world::Level level(support::loadRig("shelf").grid);
