@@ -7,9 +7,12 @@
 
 namespace echoes::content {
 
-bool hasErrors(std::span<const Problem> problems) {
-  return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
+const Problem* firstError(std::span<const Problem> problems) {
+  const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
+  return error == problems.end() ? nullptr : &*error;
 }
+
+bool hasErrors(std::span<const Problem> problems) { return firstError(problems) != nullptr; }
 
 std::string describe(const Problem& problem, std::string_view file) {
   const std::string place =

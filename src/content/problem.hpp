@@ -38,6 +38,8 @@ struct Problem {
 };
 using Problems = std::vector<Problem>;
 
+/// Null if there are only warnings.
+[[nodiscard]] const Problem* firstError(std::span<const Problem> problems);
 [[nodiscard]] bool hasErrors(std::span<const Problem> problems);
 
 /// `file:line:column: message`, with `warning:` before the message of a warning.

@@ -1,7 +1,5 @@
 #include "screens/dropped_file.hpp"
 
-#include <algorithm>
-
 #include "content/file_kind.hpp"
 #include "content/replay.hpp"
 #include "screens/journey.hpp"
@@ -23,8 +21,7 @@ std::optional<Request> requestOfDroppedFile(const Context& context, const platfo
   const std::string name = platform::utf8Of(path.filename());
   content::Parsed<content::LevelFile> level = content::parseLevel(bytes, name);
   if (level.value) return ToPlay{levelOfFile(std::move(*level.value), path, context.keeper.home())};
-  const auto error = std::ranges::find(level.problems, content::Severity::Error, &content::Problem::severity);
-  context.warn(describe(*error, name), describe(level.problems, platform::utf8Of(path)));
+  context.warn(describe(*firstError(level.problems), name), describe(level.problems, platform::utf8Of(path)));
   return std::nullopt;
 }
 

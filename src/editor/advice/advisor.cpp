@@ -94,9 +94,8 @@ void Advisor::search() {
 
 void Advisor::audit(int act) {
   update();
-  const content::Problems& problems = document_->problems();
-  const auto error = std::ranges::find(problems, content::Severity::Error, &content::Problem::severity);
-  if (error != problems.end()) throw Refusal(error->message);
+  if (const content::Problem* error = content::firstError(document_->problems()))
+    throw Refusal(error->message);
   review_.emplace();
   auditing_ = {};
   auditDue_ = act;

@@ -31,8 +31,7 @@ std::optional<content::LevelFile> LevelWatch::load() const {
         content::parseLevel(context_->keeper.files().read(path_, content::kMaxFileBytes), name);
     const std::string all = content::describe(parsed.problems, platform::utf8Of(path_));
     if (!parsed.value) {
-      const auto error =
-          std::ranges::find(parsed.problems, content::Severity::Error, &content::Problem::severity);
+      const content::Problem* error = firstError(parsed.problems);
       context_->warn(context_->say(text::kEditBroken, {content::describe(*error, name)}), all);
     } else if (!parsed.problems.empty()) {
       context_->warn(content::describe(parsed.problems.front(), name), all);
