@@ -72,7 +72,8 @@ void Director::draw(gfx::Canvas& canvas) {
 
 void Director::open(Request request) {
   if (pending_) return;
-  if (arrivalOf(request) == Arrival::Overlays) {
+  const bool back = std::holds_alternative<screens::Back>(request);
+  if (arrivalOf(back ? showing() : request) == Arrival::Overlays) {
     carryOut(std::move(request));
   } else {
     pending_ = std::move(request);
@@ -98,12 +99,7 @@ void Director::followRequests() {
   while (!pending_ && !finished_) {
     std::optional<Request> request = top().takeRequest();
     if (!request) return;
-    const bool back = std::holds_alternative<screens::Back>(*request);
-    if (arrivalOf(back ? showing() : *request) == Arrival::Overlays) {
-      carryOut(std::move(*request));
-    } else {
-      pending_ = std::move(request);
-    }
+    open(std::move(*request));
   }
 }
 

@@ -23,7 +23,7 @@ class Director {
   void tick();
   void draw(gfx::Canvas& canvas);
 
-  /// Goes to a scene that was asked for from outside, unless one is already on its way.
+  /// Goes to a scene, behind a curtain if it is no overlay, unless one is already on its way.
   void open(screens::Request request);
   /// The editor is open, perhaps beneath other scenes, and may hold unsaved work.
   [[nodiscard]] bool editing() const;
