@@ -20,7 +20,7 @@ include(cmake/Dependencies.cmake)
 
 file(GLOB parts CONFIGURE_DEPENDS src/*/CMakeLists.txt)
 if(ECHOES_HEADLESS)
-  list(FILTER parts INCLUDE REGEX "/(world|attempt|content|profile|dev|sound)/CMakeLists.txt$")
+  list(FILTER parts INCLUDE REGEX "/(base|world|content|analysis|sound)/CMakeLists.txt$")
 endif()
 foreach(part IN LISTS parts)
   cmake_path(GET part PARENT_PATH folder)

@@ -1,6 +1,6 @@
 add_library(echoes_fuzz STATIC EXCLUDE_FROM_ALL properties.cpp)
 target_include_directories(echoes_fuzz PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(echoes_fuzz PUBLIC echoes_content echoes_profile)
+target_link_libraries(echoes_fuzz PUBLIC echoes_content)
 echoes_strict_warnings(echoes_fuzz)
 
 if(ECHOES_FUZZ)

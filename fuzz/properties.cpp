@@ -3,14 +3,14 @@
 #include <stdexcept>
 #include <string>
 
-#include "content/code_packing.hpp"
-#include "content/level_file.hpp"
-#include "content/replay.hpp"
-#include "content/script_cursor.hpp"
-#include "content/share_code.hpp"
+#include "content/level/level_file.hpp"
+#include "content/profile/save_file.hpp"
+#include "content/profile/settings_file.hpp"
+#include "content/replay/replay.hpp"
+#include "content/script/script_cursor.hpp"
+#include "content/share/code_packing.hpp"
+#include "content/share/share_code.hpp"
 #include "content/text.hpp"
-#include "profile/save_file.hpp"
-#include "profile/settings_file.hpp"
 
 namespace echoes::fuzz {
 namespace {
@@ -93,24 +93,24 @@ void checkReplay(std::string_view bytes) {
 }
 
 void checkSave(std::string_view bytes) {
-  const std::optional<profile::Progress> progress = profile::parseSave(bytes);
+  const std::optional<content::Progress> progress = content::parseSave(bytes);
   if (!progress) return;
-  require(profile::parseSave(printSave(*progress)) == progress, "a printed save reads back the same");
-  require(profile::parseSave(printSave(merge({}, *progress, *progress))).has_value(), "a merged save opens");
+  require(content::parseSave(printSave(*progress)) == progress, "a printed save reads back the same");
+  require(content::parseSave(printSave(merge({}, *progress, *progress))).has_value(), "a merged save opens");
 }
 
 void checkSettings(std::string_view bytes) {
-  const profile::Settings defaults{.keys = {{"jump", {"Z"}}}, .buttons = {{"jump", {"a"}}}};
-  const profile::Settings read = profile::parseSettings(bytes, defaults).settings;
-  const profile::SettingsFile printed = profile::parseSettings(printSettings(read), defaults);
+  const content::Settings defaults{.keys = {{"jump", {"Z"}}}, .buttons = {{"jump", {"a"}}}};
+  const content::Settings read = content::parseSettings(bytes, defaults).settings;
+  const content::SettingsFile printed = content::parseSettings(printSettings(read), defaults);
   require(printed.settings == read && printed.problems.empty(), "printed settings read back the same");
 
-  profile::Settings changed = read;
+  content::Settings changed = read;
   changed.shake = !read.shake;
   changed.musicVolume = read.musicVolume == 0 ? 1 : 0;
   changed.keys["jump"].emplace_back("Q");
   const std::string updated = updateSettings(std::string(bytes), read, changed);
-  require(profile::parseSettings(updated, defaults).settings == changed,
+  require(content::parseSettings(updated, defaults).settings == changed,
           "a change is kept, whatever else is in the file");
 }
 

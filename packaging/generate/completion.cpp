@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "content/campaign.hpp"
+#include "content/level/campaign.hpp"
 #include "texts.hpp"
 
 namespace echoes::packaging {

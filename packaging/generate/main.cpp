@@ -6,8 +6,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "gfx/scenery/tableau.hpp"
-#include "screens/overrides/png_image.hpp"
+#include "gfx/cutscenes/cutscene.hpp"
+#include "storage/assets/png_image.hpp"
 #include "texts.hpp"
 
 namespace echoes::packaging {
@@ -27,7 +27,7 @@ void writeIcons() {
   std::string table = littleEndian(0, 2) + littleEndian(1, 2) + littleEndian(kIconSizes.size(), 2);
   std::string pictures;
   for (const int size : kIconSizes) {
-    const std::string png = screens::pngOf(gfx::paintIcon(size));
+    const std::string png = storage::pngOf(gfx::paintIcon(size));
     cli::writeOutput(fmt::format("icon-{}.png", size), png);
     // Width, height, no palette, one plane, 32 bits a pixel, length and place.
     table += littleEndian(size, 1) + littleEndian(size, 1) + littleEndian(0, 2) + littleEndian(1, 2) +

@@ -1,11 +1,5 @@
 echoes_part(cli
-  USES
-    echoes_app
-    echoes_content
-    echoes_dev
-    echoes_gfx
-    echoes_platform
-    echoes_screens
+  USES echoes_editor
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json CLI11::CLI11 GIF::GIF)
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS ECHOES_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to compile and runs once, so it is built apart, and in a dev build not optimised.

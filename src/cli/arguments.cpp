@@ -6,8 +6,8 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
-#include "content/disk.hpp"
 #include "content/text.hpp"
+#include "storage/level_files.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -45,11 +45,11 @@ void checkValue(const Option& option, const std::string& text) {
 void checkIsNoInput(const std::string& output, const std::vector<Option>& options,
                     const Arguments& arguments) {
   std::error_code missing;
-  if (!std::filesystem::is_regular_file(content::pathOfText(output), missing)) return;
+  if (!std::filesystem::is_regular_file(storage::pathOfText(output), missing)) return;
   for (const Option& option : options) {
     if (option.takes != Takes::Level && option.takes != Takes::InputFile) continue;
     for (const std::string& input : arguments.texts(option.name)) {
-      if (std::filesystem::equivalent(content::pathOfText(input), content::pathOfText(output), missing)) {
+      if (std::filesystem::equivalent(storage::pathOfText(input), storage::pathOfText(output), missing)) {
         throw BadInput(
             fmt::format("writing {} would destroy a file that is being read; name another", output));
       }

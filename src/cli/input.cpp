@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <iostream>
 
-#include "content/campaign.hpp"
-#include "content/disk.hpp"
 #include "content/file_kind.hpp"
-#include "content/share_code.hpp"
+#include "content/level/campaign.hpp"
+#include "content/share/share_code.hpp"
+#include "storage/level_files.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -29,23 +29,23 @@ namespace {
 }  // namespace
 
 content::SourceFile readInput(const std::string& path, std::size_t maxBytes) {
-  if (path == "-") return {"<stdin>", content::readBytes(std::cin, maxBytes)};
-  return {path, valueOrRefuse(content::readBytes(content::pathOfText(path), maxBytes), path)};
+  if (path == "-") return {"<stdin>", storage::readBytes(std::cin, maxBytes)};
+  return {path, valueOrRefuse(storage::readBytes(storage::pathOfText(path), maxBytes), path)};
 }
 
 bool isExistingFile(const std::string& path) {
   std::error_code missing;
-  return std::filesystem::is_regular_file(content::pathOfText(path), missing);
+  return std::filesystem::is_regular_file(storage::pathOfText(path), missing);
 }
 
 bool isExistingFolder(const std::string& path) {
   std::error_code missing;
-  return std::filesystem::is_directory(content::pathOfText(path), missing);
+  return std::filesystem::is_directory(storage::pathOfText(path), missing);
 }
 
 bool isReplayFile(const std::string& path) {
   return isExistingFile(path) &&
-         content::kindOfFile(content::readBytes(content::pathOfText(path)).value.value_or("")) ==
+         content::kindOfFile(storage::readBytes(storage::pathOfText(path)).value.value_or("")) ==
              content::FileKind::Replay;
 }
 
@@ -57,7 +57,7 @@ bool isLevelFile(const std::string& level) {
 
 content::LevelFile resolveLevel(const std::string& level) {
   if (isShareCode(level)) return valueOrRefuse(content::readShareCode(level), "echoes");
-  if (isLevelFile(level)) return valueOrRefuse(content::loadLevel(content::pathOfText(level)), level);
+  if (isLevelFile(level)) return valueOrRefuse(storage::loadLevel(storage::pathOfText(level)), level);
   const content::Pack campaign = content::loadCampaign();
   const content::PackLevel* found = campaign.find(level);
   if (!found) refuseUnknownLevel(level, campaign);

@@ -6,8 +6,8 @@
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
-#include "content/pack.hpp"
-#include "content/rooms.hpp"
+#include "content/level/pack.hpp"
+#include "content/level/rooms.hpp"
 #include "content/text.hpp"
 
 /// From what was typed to levels and scripts. Each function tells of warnings, and throws `BadInput` on

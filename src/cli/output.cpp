@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <system_error>
 
-#include "content/disk.hpp"
+#include "storage/level_files.hpp"
 
 namespace echoes::cli {
 
@@ -21,7 +21,7 @@ void tell(std::string_view message) {
 }
 
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
-  if (path_ != "-") file_.open(content::pathOfText(path_), std::ios::binary);
+  if (path_ != "-") file_.open(storage::pathOfText(path_), std::ios::binary);
   check();
 }
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "content/trace.hpp"
+#include "content/script/trace.hpp"
 
 namespace echoes::cli {
 

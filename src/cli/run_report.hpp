@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "cli/output.hpp"
-#include "content/run.hpp"
+#include "content/script/script_player.hpp"
 
 /// What `run` and `replay` share.
 namespace echoes::cli {

@@ -1,6 +1,6 @@
 #include "content/file_kind.hpp"
 
-#include "content/share_code.hpp"
+#include "content/share/share_code.hpp"
 #include "content/text.hpp"
 
 namespace echoes::content {

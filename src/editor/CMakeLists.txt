@@ -1,5 +1,1 @@
-echoes_part(editor
-  USES
-    echoes_dev
-    echoes_screens
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus Threads::Threads)
+echoes_part(editor USES echoes_analysis echoes_game PRIVATE fmt::fmt tomlplusplus::tomlplusplus)

@@ -6,8 +6,8 @@
 #include <chrono>
 
 #include "editor/scene/actions.hpp"
+#include "editor/scene/autosave.hpp"
 #include "editor/scene/chrome.hpp"
-#include "editor/scene/housekeeping.hpp"
 #include "editor/scene/keyboard.hpp"
 #include "editor/scene/map_pane.hpp"
 #include "editor/scene/map_pointer.hpp"
@@ -18,12 +18,12 @@
 namespace echoes::editor {
 namespace {
 
+using game::Input;
 using gfx::Pixel;
-using screens::Input;
 
-class EditorScene final : public screens::Scene {
+class EditorScene final : public game::Scene {
  public:
-  EditorScene(screens::Context& context, OpenLevel file) : desk_(context, std::move(file)) {
+  EditorScene(game::Context& context, OpenLevel file) : desk_(context, std::move(file)) {
     attempt([&] { housekeeping_.arrive(); });
   }
 
@@ -60,9 +60,9 @@ class EditorScene final : public screens::Scene {
     if (desk_.dialog) desk_.dialog->draw(canvas);
   }
 
-  void resume(const screens::Reply& reply) override {
+  void resume(const game::Reply& reply) override {
     spaceHeld_ = false;
-    attempt([&] { housekeeping_.comeBack(std::get_if<screens::TryOutEnd>(&reply)); });
+    attempt([&] { housekeeping_.comeBack(std::get_if<game::TryOutEnd>(&reply)); });
   }
 
   bool agreesToClose() override {
@@ -73,7 +73,7 @@ class EditorScene final : public screens::Scene {
     });
     const bool asks = !leaving_ && desk_.file.unsaved();
     if (leaving_) attempt([&] { desk_.file.abandon(); });
-    if (asks) leaveFor(desk_, screens::Quit{});
+    if (asks) leaveFor(desk_, game::Quit{});
     return !asks;
   }
 
@@ -98,12 +98,12 @@ class EditorScene final : public screens::Scene {
         part();
       } catch (const Refusal& refusal) {
         desk_.context.warn(sentenceOf(refusal.what()));
-      } catch (const platform::FileError& error) {
+      } catch (const storage::FileError& error) {
         desk_.context.warn(sentenceOf(error.what()));
       }
     }
     if (!desk_.request) return;
-    leaving_ = !std::holds_alternative<screens::ToTryOut>(*desk_.request);
+    leaving_ = !std::holds_alternative<game::ToTryOut>(*desk_.request);
     go(*std::exchange(desk_.request, std::nullopt));
   }
 
@@ -146,7 +146,7 @@ class EditorScene final : public screens::Scene {
       finishTyping(desk_);
       // One that cannot be opened is refused here, before this level is left.
       static_cast<void>(OpenLevel(desk_.context.keeper.files(), drop->path, desk_.context.keeper.home()));
-      leaveFor(desk_, screens::ToEditor{drop->path});
+      leaveFor(desk_, game::ToEditor{drop->path});
     } else if (input.as<platform::PadEvent>() != nullptr && input.menu == platform::MenuAction::Back) {
       finishTyping(desk_);
       perform(desk_, Command::Leave);
@@ -216,9 +216,9 @@ class EditorScene final : public screens::Scene {
 };
 
 /// Stands in for an editor that could not open its file.
-class TurnBackScene final : public screens::Scene {
+class TurnBackScene final : public game::Scene {
  public:
-  TurnBackScene() { go(screens::ToLevelSelect{.errand = screens::Errand::Edit}); }
+  TurnBackScene() { go(game::ToLevelSelect{.errand = game::Errand::Edit}); }
   void handle(const Input& /*input*/) override {}
   void step(const platform::StepInput& /*input*/) override {}
   void draw(gfx::Canvas& canvas, float /*fraction*/) override { canvas.clear(kWellColour); }
@@ -226,7 +226,7 @@ class TurnBackScene final : public screens::Scene {
 
 }  // namespace
 
-std::unique_ptr<screens::Scene> makeEditorScene(screens::Context& context, const screens::ToEditor& request) {
+std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game::ToEditor& request) {
   std::optional<OpenLevel> file;
   try {
     file.emplace(context.keeper.files(), request.file, context.keeper.home());

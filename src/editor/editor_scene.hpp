@@ -2,13 +2,13 @@
 
 #include <memory>
 
-#include "screens/context.hpp"
-#include "screens/scene.hpp"
+#include "game/context.hpp"
+#include "game/scene.hpp"
 
 namespace echoes::editor {
 
 /// The level editor. A file that cannot be opened is a warning, and leads back to the player's levels.
-[[nodiscard]] std::unique_ptr<screens::Scene> makeEditorScene(screens::Context& context,
-                                                              const screens::ToEditor& request);
+[[nodiscard]] std::unique_ptr<game::Scene> makeEditorScene(game::Context& context,
+                                                           const game::ToEditor& request);
 
 }  // namespace echoes::editor

@@ -4,9 +4,9 @@
 #include <iterator>
 
 #include "gfx/actors/figure_art.hpp"
+#include "gfx/backdrops/backdrop.hpp"
 #include "gfx/hud/hud.hpp"
-#include "gfx/pieces/piece_art.hpp"
-#include "gfx/scenery/backdrop.hpp"
+#include "gfx/tiles/tile_art.hpp"
 #include "gfx/view/stone_chunks.hpp"
 
 namespace echoes::gfx {

@@ -1,1 +1,1 @@
-echoes_part(platform USES echoes_world PRIVATE SDL2::SDL2 PkgConfig::stb)
+echoes_part(platform USES echoes_base PRIVATE SDL2::SDL2 PkgConfig::stb)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/geometry.hpp"
+#include "base/step_rate.hpp"
 
 namespace echoes::platform {
 namespace {
@@ -15,7 +15,7 @@ constexpr Duration kHiddenFrame = std::chrono::milliseconds(100);
 
 int Pacer::advance(Duration elapsed, int speedPercent) {
   owed_ +=
-      std::clamp(elapsed, Duration::zero(), kLongestFrame).count() * world::kStepsPerSecond * speedPercent;
+      std::clamp(elapsed, Duration::zero(), kLongestFrame).count() * base::kStepsPerSecond * speedPercent;
   const auto steps = static_cast<int>(owed_ / kOwedForAStep);
   owed_ %= kOwedForAStep;
   return steps;
@@ -29,7 +29,7 @@ float Pacer::blend() const {
 
 Duration restAfterFrame(Duration spent, int refreshRate, bool hidden) {
   // A tenth above the display's rate, so that where vsync works it alone sets the pace.
-  const Duration shortestFrame = kOneSecond * 10 / (std::max(refreshRate, world::kStepsPerSecond) * 11);
+  const Duration shortestFrame = kOneSecond * 10 / (std::max(refreshRate, base::kStepsPerSecond) * 11);
   return std::max(Duration::zero(), (hidden ? kHiddenFrame : shortestFrame) - spent);
 }
 

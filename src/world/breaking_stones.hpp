@@ -5,8 +5,8 @@
 #include <limits>
 #include <span>
 
+#include "world/constants.hpp"
 #include "world/events.hpp"
-#include "world/tuning.hpp"
 
 namespace echoes::world {
 

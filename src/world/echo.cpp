@@ -1,6 +1,6 @@
 #include "world/echo.hpp"
 
-#include "world/sweep.hpp"
+#include "world/collision.hpp"
 
 namespace echoes::world {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "base/step_rate.hpp"
+
 namespace echoes::world {
 
 /// A length, in eighths of a pixel. Speeds are units a step.
@@ -9,7 +11,7 @@ using Units = std::int32_t;
 /// A time, in sixtieths of a second.
 using Steps = std::int32_t;
 
-inline constexpr Steps kStepsPerSecond = 60;
+using base::kStepsPerSecond;
 inline constexpr Units kUnitsPerPixel = 8;
 inline constexpr int kTilePixels = 16;
 inline constexpr int kTileShift = 7;

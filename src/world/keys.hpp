@@ -4,14 +4,14 @@
 #include <cstdint>
 #include <string_view>
 
-#include "world/flag_set.hpp"
+#include "base/flag_set.hpp"
 
 namespace echoes::world {
 
 enum class Key : std::uint8_t { Left, Right, Jump, Down, Cast };
 
 /// The keys that are down during one step: all that the rules know of the person playing.
-using Keys = FlagSet<Key, std::uint8_t>;
+using Keys = base::FlagSet<Key, std::uint8_t>;
 
 inline constexpr std::array kAllKeys{Key::Left, Key::Right, Key::Jump, Key::Down, Key::Cast};
 

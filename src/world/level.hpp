@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "world/constants.hpp"
 #include "world/tile_grid.hpp"
-#include "world/tuning.hpp"
 
 namespace echoes::world {
 

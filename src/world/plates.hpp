@@ -1,7 +1,7 @@
 #pragma once
 
+#include "world/collision.hpp"
 #include "world/level.hpp"
-#include "world/sweep.hpp"
 
 namespace echoes::world {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "world/tuning.hpp"
+#include "world/constants.hpp"
 
 namespace echoes::world {
 

@@ -5,14 +5,14 @@
 #include <optional>
 #include <string_view>
 
-#include "world/flag_set.hpp"
+#include "base/flag_set.hpp"
 #include "world/geometry.hpp"
 
 namespace echoes::world {
 
 /// What ties a plate to its doors.
 enum class Letter : std::uint8_t { A, B, C, D };
-using Letters = FlagSet<Letter, std::uint8_t>;
+using Letters = base::FlagSet<Letter, std::uint8_t>;
 inline constexpr std::array kAllLetters{Letter::A, Letter::B, Letter::C, Letter::D};
 
 /// What a tile is to the rules. Plates and doors are in the order of their letters.
@@ -36,7 +36,7 @@ enum class Trait : std::uint8_t {
   /// A map has one at most.
   Unique,
 };
-using Traits = FlagSet<Trait, std::uint16_t>;
+using Traits = base::FlagSet<Trait, std::uint16_t>;
 
 [[nodiscard]] constexpr Letters platesIn(Traits traits) { return Letters::fromBits(traits.bits() & 0xFU); }
 [[nodiscard]] constexpr Letters doorsIn(Traits traits) {

@@ -3,11 +3,11 @@
 
 #include <random>
 
-#include "content/campaign.hpp"
-#include "content/code_packing.hpp"
-#include "content/replay.hpp"
-#include "content/rooms.hpp"
-#include "content/share_code.hpp"
+#include "content/level/campaign.hpp"
+#include "content/level/rooms.hpp"
+#include "content/replay/replay.hpp"
+#include "content/share/code_packing.hpp"
+#include "content/share/share_code.hpp"
 #include "support/levels.hpp"
 
 namespace echoes::content {

@@ -10,7 +10,7 @@
 
 #include "content/text.hpp"
 #include "editor/document/source_text.hpp"
-#include "editor/drawing/workbench.hpp"
+#include "editor/drawing/map_tools.hpp"
 #include "support/levels.hpp"
 
 namespace echoes::editor {

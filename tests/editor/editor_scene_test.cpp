@@ -5,7 +5,7 @@
 #include <string>
 #include <thread>
 
-#include "content/share_code.hpp"
+#include "content/share/share_code.hpp"
 #include "editor/ui/commands.hpp"
 #include "support/harness.hpp"
 #include "support/levels.hpp"
@@ -24,9 +24,9 @@ class Editing : public testing::Test, public support::Harness {
   /// Just left of the middle of the pane, where the middle of a map is.
   static constexpr gfx::Pixel kMiddleTile{358, 260};
 
-  void open(std::string text = kLevel, const platform::Path& path = kFile) {
+  void open(std::string text = kLevel, const storage::Path& path = kFile) {
     files.put(path, std::move(text));
-    launch(screens::ToEditor{path});
+    launch(game::ToEditor{path});
   }
   void ask(Command command) {
     const Chord chord = infoOf(command).chord;
@@ -100,7 +100,7 @@ TEST_F(Editing, WorkComesBackAfterACrash) {
   open();
   click(kMiddleTile);
   wait(31);
-  launch(screens::ToEditor{kFile});
+  launch(game::ToEditor{kFile});
   choose("Keep them");
   EXPECT_THAT(saved(), HasSubstr("P.#.G"));
 }
@@ -122,10 +122,10 @@ TEST_F(Editing, AnOutsideChangeReloadsOrWithUnsavedWorkAsks) {
 TEST_F(Editing, AClearOfTheMakersOwnIsKeptAsTheSolution) {
   open();
   ask(Command::Play);
-  ASSERT_TRUE(showing<screens::ToTryOut>());
+  ASSERT_TRUE(showing<game::ToTryOut>());
   hold(Scancode::Right, 50);
   wait(90);
-  ASSERT_TRUE(showing<screens::ToEditor>());
+  ASSERT_TRUE(showing<game::ToEditor>());
   ask(Command::Keep);
   const content::LevelFile level = support::valueOf(content::parseLevel(saved(), kFile));
   EXPECT_EQ(level.par, 0);
@@ -160,11 +160,11 @@ TEST_F(Editing, PlaysFromThePointerAndTheSameKeyReturns) {
   open();
   send(platform::PointerMoveEvent{{kMiddleTile.x, kMiddleTile.y + 32}});
   ask(Command::PlayFromPointer);
-  ASSERT_TRUE(showing<screens::ToTryOut>());
-  EXPECT_EQ(showing<screens::ToTryOut>()->from, (world::Cell{2, 2})) << "it stands on the stone, not in it";
+  ASSERT_TRUE(showing<game::ToTryOut>());
+  EXPECT_EQ(showing<game::ToTryOut>()->from, (world::Cell{2, 2})) << "it stands on the stone, not in it";
   tap(Scancode::P);
   settle();
-  EXPECT_TRUE(showing<screens::ToEditor>());
+  EXPECT_TRUE(showing<game::ToEditor>());
 }
 
 TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
@@ -174,20 +174,20 @@ TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
   const std::string code = machine.copied;
   machine.copied = code.substr(0, code.size() - 3);
   ask(Command::Paste);
-  EXPECT_TRUE(showing<screens::ToEditor>());
+  EXPECT_TRUE(showing<game::ToEditor>());
   EXPECT_EQ(warnings.size(), 1U);
 
   machine.copied = "try this: " + code;
   ask(Command::Paste);
-  ASSERT_TRUE(showing<screens::ToTryOut>());
-  EXPECT_EQ(showing<screens::ToTryOut>()->level.name, "A");
+  ASSERT_TRUE(showing<game::ToTryOut>());
+  EXPECT_EQ(showing<game::ToTryOut>()->level.name, "A");
 }
 
 TEST_F(Editing, ABareMapGoesOnAsTomlOnceItNeedsAName) {
   open("P.G\n###\n", "/desk/b.txt");
   ask(Command::Details);
   choose("Go on in b.toml");
-  EXPECT_EQ(showing<screens::ToEditor>()->file, "/desk/b.toml");
+  EXPECT_EQ(showing<game::ToEditor>()->file, "/desk/b.toml");
   EXPECT_THAT(files.at("/desk/b.toml"), HasSubstr("P.G\n###\n"));
   EXPECT_EQ(files.at("/desk/b.txt"), "P.G\n###\n");
 }
@@ -195,7 +195,7 @@ TEST_F(Editing, ABareMapGoesOnAsTomlOnceItNeedsAName) {
 TEST_F(Editing, AFileThatIsNotTomlIsLeftAloneAndAnEmptyOneCanBeDrawnOn) {
   open("name = 'x\n");
   settle();
-  EXPECT_TRUE(showing<screens::ToLevelSelect>());
+  EXPECT_TRUE(showing<game::ToLevelSelect>());
   EXPECT_THAT(warnings, testing::Contains(HasSubstr("a.toml:1:")));
 
   open("");

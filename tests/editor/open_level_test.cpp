@@ -5,8 +5,8 @@
 #include <functional>
 #include <string>
 
-#include "content/run.hpp"
-#include "editor/advice/advisor.hpp"
+#include "content/script/script_player.hpp"
+#include "editor/background_analysis.hpp"
 #include "support/fake_files.hpp"
 #include "support/levels.hpp"
 
@@ -23,7 +23,7 @@ class LevelOnDisk : public testing::Test {
   static constexpr const char* kTheirs = "map = 'P.G'";
 
   LevelOnDisk() { files.put(kPath, kText); }
-  OpenLevel open(const platform::Path& path = kPath) { return {files, path, "/home"}; }
+  OpenLevel open(const storage::Path& path = kPath) { return {files, path, "/home"}; }
   static Outside lookTwice(OpenLevel& level) {
     EXPECT_EQ(level.lookOutside(), Outside::Nothing) << "a file that is being written is left alone";
     return level.lookOutside();
@@ -47,7 +47,7 @@ TEST_F(LevelOnDisk, ASaveThatFailsAnywhereLeavesTheOldFileOrTheNew) {
     files.powerCutAtCall = files.calls + call;
     try {
       EXPECT_TRUE(level.save());
-    } catch (const platform::FileError&) {
+    } catch (const storage::FileError&) {
       ++failures;
     }
     EXPECT_EQ(files.at(kPath), level.unsaved() ? kText : kMine);
@@ -162,7 +162,7 @@ class Advice : public testing::Test {
   }
 
   Document document{"map = '''\n" + content::printMap(support::loadRig("latch").grid) + "'''\n", "a.toml"};
-  Advisor advisor{document, Worker::Mode::BetweenFrames};
+  Advisor advisor{document, base::Worker::Mode::BetweenFrames};
 };
 
 TEST_F(Advice, WinsLatchAtOnceAndFlagsAShortcutAfterAnEdit) {

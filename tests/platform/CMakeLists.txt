@@ -1,1 +1,1 @@
-echoes_tests(platform echoes_platform SDL2::SDL2)
+echoes_tests(platform echoes_storage SDL2::SDL2)

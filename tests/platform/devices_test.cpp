@@ -6,10 +6,10 @@
 #include <atomic>
 #include <cmath>
 
-#include "platform/files/disk.hpp"
 #include "platform/machine.hpp"
 #include "platform/media/audio_file.hpp"
 #include "platform/sound_device.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::platform {
 namespace {
@@ -132,7 +132,7 @@ TEST(Sound, ReopensADeviceThatIsLost) {
 }
 
 std::string sample(std::string_view name) {
-  return Disk().read(Path(ECHOES_SOURCE_DIR) / "tests/platform/samples" / name, 1 << 20);
+  return storage::Disk().read(storage::Path(ECHOES_SOURCE_DIR) / "tests/platform/samples" / name, 1 << 20);
 }
 
 TEST(Media, EveryKindOfPngReadsAlike) {

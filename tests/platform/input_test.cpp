@@ -37,7 +37,7 @@ TEST(Taps, ThePressThatClosedAMenuDoesNotJump) {
   controls.handle(KeyEvent{Scancode::Right});
   controls.dropPresses();
   controls.handle(KeyEvent{Scancode::Space, true, true});
-  EXPECT_EQ(controls.takeStep().keys(), world::Keys{world::Key::Right});
+  EXPECT_EQ(controls.takeStep().held, Actions{Action::Right});
 }
 
 TEST(Focus, LosingItReleasesEverythingAndPauses) {

@@ -9,9 +9,9 @@
 #include <span>
 #include <utility>
 
-#include "content/campaign.hpp"
-#include "content/replay.hpp"
-#include "content/rooms.hpp"
+#include "content/level/campaign.hpp"
+#include "content/level/rooms.hpp"
+#include "content/replay/replay.hpp"
 #include "world/step.hpp"
 
 namespace {
@@ -71,7 +71,7 @@ bool playSolution(const std::string& name, const Level& level, const Script& scr
 }
 
 bool saveReplay(const LevelFile& file, const Script& script, const std::string& path) {
-  echoes::attempt::Attempt attempt(std::make_shared<const Level>(file.grid));
+  echoes::world::Attempt attempt(std::make_shared<const Level>(file.grid));
   ScriptCursor cursor(script);
   for (Move move; (move = cursor.next(attempt.world())).kind != Move::Kind::End;) {
     if (move.kind == Move::Kind::Respawn) {

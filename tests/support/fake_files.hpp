@@ -6,14 +6,14 @@
 #include <optional>
 #include <set>
 
-#include "platform/files/file_system.hpp"
+#include "storage/files/file_system.hpp"
 
 namespace echoes::testing_support {
 
 /// A disk in memory that fails on request. The public members are the faults, and may be set at any time.
-class FakeFiles final : public platform::FileSystem {
+class FakeFiles final : public storage::FileSystem {
  public:
-  using Path = platform::Path;
+  using Path = storage::Path;
   static constexpr std::size_t kUnlimited = std::numeric_limits<std::size_t>::max();
 
   /// Counts every call but `stamp`, which cannot fail.
@@ -49,14 +49,14 @@ class FakeFiles final : public platform::FileSystem {
 
   std::string read(const Path& path, std::size_t limit) override {
     count("read", path);
-    if (folders_.contains(path)) throw platform::FileError("read", path, std::errc::is_a_directory);
-    if (!has(path)) throw platform::FileError("read", path, std::errc::no_such_file_or_directory);
-    if (at(path).size() > limit) throw platform::FileError::tooLarge(path, limit);
+    if (folders_.contains(path)) throw storage::FileError("read", path, std::errc::is_a_directory);
+    if (!has(path)) throw storage::FileError("read", path, std::errc::no_such_file_or_directory);
+    if (at(path).size() > limit) throw storage::FileError::tooLarge(path, limit);
     return at(path);
   }
-  platform::FileStamp stamp(const Path& path) override {
-    if (has(path)) return {platform::FileKind::File, files_.at(path).modified, at(path).size()};
-    return {folders_.contains(path) ? platform::FileKind::Folder : platform::FileKind::Missing};
+  storage::FileStamp stamp(const Path& path) override {
+    if (has(path)) return {storage::FileKind::File, files_.at(path).modified, at(path).size()};
+    return {folders_.contains(path) ? storage::FileKind::Folder : storage::FileKind::Missing};
   }
   std::vector<Path> list(const Path& folder) override {
     count("list", folder);
@@ -77,7 +77,7 @@ class FakeFiles final : public platform::FileSystem {
   void write(const Path& path, std::string_view bytes) override {
     countChange("write", path);
     if (path.parent_path().has_relative_path() && !folders_.contains(path.parent_path())) {
-      throw platform::FileError("write", path, std::errc::no_such_file_or_directory);
+      throw storage::FileError("write", path, std::errc::no_such_file_or_directory);
     }
     files_.erase(path);
     const std::size_t room = capacity - std::min(capacity, bytesUsed());
@@ -86,13 +86,13 @@ class FakeFiles final : public platform::FileSystem {
     bytesUntilPowerCut -= written;
     if (written == bytes.size()) return;
     if (bytesUntilPowerCut == 0) powerCutAtCall = calls;
-    throw platform::FileError("write", path, std::errc::no_space_on_device);
+    throw storage::FileError("write", path, std::errc::no_space_on_device);
   }
   void copyPermissions(const Path& /*from*/, const Path& to) override { countChange("write", to); }
   void rename(const Path& from, const Path& to) override {
     countChange("rename", from);
     auto moved = files_.extract(from);
-    if (!moved) throw platform::FileError("rename", from, std::errc::no_such_file_or_directory);
+    if (!moved) throw storage::FileError("rename", from, std::errc::no_such_file_or_directory);
     files_[to] = std::move(moved.mapped());
   }
   void remove(const Path& path) override {
@@ -103,9 +103,9 @@ class FakeFiles final : public platform::FileSystem {
     countChange("create", folder);
     addFolders(folder);
   }
-  std::unique_ptr<platform::FileLock> lock(const Path& path) override {
+  std::unique_ptr<storage::FileLock> lock(const Path& path) override {
     countChange("lock", path);
-    return std::make_unique<platform::FileLock>();
+    return std::make_unique<storage::FileLock>();
   }
 
  private:
@@ -117,12 +117,12 @@ class FakeFiles final : public platform::FileSystem {
   void count(std::string_view action, const Path& path) {
     const int call = calls++;
     if (call == failingCall || (powerCutAtCall && call >= *powerCutAtCall)) {
-      throw platform::FileError(action, path, std::errc::io_error);
+      throw storage::FileError(action, path, std::errc::io_error);
     }
   }
   void countChange(std::string_view action, const Path& path) {
     count(action, path);
-    if (readOnly) throw platform::FileError(action, path, std::errc::read_only_file_system);
+    if (readOnly) throw storage::FileError(action, path, std::errc::read_only_file_system);
   }
   void addFolders(Path folder) {
     for (; folder.has_relative_path(); folder = folder.parent_path()) folders_.insert(folder);

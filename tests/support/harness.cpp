@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "content/script_cursor.hpp"
-#include "platform/files/disk.hpp"
-#include "screens/journey.hpp"
-#include "screens/overrides/png_image.hpp"
+#include "content/script/script_cursor.hpp"
+#include "editor/editor_scene.hpp"
+#include "game/campaign_order.hpp"
+#include "storage/assets/png_image.hpp"
+#include "storage/files/disk.hpp"
 #include "support/levels.hpp"
 #include "world/step.hpp"
 
@@ -49,25 +50,26 @@ Stencil stencilOf(std::string_view words, gfx::TextSize size) {
 
 }  // namespace
 
-void Harness::launch(screens::Request first, content::Pack campaign) {
+void Harness::launch(game::Request first, content::Pack campaign) {
   game_.reset();
-  keeper_ = std::make_unique<screens::Keeper>(files, kHome);
-  const screens::Listeners listeners{
+  keeper_ = std::make_unique<storage::Keeper>(files, kHome);
+  const game::Listeners listeners{
       .step =
           [this](const world::World& after, const world::Events& happened) {
             world = after;
             events.insert(events.end(), happened.begin(), happened.end());
           },
       .warning = [this](std::string_view warning) { warnings.emplace_back(warning); }};
-  game_ = std::make_unique<app::Game>(machine, *keeper_,
-                                      app::Launch{std::move(first), listeners, std::move(campaign)});
+  game_ = std::make_unique<game::Game>(machine, *keeper_,
+                                       game::Launch{std::move(first), listeners, std::move(campaign)},
+                                       editor::makeEditorScene);
   settle();
 }
 
-void Harness::launchFile(const platform::Path& path, std::string text) {
-  content::LevelFile file = valueOf(content::parseLevel(text, platform::utf8Of(path)));
+void Harness::launchFile(const storage::Path& path, std::string text) {
+  content::LevelFile file = valueOf(content::parseLevel(text, storage::utf8Of(path)));
   files.put(path, std::move(text));
-  launch(screens::ToPlay{screens::levelOfFile(std::move(file), path, kHome)}, {});
+  launch(game::ToPlay{game::levelOfFile(std::move(file), path, kHome)}, {});
 }
 
 void Harness::wait(int frames) {
@@ -172,9 +174,9 @@ gfx::Image Harness::picture() {
 void Harness::photograph(std::string_view name) {
   const char* folder = std::getenv("ECHOES_SHOTS");
   if (!folder) return;
-  platform::Disk disk;
+  storage::Disk disk;
   disk.makeFolders(folder);
-  disk.write(platform::Path(folder) / (std::string(name) + ".png"), screens::pngOf(picture().enlarged(2)));
+  disk.write(storage::Path(folder) / (std::string(name) + ".png"), storage::pngOf(picture().enlarged(2)));
 }
 
 int Harness::count(world::EventKind kind) const {

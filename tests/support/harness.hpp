@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/game.hpp"
+#include "game/game.hpp"
 #include "support/fake_files.hpp"
 #include "support/fake_machine.hpp"
 
@@ -26,9 +26,9 @@ class Harness {
   std::vector<std::string> warnings;
 
   /// Quits a running game, starts one on the same files, and waits for the curtain.
-  void launch(screens::Request first = screens::ToTitle{}, content::Pack campaign = content::loadCampaign());
+  void launch(game::Request first = game::ToTitle{}, content::Pack campaign = content::loadCampaign());
   /// As `echoes play FILE` would, with a file that holds this text.
-  void launchFile(const platform::Path& path, std::string text);
+  void launchFile(const storage::Path& path, std::string text);
 
   /// Each frame is a sixtieth of a second.
   void wait(int frames = 1);
@@ -63,14 +63,14 @@ class Harness {
     return std::get_if<To>(&game_->director().showing());
   }
   [[nodiscard]] int count(world::EventKind kind) const;
-  [[nodiscard]] app::Game& game() { return *game_; }
-  [[nodiscard]] screens::Context& context() { return game_->context(); }
-  [[nodiscard]] profile::Progress& progress() { return keeper_->progress(); }
-  [[nodiscard]] profile::Settings& settings() { return keeper_->settings(); }
+  [[nodiscard]] game::Game& game() { return *game_; }
+  [[nodiscard]] game::Context& context() { return game_->context(); }
+  [[nodiscard]] content::Progress& progress() { return keeper_->progress(); }
+  [[nodiscard]] content::Settings& settings() { return keeper_->settings(); }
 
  private:
-  std::unique_ptr<screens::Keeper> keeper_;
-  std::unique_ptr<app::Game> game_;
+  std::unique_ptr<storage::Keeper> keeper_;
+  std::unique_ptr<game::Game> game_;
 };
 
 }  // namespace echoes::support

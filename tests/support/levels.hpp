@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "content/level_file.hpp"
-#include "content/map.hpp"
+#include "content/level/level_file.hpp"
+#include "content/level/map.hpp"
 #include "world/level.hpp"
 
 /// Levels for tests, which must link `echoes_content`. Each function throws on a text with an error.

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "gfx/view/map_view.hpp"
-#include "screens/overrides/png_image.hpp"
+#include "storage/assets/png_image.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -42,11 +42,11 @@ class Diagram {
   [[nodiscard]] const std::vector<LegendEntry>& legend() const { return legend_; }
 
   /// Larger where the search went more often.
-  void search(const std::vector<dev::Visit>& visits) {
+  void search(const std::vector<analysis::Visit>& visits) {
     if (visits.empty()) return;
     note({Mark::Spot, kSearchInk, "search under par"});
-    const double most = std::ranges::max(visits, {}, &dev::Visit::count).count;
-    for (const dev::Visit& visit : visits) {
+    const double most = std::ranges::max(visits, {}, &analysis::Visit::count).count;
+    for (const analysis::Visit& visit : visits) {
       const double share = std::log(1. + visit.count) / std::log(1. + most);
       const int side = 2 + 2 * static_cast<int>(share * share * tileSide_ / 6);
       canvas_.fill(square(place(visit.cell.centre()), side), gfx::faded(kSearchInk, .5F));
@@ -70,7 +70,7 @@ class Diagram {
     }
   }
 
-  void echo(const gfx::Font& font, const dev::EchoStory& echo, int number) {
+  void echo(const gfx::Font& font, const analysis::EchoStory& echo, int number) {
     const Colour colour = echo.mirrored ? kMirroredInk : kEchoInk;
     path(echo.path, number % 2 == 0 ? 8 : 10, {Mark::Line, colour, echo.mirrored ? "mirrored echo" : "echo"});
     note({Mark::Body, kEchoInk, "where it holds"});
@@ -107,21 +107,21 @@ class Diagram {
 };
 
 /// Each room's own search, since the whole level's goes over the same ground.
-void drawReport(Diagram& diagram, const gfx::Font& font, const dev::Report& report) {
-  for (const dev::Finding& finding : report.findings) {
+void drawReport(Diagram& diagram, const gfx::Font& font, const analysis::Report& report) {
+  for (const analysis::Finding& finding : report.findings) {
     if (finding.room > 0) diagram.search(finding.visits);
   }
-  for (const dev::Finding& finding : report.findings) {
+  for (const analysis::Finding& finding : report.findings) {
     if (finding.ember) diagram.path(finding.path, 2, {Mark::Dashes, kEmberInk, "ember solution"});
   }
   int number = 0;
-  for (const dev::EchoStory& echo : report.story.echoes) diagram.echo(font, echo, ++number);
+  for (const analysis::EchoStory& echo : report.story.echoes) diagram.echo(font, echo, ++number);
   diagram.path(report.story.path, 6, {Mark::Line, kSolutionInk, "solution"});
-  for (const dev::Finding& finding : report.findings) {
+  for (const analysis::Finding& finding : report.findings) {
     if (!report.fails(finding)) continue;
-    if (finding.check == dev::Check::Shortcuts)
+    if (finding.check == analysis::Check::Shortcuts)
       diagram.path(finding.path, 4, {Mark::Line, kFaultInk, "shortcut"});
-    if (finding.check == dev::Check::Mashing)
+    if (finding.check == analysis::Check::Mashing)
       diagram.path(finding.path, 12, {Mark::Dashes, kFaultInk, "mashing"});
     for (const world::Cell cell : finding.cells) diagram.fault(cell);
   }
@@ -155,7 +155,7 @@ int drawLegend(gfx::Canvas& canvas, const gfx::Font& font, const std::vector<Leg
 
 }  // namespace
 
-std::string pngOfAudit(const content::LevelFile& file, const dev::Report& report) {
+std::string pngOfAudit(const content::LevelFile& file, const analysis::Report& report) {
   constexpr int kMostCaptionHeight = 8 * kLegendRowHeight;
   const world::TileGrid& grid = file.grid;
   const int tileSide =
@@ -178,7 +178,7 @@ std::string pngOfAudit(const content::LevelFile& file, const dev::Report& report
                               {report.passed() ? kSearchInk : kFaultInk});
   y = drawLegend(canvas, art.font(), diagram.legend(), y + 3);
   const gfx::Image image = canvas.read().cropped({0, 0, width, y + 3});
-  return screens::pngOf(image.enlarged(std::max(width, y) <= kLongestPictureSide / 2 ? 2 : 1));
+  return storage::pngOf(image.enlarged(std::max(width, y) <= kLongestPictureSide / 2 ? 2 : 1));
 }
 
 }  // namespace echoes::cli

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "content/level_file.hpp"
-#include "dev/audit/report.hpp"
+#include "analysis/audit/report.hpp"
+#include "content/level/level_file.hpp"
 
 namespace echoes::cli {
 
 /// The whole map with the solution, its echoes, the search and the faults drawn over it, and a legend.
-[[nodiscard]] std::string pngOfAudit(const content::LevelFile& file, const dev::Report& report);
+[[nodiscard]] std::string pngOfAudit(const content::LevelFile& file, const analysis::Report& report);
 
 }  // namespace echoes::cli

@@ -7,10 +7,10 @@ namespace {
 
 Json jsonOfCell(world::Cell cell) { return {{"column", cell.column}, {"row", cell.row}}; }
 
-Json jsonOfWindow(const dev::Window& window) {
+Json jsonOfWindow(const analysis::Window& window) {
   Json json{{"line", window.line.sourceLine > 0 ? window.line.sourceLine : window.index + 1},
             {"text", printLine(window.line)},
-            {"unit", window.measure == dev::Measure::Pixels ? "px" : "steps"},
+            {"unit", window.measure == analysis::Measure::Pixels ? "px" : "steps"},
             {"width", window.width()},
             {"open", window.open()},
             {"from", window.below.change},
@@ -22,7 +22,7 @@ Json jsonOfWindow(const dev::Window& window) {
   return json;
 }
 
-Json jsonOfFinding(const dev::Finding& finding) {
+Json jsonOfFinding(const analysis::Finding& finding) {
   Json json{{"check", nameOf(finding.check)},
             {"verdict", nameOf(finding.verdict)},
             {"room", finding.room > 0 ? Json(finding.room) : Json()},
@@ -31,17 +31,17 @@ Json jsonOfFinding(const dev::Finding& finding) {
             {"cells", Json::array()}};
   for (const world::Cell cell : finding.cells) json["cells"].push_back(jsonOfCell(cell));
   if (finding.script) json["script"] = printScript(*finding.script);
-  for (const dev::Window& window : finding.windows) json["windows"].push_back(jsonOfWindow(window));
+  for (const analysis::Window& window : finding.windows) json["windows"].push_back(jsonOfWindow(window));
   if (finding.steadyWins) json["wins"] = *finding.steadyWins;
-  if (finding.check == dev::Check::Shortcuts) json["searched"] = finding.searched;
+  if (finding.check == analysis::Check::Shortcuts) json["searched"] = finding.searched;
   return json;
 }
 
 }  // namespace
 
-Json jsonOfReport(const dev::Report& report) {
+Json jsonOfReport(const analysis::Report& report) {
   Json findings = Json::array();
-  for (const dev::Finding& finding : report.findings) findings.push_back(jsonOfFinding(finding));
+  for (const analysis::Finding& finding : report.findings) findings.push_back(jsonOfFinding(finding));
   return {{"id", report.id},       {"passed", report.passed()},     {"par", report.par},
           {"rooms", report.rooms}, {"searched", report.searched()}, {"simulated", report.simulated},
           {"findings", findings}};

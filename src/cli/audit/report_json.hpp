@@ -1,11 +1,11 @@
 #pragma once
 
+#include "analysis/audit/report.hpp"
 #include "cli/output.hpp"
-#include "dev/audit/report.hpp"
 
 namespace echoes::cli {
 
 /// One element of what `echoes audit --json` prints.
-[[nodiscard]] Json jsonOfReport(const dev::Report& report);
+[[nodiscard]] Json jsonOfReport(const analysis::Report& report);
 
 }  // namespace echoes::cli

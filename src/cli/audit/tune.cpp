@@ -4,34 +4,36 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/audit/audit_input.hpp"
+#include "analysis/solver/seeded_search.hpp"
+#include "analysis/story/phrases.hpp"
+#include "analysis/timing/loss_reason.hpp"
+#include "analysis/timing/unsteady_hand.hpp"
+#include "analysis/tuner/tuner.hpp"
 #include "cli/input.hpp"
-#include "content/toml_string.hpp"
-#include "dev/audit/hunt.hpp"
-#include "dev/audit/scripts/reason.hpp"
-#include "dev/audit/scripts/unsteady.hpp"
-#include "dev/audit/survey.hpp"
-#include "dev/audit/tuner/tuner.hpp"
-#include "dev/story/words.hpp"
+#include "content/toml/toml_string.hpp"
 
 namespace echoes::cli {
 namespace {
 
-std::string printEase(const dev::Ease& ease, bool ember) {
+std::string printEase(const analysis::Ease& ease, bool ember) {
   std::string text = "tightest " + (ease.tightest ? printWidth(*ease.tightest) : "none");
-  if (!ember) text += fmt::format(", unsteady {}%", 100 * ease.steadyWins / dev::kUnsteadyTries);
+  if (!ember) text += fmt::format(", unsteady {}%", 100 * ease.steadyWins / analysis::kUnsteadyTries);
   return text;
 }
 
 /// Tunes scripts one by one, and tells how each went.
 class Tunings {
  public:
-  explicit Tunings(std::optional<dev::Effort> effort) : effort_(effort.value_or(dev::kTuningSteps)) {}
+  explicit Tunings(std::optional<analysis::Effort> effort)
+      : effort_(effort.value_or(analysis::kTuningSteps)) {}
 
   /// A script that does not win comes back as it is.
-  std::string tuned(const std::string& name, const dev::Course& course, const content::Script& script) {
-    const std::optional<dev::Tuned> result = dev::tune(course, script, effort_).finish();
+  std::string tuned(const std::string& name, const analysis::Course& course, const content::Script& script) {
+    const std::optional<analysis::Tuned> result = analysis::tune(course, script, effort_).finish();
     if (!result) {
-      refuse(fmt::format("{} does not win: {}", name, dev::explainLoss(course, script, {}).finish().reason));
+      refuse(fmt::format("{} does not win: {}", name,
+                         analysis::explainLoss(course, script, {}).finish().reason));
       return printScript(script);
     }
     tell(fmt::format("{}: {} -> {}{}", name, printEase(result->before, result->ember),
@@ -41,7 +43,7 @@ class Tunings {
   }
 
   /// A room with no script of its own is solved first.
-  std::string tunedRoom(const dev::Survey& survey, int number) {
+  std::string tunedRoom(const analysis::Survey& survey, int number) {
     const std::string name = fmt::format("room {}", number);
     const std::vector<content::Script>& written = survey.file.roomSolutions;
     const bool own = number <= std::ssize(written) && !written[number - 1].lines.empty();
@@ -49,16 +51,17 @@ class Tunings {
       refuse(name + ": no script is known to win it");
       return own ? printScript(written[number - 1]) : "";
     }
-    const dev::Stretch& room = survey.rooms[number - 1];
+    const analysis::Stretch& room = survey.rooms[number - 1];
     if (own || room.script)
       return tuned(name, survey.courseOf(room), own ? written[number - 1] : *room.script);
-    const dev::Hunt found =
-        dev::hunt(survey.level, room.task, dev::HuntBudget::shared(effort_, survey.options.seed)).finish();
+    const analysis::Hunt found =
+        analysis::hunt(survey.level, room.task, analysis::HuntBudget::shared(effort_, survey.options.seed))
+            .finish();
     if (!found.route) {
-      refuse(fmt::format("{}: no win found in {}", name, dev::roughSteps(found.simulated)));
+      refuse(fmt::format("{}: no win found in {}", name, analysis::roughSteps(found.simulated)));
       return "";
     }
-    const dev::Route route = dev::tidy(survey.level, room.task, *found.route, effort_).finish();
+    const analysis::Route route = analysis::tidy(survey.level, room.task, *found.route, effort_).finish();
     return tuned(name, survey.courseOf(room), content::scriptOfKeys(route));
   }
 
@@ -69,18 +72,18 @@ class Tunings {
   [[nodiscard]] bool allWin() const { return allWin_; }
 
  private:
-  dev::Effort effort_;
+  analysis::Effort effort_;
   bool allWin_ = true;
 };
 
 /// By the keys of a level file.
-Json tuneEveryScript(const dev::Survey& survey, Tunings& tunings) {
+Json tuneEveryScript(const analysis::Survey& survey, Tunings& tunings) {
   const content::LevelFile& file = survey.file;
   Json scripts = Json::object();
   if (const std::optional<content::Script>& main = file.solution ? file.solution : survey.whole.script) {
     scripts["solution"] = tunings.tuned("solution", survey.courseOf(survey.whole), *main);
   } else {
-    tunings.refuse("there is no solution, and no win was found in " + dev::roughSteps(survey.searched));
+    tunings.refuse("there is no solution, and no win was found in " + analysis::roughSteps(survey.searched));
   }
   if (file.emberSolution) {
     scripts["ember_solution"] = tunings.tuned("ember_solution", survey.emberCourse(), *file.emberSolution);
@@ -107,16 +110,16 @@ void printAsToml(const Json& scripts) {
 
 }  // namespace
 
-ExitStatus printTuned(const Arguments& arguments, const dev::AuditRequest& request) {
+ExitStatus printTuned(const Arguments& arguments, const analysis::AuditRequest& request) {
   Tunings tunings(request.options.steps);
   Json scripts;
   if (const std::optional<std::string> path = arguments.text("--script")) {
     const world::Level level(request.file.grid);
     const content::Room room = chosenRoom(arguments, request.file);
-    const dev::Course course{&level, {room.start, dev::kAnyCasts, room.endWaystone}};
+    const analysis::Course course{&level, {room.start, analysis::kAnyCasts, room.endWaystone}};
     scripts["script"] = tunings.tuned("the script", course, readScript(*path));
   } else {
-    const dev::Survey survey = dev::surveyOf(request.file, request.options).finish();
+    const analysis::Survey survey = analysis::surveyOf(request.file, request.options).finish();
     if (request.options.room > 0) {
       scripts["script"] = tunings.tunedRoom(survey, request.options.room);
     } else {

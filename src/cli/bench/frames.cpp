@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "cli/bench/game_bench.hpp"
-#include "cli/screening.hpp"
-#include "content/campaign.hpp"
-#include "content/map.hpp"
+#include "cli/headless_playback.hpp"
+#include "content/level/campaign.hpp"
+#include "content/level/map.hpp"
 #include "gfx/hud/hud.hpp"
 
 namespace echoes::cli {
@@ -41,13 +41,13 @@ struct Filmed {
 
 /// Draws every `stride`th step of the level's solution.
 Filmed filmSolution(const gfx::Art& art, gfx::Canvas& canvas, const content::LevelFile& file, int stride) {
-  const dev::Stopwatch entering;
+  const analysis::Stopwatch entering;
   Screening screening(art, file, file.solution.value_or(content::Script{}),
                       world::makeWorld(world::Level(file.grid)));
   drawBenchFrame(screening, art, canvas);
   Filmed filmed{entering.seconds(), {}};
   for (bool playing = true; playing;) {
-    const dev::Stopwatch frame;
+    const analysis::Stopwatch frame;
     for (int step = 0; step < stride && playing; ++step) playing = screening.playScript();
     drawBenchFrame(screening, art, canvas);
     filmed.frames.push_back(frame.seconds() * 1000);
@@ -96,11 +96,11 @@ content::LevelFile repeatedRoom(int columns, int rows) {
 
 }  // namespace
 
-void benchFrames(const dev::FigureSink& sink) {
+void benchFrames(const analysis::FigureSink& sink) {
   const gfx::Art art;
   gfx::Canvas canvas;
   const content::Pack campaign = content::loadCampaign();
-  dev::Figure entering{"entering a level, at worst", 0, "s"};
+  analysis::Figure entering{"entering a level, at worst", 0, "s"};
   const content::LevelFile* busiest = nullptr;
   double busiestMean = 0;
   for (const content::PackLevel& level : campaign.levels) {

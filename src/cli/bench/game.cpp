@@ -1,4 +1,4 @@
-#include "app/game.hpp"
+#include "game/game.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,11 @@
 #include <optional>
 #include <string>
 
-#include "cli/bench/absent_machine.hpp"
 #include "cli/bench/game_bench.hpp"
+#include "cli/bench/null_machine.hpp"
+#include "editor/editor_scene.hpp"
+#include "game/campaign_order.hpp"
 #include "gfx/paint/noise.hpp"
-#include "screens/journey.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -17,12 +18,13 @@ namespace {
 constexpr world::Steps kBenchMinute = 60 * world::kStepsPerSecond;
 
 struct BenchedGame {
-  explicit BenchedGame(app::Launch launch) : game(machine, keeper, std::move(launch)) {}
+  explicit BenchedGame(game::Launch launch)
+      : game(machine, keeper, std::move(launch), editor::makeEditorScene) {}
 
   AbsentFiles files;
   AbsentMachine machine;
-  screens::Keeper keeper{files, "home"};
-  app::Game game;
+  storage::Keeper keeper{files, "home"};
+  game::Game game;
 };
 
 /// Nothing on a system that does not tell.
@@ -49,17 +51,17 @@ void playAtRandomFor(BenchedGame& benched, world::Steps from, world::Steps to) {
   }
 }
 
-void benchLaunch(const dev::FigureSink& sink) {
-  const dev::Stopwatch launching;
-  const auto benched = std::make_unique<BenchedGame>(app::Launch{});
+void benchLaunch(const analysis::FigureSink& sink) {
+  const analysis::Stopwatch launching;
+  const auto benched = std::make_unique<BenchedGame>(game::Launch{});
   benched->game.frame();
   sink({"launch to the title", launching.seconds(), "s", "without opening a window"});
 }
 
-void benchMemory(const dev::FigureSink& sink) {
+void benchMemory(const analysis::FigureSink& sink) {
   if (!residentMegabytes()) return;
-  app::Launch launch;
-  launch.first = screens::ToPlay{screens::campaignLevel(launch.campaign, launch.campaign.levels.size() - 1)};
+  game::Launch launch;
+  launch.first = game::ToPlay{game::campaignLevel(launch.campaign, launch.campaign.levels.size() - 1)};
   const auto benched = std::make_unique<BenchedGame>(std::move(launch));
   // As if the player had been through every act.
   const gfx::Art& art = benched->game.context().art;
@@ -73,19 +75,19 @@ void benchMemory(const dev::FigureSink& sink) {
 
 }  // namespace
 
-void benchGame(const dev::FigureSink& sink) {
+void benchGame(const analysis::FigureSink& sink) {
   benchLaunch(sink);
   benchMemory(sink);
 }
 
-void benchSound(const dev::FigureSink& sink) {
+void benchSound(const analysis::FigureSink& sink) {
   constexpr int kSeconds = 30;
   constexpr int kEffectsASecond = 10;
   sound::Mixer mixer;
   mixer.setMusic(sound::Piece::FirstLight);
   mixer.setEchoes(world::kMaxEchoes);
   sound::Samples buffer(sound::kSampleRate * sound::kChannels / kEffectsASecond);
-  const dev::Stopwatch mixing;
+  const analysis::Stopwatch mixing;
   for (std::size_t played = 0; played < std::size_t{kSeconds} * kEffectsASecond; ++played) {
     mixer.play(sound::kEffects[played % sound::kEffects.size()]);
     mixer.fill(buffer);

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "dev/bench/figure.hpp"
+#include "analysis/bench/measurement.hpp"
 
 /// The benchmarks of what a player sees and hears. All draw on the software renderer, and count processor
 /// time.
 namespace echoes::cli {
 
 /// Entering a level; the frames of the busiest level's solution; and the largest map against one screen.
-void benchFrames(const dev::FigureSink& sink);
+void benchFrames(const analysis::FigureSink& sink);
 /// From nothing to the title's first frame, and the memory in use through an hour of random play.
-void benchGame(const dev::FigureSink& sink);
+void benchGame(const analysis::FigureSink& sink);
 /// The fullest music, with two echoes and ten effects a second.
-void benchSound(const dev::FigureSink& sink);
+void benchSound(const analysis::FigureSink& sink);
 
 }  // namespace echoes::cli

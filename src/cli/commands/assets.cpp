@@ -5,36 +5,36 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "content/text.hpp"
-#include "platform/files/disk.hpp"
-#include "screens/overrides/overrides.hpp"
+#include "storage/assets/asset_loading.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
 
 /// Those named by SLOT, or all.
-std::vector<screens::Asset> chosenAssets(const Arguments& arguments, const gfx::Art& art) {
-  std::vector<screens::Asset> assets = screens::allAssets(art);
+std::vector<storage::Asset> chosenAssets(const Arguments& arguments, const gfx::Art& art) {
+  std::vector<storage::Asset> assets = storage::allAssets(art);
   const std::vector<std::string>& wanted = arguments.texts("SLOT");
-  const auto answersTo = [](const screens::Asset& asset, const std::string& word) {
+  const auto answersTo = [](const storage::Asset& asset, const std::string& word) {
     return word == asset.name || word == infoOf(asset.kind).folder;
   };
   for (const std::string& word : wanted) {
-    if (std::ranges::any_of(assets, [&](const screens::Asset& asset) { return answersTo(asset, word); }))
+    if (std::ranges::any_of(assets, [&](const storage::Asset& asset) { return answersTo(asset, word); }))
       continue;
     std::vector<std::string_view> names;
-    for (const screens::Asset& asset : assets)
+    for (const storage::Asset& asset : assets)
       names.insert(names.end(), {asset.name, infoOf(asset.kind).folder});
     throw BadInput(fmt::format("there is no slot {}; the nearest is {}", content::quote(word),
                                content::nearestWord(word, names)));
   }
-  std::erase_if(assets, [&](const screens::Asset& asset) {
+  std::erase_if(assets, [&](const storage::Asset& asset) {
     return !wanted.empty() &&
            std::ranges::none_of(wanted, [&](const std::string& word) { return answersTo(asset, word); });
   });
   return assets;
 }
 
-Json jsonOfAsset(const screens::Asset& asset, const std::string& source) {
+Json jsonOfAsset(const storage::Asset& asset, const std::string& source) {
   Json json{{"name", asset.name},
             {"kind", infoOf(asset.kind).name},
             {"file", fileOfAsset(asset.kind, asset.name)},
@@ -46,11 +46,11 @@ Json jsonOfAsset(const screens::Asset& asset, const std::string& source) {
   return json;
 }
 
-std::string sizeOfAsset(const screens::Asset& asset) {
+std::string sizeOfAsset(const storage::Asset& asset) {
   const gfx::Slot* slot = asset.sprite;
   if (slot == nullptr) {
-    return asset.kind == screens::AssetKind::Effect
-               ? fmt::format("up to {} s", screens::kLongestEffectSeconds)
+    return asset.kind == storage::AssetKind::Effect
+               ? fmt::format("up to {} s", storage::kLongestEffectSeconds)
                : "loops";
   }
   return fmt::format("{} x {}{}", slot->width, slot->height,
@@ -59,18 +59,18 @@ std::string sizeOfAsset(const screens::Asset& asset) {
 
 ExitStatus listAssets(const Arguments& arguments) {
   gfx::Art art;
-  const std::vector<screens::Asset> assets = chosenAssets(arguments, art);
-  platform::Disk disk;
-  const std::vector<platform::Path> folders = screens::assetFolders(disk, platform::playerFolder());
-  screens::AssetShelf shelf(disk, folders, art.slots());
+  const std::vector<storage::Asset> assets = chosenAssets(arguments, art);
+  storage::Disk disk;
+  const std::vector<storage::Path> folders = storage::assetFolders(disk, storage::playerFolder());
+  storage::AssetShelf shelf(disk, folders, art.slots());
   sound::Mixer mixer;
-  screens::loadSprites(shelf, art);
-  screens::loadSounds(shelf, mixer);
+  storage::loadSprites(shelf, art);
+  storage::loadSounds(shelf, mixer);
 
   Json listed = Json::array();
-  for (const screens::Asset& asset : assets) {
-    const platform::Path* file = shelf.sourceOf(asset.kind, asset.name);
-    const std::string source = file != nullptr ? platform::utf8Of(*file) : "built-in";
+  for (const storage::Asset& asset : assets) {
+    const storage::Path* file = shelf.sourceOf(asset.kind, asset.name);
+    const std::string source = file != nullptr ? storage::utf8Of(*file) : "built-in";
     listed.push_back(jsonOfAsset(asset, source));
     if (arguments.has("--json")) continue;
     fmt::print("{:<40} {:<22} {}\n", fileOfAsset(asset.kind, asset.name), sizeOfAsset(asset), source);
@@ -79,7 +79,7 @@ ExitStatus listAssets(const Arguments& arguments) {
   if (arguments.has("--json")) {
     printJson(listed);
   } else {
-    for (const platform::Path& folder : folders) fmt::print("Looked in {}\n", platform::utf8Of(folder));
+    for (const storage::Path& folder : folders) fmt::print("Looked in {}\n", storage::utf8Of(folder));
   }
   for (const std::string& warning : shelf.warnings()) tell("warning: " + warning);
   return ExitStatus::Yes;
@@ -88,26 +88,26 @@ ExitStatus listAssets(const Arguments& arguments) {
 /// A file that is already there may have been painted over, so it is kept.
 ExitStatus exportAssets(const Arguments& arguments) {
   const gfx::Art art;
-  platform::Disk disk;
-  const platform::Path folder = platform::pathFromUtf8(*arguments.text("--export"));
+  storage::Disk disk;
+  const storage::Path folder = storage::pathFromUtf8(*arguments.text("--export"));
   Json written = Json::array();
   Json kept = Json::array();
   try {
-    for (const screens::Asset& asset : chosenAssets(arguments, art)) {
-      const platform::Path file = folder / platform::pathFromUtf8(fileOfAsset(asset.kind, asset.name));
+    for (const storage::Asset& asset : chosenAssets(arguments, art)) {
+      const storage::Path file = folder / storage::pathFromUtf8(fileOfAsset(asset.kind, asset.name));
       const bool exists = disk.stamp(file).exists();
-      (exists ? kept : written).push_back(platform::utf8Of(file));
+      (exists ? kept : written).push_back(storage::utf8Of(file));
       if (exists) continue;
       disk.makeFolders(file.parent_path());
-      platform::writeAtomically(disk, file, exportedFile(asset));
+      storage::writeAtomically(disk, file, exportedFile(asset));
     }
-  } catch (const platform::FileError& error) {
+  } catch (const storage::FileError& error) {
     throw BadInput(error.what());
   }
   if (arguments.has("--json")) {
     printJson({{"written", written}, {"kept", kept}});
   } else {
-    fmt::print("Files written to {}: {}\n", platform::utf8Of(folder), written.size());
+    fmt::print("Files written to {}: {}\n", storage::utf8Of(folder), written.size());
     if (!kept.empty()) fmt::print("Already there, and left as they were: {}\n", kept.size());
   }
   return ExitStatus::Yes;

@@ -1,4 +1,4 @@
-#include "dev/audit/audit.hpp"
+#include "analysis/audit/audit.hpp"
 
 #include <fmt/core.h>
 
@@ -13,8 +13,8 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/progress_line.hpp"
-#include "content/campaign.hpp"
-#include "content/disk.hpp"
+#include "content/level/campaign.hpp"
+#include "storage/level_files.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -31,27 +31,27 @@ int actOfLevel(const std::string& level) {
   }
   std::error_code unknown;
   const std::string folder =
-      content::textOfPath(std::filesystem::weakly_canonical(absolute(content::pathOfText(level)), unknown)
+      storage::textOfPath(std::filesystem::weakly_canonical(absolute(storage::pathOfText(level)), unknown)
                               .parent_path()
                               .filename());
   return folder.starts_with("act-") ? content::wholeNumber(folder.substr(4)).value_or(0) : 0;
 }
 
-dev::AuditOptions auditOptionsOf(const Arguments& arguments, std::size_t levels) {
-  dev::AuditOptions options{arguments.has("--deep"), arguments.bigInteger("--steps")};
-  if (options.deep && options.budget() < dev::kDeepSteps) {
-    throw BadInput(
-        fmt::format("--deep gives each room at least {} steps; leave it out to use fewer", dev::kDeepSteps));
+analysis::AuditOptions auditOptionsOf(const Arguments& arguments, std::size_t levels) {
+  analysis::AuditOptions options{arguments.has("--deep"), arguments.bigInteger("--steps")};
+  if (options.deep && options.budget() < analysis::kDeepSteps) {
+    throw BadInput(fmt::format("--deep gives each room at least {} steps; leave it out to use fewer",
+                               analysis::kDeepSteps));
   }
   if (arguments.has("--only")) options.checks = {};
   for (const std::string& name : arguments.texts("--only")) {
-    options.checks.add(
-        static_cast<dev::Check>(std::ranges::find(dev::kCheckNames, name) - dev::kCheckNames.begin()));
+    options.checks.add(static_cast<analysis::Check>(std::ranges::find(analysis::kCheckNames, name) -
+                                                    analysis::kCheckNames.begin()));
   }
   // Stories are only notes, so where notes are not shown they are not worth their search.
   const bool notesShown = arguments.has("--json") || arguments.has("--verbose") || levels == 1;
   if (!arguments.has("--only") && (!notesShown || arguments.has("--table")))
-    options.checks.remove(dev::Check::Stories);
+    options.checks.remove(analysis::Check::Stories);
   options.room = arguments.integer("--room").value_or(0);
   options.seed = arguments.integer("--seed").value_or(1);
   return options;
@@ -63,10 +63,10 @@ std::vector<std::string> levelsToAudit(const Arguments& arguments) {
   std::vector<std::string> levels;
   for (const std::string& name : named) {
     if (isExistingFolder(name) && content::loadCampaign().find(name) == nullptr) {
-      for (const content::PackLevel& level : content::loadPack(content::pathOfText(name)).levels) {
+      for (const content::PackLevel& level : storage::loadPack(storage::pathOfText(name)).levels) {
         levels.push_back(level.path);
       }
-    } else if (content::pathOfText(name).filename() != content::kActFileName) {
+    } else if (storage::pathOfText(name).filename() != content::kActFileName) {
       levels.push_back(name);
     }
   }
@@ -74,9 +74,9 @@ std::vector<std::string> levelsToAudit(const Arguments& arguments) {
   return levels;
 }
 
-std::vector<dev::AuditRequest> auditRequestsOf(const Arguments& arguments) {
+std::vector<analysis::AuditRequest> auditRequestsOf(const Arguments& arguments) {
   const std::vector<std::string> levels = levelsToAudit(arguments);
-  dev::AuditOptions options = auditOptionsOf(arguments, levels.size());
+  analysis::AuditOptions options = auditOptionsOf(arguments, levels.size());
   for (const std::string_view single : {"--tune", "--room", "--picture"}) {
     if (arguments.has(single) && levels.size() != 1)
       throw BadInput(fmt::format("{} needs exactly one LEVEL", single));
@@ -91,7 +91,7 @@ std::vector<dev::AuditRequest> auditRequestsOf(const Arguments& arguments) {
     throw BadInput("--picture needs a file: the report goes to standard output");
   if (arguments.has("--table") && arguments.has("--json")) throw BadInput("choose one of --table and --json");
 
-  std::vector<dev::AuditRequest> requests;
+  std::vector<analysis::AuditRequest> requests;
   for (const std::string& level : levels) {
     const content::LevelFile file = resolveLevel(level);
     // It refuses a room that the level does not have.
@@ -109,31 +109,31 @@ std::vector<dev::AuditRequest> auditRequestsOf(const Arguments& arguments) {
 }
 
 ExitStatus runAudit(const Arguments& arguments) {
-  const std::vector<dev::AuditRequest> requests = auditRequestsOf(arguments);
+  const std::vector<analysis::AuditRequest> requests = auditRequestsOf(arguments);
   if (arguments.has("--tune")) return printTuned(arguments, requests.front());
 
-  dev::Detail detail =
-      requests.size() == 1 || arguments.has("--only") ? dev::Detail::Usual : dev::Detail::Faults;
-  if (arguments.has("--verbose")) detail = dev::Detail::Everything;
+  analysis::Detail detail =
+      requests.size() == 1 || arguments.has("--only") ? analysis::Detail::Usual : analysis::Detail::Faults;
+  if (arguments.has("--verbose")) detail = analysis::Detail::Everything;
   const bool prose = !arguments.has("--json") && !arguments.has("--table");
   // Opened first, so that a path that cannot be written is refused before a long search.
   std::optional<OutputFile> picture;
   if (const std::optional<std::string> path = arguments.text("--picture")) picture.emplace(*path);
   ProgressLine progress;
-  dev::AuditListener listener;
-  listener.onProgress = [&](dev::AuditProgress done) {
+  analysis::AuditListener listener;
+  listener.onProgress = [&](analysis::AuditProgress done) {
     progress.show(fmt::format("Auditing: {} of {} questions answered.", done.answered, done.questions));
   };
-  listener.onReport = [&](const dev::Report& report) {
+  listener.onReport = [&](const analysis::Report& report) {
     progress.clear();
-    if (arguments.has("--table") && !report.passed()) tell(printReport(report, dev::Detail::Faults));
+    if (arguments.has("--table") && !report.passed()) tell(printReport(report, analysis::Detail::Faults));
     if (!prose) return;
     fmt::print("{}", printReport(report, detail));
     std::fflush(stdout);
   };
   const int cores =
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostDefaultAuditThreads);
-  const std::vector<dev::Report> reports =
+  const std::vector<analysis::Report> reports =
       auditAll(requests, arguments.integer("--threads").value_or(cores), listener);
 
   progress.clear();
@@ -143,12 +143,12 @@ ExitStatus runAudit(const Arguments& arguments) {
   }
   if (arguments.has("--json")) {
     Json list = Json::array();
-    for (const dev::Report& report : reports) list.push_back(jsonOfReport(report));
+    for (const analysis::Report& report : reports) list.push_back(jsonOfReport(report));
     printJson(list);
   } else if (arguments.has("--table")) {
     fmt::print("{}", printTable(reports));
   }
-  return answer(std::ranges::all_of(reports, &dev::Report::passed));
+  return answer(std::ranges::all_of(reports, &analysis::Report::passed));
 }
 
 }  // namespace
@@ -165,7 +165,7 @@ Command auditCommand() {
                .takes = Takes::Text,
                .help = "Only this check; may be repeated",
                .occurs = Occurs::Many,
-               .choices = {dev::kCheckNames.begin(), dev::kCheckNames.end()}},
+               .choices = {analysis::kCheckNames.begin(), analysis::kCheckNames.end()}},
               roomOption(),
               {"--steps", Takes::Integer, "Steps to search in each room", Occurs::Optional, 1,
                1'000'000'000'000},

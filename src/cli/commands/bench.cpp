@@ -1,4 +1,4 @@
-#include "dev/bench/bench.hpp"
+#include "analysis/bench/bench.hpp"
 
 #include <fmt/core.h>
 
@@ -17,23 +17,25 @@ namespace {
 
 struct BenchSection {
   std::string_view name;
-  void (*run)(dev::Effort steps, const dev::FigureSink& sink);
+  void (*run)(analysis::Effort steps, const analysis::FigureSink& sink);
 };
 
 /// The simulation is not among them, as it also gives the figures at the top of the JSON.
 constexpr auto kBenchSections = std::to_array<BenchSection>({
     // Before the search, whose memory the system may not take back.
-    {"game", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { benchGame(sink); }},
-    {"frames", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { benchFrames(sink); }},
-    {"sound", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { benchSound(sink); }},
-    {"solver", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { dev::benchSolver(sink); }},
-    {"threads",
-     [](dev::Effort steps, const dev::FigureSink& sink) { dev::benchThreads(steps / 2 + 1, sink); }},
-    {"audit", [](dev::Effort /*steps*/, const dev::FigureSink& sink) { dev::benchAudit(sink); }},
+    {"game", [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { benchGame(sink); }},
+    {"frames", [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { benchFrames(sink); }},
+    {"sound", [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { benchSound(sink); }},
+    {"solver",
+     [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { analysis::benchSolver(sink); }},
+    {"threads", [](analysis::Effort steps,
+                   const analysis::FigureSink& sink) { analysis::benchThreads(steps / 2 + 1, sink); }},
+    {"audit",
+     [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { analysis::benchAudit(sink); }},
 });
 constexpr std::string_view kSimulationSection = "simulation";
 
-Json jsonOfPlay(const dev::RandomPlay& played) {
+Json jsonOfPlay(const analysis::RandomPlay& played) {
   return {{"steps", played.steps},
           {"steps_per_second", std::llround(played.stepsPerSecond())},
           {"seconds", played.seconds},
@@ -41,10 +43,10 @@ Json jsonOfPlay(const dev::RandomPlay& played) {
           {"events", played.events}};
 }
 
-void benchOneLevel(const Arguments& arguments, dev::Effort steps) {
+void benchOneLevel(const Arguments& arguments, analysis::Effort steps) {
   if (arguments.has("--only")) throw BadInput("with a LEVEL only its simulation is timed; leave out --only");
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
-  const dev::RandomPlay played = dev::playAtRandom(world::Level(file.grid), steps);
+  const analysis::RandomPlay played = analysis::playAtRandom(world::Level(file.grid), steps);
   if (arguments.has("--json")) {
     printJson(jsonOfPlay(played));
   } else {
@@ -53,14 +55,14 @@ void benchOneLevel(const Arguments& arguments, dev::Effort steps) {
   }
 }
 
-void benchSections(const Arguments& arguments, dev::Effort steps) {
+void benchSections(const Arguments& arguments, analysis::Effort steps) {
   const std::vector<std::string>& only = arguments.texts("--only");
   const auto wanted = [&](std::string_view name) {
     return only.empty() || std::ranges::count(only, name) > 0;
   };
   Json figures = Json::array();
   const auto sinkFor = [&](std::string_view section) {
-    return [&, section](const dev::Figure& figure) {
+    return [&, section](const analysis::Figure& figure) {
       figures.push_back({{"section", section},
                          {"name", figure.name},
                          {"value", figure.value},
@@ -75,7 +77,7 @@ void benchSections(const Arguments& arguments, dev::Effort steps) {
 
   Json result = Json::object();
   if (wanted(kSimulationSection))
-    result = jsonOfPlay(dev::benchSimulation(steps, sinkFor(kSimulationSection)));
+    result = jsonOfPlay(analysis::benchSimulation(steps, sinkFor(kSimulationSection)));
   for (const BenchSection& section : kBenchSections) {
     if (wanted(section.name)) section.run(steps, sinkFor(section.name));
   }
@@ -84,7 +86,7 @@ void benchSections(const Arguments& arguments, dev::Effort steps) {
 }
 
 ExitStatus runBench(const Arguments& arguments) {
-  const dev::Effort steps = arguments.bigInteger("--steps").value_or(dev::kBenchSteps);
+  const analysis::Effort steps = arguments.bigInteger("--steps").value_or(analysis::kBenchSteps);
   if (arguments.has("LEVEL")) {
     benchOneLevel(arguments, steps);
   } else {

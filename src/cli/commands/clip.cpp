@@ -5,9 +5,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/gif/gif_writer.hpp"
+#include "cli/headless_playback.hpp"
 #include "cli/input.hpp"
-#include "cli/screening.hpp"
-#include "content/replay.hpp"
+#include "content/replay/replay.hpp"
 
 namespace echoes::cli {
 namespace {

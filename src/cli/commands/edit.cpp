@@ -1,18 +1,19 @@
 #include <filesystem>
 
-#include "app/run.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "content/campaign.hpp"
+#include "content/level/campaign.hpp"
 #include "editor/document/open_level.hpp"
-#include "platform/files/disk.hpp"
+#include "editor/editor_scene.hpp"
+#include "game/main_loop.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
 
 ExitStatus editLevel(const Arguments& arguments) {
-  screens::ToEditor editor;
+  game::ToEditor editor;
   if (const std::optional<std::string> name = arguments.text("FILE")) {
     if (name->empty() || *name == "-") throw BadInput("edit needs the name of a file, such as mine.toml");
     if (!isExistingFile(*name) && content::loadCampaign().find(*name) != nullptr) {
@@ -20,20 +21,20 @@ ExitStatus editLevel(const Arguments& arguments) {
                      *name + " | echoes share - -o mine.toml");
     }
     // What the editor cannot open is refused before there is a window.
-    platform::Disk disk;
+    storage::Disk disk;
     try {
-      static_cast<void>(editor::OpenLevel(disk, platform::pathFromUtf8(*name), platform::playerFolder()));
+      static_cast<void>(editor::OpenLevel(disk, storage::pathFromUtf8(*name), storage::playerFolder()));
     } catch (const editor::Refusal& refusal) {
       throw BadFile(refusal.what());
-    } catch (const platform::FileError& error) {
+    } catch (const storage::FileError& error) {
       throw BadInput(error.what());
     }
-    editor.file = std::filesystem::absolute(platform::pathFromUtf8(*name));
+    editor.file = std::filesystem::absolute(storage::pathFromUtf8(*name));
   }
-  app::Launch launch;
+  game::Launch launch;
   launch.first = editor;
   launch.listeners.warning = tell;
-  app::run(std::move(launch));
+  game::run(std::move(launch), editor::makeEditorScene);
   return ExitStatus::Yes;
 }
 

@@ -6,8 +6,8 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "content/campaign.hpp"
-#include "content/disk.hpp"
+#include "content/level/campaign.hpp"
+#include "storage/level_files.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 content::Pack packToList(const std::optional<std::string>& folder) {
   if (!folder) return content::loadCampaign();
   if (!isExistingFolder(*folder)) throw BadFile(*folder + ": this is not a folder");
-  return content::loadPack(content::pathOfText(*folder));
+  return storage::loadPack(storage::pathOfText(*folder));
 }
 
 Json jsonOfLevels(const content::Pack& pack) {

@@ -1,32 +1,33 @@
 #include <filesystem>
 #include <memory>
 
-#include "app/run.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "content/trace.hpp"
-#include "screens/journey.hpp"
+#include "content/script/trace.hpp"
+#include "editor/editor_scene.hpp"
+#include "game/campaign_order.hpp"
+#include "game/main_loop.hpp"
 
 namespace echoes::cli {
 namespace {
 
-screens::ChosenLevel levelToPlay(const std::string& name, const content::Pack& campaign) {
+game::ChosenLevel levelToPlay(const std::string& name, const content::Pack& campaign) {
   content::LevelFile file = resolveLevel(name);
   if (isLevelFile(name)) {
-    const platform::Path path = std::filesystem::absolute(platform::pathFromUtf8(name)).lexically_normal();
-    return screens::levelOfFile(std::move(file), path, platform::playerFolder());
+    const storage::Path path = std::filesystem::absolute(storage::pathFromUtf8(name)).lexically_normal();
+    return game::levelOfFile(std::move(file), path, storage::playerFolder());
   }
   if (const content::PackLevel* level = campaign.find(name)) {
-    return screens::campaignLevel(campaign, level - campaign.levels.data());
+    return game::campaignLevel(campaign, level - campaign.levels.data());
   }
-  return screens::sharedLevel(std::move(file));
+  return game::sharedLevel(std::move(file));
 }
 
 ExitStatus playGame(const Arguments& arguments) {
-  app::Launch launch;
+  game::Launch launch;
   launch.listeners.warning = tell;
   if (const std::optional<std::string> level = arguments.text("LEVEL")) {
-    launch.first = screens::ToPlay{levelToPlay(*level, launch.campaign)};
+    launch.first = game::ToPlay{levelToPlay(*level, launch.campaign)};
   }
   if (const std::optional<std::string> path = arguments.text("--trace")) {
     // Flushed at each step, so that another program can follow the game as it is played.
@@ -36,7 +37,7 @@ ExitStatus playGame(const Arguments& arguments) {
       trace->flush();
     };
   }
-  app::run(std::move(launch));
+  game::run(std::move(launch), editor::makeEditorScene);
   return ExitStatus::Yes;
 }
 

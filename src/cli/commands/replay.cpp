@@ -1,13 +1,14 @@
-#include "content/replay.hpp"
+#include "content/replay/replay.hpp"
 
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
-#include "app/run.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/run_report.hpp"
+#include "editor/editor_scene.hpp"
+#include "game/main_loop.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -33,8 +34,9 @@ ExitStatus openReplay(const Arguments& arguments) {
   if (arguments.has("--verify") || arguments.has("--json") || arguments.text("--trace")) {
     return verifyReplay(arguments, replay);
   }
-  app::run({.first = screens::ToReplay{platform::pathFromUtf8(source.path), source.text},
-            .listeners = {.warning = tell}});
+  game::run({.first = game::ToReplay{storage::pathFromUtf8(source.path), source.text},
+             .listeners = {.warning = tell}},
+            editor::makeEditorScene);
   return ExitStatus::Yes;
 }
 

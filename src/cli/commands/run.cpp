@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/run_report.hpp"
-#include "content/replay.hpp"
+#include "content/replay/replay.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// The first `steps` of a run, as the keys that it pressed.
 content::Replay replayOfRun(const content::LevelFile& file, const content::Room& room,
                             const content::Script& script, world::Steps steps) {
-  attempt::Attempt attempt(std::make_shared<const world::Level>(file.grid), world::Checkpoint{room.start});
+  world::Attempt attempt(std::make_shared<const world::Level>(file.grid), world::Checkpoint{room.start});
   content::ScriptCursor cursor(script);
   while (attempt.steps() < steps) {
     const content::Move move = cursor.next(attempt.world());

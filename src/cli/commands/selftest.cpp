@@ -1,4 +1,4 @@
-#include "dev/selftest/selftest.hpp"
+#include "analysis/selftest/selftest.hpp"
 
 #include <fmt/core.h>
 
@@ -7,24 +7,24 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "content/campaign.hpp"
+#include "content/level/campaign.hpp"
 
 namespace echoes::cli {
 namespace {
 
 ExitStatus runSelftest(const Arguments& arguments) {
-  std::vector<dev::SelfCheck> checks = dev::checkPhysics();
-  std::ranges::move(dev::checkSolutions(content::loadCampaign()), std::back_inserter(checks));
-  const auto failed = std::ranges::count(checks, false, &dev::SelfCheck::passed);
+  std::vector<analysis::SelfCheck> checks = analysis::checkPhysics();
+  std::ranges::move(analysis::checkSolutions(content::loadCampaign()), std::back_inserter(checks));
+  const auto failed = std::ranges::count(checks, false, &analysis::SelfCheck::passed);
   const auto passed = std::ssize(checks) - failed;
   if (arguments.has("--json")) {
     Json list = Json::array();
-    for (const dev::SelfCheck& check : checks) {
+    for (const analysis::SelfCheck& check : checks) {
       list.push_back({{"name", check.name}, {"passed", check.passed}, {"detail", check.detail}});
     }
     printJson({{"passed", passed}, {"failed", failed}, {"checks", list}});
   } else {
-    for (const dev::SelfCheck& check : checks) {
+    for (const analysis::SelfCheck& check : checks) {
       fmt::print("{:4}  {}: {}\n", check.passed ? "ok" : "FAIL", check.name, check.detail);
     }
     fmt::print("{} passed, {} failed\n", passed, failed);

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "content/share_code.hpp"
+#include "content/share/share_code.hpp"
 
 namespace echoes::cli {
 namespace {

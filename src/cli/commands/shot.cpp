@@ -4,12 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/headless_playback.hpp"
 #include "cli/input.hpp"
-#include "cli/screening.hpp"
 #include "gfx/hud/hud.hpp"
-#include "gfx/view/space.hpp"
+#include "gfx/view/coordinates.hpp"
 #include "platform/input/bindings.hpp"
-#include "screens/overrides/png_image.hpp"
+#include "storage/assets/png_image.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -67,7 +67,7 @@ ExitStatus takeShot(const Arguments& arguments) {
       if (!file.hints.empty()) gfx::drawCaption(canvas, art, withDefaultKeys(file.hints.front()));
     }
   }
-  writeOutput(*arguments.text("--output"), screens::pngOf(canvas.read().enlarged(scale)));
+  writeOutput(*arguments.text("--output"), storage::pngOf(canvas.read().enlarged(scale)));
   if (arguments.has("--json")) {
     printJson({{"file", *arguments.text("--output")},
                {"width", size.width * scale},

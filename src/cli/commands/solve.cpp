@@ -5,28 +5,29 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "analysis/solver/parallel_search.hpp"
+#include "analysis/solver/route_shortener.hpp"
+#include "analysis/story/phrases.hpp"
+#include "analysis/story/story.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/progress_line.hpp"
-#include "dev/solver/crew.hpp"
-#include "dev/solver/shortener.hpp"
-#include "dev/story/story.hpp"
-#include "dev/story/words.hpp"
 
 namespace echoes::cli {
 namespace {
 
 constexpr int kCastsWithoutPar = 8;
 constexpr double kDefaultSolveSeconds = 60;
-constexpr dev::Effort kShorteningSlice = 100'000;
+constexpr analysis::Effort kShorteningSlice = 100'000;
 
 struct Solving {
-  dev::CrewResult search;
+  analysis::CrewResult search;
   double seconds = 0;
 };
 
-dev::Task taskToSolve(const Arguments& arguments, const content::LevelFile& file, const world::Level& level) {
+analysis::Task taskToSolve(const Arguments& arguments, const content::LevelFile& file,
+                           const world::Level& level) {
   const content::Room room = chosenRoom(arguments, file);
   const std::optional<int> par = arguments.has("--room") && room.par ? room.par : file.par;
   const bool ember = arguments.has("--ember");
@@ -35,16 +36,16 @@ dev::Task taskToSolve(const Arguments& arguments, const content::LevelFile& file
   return {room.start, arguments.integer("--casts").value_or(usualCasts), room.endWaystone, ember};
 }
 
-dev::Crew crewToSolve(const Arguments& arguments) {
+analysis::Crew crewToSolve(const Arguments& arguments) {
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  dev::Crew crew;
-  crew.threads = arguments.integer("--threads").value_or(std::clamp(cores, 1, dev::Crew::kMostThreads));
+  analysis::Crew crew;
+  crew.threads = arguments.integer("--threads").value_or(std::clamp(cores, 1, analysis::Crew::kMostThreads));
   crew.seed = arguments.bigInteger("--seed").value_or(crew.seed);
   crew.budget = arguments.bigInteger("--steps").value_or(crew.budget);
   return crew;
 }
 
-Solving searchAndShorten(const Arguments& arguments, const world::Level& level, const dev::Task& task) {
+Solving searchAndShorten(const Arguments& arguments, const world::Level& level, const analysis::Task& task) {
   const auto elapsed = [began = std::chrono::steady_clock::now()] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   };
@@ -53,13 +54,14 @@ Solving searchAndShorten(const Arguments& arguments, const world::Level& level, 
 
   const Interrupt interrupt;
   ProgressLine progress;
-  dev::CrewResult search = searchWith(crewToSolve(arguments), level, task, [&](dev::Effort simulated) {
-    progress.show(
-        fmt::format("Searching: {} in {:.0f} s. Ctrl-C stops.", dev::roughSteps(simulated), elapsed()));
-    return !Interrupt::requested() && (!limit || elapsed() < *limit);
-  });
+  analysis::CrewResult search =
+      searchWith(crewToSolve(arguments), level, task, [&](analysis::Effort simulated) {
+        progress.show(fmt::format("Searching: {} in {:.0f} s. Ctrl-C stops.", analysis::roughSteps(simulated),
+                                  elapsed()));
+        return !Interrupt::requested() && (!limit || elapsed() < *limit);
+      });
   if (search.route) {
-    dev::Shortener shortener(level, task, std::move(*search.route));
+    analysis::Shortener shortener(level, task, std::move(*search.route));
     while (!shortener.done() && !Interrupt::requested()) {
       progress.show(fmt::format("Won. Shortening: {} steps long.", shortener.route().size()));
       shortener.advance(kShorteningSlice);
@@ -72,25 +74,27 @@ Solving searchAndShorten(const Arguments& arguments, const world::Level& level, 
 ExitStatus solveLevel(const Arguments& arguments) {
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
   const world::Level level(file.grid);
-  const dev::Task task = taskToSolve(arguments, file, level);
+  const analysis::Task task = taskToSolve(arguments, file, level);
   const auto [search, seconds] = searchAndShorten(arguments, level, task);
-  const std::string effort = fmt::format("{} ({:.2f} s)", dev::roughSteps(search.simulated), seconds);
+  const std::string effort = fmt::format("{} ({:.2f} s)", analysis::roughSteps(search.simulated), seconds);
   Json result{{"solved", search.route.has_value()}, {"casts", nullptr},   {"steps", nullptr},
               {"simulated", search.simulated},      {"seconds", seconds}, {"max_casts", task.maxCasts}};
 
-  if (const std::optional<dev::Route>& route = search.route) {
-    const std::string story = dev::tell(dev::storyOf(level, task.startingWorld(), *route));
+  if (const std::optional<analysis::Route>& route = search.route) {
+    const std::string story = analysis::tell(analysis::storyOf(level, task.startingWorld(), *route));
     const std::string script = printScript(content::scriptOfKeys(*route));
-    result.update(Json{
-        {"casts", dev::castsIn(*route)}, {"steps", route->size()}, {"story", story}, {"script", script}});
-    tell(fmt::format("Won with {} after {}.", dev::countOf(dev::castsIn(*route), "cast"), effort));
+    result.update(Json{{"casts", analysis::castsIn(*route)},
+                       {"steps", route->size()},
+                       {"story", story},
+                       {"script", script}});
+    tell(fmt::format("Won with {} after {}.", analysis::countOf(analysis::castsIn(*route), "cast"), effort));
     const std::string output = arguments.text("--output").value_or("-");
     if (output != "-") tell(story);
     if (output != "-" || !arguments.has("--json"))
       writeOutput(output, fmt::format("# {}\n{}", story, script));
   } else {
     tell(fmt::format("None found with at most {} in {}. The nearest it stood was tile {}.",
-                     dev::countOf(task.maxCasts, "cast"), effort, dev::placeOf(search.closest)));
+                     analysis::countOf(task.maxCasts, "cast"), effort, analysis::placeOf(search.closest)));
   }
   if (arguments.has("--json")) printJson(result);
   return answer(search.route.has_value());
@@ -114,7 +118,7 @@ Command solveCommand() {
                   {"--seed", Takes::Integer, "Where its luck starts (default: 1)", Occurs::Optional, 0,
                    kHuge},
                   {"--threads", Takes::Integer, "Search on this many threads (default: every core)",
-                   Occurs::Optional, 1, dev::Crew::kMostThreads},
+                   Occurs::Optional, 1, analysis::Crew::kMostThreads},
                   {.name = "--output",
                    .takes = Takes::OutputFile,
                    .help = "Write the script here",

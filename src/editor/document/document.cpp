@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "content/map.hpp"
-#include "content/toml_string.hpp"
+#include "content/level/map.hpp"
+#include "content/toml/toml_string.hpp"
 #include "editor/document/source_text.hpp"
 #include "editor/document/toml_splice.hpp"
 

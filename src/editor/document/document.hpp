@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "content/level_file.hpp"
+#include "content/level/level_file.hpp"
 #include "editor/document/history.hpp"
 #include "editor/document/map_splice.hpp"
 

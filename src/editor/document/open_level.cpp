@@ -4,17 +4,17 @@
 
 #include <utility>
 
-#include "content/map.hpp"
+#include "content/level/map.hpp"
 #include "content/text.hpp"
-#include "content/toml_string.hpp"
+#include "content/toml/toml_string.hpp"
 #include "editor/drawing/area.hpp"
-#include "screens/keeping/own_levels.hpp"
+#include "storage/own_levels.hpp"
 
 namespace echoes::editor {
 namespace {
 
-using platform::Path;
-using platform::utf8Of;
+using storage::Path;
+using storage::utf8Of;
 using world::Tile;
 
 constexpr std::string_view kUntitled = "Untitled";
@@ -51,14 +51,14 @@ std::string stemFor(std::string_view name) {
 /// Beside a recovery file: the level's file as it was when that work was done.
 Path originOf(Path recovery) { return recovery += ".origin"; }
 
-void removeRecovery(platform::FileSystem& files, const Path& recovery) {
+void removeRecovery(storage::FileSystem& files, const Path& recovery) {
   files.remove(recovery);
   files.remove(originOf(recovery));
 }
 
 }  // namespace
 
-Path unusedLevelPath(platform::FileSystem& files, const Path& folder, std::string_view name) {
+Path unusedLevelPath(storage::FileSystem& files, const Path& folder, std::string_view name) {
   const std::string stem = stemFor(name);
   Path path = folder / (stem + ".toml");
   for (int number = 2; files.stamp(path).exists(); ++number)
@@ -66,11 +66,11 @@ Path unusedLevelPath(platform::FileSystem& files, const Path& folder, std::strin
   return path;
 }
 
-OpenLevel::OpenLevel(platform::FileSystem& files, const Path& path, Path home)
+OpenLevel::OpenLevel(storage::FileSystem& files, const Path& path, Path home)
     : files_(&files),
       home_(std::move(home)),
       namesItself_(path.empty()),
-      path_(namesItself_ ? unusedLevelPath(files, screens::ownLevelsFolder(home_), kUntitled) : path),
+      path_(namesItself_ ? unusedLevelPath(files, storage::ownLevelsFolder(home_), kUntitled) : path),
       dealtWith_(files.stamp(path_)),
       lastSeen_(dealtWith_),
       onDisk_(readFile()),
@@ -84,7 +84,7 @@ bool OpenLevel::save() {
   if (found != document_.text()) {
     if (found && found != onDisk_) return false;
     if (target.has_parent_path()) files_->makeFolders(target.parent_path());
-    platform::writeAtomically(*files_, target, document_.text());
+    storage::writeAtomically(*files_, target, document_.text());
   }
   onDisk_ = agreed_ = document_.text();
   const Path recovery = recoveryPath();
@@ -95,7 +95,7 @@ bool OpenLevel::save() {
 }
 
 OpenLevel::Outside OpenLevel::lookOutside() {
-  const platform::FileStamp stamp = files_->stamp(path_);
+  const storage::FileStamp stamp = files_->stamp(path_);
   if (namesItself_ || std::exchange(lastSeen_, stamp) != stamp || stamp == dealtWith_)
     return Outside::Nothing;
   dealtWith_ = stamp;
@@ -139,8 +139,8 @@ void OpenLevel::safeguard() {
     abandon();
   } else if (safeguarded_ != document_.text()) {
     files_->makeFolders(recoveryPath().parent_path());
-    platform::writeAtomically(*files_, originOf(recoveryPath()), onDisk_.value_or(""));
-    platform::writeAtomically(*files_, recoveryPath(), document_.text());
+    storage::writeAtomically(*files_, originOf(recoveryPath()), onDisk_.value_or(""));
+    storage::writeAtomically(*files_, recoveryPath(), document_.text());
     safeguarded_ = document_.text();
   }
 }
@@ -152,7 +152,7 @@ void OpenLevel::abandon() {
 std::optional<std::string> OpenLevel::readFile() const {
   try {
     return files_->read(path_, content::kMaxFileBytes);
-  } catch (const platform::FileError& error) {
+  } catch (const storage::FileError& error) {
     if (error.missing()) return std::nullopt;
     throw;
   }

@@ -5,21 +5,21 @@
 #include <string>
 
 #include "editor/document/document.hpp"
-#include "platform/files/file_system.hpp"
+#include "storage/files/file_system.hpp"
 
 namespace echoes::editor {
 
 /// A document and its file: saving, other programs' changes, and the copy that outlives a crash.
-/// Any call may throw `platform::FileError` or `Refusal`, and then no work is lost.
+/// Any call may throw `storage::FileError` or `Refusal`, and then no work is lost.
 class OpenLevel {
  public:
   /// A file that does not exist starts as a plain room, and is not made until it is saved. An empty `path`
   /// is a new level of the player's own, whose file takes the level's name. `home` is the player's folder.
-  OpenLevel(platform::FileSystem& files, const platform::Path& path, platform::Path home);
+  OpenLevel(storage::FileSystem& files, const storage::Path& path, storage::Path home);
 
   [[nodiscard]] Document& document() { return document_; }
   [[nodiscard]] const Document& document() const { return document_; }
-  [[nodiscard]] const platform::Path& path() const { return path_; }
+  [[nodiscard]] const storage::Path& path() const { return path_; }
   [[nodiscard]] bool exists() const { return onDisk_.has_value(); }
   [[nodiscard]] bool unsaved() const { return document_.text() != agreed_; }
 
@@ -46,14 +46,14 @@ class OpenLevel {
 
  private:
   [[nodiscard]] std::optional<std::string> readFile() const;
-  [[nodiscard]] platform::Path recoveryPath() const;
+  [[nodiscard]] storage::Path recoveryPath() const;
 
-  platform::FileSystem* files_;
-  platform::Path home_;
+  storage::FileSystem* files_;
+  storage::Path home_;
   bool namesItself_;
-  platform::Path path_;
-  platform::FileStamp dealtWith_;
-  platform::FileStamp lastSeen_;
+  storage::Path path_;
+  storage::FileStamp dealtWith_;
+  storage::FileStamp lastSeen_;
   /// What the file is known to hold.
   std::optional<std::string> onDisk_;
   /// A document with this text has nothing to lose.
@@ -64,7 +64,7 @@ class OpenLevel {
 };
 
 /// A path in the folder that no file has: "Two Doors" gives `two-doors.toml`, or else `two-doors-2.toml`.
-[[nodiscard]] platform::Path unusedLevelPath(platform::FileSystem& files, const platform::Path& folder,
-                                             std::string_view name);
+[[nodiscard]] storage::Path unusedLevelPath(storage::FileSystem& files, const storage::Path& folder,
+                                            std::string_view name);
 
 }  // namespace echoes::editor

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "content/toml_string.hpp"
+#include "content/toml/toml_string.hpp"
 
 namespace echoes::editor {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "content/share_code.hpp"
+#include "analysis/jump_reach.hpp"
+#include "content/share/share_code.hpp"
 #include "content/text.hpp"
-#include "editor/advice/reach.hpp"
 #include "editor/scene/questions.hpp"
-#include "screens/keeping/own_levels.hpp"
+#include "storage/own_levels.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -23,7 +23,8 @@ std::optional<Overlay> overlayOf(Command command) {
 }
 
 std::optional<content::Script> scriptToWatch(const Desk& desk) {
-  if (const dev::Finding* finding = desk.chosenFinding(); finding && finding->script) return finding->script;
+  if (const analysis::Finding* finding = desk.chosenFinding(); finding && finding->script)
+    return finding->script;
   if (desk.win()) return content::scriptOfKeys(desk.win()->route);
   return std::nullopt;
 }
@@ -42,7 +43,7 @@ void paste(Desk& desk) {
     desk.context.toasts.add(
         fmt::format("Playing {}. Your own level waits in the editor.", content::quote(level.name)));
     desk.playingGuest = true;
-    desk.request = screens::ToTryOut{.level = std::move(level), .returnKey = platform::Scancode::P};
+    desk.request = game::ToTryOut{.level = std::move(level), .returnKey = platform::Scancode::P};
     return;
   }
   desk.bench.paste(text, desk.pointedAt.value_or(desk.lens.cellAt(desk.lens.middle())));
@@ -108,11 +109,10 @@ void performOther(Desk& desk, Command command) {
       desk.finding.reset();
       desk.turnTo(Page::Audit);
       break;
-    case Command::Leave: leaveFor(desk, screens::ToTitle{screens::TitleRow::Editor}); break;
+    case Command::Leave: leaveFor(desk, game::ToTitle{game::TitleRow::Editor}); break;
     case Command::Open:
-      leaveFor(desk,
-               screens::ToLevelSelect{screens::ownLevelKey(desk.file.path(), desk.context.keeper.home()),
-                                      screens::Errand::Edit});
+      leaveFor(desk, game::ToLevelSelect{storage::ownLevelKey(desk.file.path(), desk.context.keeper.home()),
+                                         game::Errand::Edit});
       break;
     case Command::Save: saveOrAsk(desk); break;
     case Command::Share: share(desk); break;
@@ -160,14 +160,14 @@ void tryOut(Desk& desk, std::optional<Cell> from, std::optional<content::Script>
   level.grid = desk.bench.grid();
   level.theme = themeOf(desk);
   if (from) {
-    from = roomAbove(world::Level(level.grid), *from);
+    from = analysis::roomAbove(world::Level(level.grid), *from);
     if (!from) throw Refusal("there is no room to stand there");
   }
   if (!from && level.grid.cellsOf(world::Tile::Start).empty()) {
     throw Refusal("the map has no start; paint one, or play from the pointer");
   }
   desk.placingPlayer = false;
-  desk.request = screens::ToTryOut{std::move(level), from, std::move(show), platform::Scancode::P};
+  desk.request = game::ToTryOut{std::move(level), from, std::move(show), platform::Scancode::P};
 }
 
 void resizeMap(Desk& desk, Side side, int tiles) {
@@ -203,7 +203,7 @@ std::string_view themeOf(const Desk& desk) {
 }
 
 int actOf(const Desk& desk) {
-  const std::string folder = platform::utf8Of(desk.file.path().parent_path().filename());
+  const std::string folder = storage::utf8Of(desk.file.path().parent_path().filename());
   return folder.starts_with("act-") ? content::wholeNumber(folder.substr(4)).value_or(0) : 0;
 }
 

@@ -8,11 +8,11 @@
 namespace echoes::editor {
 namespace {
 
-void layOutParticulars(Desk& desk, const dev::Finding& finding, Column& column) {
-  for (const std::string& detail : finding.details) column.text(sentenceOf(detail), screens::kQuietColour);
-  for (const dev::Window& window : finding.windows) {
-    column.text(fmt::format("{}: {}", content::printLine(window.line), dev::printWidth(window)),
-                screens::kQuietColour);
+void layOutParticulars(Desk& desk, const analysis::Finding& finding, Column& column) {
+  for (const std::string& detail : finding.details) column.text(sentenceOf(detail), game::kQuietColour);
+  for (const analysis::Window& window : finding.windows) {
+    column.text(fmt::format("{}: {}", content::printLine(window.line), analysis::printWidth(window)),
+                game::kQuietColour);
   }
   if (finding.script) column.add(buttonFor(desk, Command::Watch));
   column.gap();
@@ -20,8 +20,8 @@ void layOutParticulars(Desk& desk, const dev::Finding& finding, Column& column) 
 
 void layOutFinding(Desk& desk, std::size_t index, Column& column) {
   constexpr std::array<std::string_view, 4> kMarks{"✓", "•", "○", "×"};
-  const dev::Report& report = *desk.report();
-  const dev::Finding& finding = report.findings[index];
+  const analysis::Report& report = *desk.report();
+  const analysis::Finding& finding = report.findings[index];
   const std::string room = finding.room > 0 && report.rooms > 1 ? fmt::format(", room {}", finding.room) : "";
   const auto choose = [&desk, index, cells = finding.cells] {
     desk.finding = desk.finding == index ? std::nullopt : std::optional(index);
@@ -39,14 +39,14 @@ void layOutFinding(Desk& desk, std::size_t index, Column& column) {
 
 }  // namespace
 
-gfx::Colour colourOf(dev::Verdict verdict) {
-  constexpr std::array kColours{screens::kQuietColour, gfx::palette::kCyan[3], screens::kChosenColour,
-                                screens::kWarningColour};
+gfx::Colour colourOf(analysis::Verdict verdict) {
+  constexpr std::array kColours{game::kQuietColour, gfx::palette::kCyan[3], game::kChosenColour,
+                                game::kWarningColour};
   return kColours[static_cast<std::size_t>(verdict)];
 }
 
 void layOutAuditPage(Desk& desk, Column& column) {
-  using enum dev::Verdict;
+  using enum analysis::Verdict;
   const std::optional<Review>& review = desk.advisor.review();
   column.gap();
   column.add(buttonFor(desk, Command::Audit)).label = "Run the audit " + keysOf(Command::Audit);
@@ -54,12 +54,12 @@ void layOutAuditPage(Desk& desk, Column& column) {
   if (!review) {
     column.text(
         "It plays the level thousands of times: for shortcuts, tight timing, and parts that do not matter.",
-        screens::kQuietColour);
+        game::kQuietColour);
     return;
   }
   if (!review->report) {
-    const dev::AuditProgress progress = review->progress;
-    column.text(desk.advisor.tuning() ? "Waiting for the tuner…" : "Auditing…", screens::kChosenColour);
+    const analysis::AuditProgress progress = review->progress;
+    column.text(desk.advisor.tuning() ? "Waiting for the tuner…" : "Auditing…", game::kChosenColour);
     column.add(
         {.kind = Widget::Kind::Meter,
          .colour = gfx::palette::kCyan[2],
@@ -68,12 +68,12 @@ void layOutAuditPage(Desk& desk, Column& column) {
   }
   const bool passed = review->report->passed();
   if (desk.advisor.reviewIsStale()) {
-    column.text("The level has changed since.", screens::kChosenColour);
+    column.text("The level has changed since.", game::kChosenColour);
   } else {
     column.text(passed ? "✓ The level passes" : "× The level does not pass",
-                passed ? screens::kGoodColour : screens::kWarningColour);
+                passed ? game::kGoodColour : game::kWarningColour);
   }
-  for (const dev::Verdict verdict : {Failed, NotKnown, Note, Passed}) {
+  for (const analysis::Verdict verdict : {Failed, NotKnown, Note, Passed}) {
     for (std::size_t index = 0; index < review->report->findings.size(); ++index) {
       if (review->report->findings[index].verdict == verdict) layOutFinding(desk, index, column);
     }

@@ -6,10 +6,10 @@
 
 #include "editor/scene/actions.hpp"
 #include "editor/scene/pages.hpp"
+#include "game/campaign_order.hpp"
 #include "gfx/paint/sprite_text.hpp"
 #include "gfx/text/layout.hpp"
 #include "gfx/view/map_view.hpp"
-#include "screens/journey.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -94,7 +94,7 @@ void Chrome::layOutToolbar(Rect bar) {
   x = bar.right() - 2 * pitch - kPlayWidth - 6;
   add(Play, x, kPlayWidth);
   fixed_.back().label = "▶ Play " + keysOf(Play);
-  fixed_.back().colour = screens::kChosenColour;
+  fixed_.back().colour = game::kChosenColour;
   add(PlayFromPointer, x + kPlayWidth + 2, pitch - 1);
   add(Help, bar.right() - pitch - 2, pitch - 1);
 }
@@ -107,7 +107,7 @@ void Chrome::layOutPalette(Rect bar) {
     desk_->swatches.emplace_back(gfx::Image(gfx::kTile, gfx::kTile));
     for (int index = 1; index <= kPaletteTiles; ++index) {
       desk_->swatches.emplace_back(
-          gfx::pictureOfTile(art, world::kTileRegistry[index].tile, screens::lookOf(themeOf(*desk_))));
+          gfx::pictureOfTile(art, world::kTileRegistry[index].tile, game::lookOf(themeOf(*desk_))));
     }
   }
   const int across = std::min(kPaletteTiles, swatchesAcross(bar.width));
@@ -192,7 +192,7 @@ void Chrome::drawStatus(gfx::Canvas& canvas, Rect line) const {
   const world::TileGrid& grid = desk.bench.grid();
   std::string facts = fmt::format("{} × {}   {}%   {}", grid.columns(), grid.rows(),
                                   gfx::roundToInt(desk.lens.tile() * 100 / gfx::kTile),
-                                  gfx::ellipsised(platform::utf8Of(desk.file.path().filename()), 120));
+                                  gfx::ellipsised(storage::utf8Of(desk.file.path().filename()), 120));
   if (desk.file.unsaved()) facts += " (unsaved)";
   if (desk.pointedAt && grid.contains(*desk.pointedAt)) {
     facts = fmt::format("{} at {},{}   {}", infoOf(grid.at(*desk.pointedAt)).name, desk.pointedAt->column,
@@ -208,9 +208,9 @@ void Chrome::drawStatus(gfx::Canvas& canvas, Rect line) const {
   if (desk.dialog) return;
   const gfx::Font& font = desk.context.art.font();
   font.draw(canvas, gfx::ellipsised(advice, line.width - gfx::textWidth(facts) - 24),
-            {line.x + 6, line.y + 4}, {.colour = screens::kQuietColour, .outlined = false});
+            {line.x + 6, line.y + 4}, {.colour = game::kQuietColour, .outlined = false});
   font.draw(canvas, facts, {line.right() - 6, line.y + 4},
-            {.colour = screens::kQuietColour, .align = gfx::Align::Right, .outlined = false});
+            {.colour = game::kQuietColour, .align = gfx::Align::Right, .outlined = false});
 }
 
 }  // namespace echoes::editor

@@ -6,15 +6,15 @@
 #include <utility>
 #include <vector>
 
-#include "editor/advice/advisor.hpp"
+#include "editor/background_analysis.hpp"
 #include "editor/document/open_level.hpp"
-#include "editor/drawing/workbench.hpp"
+#include "editor/drawing/map_tools.hpp"
 #include "editor/ui/commands.hpp"
-#include "editor/ui/lens.hpp"
+#include "editor/ui/map_camera.hpp"
 #include "editor/ui/text_field.hpp"
-#include "screens/context.hpp"
-#include "screens/request.hpp"
-#include "screens/ui/dialog.hpp"
+#include "game/context.hpp"
+#include "game/scene_request.hpp"
+#include "game/ui/dialog.hpp"
 
 namespace echoes::editor {
 
@@ -31,11 +31,11 @@ struct Typing {
 
 /// All that the parts of the editor's screen share.
 struct Desk {
-  Desk(screens::Context& game, OpenLevel opened) : context(game), file(std::move(opened)) {}
+  Desk(game::Context& game, OpenLevel opened) : context(game), file(std::move(opened)) {}
   Desk(const Desk&) = delete;
   Desk& operator=(const Desk&) = delete;
 
-  screens::Context& context;
+  game::Context& context;
   OpenLevel file;
   Document& document = file.document();
   Workbench bench{document};
@@ -46,8 +46,8 @@ struct Desk {
   Lens lens;
   /// A picture of each tile in the registry.
   std::vector<gfx::Texture> swatches;
-  world::FlagSet<Overlay, std::uint8_t> overlays{Overlay::Grid, Overlay::Shrines, Overlay::Links,
-                                                 Overlay::Route};
+  base::FlagSet<Overlay, std::uint8_t> overlays{Overlay::Grid, Overlay::Shrines, Overlay::Links,
+                                                Overlay::Route};
   /// While the pointer is over the map's pane. It may lie outside the map.
   std::optional<world::Cell> pointedAt;
   /// The next click on the map plays from there.
@@ -65,21 +65,21 @@ struct Desk {
   std::optional<std::size_t> finding;
 
   bool showsKeys = false;
-  std::optional<screens::Dialog> dialog;
-  std::optional<screens::Request> request;
+  std::optional<game::Dialog> dialog;
+  std::optional<game::Request> request;
   /// In steps.
   int time = 0;
 
   void turnTo(Page next) {
     if (std::exchange(page, next) != next) scroll = 0;
   }
-  [[nodiscard]] const Win* win() const {
+  [[nodiscard]] const analysis::Win* win() const {
     return advisor.outlook() && advisor.outlook()->win ? &*advisor.outlook()->win : nullptr;
   }
-  [[nodiscard]] const dev::Report* report() const {
+  [[nodiscard]] const analysis::Report* report() const {
     return advisor.review() && advisor.review()->report ? &*advisor.review()->report : nullptr;
   }
-  [[nodiscard]] const dev::Finding* chosenFinding() const {
+  [[nodiscard]] const analysis::Finding* chosenFinding() const {
     return page == Page::Audit && report() && finding ? &report()->findings.at(*finding) : nullptr;
   }
 };

@@ -2,7 +2,7 @@
 #include <functional>
 #include <limits>
 
-#include "dev/story/words.hpp"
+#include "analysis/story/phrases.hpp"
 #include "editor/scene/actions.hpp"
 #include "editor/scene/pages.hpp"
 #include "editor/scene/questions.hpp"
@@ -16,7 +16,7 @@ void layOutField(Desk& desk, Column& column, int index, std::string_view ifEmpty
   const bool prompts = words.empty() && !typed;
   column.add({.kind = Widget::Kind::Field,
               .label = prompts ? std::string(ifEmpty) : words,
-              .colour = prompts ? screens::kQuietColour : screens::kTextColour,
+              .colour = prompts ? game::kQuietColour : game::kTextColour,
               .chosen = typed,
               .tip = typed ? "" : std::move(tip),
               .press = [&desk, index] { beginTyping(desk, index); }});
@@ -54,7 +54,7 @@ void layOutDetailsPage(Desk& desk, Column& column) {
                 });
 
   column.heading("Par");
-  layOutStepper(desk, column, level.par ? dev::countOf(*level.par, "cast") : "none",
+  layOutStepper(desk, column, level.par ? analysis::countOf(*level.par, "cast") : "none",
                 "The fewest casts known to clear it", [&desk, par = level.par.value_or(-1)](int direction) {
                   const int next = std::min(par, std::numeric_limits<int>::max() - 1) + direction;
                   desk.document.setPar(next < 0 ? std::nullopt : std::optional(next));

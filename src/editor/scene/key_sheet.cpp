@@ -49,24 +49,24 @@ void drawKeySheet(gfx::Canvas& canvas, const gfx::Art& art) {
       linesFor("Level", Leave, Help)};
 
   const int width = 3 * (kColumnWidth + kGutter) + kGutter;
-  const int height = screens::kPanelTitleHeight + 18 * kPitch + 16;
+  const int height = game::kPanelTitleHeight + 18 * kPitch + 16;
   const gfx::Rect panel{(canvas.bounds().width - width) / 2, (canvas.bounds().height - height) / 2, width,
                         height};
-  screens::drawDimming(canvas);
+  game::drawDimming(canvas);
   canvas.fill(panel, kWellColour);
-  screens::drawPanel(canvas, panel);
-  screens::drawPanelTitle(canvas, art, panel, "Keys");
+  game::drawPanel(canvas, panel);
+  game::drawPanelTitle(canvas, art, panel, "Keys");
   gfx::Pixel at;
   for (int group = 0; group < std::ssize(groups); ++group) {
     if (group % 2 == 0) {
       at = panel.corner() +
-           gfx::Pixel{kGutter + group / 2 * (kColumnWidth + kGutter), screens::kPanelTitleHeight + 8};
+           gfx::Pixel{kGutter + group / 2 * (kColumnWidth + kGutter), game::kPanelTitleHeight + 8};
     }
     for (const KeyLine& line : groups[group]) {
       art.font().draw(canvas, line.does, at,
-                      {.colour = line.keys.empty() ? gfx::palette::kBronze[3] : screens::kTextColour});
+                      {.colour = line.keys.empty() ? gfx::palette::kBronze[3] : game::kTextColour});
       art.font().draw(canvas, line.keys, at + gfx::Pixel{kColumnWidth, 0},
-                      {.colour = screens::kQuietColour, .align = gfx::Align::Right});
+                      {.colour = game::kQuietColour, .align = gfx::Align::Right});
       at.y += kPitch;
     }
   }

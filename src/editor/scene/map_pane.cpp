@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "content/map.hpp"
+#include "content/level/map.hpp"
 #include "editor/scene/actions.hpp"
 #include "editor/scene/overlays.hpp"
 #include "editor/scene/pages.hpp"
+#include "game/campaign_order.hpp"
 #include "gfx/text/layout.hpp"
-#include "screens/journey.hpp"
 
 namespace echoes::editor {
 
@@ -18,10 +18,10 @@ using gfx::Rect;
 MapPane::MapPane(const Desk& desk)
     : desk_(&desk),
       level_(desk.bench.grid()),
-      view_(desk.context.art, level_.grid(), screens::lookOf(themeOf(desk))) {}
+      view_(desk.context.art, level_.grid(), game::lookOf(themeOf(desk))) {}
 
 void MapPane::catchUp() {
-  view_.setTheme(screens::lookOf(themeOf(*desk_)));
+  view_.setTheme(game::lookOf(themeOf(*desk_)));
   if (!desk_->bench.busy()) problemsOfGesture_.clear();
   const world::TileGrid& grid = desk_->bench.grid();
   if (grid == level_.grid()) return;
@@ -81,14 +81,14 @@ void MapPane::drawProblems(gfx::Canvas& canvas) const {
   int marks = 0;
   for (const content::Problem& problem : problems()) {
     if (problem.cell && shown.contains(*problem.cell) && ++marks <= kMostMarks) {
-      drawMark(canvas, *desk_, *problem.cell, screens::kWarningColour, "!");
+      drawMark(canvas, *desk_, *problem.cell, game::kWarningColour, "!");
     }
     if (problem.cell || !problem.message.starts_with("the map")) continue;
     const std::string words = "▲ " + sentenceOf(problem.message);
     const int width = gfx::textWidth(words) + 12;
-    screens::drawPlaque(canvas, {banner.x - width / 2, banner.y, width, 17}, screens::kWarningColour);
+    game::drawPlaque(canvas, {banner.x - width / 2, banner.y, width, 17}, game::kWarningColour);
     desk_->context.art.font().draw(canvas, words, banner + gfx::Pixel{0, 5},
-                                   {.colour = screens::kWarningColour, .align = gfx::Align::Centre});
+                                   {.colour = game::kWarningColour, .align = gfx::Align::Centre});
     banner.y += 20;
   }
 }
@@ -100,7 +100,7 @@ void MapPane::drawTool(gfx::Canvas& canvas) const {
   }
   if (!desk_->pointedAt || !bench.grid().contains(*desk_->pointedAt)) return;
   if (desk_->placingPlayer) {
-    drawMark(canvas, *desk_, *desk_->pointedAt, screens::kChosenColour, "play from here");
+    drawMark(canvas, *desk_, *desk_->pointedAt, game::kChosenColour, "play from here");
   } else if (bench.tool() != Tool::Hand) {
     const Rect box = desk_->lens.place(*desk_->pointedAt);
     const bool paints =
@@ -109,7 +109,7 @@ void MapPane::drawTool(gfx::Canvas& canvas) const {
       const gfx::Texture& ghost = desk_->swatches[static_cast<std::size_t>(bench.tile())];
       canvas.drawScaled(ghost, ghost.bounds(), box, {.alpha = .7F});
     }
-    canvas.outline(box.grownBy(1), screens::kChosenColour);
+    canvas.outline(box.grownBy(1), game::kChosenColour);
   }
 }
 

@@ -113,8 +113,8 @@ void MapPointer::drawHandles(gfx::Canvas& canvas) const {
   }
   for (const Side side : kAllSides) {
     const Rect handle = handleOf(side);
-    const gfx::Colour colour = handleAt(at_) == side ? screens::kChosenColour : gfx::palette::kBronze[2];
-    screens::drawPlaque(canvas, handle, colour);
+    const gfx::Colour colour = handleAt(at_) == side ? game::kChosenColour : gfx::palette::kBronze[2];
+    game::drawPlaque(canvas, handle, colour);
     canvas.fill(handle.grownBy(-3), colour);
   }
 }

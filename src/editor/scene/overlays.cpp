@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-#include "editor/advice/reach.hpp"
+#include "analysis/jump_reach.hpp"
 #include "editor/scene/pages.hpp"
 #include "gfx/actors/figures.hpp"
 #include "gfx/paint/shapes.hpp"
@@ -40,14 +40,13 @@ void drawTrail(Canvas& canvas, const Desk& desk, std::span<const Point> feet, Co
 }
 
 void drawRoute(Canvas& canvas, const Desk& desk) {
-  const std::optional<Outlook>& outlook = desk.advisor.outlook();
-  if (outlook && outlook->closest) drawMark(canvas, desk, *outlook->closest, screens::kChosenColour, "");
+  const std::optional<analysis::Outlook>& outlook = desk.advisor.outlook();
+  if (outlook && outlook->closest) drawMark(canvas, desk, *outlook->closest, game::kChosenColour, "");
   if (!desk.win()) return;
-  const dev::Story& story = desk.win()->story;
-  drawTrail(canvas, desk, story.path,
-            desk.advisor.seesShortcut() ? screens::kWarningColour : palette::kAmber[3],
+  const analysis::Story& story = desk.win()->story;
+  drawTrail(canvas, desk, story.path, desk.advisor.seesShortcut() ? game::kWarningColour : palette::kAmber[3],
             world::kBodyHeight / 2);
-  for (int number = 1; const dev::EchoStory& echo : story.echoes) {
+  for (int number = 1; const analysis::EchoStory& echo : story.echoes) {
     const Colour colour = gfx::rampOfEcho(echo.mirrored)[3];
     drawTrail(canvas, desk, echo.path, colour, world::kBodyHeight);
     drawMark(canvas, desk, echo.endsAt, colour, std::to_string(number++));
@@ -56,8 +55,8 @@ void drawRoute(Canvas& canvas, const Desk& desk) {
 
 void drawReach(Canvas& canvas, const Desk& desk, const world::Level& level) {
   if (!desk.pointedAt || !level.grid().contains(*desk.pointedAt)) return;
-  for (const Leap& leap : leapsFrom(level, *desk.pointedAt)) {
-    const Colour colour = leap.fatal ? screens::kWarningColour : screens::kGoodColour;
+  for (const analysis::Leap& leap : analysis::leapsFrom(level, *desk.pointedAt)) {
+    const Colour colour = leap.fatal ? game::kWarningColour : game::kGoodColour;
     for (std::size_t step = 0; step < leap.path.size(); step += 2)
       drawBead(canvas, desk.lens.place(leap.path[step]), colour);
     const Pixel end = desk.lens.place(leap.path.back());
@@ -123,9 +122,9 @@ void drawLinks(Canvas& canvas, const Desk& desk, const world::Level& level) {
   }
 }
 
-void drawFinding(Canvas& canvas, const Desk& desk, const dev::Finding& finding) {
+void drawFinding(Canvas& canvas, const Desk& desk, const analysis::Finding& finding) {
   const Colour colour =
-      finding.verdict == dev::Verdict::Passed ? screens::kGoodColour : colourOf(finding.verdict);
+      finding.verdict == analysis::Verdict::Passed ? game::kGoodColour : colourOf(finding.verdict);
   drawTrail(canvas, desk, finding.path, colour, world::kBodyHeight / 2);
   for (const Cell cell : finding.cells) {
     drawMark(canvas, desk, cell, colour, cell == finding.cells.front() ? nameOf(finding.check) : "");
@@ -144,15 +143,15 @@ void drawOverlays(Canvas& canvas, const Desk& desk, const world::Level& level) {
 
 void drawFindings(Canvas& canvas, const Desk& desk) {
   if (desk.page != Page::Audit || !desk.report()) return;
-  if (const dev::Finding* chosen = desk.chosenFinding()) {
+  if (const analysis::Finding* chosen = desk.chosenFinding()) {
     drawFinding(canvas, desk, *chosen);
-    for (const dev::Window& window : chosen->windows) {
-      drawMark(canvas, desk, window.at, colourOf(chosen->verdict), dev::printWidth(window));
+    for (const analysis::Window& window : chosen->windows) {
+      drawMark(canvas, desk, window.at, colourOf(chosen->verdict), analysis::printWidth(window));
     }
     return;
   }
-  for (const dev::Finding& finding : desk.report()->findings) {
-    if (finding.verdict != dev::Verdict::Passed && finding.check != dev::Check::Stories)
+  for (const analysis::Finding& finding : desk.report()->findings) {
+    if (finding.verdict != analysis::Verdict::Passed && finding.check != analysis::Check::Stories)
       drawFinding(canvas, desk, finding);
   }
 }

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "dev/story/words.hpp"
+#include "analysis/story/phrases.hpp"
 #include "editor/scene/actions.hpp"
 
 namespace echoes::editor {
 namespace {
 
 /// "none found with 0 in 40 million steps".
-std::string effortOf(const Outlook& outlook) {
-  const std::string steps = dev::roughSteps(outlook.searched);
+std::string effortOf(const analysis::Outlook& outlook) {
+  const std::string steps = analysis::roughSteps(outlook.searched);
   if (!outlook.win) return outlook.searched > 0 ? "none found in " + steps : "";
   if (outlook.win->casts == 0) return "no echo is needed";
   if (outlook.searched == 0) return "looking for a win with fewer";
@@ -41,37 +41,37 @@ std::string sentenceOf(std::string words) {
 }
 
 std::string headlineOf(const Desk& desk) {
-  const std::optional<Outlook>& outlook = desk.advisor.outlook();
+  const std::optional<analysis::Outlook>& outlook = desk.advisor.outlook();
   if (!outlook)
     return desk.document.level().grid.cellsOf(world::Tile::Start).empty() ? "Needs a start" : "Needs a goal";
-  if (outlook->win) return "Won with " + dev::countOf(outlook->win->casts, "cast");
+  if (outlook->win) return "Won with " + analysis::countOf(outlook->win->casts, "cast");
   return outlook->finished ? "No win found" : "Looking for a win";
 }
 
 void layOutVerdict(Desk& desk, Column& column) {
-  const std::optional<Outlook>& outlook = desk.advisor.outlook();
+  const std::optional<analysis::Outlook>& outlook = desk.advisor.outlook();
   const bool searching = outlook && !outlook->finished;
   if (desk.advisor.seesShortcut()) {
-    column.text(fmt::format("▲ Shortcut! {}, under par", headlineOf(desk)), screens::kWarningColour);
+    column.text(fmt::format("▲ Shortcut! {}, under par", headlineOf(desk)), game::kWarningColour);
   } else if (desk.win()) {
-    column.text("✓ " + headlineOf(desk), screens::kGoodColour);
+    column.text("✓ " + headlineOf(desk), game::kGoodColour);
   } else {
     column.text((searching ? "○ " : "× ") + headlineOf(desk),
-                searching ? screens::kChosenColour : screens::kWarningColour);
+                searching ? game::kChosenColour : game::kWarningColour);
   }
   if (!outlook) return;
   const auto share = static_cast<float>(outlook->searched) / static_cast<float>(desk.advisor.effort());
   column.add({.kind = Widget::Kind::Meter,
-              .colour = searching ? gfx::palette::kCyan[2] : screens::kDisabledColour,
+              .colour = searching ? gfx::palette::kCyan[2] : game::kDisabledColour,
               .share = searching ? std::min(1.F, share) : 1});
-  column.text(effortOf(*outlook), screens::kQuietColour);
+  column.text(effortOf(*outlook), game::kQuietColour);
 }
 
 void layOutTabs(Desk& desk, Column& column) {
   const auto tab = [&desk](Page page, std::string label, std::string tip) {
     return Widget{.kind = Widget::Kind::Tab,
                   .label = std::move(label),
-                  .colour = screens::kQuietColour,
+                  .colour = game::kQuietColour,
                   .chosen = desk.page == page,
                   .tip = std::move(tip),
                   .press = [&desk, page] { desk.turnTo(page); }};
@@ -82,7 +82,7 @@ void layOutTabs(Desk& desk, Column& column) {
       tab(Page::Audit, "Audit", "Is the level fair?  " + keysOf(Command::Audit))};
   if (!desk.document.problems().empty()) {
     tabs[0].label += " ▲";
-    tabs[0].colour = screens::kWarningColour;
+    tabs[0].colour = game::kWarningColour;
   }
   column.sideBySide(std::move(tabs));
 }

@@ -10,7 +10,7 @@ namespace echoes::editor {
 [[nodiscard]] Widget buttonFor(Desk& desk, Command command);
 /// With a capital letter.
 [[nodiscard]] std::string sentenceOf(std::string words);
-[[nodiscard]] gfx::Colour colourOf(dev::Verdict verdict);
+[[nodiscard]] gfx::Colour colourOf(analysis::Verdict verdict);
 
 /// "Won with 1 cast", or what stands in the way.
 [[nodiscard]] std::string headlineOf(const Desk& desk);

@@ -14,29 +14,29 @@ struct Answer {
   std::function<void()> act;
 };
 
-std::string fileNameOf(const Desk& desk) { return platform::utf8Of(desk.file.path().filename()); }
+std::string fileNameOf(const Desk& desk) { return storage::utf8Of(desk.file.path().filename()); }
 
 /// Backing out is the answer that does nothing.
 void ask(Desk& desk, std::string title, std::string message, const std::vector<Answer>& answers) {
-  screens::MenuItems items;
+  game::MenuItems items;
   for (const Answer& answer : answers) {
     const auto choose = [&desk, act = answer.act] {
       desk.dialog.reset();
       if (act) act();
     };
-    items.push_back({answer.label, screens::Button{choose}, answer.about});
+    items.push_back({answer.label, game::Button{choose}, answer.about});
   }
   desk.bench.cancel();
   desk.showsKeys = false;
   desk.dialog.emplace(
-      desk.context, screens::Dialog::Look{std::move(title), std::move(message), 300},
-      [items] { return items; }, [&desk] { desk.dialog.reset(); });
+      desk.context, game::Dialog::Look{std::move(title), std::move(message), 300}, [items] { return items; },
+      [&desk] { desk.dialog.reset(); });
 }
 
 bool saveOrRefuse(Desk& desk) {
   try {
     return desk.file.save();
-  } catch (const platform::FileError& error) {
+  } catch (const storage::FileError& error) {
     if (!desk.file.unsaved()) throw;
     throw Refusal(fmt::format("your changes to {} are not saved. {}", fileNameOf(desk), error.what()));
   }
@@ -58,11 +58,11 @@ bool saveOrAsk(Desk& desk) {
     return false;
   }
   desk.context.toasts.dismissWarnings();
-  desk.context.toasts.add("Saved " + (isNew ? platform::utf8Of(desk.file.path()) : fileNameOf(desk)));
+  desk.context.toasts.add("Saved " + (isNew ? storage::utf8Of(desk.file.path()) : fileNameOf(desk)));
   return true;
 }
 
-void leaveFor(Desk& desk, const screens::Request& next) {
+void leaveFor(Desk& desk, const game::Request& next) {
   const auto leave = [&desk, next] {
     desk.request = next;
     desk.file.abandon();
@@ -108,17 +108,16 @@ void askAboutRecovery(Desk& desk) {
 
 bool askToBecomeToml(Desk& desk) {
   if (!desk.document.isBareMap()) return false;
-  platform::FileSystem& files = desk.context.keeper.files();
-  const platform::Path path =
+  storage::FileSystem& files = desk.context.keeper.files();
+  const storage::Path path =
       unusedLevelPath(files, desk.file.path().parent_path(), desk.document.level().name);
   const auto convert = [&desk, &files, path] {
-    platform::writeAtomically(files, path, content::printLevel(desk.document.level()));
-    desk.request = screens::ToEditor{path};
+    storage::writeAtomically(files, path, content::printLevel(desk.document.level()));
+    desk.request = game::ToEditor{path};
     desk.file.abandon();
   };
   ask(desk, "Only a map", "A .txt file has no room for a name, par, hints or a solution.",
-      {{"Go on in " + platform::utf8Of(path.filename()), "The .txt file stays as it was last saved.",
-        convert},
+      {{"Go on in " + storage::utf8Of(path.filename()), "The .txt file stays as it was last saved.", convert},
        {"Cancel"}});
   return true;
 }

@@ -8,7 +8,7 @@ namespace echoes::editor {
 /// If the file has been changed outside, it asks first. False unless it has saved.
 bool saveOrAsk(Desk& desk);
 /// With unsaved work, it asks first.
-void leaveFor(Desk& desk, const screens::Request& next);
+void leaveFor(Desk& desk, const game::Request& next);
 /// If the level has a solution that still clears it, it asks first.
 void keepOrAsk(Desk& desk, const content::Script& win);
 void askAboutClash(Desk& desk);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dev/story/words.hpp"
+#include "analysis/story/phrases.hpp"
 #include "editor/scene/actions.hpp"
 #include "editor/scene/pages.hpp"
 
@@ -13,30 +13,30 @@ void layOutProblems(Desk& desk, Column& column) {
   constexpr std::size_t kMostListed = 6;
   const content::Problems& problems = desk.document.problems();
   if (problems.empty()) return;
-  column.heading(dev::countOf(std::ssize(problems), "problem"));
+  column.heading(analysis::countOf(std::ssize(problems), "problem"));
   for (std::size_t index = 0; index < std::min(problems.size(), kMostListed); ++index) {
     const content::Problem& problem = problems[index];
     const bool error = problem.severity == content::Severity::Error;
     Widget& row =
         column.add({.kind = Widget::Kind::Row,
                     .label = sentenceOf(problem.message),
-                    .colour = error ? screens::kWarningColour : screens::kChosenColour,
+                    .colour = error ? game::kWarningColour : game::kChosenColour,
                     .tip = fmt::format("Line {} of the file. It never stops a save.", problem.at.line)});
     if (problem.cell) row.press = [&desk, cell = *problem.cell] { desk.lens.reveal(cell); };
   }
 }
 
-void layOutStory(const dev::Story& story, Column& column) {
-  const std::string told = dev::tell(story);
+void layOutStory(const analysis::Story& story, Column& column) {
+  const std::string told = analysis::tell(story);
   for (std::size_t start = 0; start < told.size();) {
     const std::size_t end = std::min(told.find("; ", start), told.size());
     const std::string part = told.substr(start, end - start);
-    column.text(sentenceOf(part), part.starts_with("cast") ? gfx::palette::kCyan[3] : screens::kTextColour);
+    column.text(sentenceOf(part), part.starts_with("cast") ? gfx::palette::kCyan[3] : game::kTextColour);
     start = end + 2;
   }
 }
 
-void layOutWin(Desk& desk, const Outlook& outlook, Column& column) {
+void layOutWin(Desk& desk, const analysis::Outlook& outlook, Column& column) {
   column.heading(outlook.win ? "How it is won" : "So far");
   if (outlook.win) {
     layOutStory(outlook.win->story, column);
@@ -45,7 +45,7 @@ void layOutWin(Desk& desk, const Outlook& outlook, Column& column) {
   } else if (outlook.closest) {
     column.text(
         fmt::format("The nearest that the solver has stood to the goal is {}, which is ringed on the map.",
-                    dev::placeOf(*outlook.closest)));
+                    analysis::placeOf(*outlook.closest)));
   }
   if (outlook.finished && (!outlook.win || outlook.win->casts > 0)) {
     column.add({.kind = Widget::Kind::Button,
@@ -55,17 +55,17 @@ void layOutWin(Desk& desk, const Outlook& outlook, Column& column) {
   }
 }
 
-void layOutSolution(Desk& desk, const Outlook& outlook, Column& column) {
+void layOutSolution(Desk& desk, const analysis::Outlook& outlook, Column& column) {
   column.heading("Solution");
   const content::LevelFile& level = desk.document.level();
   if (desk.advisor.tuning()) {
-    column.text("Kept. Tuning it for a human hand…", screens::kChosenColour);
+    column.text("Kept. Tuning it for a human hand…", game::kChosenColour);
   } else if (outlook.solutionCasts) {
-    column.text("✓ It clears with " + dev::countOf(*outlook.solutionCasts, "cast"), screens::kGoodColour);
+    column.text("✓ It clears with " + analysis::countOf(*outlook.solutionCasts, "cast"), game::kGoodColour);
   } else if (level.solution) {
-    column.text("× The kept one no longer clears", screens::kWarningColour);
+    column.text("× The kept one no longer clears", game::kWarningColour);
   } else {
-    column.text("None kept yet. Play and clear the level, or keep the solver's win.", screens::kQuietColour);
+    column.text("None kept yet. Play and clear the level, or keep the solver's win.", game::kQuietColour);
   }
   column.gap();
   Widget& keep = column.add(buttonFor(desk, Command::Keep));
@@ -84,7 +84,7 @@ void layOutSolution(Desk& desk, const Outlook& outlook, Column& column) {
 
 void layOutSolverPage(Desk& desk, Column& column) {
   layOutProblems(desk, column);
-  if (const std::optional<Outlook>& outlook = desk.advisor.outlook()) {
+  if (const std::optional<analysis::Outlook>& outlook = desk.advisor.outlook()) {
     layOutWin(desk, *outlook, column);
     layOutSolution(desk, *outlook, column);
   }

@@ -83,7 +83,7 @@ void TextField::drawMarks(gfx::Canvas& canvas, gfx::Rect area, int time) const {
     canvas.fill({from.x, from.y - 2, to.y == from.y ? to.x - from.x : 3, gfx::lineHeight()},
                 gfx::faded(gfx::palette::kCyan[2], .35F));
   }
-  if (time % 60 < 40) canvas.fill({places[caret_].x, places[caret_].y - 2, 1, 11}, screens::kChosenColour);
+  if (time % 60 < 40) canvas.fill({places[caret_].x, places[caret_].y - 2, 1, 11}, game::kChosenColour);
 }
 
 std::vector<gfx::Pixel> TextField::placesIn(gfx::Rect area) const {

@@ -16,8 +16,8 @@ constexpr int kButtonHeight = 18;
 constexpr int kWidgetGap = 3;
 
 gfx::Colour inkOf(const Widget& widget) {
-  if (!widget.enabled) return screens::kDisabledColour;
-  return widget.chosen && widget.kind != Kind::Row && widget.kind != Kind::Field ? screens::kChosenColour
+  if (!widget.enabled) return game::kDisabledColour;
+  return widget.chosen && widget.kind != Kind::Row && widget.kind != Kind::Field ? game::kChosenColour
                                                                                  : widget.colour;
 }
 
@@ -27,7 +27,7 @@ void drawFrame(gfx::Canvas& canvas, const Widget& widget, bool lit) {
   gfx::Colour rim = widget.kind == Kind::Button && widget.enabled ? palette::kBronze[1] : palette::kIron[1];
   if (lit) rim = palette::kBronze[3];
   if (widget.chosen) rim = palette::kAmber[2];
-  screens::drawPlaque(canvas, widget.area, rim);
+  game::drawPlaque(canvas, widget.area, rim);
   if (widget.kind == Kind::Field || widget.kind == Kind::Row) return;
   if (widget.chosen) {
     canvas.fill(widget.area.grownBy(-1), gfx::faded(palette::kAmber[1], .35F));
@@ -109,7 +109,7 @@ void drawTip(gfx::Canvas& canvas, const gfx::Art& art, std::string_view tip, Rec
   plaque.x = std::max(2, std::min(plaque.x, screen.width - plaque.width - 2));
   if (plaque.bottom() > screen.height) plaque.y = about.y - plaque.height - 4;
   canvas.fill(plaque.grownBy(-1), kWellColour);
-  screens::drawPlaque(canvas, plaque, palette::kBronze[2]);
+  game::drawPlaque(canvas, plaque, palette::kBronze[2]);
   art.font().draw(canvas, words, plaque.corner() + gfx::Pixel{6, 6}, {.outlined = false});
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "game/ui/panel.hpp"
 #include "gfx/art.hpp"
-#include "screens/ui/panel.hpp"
 
 namespace echoes::editor {
 
@@ -19,7 +19,7 @@ struct Widget {
   /// Already broken into lines.
   std::string label;
   const gfx::Texture* picture = nullptr;
-  gfx::Colour colour = screens::kTextColour;
+  gfx::Colour colour = game::kTextColour;
   bool chosen = false;
   bool enabled = true;
   /// For a meter, 0..1.
@@ -45,7 +45,7 @@ class Column {
 
   /// Gives the widget its area, and wraps its label. The reference is good until the next is added.
   Widget& add(Widget widget);
-  void text(std::string words, gfx::Colour colour = screens::kTextColour);
+  void text(std::string words, gfx::Colour colour = game::kTextColour);
   void heading(std::string words);
   void sideBySide(Widgets row);
   /// The two at the sides are square.

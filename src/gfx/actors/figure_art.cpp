@@ -5,7 +5,7 @@
 
 #include "gfx/paint/palette.hpp"
 #include "gfx/paint/sprite_text.hpp"
-#include "gfx/view/space.hpp"
+#include "gfx/view/coordinates.hpp"
 
 namespace echoes::gfx {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gfx/actors/figure_art.hpp"
-#include "gfx/view/easel.hpp"
+#include "gfx/view/world_canvas.hpp"
 #include "world/pose.hpp"
 
 namespace echoes::gfx {

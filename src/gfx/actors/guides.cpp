@@ -5,7 +5,7 @@
 
 #include "gfx/actors/figures.hpp"
 #include "gfx/paint/shapes.hpp"
-#include "gfx/pieces/looks.hpp"
+#include "gfx/tiles/looks.hpp"
 #include "world/plates.hpp"
 
 namespace echoes::gfx {

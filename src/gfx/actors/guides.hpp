@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "gfx/view/easel.hpp"
+#include "gfx/view/world_canvas.hpp"
 #include "world/world.hpp"
 
 namespace echoes::gfx {

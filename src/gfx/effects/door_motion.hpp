@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/pieces/tile_looks.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {
 

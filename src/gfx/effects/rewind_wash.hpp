@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/view/easel.hpp"
+#include "gfx/view/world_canvas.hpp"
 
 namespace echoes::gfx {
 

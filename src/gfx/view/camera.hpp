@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/view/space.hpp"
+#include "gfx/view/coordinates.hpp"
 
 namespace echoes::gfx {
 

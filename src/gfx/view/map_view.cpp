@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "gfx/view/setting.hpp"
+#include "gfx/view/level_renderer.hpp"
 
 namespace echoes::gfx {
 namespace {

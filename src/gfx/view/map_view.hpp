@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "gfx/art.hpp"
-#include "gfx/scenery/theme.hpp"
-#include "gfx/view/space.hpp"
+#include "gfx/theme_colours.hpp"
+#include "gfx/view/coordinates.hpp"
 #include "world/tile_grid.hpp"
 
 namespace echoes::gfx {

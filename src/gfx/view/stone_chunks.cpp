@@ -5,7 +5,7 @@
 #include <string>
 
 #include "gfx/paint/noise.hpp"
-#include "gfx/scenery/masonry.hpp"
+#include "gfx/stone/masonry.hpp"
 
 namespace echoes::gfx {
 namespace {

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "gfx/scenery/theme.hpp"
-#include "gfx/view/easel.hpp"
+#include "gfx/theme_colours.hpp"
+#include "gfx/view/world_canvas.hpp"
 
 namespace echoes::gfx {
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "gfx/actors/actor_animator.hpp"
 #include "gfx/actors/guides.hpp"
-#include "gfx/actors/troupe.hpp"
 #include "gfx/effects/door_motion.hpp"
-#include "gfx/effects/moments.hpp"
+#include "gfx/effects/event_effects.hpp"
 #include "gfx/effects/rewind_wash.hpp"
 #include "gfx/paint/shapes.hpp"
 #include "gfx/view/camera.hpp"
-#include "gfx/view/setting.hpp"
+#include "gfx/view/level_renderer.hpp"
 
 namespace echoes::gfx {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "gfx/art.hpp"
-#include "gfx/scenery/theme.hpp"
+#include "gfx/theme_colours.hpp"
 #include "world/events.hpp"
 #include "world/world.hpp"
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
-#include "world/keys.hpp"
+#include "base/flag_set.hpp"
 
 namespace echoes::platform {
 
@@ -24,7 +23,7 @@ enum class Action : std::uint8_t {
   Look,
   Hint
 };
-using Actions = world::FlagSet<Action, std::uint16_t>;
+using Actions = base::FlagSet<Action, std::uint16_t>;
 
 inline constexpr std::array kAllActions{Action::Left,        Action::Right,   Action::Jump,  Action::Down,
                                         Action::Cast,        Action::Respawn, Action::Pause, Action::Rewind,
@@ -42,14 +41,6 @@ inline constexpr std::array<std::string_view, kAllActions.size()> kActionNames{
     if (nameOf(action) == name) return action;
   }
   return std::nullopt;
-}
-
-/// The part of these actions that the rules see.
-[[nodiscard]] constexpr world::Keys keysOf(Actions actions) {
-  static_assert(std::ranges::all_of(world::kAllKeys, [](world::Key key) {
-    return world::nameOf(key) == kActionNames[static_cast<std::size_t>(key)];
-  }));
-  return world::Keys::fromBits(actions.bits() & ((1U << world::kAllKeys.size()) - 1));
 }
 
 enum class MenuAction : std::uint8_t { Up, Down, Left, Right, Confirm, Back };

@@ -19,8 +19,6 @@ struct StepInput {
   Actions held;
   /// Those of `held` that were not held in the step before.
   Actions pressed;
-
-  [[nodiscard]] world::Keys keys() const { return keysOf(held); }
 };
 
 /// Turns events into actions. It touches no device.

@@ -1,18 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <variant>
 
-#include "platform/files/paths.hpp"
+#include "base/flag_set.hpp"
 #include "platform/input/buttons.hpp"
-#include "world/flag_set.hpp"
 
 namespace echoes::platform {
 
 /// `Control` is also a Mac's Command key.
 enum class Modifier : std::uint8_t { Shift, Control, Alt };
-using Modifiers = world::FlagSet<Modifier, std::uint8_t>;
+using Modifiers = base::FlagSet<Modifier, std::uint8_t>;
 
 struct KeyEvent {
   Scancode key = Scancode::None;
@@ -89,7 +89,7 @@ enum class WindowEvent : std::uint8_t {
 };
 
 struct FileDropEvent {
-  Path path;
+  std::filesystem::path path;
 };
 
 /// Something that the player or the machine did, as a plain value that a test can make.

@@ -28,7 +28,7 @@ class Pads {
   struct Pad {
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> device;
     PadMake make = PadMake::Xbox;
-    world::FlagSet<PadButton, std::uint32_t> down;
+    base::FlagSet<PadButton, std::uint32_t> down;
   };
 
   void plugIn(int deviceIndex);

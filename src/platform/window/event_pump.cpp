@@ -61,7 +61,7 @@ std::optional<Event> EventPump::translate(const SDL_Event& event, const Window& 
     case SDL_DROPTEXT: {
       const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, &SDL_free);
       if (event.type == SDL_DROPTEXT) return std::nullopt;
-      return FileDropEvent{pathFromUtf8(dropped.get())};
+      return FileDropEvent{std::filesystem::path(reinterpret_cast<const char8_t*>(dropped.get()))};
     }
     case SDL_WINDOWEVENT: return windowEventOf(event.window.event);
     case SDL_RENDER_TARGETS_RESET:

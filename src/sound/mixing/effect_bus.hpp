@@ -4,7 +4,7 @@
 
 #include "sound/effects/recipes.hpp"
 #include "sound/mixer.hpp"
-#include "sound/mixing/overrides.hpp"
+#include "sound/mixing/sample_overrides.hpp"
 #include "sound/synth/reverb.hpp"
 
 namespace echoes::sound {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "sound/effects/recipes.hpp"
-#include "sound/mixing/backwards.hpp"
-#include "sound/mixing/overrides.hpp"
-#include "sound/music/performer.hpp"
+#include "sound/mixing/reverse_playback.hpp"
+#include "sound/mixing/sample_overrides.hpp"
+#include "sound/music/sequencer.hpp"
 #include "sound/synth/reverb.hpp"
 
 namespace echoes::sound {

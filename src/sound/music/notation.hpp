@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "sound/music/few.hpp"
+#include "base/fixed_vector.hpp"
 
 namespace echoes::sound {
 
@@ -19,7 +19,7 @@ struct Tone {
   [[nodiscard]] float end() const { return start + length; }
 };
 
-using Melody = Few<Tone, 96>;
+using Melody = base::Few<Tone, 96>;
 
 /// Reads a line such as "5, - 1 2 | 1' - . .". `1` to `7` are degrees of the scale; `,` after one lowers it
 /// an octave and `'` raises it; `-` holds and `.` rests; `|` ends a bar, whose signs share its time evenly.

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "world/plates.hpp"
-#include "world/rules/turn.hpp"
+#include "world/rules/step_context.hpp"
 
 namespace echoes::world::rules {
 

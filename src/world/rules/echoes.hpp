@@ -1,8 +1,8 @@
 #pragma once
 
 #include "world/plates.hpp"
+#include "world/rules/step_context.hpp"
 #include "world/rules/touch.hpp"
-#include "world/rules/turn.hpp"
 
 namespace echoes::world::rules {
 

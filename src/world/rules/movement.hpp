@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "world/rules/turn.hpp"
+#include "world/rules/step_context.hpp"
 
 namespace echoes::world::rules {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/rules/turn.hpp"
+#include "world/rules/step_context.hpp"
 
 namespace echoes::world::rules {
 

@@ -5,9 +5,9 @@
 #include <set>
 #include <utility>
 
-#include "gfx/actors/troupe.hpp"
+#include "gfx/actors/actor_animator.hpp"
 #include "gfx/hud/hud.hpp"
-#include "gfx/pieces/piece_art.hpp"
+#include "gfx/tiles/tile_art.hpp"
 #include "gfx/view/map_view.hpp"
 #include "gfx/view/world_view.hpp"
 #include "world/step.hpp"

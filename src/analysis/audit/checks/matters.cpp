@@ -1,0 +1,189 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "analysis/audit/checks/checks.hpp"
+#include "analysis/solver/seeded_search.hpp"
+#include "analysis/story/phrases.hpp"
+#include "analysis/story/story.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+/// Before a part is failed, even a quick audit looks this long for what it prevents, unless told otherwise.
+constexpr Effort kStepsBeforeFailing = kDeepSteps / 10;
+constexpr Effort kFirstLook = 100'000;
+
+/// What taking the part away changes; nothing if it was not seen to change anything.
+using Proof = std::optional<std::string>;
+
+world::Level levelWithout(const world::Level& level, const Part& part) {
+  world::TileGrid grid = level.grid();
+  for (const world::Cell cell : part.cells) grid.set(cell, world::Tile::Empty);
+  return world::Level(std::move(grid));
+}
+
+std::string nameOfPart(const Part& part) {
+  const std::string_view name = world::infoOf(part.tile).name;
+  return world::letterOf(part.tile) ? std::string(name)
+                                    : fmt::format("the {} at {}", name, placeOf(part.cells.front()));
+}
+
+/// Asks the questions about one part, the cheapest first.
+class Removal {
+ public:
+  Removal(const Survey& survey, const Part& part)
+      : survey_(survey),
+        part_(part),
+        bare_(levelWithout(survey.level, part)),
+        budget_(budgetOf(survey.options)) {
+    for (const bool own : {true, false}) {
+      for (const Stretch& room : survey.rooms) {
+        if (isNear(room) == own) stretches_.emplace_back(room);
+      }
+    }
+    if (survey.ember) stretches_.emplace_back(*survey.ember);
+    if (survey.rooms.size() > 1) stretches_.emplace_back(survey.whole);
+  }
+
+  [[nodiscard]] Effort budget() const { return budget_; }
+  /// The stories of wins at par that do without the part.
+  [[nodiscard]] const std::vector<std::string>& otherWays() const { return otherWays_; }
+
+  [[nodiscard]] Proof letsAScriptWin() const {
+    const content::LevelFile& file = survey_.file;
+    for (std::size_t index = 0; index < file.mustLose.size(); ++index) {
+      if (beginsToWin(Course::through(survey_.level), file.mustLose[index])) {
+        return fmt::format("`must_lose` {} wins", index + 1);
+      }
+    }
+    if (file.solution && survey_.ember && beginsToWin(survey_.emberCourse(), *file.solution)) {
+      return "`solution` takes the ember";
+    }
+    return std::nullopt;
+  }
+
+  base::Work<Proof> leavesNoWin() {
+    for (const Stretch& stretch : stretches_) {
+      if (isWhole(stretch) || scriptStillWins(stretch)) continue;
+      const Hunt found = co_await hunt(bare_, stretch.task, budgetFor(budget_));
+      if (!found.route) {
+        co_return fmt::format("no win is found {} with {} in {}", whereIs(stretch),
+                              countOf(stretch.par(), "cast"), roughSteps(found.simulated));
+      }
+      const Route route = co_await tidy(bare_, stretch.task, *found.route, budget_ / 10);
+      otherWays_.push_back(fmt::format("without it, {}: {}", whereIs(stretch),
+                                       tell(storyOf(bare_, stretch.task.startingWorld(), route))));
+    }
+    co_return std::nullopt;
+  }
+
+  base::Work<Proof> opensAShortcut(Effort effort) {
+    for (const Stretch& stretch : stretches_) {
+      if (stretch.par() == 0) continue;
+      const Task task = stretch.withCasts(stretch.par() - 1);
+      Hunt found;
+      const int share = isNear(stretch) ? 1 : 8;
+      if (stretch.script) found.route = co_await winByDroppingACast(bare_, task, *stretch.script);
+      if (!found.route) found = co_await hunt(bare_, task, budgetFor(effort / share));
+      if (!found.route) continue;
+      // One that also wins with the part in place was not opened by taking it away.
+      const content::Script script = content::scriptOfKeys(*found.route);
+      if (play({&survey_.level, task}, script).won) continue;
+      co_return fmt::format("a shortcut opens {}, with {}", whereIs(stretch),
+                            countOf(castsIn(*found.route), "cast"));
+    }
+    co_return std::nullopt;
+  }
+
+  /// A win at par that only the part stops. As a `must_lose` script, it would show what the part is for.
+  base::Work<Finding> withTryThatItStops(Finding finding) {
+    for (const Stretch& room : survey_.rooms) {
+      if (!isNear(room)) continue;
+      const Hunt found = co_await hunt(bare_, room.task, budgetFor(kStepsBeforeFailing / 4));
+      if (!found.route) continue;
+      const Route route = co_await tidy(bare_, room.task, *found.route, kStepsBeforeFailing / 10);
+      const content::Script script = survey_.throughLevel(room, route);
+      if (!beginsToWin(Course::through(survey_.level), script)) continue;
+      finding.details.push_back("if it is there to stop this win, keep the script below: " +
+                                tell(storyOf(bare_, room.task.startingWorld(), route)));
+      finding.script = script;
+      break;
+    }
+    co_return finding;
+  }
+
+ private:
+  static Effort budgetOf(const AuditOptions& options) {
+    return options.budget() / (options.deep ? 10 : 4) + 1;
+  }
+  static bool isWhole(const Stretch& stretch) { return stretch.room == 0 && !stretch.task.needsEmber; }
+  static std::string whereIs(const Stretch& stretch) {
+    if (stretch.task.needsEmber) return "for the ember";
+    return stretch.room == 0 ? "across the level" : fmt::format("in room {}", stretch.room);
+  }
+
+  [[nodiscard]] HuntBudget budgetFor(Effort effort) const {
+    return HuntBudget::whole(effort, survey_.options.seed);
+  }
+
+  [[nodiscard]] bool isNear(const Stretch& stretch) const {
+    return stretch.task.needsEmber || part_.rooms.contains(stretch.room);
+  }
+
+  [[nodiscard]] bool beginsToWin(const Course& course, const content::Script& script) const {
+    return play({&bare_, course.task}, script).won && !play(course, script).won;
+  }
+
+  [[nodiscard]] bool scriptStillWins(const Stretch& stretch) const {
+    if (stretch.task.needsEmber)
+      return play({&bare_, survey_.emberCourse().task}, *survey_.file.emberSolution).won;
+    if (stretch.script) return play({&bare_, stretch.task}, *stretch.script).won;
+    return play(Course::through(bare_), *survey_.whole.script).won;
+  }
+
+  const Survey& survey_;
+  const Part& part_;
+  world::Level bare_;
+  Effort budget_;
+  /// The rooms, the part's own first; then the ember's; then the whole level.
+  std::vector<std::reference_wrapper<const Stretch>> stretches_;
+  std::vector<std::string> otherWays_;
+};
+
+}  // namespace
+
+base::Work<Findings> checkMatters(const Survey& survey, Part part) {
+  const bool veil = part.tile == world::Tile::Veil;
+  Removal removal(survey, part);
+  Proof proof = removal.letsAScriptWin();
+  // A missing door mostly opens a shortcut that is found at once, which saves a long silent search.
+  const bool door = !world::doorsIn(world::infoOf(part.tile).traits).empty();
+  if (!proof && door) proof = co_await removal.opensAShortcut(kFirstLook);
+  if (!proof) proof = co_await removal.leavesNoWin();
+  const Effort beforeFailing =
+      std::min(survey.options.steps.value_or(kStepsBeforeFailing), kStepsBeforeFailing);
+  const Effort longest = std::max(removal.budget(), veil ? 0 : beforeFailing);
+  for (Effort effort = 0; !proof && effort < longest;) {
+    effort = std::min(std::max(8 * effort, 4 * kFirstLook), longest);
+    proof = co_await removal.opensAShortcut(effort);
+  }
+
+  Finding finding{
+      .check = Check::Matters, .room = part.rooms.size() == 1 ? *part.rooms.begin() : 0, .cells = part.cells};
+  if (proof) {
+    finding.text = fmt::format("{} matters: without it, {}", nameOfPart(part), *proof);
+  } else {
+    finding.verdict = veil ? Verdict::Note : Verdict::Failed;
+    finding.text =
+        fmt::format("{} does not matter: without it par still wins, and no shortcut is found in {}",
+                    nameOfPart(part), roughSteps(longest));
+    finding.details = removal.otherWays();
+    if (finding.details.empty()) finding.details.emplace_back("the written scripts win without it");
+    if (door) finding = co_await removal.withTryThatItStops(finding);
+  }
+  co_return only(finding);
+}
+
+}  // namespace echoes::analysis

@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "analysis/audit/checks/checks.hpp"
+#include "analysis/timing/decision.hpp"
+#include "analysis/timing/loss_reason.hpp"
+#include "analysis/timing/window_sweep.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+/// Where sweeps stop. The ember's play the whole level, so they stop sooner.
+constexpr int kWidestSweep = 60;
+constexpr int kWidestEmberSweep = 24;
+
+base::Work<std::optional<Loss>> lossBeyond(Course course, const content::Script& script, int index,
+                                           int change, const Story& meant) {
+  content::Script edited = script;
+  edited.lines[index] = changedBy(script.lines[index], change);
+  co_return co_await explainLoss(course, edited, meant);
+}
+
+base::Work<Findings> slackOf(Course course, const content::Script& script, int room) {
+  const bool ember = course.task.needsEmber;
+  const int fair = ember ? kFairEmberWidth : kFairWidth;
+  const int widest = ember ? kWidestEmberSweep : kWidestSweep;
+  Finding finding{Check::Slack, Verdict::Passed, room};
+  finding.ember = ember;
+  finding.windows = co_await sweepAll(course, script, widest);
+
+  const Story meant = storyOf(course, script);
+  for (Window& window : finding.windows) {
+    if (window.below.closed) {
+      window.below.loss = co_await lossBeyond(course, script, window.index, window.below.change - 1, meant);
+    }
+    if (window.above.closed) {
+      window.above.loss = co_await lossBeyond(course, script, window.index, window.above.change + 1, meant);
+    }
+    if (window.width() < fair) finding.cells.push_back(window.at);
+  }
+
+  finding.text = ember ? "for the ember, " : "";
+  if (const Window* tightest = tightestOf(finding.windows)) {
+    finding.text +=
+        fmt::format("the tightest decision has {}: {} ({})", printWidth(*tightest),
+                    lineNamed(tightest->line, tightest->index), content::printLine(tightest->line));
+  } else {
+    finding.text += "there is no decision to make";
+  }
+  if (!finding.cells.empty()) {
+    finding.verdict = Verdict::Failed;
+    finding.text +=
+        fmt::format("; {} of {} are under {}", finding.cells.size(), finding.windows.size(), fair);
+  }
+  co_return only(finding);
+}
+
+}  // namespace
+
+base::Work<Findings> checkSlack(const Survey& survey, const Stretch& room) {
+  return slackOf(survey.courseOf(room), *room.script, room.room);
+}
+
+base::Work<Findings> checkEmberSlack(const Survey& survey) {
+  return slackOf(survey.emberCourse(), *survey.file.emberSolution, 0);
+}
+
+}  // namespace echoes::analysis

@@ -1,0 +1,122 @@
+#include "analysis/audit/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/story/phrases.hpp"
+#include "analysis/timing/unsteady_hand.hpp"
+#include "analysis/timing/window_sweep.hpp"
+#include "content/toml/toml_string.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+std::string printEdgeLoss(const Window& window, const Window::Edge& edge, int beyond) {
+  if (!edge.loss) return {};
+  const char* unit = window.measure == Measure::Pixels ? " px" : "";
+  return fmt::format("          at {:+}{}: {}\n", edge.change + beyond, unit, edge.loss->reason);
+}
+
+std::string printWindows(const Finding& finding, Detail detail) {
+  const int fair = finding.ember ? kFairEmberWidth : kFairWidth;
+  std::string text;
+  for (const Window& window : finding.windows) {
+    const bool tight = window.width() < fair;
+    const bool shown = detail == Detail::Everything || tight || (detail == Detail::Usual && !window.open());
+    if (!shown) continue;
+    text += fmt::format("    {} {:<9} {:<33} {:>9}  {}\n", tight ? '!' : ' ',
+                        lineNamed(window.line, window.index), content::printLine(window.line),
+                        printWidth(window), printStrip(window));
+    if (tight || detail == Detail::Everything) {
+      text += printEdgeLoss(window, window.below, -1) + printEdgeLoss(window, window.above, 1);
+    }
+  }
+  return text;
+}
+
+std::string printFinding(const Report& report, const Finding& finding, Detail detail) {
+  constexpr std::array<std::string_view, 4> kMarks{"ok", "note", "not known", "FAILED"};
+  std::string subject(nameOf(finding.check));
+  if (finding.room > 0 && report.rooms > 1) subject += fmt::format(", room {}", finding.room);
+  if (finding.room == 0 && finding.check == Check::Shortcuts) subject += ", whole level";
+  std::string text = fmt::format("  {:<9} {}: {}\n", kMarks[static_cast<std::size_t>(finding.verdict)],
+                                 subject, finding.text);
+  for (const std::string& line : finding.details) text += fmt::format("      {}\n", line);
+  text += printWindows(finding, detail);
+  if (finding.script) {
+    text += fmt::format("      as an entry for `must_lose`:\n{},\n",
+                        content::printTomlBlock(content::printScript(*finding.script)));
+  }
+  return text;
+}
+
+}  // namespace
+
+bool Report::passed() const {
+  return std::ranges::none_of(findings, [this](const Finding& finding) { return fails(finding); });
+}
+
+std::optional<Window> Report::tightest() const {
+  std::vector<Window> windows;
+  for (const Finding& finding : findings) {
+    if (!finding.ember) windows.insert(windows.end(), finding.windows.begin(), finding.windows.end());
+  }
+  const Window* window = tightestOf(windows);
+  return window != nullptr ? std::optional(*window) : std::nullopt;
+}
+
+std::optional<int> Report::steadyPercent() const {
+  std::optional<int> fewest;
+  for (const Finding& finding : findings) {
+    if (finding.steadyWins)
+      fewest = std::min(fewest.value_or(100), 100 * *finding.steadyWins / kUnsteadyTries);
+  }
+  return fewest;
+}
+
+Effort Report::searched() const {
+  Effort sum = 0;
+  for (const Finding& finding : findings) sum += finding.searched;
+  return sum;
+}
+
+std::string printSummary(const Report& report) {
+  std::vector<std::string> figures{fmt::format("par {}", report.par)};
+  if (const auto window = report.tightest()) figures.push_back("tightest " + printWidth(*window));
+  if (const auto percent = report.steadyPercent()) figures.push_back(fmt::format("unsteady {}%", *percent));
+  if (report.searched() > 0) figures.push_back(roughSteps(report.searched()) + " searched");
+  if (const auto unknown = std::ranges::count(report.findings, Verdict::NotKnown, &Finding::verdict);
+      unknown > 0) {
+    figures.push_back(fmt::format("{} not known", unknown));
+  }
+  return fmt::format("{}: {} ({})", report.id, report.passed() ? "passed" : "FAILED",
+                     fmt::join(figures, "; "));
+}
+
+std::string printReport(const Report& report, Detail detail) {
+  std::string text;
+  for (const Finding& finding : report.findings) {
+    if (detail != Detail::Faults || report.fails(finding)) text += printFinding(report, finding, detail);
+  }
+  return (text.empty() ? text : report.id + '\n' + text) + printSummary(report) + '\n';
+}
+
+std::string printTable(std::span<const Report> reports) {
+  std::string text =
+      "| Level | Rooms | Par | Tightest decision | Unsteady hand | Steps searched | Audit |\n"
+      "| --- | --: | --: | --: | --: | --: | --- |\n";
+  for (const Report& report : reports) {
+    const std::optional<Window> window = report.tightest();
+    const std::optional<int> percent = report.steadyPercent();
+    std::string name;
+    for (const char letter : report.name) name += letter == '|' ? "\\|" : std::string(1, letter);
+    const std::string searched = roughSteps(report.searched());
+    text += fmt::format("| {} | {} | {} | {} | {} | {} | {} |\n", name, report.rooms, report.par,
+                        window ? printWidth(*window) : "", percent ? fmt::format("{}%", *percent) : "",
+                        searched.substr(0, searched.rfind(' ')), report.passed() ? "passed" : "failed");
+  }
+  return text;
+}
+
+}  // namespace echoes::analysis

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "analysis/bench/measurement.hpp"
+#include "analysis/solver/task.hpp"
+
+namespace echoes::analysis {
+
+inline constexpr Effort kBenchSteps = 50'000'000;
+
+/// What random play did. All but the time is the same on every machine.
+struct RandomPlay {
+  Effort steps = 0;
+  Effort attempts = 0;
+  Effort events = 0;
+  double seconds = 0;
+
+  [[nodiscard]] double stepsPerSecond() const { return static_cast<double>(steps) / seconds; }
+};
+
+/// Plays exactly `steps` live steps, in attempts that each begin in a fresh world and end at 600 steps,
+/// a death or the goal. Each move is left, right or neither, with `jump` half the time and `cast` one
+/// time in eight, held for 4 to 31 steps.
+[[nodiscard]] RandomPlay playAtRandom(const world::Level& level, Effort steps);
+
+/// The largest map there is: all crumble stone, but for a gallery through its middle.
+[[nodiscard]] world::TileGrid crumblingMap();
+
+/// Random play on `latch`, which it returns, and on the crumbling map.
+RandomPlay benchSimulation(Effort steps, const FigureSink& sink);
+/// The time to a first win at par on one thread, as the median of five seeds.
+void benchSolver(const FigureSink& sink);
+/// The steps a second of a search on two threads, against one.
+void benchThreads(Effort steps, const FigureSink& sink);
+/// All the sweeps and unsteady tries of one room.
+void benchAudit(const FigureSink& sink);
+
+}  // namespace echoes::analysis

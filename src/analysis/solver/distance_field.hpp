@@ -1,0 +1,26 @@
+#pragma once
+
+#include "analysis/solver/cell_map.hpp"
+#include "analysis/solver/task.hpp"
+
+namespace echoes::analysis {
+
+/// How far each tile is from a task's target, for something that could fly and pass any door.
+/// It only suggests which way to try: what can be done is found by playing.
+class Compass {
+ public:
+  Compass(const world::Level& level, const Task& task);
+
+  /// In tiles; to the ember first, if that is still needed.
+  [[nodiscard]] int distance(world::Cell cell, bool hasEmber) const {
+    return hasEmber ? toTarget_[cell] : toEmber_[cell];
+  }
+  /// The way along this row that leads nearer: -1, 1, or 0 for neither.
+  [[nodiscard]] int heading(world::Cell cell, bool hasEmber) const;
+
+ private:
+  CellMap<int> toTarget_;
+  CellMap<int> toEmber_;
+};
+
+}  // namespace echoes::analysis

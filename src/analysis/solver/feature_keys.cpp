@@ -1,0 +1,122 @@
+#include "analysis/solver/feature_keys.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/rng.hpp"
+#include "world/plates.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+constexpr std::uint64_t foldIn(std::uint64_t key, std::uint32_t detail) {
+  return (key + detail + 1) * 0x9E3779B97F4A7C15U;
+}
+
+constexpr std::uint32_t numberOf(world::Cell cell) {
+  return static_cast<std::uint32_t>(cell.row * 2048 + cell.column);
+}
+
+/// The letters that live echoes have still to press, and the time until the first is left for good.
+struct Promise {
+  world::Letters ahead;
+  world::Letters atEnd;
+  world::Steps least = world::kRecordingSteps + world::kHoldSteps;
+  world::Steps total = 0;
+};
+
+Promise promiseOf(const Trial& trial) {
+  Promise promise;
+  for (const world::Letter letter : world::kAllLetters) {
+    world::Steps left = 0;
+    for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
+      const world::Echo& echo = trial.world.echoes[slot];
+      if (!echo.alive()) continue;
+      left = std::max(left, trial.outlines[slot].platesUntil[static_cast<std::size_t>(letter)] - echo.age);
+      promise.atEnd |= trial.outlines[slot].endPlates;
+    }
+    if (left == 0) continue;
+    promise.ahead.add(letter);
+    promise.least = std::min(promise.least, left);
+    promise.total += left;
+  }
+  return promise;
+}
+
+/// Whether the place where an echo ends could be worth standing on.
+bool isFoothold(const Trial& trial, const world::Echo& echo) {
+  if (!echo.alive() || !echo.path.last().bearsWeight()) return false;
+  const world::Pose end = echo.path.last();
+  const world::Cell cell = world::cellOfFeet(end.feet());
+  const bool near = std::abs(cell.column - trial.cell().column) + std::abs(cell.row - trial.cell().row) < 4;
+  const bool aloft = end.state() == world::State::Air || end.depth() > 0 || echo.path.mirrored;
+  return aloft || near || !trial.world.stones.all().empty();
+}
+
+}  // namespace
+
+template <typename... Details>
+void Sightings::add(View view, int merit, Details... details) {
+  std::uint64_t key = foldIn(common_, static_cast<std::uint32_t>(view));
+  ((key = foldIn(key, static_cast<std::uint32_t>(details))), ...);
+  all_[count_++] = {view, base::scramble(key), merit};
+}
+
+Sightings::Sightings(const world::Level& level, const Task& task, const Trial& trial) {
+  const world::World& world = trial.world;
+  const bool ember = task.needsEmber && world.ember;
+  common_ = foldIn(foldIn(0, static_cast<std::uint32_t>(world.casts * 2 + (ember ? 1 : 0))),
+                   numberOf(trial.cell()));
+
+  const auto stones = world.stones.all();
+  const std::uint32_t broken =
+      stones.empty() ? 0 : numberOf(stones.back().cell()) * 2 + (stones.back().gone ? 1 : 0);
+  add(View::Place, world.echoes[0].life + world.echoes[1].life, world.openDoors.bits(), broken,
+      world.player.state, world.player.riding());
+  if (world.echoes[0].alive() || world.echoes[1].alive()) addEchoViews(trial);
+  if (world.casts < task.maxCasts) addRecording(level, trial);
+}
+
+void Sightings::addEchoViews(const Trial& trial) {
+  const world::World& world = trial.world;
+  const world::Player& player = world.player;
+  const Promise promise = promiseOf(trial);
+  if (!promise.ahead.empty()) {
+    add(View::Promise, promise.least * 2 + promise.total, promise.ahead.bits(), promise.atEnd.bits());
+  }
+
+  for (const world::Echo& each : world.echoes) {
+    if (!isFoothold(trial, each)) continue;
+    add(View::Foothold, world.echoes[0].life + world.echoes[1].life,
+        numberOf(world::cellOfFeet(each.path.last().feet())), player.riding(), promise.atEnd.bits());
+  }
+
+  const world::Echo& echo = world.echoes[world.newestEcho];
+  const EchoOutline& outline = trial.outlines[world.newestEcho];
+  if (!echo.alive()) return;
+  if (player.riding() || !world.openDoors.empty()) {
+    add(View::Moment, promise.total, echo.age / 24, player.riding(), world.openDoors.bits(),
+        echo.path.mirrored);
+  }
+  if (echo.age < outline.farthestAge && (echo.path.mirrored || player.riding())) {
+    add(View::Journey, outline.farthestAge - echo.age, numberOf(outline.farthest), player.riding(),
+        promise.ahead.bits());
+  }
+  if (outline.rhythm != 0 && !outline.platesAhead(echo.age).empty()) {
+    add(View::Rhythm, echo.life, outline.rhythm % 61, world.openDoors.bits());
+  }
+}
+
+void Sightings::addRecording(const world::Level& level, const Trial& trial) {
+  const world::Recorder& recorder = trial.world.recorder;
+  world::Letters pressed;
+  for (int index = 0; index < recorder.size(); index += 12) {
+    pressed |= world::platesUnder(level, recorder[index].feet());
+  }
+  const world::Cell before = world::cellOfFeet(recorder[std::max(recorder.size() - 90, 0)].feet());
+  const Promise promise = promiseOf(trial);
+  add(View::Recording, promise.total, before.column / 2, before.row / 2, pressed.bits(),
+      promise.atEnd.bits());
+}
+
+}  // namespace echoes::analysis

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "analysis/solver/cell_map.hpp"
+#include "analysis/solver/search_node.hpp"
+
+namespace echoes::analysis {
+
+/// How a trial's casts compare with the cheapest ways known.
+struct Standing {
+  /// The fewest casts known to reach the player's tile.
+  int reach = 0;
+  /// The casts spent beyond those.
+  int spare = 0;
+  /// It carries the ember, and the task needs it.
+  bool ember = false;
+  /// A later waystone has been reached with no more casts than it has spent.
+  bool outdone = false;
+
+  bool operator==(const Standing&) const = default;
+};
+
+/// The fewest casts known to reach each place.
+class Ledger {
+ public:
+  Ledger(const world::TileGrid& grid, const Task& task);
+
+  /// True if its tile had been reached before, but only with more casts.
+  bool record(const Trial& trial);
+  [[nodiscard]] Standing standingOf(const Trial& trial) const;
+
+ private:
+  /// Trials with the ember and without it are never compared.
+  struct Page {
+    CellMap<int> tiles;
+    /// In the order found, which is taken for the order of the rooms.
+    std::vector<world::Checkpoint> checkpoints;
+  };
+
+  [[nodiscard]] bool carriesEmber(const Trial& trial) const { return needsEmber_ && trial.world.ember; }
+
+  bool needsEmber_;
+  bool fromStart_;
+  std::array<Page, 2> pages_;
+};
+
+}  // namespace echoes::analysis

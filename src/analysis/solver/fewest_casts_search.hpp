@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "analysis/solver/task.hpp"
+#include "analysis/story/story.hpp"
+#include "base/job.hpp"
+#include "base/rng.hpp"
+#include "content/level/level_file.hpp"
+
+namespace echoes::analysis {
+
+struct Win {
+  Route route;
+  int casts = 0;
+  Story story;
+};
+
+/// What is known so far of how a level can be won.
+struct Outlook {
+  /// The one with the fewest casts.
+  std::optional<Win> win;
+  /// The steps searched in vain: for a win with fewer casts or, if there is none, for any.
+  base::Effort searched = 0;
+  /// With no win: the tile nearest to the goal on which the solver has stood.
+  std::optional<world::Cell> closest;
+  /// The casts with which the level's own solution clears it, if it has one that does.
+  std::optional<int> solutionCasts;
+  bool finished = false;
+};
+
+struct SearchOrder {
+  static constexpr base::Effort kUsualEffort = 40'000'000;
+
+  content::LevelFile level;
+  /// A win from before the last edit, which is tried first.
+  Route earlier;
+  /// It gives up once `Outlook::searched` is this.
+  base::Effort effort = kUsualEffort;
+  base::Seed seed = 1;
+};
+
+/// Looks for any win, and then for one with fewer casts, sending word as it goes.
+base::Work<Outlook> searchForWins(SearchOrder order, std::function<void(Outlook)> send);
+
+}  // namespace echoes::analysis

@@ -1,0 +1,143 @@
+#include "analysis/solver/route_shortener.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "world/step.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+using world::Key;
+using world::Keys;
+
+constexpr int kSnapshotSpacing = 64;
+/// Keeps the longest routes, where every edit costs most, from taking for ever.
+constexpr Effort kMostShortening = 40'000'000;
+/// An edit may leave the player a little short of the end, so the last keys stay down this long.
+constexpr int kOverrun = 8;
+
+/// What a reader pays for a route. A line of script weighs as much as a few steps.
+int costOf(const Route& route) {
+  int changes = 0;
+  for (std::size_t index = 1; index < route.size(); ++index)
+    changes += route[index] != route[index - 1] ? 1 : 0;
+  return 600 * castsIn(route) + 4 * changes + static_cast<int>(route.size());
+}
+
+int lengthOf(const Route& route) { return static_cast<int>(route.size()); }
+
+}  // namespace
+
+Shortener::Shortener(const world::Level& level, Task task, Route route)
+    : level_(&level), task_(task), route_(std::move(route)), snapshots_{task.startingWorld()} {
+  retrace(0);
+}
+
+bool Shortener::done() const {
+  return route_.empty() || failuresInARow_ > 300 + lengthOf(route_) || simulated_ > kMostShortening;
+}
+
+void Shortener::advance(Effort effort) {
+  for (const Effort began = simulated_; !done() && simulated_ - began < effort;) {
+    ++failuresInARow_;
+    tryEdit(proposeEdit());
+  }
+}
+
+int Shortener::endOfRun(int first) const {
+  int last = first;
+  while (last < lengthOf(route_) && route_[last] == route_[first]) ++last;
+  return last;
+}
+
+Shortener::Edit Shortener::proposeEdit() {
+  int first = dice_.below(lengthOf(route_));
+  const int kind = dice_.below(6);
+  if (kind == 0)
+    return {first, std::min(first + dice_.between(1, 2 << dice_.below(7)), lengthOf(route_)), {}};
+  if (kind == 1) return walkStraight(first);
+  // Short runs clutter a script most, so the one after a random step is taken, not the one around it.
+  first = endOfRun(first) % lengthOf(route_);
+  if (kind == 2) return walkStraight(dice_.oneIn(8) ? 0 : first);
+  if (kind == 3) return {first, endOfRun(first), {}};
+  return changeKeys(first);
+}
+
+/// Walks to a later point of the route at the same height, in place of whatever lay between.
+Shortener::Edit Shortener::walkStraight(int first) {
+  const world::Player& from = players_[first];
+  int last = first + 1;
+  const int horizon = std::min(first + (32 << dice_.below(7)), lengthOf(route_));
+  for (int index = first + 1, seen = 0; index <= horizon; ++index) {
+    const bool level = players_[index].feet.y == from.feet.y && players_[index].state != world::State::Air;
+    if (level && dice_.oneIn(++seen)) last = index;
+  }
+  const world::Units distance = players_[last].feet.x - from.feet.x;
+  const int walking = std::abs(distance) / world::kRunSpeed + dice_.below(8);
+  Edit edit{first, last, Route(walking, Keys{distance > 0 ? Key::Right : Key::Left})};
+  // An echo may need the time that the detour took.
+  if (dice_.oneIn(3) && walking < last - first) {
+    edit.keys.insert(dice_.oneIn(2) ? edit.keys.begin() : edit.keys.end(), last - first - walking, Keys{});
+  }
+  return edit;
+}
+
+/// Gives a few runs the keys of the one before them, or takes one key out of them.
+Shortener::Edit Shortener::changeKeys(int first) {
+  int last = endOfRun(first);
+  while (last < lengthOf(route_) && dice_.oneIn(2)) last = endOfRun(last);
+  Edit edit{first, last, Route(route_.begin() + first, route_.begin() + last)};
+  if (dice_.oneIn(2)) {
+    const Key dropped = world::kAllKeys[dice_.below(world::kAllKeys.size())];
+    for (Keys& keys : edit.keys) keys.remove(dropped);
+  } else {
+    const bool takeNext = last < lengthOf(route_) && (first == 0 || dice_.oneIn(2));
+    edit.keys.assign(dice_.oneIn(2) ? last - first : dice_.between(1, last - first),
+                     takeNext ? route_[last] : route_[std::max(first - 1, 0)]);
+  }
+  return edit;
+}
+
+void Shortener::tryEdit(const Edit& edit) {
+  Route edited(route_.begin(), route_.begin() + edit.first);
+  edited.insert(edited.end(), edit.keys.begin(), edit.keys.end());
+  edited.insert(edited.end(), route_.begin() + edit.last, route_.end());
+  const int cost = costOf(route_);
+  if (edited.empty() || costOf(edited) >= cost) return;
+  edited.insert(edited.end(), kOverrun, Keys{edited.back()});
+
+  world::World world = snapshots_[edit.first / kSnapshotSpacing];
+  world::Events events;
+  while (world.clock < lengthOf(edited) && !world.over() && !task_.isWonIn(world)) {
+    world::step(*level_, world, edited[world.clock], events);
+    ++simulated_;
+  }
+  edited.resize(world.clock);
+  if (!task_.isWonIn(world) || costOf(edited) >= cost) return;
+  route_ = std::move(edited);
+  failuresInARow_ = 0;
+  retrace(std::min(edit.first, lengthOf(route_)));
+}
+
+void Shortener::retrace(int from) {
+  snapshots_.resize(from / kSnapshotSpacing + 1);
+  world::World world = snapshots_.back();
+  players_.resize(world.clock);
+  players_.push_back(world.player);
+  world::Events events;
+  for (int index = world.clock; index < lengthOf(route_); ++index, ++simulated_) {
+    world::step(*level_, world, route_[index], events);
+    players_.push_back(world.player);
+    if ((index + 1) % kSnapshotSpacing == 0) snapshots_.push_back(world);
+  }
+}
+
+Route shorten(const world::Level& level, const Task& task, Route route) {
+  Shortener shortener(level, task, std::move(route));
+  while (!shortener.done()) shortener.advance(kMostShortening);
+  return shortener.route();
+}
+
+}  // namespace echoes::analysis

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "analysis/timing/timing_window.hpp"
+
+/// A decision is any line of a script that a hand can get wrong: all but `respawn` and a `press` that casts.
+namespace echoes::analysis {
+
+/// Nothing for a line that is no decision.
+[[nodiscard]] inline std::optional<Measure> measureOf(const content::ScriptLine& line) {
+  using content::ConditionKind;
+  using content::LineKind;
+  if (line.kind == LineKind::Respawn) return std::nullopt;
+  if (line.kind == LineKind::Press && line.keys.has(world::Key::Cast)) return std::nullopt;
+  if (line.kind != LineKind::Until) return Measure::Steps;
+  const bool place = line.until.kind == ConditionKind::X || line.until.kind == ConditionKind::Y;
+  return place ? Measure::Pixels : Measure::Lateness;
+}
+
+/// The lowest change that means anything: a line lasts a step at least, and no event is answered early.
+[[nodiscard]] inline int leastChange(const content::ScriptLine& line) {
+  if (line.kind == content::LineKind::For) return line.steps > 1 ? 1 - line.steps : 0;
+  return measureOf(line) == Measure::Pixels ? -line.until.position / world::kUnitsPerPixel : 0;
+}
+
+/// A decision with its number moved by so many steps or pixels.
+[[nodiscard]] inline content::ScriptLine changedBy(content::ScriptLine line, int change) {
+  if (change == 0) return line;
+  if (line.kind == content::LineKind::Press) {
+    line.kind = content::LineKind::For;
+    line.steps = 1;
+  }
+  switch (*measureOf(line)) {
+    case Measure::Steps: line.steps += change; break;
+    case Measure::Pixels: line.until.position += world::pixels(change); break;
+    case Measure::Lateness: line.late += change; break;
+  }
+  return line;
+}
+
+}  // namespace echoes::analysis

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/timing/playback.hpp"
+#include "base/job.hpp"
+
+namespace echoes::analysis {
+
+inline constexpr int kUnsteadyTries = 500;
+inline constexpr int kFairUnsteadyWins = kUnsteadyTries * 80 / 100;
+inline constexpr world::Steps kUnsteadySteps = 6;
+inline constexpr int kUnsteadyPixels = 8;
+
+/// A try that lost.
+struct Slip {
+  /// How far off each line was, in steps or pixels.
+  std::vector<int> changes;
+  /// The index of the line at which it ended.
+  int endedAt = 0;
+};
+
+/// Plays a script `tries` times with every decision a little off, the same way each time it is asked.
+base::Work<std::vector<Slip>> playUnsteadily(Course course, const content::Script& script, int tries);
+
+/// The script as that try played it.
+[[nodiscard]] content::Script scriptOf(const Slip& slip, content::Script written);
+
+}  // namespace echoes::analysis

@@ -1,0 +1,147 @@
+#include "analysis/tuner/rewrite.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "analysis/tuner/script_mutator.hpp"
+#include "analysis/tuner/timing_cost.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+using content::LineKind;
+using content::Script;
+using content::ScriptLine;
+
+base::Work<bool> stillWins(Course course, const Script& script) {
+  Playback playback(course, script);
+  co_yield playback.finish();
+  co_return playback.won();
+}
+
+/// Takes out as much as it can before each `respawn`.
+base::Work<Script> withoutLostLives(Course course, Script script) {
+  for (int end = static_cast<int>(script.lines.size()) - 1; end >= 0; --end) {
+    if (script.lines[end].kind != LineKind::Respawn) continue;
+    for (int cut = 0; cut < 2 * (end + 1); ++cut) {
+      const int first = cut / 2;
+      Script shorter = script;
+      shorter.lines.erase(shorter.lines.begin() + first, shorter.lines.begin() + end + 1 - cut % 2);
+      const bool wins = co_await stillWins(course, shorter);
+      if (!wins) continue;
+      script = shorter;
+      end = first;
+      break;
+    }
+  }
+  co_return script;
+}
+
+/// A cast gets a line of its own, and a key that was held on afterwards is let go.
+Script withCastsAsPresses(const Script& run) {
+  Script script;
+  bool casting = false;
+  for (ScriptLine line : run.lines) {
+    const bool pressed = line.keys.has(world::Key::Cast) && !casting;
+    casting = line.keys.has(world::Key::Cast);
+    if (pressed) script.lines.push_back(ScriptLine::press(line.keys));
+    line.keys.remove(world::Key::Cast);
+    if (line.kind == LineKind::Respawn) {
+      script.lines.push_back(line);
+      continue;
+    }
+    const world::Steps steps = (line.kind == LineKind::Press ? 1 : line.steps) - (pressed ? 1 : 0);
+    for (world::Steps step = 0; step < steps; ++step) content::appendStep(script, line.keys);
+  }
+  return script;
+}
+
+/// Ends each line on the first cue with which the run still wins.
+base::Work<Script> withCues(Course course, Script script) {
+  for (int index = 0; index < std::ssize(script.lines); ++index) {
+    const Phrasing phrasing(course, script);
+    co_yield phrasing.steps();
+    script.lines.resize(phrasing.script().lines.size());
+    if (index >= std::ssize(script.lines)) break;
+    const std::vector<ScriptLine> cues = phrasing.cuesFor(index);
+    for (const ScriptLine& cue : cues) {
+      Script cued = script;
+      cued.lines[index] = cue;
+      const bool wins = co_await stillWins(course, cued);
+      if (!wins) continue;
+      script = cued;
+      break;
+    }
+  }
+  co_return script;
+}
+
+/// What a reader pays for a script, in the units of strain. Nobody counts steps while running.
+int clutterOf(const Phrasing& phrasing) {
+  int clutter = phrasing.steps() / 25;
+  for (const ScriptLine& line : phrasing.script().lines) {
+    const bool steering = line.keys.hasAny({world::Key::Left, world::Key::Right});
+    clutter += 8 + (line.kind == LineKind::For && steering ? 6 : 0) + 2 * std::popcount(line.keys.bits());
+    if (line.keys.has(world::Key::Cast) && line.kind != LineKind::Press) clutter += 100;
+  }
+  return clutter;
+}
+
+/// Keeps each random change that makes the script easier, and now and then one that makes it a little harder.
+base::Work<Script> eased(Course course, Script script, Effort effort, Seed seed) {
+  constexpr int kMostTolerance = 120;
+  constexpr int kTriesPerLine = 4000;
+  base::Dice dice(seed);
+  Phrasing current(course, script);
+  int cost = co_await strainOf(course, current.script());
+  if (cost == kUnplayable) co_return script;
+  cost += clutterOf(current);
+  Script best = current.script();
+  int bestCost = cost;
+  const int tries = kTriesPerLine * static_cast<int>(best.lines.size());
+  Effort spent = 0;
+  for (int tried = 0; tried < tries && spent < effort; ++tried) {
+    Script varied = current.varied(dice);
+    // A pause seldom helps until something after it is changed to match.
+    while (dice.oneIn(2) && !varied.lines.empty()) varied = Phrasing::nudged(std::move(varied), dice);
+    if (varied == current.script() || varied.lines.empty()) continue;
+    Playback playback(course, varied);
+    const Effort played = playback.finish() + 1;
+    spent += played;
+    co_yield played;
+    if (!playback.won()) continue;
+
+    const Effort done = std::max(100 * spent / effort, Effort{100} * tried / tries);
+    const int tolerance = static_cast<int>(std::max<Effort>(0, kMostTolerance * (80 - done) / 80));
+    Phrasing candidate(course, std::move(varied));
+    const int clutter = clutterOf(candidate);
+    const int limit = cost + dice.below(1 + dice.below(1 + tolerance)) - clutter;
+    base::Work<int> strain = strainOf(course, candidate.script(), limit);
+    while (!strain.done()) {
+      const Effort slice = strain.advance(1);
+      spent += slice;
+      co_yield slice;
+    }
+    if (strain.result() > limit) continue;
+    cost = strain.result() + clutter;
+    current = candidate;
+    if (cost < bestCost) {
+      bestCost = cost;
+      best = current.script();
+    }
+  }
+  co_return best;
+}
+
+}  // namespace
+
+base::Work<Script> rewriteAsPlayed(Course course, Script run, Effort effort, Seed seed) {
+  Script script = withCastsAsPresses(run);
+  const bool sameRun = co_await stillWins(course, script);
+  if (!sameRun) script = run;
+  script = co_await withoutLostLives(course, script);
+  script = co_await withCues(course, script);
+  co_return co_await eased(course, script, effort, seed);
+}
+
+}  // namespace echoes::analysis

@@ -1,0 +1,164 @@
+#include "analysis/tuner/script_mutator.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/timing/decision.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+using content::ConditionKind;
+using content::ScriptLine;
+using world::Key;
+
+/// The whole pixel that a move from `from` to `to` passed last.
+world::Units pixelReached(world::Units from, world::Units to) {
+  return world::pixels((to + (to < from ? world::kUnitsPerPixel - 1 : 0)) / world::kUnitsPerPixel);
+}
+
+bool anyReplaying(const world::World& world) {
+  return std::ranges::any_of(world.echoes, &world::Echo::replaying);
+}
+
+}  // namespace
+
+Phrasing::Phrasing(const Course& course, content::Script script) : script_(std::move(script)) {
+  Playback playback(course, script_);
+  const world::World& world = playback.world();
+  world::Player before = world.player;
+  world::Letters doors;
+  bool replaying = false;
+  for (world::Events events; playback.advance(events); ++steps_) {
+    played_.resize(playback.cursor().line() + 1, {before, before});
+    Played& line = played_.back();
+    line.last = world.player;
+    ++line.steps;
+    line.opened |= world.openDoors.without(doors);
+    line.shut |= doors.without(world.openDoors);
+    line.echoCameToRest = line.echoCameToRest || (replaying && !anyReplaying(world));
+    before = world.player;
+    doors = world.openDoors;
+    doorsUsed_ |= doors;
+    replaying = anyReplaying(world);
+  }
+  script_.lines.resize(played_.size());
+  if (playback.won() && !played_.empty()) nameTheEnd();
+}
+
+/// The win cuts the last line short, so any number would do there, even one that lies behind the player.
+void Phrasing::nameTheEnd() {
+  ScriptLine& line = script_.lines.back();
+  const Played& played = played_.back();
+  if (line.kind != content::LineKind::Until) return;
+  if (played.last.state == world::State::Cleared) {
+    line = ScriptLine::holdUntil(line.keys, {ConditionKind::Cleared});
+  } else if (line.until.kind == ConditionKind::X && played.last.feet.x != played.first.feet.x) {
+    const world::Units onward =
+        played.last.feet.x > played.first.feet.x ? world::kTileSize : -world::kTileSize;
+    line.until.position = pixelReached(played.first.feet.x, std::max(played.last.feet.x + onward, 0));
+  }
+}
+
+std::vector<ScriptLine> Phrasing::cuesFor(int index) const {
+  const ScriptLine& line = script_.lines[index];
+  const Played& played = played_[index];
+  if (!measureOf(line) || line.keys.has(Key::Cast)) return {};
+  std::vector<ScriptLine> cues;
+  const auto until = [&](ConditionKind kind, world::Units position = 0, world::Letter letter = {}) {
+    cues.push_back(ScriptLine::holdUntil(line.keys, {kind, position, letter}));
+  };
+  const world::Point from = played.first.feet;
+  const world::Point to = played.last.feet;
+  const bool steering = line.keys.hasAny({Key::Left, Key::Right});
+  const bool aloft = played.first.state == world::State::Air || line.keys.hasAny({Key::Jump, Key::Down});
+
+  if (played.last.state == world::State::Cleared) until(ConditionKind::Cleared);
+  if (aloft && played.last.riding()) until(ConditionKind::Riding);
+  if (aloft && played.last.state == world::State::Ground) until(ConditionKind::Grounded);
+  if ((steering || played.last.riding()) && to.x != from.x)
+    until(ConditionKind::X, pixelReached(from.x, to.x));
+  if (line.keys.has(Key::Jump)) until(ConditionKind::Peak);
+  if (aloft && played.last.state == world::State::Air) until(ConditionKind::Grounded);
+  if (played.echoCameToRest) until(ConditionKind::EchoHolds);
+  for (const world::Letter letter : world::kAllLetters) {
+    if (played.opened.has(letter)) until(ConditionKind::DoorOpens, 0, letter);
+    if (played.shut.has(letter)) until(ConditionKind::DoorCloses, 0, letter);
+  }
+  if (played.last.riding() && to.y != from.y) until(ConditionKind::Y, pixelReached(from.y, to.y));
+  return cues;
+}
+
+ScriptLine Phrasing::pause(base::Dice& dice) const {
+  const world::Letter letter = world::kAllLetters[dice.below(world::kAllLetters.size())];
+  switch (dice.below(6)) {
+    case 0: return ScriptLine::holdUntil({}, {ConditionKind::Grounded});
+    case 1: return ScriptLine::holdUntil({}, {ConditionKind::EchoHolds});
+    case 2:
+      if (doorsUsed_.has(letter)) return ScriptLine::holdUntil({}, {ConditionKind::DoorOpens, 0, letter});
+      return ScriptLine::holdUntil({}, {ConditionKind::Riding});
+    default: return ScriptLine::holdFor({}, dice.between(1, 10 << dice.below(5)));
+  }
+}
+
+/// Straight from where one line began to where another ended.
+ScriptLine Phrasing::walk(int first, int last) const {
+  const world::Units from = played_[first].first.feet.x;
+  const world::Units to = played_[last].last.feet.x;
+  return ScriptLine::holdUntil({to < from ? Key::Left : Key::Right},
+                               {ConditionKind::X, pixelReached(from, to)});
+}
+
+void Phrasing::rekey(ScriptLine& line, base::Dice& dice) {
+  const Key key = world::kAllKeys[dice.below(4)];
+  if (line.keys.has(key)) {
+    line.keys.remove(key);
+  } else if (key == Key::Jump || (key != Key::Down && !line.keys.hasAny({Key::Left, Key::Right}))) {
+    line.keys.add(key);
+  }
+}
+
+content::Script Phrasing::nudged(content::Script script, base::Dice& dice) {
+  ScriptLine& line = script.lines[dice.below(static_cast<int>(script.lines.size()))];
+  if (measureOf(line).value_or(Measure::Lateness) != Measure::Lateness) {
+    const int most = 4 << dice.below(4);
+    line = changedBy(line, std::max(dice.between(-most, most), leastChange(line)));
+  }
+  return script;
+}
+
+content::Script Phrasing::varied(base::Dice& dice) const {
+  content::Script edited = script_;
+  std::vector<ScriptLine>& lines = edited.lines;
+  const int count = static_cast<int>(lines.size());
+  const int index = dice.below(count);
+  const int last = std::min(index + dice.below(1 + dice.below(5)), count - 1);
+  const auto span = [&](int first) { lines.erase(lines.begin() + first, lines.begin() + last + 1); };
+  ScriptLine& line = lines[index];
+
+  switch (dice.below(9)) {
+    case 0: span(index); break;
+    case 1:
+      line = walk(index, last);
+      span(index + 1);
+      break;
+    case 2:
+      // One line takes over its neighbours, and ends as the last of them did.
+      line = ScriptLine{lines[last].kind, line.keys, lines[last].steps, lines[last].until};
+      span(index + 1);
+      break;
+    case 3: lines.insert(lines.begin() + index, pause(dice)); break;
+    case 4:
+      if (line.kind != content::LineKind::Respawn) rekey(line, dice);
+      break;
+    case 5:
+      if (const std::vector<ScriptLine> cues = cuesFor(index); !cues.empty()) {
+        line = cues[dice.below(static_cast<int>(cues.size()))];
+      }
+      break;
+    default: return nudged(std::move(edited), dice);
+  }
+  return edited;
+}
+
+}  // namespace echoes::analysis

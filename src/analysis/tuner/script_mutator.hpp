@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/timing/playback.hpp"
+#include "base/rng.hpp"
+
+/// Other ways to write a run. None is sure to win: the caller plays each to find out.
+namespace echoes::analysis {
+
+/// What a script's lines did when it was played.
+class Phrasing {
+ public:
+  Phrasing(const Course& course, content::Script script);
+
+  [[nodiscard]] const content::Script& script() const { return script_; }
+  [[nodiscard]] world::Steps steps() const { return steps_; }
+
+  /// Lines that end on what the player could see as this one ended, the most natural first.
+  [[nodiscard]] std::vector<content::ScriptLine> cuesFor(int index) const;
+
+  /// The script with one small change of the kind that a person would try.
+  [[nodiscard]] content::Script varied(base::Dice& dice) const;
+
+  /// A script, which must have a line, with one of its numbers moved.
+  [[nodiscard]] static content::Script nudged(content::Script script, base::Dice& dice);
+
+ private:
+  struct Played {
+    world::Player first;
+    world::Player last;
+    world::Steps steps = 0;
+    /// The doors that opened, and that shut, while it played.
+    world::Letters opened;
+    world::Letters shut;
+    bool echoCameToRest = false;
+  };
+
+  void nameTheEnd();
+  [[nodiscard]] content::ScriptLine pause(base::Dice& dice) const;
+  [[nodiscard]] content::ScriptLine walk(int first, int last) const;
+  static void rekey(content::ScriptLine& line, base::Dice& dice);
+
+  content::Script script_;
+  std::vector<Played> played_;
+  world::Steps steps_ = 0;
+  world::Letters doorsUsed_;
+};
+
+}  // namespace echoes::analysis

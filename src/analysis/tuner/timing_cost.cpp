@@ -1,0 +1,78 @@
+#include "analysis/tuner/timing_cost.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "analysis/timing/decision.hpp"
+#include "analysis/timing/window_sweep.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+/// A little more than is fair, since the probes can miss a hole.
+constexpr int kEasyWidth = kFairWidth + 4;
+
+/// Finds by halving how far a line can move toward `wanted` and still win.
+class Probe {
+ public:
+  Probe(const Playback& before, content::Script& script, int index)
+      : before_(before), script_(script), index_(index) {}
+
+  int reach(int wanted) {
+    if (wanted == 0 || wins(wanted)) return wanted;
+    int winning = 0;
+    for (int losing = wanted; std::abs(losing - winning) > 1;) {
+      const int middle = (winning + losing) / 2;
+      (wins(middle) ? winning : losing) = middle;
+    }
+    return winning;
+  }
+
+  [[nodiscard]] Effort simulated() const { return simulated_; }
+
+ private:
+  bool wins(int change) {
+    const content::ScriptLine written = script_.lines[index_];
+    script_.lines[index_] = changedBy(written, change);
+    Playback attempt = before_;
+    attempt.follow(script_);
+    simulated_ += attempt.finish();
+    script_.lines[index_] = written;
+    return attempt.won();
+  }
+
+  const Playback& before_;
+  content::Script& script_;
+  int index_;
+  Effort simulated_ = 0;
+};
+
+/// Squared, so that two near edges are better than one far and one touching.
+int strainOfSide(int wanted, int reached) {
+  return wanted == 0 ? 0 : 100 * (wanted - reached) * (wanted - reached) / (wanted * wanted);
+}
+
+}  // namespace
+
+base::Work<int> strainOf(Course course, const content::Script& script, int limit) {
+  Playback whole(course, script);
+  co_yield whole.finish();
+  if (!whole.won()) co_return kUnplayable;
+
+  int strain = 0;
+  content::Script edited = script;
+  Playback before(course, script);
+  for (int index = 0; index < std::ssize(script.lines) && before.advanceToLine(index); ++index) {
+    if (!measureOf(script.lines[index])) continue;
+    const int down = std::max(-kEasyWidth / 2, leastChange(script.lines[index]));
+    const int up = kEasyWidth + down;
+    Probe probe(before, edited, index);
+    strain += strainOfSide(down, probe.reach(down));
+    strain += strainOfSide(up, probe.reach(up));
+    co_yield probe.simulated();
+    if (strain > limit) co_return kUnplayable;
+  }
+  co_return strain;
+}
+
+}  // namespace echoes::analysis

@@ -1,0 +1,103 @@
+#include "analysis/tuner/tuner.hpp"
+
+#include <algorithm>
+
+#include "analysis/timing/decision.hpp"
+#include "analysis/timing/unsteady_hand.hpp"
+#include "analysis/timing/window_sweep.hpp"
+#include "analysis/tuner/rewrite.hpp"
+#include "analysis/tuner/timing_cost.hpp"
+
+namespace echoes::analysis {
+namespace {
+
+/// A window wider than this is treated as having one edge, or none.
+constexpr int kWidestToCentre = 120;
+constexpr int kCentringPasses = 4;
+constexpr int kRewritings = 4;
+
+/// To the middle between two edges, or a fair width clear of one.
+int changeToMiddle(const Window& window) {
+  const int middle = (window.below.change + window.above.change) / 2;
+  if (window.below.closed && window.above.closed) return middle;
+  if (window.below.closed) return std::max(0, window.below.change + kFairWidth);
+  if (window.above.closed) return std::min(0, std::max(middle, window.above.change - kFairWidth));
+  return 0;
+}
+
+/// Decisions share their slack, so a move that takes more from the others than it gains is cut short.
+base::Work<content::Script> centred(Course course, content::Script script) {
+  int strain = co_await strainOf(course, script);
+  for (int pass = 0; pass < kCentringPasses; ++pass) {
+    const content::Script before = script;
+    for (int index = 0; index < std::ssize(script.lines); ++index) {
+      if (measureOf(script.lines[index]).value_or(Measure::Lateness) == Measure::Lateness) continue;
+      const Window window = co_await sweepLine(course, script, index, kWidestToCentre);
+      for (int change = changeToMiddle(window); change != 0; change /= 2) {
+        content::Script moved = script;
+        moved.lines[index] = changedBy(script.lines[index], change);
+        const int movedStrain = co_await strainOf(course, moved, strain);
+        if (movedStrain > strain) continue;
+        strain = movedStrain;
+        script = moved;
+        break;
+      }
+    }
+    if (script == before) break;
+  }
+  co_return script;
+}
+
+base::Work<Ease> easeOf(Course course, const content::Script& script) {
+  const std::vector<Window> windows = co_await sweepAll(course, script, 2 * kFairWidth);
+  const std::vector<Slip> slips = co_await playUnsteadily(course, script, kUnsteadyTries);
+  Ease ease{.steadyWins = kUnsteadyTries - static_cast<int>(slips.size())};
+  if (const Window* tightest = tightestOf(windows)) ease.tightest = *tightest;
+  co_return ease;
+}
+
+/// How near to fair: each of the two checks counts up to its own bar.
+int meritOf(const Ease& ease) {
+  const int width = std::min(ease.tightest ? ease.tightest->width() : kFairWidth, kFairWidth);
+  return width * kFairUnsteadyWins + std::min(ease.steadyWins, kFairUnsteadyWins) * kFairWidth;
+}
+
+}  // namespace
+
+bool Ease::fair(bool ember) const {
+  const bool wide = !tightest || tightest->width() >= (ember ? kFairEmberWidth : kFairWidth);
+  return wide && (ember || steadyWins >= kFairUnsteadyWins);
+}
+
+base::Work<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort) {
+  const Run run = play(course, script);
+  if (!run.won) co_return std::nullopt;
+  course.task.maxCasts = run.casts;
+  course.task.needsEmber = run.ember;
+  // The audit does not count it a loss when a slip takes the ember, but the script as written must not.
+  Course strict = course;
+  strict.shunsEmber = !run.ember;
+
+  script.lines.resize(run.played.lines.size());
+  Tuned tuned{script, run.ember};
+  tuned.before = co_await easeOf(course, script);
+  const bool bareKeys =
+      std::ranges::count(script.lines, content::LineKind::Until, &content::ScriptLine::kind) == 0;
+  tuned.after = tuned.before;
+  // A rewriting can settle on a way that has no slack to give, so one that ends unfair starts again.
+  const bool rewrites = bareKeys && !script.lines.empty();
+  for (int attempt = 1; attempt <= (rewrites ? kRewritings : 1); ++attempt) {
+    content::Script candidate = script;
+    if (rewrites) candidate = co_await rewriteAsPlayed(strict, script, effort, attempt);
+    candidate = co_await centred(strict, candidate);
+    const Ease ease = co_await easeOf(course, candidate);
+    if (ease.fair(run.ember) || (rewrites && attempt == 1) || meritOf(ease) >= meritOf(tuned.after)) {
+      tuned.script = candidate;
+      tuned.after = ease;
+    }
+    if (ease.fair(run.ember)) break;
+  }
+  co_return tuned;
+}
+
+}  // namespace echoes::analysis

@@ -1,4 +1,0 @@
-echoes_part(app
-  USES
-    echoes_editor
-    echoes_screens)

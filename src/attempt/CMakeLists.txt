@@ -1,1 +1,0 @@
-echoes_part(attempt USES echoes_world)

@@ -1,0 +1,1 @@
+echoes_part(base USES Threads::Threads)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "content/level/level_file.hpp"
+#include "content/script/script_cursor.hpp"
+#include "gfx/view/world_view.hpp"
+
+namespace echoes::cli {
+
+[[nodiscard]] inline Option scaleOption(int most) {
+  return {.name = "--scale",
+          .takes = Takes::Integer,
+          .help = "Enlarge each pixel this many times",
+          .least = 1,
+          .most = most};
+}
+[[nodiscard]] inline Option highContrastOption() {
+  return {"--high-contrast", Takes::Nothing, "Draw as the option of that name does"};
+}
+
+[[nodiscard]] inline gfx::Theme themeOf(const content::LevelFile& file) {
+  return gfx::themeNamed(file.theme).value_or(gfx::Theme::Mossgate);
+}
+
+/// With the player's own sprites. It tells of any that cannot be used.
+[[nodiscard]] gfx::Art playersArt();
+
+/// A script played with no window, as the player would see it.
+class Screening {
+ public:
+  /// The art must outlive it.
+  Screening(const gfx::Art& art, const content::LevelFile& file, content::Script script,
+            const world::World& from, const gfx::ViewOptions& options = {});
+  Screening(const Screening&) = delete;
+  Screening& operator=(const Screening&) = delete;
+  ~Screening() = default;
+
+  /// Plays the script's next step. False, with no step, once it has ended.
+  bool playScript();
+  /// Plays the script's next step or, after its end, one with no keys.
+  void advance();
+
+  [[nodiscard]] world::Steps steps() const { return steps_; }
+  [[nodiscard]] const world::World& world() const { return world_; }
+  [[nodiscard]] gfx::WorldView& view() { return view_; }
+
+  /// The world and the HUD.
+  void draw(gfx::Canvas& canvas);
+
+ private:
+  const gfx::Art& art_;
+  world::Level level_;
+  content::Script script_;
+  content::ScriptCursor cursor_;
+  world::World world_;
+  world::Events events_;
+  gfx::WorldView view_;
+  world::Steps steps_ = 0;
+};
+
+/// Throws `BadInput` if both would go to standard output.
+void refusePictureWithJson(const Arguments& arguments);
+
+}  // namespace echoes::cli

@@ -1,0 +1,138 @@
+#include "content/level/level_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/file_kind.hpp"
+#include "content/level/map.hpp"
+#include "content/toml/toml_reader.hpp"
+
+namespace echoes::content {
+namespace {
+
+std::string_view stemOfPath(std::string_view path) {
+  const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
+  return name.substr(0, name.rfind('.'));
+}
+
+LevelFile levelNamedAfter(std::string_view path) { return {idOfPath(path), std::string(stemOfPath(path))}; }
+
+/// The one message for a file of another kind than its use or its name says; empty if it is not.
+std::string_view mixUpOf(std::string_view text, std::string_view path) {
+  switch (kindOfFile(text)) {
+    case FileKind::Replay: return "this is a replay, not a level; open it with 'echoes replay'";
+    case FileKind::ShareCode: return "this is a share code; turn it into a level with 'echoes share --read'";
+    case FileKind::TomlLevel:
+      return isBareMapPath(path) ? "a .txt level holds just a map; rename this one to end in .toml" : "";
+    case FileKind::Other: break;
+  }
+  return "";
+}
+
+Parsed<LevelFile> parseBareMap(std::string_view text, std::string_view path) {
+  Problems problems;
+  const std::optional<std::u32string> characters = decodeText(text, problems);
+  if (!characters) return {std::nullopt, std::move(problems)};
+  Parsed<world::TileGrid> map = parseMap(*characters);
+  if (!map.value) return {std::nullopt, std::move(map.problems)};
+  LevelFile level = levelNamedAfter(path);
+  level.grid = std::move(*map.value);
+  return {std::move(level), std::move(map.problems)};
+}
+
+/// A script with no lines is a place kept for one, so it counts as absent.
+std::optional<Script> readSolution(TomlReader& file, std::string_view key) {
+  std::optional<Script> script = file.script(key);
+  if (script && script->lines.empty()) script.reset();
+  return script;
+}
+
+std::string printScriptList(std::string_view key, std::span<const Script> scripts) {
+  if (scripts.empty()) return "";
+  std::string text = fmt::format("{} = [\n", key);
+  for (const Script& script : scripts) text += printTomlBlock(printScript(script)) + ",\n";
+  return text + "]\n";
+}
+
+}  // namespace
+
+std::string idOfPath(std::string_view path) {
+  const std::string_view stem = stemOfPath(path);
+  const std::size_t digits = stem.find_first_not_of("0123456789");
+  const bool numbered = digits > 0 && digits < stem.size() - 1 && stem[digits] == '-';
+  return std::string(numbered ? stem.substr(digits + 1) : stem);
+}
+
+bool isBareMapPath(std::string_view path) { return lowerCase(path).ends_with(".txt"); }
+
+int themeIndex(std::string_view theme) {
+  const auto* found = std::ranges::find(kThemeNames, theme);
+  return found == kThemeNames.end() ? 0 : static_cast<int>(found - kThemeNames.begin());
+}
+
+std::string readTheme(TomlReader& file) {
+  std::string theme = lowerCase(file.text("theme").value_or(""));
+  std::ranges::replace(theme, ' ', '-');
+  if (theme.empty() || kThemeNames[themeIndex(theme)] == theme) return theme;
+  file.complain("theme",
+                fmt::format("unknown theme {} is ignored; use {}", quote(theme), listOfChoices(kThemeNames)),
+                Severity::Warning);
+  return "";
+}
+
+Parsed<LevelFile> parseLevelDraft(std::string_view text, std::string_view path) {
+  if (const std::string_view mixUp = mixUpOf(text, path); !mixUp.empty()) {
+    return {std::nullopt, {Problem{{}, std::string(mixUp)}}};
+  }
+  if (isBareMapPath(path)) return parseBareMap(text, path);
+  TomlReader file(text);
+  if (!file.isToml() || !file.knowsVersion("format", kLevelFormat))
+    return {std::nullopt, file.takeProblems()};
+
+  LevelFile level = levelNamedAfter(path);
+  if (std::string name = file.text("name").value_or(""); !name.empty()) level.name = std::move(name);
+  level.author = file.text("author").value_or("");
+  level.par = file.number("par", 0);
+  level.hints = file.texts("hints");
+  level.theme = readTheme(file);
+  level.solution = readSolution(file, "solution");
+  level.emberSolution = readSolution(file, "ember_solution");
+  level.roomSolutions = file.scripts("room_solutions");
+  level.mustLose = file.scripts("must_lose");
+  const bool hasMap = file.require("map", "''' and ''' around its rows, or name a bare map .txt");
+  std::optional<world::TileGrid> grid = file.map("map");
+  file.warnOfUnknownKeys();
+  if (hasMap && !grid) return {std::nullopt, file.takeProblems()};
+  if (grid) level.grid = std::move(*grid);
+  return {std::move(level), file.takeProblems()};
+}
+
+Parsed<LevelFile> parseLevel(std::string_view text, std::string_view path) {
+  Parsed<LevelFile> parsed = parseLevelDraft(text, path);
+  if (hasErrors(parsed.problems)) parsed.value.reset();
+  return parsed;
+}
+
+std::string printLevel(const LevelFile& level) {
+  std::string text;
+  const auto add = [&](std::string_view key, const std::string& value) {
+    text += fmt::format("{} = {}\n", key, value);
+  };
+  add("name", printTomlString(level.name));
+  if (!level.author.empty()) add("author", printTomlString(level.author));
+  if (!level.theme.empty()) add("theme", printTomlString(level.theme));
+  if (level.par) add("par", std::to_string(*level.par));
+  if (!level.hints.empty()) {
+    std::string hints = "[\n";
+    for (const std::string& hint : level.hints) hints += fmt::format("  {},\n", printTomlString(hint));
+    add("hints", hints + "]");
+  }
+  add("map", printTomlBlock(printMap(level.grid)));
+  if (level.solution) add("solution", printTomlBlock(printScript(*level.solution)));
+  if (level.emberSolution) add("ember_solution", printTomlBlock(printScript(*level.emberSolution)));
+  return text + printScriptList("room_solutions", level.roomSolutions) +
+         printScriptList("must_lose", level.mustLose);
+}
+
+}  // namespace echoes::content

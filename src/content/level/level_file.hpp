@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/problem.hpp"
+#include "content/script/script.hpp"
+#include "world/tile_grid.hpp"
+
+namespace echoes::content {
+
+inline constexpr int kLevelFormat = 1;
+
+/// A look and its music, in the order of the acts.
+inline constexpr auto kThemeNames =
+    std::to_array<std::string_view>({"mossgate", "cistern", "mirror-court", "cinder-deep", "first-light"});
+
+/// All that a level's file says. `world::Level(file.grid)` is what the rules play on.
+struct LevelFile {
+  /// From the file's name: "02-first-echo.toml" is "first-echo".
+  std::string id;
+  std::string name;
+  std::string author;
+  /// The fewest casts known to clear it.
+  std::optional<int> par;
+  /// From a nudge to the plain rule. "{jump}" and the like stand for the current key or button.
+  std::vector<std::string> hints;
+  /// One of `kThemeNames`, or empty if neither the level nor its act names one.
+  std::string theme;
+  world::TileGrid grid;
+  std::optional<Script> solution;
+  std::optional<Script> emberSolution;
+  /// The start's first. Each plays from its room's checkpoint in a fresh world.
+  std::vector<Script> roomSolutions;
+  std::vector<Script> mustLose;
+
+  bool operator==(const LevelFile&) const = default;
+};
+
+/// Reads a level, and gives a value only if it can be played. `path` gives the id and the default
+/// name, and one that ends in ".txt" holds just a map.
+[[nodiscard]] Parsed<LevelFile> parseLevel(std::string_view text, std::string_view path);
+
+/// For the editor: as `parseLevel`, but there is a value in spite of errors, without the parts at
+/// fault. There is none only if the text is not TOML, is another kind of file, is of a newer format,
+/// or is over a limit.
+[[nodiscard]] Parsed<LevelFile> parseLevelDraft(std::string_view text, std::string_view path);
+
+/// A new TOML file that reads back as this level, but for its id.
+[[nodiscard]] std::string printLevel(const LevelFile& level);
+
+/// "levels/act-1/02-first-echo.toml" gives "first-echo".
+[[nodiscard]] std::string idOfPath(std::string_view path);
+/// Whether the file is a level that holds just a map.
+[[nodiscard]] bool isBareMapPath(std::string_view path);
+
+/// An index into `kThemeNames`: 0 for a name that is empty or unknown.
+[[nodiscard]] int themeIndex(std::string_view theme);
+
+class TomlReader;
+/// Reads the `theme` key of a level or an act. An unknown one is a warning, and comes back empty.
+[[nodiscard]] std::string readTheme(TomlReader& file);
+
+}  // namespace echoes::content

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "content/profile/assists.hpp"
+
+namespace echoes::content {
+
+/// From an action's name to the names of its keys or buttons. An action that is absent has its defaults.
+using NamedBindings = std::map<std::string, std::vector<std::string>>;
+
+/// All that the options menu sets.
+struct Settings {
+  static constexpr int kLargestScale = 8;
+
+  /// Percent, 0 to 100.
+  int masterVolume = 100;
+  int musicVolume = 80;
+  int effectsVolume = 100;
+
+  bool fullscreen = false;
+  /// The window's size, in canvases: 1 to `kLargestScale`.
+  int scale = 2;
+  /// Fills the window, instead of keeping to a whole-number scale.
+  bool fit = false;
+  bool shake = true;
+  bool flashes = true;
+  bool highContrast = false;
+  bool timer = false;
+
+  bool rumble = true;
+  Assists assists;
+  NamedBindings keys;
+  NamedBindings buttons;
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace echoes::content

@@ -1,0 +1,166 @@
+#include "content/profile/settings_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "content/toml/statements.hpp"
+#include "content/toml/toml_reader.hpp"
+
+namespace echoes::content {
+namespace {
+
+using Names = std::vector<std::string>;
+
+struct Bounded {
+  int* value;
+  int least;
+  int most;
+};
+
+struct Field {
+  std::string name;
+  std::variant<bool*, Bounded, Names*> place;
+  /// Opens a group of settings in a new file.
+  std::string_view comment;
+};
+
+void addBindingFields(std::vector<Field>& fields, NamedBindings& bindings, std::string_view prefix,
+                      std::string_view comment) {
+  for (auto& [action, names] : bindings)
+    fields.push_back({std::string(prefix) + action, &names, std::exchange(comment, {})});
+}
+
+std::vector<Field> fieldsOf(Settings& settings) {
+  std::vector<Field> fields{
+      {"master_volume", Bounded{&settings.masterVolume, 0, 100}, "From 0 to 100."},
+      {"music_volume", Bounded{&settings.musicVolume, 0, 100}},
+      {"effects_volume", Bounded{&settings.effectsVolume, 0, 100}},
+      {"scale", Bounded{&settings.scale, 1, Settings::kLargestScale},
+       "The window is 480 x 270 times its scale, from 1 to 8. Fit fills it, at the cost of even pixels."},
+      {"fit", &settings.fit},
+      {"fullscreen", &settings.fullscreen},
+      {"shake", &settings.shake, "Each is true or false."},
+      {"flashes", &settings.flashes},
+      {"high_contrast", &settings.highContrast},
+      {"timer", &settings.timer},
+      {"rumble", &settings.rumble},
+      {"speed", Bounded{&settings.assists.speed, Assists::kSlowest, Assists::kFullSpeed},
+       "Assists. Speed is from 50 to 100."},
+      {"harmless_spikes", &settings.assists.harmlessSpikes},
+  };
+  addBindingFields(fields, settings.keys, kKeyPrefix,
+                   "Up to four keys each, named by their place on a US keyboard.");
+  addBindingFields(fields, settings.buttons, kButtonPrefix,
+                   "Up to four buttons each. South is the bottom one.");
+  return fields;
+}
+
+std::string printField(const Field& field) {
+  if (const auto* flag = std::get_if<bool*>(&field.place)) return fmt::format("{} = {}", field.name, **flag);
+  if (const auto* number = std::get_if<Bounded>(&field.place))
+    return fmt::format("{} = {}", field.name, *number->value);
+  std::string list;
+  for (const std::string& name : *std::get<Names*>(field.place))
+    list += (list.empty() ? "" : ", ") + printTomlString(name);
+  return fmt::format("{} = [{}]", field.name, list);
+}
+
+void readField(TomlReader& reader, const Field& field) {
+  if (const auto* flag = std::get_if<bool*>(&field.place)) {
+    **flag = reader.flag(field.name).value_or(**flag);
+  } else if (const auto* number = std::get_if<Bounded>(&field.place)) {
+    *number->value = reader.number(field.name, number->least).value_or(*number->value);
+    if (*number->value > number->most) {
+      reader.complain(field.name,
+                      fmt::format("'{}' must be from {} to {}", field.name, number->least, number->most));
+    }
+  } else {
+    *std::get<Names*>(field.place) = reader.texts(field.name);
+  }
+}
+
+/// Changes the settings only if it finds no problem.
+Problems readStatement(const Statement& statement, Settings& settings) {
+  TomlReader reader(statement.text);
+  Settings changed = settings;
+  const std::vector<Field> fields = fieldsOf(changed);
+  const auto field = std::ranges::find(fields, statement.key, &Field::name);
+  if (field != fields.end()) {
+    readField(reader, *field);
+  } else if (statement.key == "format") {
+    static_cast<void>(reader.knowsVersion("format", kSettingsFormat));
+  } else if (reader.isToml()) {
+    std::vector<std::string_view> known;
+    known.reserve(fields.size());
+    for (const Field& other : fields) known.emplace_back(other.name);
+    return {{{},
+             fmt::format("unknown setting {}; the nearest is '{}'", quote(statement.key),
+                         nearestWord(statement.key, known))}};
+  }
+  Problems problems = reader.takeProblems();
+  if (problems.empty()) settings = changed;
+  return problems;
+}
+
+void writeField(std::string& text, const Field& field) {
+  std::vector<Statement> statements = statementsOf(text);
+  std::ranges::reverse(statements);
+  const auto last = std::ranges::find(statements, field.name, &Statement::key);
+  if (last == statements.end()) {
+    text += (text.empty() || text.ends_with('\n') ? "" : "\n") + printField(field) + "\n";
+    return;
+  }
+  text.replace(last->text.data() - text.data(), last->text.size(), printField(field));
+}
+
+}  // namespace
+
+SettingsFile parseSettings(std::string_view text, const Settings& defaults) {
+  constexpr std::size_t kMostProblems = 100;
+  SettingsFile file{defaults};
+  for (const Statement& statement : statementsOf(text)) {
+    const Problems problems = readStatement(statement, file.settings);
+    if (file.problems.size() < kMostProblems && !problems.empty()) {
+      const Problem& first = problems.front();
+      file.problems.push_back(
+          {{statement.line + first.at.line - 1, first.at.column}, first.message, Severity::Warning});
+    }
+    if (!problems.empty()) continue;
+    const int earlier = std::exchange(file.lines[std::string(statement.key)], statement.line);
+    if (earlier != 0 && file.problems.size() < kMostProblems) {
+      file.problems.push_back(
+          {{earlier, 1},
+           fmt::format("'{}' is set again on line {}, which counts instead", statement.key, statement.line),
+           Severity::Warning});
+    }
+  }
+  return file;
+}
+
+std::string printSettings(Settings settings) {
+  std::string text = fmt::format(
+      "# Settings for Echoes. Delete a line to get its default back.\nformat = {}\n", kSettingsFormat);
+  for (const Field& field : fieldsOf(settings)) {
+    if (!field.comment.empty()) text += fmt::format("\n# {}\n", field.comment);
+    text += printField(field) + "\n";
+  }
+  return text;
+}
+
+std::string updateSettings(std::string text, Settings before, Settings after) {
+  // Bindings go together: half of one set and half of another could clash.
+  const bool rebound = before.keys != after.keys || before.buttons != after.buttons;
+  const std::vector<Field> old = fieldsOf(before);
+  for (const Field& field : fieldsOf(after)) {
+    const auto was = std::ranges::find(old, field.name, &Field::name);
+    const bool changed =
+        std::holds_alternative<Names*>(field.place) ? rebound : printField(*was) != printField(field);
+    if (changed) writeField(text, field);
+  }
+  return text;
+}
+
+}  // namespace echoes::content

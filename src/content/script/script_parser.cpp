@@ -1,0 +1,197 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "content/script/condition_phrases.hpp"
+#include "content/script/script.hpp"
+#include "content/text.hpp"
+
+namespace echoes::content {
+namespace {
+
+/// In lower case. A comma is a word by itself.
+struct Word {
+  std::string text;
+  int column = 0;
+};
+
+/// Abandons one segment of a script. It never leaves this file.
+struct BadSegment : std::runtime_error {
+  BadSegment(int where, const std::string& message) : std::runtime_error(message), column(where) {}
+  int column;
+};
+
+std::vector<Word> wordsOf(std::u32string_view line) {
+  // Chat programs and web pages turn spaces into no-break spaces.
+  constexpr std::u32string_view kSpaces = U" \t\u00A0";
+  constexpr std::u32string_view kWordEnds = U" \t\u00A0,";
+  line = line.substr(0, line.find(U'#'));
+  std::vector<Word> words;
+  for (std::size_t start = line.find_first_not_of(kSpaces); start < line.size();) {
+    const std::size_t end = std::max(line.find_first_of(kWordEnds, start), start + 1);
+    words.push_back({lowerCase(toUtf8(line.substr(start, end - start))), static_cast<int>(start) + 1});
+    start = line.find_first_not_of(kSpaces, end);
+  }
+  return words;
+}
+
+/// Pixels, such as "136.25", to the nearest unit.
+std::optional<world::Units> unitsOfPixels(std::string_view text) {
+  constexpr int kFarthest = 1'000'000;
+  const int sign = text.starts_with('-') ? -1 : 1;
+  if (sign < 0) text.remove_prefix(1);
+  const std::size_t point = text.find('.');
+  const std::string_view decimals = point == std::string_view::npos ? "0" : text.substr(point + 1);
+  const std::optional<int> whole = wholeNumber(text.substr(0, point));
+  const std::optional<int> fraction = wholeNumber(decimals);
+  if (!whole || !fraction || *whole > kFarthest) return std::nullopt;
+  const double pixels = *whole + *fraction / std::pow(10.0, static_cast<double>(decimals.size()));
+  return sign * static_cast<world::Units>(std::lround(pixels * world::kUnitsPerPixel));
+}
+
+/// Reads the words between two line breaks, of which there is at least one.
+class SegmentParser {
+ public:
+  explicit SegmentParser(std::span<const Word> words) : rest_(words), column_(words.front().column) {}
+
+  ScriptLine parse() {
+    const ScriptLine line = segment();
+    if (!rest_.empty()) fail("a new line or ', then'");
+    return line;
+  }
+
+ private:
+  ScriptLine segment() {
+    if (accept("respawn")) return ScriptLine::respawn();
+    if (accept("wait")) return duration({});
+    if (accept("hold")) return duration(keys());
+    if (accept("press") || nextKey()) return ScriptLine::press(keys());
+    fail("hold, wait, press, respawn or a key (left, right, jump, down or cast)");
+  }
+
+  [[nodiscard]] std::optional<world::Key> nextKey() const {
+    for (const world::Key key : world::kAllKeys) {
+      if (peek() == nameOf(key)) return key;
+    }
+    return std::nullopt;
+  }
+
+  world::Keys keys() {
+    world::Keys down;
+    for (; nextKey(); skip()) down.add(*nextKey());
+    if (down.empty()) fail("a key (left, right, jump, down or cast)");
+    return down;
+  }
+
+  ScriptLine duration(world::Keys down) {
+    if (accept("until")) return ScriptLine::holdUntil(down, condition());
+    if (!accept("for")) {
+      fail(down.empty() ? "'for N' or 'until CONDITION'" : "another key, 'for N' or 'until CONDITION'");
+    }
+    return ScriptLine::holdFor(down, take(wholeNumber(peek()), "a whole number of steps, 2 hours at most"));
+  }
+
+  Condition condition() {
+    if (accept("x")) return reaching(ConditionKind::X);
+    if (accept("y")) return reaching(ConditionKind::Y);
+    if (accept("door")) return door();
+    if (accept("echo")) {
+      if (!accept("holds")) fail("'holds'");
+      return {ConditionKind::EchoHolds};
+    }
+    for (std::size_t kind = 0; kind < kConditionPhrases.size(); ++kind) {
+      if (accept(kConditionPhrases[kind])) return {static_cast<ConditionKind>(kind)};
+    }
+    fail(fmt::format("a condition ({})", listOfChoices(kConditionPhrases)));
+  }
+
+  Condition reaching(ConditionKind axis) {
+    if (!accept("is")) fail("'is'");
+    return {axis, take(unitsOfPixels(peek()), "a position in pixels, such as 202 or 136.25")};
+  }
+
+  Condition door() {
+    const std::optional<world::Tile> tile = peek().size() == 1 ? world::tileOfGlyph(peek()[0]) : std::nullopt;
+    const world::Letter letter = take(tile ? letterOf(*tile) : std::nullopt, "a door's letter, from A to D");
+    if (accept("opens")) return {ConditionKind::DoorOpens, 0, letter};
+    if (accept("closes")) return {ConditionKind::DoorCloses, 0, letter};
+    fail("'opens' or 'closes'");
+  }
+
+  [[nodiscard]] std::string_view peek() const {
+    return rest_.empty() ? std::string_view{} : rest_.front().text;
+  }
+  void skip() {
+    column_ = rest_.size() > 1 ? rest_[1].column : column_ + static_cast<int>(peek().size());
+    rest_ = rest_.subspan(1);
+  }
+  bool accept(std::string_view word) {
+    if (peek() != word) return false;
+    skip();
+    return true;
+  }
+  /// Moves past the next word, given what it was read as.
+  template <typename T>
+  T take(std::optional<T> meaning, std::string_view expected) {
+    if (!meaning) fail(expected);
+    skip();
+    return *meaning;
+  }
+  [[noreturn]] void fail(std::string_view expected) const {
+    const std::string found = rest_.empty() ? "the line ends" : "found " + quote(peek());
+    throw BadSegment(column_, fmt::format("expected {}, but {}", expected, found));
+  }
+
+  std::span<const Word> rest_;
+  int column_;
+};
+
+/// Takes words off the front, up to and with the next ", then", and returns those before it. A comma
+/// that ends a line and a "then" that begins one are the two halves of a wrapped ", then".
+std::span<const Word> takeSegment(std::span<const Word>& words) {
+  if (words.front().text == "then") words = words.subspan(1);
+  const auto isBreak = [&](std::size_t index) {
+    return words[index].text == "," && (index + 1 == words.size() || words[index + 1].text == "then");
+  };
+  std::size_t length = 0;
+  while (length < words.size() && !isBreak(length)) ++length;
+  const std::span<const Word> segment = words.first(length);
+  words = words.subspan(std::min(length + 1, words.size()));
+  return segment;
+}
+
+}  // namespace
+
+Parsed<Script> parseScript(std::u32string_view text) {
+  // So many mean that this is no script at all, and finding the rest would be slow.
+  constexpr std::size_t kMostProblems = 1000;
+  Script script;
+  Problems problems;
+  int number = 0;
+  for (const std::u32string_view line : linesOf(text)) {
+    ++number;
+    const std::vector<Word> words = wordsOf(line);
+    for (std::span<const Word> rest = words; !rest.empty() && problems.size() < kMostProblems;) {
+      const std::span<const Word> segment = takeSegment(rest);
+      if (segment.empty()) continue;
+      try {
+        script.lines.push_back(SegmentParser(segment).parse());
+        script.lines.back().sourceLine = number;
+      } catch (const BadSegment& bad) {
+        problems.push_back({{number, bad.column}, bad.what()});
+      }
+    }
+  }
+  return unlessErrors(std::move(script), std::move(problems));
+}
+
+Parsed<Script> parseScript(std::string_view text) {
+  Problems problems;
+  const std::optional<std::u32string> characters = decodeText(text, problems);
+  if (!characters) return {std::nullopt, std::move(problems)};
+  return parseScript(*characters);
+}
+
+}  // namespace echoes::content

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/script/script.hpp"
+#include "content/text.hpp"
+#include "content/toml/toml_string.hpp"
+#include "world/tile_grid.hpp"
+
+namespace echoes::content {
+
+/// The top-level keys of a TOML file, read one by one. A key that is absent gives nothing; one of the
+/// wrong kind gives nothing and a problem. Key names must outlive the reader, as literals do.
+class TomlReader {
+ public:
+  explicit TomlReader(std::string_view bytes, std::size_t maxBytes = kMaxFileBytes);
+  ~TomlReader();
+
+  /// False if the file is not TOML or is over a limit. It then has a problem and no keys.
+  [[nodiscard]] bool isToml() const;
+  /// Reads a version number, 1 if absent. False, with a problem, if it is not one that we know.
+  [[nodiscard]] bool knowsVersion(std::string_view key, int newest);
+  /// False, with a problem, if the key is absent.
+  bool require(std::string_view key, std::string_view example);
+
+  [[nodiscard]] std::optional<int> number(std::string_view key, int least);
+  [[nodiscard]] std::optional<bool> flag(std::string_view key);
+  [[nodiscard]] std::optional<std::string> text(std::string_view key);
+  /// A string alone counts as a list of one.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view key);
+  [[nodiscard]] std::optional<Script> script(std::string_view key);
+  [[nodiscard]] std::vector<Script> scripts(std::string_view key);
+  /// It comes back in spite of its problems, as from `parseMap`.
+  [[nodiscard]] std::optional<world::TileGrid> map(std::string_view key);
+
+  /// Adds a problem at a key's value.
+  void complain(std::string_view key, std::string message, Severity severity = Severity::Error);
+  /// Warns of each key that nothing has asked for, naming the nearest that something has.
+  void warnOfUnknownKeys();
+  /// In the order of the text.
+  [[nodiscard]] Problems takeProblems();
+
+ private:
+  struct Document;
+
+  [[nodiscard]] std::optional<TomlString> string(std::string_view key);
+  [[nodiscard]] std::vector<TomlString> strings(std::string_view key);
+  [[nodiscard]] std::optional<Script> scriptIn(const TomlString& source);
+  void addProblems(Problems found, const TomlString& source);
+
+  Problems problems_;
+  std::unique_ptr<Document> document_;
+};
+
+}  // namespace echoes::content

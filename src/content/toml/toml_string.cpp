@@ -1,0 +1,99 @@
+#include "content/toml/toml_string.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "content/text.hpp"
+
+namespace echoes::content {
+namespace {
+
+std::size_t openingQuotes(std::u32string_view source) {
+  return source.starts_with(U"'''") || source.starts_with(UR"(""")") ? 3 : 1;
+}
+
+Position positionAfter(Position at, std::u32string_view text) {
+  for (const char32_t character : text) {
+    at = character == U'\n' ? Position{at.line + 1, 1} : Position{at.line, at.column + 1};
+  }
+  return at;
+}
+
+/// The length of a backslash that ends a line with the blanks after it, which stand for nothing.
+std::size_t lengthOfLineJoin(std::u32string_view source) {
+  if (!source.starts_with(U'\\')) return 0;
+  const std::size_t end = source.find_first_not_of(U" \t\n", 1);
+  return end > 1 ? end : 0;
+}
+
+/// How many characters of the file make the next one of a string that has escapes.
+std::size_t lengthOfEscape(std::u32string_view source) {
+  if (source.starts_with(U"\\U")) return 10;
+  if (source.starts_with(U"\\u")) return 6;
+  return source.starts_with(U'\\') ? 2 : 1;
+}
+
+}  // namespace
+
+TomlString::TomlString(std::string_view value, std::u32string_view source, Position at) {
+  const bool hasEscapes = source.starts_with(U'"');
+  const auto skip = [&](std::size_t count) {
+    const std::u32string_view skipped = source.substr(0, count);
+    at = positionAfter(at, skipped);
+    source.remove_prefix(skipped.size());
+  };
+  skip(openingQuotes(source));
+  if (source.starts_with(U'\n')) skip(1);
+
+  Position inString;
+  anchors_.push_back({inString, at});
+  characters_ = fromUtf8(value);
+  for (const char32_t& character : characters_) {
+    while (hasEscapes && lengthOfLineJoin(source) > 0) skip(lengthOfLineJoin(source));
+    if (inString.line != anchors_.back().inString.line || locate(inString) != at) {
+      anchors_.push_back({inString, at});
+    }
+    skip(hasEscapes ? lengthOfEscape(source) : 1);
+    inString = positionAfter(inString, {&character, 1});
+  }
+}
+
+std::string TomlString::text() const { return toUtf8(characters_); }
+
+Position TomlString::locate(Position inString) const {
+  const Anchor& anchor = *std::prev(std::ranges::upper_bound(anchors_, inString, {}, &Anchor::inString));
+  return {anchor.inFile.line, anchor.inFile.column + inString.column - anchor.inString.column};
+}
+
+std::size_t lengthOfTomlString(std::u32string_view source) {
+  const std::u32string_view quotes = source.substr(0, openingQuotes(source));
+  for (std::size_t index = quotes.size(); index < source.size(); ++index) {
+    if (source[index] == U'\\' && quotes[0] == U'"') {
+      ++index;
+    } else if (source.substr(index).starts_with(quotes)) {
+      // A string of many lines may have quotes of its own just before the closing ones.
+      return quotes.size() == 1 ? index + 1
+                                : std::min(source.find_first_not_of(quotes[0], index), source.size());
+    }
+  }
+  return source.size();
+}
+
+std::string printTomlString(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte < ' ' || byte == 0x7F) {
+      quoted += fmt::format("\\u{:04X}", byte);
+    } else {
+      if (letter == '"' || letter == '\\') quoted += '\\';
+      quoted += letter;
+    }
+  }
+  return quoted + '"';
+}
+
+std::string printTomlBlock(std::string_view lines) { return fmt::format("'''\n{}'''", lines); }
+
+}  // namespace echoes::content

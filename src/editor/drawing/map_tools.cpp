@@ -1,0 +1,174 @@
+#include "editor/drawing/map_tools.hpp"
+
+#include <utility>
+
+#include "content/file_kind.hpp"
+#include "content/level/map.hpp"
+
+namespace echoes::editor {
+
+using world::Cell;
+using world::Tile;
+using world::TileGrid;
+
+void Workbench::take(Tool tool) {
+  tool_ = tool;
+  if (tool != Tool::Select && tool != Tool::Hand) select(std::nullopt);
+}
+
+void Workbench::take(Tile tile) {
+  tile_ = tile;
+  if (tool_ != Tool::Rectangle && tool_ != Tool::Fill) take(Tool::Brush);
+}
+
+std::optional<Area> Workbench::outline() const {
+  if (!gesture_ || gesture_->kind != Gesture::Kind::Rectangle) return std::nullopt;
+  return Area::between(gesture_->from, gesture_->to).clippedTo(Area::of(grid()));
+}
+
+const TileGrid& Workbench::settled() const {
+  const TileGrid& drawn = document_->level().grid;
+  return Area::of(drawn).empty() ? blank_ : drawn;
+}
+
+Workbench::Gesture::Kind Workbench::kindOfPress(Cell cell, bool erases) const {
+  using enum Gesture::Kind;
+  if (tool_ == Tool::Select && !erases) return selection() && selection()->contains(cell) ? Move : Marquee;
+  if (!erases && infoOf(tile_).traits.has(world::Trait::Unique) && tool_ != Tool::Eraser) return Stroke;
+  if (tool_ == Tool::Rectangle) return Rectangle;
+  return tool_ == Tool::Fill ? Fill : Stroke;
+}
+
+void Workbench::press(Cell cell, bool erases) {
+  if (gesture_ || (tool_ == Tool::Hand && !erases)) return;
+  if (tool_ == Tool::Pick && !erases) {
+    if (grid().contains(cell)) take(grid().at(cell));
+    return;
+  }
+  const Gesture::Kind kind = kindOfPress(cell, erases);
+  if (kind == Gesture::Kind::Move) lift();
+  const Tile tile = erases || tool_ == Tool::Eraser ? Tile::Empty : tile_;
+  gesture_ = Gesture{kind, tile, cell, cell, grid(), {}, selection().value_or(Area{})};
+  drag(cell);
+}
+
+void Workbench::drag(Cell cell) {
+  if (!gesture_) return;
+  Gesture& gesture = *gesture_;
+  const TileGrid& before = settled();
+  const Area spanned = Area::between(gesture.from, cell).clippedTo(Area::of(before));
+  const Cell previous = std::exchange(gesture.to, cell);
+  switch (gesture.kind) {
+    case Gesture::Kind::Marquee: select(spanned); return;
+    case Gesture::Kind::Move:
+      gesture.grid = carryTo(plus(gesture.origin.corner, minus(cell, gesture.from)));
+      return;
+    case Gesture::Kind::Rectangle: gesture.covered = cellsIn(spanned); break;
+    case Gesture::Kind::Fill:
+      if (gesture.covered.empty()) gesture.covered = cellsJoinedTo(before, gesture.from);
+      break;
+    case Gesture::Kind::Stroke:
+      for (const Cell passed : cellsOnLine(previous, cell)) {
+        if (before.contains(passed)) gesture.covered.push_back(passed);
+      }
+      break;
+  }
+  gesture.grid = before;
+  paintCells(gesture.grid, gesture.covered, gesture.tile);
+}
+
+void Workbench::release() {
+  std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
+  if (!gesture) return;
+  if (gesture->kind == Gesture::Kind::Move) {
+    setDown(std::move(gesture->grid));
+  } else if (gesture->kind != Gesture::Kind::Marquee) {
+    if (gesture->tile != Tile::Empty) gesture->covered.clear();
+    document_->setMap({.grid = std::move(gesture->grid), .erased = std::move(gesture->covered)});
+  }
+}
+
+void Workbench::cancel() {
+  if (gesture_ && gesture_->kind == Gesture::Kind::Move) selection_ = gesture_->origin;
+  gesture_.reset();
+}
+
+std::optional<Area> Workbench::selection() const {
+  const Area area = selection_.value_or(Area{}).clippedTo(Area::of(grid()));
+  return area.empty() ? std::nullopt : std::optional(area);
+}
+
+void Workbench::select(std::optional<Area> area) {
+  selection_ = area;
+  lifted_.reset();
+  if (area) tool_ = Tool::Select;
+}
+
+std::string Workbench::copy() const {
+  return content::printMap(pieceOf(grid(), selection().value_or(Area::of(grid()))));
+}
+
+void Workbench::eraseSelection() {
+  if (!selection()) return;
+  lift();
+  document_->setMap({.grid = lifted_->beneath, .erased = cellsIn(*selection())});
+  lifted_.reset();
+}
+
+void Workbench::paste(std::string_view text, Cell corner) {
+  if (content::kindOfFile(text) == content::FileKind::TomlLevel) {
+    throw Refusal("copy only the rows of the map, without the lines that have its quotes");
+  }
+  content::Parsed<TileGrid> parsed = content::parseTiles(text);
+  if (!parsed.problems.empty()) throw Refusal(content::describe(parsed.problems.front(), "clipboard"));
+  const Area piece = Area::of(*parsed.value);
+  if (piece.empty()) throw Refusal("the clipboard holds no map");
+  const Area roomy{{}, std::max(grid().columns(), piece.columns), std::max(grid().rows(), piece.rows)};
+  select(piece);
+  lifted_ = Lifted{std::move(*parsed.value), pieceOf(grid(), roomy)};
+  setDown(carryTo(corner));
+}
+
+void Workbench::nudge(Cell offset) {
+  if (!selection()) return;
+  lift();
+  setDown(carryTo(plus(selection_->corner, offset)));
+}
+
+void Workbench::flip(Flip flip) {
+  if (!selection()) {
+    document_->setMap({flipped(grid(), flip)});
+    return;
+  }
+  lift();
+  lifted_->piece = flipped(lifted_->piece, flip);
+  setDown(carryTo(selection_->corner));
+}
+
+void Workbench::resize(Side side, int tiles) {
+  const Area area = withSideMoved(grid(), side, tiles);
+  select(std::nullopt);
+  document_->setMap({resized(grid(), side, tiles), minus({}, area.corner)});
+}
+
+void Workbench::lift() {
+  if (lifted_ && lifted_->revision == document_->revision()) return;
+  selection_ = selection();
+  lifted_ = Lifted{pieceOf(grid(), *selection_), grid(), document_->revision()};
+  paintCells(lifted_->beneath, cellsIn(*selection_), Tile::Empty);
+}
+
+TileGrid Workbench::carryTo(Cell corner) {
+  TileGrid carried = lifted_->beneath;
+  const Area corners{{}, carried.columns() - selection_->columns + 1, carried.rows() - selection_->rows + 1};
+  selection_->corner = corners.nearest(corner);
+  stamp(carried, lifted_->piece, selection_->corner);
+  return carried;
+}
+
+void Workbench::setDown(TileGrid grid) {
+  document_->setMap({std::move(grid)});
+  lifted_->revision = document_->revision();
+}
+
+}  // namespace echoes::editor

@@ -1,0 +1,1 @@
+echoes_part(game USES echoes_storage PRIVATE fmt::fmt)

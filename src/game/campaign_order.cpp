@@ -1,0 +1,65 @@
+#include "game/campaign_order.hpp"
+
+#include <algorithm>
+
+#include "game/campaign_totals.hpp"
+#include "storage/own_levels.hpp"
+
+namespace echoes::game {
+
+std::vector<std::string> orderOf(const content::Pack& pack) {
+  std::vector<std::string> order;
+  order.reserve(pack.levels.size());
+  for (const content::PackLevel& level : pack.levels) order.push_back(level.id);
+  return order;
+}
+
+ChosenLevel campaignLevel(const content::Pack& campaign, std::size_t index) {
+  const content::PackLevel& level = campaign.levels.at(index);
+  return {.file = level.file.value(), .key = level.id, .campaignIndex = index};
+}
+
+ChosenLevel levelOfFile(content::LevelFile file, const storage::Path& path, const storage::Path& home) {
+  std::string key = storage::ownLevelKey(path, home);
+  return {.file = std::move(file), .key = std::move(key), .path = path};
+}
+
+ChosenLevel sharedLevel(content::LevelFile file) {
+  std::string key = "shared/" + file.id;
+  return {.file = std::move(file), .key = std::move(key)};
+}
+
+Request intoCampaign(const Context& context, std::size_t index) {
+  const content::Progress& progress = context.keeper.progress();
+  const int act = context.campaign.levels.at(index).act;
+  const bool visited = std::ranges::any_of(context.campaign.levels, [&](const content::PackLevel& level) {
+    return level.act == act && (level.id == progress.current || progress.levels.contains(level.id));
+  });
+  if (!visited) return ToActCard{index};
+  return ToPlay{campaignLevel(context.campaign, index)};
+}
+
+Request continueJourney(const Context& context) {
+  const std::optional<std::size_t> index = context.keeper.progress().continueAt(orderOf(context.campaign));
+  return index ? intoCampaign(context, *index) : ToLevelSelect{};
+}
+
+std::optional<Request> afterLevel(const Context& context, const ChosenLevel& level) {
+  if (level.campaignIndex) {
+    const std::vector<content::PackLevel>& levels = context.campaign.levels;
+    const std::size_t next = *level.campaignIndex + 1;
+    const content::Progress& progress = context.keeper.progress();
+    // The last ember may come from any level, long after the first ending.
+    const bool crowning =
+        !progress.lessons.contains(kEmberEndingSeen) && tallyOf(context.campaign, progress).everyEmber();
+    if (next == levels.size() || crowning) return ToEnding{};
+    if (levels[next].act != levels[next - 1].act) return ToActCard{next};
+    return ToPlay{campaignLevel(context.campaign, next)};
+  }
+  if (level.following.empty()) return std::nullopt;
+  ChosenLevel next = level.following.front();
+  next.following.assign(level.following.begin() + 1, level.following.end());
+  return ToPlay{std::move(next)};
+}
+
+}  // namespace echoes::game

@@ -1,0 +1,66 @@
+#include "game/context.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace echoes::game {
+namespace {
+
+/// An arrow key shows its arrow.
+std::string withArrows(std::string label) {
+  using Arrow = std::pair<std::string_view, std::string_view>;
+  for (const auto& [name, arrow] :
+       {Arrow{"Left", "←"}, Arrow{"Right", "→"}, Arrow{"Up", "↑"}, Arrow{"Down", "↓"}}) {
+    if (label == name) return std::string(arrow);
+  }
+  return label;
+}
+
+std::optional<std::string> promptLabel(const Context& context, std::string_view name) {
+  if (const std::optional<platform::Action> action = platform::actionNamed(name)) {
+    return withArrows(context.controls.labelOf(*action, context.machine));
+  }
+  if (name == "confirm") return context.controls.labelOf(platform::MenuAction::Confirm, context.machine);
+  if (name == "back") return context.controls.labelOf(platform::MenuAction::Back, context.machine);
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string Context::say(std::string_view text, std::initializer_list<Blank> blanks) const {
+  std::string said;
+  const Blank* blank = blanks.begin();
+  for (std::size_t close = text.find('}'); close != std::string_view::npos; close = text.find('}')) {
+    const std::size_t open = std::min(text.rfind('{', close), close);
+    const std::string_view braced = text.substr(open, close + 1 - open);
+    said += text.substr(0, open);
+    if (braced == "{}" && blank != blanks.end()) {
+      said += (blank++)->text;
+    } else if (const std::optional<std::string> label =
+                   promptLabel(*this, braced.substr(1, braced.size() - 2))) {
+      said += gfx::keyCap(*label);
+    } else {
+      said += braced;
+    }
+    text.remove_prefix(close + 1);
+  }
+  return said += text;
+}
+
+void Context::warn(std::string message, std::string_view detail) const {
+  if (listeners.warning) listeners.warning(detail.empty() ? message : detail);
+  toasts.add(std::move(message), Tone::Warning);
+}
+
+std::string clockText(std::int64_t steps) {
+  const std::int64_t seconds = steps / world::kStepsPerSecond;
+  const std::int64_t hundredths = steps % world::kStepsPerSecond * 100 / world::kStepsPerSecond;
+  const std::string tail = fmt::format("{:02}.{:02}", seconds % 60, hundredths);
+  if (seconds < 3600) return fmt::format("{}:{}", seconds / 60, tail);
+  return fmt::format("{}:{:02}:{}", seconds / 3600, seconds / 60 % 60, tail);
+}
+
+}  // namespace echoes::game

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "content/level/pack.hpp"
+#include "game/ui/toasts.hpp"
+#include "gfx/art.hpp"
+#include "platform/input/controls.hpp"
+#include "platform/machine.hpp"
+#include "sound/mixer.hpp"
+#include "storage/profile_store.hpp"
+#include "world/events.hpp"
+
+namespace echoes::game {
+
+/// Who listens to the game from outside. Either may be empty.
+struct Listeners {
+  /// After each step that the player plays.
+  std::function<void(const world::World&, const world::Events&)> step;
+  /// For each warning, with more detail than the screen has room for.
+  std::function<void(std::string_view)> warning;
+};
+
+/// A number or a piece of text that takes the place of a "{}".
+struct Blank {
+  Blank(int number) : text(std::to_string(number)) {}
+  Blank(std::string words) : text(std::move(words)) {}
+  Blank(std::string_view words) : text(words) {}
+
+  std::string text;
+};
+
+class Scene;
+struct Context;
+struct ToEditor;
+/// The editor is built on the game, so whoever starts the game hands it in.
+using EditorFactory = std::unique_ptr<Scene> (*)(Context&, const ToEditor&);
+
+/// What every scene shares. It outlives them all.
+struct Context {
+  const gfx::Art& art;
+  /// Set the music on arrival and in `resume`. Its other states are reset between scenes.
+  sound::Mixer& mixer;
+  /// Its title and text input are reset between scenes.
+  platform::Machine& machine;
+  const platform::Controls& controls;
+  /// A change to the settings or bindings takes effect by itself. All is saved between scenes and on
+  /// quitting.
+  storage::Keeper& keeper;
+  const content::Pack& campaign;
+  Toasts& toasts;
+  Listeners listeners;
+  EditorFactory makeEditor;
+
+  /// Text ready to draw. Each "{}" is the next blank. "{jump}" and the other actions, and "{confirm}" and
+  /// "{back}", are the key or button that does it now. Any other braces stay as they are.
+  [[nodiscard]] std::string say(std::string_view text, std::initializer_list<Blank> blanks = {}) const;
+
+  /// Shows a warning, and passes it, or `detail` if there is any, to the listener.
+  void warn(std::string message, std::string_view detail = {}) const;
+};
+
+/// "1:02.50", or "1:02:03.50" from an hour up.
+[[nodiscard]] std::string clockText(std::int64_t steps);
+
+}  // namespace echoes::game

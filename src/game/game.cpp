@@ -1,0 +1,143 @@
+#include "game/game.hpp"
+
+#include "game/dropped_file.hpp"
+#include "game/text.hpp"
+#include "storage/assets/asset_loading.hpp"
+
+namespace echoes::game {
+namespace {
+
+using platform::WindowEvent;
+
+std::unique_ptr<gfx::Canvas> canvasFor(platform::Machine& machine) {
+  SDL_Renderer* renderer = machine.renderer();
+  return renderer ? std::make_unique<gfx::Canvas>(renderer) : std::make_unique<gfx::Canvas>();
+}
+
+std::string_view textOf(storage::Notice::Kind kind) {
+  using enum storage::Notice::Kind;
+  switch (kind) {
+    case CannotSave: return text::kCannotSave;
+    case CannotRead: return text::kCannotRead;
+    case SaveRestored: return text::kSaveRestored;
+    case SaveLost: return text::kSaveLost;
+    case NewerFormat: return text::kNewerFormat;
+    case SettingIgnored: return text::kSettingIgnored;
+  }
+  return {};
+}
+
+float shareOf(int percent) { return gfx::toFloat(percent) / 100; }
+
+}  // namespace
+
+Game::Game(platform::Machine& machine, storage::Keeper& keeper, Launch launch, EditorFactory makeEditor)
+    : machine_(machine),
+      keeper_(keeper),
+      campaign_(std::move(launch.campaign)),
+      canvas_(canvasFor(machine)),
+      context_{art_,      mixer_, machine, controls_, keeper, campaign_, toasts_, std::move(launch.listeners),
+               makeEditor},
+      director_(context_, controls_, prepare(std::move(launch.first))),
+      lastFrame_(machine.now()) {}
+
+Game::~Game() { keeper_.save(); }
+
+/// All that must be in place before the first scene is made.
+Request Game::prepare(Request first) {
+  applySettings();
+  loadOverrides();
+  return first;
+}
+
+platform::Duration Game::frame() {
+  const platform::Duration elapsed = update();
+  if (!machine_.hidden()) draw();
+  return elapsed;
+}
+
+platform::Duration Game::update() {
+  const platform::Duration now = machine_.now();
+  const platform::Duration elapsed = now - std::exchange(lastFrame_, now);
+  for (const platform::Event& event : machine_.takeEvents()) handle(event);
+  if (const auto repeat = controls_.takeMenuRepeat(elapsed)) director_.handle({.menu = repeat});
+  director_.advance(elapsed);
+  for (int ticks = realTime_.advance(elapsed); ticks > 0; --ticks) {
+    director_.tick();
+    toasts_.step();
+  }
+  starting_ = starting_ && director_.changing();
+  applySettings();
+  tellNotices();
+  return elapsed;
+}
+
+void Game::draw() {
+  const platform::Size size = director_.canvasSize();
+  if (canvas_->bounds() != gfx::Rect{0, 0, size.width, size.height}) {
+    canvas_->resize(size.width, size.height);
+    machine_.setCanvasSize(size);
+  }
+  director_.draw(*canvas_);
+  toasts_.draw(*canvas_, art_);
+  if (!machine_.renderer()) return;
+  const platform::Viewport viewport = machine_.viewport();
+  canvas_->present({viewport.x, viewport.y, viewport.width, viewport.height});
+}
+
+void Game::handle(const platform::Event& event) {
+  const Input input{event, controls_.menuActionOf(event), controls_.actionOf(event)};
+  if (platform::togglesFullscreen(event)) {
+    keeper_.settings().fullscreen = !keeper_.settings().fullscreen;
+    keeper_.save();
+    return;
+  }
+  controls_.handle(event);
+  if (input.as<platform::PointerMoveEvent>()) machine_.showPointer(true);
+  if (platform::is(event, WindowEvent::DeviceReset)) canvas_->resetDevice();
+  if (platform::is(event, WindowEvent::CloseAsked)) {
+    director_.askToClose();
+  } else if (const auto* drop = input.as<platform::FileDropEvent>(); drop && !director_.editing()) {
+    openDropped(drop->path);
+  } else if (input.presses(platform::Scancode::F5)) {
+    toasts_.dismissWarnings();
+    toasts_.add(context_.say(text::kAssetsReloaded));
+    loadOverrides();
+  } else if (!starting_ ||
+             !input.interrupts()) {  // A new window may be hidden and shown again as it is set up.
+    director_.handle(input);
+  }
+}
+
+void Game::openDropped(const storage::Path& file) {
+  toasts_.dismissWarnings();
+  if (std::optional<Request> request = requestOfDroppedFile(context_, file)) {
+    director_.open(std::move(*request));
+  }
+}
+
+void Game::applySettings() {
+  const content::Settings& settings = keeper_.settings();
+  if (settings == applied_) return;
+  if (!applied_ || settings.keys != applied_->keys || settings.buttons != applied_->buttons) {
+    controls_.setBindings(keeper_.bindings());
+  }
+  machine_.setDisplay(keeper_.displayMode());
+  mixer_.setVolumes(
+      {shareOf(settings.masterVolume), shareOf(settings.musicVolume), shareOf(settings.effectsVolume)});
+  applied_ = settings;
+}
+
+void Game::loadOverrides() {
+  for (std::string& warning : storage::loadOverrides(keeper_.files(), keeper_.home(), art_, mixer_)) {
+    context_.warn(std::move(warning));
+  }
+}
+
+void Game::tellNotices() {
+  for (const storage::Notice& notice : keeper_.takeNotices()) {
+    context_.warn(std::string(textOf(notice.kind)) + "\n" + notice.detail, notice.detail);
+  }
+}
+
+}  // namespace echoes::game

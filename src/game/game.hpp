@@ -1,0 +1,63 @@
+#pragma once
+
+#include "content/level/campaign.hpp"
+#include "game/scene_stack.hpp"
+
+namespace echoes::game {
+
+/// What a game starts from.
+struct Launch {
+  Request first = ToTitle{};
+  Listeners listeners;
+  content::Pack campaign = content::loadCampaign();
+};
+
+/// The whole game. It has no loop of its own: whoever holds it calls `frame`, be that a desktop's loop, a
+/// browser or a test.
+class Game {
+ public:
+  /// The machine and the keeper must outlive it.
+  Game(platform::Machine& machine, storage::Keeper& keeper, Launch launch, EditorFactory makeEditor);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  ~Game();
+
+  /// Takes the machine's events and time, runs the steps that are due, and draws. Returns the time that
+  /// passed.
+  platform::Duration frame();
+  /// The two halves of `frame`.
+  platform::Duration update();
+  void draw();
+
+  /// The player has quit.
+  [[nodiscard]] bool finished() const { return director_.finished(); }
+  [[nodiscard]] const Director& director() const { return director_; }
+  [[nodiscard]] Context& context() { return context_; }
+  [[nodiscard]] gfx::Canvas& canvas() { return *canvas_; }
+
+ private:
+  [[nodiscard]] Request prepare(Request first);
+  void handle(const platform::Event& event);
+  void openDropped(const storage::Path& file);
+  void applySettings();
+  void loadOverrides();
+  void tellNotices();
+
+  platform::Machine& machine_;
+  storage::Keeper& keeper_;
+  content::Pack campaign_;
+  std::unique_ptr<gfx::Canvas> canvas_;
+  gfx::Art art_;
+  sound::Mixer mixer_;
+  platform::Controls controls_;
+  Toasts toasts_;
+  Context context_;
+  std::optional<content::Settings> applied_;
+  Director director_;
+  platform::Pacer realTime_;
+  platform::Duration lastFrame_;
+  /// The first curtain has not yet opened.
+  bool starting_ = true;
+};
+
+}  // namespace echoes::game

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/game.hpp"
+
+namespace echoes::game {
+
+/// Opens the window and the speakers, and plays until the player quits. In a browser it hands the frames
+/// to the page and never returns. Throws `std::runtime_error` if there is no display.
+void run(Launch launch, EditorFactory makeEditor);
+
+}  // namespace echoes::game

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/scene_request.hpp"
+#include "storage/profile_store.hpp"
+
+namespace echoes::game {
+
+/// The player's fastest run, to race against. It keeps to the level's clock, so it rewinds with the player.
+class Rival {
+ public:
+  /// Nothing if no run on this very map is kept.
+  [[nodiscard]] static std::optional<Rival> ofBestRun(const storage::Keeper& keeper,
+                                                      const ChosenLevel& level);
+
+  /// Nothing before its run begins, or after it has reached the goal.
+  [[nodiscard]] std::optional<world::Pose> at(world::Steps clock) const;
+
+ private:
+  world::Steps startClock_ = 0;
+  std::vector<world::Pose> poses_;
+};
+
+}  // namespace echoes::game

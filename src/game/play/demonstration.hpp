@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include "content/level/rooms.hpp"
+#include "game/play/playfield.hpp"
+#include "game/play/status_overlays.hpp"
+
+namespace echoes::game {
+
+/// A script that plays on a field while the player watches, with its keys on screen.
+class Demonstration {
+ public:
+  /// From the level's start. The field must outlive it.
+  Demonstration(Playfield& field, content::Script script);
+  Demonstration(const Demonstration&) = delete;
+  Demonstration& operator=(const Demonstration&) = delete;
+
+  /// The way through the room that begins at `start`. Null if the level knows none that works.
+  [[nodiscard]] static std::unique_ptr<Demonstration> ofRoom(Playfield& field, const content::LevelFile& file,
+                                                             world::Cell start);
+
+  /// Puts its first world on the field.
+  void begin();
+  /// False once it has played, and has rested on its end for a moment.
+  bool step(bool hurry);
+  /// For `Scene::speed`.
+  [[nodiscard]] int speed() const { return hurried_ ? 300 : 100; }
+  /// `sign` says what is going on and how to stop it.
+  void draw(gfx::Canvas& canvas, const Context& context, std::string_view sign) const;
+
+ private:
+  Playfield* field_;
+  content::Script script_;
+  content::ScriptCursor cursor_;
+  world::World world_;
+  std::optional<world::Cell> endWaystone_;
+  KeyDisplay keys_;
+  int age_ = 0;
+  int rested_ = 0;
+  bool hurried_ = false;
+};
+
+}  // namespace echoes::game

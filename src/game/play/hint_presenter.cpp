@@ -1,0 +1,91 @@
+#include "game/play/hint_presenter.hpp"
+
+#include <algorithm>
+
+#include "game/text.hpp"
+
+namespace echoes::game {
+namespace {
+
+// As the save file has them.
+constexpr std::string_view kRewindLesson = "rewind";
+constexpr std::string_view kFastForwardLesson = "fast-forward";
+constexpr std::string_view kLookLesson = "look";
+
+/// A double tap on the hint key must not give the room away.
+constexpr int kOfferSteps = 20;
+constexpr int kLongWaitSteps = 2 * world::kStepsPerSecond;
+
+}  // namespace
+
+Coach::Coach(Context& context, std::string key, std::vector<std::string> hints)
+    : context_(&context), key_(std::move(key)), hints_(std::move(hints)) {
+  if (!hints_.empty()) caption_.show(hints_.front());
+}
+
+void Coach::step(const Pilot& pilot, const world::Events& events) {
+  moved_ = moved_ || !pilot.world().previousKeys.empty();
+  caption_.step(!moved_ || pilot.doing() == Doing::Hurrying);
+  if (events.has(world::EventKind::Clear)) caption_.dismiss();
+  if (pilot.attempt().cleared()) return;
+  teach(pilot, events);
+  if (pilot.doing() != Doing::Playing || !moved_) return;
+  const Plight plight = watch_.step(pilot.world(), events);
+  if (plight == Plight::Trapped) tell(text::kTrapped);
+  if (plight == Plight::Puzzled && (!caption_.showing() || caption_.age() > kLongWaitSteps))
+    tell(text::kPuzzled);
+}
+
+void Coach::teach(const Pilot& pilot, const world::Events& events) {
+  content::Progress& progress = context_->keeper.progress();
+  // A lesson is learnt by doing. Rewind matters so much that each level's first death tells of it until then.
+  if (pilot.doing() == Doing::Rewinding && progress.teach(kRewindLesson) && toldOfRewind_) caption_.dismiss();
+  if (pilot.doing() == Doing::Hurrying) progress.teach(kFastForwardLesson);
+  if (pilot.doing() == Doing::Looking) progress.teach(kLookLesson);
+  if (events.has(world::EventKind::Death) && !progress.lessons.contains(kRewindLesson) &&
+      !std::exchange(toldOfRewind_, true)) {
+    tell(text::kTeachRewind);
+  }
+
+  const world::World& world = pilot.world();
+  const bool watching =
+      world.previousKeys.empty() && std::ranges::any_of(world.echoes, &world::Echo::replaying);
+  waited_ = watching ? waited_ + 1 : 0;
+  if (caption_.showing()) return;
+  if (waited_ >= kLongWaitSteps && progress.teach(kFastForwardLesson)) {
+    tell(text::kTeachFastForward);
+  } else if (outgrowsScreen(pilot.attempt().level()) && progress.teach(kLookLesson)) {
+    tell(text::kTeachLook);
+  }
+}
+
+bool Coach::askForHint(bool canShow) {
+  if (offering_ && caption_.showing() && canShow) return caption_.age() >= kOfferSteps;
+  context_->mixer.play(sound::Effect::Hint);
+  if (hints_.empty()) {
+    tell(canShow ? text::kNoHintsButShow : text::kNoHints);
+    offering_ = canShow;
+    return false;
+  }
+  const int number = std::min(seen() + 1, hintCount());
+  context_->keeper.progress().seeHints(key_, number);
+  offering_ = number == hintCount() && canShow;
+  std::string aside = context_->say(text::kHintNumber, {number, hintCount()});
+  if (number < hintCount()) aside += text::kAnotherHint;
+  if (offering_) aside += text::kOfferToShow;
+  caption_.show(hints_[number - 1], std::move(aside));
+  return false;
+}
+
+void Coach::tell(std::string_view words) {
+  offering_ = false;
+  caption_.show(std::string(words));
+}
+
+int Coach::seen() const {
+  return std::min(std::max(context_->keeper.progress().of(key_).hintsSeen, 1), hintCount());
+}
+
+std::vector<std::string> Coach::hintsSeen() const { return {hints_.begin(), hints_.begin() + seen()}; }
+
+}  // namespace echoes::game

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/play/caption.hpp"
+#include "game/play/player_controller.hpp"
+#include "game/play/stuck_detector.hpp"
+
+namespace echoes::game {
+
+/// Decides what the caption says: the level's hints, on request, and a word about each aid when it would
+/// help.
+class Coach {
+ public:
+  /// It opens with the first hint. `key` is what the level's progress is kept under.
+  Coach(Context& context, std::string key, std::vector<std::string> hints);
+
+  /// Call for each step of the scene, with what the pilot's step returned.
+  void step(const Pilot& pilot, const world::Events& events);
+  /// Shows the next hint. After the last it offers to show the way, if `canShow`, and returns true when the
+  /// player takes up that offer.
+  [[nodiscard]] bool askForHint(bool canShow);
+  void tell(std::string_view words);
+  void draw(gfx::Canvas& canvas, gfx::Pixel player) const { caption_.draw(canvas, *context_, player); }
+
+  /// The first is free.
+  [[nodiscard]] std::vector<std::string> hintsSeen() const;
+  [[nodiscard]] int hintCount() const { return static_cast<int>(hints_.size()); }
+
+ private:
+  void teach(const Pilot& pilot, const world::Events& events);
+  [[nodiscard]] int seen() const;
+
+  Context* context_;
+  std::string key_;
+  std::vector<std::string> hints_;
+  Caption caption_;
+  StuckWatch watch_;
+  bool offering_ = false;
+  bool moved_ = false;
+  bool toldOfRewind_ = false;
+  /// The steps for which the player has stood and watched an echo.
+  int waited_ = 0;
+};
+
+}  // namespace echoes::game

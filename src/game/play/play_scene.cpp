@@ -1,0 +1,208 @@
+#include "game/play/play_scene.hpp"
+
+#include "game/campaign_order.hpp"
+#include "game/text.hpp"
+#include "gfx/hud/hud.hpp"
+#include "gfx/paint/noise.hpp"
+
+namespace echoes::game {
+namespace {
+
+using platform::Action;
+
+/// The goal's moment, before its menu.
+constexpr int kCelebrationSteps = 50;
+constexpr int kLevelNameSteps = 5 * world::kStepsPerSecond;
+
+}  // namespace
+
+PlayScene::PlayScene(Context& context, ToPlay request)
+    : context_(context), level_(std::move(request.level)), watch_(context, level_.path) {
+  setUpLevel();
+  content::Progress& progress = context.keeper.progress();
+  if (level_.campaignIndex) progress.current = level_.key;
+  const std::optional<content::Resume> saved = progress.resumeOf(level_.key, level_.file.grid);
+  if (saved && request.start == ToPlay::Start::Resume) {
+    begin(*saved);
+  } else {
+    restart(request.start == ToPlay::Start::Race);
+  }
+}
+
+void PlayScene::setUpLevel() {
+  shown_.reset();
+  rival_.reset();
+  field_.emplace(context_, level_.file.grid, level_.file.theme);
+  coach_.emplace(context_, level_.key, level_.file.hints);
+  context_.machine.setTitle(level_.file.name);
+}
+
+void PlayScene::begin(const content::Resume& from) {
+  shown_.reset();
+  clearedFor_ = 0;
+  pilot_.emplace(context_, *field_, from.checkpoint, from.clock);
+  score_.emplace(context_, level_, from.assists);
+}
+
+void PlayScene::restart(bool race) {
+  context_.keeper.progress().restart(level_.key);
+  rival_ = race ? Rival::ofBestRun(context_.keeper, level_) : std::nullopt;
+  begin({.checkpoint = {field_->level()->start()}});
+  if (!rival_) return;
+  pilot_->awaitKey();
+  coach_->tell(text::kRaceWaits);
+}
+
+content::Resume PlayScene::whereWeAre() const {
+  return {pilot_->world().checkpoint, pilot_->world().clock, score_->used()};
+}
+
+void PlayScene::reloadIfEdited() {
+  std::optional<content::LevelFile> edited = watch_.step();
+  if (!edited) return;
+  if (edited->theme.empty()) edited->theme = level_.file.theme;
+  context_.toasts.add(context_.say(text::kLevelReloaded));
+  if (*edited == level_.file) return;
+  const content::Resume before = whereWeAre();
+  const bool keepsPlace =
+      edited->grid.at(before.checkpoint.cell) == world::Tile::Waystone && !score_->result();
+  level_.file = std::move(*edited);
+  setUpLevel();
+  if (keepsPlace) {
+    begin(before);
+  } else {
+    restart(false);
+  }
+}
+
+void PlayScene::handle(const Input& input) {
+  if (input.action == Action::Pause || input.interrupts()) {
+    pause();
+  } else if (shown_) {
+    if (input.action == Action::Jump || input.action == Action::Respawn || input.clicks()) handRoomBack();
+  } else if (score_->result()) {
+    if (input.action == Action::Respawn) restart(rival_.has_value());
+  } else if (input.action == Action::Hint) {
+    askForHint();
+  } else {
+    pilot_->handle(input);
+  }
+}
+
+void PlayScene::step(const platform::StepInput& input) {
+  ++age_;
+  covered_ = false;
+  reloadIfEdited();
+  if (shown_) {
+    if (!shown_->step(input.held.has(Action::FastForward))) handRoomBack();
+    return;
+  }
+  field_->setRival(rival_ ? rival_->at(pilot_->world().clock + 1) : std::nullopt);
+  const world::Events events = pilot_->step(input);
+  score_->step(*pilot_, events);
+  coach_->step(*pilot_, events);
+  if (score_->result() && ++clearedFor_ >= kCelebrationSteps) {
+    covered_ = true;
+    go(*score_->result());
+  }
+}
+
+void PlayScene::idle() {
+  reloadIfEdited();
+  field_->hold();
+}
+
+int PlayScene::speed() const { return shown_ ? shown_->speed() : pilot_->speed(); }
+
+void PlayScene::draw(gfx::Canvas& canvas, float fraction) {
+  field_->draw(canvas, fraction);
+  if ((context_.keeper.settings().timer || rival_) && !shown_) {
+    const std::int64_t game = context_.keeper.progress().playSteps;
+    drawTimer(canvas, context_.art, pilot_->world().clock,
+              level_.campaignIndex && !rival_ ? std::optional(game) : std::nullopt);
+  }
+  if (covered_) return;
+  if (shown_) {
+    shown_->draw(canvas, context_, text::kShowingRoom);
+    return;
+  }
+  if (age_ < kLevelNameSteps) {
+    gfx::drawLevelName(canvas, context_.art, level_.file.name,
+                       gfx::smoothstep(gfx::toFloat(kLevelNameSteps - age_) / 30));
+  }
+  coach_->draw(canvas, field_->view().onScreen(pilot_->world().player.feet));
+  pilot_->drawSign(canvas);
+}
+
+void PlayScene::pause() {
+  covered_ = true;
+  context_.mixer.play(sound::Effect::MenuConfirm);
+  const bool underWay = !score_->result();
+  go(ToPause{
+      .levelName = level_.file.name,
+      .levelKey = level_.key,
+      .hints = coach_->hintsSeen(),
+      .hintCount = coach_->hintCount(),
+      .canShow = underWay && Demonstration::ofRoom(*field_, level_.file, pilot_->world().checkpoint.cell),
+      .canSkip = underWay && afterLevel(context_, level_)});
+}
+
+void PlayScene::resume(const Reply& reply) {
+  pilot_->regainControl();
+  const bool assistChanged =
+      pilot_->world().settings.harmlessSpikes != context_.keeper.settings().assists.harmlessSpikes;
+  if (assistChanged && !score_->result()) {
+    begin(whereWeAre());
+    coach_->tell(text::kAssistChanged);
+  }
+  if (const auto* choice = std::get_if<PlayChoice>(&reply)) carryOut(*choice);
+}
+
+void PlayScene::carryOut(PlayChoice choice) {
+  switch (choice) {
+    case PlayChoice::Resume: break;
+    case PlayChoice::Pause: pause(); break;
+    case PlayChoice::Respawn: retry(); break;
+    case PlayChoice::Restart: restart(rival_.has_value()); break;
+    case PlayChoice::Race: restart(true); break;
+    case PlayChoice::Hint: askForHint(); break;
+    case PlayChoice::ShowMe: showRoom(); break;
+    case PlayChoice::Skip:
+      context_.keeper.progress().skip(level_.key);
+      moveOn();
+      break;
+    case PlayChoice::Next: moveOn(); break;
+  }
+}
+
+void PlayScene::retry() {
+  if (score_->result()) {
+    restart(rival_.has_value());
+  } else if (shown_) {
+    handRoomBack();
+  } else {
+    pilot_->respawn();
+  }
+}
+
+void PlayScene::askForHint() {
+  const bool canShow =
+      Demonstration::ofRoom(*field_, level_.file, pilot_->world().checkpoint.cell) != nullptr;
+  if (coach_->askForHint(canShow)) showRoom();
+}
+
+void PlayScene::showRoom() {
+  shown_ = Demonstration::ofRoom(*field_, level_.file, pilot_->world().checkpoint.cell);
+  if (shown_) shown_->begin();
+}
+
+void PlayScene::handRoomBack() {
+  shown_.reset();
+  pilot_->respawn();
+  field_->cutTo(pilot_->world());
+  coach_->tell(text::kYourTurn);
+}
+
+void PlayScene::moveOn() { go(afterLevel(context_, level_).value_or(ToLevelSelect{level_.key})); }
+
+}  // namespace echoes::game

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "game/play/free_look.hpp"
+#include "world/attempt.hpp"
+
+namespace echoes::game {
+
+/// What the player did with one step of real time.
+enum class Doing : std::uint8_t { Playing, Hurrying, Rewinding, Looking, Waiting };
+
+/// The player's hands on an attempt: playing, respawning, rewinding, fast-forwarding and looking around.
+class Pilot {
+ public:
+  /// From a death to its respawn.
+  static constexpr int kDeathSteps = 36;
+
+  /// The field must outlive it. It plays with the assists that are set now.
+  Pilot(Context& context, Playfield& field, world::Checkpoint from, world::Steps clock = 0);
+
+  void handle(const Input& input);
+  /// Returns the events of the step, or none if the world took no step.
+  world::Events step(const platform::StepInput& input);
+  void respawn();
+  /// The world stands still until the player presses a key of the rules.
+  void awaitKey() { breath_ = std::numeric_limits<int>::max(); }
+  /// Call when another scene has had the inputs.
+  void regainControl() { lookout_.release(); }
+
+  /// For `Scene::speed`.
+  [[nodiscard]] int speed() const;
+  [[nodiscard]] Doing doing() const { return doing_; }
+  [[nodiscard]] const world::Attempt& attempt() const { return attempt_; }
+  [[nodiscard]] const world::World& world() const { return attempt_.world(); }
+
+  /// A sign at the top of the screen, while time runs otherwise than usual.
+  void drawSign(gfx::Canvas& canvas) const;
+
+ private:
+  void rewind();
+  [[nodiscard]] bool waits(const platform::StepInput& input);
+
+  Context* context_;
+  Playfield* field_;
+  world::Attempt attempt_;
+  Lookout lookout_;
+  Doing doing_ = Doing::Playing;
+  int rewindHeld_ = 0;
+  int deadFor_ = 0;
+  /// The steps for which the world still waits for a key.
+  int breath_ = 0;
+};
+
+}  // namespace echoes::game

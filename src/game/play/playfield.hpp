@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "game/context.hpp"
+#include "gfx/hud/hud_model.hpp"
+#include "gfx/view/world_view.hpp"
+
+namespace echoes::game {
+
+/// A level on the screen and in the speakers, whoever is playing it: the player, a script or a replay.
+/// Each step of the scene, call one of `show`, `hold`, `showRewound` and `cutTo`.
+class Playfield {
+ public:
+  /// `theme` is as a level file names it. It shows the level's start.
+  Playfield(Context& context, const world::TileGrid& grid, std::string_view theme);
+
+  [[nodiscard]] const std::shared_ptr<const world::Level>& level() const { return level_; }
+  [[nodiscard]] const gfx::WorldView& view() const { return view_; }
+
+  /// The world has taken a step, or has respawned and then taken one.
+  void show(const world::World& world, const world::Events& events);
+  /// The world stands still, while flames and dust move on.
+  void hold();
+  /// Time has run back to this world.
+  void showRewound(const world::World& world);
+  /// At once, with no sound and nothing left over.
+  void cutTo(const world::World& world);
+
+  /// These last until set again. See `gfx::ViewOptions`.
+  void setLookAround(gfx::Pixel offset) { options_.lookAround = offset; }
+  void setRival(std::optional<world::Pose> rival) { options_.rival = rival; }
+
+  /// The world and the HUD.
+  void draw(gfx::Canvas& canvas, float fraction);
+
+ private:
+  void prepare(bool rewinding);
+
+  Context* context_;
+  std::shared_ptr<const world::Level> level_;
+  sound::Piece music_;
+  world::World world_;
+  gfx::WorldView view_;
+  gfx::ViewOptions options_;
+};
+
+}  // namespace echoes::game

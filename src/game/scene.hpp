@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "game/input.hpp"
+#include "game/scene_request.hpp"
+#include "gfx/canvas.hpp"
+#include "platform/input/controls.hpp"
+#include "platform/window/viewport.hpp"
+
+namespace echoes::game {
+
+/// One screen of the game. Each frame it is given the inputs, then some steps, and is then drawn. It asks
+/// for the next scene by value, and knows no other.
+class Scene {
+ public:
+  Scene() = default;
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+  virtual ~Scene() = default;
+
+  virtual void handle(const Input& input) = 0;
+  /// A sixtieth of a second of the scene's time passes.
+  virtual void step(const platform::StepInput& input) = 0;
+  /// `fraction` is how far time has run from the last step but one towards the last, 0..1.
+  virtual void draw(gfx::Canvas& canvas, float fraction) = 0;
+
+  /// Takes the place of `step` while the scene is only seen: under an overlay, or as the curtain closes.
+  virtual void idle() {}
+  /// The scene that was opened over this one has gone back.
+  virtual void resume(const Reply& /*reply*/) {}
+  /// The window is being closed. A scene with unsaved work says no, asks the player, and may then `Quit`.
+  [[nodiscard]] virtual bool agreesToClose() { return true; }
+  /// The pace of its steps, in percent.
+  [[nodiscard]] virtual int speed() const { return 100; }
+  /// Asked each frame. An overlay is drawn on the canvas of the scene beneath it.
+  [[nodiscard]] virtual platform::Size canvasSize() const { return platform::kCanvasSize; }
+
+  [[nodiscard]] std::optional<Request> takeRequest() { return std::exchange(request_, std::nullopt); }
+
+ protected:
+  /// It takes effect once the current call returns.
+  void go(Request request) { request_ = std::move(request); }
+
+ private:
+  std::optional<Request> request_;
+};
+
+}  // namespace echoes::game

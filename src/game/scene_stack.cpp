@@ -1,0 +1,137 @@
+#include "game/scene_stack.hpp"
+
+#include <algorithm>
+
+#include "game/scene_table.hpp"
+#include "game/scene_wipe.hpp"
+
+namespace echoes::game {
+namespace {
+
+constexpr int kCurtainSteps = 14;
+
+Arrival arrivalOf(const Request& request) {
+  return std::visit(
+      []<typename To>(const To& /*to*/) {
+        if constexpr (requires { To::kArrival; }) return To::kArrival;
+        return Arrival::Replaces;
+      },
+      request);
+}
+
+}  // namespace
+
+Director::Director(Context& context, platform::Controls& controls, Request first)
+    : context_(context), controls_(controls), curtain_(kCurtainSteps) {
+  if (arrivalOf(first) == Arrival::Overlays) carryOut(ToTitle{});
+  carryOut(std::move(first));
+  followRequests();
+}
+
+void Director::handle(const Input& input) {
+  if (pending_) {
+    if (input.interrupts()) missed_ = input;
+    return;
+  }
+  top().handle(input);
+  followRequests();
+}
+
+void Director::advance(platform::Duration elapsed) {
+  for (int steps = pacer_.advance(elapsed, pending_ ? 100 : top().speed()); steps > 0 && !finished_;
+       --steps) {
+    const platform::StepInput input = controls_.takeStep();
+    if (pending_ || &top() != &base()) base().idle();
+    if (pending_) continue;
+    top().step(input);
+    followRequests();
+  }
+}
+
+void Director::tick() {
+  if (!pending_) {
+    curtain_ = std::max(0, curtain_ - 1);
+  } else if (curtain_ < kCurtainSteps) {
+    ++curtain_;
+  } else {
+    carryOut(*std::exchange(pending_, std::nullopt));
+    followRequests();
+    if (missed_) handle(*std::exchange(missed_, std::nullopt));
+  }
+}
+
+void Director::draw(gfx::Canvas& canvas) {
+  base().draw(canvas, pacer_.blend());
+  if (&top() != &base()) top().draw(canvas, pacer_.blend());
+  const float closed = gfx::toFloat(curtain_) / kCurtainSteps;
+  if (curtain_ > 0) drawCurtain(canvas, pending_ ? closed : 2 - closed);
+}
+
+void Director::open(Request request) {
+  if (pending_) return;
+  const bool back = std::holds_alternative<Back>(request);
+  if (arrivalOf(back ? showing() : request) == Arrival::Overlays) {
+    carryOut(std::move(request));
+  } else {
+    pending_ = std::move(request);
+  }
+}
+
+bool Director::editing() const {
+  return std::ranges::any_of(stack_,
+                             [](const Open& each) { return std::holds_alternative<ToEditor>(each.request); });
+}
+
+void Director::askToClose() {
+  for (std::size_t depth = stack_.size(); depth > 0; --depth) {
+    if (stack_[depth - 1].scene->agreesToClose()) continue;
+    pending_.reset();
+    while (stack_.size() > depth) carryOut(Back{});
+    return;
+  }
+  finished_ = true;
+}
+
+void Director::followRequests() {
+  while (!pending_ && !finished_) {
+    std::optional<Request> request = top().takeRequest();
+    if (!request) return;
+    open(std::move(*request));
+  }
+}
+
+void Director::carryOut(Request request) {
+  if (std::holds_alternative<Quit>(request)) {
+    finished_ = true;
+    return;
+  }
+  resetMachine();
+  if (const auto* back = std::get_if<Back>(&request); back && stack_.size() > 1) {
+    stack_.pop_back();
+    top().resume(back->reply);
+  } else {
+    if (back) request = ToTitle{};
+    if (arrivalOf(request) == Arrival::Replaces) {
+      while (!stack_.empty()) stack_.pop_back();
+      context_.machine.setTitle({});
+    }
+    std::unique_ptr<Scene> scene = makeScene(context_, request);
+    stack_.push_back({std::move(request), std::move(scene)});
+  }
+  context_.keeper.save();
+}
+
+void Director::resetMachine() {
+  controls_.dropPresses();
+  context_.machine.setTextInput(false);
+  context_.mixer.setEchoes(0);
+  context_.mixer.setRewinding(false);
+  context_.mixer.setPaused(false);
+}
+
+Scene& Director::base() const {
+  const auto solid = [](const Open& open) { return arrivalOf(open.request) != Arrival::Overlays; };
+  return *std::ranges::find_if(stack_.rbegin(), stack_.rend(), solid)->scene;
+}
+
+}  // namespace echoes::game

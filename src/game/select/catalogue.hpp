@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/context.hpp"
+#include "game/scene_request.hpp"
+#include "gfx/theme_colours.hpp"
+
+/// What the level select lists.
+namespace echoes::game {
+
+struct ReplayLink {
+  std::string label;
+  storage::Path file;
+};
+
+/// One card of the level select.
+struct Listing {
+  enum class Kind : std::uint8_t { Level, Locked, Broken, NewLevel, Ending, Replay, Nothing };
+
+  Kind kind = Kind::Level;
+  std::string name;
+  /// The small line over its name.
+  std::string caption;
+  /// In place of records, for any kind but `Level`. A broken one has a line for each fault.
+  std::string remark;
+  /// If it has no map to show, it has one of open air.
+  ChosenLevel level;
+  /// Without the records that were set on another version of the map.
+  content::LevelProgress progress;
+  bool hasEmber = false;
+  std::vector<ReplayLink> replays;
+
+  [[nodiscard]] bool onPar() const {
+    return progress.fewestCasts && level.file.par && progress.fewestCasts->casts <= *level.file.par;
+  }
+};
+
+/// An act, a folder of the player's levels, or the replays that belong to no listed level.
+struct Chapter {
+  /// A letter or two.
+  std::string tab;
+  std::string caption;
+  std::string title;
+  gfx::Theme theme = gfx::Theme::Mossgate;
+  /// Each of the player's levels in it leads on to the next.
+  bool isPack = false;
+  /// Never empty.
+  std::vector<Listing> listings;
+};
+
+/// Reads the player's folder, and warns of a fault in a pack's act file. There is at least one chapter.
+[[nodiscard]] std::vector<Chapter> catalogueFor(const Context& context, Errand errand);
+
+/// A line for each error, with its line and column.
+[[nodiscard]] std::string faultsOf(const Context& context, const content::Problems& problems);
+
+}  // namespace echoes::game

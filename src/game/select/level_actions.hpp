@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/select/catalogue.hpp"
+
+namespace echoes::game {
+
+/// One thing that can be done with a listing.
+struct Way {
+  std::string label;
+  Request request;
+};
+
+/// The likeliest first. A locked level has none.
+[[nodiscard]] std::vector<Way> waysInto(const Context& context, const Chapter& chapter, std::size_t index,
+                                        Errand errand);
+
+}  // namespace echoes::game

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+
+#include "gfx/art.hpp"
+
+namespace echoes::game {
+
+enum class Tone : std::uint8_t { Notice, Warning };
+
+/// Short messages that slide in over any scene and leave by themselves, a few at a time.
+class Toasts {
+ public:
+  struct Toast {
+    std::string text;
+    Tone tone = Tone::Notice;
+    /// In steps.
+    int age = 0;
+    int life = 0;
+  };
+
+  /// A longer one stays longer. One that is already there is not repeated.
+  void add(std::string text, Tone tone = Tone::Notice);
+  /// Sends away the warnings, once what they spoke of is mended.
+  void dismissWarnings();
+
+  void step();
+  void draw(gfx::Canvas& canvas, const gfx::Art& art) const;
+
+  /// Those on screen, and then those that wait.
+  [[nodiscard]] const std::deque<Toast>& all() const { return toasts_; }
+
+ private:
+  std::deque<Toast> toasts_;
+};
+
+}  // namespace echoes::game

@@ -1,0 +1,180 @@
+#include "gfx/actors/actor_animator.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gfx/hud/hud_model.hpp"
+#include "gfx/paint/noise.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+constexpr int kSquashSteps = 5;
+constexpr int kStrideSteps = 6;
+constexpr int kFadeSteps = 3 * Art::kDissolveStages;
+/// After clearing, the spirit drifts into the goal for this long before it melts into the light.
+constexpr int kDriftSteps = 26;
+
+bool isBlinking(int time) {
+  constexpr int kEvery = 4 * world::kStepsPerSecond;
+  const int into = floorMod(time, kEvery) - 150 - hashedBelow(60, floorDiv(time, kEvery));
+  return into >= 0 && into < 7;
+}
+
+}  // namespace
+
+void Troupe::Gait::moveTo(world::Pose next) {
+  const Vec speed = vecOf(next.feet()) - vecOf(pose.feet());
+  settled = next.state() == pose.state() ? std::min(settled + 1, world::kStepsPerSecond) : 0;
+  stride = speed.x == 0 ? 0 : stride % (2 * kStrideSteps) + 1;
+  pose = next;
+  before = now;
+  now = vecOf(next.feet());
+  // A spring that overshoots once, and is still in about 0.15 s.
+  leanSpeed = leanSpeed * .62F + (std::clamp(-speed.x * 2.3F, -4.F, 4.F) - lean) * .24F;
+  lean += leanSpeed;
+  const bool landing = next.state() == world::State::Ground && settled < kSquashSteps;
+  flame += ((landing ? .55F : std::clamp(1 + speed.y * .09F, .65F, 1.4F)) - flame) * .4F;
+}
+
+Figure Troupe::Gait::figure(float fraction, int time) const {
+  Stance stance = isBlinking(time) ? Stance::Blink : Stance::Stand;
+  const bool rising = now.y < before.y;
+  if (pose.state() == world::State::Air) {
+    stance = rising ? Stance::Rise : Stance::Fall;
+    if (rising && settled < kSquashSteps) stance = Stance::Stretch;
+  } else if (settled < kSquashSteps) {
+    stance = Stance::Squash;
+  } else if (stride > 0) {
+    stance = stride <= kStrideSteps ? Stance::StepA : Stance::StepB;
+  }
+  return {between(before, now, fraction).rounded(), pose.facing(), stance, lean, flame};
+}
+
+Troupe::Troupe(const world::World& world)
+    : spirit_(world.player.pose()),
+      carrier_(world.player.carrier),
+      over_(world.over() ? world::kStepsPerSecond : 0),
+      goal_(spirit_.now),
+      emberBefore_(spirit_.now - Vec{12, 16}),
+      ember_(emberBefore_) {
+  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot)
+    moveEcho(world.echoes[slot], echoes_[slot], false);
+}
+
+void Troupe::advance(const world::World& world, const world::Events& events) {
+  fading_.gone = std::min(fading_.gone + 1, kFadeSteps);
+  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
+    const bool recast = std::ranges::any_of(events, [slot](const world::Event& event) {
+      return event.kind == world::EventKind::Cast && event.value == slot;
+    });
+    moveEcho(world.echoes[slot], echoes_[slot], recast);
+  }
+  moveSpirit(world);
+  const float behind = world.player.facing == world::Facing::Left ? 13 : -13;
+  emberBefore_ = ember_;
+  ember_ = between(ember_, spirit_.now + Vec{behind, -17}, .09F);
+  for (const world::Event& event : events) {
+    if (event.kind == world::EventKind::Ember) ember_ = emberBefore_ = vecOf(event.at);
+  }
+}
+
+void Troupe::moveEcho(const world::Echo& echo, Ghost& ghost, bool recast) {
+  if (ghost.alive && (recast || !echo.alive())) {
+    fading_ = ghost;
+    fading_.gone = 0;
+    fading_.gait.before = fading_.gait.now;
+  }
+  if (!echo.alive()) {
+    ghost.alive = false;
+  } else if (recast || !ghost.alive) {
+    ghost = {Gait(echo.pose), echo.path.mirrored, true};
+  } else {
+    ghost.gait.moveTo(echo.pose);
+    ghost.mirrored = echo.path.mirrored;
+  }
+}
+
+void Troupe::moveSpirit(const world::World& world) {
+  kindling_ = std::max(kindling_ - 1, 0);
+  over_ = world.over() ? std::min(over_ + 1, world::kStepsPerSecond) : 0;
+  if (world.player.state == world::State::Cleared) {
+    spirit_.before = spirit_.now;
+    spirit_.now = between(spirit_.now, goal_ - Vec{0, 12}, .09F);
+    spirit_.lean *= .8F;
+    return;
+  }
+  const bool caught =
+      world.player.riding() && carrier_ == world::kNoEcho && spirit_.pose.state() == world::State::Air;
+  if (caught) sag_ = std::max(spirit_.now.y - vecOf(world.player.feet).y, 0.F);
+  sag_ = sag_ < .6F || world.over() ? 0 : sag_ * .62F;
+  carrier_ = world.player.carrier;
+  const int strideBefore = spirit_.stride;
+  spirit_.moveTo(world.player.pose());
+  spirit_.now.y += sag_;
+  // A rider who is only being carried keeps their feet still.
+  if (world.player.riding())
+    spirit_.stride = world.player.velocity.x == 0 ? 0 : strideBefore % (2 * kStrideSteps) + 1;
+}
+
+Figure Troupe::spiritFigure(const world::World& world, float fraction, int time) const {
+  Figure figure = spirit_.figure(fraction, time);
+  figure.dissolve = kindling_;
+  if (carrier_ != world::kNoEcho) {
+    // Rounded apart, a rider and their echo would slip a pixel against each other.
+    const Gait& echo = echoes_[carrier_].gait;
+    const Vec under = between(echo.before, echo.now, fraction);
+    figure.feet = under.rounded() + (spiritFeet(fraction) - under + Vec{.01F, .01F}).rounded();
+  }
+  if (world.player.state == world::State::Cleared) {
+    figure.stance = Stance::Blink;
+    figure.dissolve = std::max(over_ - kDriftSteps, 0) / 3;
+  } else if (world.player.state == world::State::Dead) {
+    figure.stance = Stance::Squash;
+    figure.dissolve = over_ * 2 / 3;
+  }
+  return figure;
+}
+
+void Troupe::addLights(float fraction, std::vector<Light>& lights) const {
+  const Pixel heart = spiritFeet(fraction).rounded() - Pixel{0, 10};
+  const float glow = 1 - toFloat(over_) / world::kStepsPerSecond;
+  lights.push_back({heart, 62, palette::kAmber[2], glow});
+  lights.push_back({heart, 20, palette::kFire[2], glow * .7F});
+  const auto lightUp = [&](const Ghost& ghost, float power) {
+    if (!ghost.alive || power <= 0) return;
+    const Pixel feet = between(ghost.gait.before, ghost.gait.now, fraction).rounded();
+    lights.push_back({feet - Pixel{0, 8}, 38, rampOfEcho(ghost.mirrored)[2], .8F * power});
+  };
+  for (const Ghost& ghost : echoes_) lightUp(ghost, 1);
+  lightUp(fading_, 1 - toFloat(fading_.gone) / kFadeSteps);
+}
+
+void Troupe::draw(const Easel& easel, const world::World& world, float fraction, bool crowned) const {
+  if (fading_.alive && fading_.gone < kFadeSteps) {
+    Figure figure = fading_.gait.figure(1, 0);
+    figure.dissolve = 1 + fading_.gone / 3;
+    figure.feet.y -= fading_.gone / 4;
+    drawEcho(easel, {figure, fading_.mirrored});
+  }
+  for (const world::EchoSlot slot : world.slotsOldestFirst()) {
+    const world::Echo& echo = world.echoes[slot];
+    if (!echo.alive()) continue;
+    Figure figure = echoes_[slot].gait.figure(fraction, easel.time - world::kRecordingSteps);
+    // Its flame burns down with its life.
+    figure.flame *= std::min(.4F + toFloat(echo.life) / world::kHoldSteps * .6F, 1.F);
+    const bool guttering = echo.life < world::kStepsPerSecond && echo.life / 5 % 2 == 0;
+    drawEcho(easel,
+             {figure, echo.path.mirrored, echo.pose.bearsWeight(), secondsLeft(echo), guttering ? .45F : 1});
+  }
+  Figure spirit = spiritFigure(world, fraction, easel.time);
+  spirit.crowned = crowned;
+  if (world.ember) {
+    const Vec bob{0, std::sin(toFloat(easel.time) / 16) * 1.5F};
+    easel.draw(easel.art.dissolved("ember", spirit.dissolve), easel.time / 12,
+               (between(emberBefore_, ember_, fraction) + bob).rounded() - Pixel{kTile / 2, kTile / 2});
+  }
+  drawSpirit(easel, spirit);
+}
+
+}  // namespace echoes::gfx

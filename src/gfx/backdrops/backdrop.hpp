@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "gfx/art.hpp"
+#include "gfx/theme_colours.hpp"
+#include "world/tile_grid.hpp"
+
+namespace echoes::gfx {
+
+/// Everything behind the play plane: three layers of architecture, shafts of light, hangings and weather.
+/// It holds no pixels of its own, so it is cheap to make and shows new overrides at once.
+class Backdrop {
+ public:
+  /// The art must outlive it. The grid is read only now: for its size, and for open air to put the landmark
+  /// in.
+  Backdrop(const Art& art, Theme theme, const world::TileGrid& grid);
+  /// For a picture of one screen, with the landmark at its brightest, in the middle, and `lowered` by up to
+  /// 40 pixels.
+  Backdrop(const Art& art, Theme theme, int lowered);
+
+  /// Covers the canvas from its top left corner, as seen behind `view` of the map, in the map's pixels. The
+  /// view may be of any size and lie past the map's edges. `time` is in steps.
+  void draw(Canvas& canvas, Rect view, int time) const;
+
+ private:
+  class Frame;
+
+  const Art* art_;
+  Theme theme_;
+  Rect map_;
+  /// How far the landmark stands from its usual place, for a camera in the middle of the map.
+  Pixel landmarkShift_;
+  /// Tells this map's ruins, pillars and hangings from another's.
+  int seed_ = 0;
+  bool dimmed_ = false;
+};
+
+/// The slots of every theme's backdrop, and of the tableaux.
+[[nodiscard]] std::vector<Slot> backdropSlots();
+
+}  // namespace echoes::gfx

@@ -1,0 +1,46 @@
+#include "gfx/backdrops/atmosphere.hpp"
+#include "gfx/backdrops/backdrop.hpp"
+#include "gfx/cutscenes/cutscene_slots.hpp"
+#include "gfx/cutscenes/ending.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+void addSlotsOfVista(std::vector<Slot>& slots, Theme theme) {
+  using namespace vista;
+  const Vista& look = vistaOf(theme);
+  const auto add = [&](std::string_view part, Rect size, int frames, std::string_view about,
+                       std::function<Image(int)> paint) {
+    slots.push_back(
+        {slotName(theme, part), size.width, size.height, frames, std::string(about), std::move(paint)});
+  };
+  add("far", kFar, 1, "the sky and the landmark; opaque", [&look](int) { return look.far(); });
+  add("middle", kMiddle, 1, "the middle ruins; repeats sideways", [&look](int) { return look.middle(); });
+  add("near", kStorey, kStoreys, "storeys of a near pillar; any stands on any other", look.storey);
+  add("shafts", kShafts, 1, "light about the landmark; added to what is behind",
+      [theme](int) { return paintShafts(theme); });
+  add("dimming", kDimming, 1, "haze over the landmark, in levels only",
+      [theme](int) { return paintDimming(theme); });
+  add("mist", kMist, 1, "drifting mist; repeats sideways", [theme](int) { return paintMist(theme); });
+  add("weather", kSpeck, kSpecks, "specks from far to near, two poses each",
+      [theme](int frame) { return paintSpeck(theme, frame); });
+  if (look.crown)
+    add("crown", kStorey, 1, "the top storey of a near pillar", [&look](int) { return look.crown(); });
+  if (look.hangings.strand) {
+    add("hangings", kHanging, kHangings, "things that hang; each is cut short at the top",
+        [theme](int frame) { return paintHanging(theme, frame); });
+  }
+  for (const Mover& mover : look.movers)
+    add(mover.name, {0, 0, mover.width, mover.height}, mover.frames, mover.about, mover.paint);
+}
+
+}  // namespace
+
+std::vector<Slot> backdropSlots() {
+  std::vector<Slot> slots = tableauSlots();
+  for (Slot& slot : finale::lanternSlots()) slots.push_back(std::move(slot));
+  for (const ThemeInfo& info : kThemes) addSlotsOfVista(slots, info.theme);
+  return slots;
+}
+
+}  // namespace echoes::gfx

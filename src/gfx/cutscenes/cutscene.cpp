@@ -1,0 +1,192 @@
+#include "gfx/cutscenes/cutscene.hpp"
+
+#include "gfx/backdrops/backdrop.hpp"
+#include "gfx/cutscenes/cutscene_maps.hpp"
+#include "gfx/cutscenes/ending.hpp"
+#include "gfx/cutscenes/logo.hpp"
+#include "gfx/paint/fade.hpp"
+#include "gfx/paint/noise.hpp"
+#include "gfx/paint/palette.hpp"
+#include "gfx/paint/shapes.hpp"
+#include "gfx/tiles/tile_looks.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+constexpr int kEchoLag = 3 * world::kStepsPerSecond;
+constexpr int kLevelsWithEmbers = 22;
+constexpr Pixel kTitleRose{240, 128};
+
+/// Darkens the screen from nothing at row `clear` to `opacity` at row `dark`, and on to the screen's edge.
+void shadeForWords(Canvas& canvas, Colour colour, int clear, int dark, float opacity) {
+  const int step = dark > clear ? 1 : -1;
+  for (int y = clear; y >= 0 && y < kScreen.height; y += step) {
+    canvas.fill({0, y, kScreen.width, 1},
+                faded(colour, opacity * smoothstep(toFloat(y - clear) / toFloat(dark - clear))));
+  }
+}
+
+void drawLogo(const Easel& easel) {
+  constexpr Pixel kCorner{(kScreen.width - kLogo.width) / 2, 14};
+  const Sprite& ripples = easel.art.sprite("logo_ripples");
+  easel.draw(ripples, easel.time / 7, kCorner + Pixel{10 - ripples.width(), 1},
+             {.tint = palette::kCyan[3], .flip = true});
+  easel.draw(ripples, easel.time / 7, kCorner + Pixel{kLogo.width - 10, 1}, {.tint = palette::kViolet[3]});
+  const Sprite& logo = easel.art.sprite("logo");
+  easel.draw(logo, 0, kCorner);
+  const int glint = (easel.time + 300) % 420 * 4;
+  for (int y = 0; y < kLogo.height; y += 2) {
+    const Rect strip = Rect{glint - y / 2, y, 11, 2}.clippedTo(kLogo);
+    easel.drawPart(logo, 0, strip, kCorner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
+  }
+  easel.centre("logo_flame", easel.time / 6, kCorner + kLogoHearth - Pixel{0, 1});
+}
+
+void drawRisingMotes(const Easel& easel, int count) {
+  for (int mote = 0; mote < count; ++mote) {
+    const float life = toFloat((easel.time + mote * 97) % 600) / 600;
+    const Vec at{hashed(mote, 1) * kScreen.width + std::sin(life * 9 + toFloat(mote)) * 7,
+                 130 + hashed(mote, 2) * 130 - life * 130};
+    easel.dot(at.rounded(), faded(palette::kGold[4], std::sin(life * kPi)));
+  }
+}
+
+/// One after another they leave `hub`, and take their places in a slow wheel about it.
+void drawEmberWheel(const Easel& easel, Pixel hub, float radius, int start) {
+  for (int ember = 0; ember < kLevelsWithEmbers; ++ember) {
+    const float flown = fadeIn(easel.time, start + ember * 10, 110);
+    if (flown == 0) return;
+    const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(easel.time) / 500;
+    const Vec place = vecOf(hub) + Vec{std::cos(angle), std::sin(angle)} * radius;
+    const Vec swerve = Vec{std::cos(angle), -.3F} * (std::sin(flown * kPi) * 40);
+    easel.centre("ember", easel.time / 12 + ember, (between(vecOf(hub), place, flown) + swerve).rounded());
+  }
+}
+
+}  // namespace
+
+class Tableau::Scene {
+ public:
+  enum class Kind : std::uint8_t { Title, ActCard, Ending };
+
+  Scene(const Art& art, Kind kind, Theme theme, TableauSet set, bool everyEmber = false)
+      : art_(art),
+        kind_(kind),
+        everyEmber_(everyEmber),
+        theme_(theme),
+        set_(std::move(set)),
+        backdrop_(art, theme, kind == Kind::Title ? 40 : 0),
+        lightmap_(infoOf(theme).haze[3]) {}
+
+  [[nodiscard]] Rect textArea() const {
+    if (kind_ == Kind::Title) return {170, 176, 140, 88};
+    return kind_ == Kind::ActCard ? Rect{60, 208, 360, 56} : Rect{60, 200, 360, 64};
+  }
+
+  void draw(Canvas& canvas, int time) {
+    const Easel easel{canvas, art_, kScreen, time};
+    const auto [spirit, echoes] =
+        isEnding() ? finale::castAt(time, everyEmber_) : finale::Cast{spiritAt(time), echoesAt(time)};
+    const Colour night = infoOf(theme_).haze[0];
+
+    drawSky(easel);
+    if (kind_ == Kind::Title) {
+      shadeForWords(canvas, night, 104, 10, .72F);
+      shadeForWords(canvas, night, 160, 240, .36F);
+    }
+    drawSet(easel, spirit, echoes);
+    if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
+    if (isEnding()) finale::drawLantern(easel);
+    for (const EchoFigure& echo : echoes) drawEcho(easel, echo);
+    if (everyEmber_ && isEnding()) drawEmberWheel(easel, finale::kLantern, 59, finale::kParting);
+    if (everyEmber_ && !isEnding()) drawEmberWheel(easel, kTitleRose, 44, 0);
+    drawSpirit(easel, spirit);
+    if (kind_ == Kind::Title) drawLogo(easel);
+  }
+
+ private:
+  [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending; }
+  [[nodiscard]] int arrival() const { return set_.walk.back().time; }
+  /// How far the sun is up, 0..1.
+  [[nodiscard]] float dawn(int time) const {
+    return isEnding() ? fadeIn(time, finale::kKindling + 20, 240) : 0;
+  }
+
+  [[nodiscard]] Figure spiritAt(int time) const {
+    Figure spirit = figureOnWalk(set_.walk, kind_ == Kind::Title ? floorMod(time, arrival()) : time);
+    spirit.crowned = everyEmber_;
+    return spirit;
+  }
+
+  [[nodiscard]] std::vector<EchoFigure> echoesAt(int time) const {
+    std::vector<EchoFigure> echoes;
+    const auto addPair = [&](const Figure& figure) {
+      echoes.push_back({.body = figure});
+      echoes.push_back({.body = mirroredOnScreen(figure), .mirrored = true});
+    };
+    if (kind_ == Kind::Title) addPair(spiritAt(time - kEchoLag));
+    if (kind_ == Kind::ActCard && theme_ == Theme::MirrorCourt) {
+      echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .mirrored = true});
+    }
+    if (kind_ == Kind::ActCard && theme_ == Theme::FirstLight && time >= kEchoLag) {
+      echoes.push_back({.body = figureOnWalk(set_.walk.first(set_.walk.size() - 1), time - kEchoLag)});
+    }
+    return echoes;
+  }
+
+  void drawSky(const Easel& easel) const {
+    const float day = dawn(easel.time);
+    if (day < 1) backdrop_.draw(easel.canvas, kScreen, easel.time);
+    if (!isEnding()) return;
+    if (day < 1) easel.fill(kScreen, faded(palette::kInk, .66F * (1 - finale::blaze(easel.time) * .6F)));
+    easel.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
+    drawRisingMotes(easel, roundToInt(day * 70));
+  }
+
+  void drawSet(const Easel& easel, const Figure& spirit, std::span<const EchoFigure> echoes) {
+    std::vector<Light> lights{{spirit.feet - Pixel{0, 8}, 56, palette::kAmber[2], 1}};
+    for (const EchoFigure& echo : echoes)
+      lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.mirrored)[2], .5F});
+    if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
+    if (isEnding()) lights.push_back({finale::kLantern, 130, palette::kAmber[2], finale::blaze(easel.time)});
+
+    const PieceState atRest;
+    const Pieces pieces{easel, set_.grid, atRest};
+    stone_.draw(easel, set_.grid, theme_);
+    addLightsOfPieces(pieces, lights);
+    lightmap_.draw(easel.canvas, kScreen, lights, stone_, true);
+    drawPieces(pieces);
+  }
+
+  const Art& art_;
+  Kind kind_;
+  bool everyEmber_;
+  Theme theme_;
+  TableauSet set_;
+  Backdrop backdrop_;
+  StoneChunks stone_;
+  Lightmap lightmap_;
+};
+
+Tableau::Tableau(std::unique_ptr<Scene> scene) : scene_(std::move(scene)) {}
+Tableau::Tableau(Tableau&&) noexcept = default;
+Tableau& Tableau::operator=(Tableau&&) noexcept = default;
+Tableau::~Tableau() = default;
+
+Tableau Tableau::title(const Art& art, bool everyEmber) {
+  return Tableau(std::make_unique<Scene>(art, Scene::Kind::Title, Theme::Mossgate, titleSet(), everyEmber));
+}
+
+Tableau Tableau::actCard(const Art& art, Theme theme) {
+  return Tableau(std::make_unique<Scene>(art, Scene::Kind::ActCard, theme, actCardSet(theme)));
+}
+
+Tableau Tableau::ending(const Art& art, bool everyEmber) {
+  return Tableau(
+      std::make_unique<Scene>(art, Scene::Kind::Ending, Theme::FirstLight, endingSet(), everyEmber));
+}
+
+void Tableau::draw(Canvas& canvas, int time) const { scene_->draw(canvas, time); }
+Rect Tableau::textArea() const { return scene_->textArea(); }
+
+}  // namespace echoes::gfx

@@ -1,0 +1,155 @@
+#include "gfx/cutscenes/cutscene_maps.hpp"
+
+#include <string_view>
+
+namespace echoes::gfx {
+namespace {
+
+constexpr int kSetColumns = 30;
+constexpr int kSetRows = 17;
+
+/// The rows at the top of the screen and those at its bottom, in a level's glyphs. Between them is air.
+struct SetRows {
+  std::string_view roof;
+  std::string_view ground;
+};
+
+// clang-format off
+constexpr SetRows kTitleRows{
+    "#####.....................####"
+    "###.........................##"
+    "##...........................#"
+    "#............................#",
+    ".t..........................t."
+    "###........................###"
+    "###........................###"
+    "#####....................#####"
+    "##########..........##########"
+    "#########............#########"
+    "########...............#######"};
+constexpr auto kTitleWalk = std::to_array<Footfall>({
+    {0, {148, 224}}, {110, {148, 224}}, {140, {148, 224}, 22}, {165, {148, 224}}, {200, {98, 224}},
+    {228, {66, 208}, 18}, {260, {66, 208}}, {292, {42, 176}, 24}, {296, {38, 176}}, {420, {38, 176}},
+    {426, {45, 176}}, {466, {116, 224}, 38}, {560, {116, 224}}, {590, {148, 224}}});
+
+constexpr SetRows kMossgateRows{
+    "#######....................###"
+    "####.........................#"
+    "##............................"
+    "#.............................",
+    "..t..........................."
+    "#####........................."
+    "##########..................t."
+    "########...................###"
+    "######....................####"
+    "#####.....................####"
+    "#####....................#####"};
+constexpr auto kMossgateWalk = std::to_array<Footfall>({
+    {0, {-8, 176}}, {54, {70, 176}}, {84, {108, 192}, 20}, {116, {148, 192}}});
+
+constexpr SetRows kCisternRows{
+    "####..................########"
+    "##.......................#####"
+    "#..........................###"
+    "#...........................##"
+    ".............................#",
+    "...........................t.."
+    "..........................####"
+    ".t..................##########"
+    "###....................#######"
+    "###......................#####"
+    "####......................####"
+    "####......................####"};
+constexpr auto kCisternWalk = std::to_array<Footfall>({
+    {0, {488, 176}}, {46, {424, 176}}, {76, {384, 192}, 20}, {116, {332, 192}}});
+
+constexpr SetRows kMirrorCourtRows{
+    "####......................####"
+    "##..........................##"
+    "#............................#",
+    "..t........................t.."
+    "#########............#########"
+    "######..................######"
+    "####......................####"
+    "###........................###"
+    "###........................###"};
+constexpr auto kMirrorCourtWalk = std::to_array<Footfall>({
+    {0, {-8, 192}}, {104, {132, 192}}});
+
+constexpr SetRows kCinderDeepRows{
+    "######...................#####"
+    "#####......................###"
+    "###........................###"
+    "##...........................#"
+    "#............................#",
+    ".t............................"
+    "###..........................."
+    "###..........................."
+    "####..###...................t."
+    "####^^###..................###"
+    "########..................####"
+    "######....................####"
+    "#####...................######"};
+constexpr auto kCinderDeepWalk = std::to_array<Footfall>({
+    {0, {-8, 160}}, {36, {40, 160}}, {62, {58, 192}, 20}, {70, {58, 192}}, {102, {106, 192}, 24},
+    {124, {134, 192}}});
+
+constexpr SetRows kFirstLightRows{
+    "",
+    ".......###...................."
+    "..t..#####...................."
+    "#########....................."
+    "########....................##"
+    "#######....................###"
+    "#######..................#####"};
+constexpr auto kFirstLightWalk = std::to_array<Footfall>({
+    {0, {-8, 208}}, {52, {62, 208}}, {78, {92, 192}, 18}, {84, {96, 192}}, {110, {124, 176}, 18},
+    {130, {148, 176}}});
+
+constexpr SetRows kEndingRows{
+    "",
+    ".............####............."
+    ".......################......."
+    "....t.##################.t...."
+    "...########################..."
+    ".############################."
+    "##############################"};
+constexpr auto kEndingWalk = std::to_array<Footfall>({
+    {0, {-8, 256}}, {12, {4, 256}}, {36, {26, 240}, 18}, {44, {34, 240}}, {68, {58, 224}, 18},
+    {90, {84, 224}}, {112, {102, 208}, 18}, {134, {120, 192}, 18}, {138, {126, 192}}, {150, {141, 192}},
+    {162, {156, 192}}, {174, {171, 192}}, {186, {186, 192}}, {212, {220, 176}, 18}, {232, {240, 176}}});
+
+// clang-format on
+
+TableauSet setOf(SetRows rows, std::span<const Footfall> walk) {
+  world::TileGrid grid(kSetColumns, kSetRows);
+  const auto lay = [&](std::string_view glyphs, int first) {
+    for (const char glyph : glyphs) {
+      grid.set({first % kSetColumns, first / kSetColumns}, world::tileOfGlyph(glyph).value());
+      ++first;
+    }
+  };
+  lay(rows.roof, 0);
+  lay(rows.ground, kSetColumns * kSetRows - static_cast<int>(rows.ground.size()));
+  return {grid, walk};
+}
+
+}  // namespace
+
+TableauSet titleSet() { return setOf(kTitleRows, kTitleWalk); }
+
+TableauSet actCardSet(Theme theme) {
+  switch (theme) {
+    case Theme::Mossgate: return setOf(kMossgateRows, kMossgateWalk);
+    case Theme::Cistern: return setOf(kCisternRows, kCisternWalk);
+    case Theme::MirrorCourt: return setOf(kMirrorCourtRows, kMirrorCourtWalk);
+    case Theme::CinderDeep: return setOf(kCinderDeepRows, kCinderDeepWalk);
+    case Theme::FirstLight: break;
+  }
+  return setOf(kFirstLightRows, kFirstLightWalk);
+}
+
+TableauSet endingSet() { return setOf(kEndingRows, kEndingWalk); }
+std::span<const Footfall> endingWalk() { return kEndingWalk; }
+
+}  // namespace echoes::gfx

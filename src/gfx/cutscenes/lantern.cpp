@@ -1,0 +1,111 @@
+#include "gfx/cutscenes/ending.hpp"
+#include "gfx/cutscenes/logo.hpp"
+#include "gfx/paint/mask.hpp"
+#include "gfx/paint/noise.hpp"
+#include "gfx/paint/shapes.hpp"
+
+namespace echoes::gfx::finale {
+namespace {
+
+/// The middle of a frame is the middle of the glass.
+constexpr Rect kLanternFrame{0, 0, 64, 96};
+constexpr Rect kGreatFlame{0, 0, 26, 38};
+constexpr int kGreatFlameFrames = 8;
+constexpr float kGlassReach = 20;
+
+/// Of the glass, at a height measured down from its middle. It swells like the spirit's own.
+float glassHalfWidth(float y) { return 23 - y * y / 75 - y / 14; }
+
+bool isGlass(float x, float y) { return std::abs(y) < kGlassReach && x < glassHalfWidth(y); }
+
+/// `x` is the distance from the axis.
+bool isBronze(float x, float y) {
+  if (isGlass(x, y)) {
+    const float across = x / glassHalfWidth(y);
+    const bool spandrel = y < -9 && archDistance(x, y + 6, 12, 1.15F) > 0 && across < .66F;
+    return x > glassHalfWidth(y) - 2.5F || std::abs(across - .62F) < .05F || spandrel;
+  }
+  const float up = -y - kGlassReach;
+  const float down = y - kGlassReach;
+  const bool eave = (up >= 0 && up < 3 && x < 26) || (up >= 3 && up < 6 && x > 23 + (up - 3) && x < 27);
+  const bool dome = up >= 3 && up < 17 && x < 3 + 19 * std::pow(1 - (up - 3) / 14, 1.5F);
+  const bool ring = std::abs(lengthOf(x, up - 21) - 4) < 1.2F;
+  const bool foot =
+      down >= 0 && ((down < 3 && x < 20) || (down < 7 && std::abs(x - 16) < 3.5F - down * .45F));
+  return eave || dome || ring || foot;
+}
+
+Image paintLantern(int frame) {
+  const bool lit = frame == 1;
+  const auto placeOf = [](int column, int row) {
+    return Vec{toFloat(column - kLanternFrame.width / 2) + .5F,
+               toFloat(row - kLanternFrame.height / 2) + .5F};
+  };
+  const Mask bronze(kLanternFrame.width, kLanternFrame.height, [&](int column, int row) {
+    const Vec at = placeOf(column, row);
+    return isBronze(std::abs(at.x), at.y);
+  });
+  const Ramp& metal = lit ? palette::kBronze : palette::kIron;
+  const Image body = Image::painted(kLanternFrame.width, kLanternFrame.height, [&](int column, int row) {
+    const Vec at = placeOf(column, row);
+    if (bronze.at(column, row)) {
+      const float bevel = bronze.edge(column, row, 0, -1) * 1.4F + bronze.edge(column, row, -1, 0) * .7F -
+                          bronze.edge(column, row, 0, 1) * .7F;
+      const float rib = at.y < -kGlassReach - 3 ? std::cos(at.x * 22 / (at.y + kGlassReach + 20)) * .45F : 0;
+      return metal.nearest(std::min((lit ? 1.4F : 1.1F) + bevel + rib - at.x / 50, 3.F));
+    }
+    if (!isGlass(std::abs(at.x), at.y)) return Colour{};
+    if (lit) return palette::kAmber.dithered(3.7F - lengthOf(at.x, at.y - 6) / 11, column, row);
+    const bool glint = std::abs(at.x + at.y * .6F + 9) < 2 || std::abs(at.x + at.y * .6F + 3) < .6F;
+    return mix(palette::kInk, palette::kCyan[0], glint ? .8F : .3F);
+  });
+  return body.outlined(palette::kInk).cropped(kLanternFrame.movedBy({1, 1}));
+}
+
+void drawChain(const Easel& easel, Colour colour) {
+  for (int y = kLantern.y - 48; y > -6; y -= 8) {
+    easel.fill({kLantern.x - 3, y - 7, 6, 8}, palette::kInk);
+    easel.canvas.outline({kLantern.x - 2, y - 6, 4, 6}, colour);
+    easel.fill({kLantern.x - 1, y - 2, 2, 6}, scaled(colour, 1.25F));
+  }
+}
+
+/// Rings of light that spread from the lantern as it catches, as the ripples do from the logo.
+void drawPeals(const Easel& easel) {
+  constexpr int kPealSteps = 150;
+  for (int peal = 0; peal < 3; ++peal) {
+    const float life = toFloat(easel.time - kKindling - peal * 24) / kPealSteps;
+    if (life <= 0 || life >= 1) continue;
+    const float radius = 24 + 290 * life * (2 - life);
+    const int dots = roundToInt(radius * 3);
+    for (int dot = 0; dot < dots; ++dot) {
+      const float angle = toFloat(dot) / toFloat(dots) * kTau;
+      const Pixel at = kLantern + (Vec{std::cos(angle), std::sin(angle)} * radius).rounded();
+      easel.fill({at.x, at.y, 2, 2}, faded(palette::kAmber[4 - peal], (1 - life) * .7F));
+    }
+  }
+}
+
+}  // namespace
+
+void drawLantern(const Easel& easel) {
+  const float lit = blaze(easel.time);
+  drawPeals(easel);
+  drawChain(easel, mix(palette::kIron[2], palette::kBronze[2], lit));
+  if (lit < 1) easel.centre("great_lantern", 0, kLantern);
+  if (lit == 0) return;
+  easel.centre("great_lantern", 1, kLantern, {.alpha = lit});
+  easel.centre("great_flame", easel.time / 6, kLantern + Pixel{0, 1}, {.alpha = lit});
+}
+
+std::vector<Slot> lanternSlots() {
+  return {{"great_lantern", kLanternFrame.width, kLanternFrame.height, 2,
+           "the lantern of the ending: cold; lit", paintLantern},
+          {"great_flame", kGreatFlame.width, kGreatFlame.height, kGreatFlameFrames,
+           "the great lantern's flame", [](int frame) {
+             return paintTeardropFlame(kGreatFlame.width, kGreatFlame.height,
+                                       toFloat(frame) / kGreatFlameFrames, palette::kFire);
+           }}};
+}
+
+}  // namespace echoes::gfx::finale

@@ -1,0 +1,251 @@
+#include "gfx/effects/event_effects.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gfx/actors/figures.hpp"
+#include "gfx/paint/noise.hpp"
+#include "gfx/paint/shapes.hpp"
+#include "gfx/tiles/looks.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+using ParticleKind = Particle::Kind;
+
+constexpr Vec kFeetToHeart{0, -6};
+constexpr float kUpward = .75F;
+/// However fast the keys are mashed, there are fewer than three glows a second.
+constexpr int kStepsBetweenGlows = 21;
+
+}  // namespace
+
+float Moments::chance() {
+  draws_ = (draws_ + 1) & 0xffffff;
+  return hashed(draws_, 7);
+}
+
+void Moments::spray(const Particle& like, const Spray& how) {
+  for (int index = 0; index < how.count; ++index) {
+    const float slice = (toFloat(index) + (how.even ? .5F : chance())) / toFloat(how.count);
+    const float angle = (how.heading + (slice - .5F) * how.spread) * kTau;
+    Particle particle = like;
+    particle.speed =
+        Vec{std::cos(angle), std::sin(angle)} * (how.speed * (how.even ? 1 : .3F + .7F * chance()));
+    particle.from = like.from + Vec{how.scatter.x * (2 * chance() - 1), how.scatter.y * (2 * chance() - 1)};
+    particle.life = roundToInt(toFloat(like.life) * (.7F + .3F * chance()));
+    particles_.add(particle);
+  }
+}
+
+void Moments::ring(Vec at, const Ramp& ramp, int radius, int delay) {
+  particles_.add({.kind = ParticleKind::Ring,
+                  .from = at,
+                  .life = 12 + std::abs(radius) / 2,
+                  .size = radius,
+                  .ramp = &ramp,
+                  .age = -delay});
+}
+
+void Moments::glow(Vec at, const Ramp& ramp, int radius, int life) {
+  if (glowBarred_ > 0) return;
+  glowBarred_ = kStepsBetweenGlows;
+  particles_.add({.kind = ParticleKind::Glow, .from = at, .life = life, .size = radius, .ramp = &ramp});
+}
+
+void Moments::markCast(const world::Event& event, const world::World& world) {
+  const Ramp& ramp = rampOfEcho(event.on);
+  const Vec heart = vecOf(event.at) + kFeetToHeart;
+  spray({.from = heart, .drag = .88F, .life = 28, .size = 2, .ramp = &ramp},
+        {.count = 26, .speed = 2.8F, .even = true});
+  ring(heart, ramp, 16);
+  ring(vecOf(world.player.feet) + kFeetToHeart, ramp, -14);
+  glow(heart, ramp, 56);
+  // A glint runs back along the path, to lead the eye from the spirit to its echo.
+  const world::EchoPath& path = world.echoes[event.value].path;
+  for (int index = path.length - 1; index > 0; index -= 10) {
+    if (path.poses[index].feet() == path.poses[index - 1].feet()) continue;
+    particles_.add({.kind = ParticleKind::Glint,
+                    .from = vecOf(path.poses[index].feet()) + kFeetToHeart,
+                    .life = 14,
+                    .size = 3,
+                    .ramp = &ramp,
+                    .age = (index - path.length) / 16});
+  }
+}
+
+void Moments::markDoor(const world::Event& event) {
+  const Pixel nearest = pixelOf(event.at);
+  int left = 8;
+  forEachTileIn(
+      level_->grid(), Rect{nearest.x, nearest.y, 1, 1}.grownBy(3 * kTile),
+      [&](world::Cell cell, world::Tile tile) {
+        if (tile != world::doorOf(event.letter()) || left-- <= 0) return;
+        const Particle mote{
+            .from = vecOf(cell.centre()), .drag = .96F, .life = 34, .ramp = &palette::of(event.letter())};
+        const Particle dust{.kind = ParticleKind::Dust,
+                            .from = mote.from,
+                            .gravity = .02F,
+                            .life = 22,
+                            .size = 2,
+                            .ramp = &palette::kIron};
+        spray(
+            event.on ? mote : dust,
+            {.count = 6, .speed = .8F, .heading = kUpward, .spread = event.on ? .25F : 1, .scatter = {8, 8}});
+      });
+  if (event.on) glow(vecOf(event.at), palette::of(event.letter()), 44);
+}
+
+void Moments::markDeath(Vec heart) {
+  spray({.from = heart, .drag = .9F, .gravity = .03F, .life = 40, .size = 2}, {.count = 30, .speed = 3.6F});
+  spray({.kind = ParticleKind::Dust,
+         .from = heart,
+         .drag = .97F,
+         .gravity = .16F,
+         .life = 34,
+         .size = 3,
+         .ramp = &palette::kBronze},
+        {.count = 6, .speed = 2.8F, .heading = kUpward, .spread = .35F});
+  spray({.kind = ParticleKind::Dust,
+         .from = heart,
+         .drag = .98F,
+         .life = 44,
+         .size = 4,
+         .ramp = &palette::kIron},
+        {.count = 5, .speed = .7F, .heading = kUpward, .spread = .12F, .scatter = {3, 4}});
+  ring(heart, palette::kFire, 30);
+  glow(heart, palette::kFire, 64);
+  shaking_ = 12;
+}
+
+void Moments::markCrumble(world::Cell cell) {
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Vec toss{(quarter % 2 == 0 ? -.4F : .4F) * chance(),
+                   quarter < 2 ? -.5F * chance() : .5F * chance()};
+    particles_.add({.kind = ParticleKind::Shard,
+                    .from = vecOf(cell.corner()),
+                    .speed = toss,
+                    .drag = .98F,
+                    .gravity = .13F,
+                    .life = 32,
+                    .size = looks::crumbleVariant(cell) * 4 + quarter});
+  }
+  spray({.kind = ParticleKind::Dust,
+         .from = vecOf(cell.centre()),
+         .gravity = .02F,
+         .life = 30,
+         .size = 3,
+         .ramp = &palette::kOchre},
+        {.count = 6, .speed = .8F, .scatter = {7, 6}});
+}
+
+void Moments::markPrize(Vec at, const Ramp& ramp, int radius) {
+  spray({.kind = ParticleKind::Glint,
+         .from = at,
+         .drag = .92F,
+         .gravity = -.012F,
+         .life = radius + 20,
+         .size = 3,
+         .ramp = &ramp},
+        {.count = radius / 3, .speed = toFloat(radius) / 12});
+  spray({.from = at, .drag = .96F, .life = radius + 26, .ramp = &ramp},
+        {.count = radius / 2,
+         .speed = toFloat(radius) / 16,
+         .heading = kUpward,
+         .spread = .1F,
+         .scatter = {toFloat(radius) / 4, 8}});
+  ring(at, ramp, radius);
+  ring(at, ramp, radius * 2 / 3, 7);
+  glow(at, ramp, 2 * radius, radius + 10);
+}
+
+void Moments::mark(const world::Event& event, const world::World& world) {
+  const Vec at = vecOf(event.at);
+  Particle dust{.kind = ParticleKind::Dust,
+                .from = at - Vec{0, 1},
+                .drag = .86F,
+                .gravity = -.012F,
+                .life = 20,
+                .size = 3,
+                .ramp = &palette::kIron};
+  switch (event.kind) {
+    case world::EventKind::Jump:
+      spray(dust, {.count = 4, .speed = .9F, .heading = kUpward, .spread = .55F});
+      break;
+    case world::EventKind::Land:
+      if (event.on) dust.ramp = &palette::kCyan;
+      for (const float side : {.52F, .98F}) {
+        spray(dust, {.count = 1 + event.value / 12,
+                     .speed = 1 + toFloat(event.value) / 36,
+                     .heading = side,
+                     .spread = .05F});
+      }
+      break;
+    case world::EventKind::Death:
+      markDeath({at.x, std::min(at.y, toFloat(rectOf(level_->grid()).height)) + kFeetToHeart.y});
+      break;
+    case world::EventKind::Cast: markCast(event, world); break;
+    case world::EventKind::Fade:
+      spray({.from = at + kFeetToHeart, .drag = .97F, .life = 40, .ramp = &rampOfEcho(event.on)},
+            {.count = 16, .speed = .8F, .heading = kUpward, .spread = .12F, .scatter = {6, 6}});
+      break;
+    case world::EventKind::Plate:
+      if (event.on) ring(at + Vec{0, 7}, palette::of(event.letter()), 14);
+      break;
+    case world::EventKind::Door: markDoor(event); break;
+    case world::EventKind::Crack:
+      spray({.from = at + Vec{0, 7}, .gravity = .05F, .life = 30, .ramp = &palette::kOchre},
+            {.count = 5, .speed = .3F, .scatter = {7, 1}});
+      break;
+    case world::EventKind::Crumble: markCrumble(world::cellOfFeet(event.at)); break;
+    case world::EventKind::Waystone: markPrize(at - Vec{0, 18}, palette::kMint, 30); break;
+    case world::EventKind::Ember: markPrize(at, palette::kFire, 24); break;
+    case world::EventKind::Clear:
+      markPrize(goalNear(*level_, event.at) - Vec{0, 20}, palette::kGold, 60);
+      shaking_ = 5;
+      break;
+  }
+}
+
+void Moments::advance(const world::World& world, const world::Events& events, bool flashes) {
+  particles_.advance(1);
+  shaking_ = std::max(shaking_ - 1, 0);
+  glowBarred_ = flashes ? std::max(glowBarred_ - 1, 0) : 1;
+  for (const world::Event& event : events) mark(event, world);
+  if (!world.over() && chance() < (world.player.velocity == world::Point{} ? .03F : .16F)) {
+    spray({.from = vecOf(world.player.feet) - Vec{0, 18}, .drag = .97F, .life = 30},
+          {.count = 1, .speed = .5F, .heading = kUpward, .spread = .2F, .scatter = {2, 1}});
+  }
+}
+
+void Moments::runBackward() {
+  particles_.advance(-1);
+  shaking_ = 0;
+}
+
+void Moments::markRespawn(Vec feet) {
+  ring(feet + kFeetToHeart, palette::kAmber, -22);
+  spray({.from = feet + kFeetToHeart, .life = 20}, {.count = 10, .speed = 1.4F});
+}
+
+void Moments::clear() {
+  particles_.clear();
+  shaking_ = 0;
+}
+
+Pixel Moments::shake() const {
+  constexpr std::array<Pixel, 4> kWays{Pixel{1, 0}, Pixel{0, -1}, Pixel{-1, 0}, Pixel{0, 1}};
+  const Pixel way = kWays[shaking_ / 2 % 4];
+  const int reach = (shaking_ + 5) / 6;
+  return {way.x * reach, way.y * reach};
+}
+
+Vec goalNear(const world::Level& level, world::Point feet) {
+  const auto goals = level.cellsOf(world::Tile::Goal);
+  const auto nearest = std::ranges::min_element(goals, {}, [feet](world::Cell goal) {
+    return std::abs(goal.floor().x - feet.x) + std::abs(goal.floor().y - feet.y);
+  });
+  return vecOf(nearest == goals.end() ? feet : nearest->floor());
+}
+
+}  // namespace echoes::gfx

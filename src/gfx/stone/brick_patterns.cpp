@@ -1,0 +1,177 @@
+#include "gfx/stone/brick_patterns.hpp"
+
+#include <cstdlib>
+
+#include "gfx/paint/noise.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+/// From one joint up to the next.
+struct Stretch {
+  int from;
+  int to;
+
+  [[nodiscard]] int middle() const { return (from + to) / 2; }
+};
+
+/// `joint(k)` grows with k, and lies near k times `pitch`.
+template <typename Joints>
+Stretch stretchAt(int position, int pitch, Joints joint) {
+  int k = floorDiv(position, pitch);
+  Stretch stretch{joint(k), joint(k + 1)};
+  while (stretch.from > position) stretch = {joint(--k), stretch.from};
+  while (stretch.to <= position) stretch = {stretch.to, joint(++k + 1)};
+  return stretch;
+}
+
+/// Moves a joint that would leave a sliver beside a wall onto the wall.
+int snappedToWall(const Bedrock& rock, int joint, int y) {
+  const int edge = floorDiv(joint + kTile / 2, kTile) * kTile;
+  return std::abs(joint - edge) < 6 && rock.solid(edge - 1, y) != rock.solid(edge, y) ? edge : joint;
+}
+
+/// A block of a course that starts at `top`, with joints about `pitch` apart.
+Pixel coursedBlock(const Bedrock& rock, int x, int top, int height, int pitch, int jitter) {
+  const int shift = hashedBelow(pitch, top, 0, 3);
+  const Stretch along = stretchAt(x, pitch, [&](int k) {
+    return snappedToWall(rock, k * pitch - shift + hashedBelow(jitter, k, top, 4), top);
+  });
+  return {along.middle(), top + height / 2};
+}
+
+/// Where a pixel lies in its tile, and which sides of the tile are open to the air.
+struct TileFace {
+  TileFace(const Bedrock& rock, int px, int py)
+      : x(floorMod(px, kTile)),
+        y(floorMod(py, kTile)),
+        left(px - x),
+        top(py - y),
+        floor(!rock.solid(px, py - kTile)),
+        ceiling(!rock.solid(px, py + kTile)),
+        west(!rock.solid(px - kTile, py)),
+        east(!rock.solid(px + kTile, py)) {}
+
+  int x;
+  int y;
+  int left;
+  int top;
+  bool floor;
+  bool ceiling;
+  bool west;
+  bool east;
+};
+
+/// Mossgate: weathered ashlar. Each bay of a tile's row has its own two courses, and some have one great
+/// block.
+Block ashlar(const Bedrock& rock, int x, int y) {
+  const int top = floorDiv(y, kTile) * kTile;
+  const int shift = hashedBelow(37, top, 0, 1);
+  const Stretch bay = stretchAt(
+      x, 37, [&](int k) { return snappedToWall(rock, k * 37 - shift + hashedBelow(16, k, top, 2), top); });
+  const int width = bay.to - bay.from;
+  const int split = 6 + hashedBelow(5, bay.from, top, 3);
+  const bool upper = y - top < split;
+  Pixel centre{0, top + (upper ? split : split + kTile) / 2};
+  Stretch part = bay;
+  if (hashed(bay.from, top, 4) < .3F && width > 30) {
+    part.from += 17;
+    if (x < part.from) return {{bay.from + 8, top + 8}};
+  }
+  if (part.to - part.from > 24) {
+    const int joint =
+        snappedToWall(rock, part.middle() + (upper ? -1 : 1) * (2 + hashedBelow(4, bay.from, centre.y)), top);
+    part = x < joint ? Stretch{part.from, joint} : Stretch{joint, part.to};
+  }
+  centre.x = part.middle();
+  return {centre, 0, hashed(centre.x, centre.y, 5) < .22F};
+}
+
+/// The Cistern: brick, dressed with copings, quoins and a soldier course.
+Block brickwork(const Bedrock& rock, int x, int y) {
+  const TileFace tile(rock, x, y);
+  if (tile.floor && tile.y < 6) return {coursedBlock(rock, x, tile.top, 6, 22, 6), .3F};
+  if (tile.ceiling && tile.y >= 6) {
+    const int voussoir = std::min(tile.x / 5, 2);
+    return {{tile.left + voussoir * 5 + 2, tile.top + 12}, voussoir == 1 ? -.3F : -.7F, true};
+  }
+  const int quoin = tile.y < 6 ? 6 : 10;
+  const int quoinY = tile.top + (tile.y < 6 ? 2 : 10);
+  if (tile.west && tile.x < quoin) return {{tile.left + 3, quoinY}};
+  if (tile.east && tile.x >= kTile - quoin) return {{tile.left + 12, quoinY}};
+  const int course = tile.y < 6 ? 0 : (tile.y - 1) / 5 * 5 + 1;
+  const Pixel centre = coursedBlock(rock, x, tile.top + course, 5, 11, 2);
+  return {centre, -.35F, hashed(centre.x, centre.y, 5) < .85F};
+}
+
+/// Mirror Court: a lattice of glazed lozenges, framed in marble, with a toothed frieze under each floor.
+Block marquetry(const Bedrock& rock, int x, int y) {
+  const TileFace tile(rock, x, y);
+  if (tile.floor && tile.y < 5) return {coursedBlock(rock, x, tile.top, 4, 32, 1), .6F};
+  if (tile.west && tile.x < 5) return {{tile.left + 2, tile.top + 7}, .2F};
+  if (tile.east && tile.x >= 11) return {{tile.left + 13, tile.top + 7}, .2F};
+  if (tile.ceiling && tile.y >= 11) return {{tile.left + tile.x / 8 * 8 + 4, tile.top + 13}};
+  if (tile.floor && tile.y < 13) {
+    const bool niche = std::abs(tile.x % 8 * 2 - 6) <= std::min(4, (tile.y - 6) * 2) && tile.y < 12;
+    return {{tile.left + 8, tile.top + 9}, niche ? -1.5F : .3F, niche};
+  }
+  const int rising = floorDiv(x + y, kTile);
+  const int falling = floorDiv(x - y, kTile);
+  const Pixel centre{(rising + falling + 1) * kTile / 2, (rising - falling) * kTile / 2};
+  const bool glazed = floorMod(rising + falling, 2) == 0;
+  const int fromCentre = std::abs(x - centre.x + 1) + std::abs(y - centre.y + 1);
+  return {centre, glazed && fromCentre < 2 ? 1.2F : -.3F, glazed};
+}
+
+/// Cinder Deep: columns of basalt, each with a lit and a shaded facet, broken on the slant.
+Block basalt(const Bedrock& /*rock*/, int x, int y) {
+  const int left = floorDiv(x, kTile) * kTile;
+  const int split = left + 6 + hashedBelow(5, left, 0, 1);
+  const Stretch column = x < split ? Stretch{left, split} : Stretch{split, left + kTile};
+  const int ridge = column.from + 2 + hashedBelow(3, column.from, 0, 2);
+  const int shift = hashedBelow(23, column.from, 0, 3);
+  const Stretch drum = stretchAt(y + std::abs(x - ridge) / 2, 23,
+                                 [&](int k) { return k * 23 - shift + hashedBelow(12, column.from, k, 4); });
+  const Pixel centre{column.middle(), drum.middle()};
+  return {centre, x <= ridge ? .55F : -.45F, hashed(centre.x, centre.y, 5) < .3F};
+}
+
+/// First Light: great many-sided boulders, fitted without courses.
+Block cyclopean(const Bedrock& /*rock*/, int x, int y) {
+  constexpr Pixel kPitch{19, 13};
+  Pixel nearest;
+  int least = 1 << 20;
+  const int firstRow = floorDiv(y - kPitch.y / 2, kPitch.y);
+  for (int row = firstRow; row < firstRow + 2; ++row) {
+    const int shift = floorMod(row * 8, kPitch.x);
+    const int firstColumn = floorDiv(x - shift - kPitch.x / 2, kPitch.x);
+    for (int column = firstColumn; column < firstColumn + 2; ++column) {
+      const int jitter = hashedBelow(88, column, row, 1);
+      const Pixel centre{column * kPitch.x + shift + 4 + jitter % 11, row * kPitch.y + 3 + jitter / 11};
+      const int distance = (x - centre.x) * (x - centre.x) + 2 * (y - centre.y) * (y - centre.y);
+      if (distance < least) {
+        least = distance;
+        nearest = centre;
+      }
+    }
+  }
+  const float pillow = toFloat(nearest.y - y) * .09F + toFloat(nearest.x - x) * .03F;
+  return {nearest, pillow, hashed(nearest.x, nearest.y, 5) < .35F};
+}
+
+// clang-format off
+constexpr auto kBonds = std::to_array<Bond>({
+    {ashlar,    {0x07070f, 0x0e131d, 0x19222f, 0x273443, 0x3a4b59, 0x546873, 0x7b8f95, 0xb4bcc2}, 3.4F, .8F, .17F, .42F},
+    {brickwork, {0x07060a, 0x131017, 0x211a25, 0x352935, 0x4a3a46, 0x625058, 0x847274, 0xb0a49c}, 1.3F, .6F, .04F, .4F},
+    {marquetry, {0x080712, 0x0c1428, 0x122444, 0x183a60, 0x24567c, 0x3c7a98, 0x70a8bc, 0xc2dae0}, 0, .35F, .06F, .2F},
+    {basalt,    {0x060508, 0x0e0e16, 0x181a25, 0x252836, 0x373b4c, 0x505568, 0x787c8c, 0xb0b0b8}, 0, .5F, 0, 0, true},
+    {cyclopean, {0x0b0b19, 0x1a1728, 0x2c2539, 0x43374c, 0x5f4e60, 0x826c78, 0xa8929a, 0xd0c0c0}, 0, .6F, .1F, 0},
+});
+// clang-format on
+static_assert(kBonds.size() == kThemes.size());
+
+}  // namespace
+
+const Bond& bondOf(Theme theme) { return kBonds[static_cast<std::size_t>(theme)]; }
+
+}  // namespace echoes::gfx

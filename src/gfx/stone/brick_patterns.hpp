@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gfx/stone/stone_depth.hpp"
+#include "gfx/theme_colours.hpp"
+
+namespace echoes::gfx {
+
+/// What a bond says of one pixel of stone.
+struct Block {
+  /// Tells a block from its neighbours. At most 20 pixels each way from any pixel of the block.
+  Pixel centre;
+  /// Added to the pixel's value: facets and carving.
+  float relief = 0;
+  /// Cut from the theme's second stone.
+  bool inlay = false;
+};
+
+/// How a theme's stone is cut and laid.
+struct Bond {
+  Block (*blockAt)(const Bedrock& rock, int x, int y);
+  /// The second stone, with the values of the first.
+  Ramp inlay;
+  /// The most pixels that are chipped off a corner, up to 3.
+  float chipping;
+  /// The strength of the grain, in values.
+  float grain;
+  /// The share of blocks that are cracked.
+  float cracked;
+  /// How much of the faces is stained by growth, 0..1.
+  float damp;
+  /// Whether fire shows in deep joints.
+  bool smoulders = false;
+};
+
+[[nodiscard]] const Bond& bondOf(Theme theme);
+
+}  // namespace echoes::gfx

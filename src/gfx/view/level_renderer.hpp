@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "gfx/backdrops/backdrop.hpp"
+#include "gfx/tiles/tile_looks.hpp"
+#include "gfx/view/lightmap.hpp"
+
+namespace echoes::gfx {
+
+/// What changes in a setting from frame to frame.
+struct Conditions {
+  PieceState pieces;
+  /// Besides those of the tiles.
+  std::vector<Light> lights;
+  bool vignette = false;
+  bool highContrast = false;
+};
+
+/// A map with nobody in it: backdrop, stone, light and pieces, in that order.
+class Setting {
+ public:
+  /// The art must outlive it.
+  Setting(const Art& art, world::TileGrid grid, Theme theme);
+
+  [[nodiscard]] const Art& art() const { return *art_; }
+  [[nodiscard]] const world::TileGrid& grid() const { return grid_; }
+  [[nodiscard]] Theme theme() const { return theme_; }
+  [[nodiscard]] const StoneChunks& stone() const { return stone_; }
+
+  void setCell(world::Cell cell, world::Tile tile);
+
+  void draw(const Easel& easel, Conditions conditions);
+  void bakeAhead(const Easel& easel) { stone_.bakeAhead(easel, grid_, theme_); }
+
+ private:
+  const Art* art_;
+  world::TileGrid grid_;
+  Theme theme_;
+  Backdrop backdrop_;
+  StoneChunks stone_;
+  Lightmap lightmap_;
+};
+
+}  // namespace echoes::gfx

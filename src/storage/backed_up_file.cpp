@@ -1,0 +1,110 @@
+#include "storage/backed_up_file.hpp"
+
+#include "content/toml/statements.hpp"
+
+namespace echoes::storage {
+
+std::unique_ptr<FileLock> lockFolder(FileSystem& files, const Path& home) {
+  return files.lock(home / ".lock");
+}
+
+Path placeAside(FileSystem& files, const Path& damaged) {
+  for (int number = 1;; ++number) {
+    Path aside = withSuffix(damaged, ".damaged-" + std::to_string(number));
+    if (!files.stamp(aside).exists()) return aside;
+  }
+}
+
+KeptFile::KeptFile(FileSystem& files, const Path& folder, Kind kind, Notices& notices)
+    : files_(&files),
+      path_(folder / kind.name),
+      spare_(withSuffix(path_, ".bak")),
+      kind_(kind),
+      notices_(&notices) {}
+
+std::optional<std::string> KeptFile::read() {
+  Reading reading = inspect(path_);
+  if (reading.state == State::Damaged) {
+    try {
+      const auto held = lockFolder(*files_, path_.parent_path());
+      reading = mend();
+    } catch (const FileError& error) {
+      reading = inspect(spare_);
+      notices_->push_back({reading.state == State::Good ? kind_.restored : kind_.lost,
+                           utf8Of(path_) + " is damaged, and cannot be mended: " + error.what()});
+    }
+  }
+  if (reading.state == State::Untouchable) notices_->push_back(reading.notice);
+  return reading.state == State::Good ? std::optional(reading.text) : std::nullopt;
+}
+
+bool KeptFile::update(const Change& change) {
+  try {
+    files_->makeFolders(path_.parent_path());
+    const auto held = lockFolder(*files_, path_.parent_path());
+    const Reading reading = mend();
+    if (reading.state == State::Untouchable) {
+      notices_->push_back(reading.notice);
+      return false;
+    }
+    const std::string text =
+        change(reading.state == State::Good ? std::optional(reading.text) : std::nullopt);
+    if (text.size() > kind_.maxBytes) throw FileError("write", path_, std::errc::file_too_large);
+    writeAtomically(*files_, path_, text);
+    writeSpare(text);
+    return true;
+  } catch (const FileError& error) {
+    notices_->push_back({Notice::Kind::CannotSave, error.what()});
+    return false;
+  }
+}
+
+KeptFile::Reading KeptFile::inspect(const Path& path) const {
+  if (!files_->stamp(path).exists()) return {};
+  try {
+    std::string text = files_->read(path, kind_.maxBytes);
+    if (content::formatOf(text) > kind_.format) {
+      return {State::Untouchable,
+              "",
+              {Notice::Kind::NewerFormat,
+               utf8Of(path) + " is from a newer Echoes, and is left as it is; update the game"}};
+    }
+    const State state = kind_.isWhole(text) ? State::Good : State::Damaged;
+    return {state, std::move(text)};
+  } catch (const FileError& error) {
+    return {State::Untouchable, "", {Notice::Kind::CannotRead, error.what()}};
+  }
+}
+
+KeptFile::Reading KeptFile::mend() {
+  Reading damaged = inspect(path_);
+  if (damaged.state != State::Damaged) return damaged;
+  Reading spare = inspect(spare_);
+  if (spare.state == State::Untouchable) return spare;
+
+  const Path aside = placeAside(*files_, path_);
+  const std::string what =
+      utf8Of(path_) + " is damaged or is not UTF-8, and is kept as " + utf8Of(aside.filename());
+  if (spare.state != State::Good) {
+    files_->rename(path_, aside);
+    notices_->push_back({kind_.lost, what + "; there is no good copy"});
+    return {};
+  }
+  // Copied rather than moved: a crash in between must not leave no file, which means a fresh start.
+  writeAtomically(*files_, aside, damaged.text);
+  writeAtomically(*files_, path_, spare.text);
+  notices_->push_back({kind_.restored, what + "; the last good copy is in use"});
+  return spare;
+}
+
+bool KeptFile::writeSpare(const std::string& text) {
+  if (inspect(spare_).state == State::Untouchable) return false;
+  try {
+    writeAtomically(*files_, spare_, text);
+    return true;
+  } catch (const FileError&) {
+    return false;  // The file itself is safe, and the older spare is still whole.
+  }
+}
+
+}  // namespace echoes::storage

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "storage/files/file_system.hpp"
+#include "storage/notice.hpp"
+
+namespace echoes::storage {
+
+/// Keeps other running copies from writing in the player's folder.
+[[nodiscard]] std::unique_ptr<FileLock> lockFolder(FileSystem& files, const Path& home);
+/// A name that is free for a damaged file: `save.toml.damaged-1`.
+[[nodiscard]] Path placeAside(FileSystem& files, const Path& damaged);
+
+/// A file that outlives crashes, full disks and other running copies. A spare copy stands beside it.
+class KeptFile {
+ public:
+  struct Kind {
+    std::string_view name;
+    int format;
+    std::size_t maxBytes;
+    bool (*isWhole)(std::string_view text);
+    Notice::Kind restored;
+    Notice::Kind lost;
+  };
+  using Change = std::function<std::string(const std::optional<std::string>&)>;
+
+  /// What goes wrong is added to `notices`.
+  KeptFile(FileSystem& files, const Path& folder, Kind kind, Notices& notices);
+
+  /// The last good text, if any. It sets a damaged file aside.
+  [[nodiscard]] std::optional<std::string> read();
+  /// Replaces the last good text with what `change` makes of it, with other copies kept out meanwhile.
+  bool update(const Change& change);
+
+ private:
+  enum class State : std::uint8_t { Missing, Good, Damaged, Untouchable };
+  struct Reading {
+    State state = State::Missing;
+    std::string text;
+    /// Why it is untouchable.
+    Notice notice;
+  };
+
+  [[nodiscard]] Reading inspect(const Path& path) const;
+  /// Needs the lock. Afterwards the file is no longer damaged.
+  [[nodiscard]] Reading mend();
+  /// Returns whether the spare is now this text.
+  bool writeSpare(const std::string& text);
+
+  FileSystem* files_;
+  Path path_;
+  Path spare_;
+  Kind kind_;
+  Notices* notices_;
+};
+
+}  // namespace echoes::storage

@@ -1,0 +1,85 @@
+#include "storage/replay_store.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+#include "content/text.hpp"
+#include "content/toml/statements.hpp"
+#include "storage/backed_up_file.hpp"
+
+namespace echoes::storage {
+namespace {
+
+/// A campaign id stands as it is. Any other key is cut down to what every file system takes, and its
+/// hash (FNV-1a) keeps apart those that then look alike.
+std::string replayStemOf(std::string_view key) {
+  constexpr std::size_t kLongestStem = 60;
+  const auto isPlain = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-'; };
+  if (key.size() <= kLongestStem && std::ranges::all_of(key, isPlain)) return std::string(key);
+  std::uint32_t hash = 2166136261U;
+  for (const char letter : key) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+  const std::string_view name = key.substr(key.rfind('/') + 1);
+  std::string stem = content::lowerCase(name.substr(0, std::min(name.rfind('.'), kLongestStem)));
+  std::ranges::replace_if(stem, std::not_fn(isPlain), '_');
+  return fmt::format("{}-{:08x}", stem, hash);
+}
+
+/// Lower is better. It orders clears as `content::Progress` does.
+std::tuple<int, int, bool> standingOf(const content::Replay& replay, KeptReplay which) {
+  const world::World end = content::runReplay(replay).world;
+  const bool assisted = replay.speed < 100 || replay.settings.harmlessSpikes;
+  if (which == KeptReplay::Fastest) return {end.clock, end.casts, assisted};
+  return {end.casts, end.clock, assisted};
+}
+
+}  // namespace
+
+ReplayShelf::ReplayShelf(FileSystem& files, Path home) : files_(&files), home_(std::move(home)) {}
+
+Notices ReplayShelf::keep(std::string_view key, const content::Replay& clear) {
+  if (clear.steps > content::kMaxScriptSteps) return {};
+  const std::string text = content::printReplay(clear);
+  Notices notices;
+  for (const KeptReplay which : kKeptReplays) {
+    const Path path = pathOf(key, which);
+    try {
+      files_->makeFolders(path.parent_path());
+      const auto held = lockFolder(*files_, home_);
+      if (makeWay(path, which, clear)) writeAtomically(*files_, path, text);
+    } catch (const FileError& error) {
+      if (notices.empty()) notices.push_back({Notice::Kind::CannotSave, error.what()});
+    }
+  }
+  return notices;
+}
+
+bool ReplayShelf::makeWay(const Path& path, KeptReplay which, const content::Replay& clear) {
+  if (!files_->stamp(path).exists()) return true;
+  const std::string text = files_->read(path, content::kMaxReplayBytes);
+  if (const std::optional<content::Replay> kept = content::parseReplay(text).value) {
+    return which != KeptReplay::First &&
+           (kept->grid != clear.grid || standingOf(clear, which) < standingOf(*kept, which));
+  }
+  if (content::formatOf(text) > content::kReplayFormat) return false;
+  files_->rename(path, placeAside(*files_, path));
+  return true;
+}
+
+std::optional<content::Replay> ReplayShelf::find(std::string_view key, KeptReplay which) const {
+  try {
+    return content::parseReplay(files_->read(pathOf(key, which), content::kMaxReplayBytes)).value;
+  } catch (const FileError&) {
+    return std::nullopt;
+  }
+}
+
+Path ReplayShelf::pathOf(std::string_view key, KeptReplay which) const {
+  constexpr std::array<std::string_view, kKeptReplays.size()> kNames{"first", "fastest", "fewest-casts"};
+  return replaysFolder(home_) /
+         fmt::format("{}.{}.toml", replayStemOf(key), kNames.at(static_cast<std::size_t>(which)));
+}
+
+}  // namespace echoes::storage

@@ -1,0 +1,64 @@
+#include "world/attempt.hpp"
+
+#include <algorithm>
+
+#include "world/step.hpp"
+
+namespace echoes::world {
+
+Attempt::Attempt(const std::shared_ptr<const Level>& level, Settings settings)
+    : Attempt(level, {level->start()}, settings) {}
+
+Attempt::Attempt(std::shared_ptr<const Level> level, Checkpoint from, Settings settings, Steps clock)
+    : level_(std::move(level)), world_(makeWorldAt(from, settings)) {
+  world_.clock = clock;
+  keyframes_.push_back(world_);
+}
+
+const Events& Attempt::step(Keys keys) {
+  events_.clear();
+  if (world_.over()) return events_;
+  world::step(*level_, world_, keys, events_);
+  inputs_.push_back({keys, justRespawned_});
+  justRespawned_ = false;
+  if (steps() % kKeyframeSteps == 0) keyframes_.push_back(world_);
+  return events_;
+}
+
+void Attempt::respawn() {
+  if (cleared()) return;
+  world_ = respawned(world_);
+  events_.clear();
+  justRespawned_ = true;
+}
+
+void Attempt::rewindTo(Steps steps) {
+  steps = std::clamp(steps, 0, this->steps());
+  world_ = worldAt(steps);
+  inputs_.resize(steps);
+  keyframes_.resize(steps / kKeyframeSteps + 1);
+  events_.clear();
+  justRespawned_ = false;
+}
+
+World Attempt::worldAt(Steps steps) const {
+  steps = std::clamp(steps, 0, this->steps());
+  const int keyframe = steps / kKeyframeSteps;
+  World world = keyframes_[keyframe];
+  Events unused;
+  for (const Input input : inputs().first(steps).subspan(keyframe * kKeyframeSteps)) {
+    if (input.afterRespawn) world = respawned(world);
+    world::step(*level_, world, input.keys, unused);
+  }
+  return world;
+}
+
+int Attempt::respawns() const {
+  return static_cast<int>(std::ranges::count(inputs_, true, &Input::afterRespawn)) + (justRespawned_ ? 1 : 0);
+}
+
+std::size_t Attempt::historyBytes() const {
+  return inputs_.capacity() * sizeof(Input) + keyframes_.size() * sizeof(World);
+}
+
+}  // namespace echoes::world

@@ -1,1 +1,0 @@
-echoes_tests(attempt echoes_attempt echoes_content)

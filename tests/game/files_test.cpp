@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include "content/share/share_code.hpp"
+#include "game/play/best_run_ghost.hpp"
+#include "game/stages.hpp"
+#include "storage/replay_store.hpp"
+
+namespace echoes::game {
+namespace {
+
+using testing::HasSubstr;
+using world::EventKind;
+namespace text = game::text;
+
+TEST_F(InALevel, AWaystoneIsOnDiskAtOnceAndPlayContinuesFromIt) {
+  open();
+  reachWaystone();
+  const world::Steps clock = world.clock;
+  files.powerCutAtCall = files.calls;
+  launch();
+  files.mend();
+  open();
+  EXPECT_EQ(x(), kWaystoneX);
+  EXPECT_GT(world.clock, clock);
+}
+
+TEST_F(InALevel, AWaystoneOfAnOlderMapIsNotUsed) {
+  open();
+  reachWaystone();
+  open(edited("W.....*", "#..W..*"));
+  EXPECT_EQ(x(), kStartX);
+}
+
+TEST_F(InALevel, AClearIsOnDiskAtItsMomentWithTheAssistsThatItHad) {
+  open();
+  const std::string key = level().key;
+  settings().assists.speed = 70;
+  wait(10);
+  settings().assists.speed = 100;
+  reachWaystone();
+  runUntil(EventKind::Clear);
+  const content::LevelProgress saved = storage::Keeper(files, kHome).progress().of(key);
+  EXPECT_TRUE(saved.cleared && saved.ember);
+  EXPECT_EQ(saved.fastest.value().steps, world.clock);
+  EXPECT_EQ(saved.fastest.value().assists.speed, 70);
+  wait(120);
+  EXPECT_TRUE(sees("70% speed"));
+  photograph("clear");
+}
+
+TEST_F(InALevel, TheReplayOfARunWithDeathsAndRewindsVerifiesAndCanBeRaced) {
+  open();
+  const game::ChosenLevel played = level();
+  runUntil(EventKind::Death);
+  wait(50);
+  reachWaystone();
+  hold(Key::C, 12);
+  runUntil(EventKind::Clear);
+  const auto replay = storage::ReplayShelf(files, kHome).find(played.key, storage::KeptReplay::First).value();
+  EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
+  EXPECT_EQ(replay.hash, hashOf(world));
+
+  const game::Rival rival = game::Rival::ofBestRun(context().keeper, played).value();
+  EXPECT_EQ(rival.at(world.clock), world.player.pose());
+  EXPECT_EQ(rival.at(world.clock + 1), std::nullopt);
+  wait(120);
+  choose(text::kRaceBest);
+  wait(30);
+  EXPECT_TRUE(sees(text::kRaceWaits));
+  photograph("race");
+  tap(Key::Down);
+  EXPECT_EQ(world.clock, 1);
+}
+
+TEST_F(InALevel, HarmlessSpikesTakeEffectOnLeavingThePauseMenu) {
+  open();
+  const std::string key = level().key;
+  pause();
+  settings().assists.harmlessSpikes = true;
+  choose(text::kResume);
+  clearFromWaystone();
+  EXPECT_EQ(count(EventKind::Death), 0);
+  EXPECT_TRUE(progress().of(key).fastest.value().assists.harmlessSpikes);
+}
+
+TEST_F(InALevel, WithNowhereToWriteItPlaysOnAndSaysSo) {
+  open();
+  files.readOnly = true;
+  reachWaystone();
+  wait(20);
+  EXPECT_TRUE(sees("Your progress cannot be saved."));
+  photograph("cannot-save");
+  clearFromWaystone();
+}
+
+TEST_F(InALevel, AnEditedFileIsPlayedAtOnceFromTheSameWaystone) {
+  open();
+  reachWaystone();
+  pause();
+  files.put(kPath, edited("*.......G", "G........"));
+  wait(20);
+  choose(text::kResume);
+  EXPECT_EQ(x(), kWaystoneX);
+  runUntil(EventKind::Clear);
+  EXPECT_LT(x(), 320);
+}
+
+TEST_F(InALevel, ABrokenEditSaysWhyAndKeepsTheOldLevel) {
+  open();
+  files.put(kPath, edited("W.....*", "W..?..*"));
+  wait(40);
+  EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("two-rooms.toml:11:17:")));
+  EXPECT_TRUE(sees("That edit cannot be played"));
+  photograph("broken-edit");
+  reachWaystone();
+  files.put(kPath, edited("Two Rooms", "Mended"));
+  wait(20);
+  EXPECT_EQ(machine.title, "Mended");
+  EXPECT_FALSE(sees("That edit cannot be played"));
+}
+
+TEST_F(InALevel, ADroppedLevelReplayOrCodeOpensAndABrokenOneSaysWhy) {
+  const auto drop = [this](const storage::Path& path) {
+    send(platform::FileDropEvent{path});
+    settle();
+  };
+  launch();
+  files.put("/desk/broken.toml", edited("W.", "W?"));
+  drop("/desk/broken.toml");
+  drop("/desk/gone.toml");
+  EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("broken.toml:11:15:"), HasSubstr("gone.toml")));
+  ASSERT_TRUE(showing<game::ToTitle>());
+
+  files.put(kPath, std::string(kTwoRooms));
+  drop(kPath);
+  ASSERT_TRUE(showing<game::ToPlay>());
+  const game::ChosenLevel played = level();
+  reachWaystone();
+  clearFromWaystone();
+  drop(storage::ReplayShelf(files, kHome).pathOf(played.key, storage::KeptReplay::First));
+  EXPECT_TRUE(showing<game::ToReplay>());
+
+  files.put("/desk/message.txt", content::makeShareCode(played.file).value.value());
+  drop("/desk/message.txt");
+  EXPECT_TRUE(sees(text::kKeepShared));
+}
+
+TEST_F(InALevel, AReplayTooLongToPlayIsNotKept) {
+  storage::ReplayShelf shelf(files, kHome);
+  EXPECT_TRUE(shelf.keep("long", {.steps = content::kMaxScriptSteps + 1}).empty());
+  EXPECT_FALSE(files.stamp(shelf.pathOf("long", storage::KeptReplay::First)).exists());
+}
+
+}  // namespace
+}  // namespace echoes::game

@@ -1,0 +1,181 @@
+#include "game/menus.hpp"
+#include "game/replay/playback_bar.hpp"
+#include "game/replay/replay_cursor.hpp"
+
+namespace echoes::game {
+namespace {
+
+using TheLevelSelect = InTheMenus;
+
+TEST_F(TheLevelSelect, ShowsALevelsRecordsAndItsAssists) {
+  haveCleared(0, true, {.speed = 70, .harmlessSpikes = true});
+  start(ToLevelSelect{});
+  EXPECT_TRUE(sees(clockText(replayOf(campaign.levels[0].file.value()).steps)));
+  for (const std::string_view words :
+       {text::kCleared, text::kOnPar, text::kEmberKept, text::kUsedHarmlessSpikes}) {
+    EXPECT_TRUE(sees(words)) << words;
+  }
+  EXPECT_TRUE(sees("70% speed"));
+  enter(Key::Right);
+  EXPECT_FALSE(sees(text::kCleared));
+  EXPECT_TRUE(sees(text::kEmberWaits));
+}
+
+TEST_F(TheLevelSelect, OpensThreeLevelsAtOnceAndAnotherForOneSkipped) {
+  start(ToLevelSelect{});
+  choose("Dogwood");
+  EXPECT_TRUE(sees("Not open yet."));
+  progress().skip("ash");
+  start(ToLevelSelect{"ash"});
+  EXPECT_TRUE(sees(text::kSkipped));
+  choose("Dogwood");
+  EXPECT_EQ(playing(), "Dogwood");
+}
+
+TEST_F(TheLevelSelect, CrossesActsWithAPad) {
+  for (const std::size_t index : {0, 1}) haveCleared(index);
+  start(ToLevelSelect{"dogwood"});
+  enter(Pad::Right);
+  EXPECT_TRUE(sees("Marsh"));
+  enter(Pad::LeftShoulder);
+  EXPECT_TRUE(sees("Grove"));
+  enter(Pad::Down, Pad::South);
+  ASSERT_TRUE(showing<ToActCard>());
+  EXPECT_EQ(showing<ToActCard>()->campaignIndex, 4U);
+}
+
+TEST_F(TheLevelSelect, RacesAndWatchesTheBestRun) {
+  haveCleared(0);
+  start(ToLevelSelect{});
+  enter(Key::Enter);
+  choose("Watch your fewest casts");
+  ASSERT_TRUE(showing<ToReplay>());
+  EXPECT_EQ(showing<ToReplay>()->file, "/home/replays/ash.fewest-casts.toml");
+  enter(Key::Escape);
+  choose(text::kRaceBest);
+  ASSERT_EQ(playing(), "Ash");
+  EXPECT_EQ(showing<ToPlay>()->start, ToPlay::Start::Race);
+}
+
+TEST_F(TheLevelSelect, SaysWhereABrokenLevelIsWrongAndOffersTheEditor) {
+  files.put("/home/levels/odd.txt", "#####\n#P?G#\n#####\n");
+  start(ToLevelSelect{});
+  enter(Key::Up, Key::Right);
+  EXPECT_TRUE(sees("line 2, column 3:"));
+  enter(Key::Enter);
+  choose(text::kEditLevel);
+  ASSERT_TRUE(showing<ToEditor>());
+  EXPECT_EQ(showing<ToEditor>()->file, "/home/levels/odd.txt");
+}
+
+TEST_F(TheLevelSelect, ScrollsALongPackWhoseLevelsLeadOnPastABrokenOne) {
+  for (int number = 1; number <= 9; ++number) {
+    const std::string name = "Cave " + std::to_string(number);
+    files.put("/home/levels/caves/" + name + ".toml", number == 8 ? "map =" : strollNamed(name));
+  }
+  start(ToLevelSelect{"own/levels/caves/Cave 1.toml"});
+  EXPECT_FALSE(sees("Cave 7"));
+  for (int notch = 0; notch < 6; ++notch) send(platform::WheelEvent{.up = -1});
+  enter(Key::Enter, Key::Enter);
+  ASSERT_EQ(playing(), "Cave 7");
+  ASSERT_EQ(showing<ToPlay>()->level.following.size(), 1U);
+  EXPECT_EQ(showing<ToPlay>()->level.following.front().file.name, "Cave 9");
+}
+
+TEST_F(TheLevelSelect, ListsAReplayThatBelongsToNoLevel) {
+  start(ToLevelSelect{.errand = Errand::Watch});
+  EXPECT_TRUE(sees(text::kNoReplays));
+  files.put("/home/replays/sent.toml", printReplay(replayOf(campaign.levels[4].file.value())));
+  start(ToLevelSelect{.errand = Errand::Watch});
+  EXPECT_TRUE(sees("Elm"));
+  enter(Key::Enter);
+  ASSERT_TRUE(showing<ToReplay>());
+  EXPECT_EQ(showing<ToReplay>()->file, "/home/replays/sent.toml");
+}
+
+class TheReplayViewer : public InTheMenus {
+ protected:
+  void watch(const content::Replay& shown) { start(ToReplay{"/run.toml", printReplay(shown)}); }
+  [[nodiscard]] bool standsAt(world::Steps step) {
+    return sees(clockText(step) + " / " + clockText(replay.steps));
+  }
+  void clickIn(gfx::Rect area) { click({area.x + area.width / 2, area.y + area.height / 2}); }
+
+  content::Replay replay = replayOf(campaign.levels[0].file.value());
+};
+
+TEST_F(TheReplayViewer, PlaysToTheEndAndKeepsNothing) {
+  watch(replay);
+  wait(replay.steps);
+  EXPECT_TRUE(standsAt(replay.steps));
+  EXPECT_TRUE(sees("again"));
+  EXPECT_EQ(progress(), content::Progress{});
+  EXPECT_EQ(warnings, std::vector<std::string>{});
+}
+
+TEST_F(TheReplayViewer, PausesStepsAndScrubsWithKeys) {
+  watch(replay);
+  enter(Key::Space, Key::R, Key::Right, Key::Right, Key::Right, Key::Left);
+  EXPECT_TRUE(standsAt(2));
+  hold(Key::Right, 300);
+  EXPECT_TRUE(standsAt(replay.steps));
+  hold(Key::C, 300);
+  EXPECT_TRUE(standsAt(0));
+}
+
+TEST_F(TheReplayViewer, ChangesSpeedWithAPad) {
+  watch(replay);
+  enter(Pad::South, Pad::North, Pad::Up);
+  tap(Pad::South);
+  wait(29);
+  tap(Pad::South);
+  EXPECT_TRUE(standsAt(60));
+  enter(Pad::East);
+  EXPECT_TRUE(showing<ToTitle>());
+}
+
+TEST_F(TheReplayViewer, IsScrubbedWithTheMouse) {
+  watch(replay);
+  clickIn(transport::kPause);
+  clickIn(transport::kTimeline);
+  EXPECT_TRUE(standsAt(replay.steps / 2));
+  send(platform::PointerButtonEvent{{transport::kTimeline.x, transport::kTimeline.y}});
+  send(platform::PointerMoveEvent{{900, 0}});
+  EXPECT_TRUE(standsAt(replay.steps));
+  clickIn(transport::kLeave);
+  settle();
+  EXPECT_TRUE(showing<ToTitle>());
+}
+
+TEST_F(TheReplayViewer, WarnsOfAReplayThatWasTamperedWith) {
+  ++replay.hash;
+  watch(replay);
+  EXPECT_EQ(warnings, std::vector{std::string(text::kReplayDrifts)});
+}
+
+TEST_F(TheReplayViewer, SaysWhyAFileCannotBeShown) {
+  files.put("/cut.toml", "format = 1\nmap = '''");
+  for (const std::string_view file : {"/cut.toml", "/missing.toml"}) {
+    start(ToReplay{file});
+    EXPECT_TRUE(sees(text::kReplayBroken)) << file;
+    enter(Key::Enter);
+    EXPECT_TRUE(showing<ToTitle>()) << file;
+  }
+}
+
+TEST_F(TheReplayViewer, WindsToTheWorldThatPlayingReachesThroughRespawns) {
+  replay.script =
+      support::scriptOf("hold right for 40\nrespawn\nwait for 700\npress cast\nhold right until cleared");
+  const auto level = std::make_shared<const world::Level>(replay.grid);
+  Reel played(level, replay);
+  Reel wound(level, replay);
+  while (!played.ended()) {
+    played.advance();
+    wound.windTo(played.position());
+    ASSERT_EQ(hashOf(wound.world()), hashOf(played.world())) << played.position();
+  }
+  EXPECT_EQ(hashOf(played.world()), hashOf(content::runReplay(replay).world));
+}
+
+}  // namespace
+}  // namespace echoes::game

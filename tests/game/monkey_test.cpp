@@ -1,0 +1,124 @@
+#include <random>
+
+#include "game/campaign_order.hpp"
+#include "game/stages.hpp"
+
+namespace echoes::game {
+namespace {
+
+using platform::Scancode;
+
+/// Seeded, and the same with every standard library.
+class Monkey {
+ public:
+  explicit Monkey(unsigned seed) : dice_(seed) {}
+
+  int below(int count) { return static_cast<int>(dice_() % count); }
+
+  platform::Event event() {
+    const platform::PointerPosition at{below(520) - 20, below(310) - 20};
+    const bool down = below(5) < 3;
+    switch (below(16)) {
+      case 0: return platform::PointerMoveEvent{at};
+      case 1: return platform::PointerButtonEvent{at, static_cast<platform::MouseButton>(below(3)), down};
+      case 2: return platform::WheelEvent{at, below(5) - 2, below(3) - 1};
+      case 3: return mishap();
+      case 4:
+      case 5: return anyKey(down);
+      case 6:
+      case 7:
+      case 8: return platform::PadEvent{static_cast<platform::PadButton>(below(kButtons)), down, below(2)};
+      default: return platform::KeyEvent{kFavourites[below(kFavourites.size())], down};
+    }
+  }
+
+ private:
+  static constexpr int kButtons = static_cast<int>(platform::PadButton::Count);
+  static constexpr std::array kFavourites{Scancode::Left, Scancode::Right, Scancode::Up, Scancode::Down,
+                                          Scancode::Z,    Scancode::X,     Scancode::C,  Scancode::H,
+                                          Scancode::R,    Scancode::Enter};
+
+  platform::Event anyKey(bool down) {
+    const auto key = static_cast<Scancode>(below(static_cast<int>(Scancode::KeypadEnter)));
+    const int letter = static_cast<int>(key) - static_cast<int>(Scancode::A);
+    const char symbol = letter >= 0 && letter < 26 ? static_cast<char>('a' + letter) : '\0';
+    return platform::KeyEvent{key, down, below(8) == 0, platform::Modifiers::fromBits(below(2) * below(8)),
+                              symbol};
+  }
+
+  platform::Event mishap() {
+    switch (below(8)) {
+      case 0: return platform::PadUnpluggedEvent{below(2)};
+      case 1: return platform::TextEvent{"é{\"\n"};
+      case 2: return platform::FileDropEvent{"/nowhere.toml"};
+      // Any but the first, which closes the window.
+      default: return static_cast<platform::WindowEvent>(1 + below(6));
+    }
+  }
+
+  std::mt19937 dice_;
+};
+
+class AMonkey : public InALevel {
+ protected:
+  /// One for each kind of scene.
+  std::vector<game::Request> everyScene() {
+    open();
+    const game::ChosenLevel own = level();
+    reachWaystone();
+    clearFromWaystone();
+    const game::ToLevelClear clear = *showing<game::ToLevelClear>();
+    return {game::ToTitle{},
+            game::ToLevelSelect{},
+            game::ToActCard{0},
+            game::ToEnding{},
+            game::ToCredits{},
+            game::ToOptions{},
+            clear.replay.value(),
+            game::ToShareCode{},
+            game::ToEditor{kPath},
+            game::ToTryOut{.level = own.file, .show = own.file.solution},
+            game::ToPlay{own, game::ToPlay::Start::Race},
+            game::ToPause{.levelName = "Paused", .hints = own.file.hints, .hintCount = 3, .canShow = true},
+            clear};
+  }
+
+  void rampage(Monkey& monkey) {
+    for (int move = 0; move < 500 && !game().finished(); ++move) {
+      send(monkey.event());
+      wait(monkey.below(4));
+      if (move % 25 == 0) game().draw();
+    }
+  }
+
+  /// With only the keys that no setting can take away.
+  bool leaves(Monkey& monkey) {
+    constexpr std::array kFixedKeys{Key::Escape, Key::Escape, Key::Enter, Key::Down, Key::Right};
+    settle();
+    const std::size_t scene = game().director().showing().index();
+    for (int press = 0; press < 80; ++press) {
+      if (game().finished() || game().director().showing().index() != scene) return true;
+      tap(kFixedKeys[monkey.below(kFixedKeys.size())]);
+      settle();
+    }
+    return false;
+  }
+};
+
+TEST_F(AMonkey, BreaksNoSceneAndIsTrappedInNone) {
+  const std::vector<game::Request> scenes = everyScene();
+  ASSERT_EQ(scenes.size(), std::variant_size_v<game::Request> - 2) << "all but Back and Quit";
+  // With --gtest_shuffle --gtest_repeat=N, each round has a seed of its own.
+  const int seed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 1;
+  Monkey monkey(seed);
+  for (const game::Request& scene : scenes) {
+    SCOPED_TRACE("starting in scene " + std::to_string(scene.index()));
+    launch(scene);
+    ASSERT_EQ(game().director().showing().index(), scene.index());
+    rampage(monkey);
+    EXPECT_TRUE(leaves(monkey)) << "trapped in scene " << game().director().showing().index();
+  }
+}
+
+}  // namespace
+}  // namespace echoes::game

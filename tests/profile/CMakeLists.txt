@@ -1,1 +1,0 @@
-echoes_tests(profile echoes_profile)

@@ -1,1 +1,0 @@
-echoes_tests(screens echoes_harness Threads::Threads)

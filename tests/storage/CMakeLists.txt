@@ -1,0 +1,1 @@
+echoes_tests(storage echoes_harness)

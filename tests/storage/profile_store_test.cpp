@@ -1,0 +1,164 @@
+#include "storage/profile_store.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+#include <thread>
+
+#include "storage/files/disk.hpp"
+#include "storage/own_levels.hpp"
+#include "storage/replay_store.hpp"
+#include "support/fake_files.hpp"
+#include "support/levels.hpp"
+
+namespace echoes::storage {
+namespace {
+
+using testing_support::FakeFiles;
+
+FakeFiles filesWithASave() {
+  FakeFiles files;
+  Keeper keeper(files, "home");
+  keeper.progress().skip("old");
+  keeper.save();
+  return files;
+}
+
+/// Makes the fault later and later, until a save gets past it. Returns how many did not.
+int failEverySave(const FakeFiles& start, const std::function<void(FakeFiles&, int)>& fault) {
+  for (int at = 0;; ++at) {
+    FakeFiles files = start;
+    files.calls = 0;
+    fault(files, at);
+    Keeper keeper(files, "home");
+    keeper.progress().skip("new");
+    const bool saved = keeper.save();
+    EXPECT_TRUE(saved || !keeper.takeNotices().empty()) << at;
+    const bool spareWritten =
+        files.has("home/save.toml") && files.at("home/save.toml") == files.at("home/save.toml.bak");
+    files.mend();
+    const content::Progress after = Keeper(files, "home").progress();
+    EXPECT_TRUE(after.of("old").skipped) << at;
+    EXPECT_EQ(after.of("new").skipped, saved) << at;
+    EXPECT_TRUE(keeper.save() && Keeper(files, "home").progress().levels.size() == 2) << at;
+    if ((saved && spareWritten && at > 40) || testing::Test::HasFailure()) return at;
+  }
+}
+
+TEST(Saves, SurviveAFaultAtEveryCallAndEveryByte) {
+  FakeFiles damaged = filesWithASave();
+  damaged.put("home/save.toml", "format = 1\n[lev");
+  for (const FakeFiles& start : {filesWithASave(), damaged}) {
+    failEverySave(start, [](FakeFiles& files, int at) { files.failingCall = at; });
+    failEverySave(start, [](FakeFiles& files, int at) { files.powerCutAtCall = at; });
+  }
+  EXPECT_GT(failEverySave(filesWithASave(), [](FakeFiles& files, int at) { files.bytesUntilPowerCut = at; }),
+            300);
+  EXPECT_GT(failEverySave(filesWithASave(),
+                          [](FakeFiles& files, int at) { files.capacity = files.bytesUsed() + at; }),
+            150);
+}
+
+TEST(Saves, ADamagedOneIsSetAsideAndTheLastGoodOneUsed) {
+  FakeFiles files = filesWithASave();
+  files.put("home/save.toml", "junk");
+  Keeper keeper(files, "home");
+  EXPECT_TRUE(keeper.progress().of("old").skipped);
+  EXPECT_EQ(keeper.takeNotices().at(0).kind, Notice::Kind::SaveRestored);
+  EXPECT_EQ(files.at("home/save.toml.damaged-1"), "junk");
+}
+
+TEST(Saves, ANewerFormatIsNeverOverwritten) {
+  const std::string newer = "format = 2\n<anything>";
+  FakeFiles files;
+  files.put("home/save.toml", newer);
+  files.put("home/settings.toml", newer);
+  Keeper keeper(files, "home");
+  keeper.progress().skip("new");
+  keeper.settings().timer = true;
+  EXPECT_FALSE(keeper.save());
+  EXPECT_EQ(files.at("home/save.toml"), newer);
+  EXPECT_EQ(files.at("home/settings.toml"), newer);
+  EXPECT_EQ(keeper.takeNotices().at(0).kind, Notice::Kind::NewerFormat);
+}
+
+TEST(Saves, WithNowhereToWriteItSaysSoOnce) {
+  FakeFiles files;
+  files.readOnly = true;
+  Keeper keeper(files, "home");
+  keeper.progress().skip("new");
+  EXPECT_FALSE(keeper.save());
+  EXPECT_FALSE(keeper.save());
+  EXPECT_EQ(keeper.takeNotices().size(), 1U);
+}
+
+TEST(Saves, TwoCopiesAtOnceLoseNothingUnderANonAsciiPath) {
+  const storage::Path home = storage::Path(testing::TempDir()) /
+                             storage::pathFromUtf8("Zoë 灯 " + std::to_string(std::random_device{}()));
+  storage::Disk disk;
+  const auto play = [&](const std::string& name, bool content::Settings::* option) {
+    Keeper keeper(disk, home);
+    keeper.settings().*option = true;
+    for (int level = 0; level < 10; ++level) {
+      keeper.progress().skip(name + std::to_string(level));
+      keeper.progress().playSteps += 5;
+      EXPECT_TRUE(keeper.save());
+    }
+  };
+  std::thread other(play, "a", &content::Settings::timer);
+  play("b", &content::Settings::fit);
+  other.join();
+  const Keeper after(disk, home);
+  EXPECT_EQ(after.progress().levels.size(), 20U);
+  EXPECT_EQ(after.progress().playSteps, 100);
+  EXPECT_TRUE(after.settings().timer && after.settings().fit);
+  std::filesystem::remove_all(home);
+}
+
+TEST(KeptSettings, HandEditedBindingsSwapAndAMistakeCostsOneAction) {
+  FakeFiles files;
+  files.put("home/settings.toml", "key_cast = 'r'\nkey_jump = ['Spcae']\n");
+  Keeper keeper(files, "home");
+  platform::Bindings expected;
+  expected.keys.bind(platform::Action::Cast, platform::Scancode::R);
+  EXPECT_EQ(keeper.bindings(), expected);
+  EXPECT_NE(keeper.takeNotices().at(0).detail.find("settings.toml:2:"), std::string::npos);
+
+  expected.buttons.bind(platform::Action::Jump, platform::PadButton::North);
+  keeper.setBindings(expected);
+  ASSERT_TRUE(keeper.save());
+  EXPECT_EQ(Keeper(files, "home").bindings(), expected);
+}
+
+TEST(KeptReplays, AreTheFirstTheFastestAndTheFewestCasts) {
+  const auto clearBy = [](std::string_view opening) {
+    content::Replay replay{.levelId = "hall", .grid = support::gridOf("P...G\n#####")};
+    replay.script = support::scriptOf(std::string(opening) + "\nhold right until cleared");
+    const content::RunResult result = content::runReplay(replay);
+    EXPECT_TRUE(result.cleared());
+    replay.steps = result.steps;
+    replay.hash = hashOf(result.world);
+    return replay;
+  };
+  const std::array clears{clearBy("wait for 500"), clearBy("wait for 200\ncast"), clearBy("wait for 300")};
+  FakeFiles files;
+  ReplayShelf shelf(files, "home");
+  for (const content::Replay& clear : clears) EXPECT_TRUE(shelf.keep("own/../Hall.toml", clear).empty());
+  for (std::size_t index = 0; index < clears.size(); ++index) {
+    EXPECT_EQ(shelf.find("own/../Hall.toml", kKeptReplays.at(index)).value().steps, clears.at(index).steps);
+  }
+  EXPECT_EQ(files.list("home/replays").size(), 3U);
+}
+
+TEST(OwnLevels, ABrokenOneIsListedWithItsPlace) {
+  FakeFiles files;
+  files.put("home/levels/caves/1-good.txt", "P...G\n#####");
+  files.put("home/levels/caves/2-bad.txt", "P.?.G\n#####");
+  const content::Pack pack = listOwnLevels(files, "home");
+  EXPECT_TRUE(pack.levels.at(0).file);
+  EXPECT_EQ(pack.levels.at(1).problems.at(0).at, (content::Position{1, 3}));
+  EXPECT_EQ(ownLevelKey("home/levels/a.txt", "home"), "own/levels/a.txt");
+}
+
+}  // namespace
+}  // namespace echoes::storage
