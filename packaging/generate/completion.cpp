@@ -7,16 +7,16 @@ namespace echoes::packaging {
 namespace {
 
 using cli::Option;
-using cli::Takes;
+using cli::ValueKind;
 
 bool takesPath(const Option& option) {
-  return option.takes == Takes::Level || option.takes == Takes::InputFile ||
-         option.takes == Takes::OutputFile || option.takes == Takes::Folder;
+  return option.takes == ValueKind::Level || option.takes == ValueKind::InputFile ||
+         option.takes == ValueKind::OutputFile || option.takes == ValueKind::Folder;
 }
 
 /// The values to offer beside any paths, with spaces between.
 std::string wordsFor(const Option& option) {
-  if (option.takes != Takes::Level) return fmt::format("{}", fmt::join(option.choices, " "));
+  if (option.takes != ValueKind::Level) return fmt::format("{}", fmt::join(option.choices, " "));
   std::vector<std::string> ids;
   for (const content::PackLevel& level : content::loadCampaign().levels) ids.push_back(level.id);
   return fmt::format("{}", fmt::join(ids, " "));
@@ -52,7 +52,7 @@ std::string bashCases(const cli::Command& command) {
       continue;
     }
     flags += fmt::format(" {}", option.name);
-    if (option.takes == Takes::Nothing) continue;
+    if (option.takes == ValueKind::Nothing) continue;
     for (const std::string_view name : namesOf(option)) {
       cases += bashOffer(fmt::format("'{} {} '*", command.name, name), wordsFor(option), takesPath(option));
     }
@@ -61,8 +61,8 @@ std::string bashCases(const cli::Command& command) {
 }
 
 std::string zshValue(const Option& option) {
-  if (option.takes == Takes::Nothing) return "";
-  if (option.takes == Takes::Level) return ":level:_echoes_levels";
+  if (option.takes == ValueKind::Nothing) return "";
+  if (option.takes == ValueKind::Level) return ":level:_echoes_levels";
   if (takesPath(option)) return ":path:_files";
   return option.choices.empty() ? ":value: " : fmt::format(":value:({})", wordsFor(option));
 }
@@ -85,7 +85,7 @@ std::string fishLine(const cli::Command& command, const Option& option) {
   if (!option.positional()) {
     line += fmt::format(" -l {} -d '{}'", option.name.substr(2), inQuotes(option.help));
     if (!option.shortName.empty()) line += fmt::format(" -s {}", option.shortName.substr(1));
-    if (option.takes != Takes::Nothing) line += " -r";
+    if (option.takes != ValueKind::Nothing) line += " -r";
   }
   return line + fmt::format(" {} -a '{}'\n", takesPath(option) ? "-F" : "-f", wordsFor(option));
 }
@@ -131,7 +131,7 @@ shift words
 case $words[1] in
 {}esac
 )",
-                     wordsFor({.takes = Takes::Level}), summaries, cases);
+                     wordsFor({.takes = ValueKind::Level}), summaries, cases);
 }
 
 std::string fishCompletion(Commands commands) {

@@ -19,7 +19,7 @@ bool hasFloor(const world::Level& level, Cell cell) {
   return blocks(level, under) || level.traitsAt(under).has(Trait::Ledge);
 }
 
-Leap leap(const world::Level& level, Cell cell, int direction) {
+JumpReach leap(const world::Level& level, Cell cell, int direction) {
   constexpr int kLongestFlight = 120;
   world::World world = world::makeWorldAt({cell});
   const Cell ahead{cell.column + direction, cell.row};
@@ -30,7 +30,7 @@ Leap leap(const world::Level& level, Cell cell, int direction) {
   world::Keys keys{world::Key::Jump};
   if (direction != 0) keys.add(direction < 0 ? world::Key::Left : world::Key::Right);
 
-  Leap flown{{world.player.feet}};
+  JumpReach flown{{world.player.feet}};
   world::Events events;
   do {
     world::step(level, world, keys, events);
@@ -47,7 +47,7 @@ std::optional<Cell> roomAbove(const world::Level& level, Cell cell) {
   return cell.row >= 0 ? std::optional(cell) : std::nullopt;
 }
 
-std::vector<Leap> leapsFrom(const world::Level& level, Cell cell) {
+std::vector<JumpReach> leapsFrom(const world::Level& level, Cell cell) {
   std::optional<Cell> from = roomAbove(level, cell);
   while (from && level.grid().contains(*from) && !hasFloor(level, *from)) ++from->row;
   if (!from || !level.grid().contains(*from)) return {};

@@ -8,7 +8,7 @@
 namespace echoes::analysis {
 
 /// A full jump, played by the real rules.
-struct Leap {
+struct JumpReach {
   /// The feet on each step.
   std::vector<world::Point> path;
   bool fatal = false;
@@ -19,6 +19,6 @@ struct Leap {
 
 /// From the ground at or under a cell of the map: straight up, and at a run each way, from the very edge if
 /// there is one. None if there is no ground there.
-[[nodiscard]] std::vector<Leap> leapsFrom(const world::Level& level, world::Cell cell);
+[[nodiscard]] std::vector<JumpReach> leapsFrom(const world::Level& level, world::Cell cell);
 
 }  // namespace echoes::analysis

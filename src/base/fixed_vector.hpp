@@ -7,7 +7,7 @@ namespace echoes::base {
 
 /// A list that never allocates, for use on the device's thread. Once full it takes no more.
 template <typename Value, std::size_t Capacity>
-class Few {
+class FixedVector {
  public:
   static constexpr std::size_t kCapacity = Capacity;
 

@@ -10,12 +10,12 @@ namespace echoes::base {
 /// A number of simulated steps: the measure of a job's effort, the same on every machine.
 using Effort = std::int64_t;
 
-/// What a `Work` of any result keeps between slices.
-class WorkState {
+/// What a `Job` of any result keeps between slices.
+class JobState {
  public:
   /// Runs the innermost unfinished work to its next pause, and returns the steps that it reports.
   Effort resume() {
-    WorkState* state = this;
+    JobState* state = this;
     while (state->inner_ != nullptr && !state->inner_->handle_.done()) state = state->inner_;
     state->inner_ = nullptr;
     state->handle_.resume();
@@ -24,10 +24,10 @@ class WorkState {
 
  private:
   template <typename>
-  friend class Work;
+  friend class Job;
 
   std::coroutine_handle<> handle_;
-  WorkState* inner_ = nullptr;
+  JobState* inner_ = nullptr;
   Effort reported_ = 0;
 };
 
@@ -35,12 +35,12 @@ class WorkState {
 /// Inside one, `co_yield steps` reports effort and pauses, and `co_await other` runs other work.
 /// It starts lazily, so whatever it takes by reference must outlive it.
 template <typename Result>
-class [[nodiscard]] Work {
+class [[nodiscard]] Job {
  public:
   // NOLINTBEGIN(readability-identifier-naming, readability-convert-member-functions-to-static)
   // The language names these.
-  struct promise_type : WorkState {
-    Work get_return_object() { return Work(*this); }
+  struct promise_type : JobState {
+    Job get_return_object() { return Job(*this); }
     std::suspend_always initial_suspend() noexcept { return {}; }
     std::suspend_always final_suspend() noexcept { return {}; }
     std::suspend_always yield_value(Effort effort) {
@@ -61,12 +61,12 @@ class [[nodiscard]] Work {
   Result await_resume() { return std::move(*promise_->result); }
   // NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
 
-  Work(Work&& other) noexcept : promise_(std::exchange(other.promise_, nullptr)) {}
-  Work& operator=(Work&& other) noexcept {
+  Job(Job&& other) noexcept : promise_(std::exchange(other.promise_, nullptr)) {}
+  Job& operator=(Job&& other) noexcept {
     std::swap(promise_, other.promise_);
     return *this;
   }
-  ~Work() {
+  ~Job() {
     if (promise_ != nullptr) promise_->handle_.destroy();
   }
 
@@ -88,7 +88,7 @@ class [[nodiscard]] Work {
   }
 
  private:
-  explicit Work(promise_type& promise) : promise_(&promise) {
+  explicit Job(promise_type& promise) : promise_(&promise) {
     promise.handle_ = std::coroutine_handle<promise_type>::from_promise(promise);
   }
 

@@ -14,9 +14,9 @@ using Seed = std::uint64_t;
 }
 
 /// Seeded random numbers. The standard distributions differ between libraries; these do not.
-class Dice {
+class Rng {
  public:
-  explicit Dice(Seed seed) : state_(scramble(seed)) {}
+  explicit Rng(Seed seed) : state_(scramble(seed)) {}
 
   /// From 0 to `count` - 1.
   int below(int count) {

@@ -2,7 +2,7 @@
 
 namespace echoes::base {
 
-Worker::Worker(Mode mode) {
+Scheduler::Scheduler(Mode mode) {
   if (mode != Mode::OwnThread) return;
   thread_ = std::thread([this] {
     const auto waitForWork = [this] {
@@ -14,7 +14,7 @@ Worker::Worker(Mode mode) {
   });
 }
 
-Worker::~Worker() {
+Scheduler::~Scheduler() {
   if (!thread_.joinable()) return;
   {
     const std::scoped_lock lock(mutex_);
@@ -24,23 +24,23 @@ Worker::~Worker() {
   thread_.join();
 }
 
-void Worker::add(Job job) {
+void Scheduler::add(Slice job) {
   const std::scoped_lock lock(mutex_);
   jobs_.push_back(std::move(job));
   wakes_.notify_one();
 }
 
-void Worker::lend(std::chrono::microseconds time) {
+void Scheduler::lend(std::chrono::microseconds time) {
   if (thread_.joinable()) return;
   const auto end = std::chrono::steady_clock::now() + time;
   while (runSlice() && std::chrono::steady_clock::now() < end) {
   }
 }
 
-bool Worker::runSlice() {
+bool Scheduler::runSlice() {
   std::unique_lock lock(mutex_);
   if (jobs_.empty()) return false;
-  Job job = std::move(jobs_.front());
+  Slice job = std::move(jobs_.front());
   jobs_.pop_front();
   lock.unlock();
   if (job()) add(std::move(job));

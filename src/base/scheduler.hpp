@@ -16,7 +16,7 @@
 namespace echoes::base {
 
 /// Long work that never holds up a frame. Jobs take turns, a slice each.
-class Worker {
+class Scheduler {
  public:
   enum class Mode : std::uint8_t { OwnThread, BetweenFrames };
 #ifdef __EMSCRIPTEN__
@@ -26,14 +26,14 @@ class Worker {
 #endif
 
   /// Does about a millisecond of work, and says whether there is more. It is destroyed where it ran.
-  using Job = std::function<bool()>;
+  using Slice = std::function<bool()>;
 
-  explicit Worker(Mode mode = kUsualMode);
-  Worker(const Worker&) = delete;
-  Worker& operator=(const Worker&) = delete;
-  ~Worker();
+  explicit Scheduler(Mode mode = kUsualMode);
+  Scheduler(const Scheduler&) = delete;
+  Scheduler& operator=(const Scheduler&) = delete;
+  ~Scheduler();
 
-  void add(Job job);
+  void add(Slice job);
   /// Call once a frame. With no thread, this is when the work is done: a slice at least.
   void lend(std::chrono::microseconds time);
 
@@ -43,27 +43,28 @@ class Worker {
 
   std::mutex mutex_;
   std::condition_variable wakes_;
-  std::deque<Job> jobs_;
+  std::deque<Slice> jobs_;
   bool stopping_ = false;
   std::thread thread_;
 };
 
-/// Work on a `Worker` that sends news as it goes. Letting go of it ends the work, and does not wait.
+/// Work on a `Scheduler` that sends news as it goes. Letting go of it ends the work, and does not wait.
 template <typename News>
-class Errand {
+class BackgroundJob {
  public:
   using Send = std::function<void(News)>;
 
-  Errand() = default;
+  BackgroundJob() = default;
   /// `begin` makes the work, whose result is its last news. The work must own all that it uses.
-  Errand(Worker& worker, const std::function<Work<News>(Send)>& begin) : box_(std::make_shared<Box>()) {
+  BackgroundJob(Scheduler& scheduler, const std::function<Job<News>(Send)>& begin)
+      : box_(std::make_shared<Box>()) {
     const Send send = [box = std::weak_ptr(box_)](News news) {
       if (const std::shared_ptr<Box> open = box.lock()) {
         const std::scoped_lock lock(open->mutex);
         open->news = std::move(news);
       }
     };
-    worker.add([box = std::weak_ptr(box_), send, work = std::make_shared<Work<News>>(begin(send))] {
+    scheduler.add([box = std::weak_ptr(box_), send, work = std::make_shared<Job<News>>(begin(send))] {
       if (box.expired()) return false;
       work->advance(1);
       if (work->done()) send(work->result());

@@ -34,8 +34,8 @@ void checkRange(const Option& option, std::string_view kind, const std::string& 
 }
 
 void checkValue(const Option& option, const std::string& text) {
-  if (option.takes == Takes::Integer) checkRange(option, "a whole number", text, integerIn(text));
-  if (option.takes == Takes::Decimal) checkRange(option, "a number", text, decimalIn(text));
+  if (option.takes == ValueKind::Integer) checkRange(option, "a whole number", text, integerIn(text));
+  if (option.takes == ValueKind::Decimal) checkRange(option, "a number", text, decimalIn(text));
   if (!option.choices.empty() && std::ranges::find(option.choices, text) == option.choices.end()) {
     throw BadInput(fmt::format("{} takes {}, not {}", option.name, content::listOfChoices(option.choices),
                                content::quote(text)));
@@ -47,7 +47,7 @@ void checkIsNoInput(const std::string& output, const std::vector<Option>& option
   std::error_code missing;
   if (!std::filesystem::is_regular_file(storage::pathOfText(output), missing)) return;
   for (const Option& option : options) {
-    if (option.takes != Takes::Level && option.takes != Takes::InputFile) continue;
+    if (option.takes != ValueKind::Level && option.takes != ValueKind::InputFile) continue;
     for (const std::string& input : arguments.texts(option.name)) {
       if (std::filesystem::equivalent(storage::pathOfText(input), storage::pathOfText(output), missing)) {
         throw BadInput(
@@ -64,7 +64,7 @@ Arguments::Arguments(const std::vector<Option>& options, Values values) : values
   for (const Option& option : options) {
     for (const std::string& value : texts(option.name)) {
       checkValue(option, value);
-      if (option.takes == Takes::OutputFile) checkIsNoInput(value, options, *this);
+      if (option.takes == ValueKind::OutputFile) checkIsNoInput(value, options, *this);
     }
   }
 }

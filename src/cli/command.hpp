@@ -30,14 +30,14 @@ class BadFile : public BadInput {
 };
 
 /// What follows an option. An `OutputFile` is refused if the command also reads it.
-enum class Takes : std::uint8_t { Nothing, Integer, Decimal, Text, Level, InputFile, OutputFile, Folder };
+enum class ValueKind : std::uint8_t { Nothing, Integer, Decimal, Text, Level, InputFile, OutputFile, Folder };
 
 enum class Occurs : std::uint8_t { Optional, Required, Many };
 
 struct Option {
   /// "--script", or a name in capitals for one that is known by its place: "LEVEL".
   std::string_view name;
-  Takes takes = Takes::Nothing;
+  ValueKind takes = ValueKind::Nothing;
   std::string_view help;
   Occurs occurs = Occurs::Optional;
   /// The range of a number, ends included.

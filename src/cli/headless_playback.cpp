@@ -13,14 +13,15 @@ namespace echoes::cli {
 gfx::Art playersArt() {
   gfx::Art art;
   storage::Disk disk;
-  storage::AssetShelf shelf(disk, storage::assetFolders(disk, storage::playerFolder()), art.slots());
+  storage::AssetIndex shelf(disk, storage::assetFolders(disk, storage::playerFolder()), art.slots());
   storage::loadSprites(shelf, art);
   for (const std::string& warning : shelf.warnings()) tell("warning: " + warning);
   return art;
 }
 
-Screening::Screening(const gfx::Art& art, const content::LevelFile& file, content::Script script,
-                     const world::World& from, const gfx::ViewOptions& options)
+HeadlessPlayback::HeadlessPlayback(const gfx::Art& art, const content::LevelFile& file,
+                                   content::Script script, const world::World& from,
+                                   const gfx::ViewOptions& options)
     : art_(art),
       level_(file.grid),
       script_(std::move(script)),
@@ -30,21 +31,21 @@ Screening::Screening(const gfx::Art& art, const content::LevelFile& file, conten
   view_.setOptions(options);
 }
 
-bool Screening::playScript() {
+bool HeadlessPlayback::playScript() {
   if (cursor_.ending() != content::Ending::NotYet || !cursor_.advance(level_, world_, events_)) return false;
   view_.advance(world_, events_);
   ++steps_;
   return true;
 }
 
-void Screening::advance() {
+void HeadlessPlayback::advance() {
   if (playScript()) return;
   world::step(level_, world_, {}, events_);
   view_.advance(world_, events_);
   ++steps_;
 }
 
-void Screening::draw(gfx::Canvas& canvas) {
+void HeadlessPlayback::draw(gfx::Canvas& canvas) {
   view_.draw(canvas);
   gfx::drawHud(canvas, art_, gfx::hudOf(level_, world_));
 }

@@ -9,13 +9,13 @@ namespace echoes::cli {
 
 [[nodiscard]] inline Option scaleOption(int most) {
   return {.name = "--scale",
-          .takes = Takes::Integer,
+          .takes = ValueKind::Integer,
           .help = "Enlarge each pixel this many times",
           .least = 1,
           .most = most};
 }
 [[nodiscard]] inline Option highContrastOption() {
-  return {"--high-contrast", Takes::Nothing, "Draw as the option of that name does"};
+  return {"--high-contrast", ValueKind::Nothing, "Draw as the option of that name does"};
 }
 
 [[nodiscard]] inline gfx::Theme themeOf(const content::LevelFile& file) {
@@ -26,14 +26,14 @@ namespace echoes::cli {
 [[nodiscard]] gfx::Art playersArt();
 
 /// A script played with no window, as the player would see it.
-class Screening {
+class HeadlessPlayback {
  public:
   /// The art must outlive it.
-  Screening(const gfx::Art& art, const content::LevelFile& file, content::Script script,
-            const world::World& from, const gfx::ViewOptions& options = {});
-  Screening(const Screening&) = delete;
-  Screening& operator=(const Screening&) = delete;
-  ~Screening() = default;
+  HeadlessPlayback(const gfx::Art& art, const content::LevelFile& file, content::Script script,
+                   const world::World& from, const gfx::ViewOptions& options = {});
+  HeadlessPlayback(const HeadlessPlayback&) = delete;
+  HeadlessPlayback& operator=(const HeadlessPlayback&) = delete;
+  ~HeadlessPlayback() = default;
 
   /// Plays the script's next step. False, with no step, once it has ended.
   bool playScript();

@@ -23,14 +23,14 @@ std::string helpSection(std::string_view heading, const HelpRows& rows) {
 std::string placeholderOf(const Option& option) {
   if (!option.choices.empty()) return fmt::format("{}", fmt::join(option.choices, "|"));
   switch (option.takes) {
-    case Takes::Integer:
-    case Takes::Decimal: return "N";
-    case Takes::Level: return "LEVEL";
-    case Takes::InputFile:
-    case Takes::OutputFile: return "FILE";
-    case Takes::Folder: return "FOLDER";
-    case Takes::Nothing:
-    case Takes::Text: break;
+    case ValueKind::Integer:
+    case ValueKind::Decimal: return "N";
+    case ValueKind::Level: return "LEVEL";
+    case ValueKind::InputFile:
+    case ValueKind::OutputFile: return "FILE";
+    case ValueKind::Folder: return "FOLDER";
+    case ValueKind::Nothing:
+    case ValueKind::Text: break;
   }
   return "TEXT";
 }
@@ -40,7 +40,7 @@ std::string placeholderOf(const Option& option) {
 std::string_view programVersion() { return ECHOES_VERSION; }
 
 std::string spellingOf(const Option& option) {
-  if (option.positional() || option.takes == Takes::Nothing) return std::string(option.name);
+  if (option.positional() || option.takes == ValueKind::Nothing) return std::string(option.name);
   return fmt::format("{} {}", option.name, placeholderOf(option));
 }
 

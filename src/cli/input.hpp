@@ -15,16 +15,18 @@
 namespace echoes::cli {
 
 [[nodiscard]] inline Option levelOption(Occurs occurs = Occurs::Required) {
-  return {"LEVEL", Takes::Level, "A level file, a campaign level's id or number, or a share code", occurs};
+  return {"LEVEL", ValueKind::Level, "A level file, a campaign level's id or number, or a share code",
+          occurs};
 }
 [[nodiscard]] inline Option scriptOption() {
-  return {"--script", Takes::InputFile, "Play this script, not the solution; - is standard input"};
+  return {"--script", ValueKind::InputFile, "Play this script, not the solution; - is standard input"};
 }
 [[nodiscard]] inline Option roomOption() {
-  return {.name = "--room", .takes = Takes::Integer, .help = "Only this room, counting from 1", .least = 1};
+  return {
+      .name = "--room", .takes = ValueKind::Integer, .help = "Only this room, counting from 1", .least = 1};
 }
 [[nodiscard]] inline Option traceOption() {
-  return {"--trace", Takes::OutputFile, "Write a line of JSON for each step; - is standard output"};
+  return {"--trace", ValueKind::OutputFile, "Write a line of JSON for each step; - is standard output"};
 }
 
 template <typename T>

@@ -13,7 +13,9 @@ namespace echoes::cli {
 /// Its keys stay in the order given. To make one, include <nlohmann/json.hpp>.
 using Json = nlohmann::ordered_json;
 
-[[nodiscard]] inline Option jsonOption() { return {"--json", Takes::Nothing, "Print the result as JSON"}; }
+[[nodiscard]] inline Option jsonOption() {
+  return {"--json", ValueKind::Nothing, "Print the result as JSON"};
+}
 
 /// On one line of standard output.
 void printJson(const Json& result);

@@ -13,7 +13,7 @@ namespace {
 CLI::Option* declare(const Option& option, CLI::App& parser) {
   std::string names(option.name);
   if (!option.shortName.empty()) names.append(",").append(option.shortName);
-  if (option.takes == Takes::Nothing) return parser.add_flag(names)->disable_flag_override();
+  if (option.takes == ValueKind::Nothing) return parser.add_flag(names)->disable_flag_override();
   CLI::Option* declared =
       parser.add_option(names)->type_name("value")->required(option.occurs == Occurs::Required);
   if (option.occurs == Occurs::Many)

@@ -16,9 +16,10 @@ bool playAlike(const content::LevelFile& one, const content::LevelFile& other) {
          one.mustLose == other.mustLose;
 }
 
-base::Work<Review> auditWithNews(content::LevelFile level, int act, base::Errand<Review>::Send send) {
-  Review review;
-  base::Work<analysis::Report> work = analysis::audit(std::move(level), {.act = act}, &review.progress);
+base::Job<AuditStatus> auditWithNews(content::LevelFile level, int act,
+                                     base::BackgroundJob<AuditStatus>::Send send) {
+  AuditStatus review;
+  base::Job<analysis::Report> work = analysis::audit(std::move(level), {.act = act}, &review.progress);
   while (!work.done()) {
     co_yield work.advance(1);
     send(review);
@@ -27,7 +28,7 @@ base::Work<Review> auditWithNews(content::LevelFile level, int act, base::Errand
   co_return review;
 }
 
-base::Work<content::Script> tunedOn(world::TileGrid grid, content::Script script) {
+base::Job<content::Script> tunedOn(world::TileGrid grid, content::Script script) {
   const world::Level level(std::move(grid));
   const std::optional<analysis::Tuned> tuned =
       co_await analysis::tune(analysis::Course::through(level), script);
@@ -42,11 +43,12 @@ Solution placeFor(const content::RunResult& run, const content::LevelFile& level
 
 }  // namespace
 
-Advisor::Advisor(Document& document, base::Worker::Mode mode) : document_(&document), worker_(mode) {
+BackgroundAnalysis::BackgroundAnalysis(Document& document, base::Scheduler::Mode mode)
+    : document_(&document), scheduler_(mode) {
   update();
 }
 
-void Advisor::update() {
+void BackgroundAnalysis::update() {
   const content::LevelFile& level = document_->level();
   const bool edited = std::exchange(revision_, document_->revision()) != document_->revision();
   if (edited && !playAlike(level, order_.level)) {
@@ -63,11 +65,11 @@ void Advisor::update() {
     order_ = {level, std::move(order_.earlier)};
     search();
   }
-  if (std::optional<analysis::Outlook> news = searching_.takeNews()) {
-    outlook_ = std::move(news);
-    if (outlook_->win) order_.earlier = outlook_->win->route;
+  if (std::optional<analysis::SolveStatus> news = searching_.takeNews()) {
+    status_ = std::move(news);
+    if (status_->win) order_.earlier = status_->win->route;
   }
-  if (std::optional<Review> news = auditing_.takeNews()) review_ = std::move(news);
+  if (std::optional<AuditStatus> news = auditing_.takeNews()) review_ = std::move(news);
   if (const std::optional<content::Script> script = tuning_.takeNews()) {
     takeTuned(*script);
   } else if (auditDue_ && !kept_) {
@@ -75,49 +77,49 @@ void Advisor::update() {
   }
 }
 
-bool Advisor::seesShortcut() const {
-  return outlook_ && outlook_->win && outlook_->win->casts < order_.level.par.value_or(0);
+bool BackgroundAnalysis::seesShortcut() const {
+  return status_ && status_->win && status_->win->casts < order_.level.par.value_or(0);
 }
 
-void Advisor::searchLonger() {
+void BackgroundAnalysis::searchLonger() {
   constexpr analysis::Effort kMostEffort = 4'000'000'000;
   order_.effort = std::min(order_.effort * 10, kMostEffort);
   ++order_.seed;
   search();
 }
 
-void Advisor::search() {
+void BackgroundAnalysis::search() {
   const world::TileGrid& grid = order_.level.grid;
   searching_ = {};
-  outlook_.reset();
+  status_.reset();
   if (grid.cellsOf(world::Tile::Start).empty() || grid.cellsOf(world::Tile::Goal).empty()) return;
-  outlook_.emplace();
-  searching_ = {worker_, [&](base::Errand<analysis::Outlook>::Send send) {
+  status_.emplace();
+  searching_ = {scheduler_, [&](base::BackgroundJob<analysis::SolveStatus>::Send send) {
                   return analysis::searchForWins(order_, std::move(send));
                 }};
 }
 
-void Advisor::audit(int act) {
+void BackgroundAnalysis::audit(int act) {
   update();
   if (const content::Problem* error = content::firstError(document_->problems()))
-    throw Refusal(error->message);
+    throw EditError(error->message);
   review_.emplace();
   auditing_ = {};
   auditDue_ = act;
 }
 
-void Advisor::beginAudit(int act) {
+void BackgroundAnalysis::beginAudit(int act) {
   if (content::hasErrors(document_->problems())) {
     review_.reset();
     return;
   }
   reviewIsStale_ = false;
-  auditing_ = {worker_, [&](base::Errand<Review>::Send send) {
+  auditing_ = {scheduler_, [&](base::BackgroundJob<AuditStatus>::Send send) {
                  return auditWithNews(document_->level(), act, std::move(send));
                }};
 }
 
-bool Advisor::wouldReplaceAWin(const content::Script& script) const {
+bool BackgroundAnalysis::wouldReplaceAWin(const content::Script& script) const {
   const content::LevelFile& file = document_->level();
   const world::Level level(file.grid);
   const bool ember = placeFor(content::runScript(level, script), file) == Solution::Ember;
@@ -125,10 +127,10 @@ bool Advisor::wouldReplaceAWin(const content::Script& script) const {
   return old && content::runScript(level, *old).cleared();
 }
 
-void Advisor::keep(const content::Script& script) {
+void BackgroundAnalysis::keep(const content::Script& script) {
   const world::TileGrid grid = document_->level().grid;
   const content::RunResult run = content::runScript(world::Level(grid), script);
-  if (!run.cleared()) throw Refusal("that run no longer clears the level");
+  if (!run.cleared()) throw EditError("that run no longer clears the level");
   const Solution which = placeFor(run, document_->level());
   const int before = document_->revision();
   document_->setSolution(which, script,
@@ -136,10 +138,10 @@ void Advisor::keep(const content::Script& script) {
   update();
   kept_ = Kept{script, which};
   if (document_->revision() != before) kept_->revision = document_->revision();
-  tuning_ = {worker_, [&](const auto& /*send*/) { return tunedOn(grid, script); }};
+  tuning_ = {scheduler_, [&](const auto& /*send*/) { return tunedOn(grid, script); }};
 }
 
-void Advisor::takeTuned(const content::Script& script) {
+void BackgroundAnalysis::takeTuned(const content::Script& script) {
   const Kept kept = *std::exchange(kept_, std::nullopt);
   const bool lastEdit = kept.revision == document_->revision();
   document_->setSolution(kept.which, script);

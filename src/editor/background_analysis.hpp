@@ -10,25 +10,25 @@
 namespace echoes::editor {
 
 /// An audit, finished or not.
-struct Review {
+struct AuditStatus {
   analysis::AuditProgress progress;
   std::optional<analysis::Report> report;
 };
 
 /// Plays a document's level in the background: the solver after each edit, the audit and the tuner on
 /// request.
-class Advisor {
+class BackgroundAnalysis {
  public:
   /// The document must outlive it.
-  explicit Advisor(Document& document, base::Worker::Mode mode = base::Worker::kUsualMode);
+  explicit BackgroundAnalysis(Document& document, base::Scheduler::Mode mode = base::Scheduler::kUsualMode);
 
   /// Starts again if the level has changed, and takes in what has been found. Never waits.
   void update();
-  /// See `base::Worker::lend`.
-  void lend(std::chrono::microseconds time) { worker_.lend(time); }
+  /// See `base::Scheduler::lend`.
+  void lend(std::chrono::microseconds time) { scheduler_.lend(time); }
 
   /// Nothing while the map has no start or no goal.
-  [[nodiscard]] const std::optional<analysis::Outlook>& outlook() const { return outlook_; }
+  [[nodiscard]] const std::optional<analysis::SolveStatus>& status() const { return status_; }
   /// The win takes fewer casts than par.
   [[nodiscard]] bool seesShortcut() const;
   /// The steps after which the search gives up.
@@ -37,7 +37,7 @@ class Advisor {
 
   /// `act` is as for `analysis::AuditOptions`. Refuses a level that has errors. It waits for the tuner.
   void audit(int act);
-  [[nodiscard]] const std::optional<Review>& review() const { return review_; }
+  [[nodiscard]] const std::optional<AuditStatus>& review() const { return review_; }
   /// The level has changed since the audit began.
   [[nodiscard]] bool reviewIsStale() const { return reviewIsStale_; }
 
@@ -62,18 +62,18 @@ class Advisor {
 
   Document* document_;
   int revision_ = 0;
-  analysis::SearchOrder order_;
-  std::optional<analysis::Outlook> outlook_;
-  std::optional<Review> review_;
+  analysis::SearchRequest order_;
+  std::optional<analysis::SolveStatus> status_;
+  std::optional<AuditStatus> review_;
   bool reviewIsStale_ = false;
   std::optional<Kept> kept_;
   /// The act of an audit that has been asked for and has not begun.
   std::optional<int> auditDue_;
 
-  base::Worker worker_;
-  base::Errand<analysis::Outlook> searching_;
-  base::Errand<Review> auditing_;
-  base::Errand<content::Script> tuning_;
+  base::Scheduler scheduler_;
+  base::BackgroundJob<analysis::SolveStatus> searching_;
+  base::BackgroundJob<AuditStatus> auditing_;
+  base::BackgroundJob<content::Script> tuning_;
 };
 
 }  // namespace echoes::editor

@@ -24,7 +24,7 @@ using gfx::Pixel;
 class EditorScene final : public game::Scene {
  public:
   EditorScene(game::Context& context, OpenLevel file) : desk_(context, std::move(file)) {
-    attempt([&] { housekeeping_.arrive(); });
+    attempt([&] { autosave_.arrive(); });
   }
 
   void handle(const Input& input) override {
@@ -41,11 +41,11 @@ class EditorScene final : public game::Scene {
     ++rested_;
     if (desk_.dialog) desk_.dialog->step();
     mapPointer_.step();
-    attempt([&] { housekeeping_.step(mapPointer_.dragging()); });
+    attempt([&] { autosave_.step(mapPointer_.dragging()); });
   }
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) override {
-    desk_.advisor.lend(std::chrono::milliseconds(6));
+    desk_.background.lend(std::chrono::milliseconds(6));
     const Layout layout = frame();
     chrome_.layOut(layout);
     const bool covered = desk_.dialog || desk_.showsKeys || mapPointer_.dragging();
@@ -62,7 +62,7 @@ class EditorScene final : public game::Scene {
 
   void resume(const game::Reply& reply) override {
     spaceHeld_ = false;
-    attempt([&] { housekeeping_.comeBack(std::get_if<game::TryOutEnd>(&reply)); });
+    attempt([&] { autosave_.comeBack(std::get_if<game::TryOutEnd>(&reply)); });
   }
 
   bool agreesToClose() override {
@@ -92,11 +92,10 @@ class EditorScene final : public game::Scene {
  private:
   /// Shows whatever is refused, and then follows up what has changed.
   void attempt(const std::function<void()>& action) {
-    for (const std::function<void()>& part :
-         {action, std::function<void()>([&] { housekeeping_.settle(); })}) {
+    for (const std::function<void()>& part : {action, std::function<void()>([&] { autosave_.settle(); })}) {
       try {
         part();
-      } catch (const Refusal& refusal) {
+      } catch (const EditError& refusal) {
         desk_.context.warn(sentenceOf(refusal.what()));
       } catch (const storage::FileError& error) {
         desk_.context.warn(sentenceOf(error.what()));
@@ -109,9 +108,9 @@ class EditorScene final : public game::Scene {
 
   Layout frame() {
     const Layout layout(canvasSize());
-    desk_.lens.frame(layout.pane, Area::of(desk_.bench.grid()));
+    desk_.camera.frame(layout.pane, Area::of(desk_.bench.grid()));
     const bool onMap = layout.pane.contains(pointer_) && !desk_.dialog && !desk_.showsKeys;
-    desk_.pointedAt = onMap ? std::optional(desk_.lens.cellAt(pointer_)) : std::nullopt;
+    desk_.pointedAt = onMap ? std::optional(desk_.camera.cellAt(pointer_)) : std::nullopt;
     return layout;
   }
 
@@ -145,7 +144,7 @@ class EditorScene final : public game::Scene {
     } else if (const auto* drop = input.as<platform::FileDropEvent>()) {
       finishTyping(desk_);
       // One that cannot be opened is refused here, before this level is left.
-      static_cast<void>(OpenLevel(desk_.context.keeper.files(), drop->path, desk_.context.keeper.home()));
+      static_cast<void>(OpenLevel(desk_.context.profile.files(), drop->path, desk_.context.profile.home()));
       leaveFor(desk_, game::ToEditor{drop->path});
     } else if (input.as<platform::PadEvent>() != nullptr && input.menu == platform::MenuAction::Back) {
       finishTyping(desk_);
@@ -181,9 +180,9 @@ class EditorScene final : public game::Scene {
     if (layout.panel.contains(at)) {
       desk_.scroll -= wheel.up * kNotch;
     } else if (wheel.right != 0 || wheel.modifiers.has(platform::Modifier::Shift)) {
-      desk_.lens.pan({(wheel.up - wheel.right) * kNotch, 0});
+      desk_.camera.pan({(wheel.up - wheel.right) * kNotch, 0});
     } else if (wheel.up != 0) {
-      desk_.lens.zoom(wheel.up, at);
+      desk_.camera.zoom(wheel.up, at);
     }
   }
 
@@ -196,14 +195,14 @@ class EditorScene final : public game::Scene {
       drawTip(canvas, art, "Drag to resize the map  " + gfx::keyCap("Ctrl") + gfx::keyCap("Arrows"),
               mapPointer_.handleOf(*side));
     } else if (const std::string tip = pane_.tip(); !tip.empty()) {
-      drawTip(canvas, art, tip, desk_.lens.place(*desk_.pointedAt));
+      drawTip(canvas, art, tip, desk_.camera.place(*desk_.pointedAt));
     }
   }
 
   static constexpr int kStepsBeforeTip = 15;
 
   Desk desk_;
-  Housekeeping housekeeping_{desk_};
+  Autosave autosave_{desk_};
   Chrome chrome_{desk_};
   MapPane pane_{desk_};
   MapPointer mapPointer_{desk_};
@@ -218,7 +217,7 @@ class EditorScene final : public game::Scene {
 /// Stands in for an editor that could not open its file.
 class TurnBackScene final : public game::Scene {
  public:
-  TurnBackScene() { go(game::ToLevelSelect{.errand = game::Errand::Edit}); }
+  TurnBackScene() { go(game::ToLevelSelect{.purpose = game::SelectPurpose::Edit}); }
   void handle(const Input& /*input*/) override {}
   void step(const platform::StepInput& /*input*/) override {}
   void draw(gfx::Canvas& canvas, float /*fraction*/) override { canvas.clear(kWellColour); }
@@ -229,7 +228,7 @@ class TurnBackScene final : public game::Scene {
 std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game::ToEditor& request) {
   std::optional<OpenLevel> file;
   try {
-    file.emplace(context.keeper.files(), request.file, context.keeper.home());
+    file.emplace(context.profile.files(), request.file, context.profile.home());
   } catch (const std::runtime_error& error) {
     context.warn(fmt::format("This needs a text editor first.\n{}", error.what()));
     return std::make_unique<TurnBackScene>();

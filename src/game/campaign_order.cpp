@@ -30,7 +30,7 @@ ChosenLevel sharedLevel(content::LevelFile file) {
 }
 
 Request intoCampaign(const Context& context, std::size_t index) {
-  const content::Progress& progress = context.keeper.progress();
+  const content::Progress& progress = context.profile.progress();
   const int act = context.campaign.levels.at(index).act;
   const bool visited = std::ranges::any_of(context.campaign.levels, [&](const content::PackLevel& level) {
     return level.act == act && (level.id == progress.current || progress.levels.contains(level.id));
@@ -40,7 +40,7 @@ Request intoCampaign(const Context& context, std::size_t index) {
 }
 
 Request continueJourney(const Context& context) {
-  const std::optional<std::size_t> index = context.keeper.progress().continueAt(orderOf(context.campaign));
+  const std::optional<std::size_t> index = context.profile.progress().continueAt(orderOf(context.campaign));
   return index ? intoCampaign(context, *index) : ToLevelSelect{};
 }
 
@@ -48,7 +48,7 @@ std::optional<Request> afterLevel(const Context& context, const ChosenLevel& lev
   if (level.campaignIndex) {
     const std::vector<content::PackLevel>& levels = context.campaign.levels;
     const std::size_t next = *level.campaignIndex + 1;
-    const content::Progress& progress = context.keeper.progress();
+    const content::Progress& progress = context.profile.progress();
     // The last ember may come from any level, long after the first ending.
     const bool crowning =
         !progress.lessons.contains(kEmberEndingSeen) && tallyOf(context.campaign, progress).everyEmber();

@@ -30,7 +30,7 @@ namespace echoes::game {
 [[nodiscard]] inline gfx::Theme lookOf(std::string_view theme) {
   return gfx::kThemes[content::themeIndex(theme)].theme;
 }
-[[nodiscard]] inline sound::Piece musicOf(std::string_view theme) {
+[[nodiscard]] inline sound::Music musicOf(std::string_view theme) {
   return sound::pieceOfAct(content::themeIndex(theme));
 }
 

@@ -6,8 +6,8 @@
 
 namespace echoes::game {
 
-Tally tallyOf(const content::Pack& campaign, const content::Progress& progress) {
-  Tally tally;
+CampaignTotals tallyOf(const content::Pack& campaign, const content::Progress& progress) {
+  CampaignTotals tally;
   for (const content::PackLevel& level : campaign.levels) {
     if (!level.file) continue;
     const content::LevelProgress done = progress.of(level.id);

@@ -8,7 +8,7 @@
 namespace echoes::game {
 
 /// What the player has done in the whole campaign.
-struct Tally {
+struct CampaignTotals {
   int levels = 0;
   int cleared = 0;
   /// Cleared with no more casts than par.
@@ -22,7 +22,7 @@ struct Tally {
   [[nodiscard]] bool everyEmber() const { return embers > 0 && embersFound == embers; }
 };
 
-[[nodiscard]] Tally tallyOf(const content::Pack& campaign, const content::Progress& progress);
+[[nodiscard]] CampaignTotals tallyOf(const content::Pack& campaign, const content::Progress& progress);
 
 /// The lesson that marks the ending for every ember as seen.
 inline constexpr std::string_view kEmberEndingSeen = "ember-ending";

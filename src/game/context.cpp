@@ -52,7 +52,7 @@ std::string Context::say(std::string_view text, std::initializer_list<Blank> bla
 
 void Context::warn(std::string message, std::string_view detail) const {
   if (listeners.warning) listeners.warning(detail.empty() ? message : detail);
-  toasts.add(std::move(message), Tone::Warning);
+  toasts.add(std::move(message), ToastKind::Warning);
 }
 
 std::string clockText(std::int64_t steps) {

@@ -50,7 +50,7 @@ struct Context {
   const platform::Controls& controls;
   /// A change to the settings or bindings takes effect by itself. All is saved between scenes and on
   /// quitting.
-  storage::Keeper& keeper;
+  storage::ProfileStore& profile;
   const content::Pack& campaign;
   Toasts& toasts;
   Listeners listeners;

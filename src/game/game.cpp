@@ -31,17 +31,19 @@ float shareOf(int percent) { return gfx::toFloat(percent) / 100; }
 
 }  // namespace
 
-Game::Game(platform::Machine& machine, storage::Keeper& keeper, Launch launch, EditorFactory makeEditor)
+Game::Game(platform::Machine& machine, storage::ProfileStore& profile, GameSetup launch,
+           EditorFactory makeEditor)
     : machine_(machine),
-      keeper_(keeper),
+      profile_(profile),
       campaign_(std::move(launch.campaign)),
       canvas_(canvasFor(machine)),
-      context_{art_,      mixer_, machine, controls_, keeper, campaign_, toasts_, std::move(launch.listeners),
+      context_{art_,      mixer_,    machine, controls_,
+               profile,   campaign_, toasts_, std::move(launch.listeners),
                makeEditor},
-      director_(context_, controls_, prepare(std::move(launch.first))),
+      sceneStack_(context_, controls_, prepare(std::move(launch.first))),
       lastFrame_(machine.now()) {}
 
-Game::~Game() { keeper_.save(); }
+Game::~Game() { profile_.save(); }
 
 /// All that must be in place before the first scene is made.
 Request Game::prepare(Request first) {
@@ -60,25 +62,25 @@ platform::Duration Game::update() {
   const platform::Duration now = machine_.now();
   const platform::Duration elapsed = now - std::exchange(lastFrame_, now);
   for (const platform::Event& event : machine_.takeEvents()) handle(event);
-  if (const auto repeat = controls_.takeMenuRepeat(elapsed)) director_.handle({.menu = repeat});
-  director_.advance(elapsed);
+  if (const auto repeat = controls_.takeMenuRepeat(elapsed)) sceneStack_.handle({.menu = repeat});
+  sceneStack_.advance(elapsed);
   for (int ticks = realTime_.advance(elapsed); ticks > 0; --ticks) {
-    director_.tick();
+    sceneStack_.tick();
     toasts_.step();
   }
-  starting_ = starting_ && director_.changing();
+  starting_ = starting_ && sceneStack_.changing();
   applySettings();
   tellNotices();
   return elapsed;
 }
 
 void Game::draw() {
-  const platform::Size size = director_.canvasSize();
+  const platform::Size size = sceneStack_.canvasSize();
   if (canvas_->bounds() != gfx::Rect{0, 0, size.width, size.height}) {
     canvas_->resize(size.width, size.height);
     machine_.setCanvasSize(size);
   }
-  director_.draw(*canvas_);
+  sceneStack_.draw(*canvas_);
   toasts_.draw(*canvas_, art_);
   if (!machine_.renderer()) return;
   const platform::Viewport viewport = machine_.viewport();
@@ -88,16 +90,16 @@ void Game::draw() {
 void Game::handle(const platform::Event& event) {
   const Input input{event, controls_.menuActionOf(event), controls_.actionOf(event)};
   if (platform::togglesFullscreen(event)) {
-    keeper_.settings().fullscreen = !keeper_.settings().fullscreen;
-    keeper_.save();
+    profile_.settings().fullscreen = !profile_.settings().fullscreen;
+    profile_.save();
     return;
   }
   controls_.handle(event);
   if (input.as<platform::PointerMoveEvent>()) machine_.showPointer(true);
   if (platform::is(event, WindowEvent::DeviceReset)) canvas_->resetDevice();
   if (platform::is(event, WindowEvent::CloseAsked)) {
-    director_.askToClose();
-  } else if (const auto* drop = input.as<platform::FileDropEvent>(); drop && !director_.editing()) {
+    sceneStack_.askToClose();
+  } else if (const auto* drop = input.as<platform::FileDropEvent>(); drop && !sceneStack_.editing()) {
     openDropped(drop->path);
   } else if (input.presses(platform::Scancode::F5)) {
     toasts_.dismissWarnings();
@@ -105,37 +107,37 @@ void Game::handle(const platform::Event& event) {
     loadOverrides();
   } else if (!starting_ ||
              !input.interrupts()) {  // A new window may be hidden and shown again as it is set up.
-    director_.handle(input);
+    sceneStack_.handle(input);
   }
 }
 
 void Game::openDropped(const storage::Path& file) {
   toasts_.dismissWarnings();
   if (std::optional<Request> request = requestOfDroppedFile(context_, file)) {
-    director_.open(std::move(*request));
+    sceneStack_.open(std::move(*request));
   }
 }
 
 void Game::applySettings() {
-  const content::Settings& settings = keeper_.settings();
+  const content::Settings& settings = profile_.settings();
   if (settings == applied_) return;
   if (!applied_ || settings.keys != applied_->keys || settings.buttons != applied_->buttons) {
-    controls_.setBindings(keeper_.bindings());
+    controls_.setBindings(profile_.bindings());
   }
-  machine_.setDisplay(keeper_.displayMode());
+  machine_.setDisplay(profile_.displayMode());
   mixer_.setVolumes(
       {shareOf(settings.masterVolume), shareOf(settings.musicVolume), shareOf(settings.effectsVolume)});
   applied_ = settings;
 }
 
 void Game::loadOverrides() {
-  for (std::string& warning : storage::loadOverrides(keeper_.files(), keeper_.home(), art_, mixer_)) {
+  for (std::string& warning : storage::loadOverrides(profile_.files(), profile_.home(), art_, mixer_)) {
     context_.warn(std::move(warning));
   }
 }
 
 void Game::tellNotices() {
-  for (const storage::Notice& notice : keeper_.takeNotices()) {
+  for (const storage::Notice& notice : profile_.takeNotices()) {
     context_.warn(std::string(textOf(notice.kind)) + "\n" + notice.detail, notice.detail);
   }
 }

@@ -6,7 +6,7 @@
 namespace echoes::game {
 
 /// What a game starts from.
-struct Launch {
+struct GameSetup {
   Request first = ToTitle{};
   Listeners listeners;
   content::Pack campaign = content::loadCampaign();
@@ -17,7 +17,8 @@ struct Launch {
 class Game {
  public:
   /// The machine and the keeper must outlive it.
-  Game(platform::Machine& machine, storage::Keeper& keeper, Launch launch, EditorFactory makeEditor);
+  Game(platform::Machine& machine, storage::ProfileStore& profile, GameSetup launch,
+       EditorFactory makeEditor);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   ~Game();
@@ -30,8 +31,8 @@ class Game {
   void draw();
 
   /// The player has quit.
-  [[nodiscard]] bool finished() const { return director_.finished(); }
-  [[nodiscard]] const Director& director() const { return director_; }
+  [[nodiscard]] bool finished() const { return sceneStack_.finished(); }
+  [[nodiscard]] const SceneStack& sceneStack() const { return sceneStack_; }
   [[nodiscard]] Context& context() { return context_; }
   [[nodiscard]] gfx::Canvas& canvas() { return *canvas_; }
 
@@ -44,7 +45,7 @@ class Game {
   void tellNotices();
 
   platform::Machine& machine_;
-  storage::Keeper& keeper_;
+  storage::ProfileStore& profile_;
   content::Pack campaign_;
   std::unique_ptr<gfx::Canvas> canvas_;
   gfx::Art art_;
@@ -53,7 +54,7 @@ class Game {
   Toasts toasts_;
   Context context_;
   std::optional<content::Settings> applied_;
-  Director director_;
+  SceneStack sceneStack_;
   platform::Pacer realTime_;
   platform::Duration lastFrame_;
   /// The first curtain has not yet opened.

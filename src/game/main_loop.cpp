@@ -15,10 +15,10 @@ namespace {
 /// The game on the real machine.
 class RealGame {
  public:
-  RealGame(Launch launch, EditorFactory makeEditor)
-      : keeper_(disk_, storage::playerFolder()),
-        machine_(platform::openMachine(keeper_.displayMode())),
-        game_(*machine_, keeper_, std::move(launch), makeEditor),
+  RealGame(GameSetup launch, EditorFactory makeEditor)
+      : profile_(disk_, storage::playerFolder()),
+        machine_(platform::openMachine(profile_.displayMode())),
+        game_(*machine_, profile_, std::move(launch), makeEditor),
         speakers_(sound::kSampleRate,
                   [this](std::span<float> samples) { game_.context().mixer.fill(samples); }) {
     machine_->setIcon(storage::pixelsOf(gfx::paintIcon(64)));
@@ -34,7 +34,7 @@ class RealGame {
 
  private:
   storage::Disk disk_;
-  storage::Keeper keeper_;
+  storage::ProfileStore profile_;
   std::unique_ptr<platform::Machine> machine_;
   Game game_;
   platform::SoundDevice speakers_;
@@ -42,7 +42,7 @@ class RealGame {
 
 }  // namespace
 
-void run(Launch launch, EditorFactory makeEditor) {
+void run(GameSetup launch, EditorFactory makeEditor) {
   auto game = std::make_unique<RealGame>(std::move(launch), makeEditor);
 #ifdef __EMSCRIPTEN__
   const auto frame = [](void* running) {

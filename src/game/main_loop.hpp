@@ -6,6 +6,6 @@ namespace echoes::game {
 
 /// Opens the window and the speakers, and plays until the player quits. In a browser it hands the frames
 /// to the page and never returns. Throws `std::runtime_error` if there is no display.
-void run(Launch launch, EditorFactory makeEditor);
+void run(GameSetup launch, EditorFactory makeEditor);
 
 }  // namespace echoes::game

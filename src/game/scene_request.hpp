@@ -28,7 +28,7 @@ struct ChosenLevel {
 };
 
 /// How a scene takes the screen.
-enum class Arrival : std::uint8_t {
+enum class Transition : std::uint8_t {
   /// Behind the curtain, in place of every open scene.
   Replaces,
   /// Behind the curtain. The scene that asked waits, unseen, until this one goes `Back`.
@@ -40,41 +40,41 @@ enum class Arrival : std::uint8_t {
 enum class TitleRow : std::uint8_t { Continue, Levels, Replays, Options, Editor, ShareCode, Credits, Quit };
 
 struct ToTitle {
-  static constexpr Arrival kArrival = Arrival::Replaces;
+  static constexpr Transition kTransition = Transition::Replaces;
   /// The row of its menu to point at. With none, it first asks for a press.
   std::optional<TitleRow> row;
 };
 
 /// What a level is being chosen for.
-enum class Errand : std::uint8_t { Play, Watch, Edit };
+enum class SelectPurpose : std::uint8_t { Play, Watch, Edit };
 
 struct ToLevelSelect {
-  static constexpr Arrival kArrival = Arrival::Replaces;
+  static constexpr Transition kTransition = Transition::Replaces;
   /// The key of the level to point at; empty for the one played last.
   std::string focus;
-  Errand errand = Errand::Play;
+  SelectPurpose purpose = SelectPurpose::Play;
 };
 
 struct ToActCard {
-  static constexpr Arrival kArrival = Arrival::Replaces;
+  static constexpr Transition kTransition = Transition::Replaces;
   /// The campaign level whose act it shows, and which it goes on to.
   std::size_t campaignIndex = 0;
 };
 
 struct ToEnding {
-  static constexpr Arrival kArrival = Arrival::Replaces;
+  static constexpr Transition kTransition = Transition::Replaces;
 };
 
 struct ToCredits {
-  static constexpr Arrival kArrival = Arrival::Covers;
+  static constexpr Transition kTransition = Transition::Covers;
 };
 
 struct ToOptions {
-  static constexpr Arrival kArrival = Arrival::Overlays;
+  static constexpr Transition kTransition = Transition::Overlays;
 };
 
 struct ToReplay {
-  static constexpr Arrival kArrival = Arrival::Covers;
+  static constexpr Transition kTransition = Transition::Covers;
   storage::Path file;
   /// What the file holds, if it has been read already.
   std::optional<std::string> text;
@@ -82,20 +82,20 @@ struct ToReplay {
 
 /// Asks for a share code, checks it, and plays its level.
 struct ToShareCode {
-  static constexpr Arrival kArrival = Arrival::Overlays;
+  static constexpr Transition kTransition = Transition::Overlays;
   /// As it was pasted, if it already has been.
   std::string code;
 };
 
 struct ToEditor {
-  static constexpr Arrival kArrival = Arrival::Replaces;
+  static constexpr Transition kTransition = Transition::Replaces;
   /// It need not exist. Empty starts a new level in the player's folder.
   storage::Path file;
 };
 
 /// Plays a level that is being made, and keeps nothing. It goes back with a `TryOutEnd`.
 struct ToTryOut {
-  static constexpr Arrival kArrival = Arrival::Covers;
+  static constexpr Transition kTransition = Transition::Covers;
   content::LevelFile level;
   /// Where the player appears, if not on the start. Any cell of the map will do.
   std::optional<world::Cell> from;
@@ -106,7 +106,7 @@ struct ToTryOut {
 };
 
 struct ToPlay {
-  static constexpr Arrival kArrival = Arrival::Replaces;
+  static constexpr Transition kTransition = Transition::Replaces;
   enum class Start : std::uint8_t {
     /// From the saved waystone, if there is one.
     Resume,
@@ -121,7 +121,7 @@ struct ToPlay {
 
 /// It goes back with a `PlayChoice`.
 struct ToPause {
-  static constexpr Arrival kArrival = Arrival::Overlays;
+  static constexpr Transition kTransition = Transition::Overlays;
   std::string levelName;
   std::string levelKey;
   /// Those that the player has asked for so far, of `hintCount`.
@@ -133,7 +133,7 @@ struct ToPause {
 
 /// It goes back with a `PlayChoice`.
 struct ToLevelClear {
-  static constexpr Arrival kArrival = Arrival::Overlays;
+  static constexpr Transition kTransition = Transition::Overlays;
   std::string levelName;
   std::string levelKey;
   std::optional<int> par;

@@ -10,25 +10,25 @@ namespace {
 
 constexpr int kCurtainSteps = 14;
 
-Arrival arrivalOf(const Request& request) {
+Transition transitionOf(const Request& request) {
   return std::visit(
       []<typename To>(const To& /*to*/) {
-        if constexpr (requires { To::kArrival; }) return To::kArrival;
-        return Arrival::Replaces;
+        if constexpr (requires { To::kTransition; }) return To::kTransition;
+        return Transition::Replaces;
       },
       request);
 }
 
 }  // namespace
 
-Director::Director(Context& context, platform::Controls& controls, Request first)
+SceneStack::SceneStack(Context& context, platform::Controls& controls, Request first)
     : context_(context), controls_(controls), curtain_(kCurtainSteps) {
-  if (arrivalOf(first) == Arrival::Overlays) carryOut(ToTitle{});
+  if (transitionOf(first) == Transition::Overlays) carryOut(ToTitle{});
   carryOut(std::move(first));
   followRequests();
 }
 
-void Director::handle(const Input& input) {
+void SceneStack::handle(const Input& input) {
   if (pending_) {
     if (input.interrupts()) missed_ = input;
     return;
@@ -37,7 +37,7 @@ void Director::handle(const Input& input) {
   followRequests();
 }
 
-void Director::advance(platform::Duration elapsed) {
+void SceneStack::advance(platform::Duration elapsed) {
   for (int steps = pacer_.advance(elapsed, pending_ ? 100 : top().speed()); steps > 0 && !finished_;
        --steps) {
     const platform::StepInput input = controls_.takeStep();
@@ -48,7 +48,7 @@ void Director::advance(platform::Duration elapsed) {
   }
 }
 
-void Director::tick() {
+void SceneStack::tick() {
   if (!pending_) {
     curtain_ = std::max(0, curtain_ - 1);
   } else if (curtain_ < kCurtainSteps) {
@@ -60,29 +60,29 @@ void Director::tick() {
   }
 }
 
-void Director::draw(gfx::Canvas& canvas) {
+void SceneStack::draw(gfx::Canvas& canvas) {
   base().draw(canvas, pacer_.blend());
   if (&top() != &base()) top().draw(canvas, pacer_.blend());
   const float closed = gfx::toFloat(curtain_) / kCurtainSteps;
   if (curtain_ > 0) drawCurtain(canvas, pending_ ? closed : 2 - closed);
 }
 
-void Director::open(Request request) {
+void SceneStack::open(Request request) {
   if (pending_) return;
   const bool back = std::holds_alternative<Back>(request);
-  if (arrivalOf(back ? showing() : request) == Arrival::Overlays) {
+  if (transitionOf(back ? showing() : request) == Transition::Overlays) {
     carryOut(std::move(request));
   } else {
     pending_ = std::move(request);
   }
 }
 
-bool Director::editing() const {
+bool SceneStack::editing() const {
   return std::ranges::any_of(stack_,
                              [](const Open& each) { return std::holds_alternative<ToEditor>(each.request); });
 }
 
-void Director::askToClose() {
+void SceneStack::askToClose() {
   for (std::size_t depth = stack_.size(); depth > 0; --depth) {
     if (stack_[depth - 1].scene->agreesToClose()) continue;
     pending_.reset();
@@ -92,7 +92,7 @@ void Director::askToClose() {
   finished_ = true;
 }
 
-void Director::followRequests() {
+void SceneStack::followRequests() {
   while (!pending_ && !finished_) {
     std::optional<Request> request = top().takeRequest();
     if (!request) return;
@@ -100,7 +100,7 @@ void Director::followRequests() {
   }
 }
 
-void Director::carryOut(Request request) {
+void SceneStack::carryOut(Request request) {
   if (std::holds_alternative<Quit>(request)) {
     finished_ = true;
     return;
@@ -111,17 +111,17 @@ void Director::carryOut(Request request) {
     top().resume(back->reply);
   } else {
     if (back) request = ToTitle{};
-    if (arrivalOf(request) == Arrival::Replaces) {
+    if (transitionOf(request) == Transition::Replaces) {
       while (!stack_.empty()) stack_.pop_back();
       context_.machine.setTitle({});
     }
     std::unique_ptr<Scene> scene = makeScene(context_, request);
     stack_.push_back({std::move(request), std::move(scene)});
   }
-  context_.keeper.save();
+  context_.profile.save();
 }
 
-void Director::resetMachine() {
+void SceneStack::resetMachine() {
   controls_.dropPresses();
   context_.machine.setTextInput(false);
   context_.mixer.setEchoes(0);
@@ -129,8 +129,8 @@ void Director::resetMachine() {
   context_.mixer.setPaused(false);
 }
 
-Scene& Director::base() const {
-  const auto solid = [](const Open& open) { return arrivalOf(open.request) != Arrival::Overlays; };
+Scene& SceneStack::base() const {
+  const auto solid = [](const Open& open) { return transitionOf(open.request) != Transition::Overlays; };
   return *std::ranges::find_if(stack_.rbegin(), stack_.rend(), solid)->scene;
 }
 

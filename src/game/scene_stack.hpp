@@ -11,10 +11,10 @@
 namespace echoes::game {
 
 /// The state machine of scenes: a stack of them, of which the top one runs, and the curtain between them.
-class Director {
+class SceneStack {
  public:
   /// Both must outlive it. `controls` are those of the context.
-  Director(Context& context, platform::Controls& controls, Request first);
+  SceneStack(Context& context, platform::Controls& controls, Request first);
 
   void handle(const Input& input);
   /// Runs the top scene's steps for this much real time.

@@ -49,7 +49,7 @@ const Image* Art::overrideOf(std::string_view name) const {
   return found == overrides_.end() ? nullptr : &found->second;
 }
 
-void Art::setOverrides(Overrides overrides) {
+void Art::setOverrides(SpriteOverrides overrides) {
   for (const auto& [name, sheet] : overrides) {
     const Slot* slot = findSlot(name);
     if (slot == nullptr || !slot->fits(sheet.width(), sheet.height())) {

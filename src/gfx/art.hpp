@@ -41,7 +41,7 @@ class Sprite {
 };
 
 /// Sheets that replace built-in looks, by the names of their slots.
-using Overrides = std::map<std::string, Image, std::less<>>;
+using SpriteOverrides = std::map<std::string, Image, std::less<>>;
 
 /// The font and every slot's look, each painted when first asked for. A program needs only one.
 class Art {
@@ -64,7 +64,7 @@ class Art {
   [[nodiscard]] const Image* overrideOf(std::string_view name) const;
 
   /// Replaces all earlier ones. Throws `std::invalid_argument` if one does not fit a slot.
-  void setOverrides(Overrides overrides);
+  void setOverrides(SpriteOverrides overrides);
   /// Changes with the overrides, so that whatever was baked from them can be baked again.
   [[nodiscard]] int revision() const { return revision_; }
 
@@ -73,7 +73,7 @@ class Art {
   [[nodiscard]] const Sprite& derived(std::string_view name, char mark, const Repainter& repaint) const;
 
   std::vector<Slot> slots_;
-  Overrides overrides_;
+  SpriteOverrides overrides_;
   mutable std::map<std::string, Sprite, std::less<>> sprites_;
   Font font_;
   int revision_ = 0;

@@ -14,7 +14,7 @@ namespace echoes::sound {
 
 namespace {
 
-struct Order {
+struct MixerCommand {
   Effect effect = Effect::Jump;
   Placement placement;
 };
@@ -34,9 +34,9 @@ float gainOfSlider(float position) {
 
 struct Mixer::Parts {
   // Written by the game's thread.
-  Queue<Order, 64> orders;
-  Overrides overrides;
-  std::atomic<Piece> piece = Piece::Title;
+  Queue<MixerCommand, 64> orders;
+  SampleOverrides overrides;
+  std::atomic<Music> piece = Music::Title;
   std::atomic<bool> silent = true;
   std::atomic<int> echoes = 0;
   std::atomic<bool> rewinding = false;
@@ -47,14 +47,14 @@ struct Mixer::Parts {
   // The device's own.
   EffectBus effects{overrides};
   MusicBus music{overrides};
-  Glide musicFader{0.03F};
-  Glide effectsFader{0.002F};
+  SmoothedValue musicFader{0.03F};
+  SmoothedValue effectsFader{0.002F};
   Limiter limiter;
   Block block;
   int samplesUsed = kBlockFrames * kChannels;
 
   void mixBlock() {
-    const Mood mood{silent ? std::nullopt : std::optional(piece.load()), echoes, rewinding, paused};
+    const MusicState mood{silent ? std::nullopt : std::optional(piece.load()), echoes, rewinding, paused};
     const Block played = music.next(mood);
     while (const auto order = orders.pop()) effects.start(order->effect, order->placement, music.tonic());
     Block mix = effects.next();
@@ -77,7 +77,7 @@ void Mixer::play(Effect effect, Placement placement) {
       {effect, {bounded(placement.pan, -1, 1), bounded(placement.gain, 0, 2), placement.echo}});
 }
 
-void Mixer::setMusic(std::optional<Piece> piece) {
+void Mixer::setMusic(std::optional<Music> piece) {
   if (piece) parts_->piece = *piece;
   parts_->silent = !piece;
 }
@@ -98,11 +98,11 @@ void Mixer::replace(Effect effect, std::span<const float> samples) {
   parts_->overrides.set(effect, exported ? nullptr : std::make_unique<const Pcm16>(std::move(pcm)));
 }
 
-void Mixer::replace(Piece piece, std::span<const float> samples) {
+void Mixer::replace(Music piece, std::span<const float> samples) {
   parts_->overrides.set(piece, std::make_unique<const Pcm16>(toPcm16(samples)));
 }
 void Mixer::restore(Effect effect) { parts_->overrides.set(effect, nullptr); }
-void Mixer::restore(Piece piece) { parts_->overrides.set(piece, nullptr); }
+void Mixer::restore(Music piece) { parts_->overrides.set(piece, nullptr); }
 
 void Mixer::fill(std::span<float> out) {
   Parts& parts = *parts_;

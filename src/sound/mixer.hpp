@@ -39,7 +39,7 @@ class Mixer {
   // These are states, cheap to set every frame.
 
   /// Crossfades to a piece, or to silence. Choosing the one that is playing changes nothing.
-  void setMusic(std::optional<Piece> piece);
+  void setMusic(std::optional<Music> piece);
   /// Each live echo, up to two, adds a voice that repeats the tune three seconds later.
   void setEchoes(int alive);
   /// The music is heard backwards.
@@ -50,10 +50,10 @@ class Mixer {
 
   /// Overrides a slot, even while it plays. Samples are kept as 16 bits. A piece's samples loop.
   void replace(Effect effect, std::span<const float> samples);
-  void replace(Piece piece, std::span<const float> samples);
+  void replace(Music piece, std::span<const float> samples);
   /// Goes back to the built-in sound.
   void restore(Effect effect);
-  void restore(Piece piece);
+  void restore(Music piece);
 
   /// Overwrites `out`, of any length, with the next samples. Never allocates, locks or waits.
   void fill(std::span<float> out);

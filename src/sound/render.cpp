@@ -9,8 +9,8 @@ namespace echoes::sound {
 
 Samples render(Effect effect) { return toSamples(bake(recipeOf(effect))); }
 
-Samples render(Piece piece, int seconds) {
-  const Overrides none;
+Samples render(Music piece, int seconds) {
+  const SampleOverrides none;
   MusicBus music(none);
   const int blocks = std::max(seconds, 0) * kBlocksPerSecond;
   const auto fadeFrames = static_cast<float>(std::min(framesIn(3), blocks * kBlockFrames / 4));

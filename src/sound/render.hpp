@@ -10,6 +10,6 @@ namespace echoes::sound {
 [[nodiscard]] Samples render(Effect effect);
 
 /// The opening of a built-in piece as the game plays it, faded at the end so that it loops with no click.
-[[nodiscard]] Samples render(Piece piece, int seconds = 60);
+[[nodiscard]] Samples render(Music piece, int seconds = 60);
 
 }  // namespace echoes::sound

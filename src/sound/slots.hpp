@@ -36,7 +36,7 @@ enum class Effect : std::uint8_t {
   EditorErase,
 };
 
-enum class Piece : std::uint8_t { Title, Mossgate, Cistern, MirrorCourt, CinderDeep, FirstLight, Ending };
+enum class Music : std::uint8_t { Title, Mossgate, Cistern, MirrorCourt, CinderDeep, FirstLight, Ending };
 
 /// A slot's name is also the stem of the file that overrides it.
 inline constexpr auto kEffectNames = std::to_array<std::string_view>(
@@ -55,13 +55,13 @@ template <typename Slot, std::size_t Count>
 }
 
 inline constexpr auto kEffects = everySlot<Effect, kEffectNames.size()>();
-inline constexpr auto kPieces = everySlot<Piece, kPieceNames.size()>();
-static_assert(kEffects.back() == Effect::EditorErase && kPieces.back() == Piece::Ending);
+inline constexpr auto kPieces = everySlot<Music, kPieceNames.size()>();
+static_assert(kEffects.back() == Effect::EditorErase && kPieces.back() == Music::Ending);
 
 [[nodiscard]] constexpr std::size_t indexOf(Effect effect) { return static_cast<std::size_t>(effect); }
-[[nodiscard]] constexpr std::size_t indexOf(Piece piece) { return static_cast<std::size_t>(piece); }
+[[nodiscard]] constexpr std::size_t indexOf(Music piece) { return static_cast<std::size_t>(piece); }
 [[nodiscard]] constexpr std::string_view nameOf(Effect effect) { return kEffectNames[indexOf(effect)]; }
-[[nodiscard]] constexpr std::string_view nameOf(Piece piece) { return kPieceNames[indexOf(piece)]; }
+[[nodiscard]] constexpr std::string_view nameOf(Music piece) { return kPieceNames[indexOf(piece)]; }
 
 [[nodiscard]] constexpr std::optional<Effect> effectNamed(std::string_view name) {
   for (const Effect effect : kEffects) {
@@ -70,17 +70,17 @@ static_assert(kEffects.back() == Effect::EditorErase && kPieces.back() == Piece:
   return std::nullopt;
 }
 
-[[nodiscard]] constexpr std::optional<Piece> pieceNamed(std::string_view name) {
-  for (const Piece piece : kPieces) {
+[[nodiscard]] constexpr std::optional<Music> pieceNamed(std::string_view name) {
+  for (const Music piece : kPieces) {
     if (nameOf(piece) == name) return piece;
   }
   return std::nullopt;
 }
 
 /// The music of an act, counted from 0. Past either end it is the nearest act's.
-[[nodiscard]] constexpr Piece pieceOfAct(int act) {
-  if (act <= 0) return Piece::Mossgate;
-  return act >= 4 ? Piece::FirstLight : kPieces[indexOf(Piece::Mossgate) + act];
+[[nodiscard]] constexpr Music pieceOfAct(int act) {
+  if (act <= 0) return Music::Mossgate;
+  return act >= 4 ? Music::FirstLight : kPieces[indexOf(Music::Mossgate) + act];
 }
 
 }  // namespace echoes::sound

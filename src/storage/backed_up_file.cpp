@@ -15,14 +15,14 @@ Path placeAside(FileSystem& files, const Path& damaged) {
   }
 }
 
-KeptFile::KeptFile(FileSystem& files, const Path& folder, Kind kind, Notices& notices)
+BackedUpFile::BackedUpFile(FileSystem& files, const Path& folder, Kind kind, Notices& notices)
     : files_(&files),
       path_(folder / kind.name),
       spare_(withSuffix(path_, ".bak")),
       kind_(kind),
       notices_(&notices) {}
 
-std::optional<std::string> KeptFile::read() {
+std::optional<std::string> BackedUpFile::read() {
   Reading reading = inspect(path_);
   if (reading.state == State::Damaged) {
     try {
@@ -38,7 +38,7 @@ std::optional<std::string> KeptFile::read() {
   return reading.state == State::Good ? std::optional(reading.text) : std::nullopt;
 }
 
-bool KeptFile::update(const Change& change) {
+bool BackedUpFile::update(const Change& change) {
   try {
     files_->makeFolders(path_.parent_path());
     const auto held = lockFolder(*files_, path_.parent_path());
@@ -59,7 +59,7 @@ bool KeptFile::update(const Change& change) {
   }
 }
 
-KeptFile::Reading KeptFile::inspect(const Path& path) const {
+BackedUpFile::Reading BackedUpFile::inspect(const Path& path) const {
   if (!files_->stamp(path).exists()) return {};
   try {
     std::string text = files_->read(path, kind_.maxBytes);
@@ -76,7 +76,7 @@ KeptFile::Reading KeptFile::inspect(const Path& path) const {
   }
 }
 
-KeptFile::Reading KeptFile::mend() {
+BackedUpFile::Reading BackedUpFile::mend() {
   Reading damaged = inspect(path_);
   if (damaged.state != State::Damaged) return damaged;
   Reading spare = inspect(spare_);
@@ -97,7 +97,7 @@ KeptFile::Reading KeptFile::mend() {
   return spare;
 }
 
-bool KeptFile::writeSpare(const std::string& text) {
+bool BackedUpFile::writeSpare(const std::string& text) {
   if (inspect(spare_).state == State::Untouchable) return false;
   try {
     writeAtomically(*files_, spare_, text);

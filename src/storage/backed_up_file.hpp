@@ -15,7 +15,7 @@ namespace echoes::storage {
 [[nodiscard]] Path placeAside(FileSystem& files, const Path& damaged);
 
 /// A file that outlives crashes, full disks and other running copies. A spare copy stands beside it.
-class KeptFile {
+class BackedUpFile {
  public:
   struct Kind {
     std::string_view name;
@@ -28,7 +28,7 @@ class KeptFile {
   using Change = std::function<std::string(const std::optional<std::string>&)>;
 
   /// What goes wrong is added to `notices`.
-  KeptFile(FileSystem& files, const Path& folder, Kind kind, Notices& notices);
+  BackedUpFile(FileSystem& files, const Path& folder, Kind kind, Notices& notices);
 
   /// The last good text, if any. It sets a damaged file aside.
   [[nodiscard]] std::optional<std::string> read();

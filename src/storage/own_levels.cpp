@@ -20,11 +20,11 @@ struct FoundLevels {
 
 void findLevels(FileSystem& files, const Path& path, int depth, FoundLevels& found) {
   const std::string name = textOfPath(path);
-  const FileKind kind = files.stamp(path).kind;
+  const EntryKind kind = files.stamp(path).kind;
   try {
-    if (kind == FileKind::File && content::belongsInPack(name)) {
+    if (kind == EntryKind::File && content::belongsInPack(name)) {
       found.sources.push_back({name, files.read(path, content::kMaxFileBytes)});
-    } else if (kind == FileKind::Folder && depth <= kDeepestPackFolder) {
+    } else if (kind == EntryKind::Folder && depth <= kDeepestPackFolder) {
       for (const Path& inner : files.list(path)) {
         if (!utf8Of(inner.filename()).starts_with('.')) findLevels(files, inner, depth + 1, found);
       }

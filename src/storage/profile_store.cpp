@@ -11,15 +11,16 @@
 namespace echoes::storage {
 namespace {
 
-constexpr KeptFile::Kind kKeptSave{"save.toml",
-                                   content::kSaveFormat,
-                                   content::kMaxSaveBytes,
-                                   [](std::string_view text) { return content::parseSave(text).has_value(); },
-                                   Notice::Kind::SaveRestored,
-                                   Notice::Kind::SaveLost};
+constexpr BackedUpFile::Kind kKeptSave{
+    "save.toml",
+    content::kSaveFormat,
+    content::kMaxSaveBytes,
+    [](std::string_view text) { return content::parseSave(text).has_value(); },
+    Notice::Kind::SaveRestored,
+    Notice::Kind::SaveLost};
 
 /// People edit this one, so any text counts as whole. Zero bytes come from a crash, or from UTF-16.
-constexpr KeptFile::Kind kKeptSettings{
+constexpr BackedUpFile::Kind kKeptSettings{
     "settings.toml",
     content::kSettingsFormat,
     content::kMaxSettingsBytes,
@@ -29,15 +30,15 @@ constexpr KeptFile::Kind kKeptSettings{
 
 }  // namespace
 
-Keeper::Keeper(FileSystem& files, Path home) : files_(&files), home_(std::move(home)) {
+ProfileStore::ProfileStore(FileSystem& files, Path home) : files_(&files), home_(std::move(home)) {
   Notices notices;
-  if (const auto text = KeptFile(files, home_, kKeptSave, notices).read())
+  if (const auto text = BackedUpFile(files, home_, kKeptSave, notices).read())
     progress_ = content::parseSave(*text).value();
 
   setBindings({});
   // A page does not choose its own size, so a whole-number scale would often leave most of it empty.
   settings_.fit = platform::page::kInBrowser;
-  if (const auto text = KeptFile(files, home_, kKeptSettings, notices).read()) {
+  if (const auto text = BackedUpFile(files, home_, kKeptSettings, notices).read()) {
     content::SettingsFile file = content::parseSettings(*text, settings_);
     settings_ = file.settings;
     setBindings(readBindings(file));
@@ -51,19 +52,19 @@ Keeper::Keeper(FileSystem& files, Path home) : files_(&files), home_(std::move(h
   tell(std::move(notices));
 }
 
-platform::Bindings Keeper::bindings() const {
+platform::Bindings ProfileStore::bindings() const {
   content::SettingsFile file{settings_};
   return readBindings(file);
 }
 
-void Keeper::setBindings(const platform::Bindings& bindings) { nameBindings(bindings, settings_); }
+void ProfileStore::setBindings(const platform::Bindings& bindings) { nameBindings(bindings, settings_); }
 
-platform::DisplayMode Keeper::displayMode() const {
+platform::DisplayMode ProfileStore::displayMode() const {
   return {settings_.fullscreen, settings_.scale,
           settings_.fit ? platform::Scaling::Fit : platform::Scaling::Whole};
 }
 
-bool Keeper::save() {
+bool ProfileStore::save() {
   if (progress_ == savedProgress_ && settings_ == savedSettings_) return true;
   Notices notices;
   content::Progress merged;
@@ -71,7 +72,7 @@ bool Keeper::save() {
     merged = text ? content::merge(savedProgress_, progress_, content::parseSave(*text).value()) : progress_;
     return content::printSave(merged);
   };
-  if (progress_ != savedProgress_ && KeptFile(*files_, home_, kKeptSave, notices).update(mergeProgress)) {
+  if (progress_ != savedProgress_ && BackedUpFile(*files_, home_, kKeptSave, notices).update(mergeProgress)) {
     savedProgress_ = progress_ = merged;
   }
 
@@ -81,7 +82,8 @@ bool Keeper::save() {
   };
   if (settings_ != savedSettings_) {
     setBindings(bindings());
-    if (KeptFile(*files_, home_, kKeptSettings, notices).update(mergeSettings)) savedSettings_ = settings_;
+    if (BackedUpFile(*files_, home_, kKeptSettings, notices).update(mergeSettings))
+      savedSettings_ = settings_;
   }
 
   tell(std::move(notices));
@@ -90,21 +92,21 @@ bool Keeper::save() {
   return saved;
 }
 
-bool Keeper::eraseProgress() {
+bool ProfileStore::eraseProgress() {
   Notices notices;
   const auto keepOld = [&](const std::optional<std::string>& text) {
     if (text) writeAtomically(*files_, withSuffix(home_ / kKeptSave.name, ".erased"), *text);
     return content::printSave({});
   };
-  const bool erased = KeptFile(*files_, home_, kKeptSave, notices).update(keepOld);
+  const bool erased = BackedUpFile(*files_, home_, kKeptSave, notices).update(keepOld);
   if (erased) savedProgress_ = progress_ = {};
   tell(std::move(notices));
   return erased;
 }
 
-Notices Keeper::takeNotices() { return std::exchange(untold_, {}); }
+Notices ProfileStore::takeNotices() { return std::exchange(untold_, {}); }
 
-void Keeper::tell(Notices notices) {
+void ProfileStore::tell(Notices notices) {
   for (Notice& notice : notices) {
     if (std::ranges::count(told_, notice) > 0) continue;
     told_.push_back(notice);

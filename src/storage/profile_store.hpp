@@ -10,10 +10,10 @@
 namespace echoes::storage {
 
 /// The player's progress and settings, kept in their folder. No file fault makes it throw: each is a notice.
-class Keeper {
+class ProfileStore {
  public:
   /// Reads what is there, and makes no file unless one is damaged. `files` must outlive it.
-  Keeper(FileSystem& files, Path home);
+  ProfileStore(FileSystem& files, Path home);
 
   /// Change them freely, and then `save`.
   [[nodiscard]] content::Progress& progress() { return progress_; }
@@ -40,7 +40,7 @@ class Keeper {
   [[nodiscard]] FileSystem& files() const { return *files_; }
   [[nodiscard]] const Path& home() const { return home_; }
 
-  /// Adds to what `takeNotices` gives, as for those of a `ReplayShelf`.
+  /// Adds to what `takeNotices` gives, as for those of a `ReplayStore`.
   void tell(Notices notices);
 
  private:

@@ -28,22 +28,22 @@ std::string replayStemOf(std::string_view key) {
 }
 
 /// Lower is better. It orders clears as `content::Progress` does.
-std::tuple<int, int, bool> standingOf(const content::Replay& replay, KeptReplay which) {
+std::tuple<int, int, bool> standingOf(const content::Replay& replay, StoredReplay which) {
   const world::World end = content::runReplay(replay).world;
   const bool assisted = replay.speed < 100 || replay.settings.harmlessSpikes;
-  if (which == KeptReplay::Fastest) return {end.clock, end.casts, assisted};
+  if (which == StoredReplay::Fastest) return {end.clock, end.casts, assisted};
   return {end.casts, end.clock, assisted};
 }
 
 }  // namespace
 
-ReplayShelf::ReplayShelf(FileSystem& files, Path home) : files_(&files), home_(std::move(home)) {}
+ReplayStore::ReplayStore(FileSystem& files, Path home) : files_(&files), home_(std::move(home)) {}
 
-Notices ReplayShelf::keep(std::string_view key, const content::Replay& clear) {
+Notices ReplayStore::keep(std::string_view key, const content::Replay& clear) {
   if (clear.steps > content::kMaxScriptSteps) return {};
   const std::string text = content::printReplay(clear);
   Notices notices;
-  for (const KeptReplay which : kKeptReplays) {
+  for (const StoredReplay which : kKeptReplays) {
     const Path path = pathOf(key, which);
     try {
       files_->makeFolders(path.parent_path());
@@ -56,11 +56,11 @@ Notices ReplayShelf::keep(std::string_view key, const content::Replay& clear) {
   return notices;
 }
 
-bool ReplayShelf::makeWay(const Path& path, KeptReplay which, const content::Replay& clear) {
+bool ReplayStore::makeWay(const Path& path, StoredReplay which, const content::Replay& clear) {
   if (!files_->stamp(path).exists()) return true;
   const std::string text = files_->read(path, content::kMaxReplayBytes);
   if (const std::optional<content::Replay> kept = content::parseReplay(text).value) {
-    return which != KeptReplay::First &&
+    return which != StoredReplay::First &&
            (kept->grid != clear.grid || standingOf(clear, which) < standingOf(*kept, which));
   }
   if (content::formatOf(text) > content::kReplayFormat) return false;
@@ -68,7 +68,7 @@ bool ReplayShelf::makeWay(const Path& path, KeptReplay which, const content::Rep
   return true;
 }
 
-std::optional<content::Replay> ReplayShelf::find(std::string_view key, KeptReplay which) const {
+std::optional<content::Replay> ReplayStore::find(std::string_view key, StoredReplay which) const {
   try {
     return content::parseReplay(files_->read(pathOf(key, which), content::kMaxReplayBytes)).value;
   } catch (const FileError&) {
@@ -76,7 +76,7 @@ std::optional<content::Replay> ReplayShelf::find(std::string_view key, KeptRepla
   }
 }
 
-Path ReplayShelf::pathOf(std::string_view key, KeptReplay which) const {
+Path ReplayStore::pathOf(std::string_view key, StoredReplay which) const {
   constexpr std::array<std::string_view, kKeptReplays.size()> kNames{"first", "fastest", "fewest-casts"};
   return replaysFolder(home_) /
          fmt::format("{}.{}.toml", replayStemOf(key), kNames.at(static_cast<std::size_t>(which)));

@@ -6,10 +6,10 @@
 
 namespace echoes::world {
 
-Attempt::Attempt(const std::shared_ptr<const Level>& level, Settings settings)
+Attempt::Attempt(const std::shared_ptr<const Level>& level, RuleSettings settings)
     : Attempt(level, {level->start()}, settings) {}
 
-Attempt::Attempt(std::shared_ptr<const Level> level, Checkpoint from, Settings settings, Steps clock)
+Attempt::Attempt(std::shared_ptr<const Level> level, Checkpoint from, RuleSettings settings, Steps clock)
     : level_(std::move(level)), world_(makeWorldAt(from, settings)) {
   world_.clock = clock;
   keyframes_.push_back(world_);
@@ -46,7 +46,7 @@ World Attempt::worldAt(Steps steps) const {
   const int keyframe = steps / kKeyframeSteps;
   World world = keyframes_[keyframe];
   Events unused;
-  for (const Input input : inputs().first(steps).subspan(keyframe * kKeyframeSteps)) {
+  for (const RecordedStep input : inputs().first(steps).subspan(keyframe * kKeyframeSteps)) {
     if (input.afterRespawn) world = respawned(world);
     world::step(*level_, world, input.keys, unused);
   }
@@ -54,11 +54,12 @@ World Attempt::worldAt(Steps steps) const {
 }
 
 int Attempt::respawns() const {
-  return static_cast<int>(std::ranges::count(inputs_, true, &Input::afterRespawn)) + (justRespawned_ ? 1 : 0);
+  return static_cast<int>(std::ranges::count(inputs_, true, &RecordedStep::afterRespawn)) +
+         (justRespawned_ ? 1 : 0);
 }
 
 std::size_t Attempt::historyBytes() const {
-  return inputs_.capacity() * sizeof(Input) + keyframes_.size() * sizeof(World);
+  return inputs_.capacity() * sizeof(RecordedStep) + keyframes_.size() * sizeof(World);
 }
 
 }  // namespace echoes::world

@@ -13,12 +13,12 @@
 namespace echoes::world {
 
 /// What the player did for one step.
-struct Input {
+struct RecordedStep {
   Keys keys;
   /// They respawned just before it.
   bool afterRespawn = false;
 
-  bool operator==(const Input&) const = default;
+  bool operator==(const RecordedStep&) const = default;
 };
 
 /// One go at a level: its world, and all that is needed to take it back to any earlier step. It keeps
@@ -29,9 +29,9 @@ class Attempt {
   static constexpr Steps kKeyframeSteps = 10 * kStepsPerSecond;
 
   /// From the level's start.
-  explicit Attempt(const std::shared_ptr<const Level>& level, Settings settings = {});
+  explicit Attempt(const std::shared_ptr<const Level>& level, RuleSettings settings = {});
   /// From a waystone, with `clock` steps already on the clock: a saved game, or one room.
-  Attempt(std::shared_ptr<const Level> level, Checkpoint from, Settings settings = {}, Steps clock = 0);
+  Attempt(std::shared_ptr<const Level> level, Checkpoint from, RuleSettings settings = {}, Steps clock = 0);
 
   /// Plays one step. While the player is dead or has cleared the level it does nothing, and has no events.
   const Events& step(Keys keys);
@@ -55,7 +55,7 @@ class Attempt {
   [[nodiscard]] const Events& events() const { return events_; }
   /// The steps played in this attempt and not rewound.
   [[nodiscard]] Steps steps() const { return static_cast<Steps>(inputs_.size()); }
-  [[nodiscard]] std::span<const Input> inputs() const { return inputs_; }
+  [[nodiscard]] std::span<const RecordedStep> inputs() const { return inputs_; }
   /// The player has respawned since the last step.
   [[nodiscard]] bool justRespawned() const { return justRespawned_; }
   /// It counts through the whole attempt: not for every frame.
@@ -71,7 +71,7 @@ class Attempt {
   World world_;
   Events events_;
   bool justRespawned_ = false;
-  std::vector<Input> inputs_;
+  std::vector<RecordedStep> inputs_;
   /// The world after each multiple of `kKeyframeSteps`, from 0. A deque, so that growing never copies them.
   std::deque<World> keyframes_;
 };

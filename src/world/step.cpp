@@ -11,19 +11,19 @@ namespace echoes::world {
 [[gnu::flatten]] void step(const Level& level, World& world, Keys keys, Events& events) {
   events.clear();
   if (world.over()) return;
-  const rules::Turn turn{level, world, events, keys, keys.without(world.previousKeys)};
+  const rules::StepContext context{level, world, events, keys, keys.without(world.previousKeys)};
   const Units feetBefore = world.player.feet.y;
   world.previousKeys = keys;
   ++world.clock;
 
-  rules::moveEchoes(turn);
-  rules::wearCrumbleStone(turn);
-  rules::workPlatesAndDoors(turn);
+  rules::moveEchoes(context);
+  rules::wearCrumbleStone(context);
+  rules::workPlatesAndDoors(context);
 
-  rules::run(turn);
-  const bool onTile = rules::riseOrFall(turn);
-  rules::land(turn, feetBefore, onTile);
-  rules::touchTiles(turn);
+  rules::run(context);
+  const bool onTile = rules::riseOrFall(context);
+  rules::land(context, feetBefore, onTile);
+  rules::touchTiles(context);
 
   world.recorder.record(world.player.pose());
 }

@@ -28,9 +28,9 @@ class Hasher {
 
 }  // namespace
 
-World makeWorld(const Level& level, Settings settings) { return makeWorldAt({level.start()}, settings); }
+World makeWorld(const Level& level, RuleSettings settings) { return makeWorldAt({level.start()}, settings); }
 
-World makeWorldAt(Checkpoint checkpoint, Settings settings) {
+World makeWorldAt(Checkpoint checkpoint, RuleSettings settings) {
   World world;
   world.settings = settings;
   world.checkpoint = checkpoint;

@@ -13,10 +13,10 @@
 namespace echoes::world {
 
 /// The assists that change the rules. They are fixed when a world is made.
-struct Settings {
+struct RuleSettings {
   bool harmlessSpikes = false;
 
-  bool operator==(const Settings&) const = default;
+  bool operator==(const RuleSettings&) const = default;
 };
 
 /// An index into `World::echoes`.
@@ -67,7 +67,7 @@ struct World {
   Letters openDoors;
   /// The ember has been taken.
   bool ember = false;
-  Settings settings;
+  RuleSettings settings;
   std::array<Echo, kMaxEchoes> echoes{};
   Recorder recorder;
   BreakingStones stones;
@@ -83,9 +83,9 @@ struct World {
 static_assert(std::is_trivially_copyable_v<World> && kMaxEchoes == 2);
 
 /// A fresh world with the player on the start.
-[[nodiscard]] World makeWorld(const Level& level, Settings settings = {});
+[[nodiscard]] World makeWorld(const Level& level, RuleSettings settings = {});
 /// A fresh world with the player on a checkpoint, whose cell must be inside the map.
-[[nodiscard]] World makeWorldAt(Checkpoint checkpoint, Settings settings = {});
+[[nodiscard]] World makeWorldAt(Checkpoint checkpoint, RuleSettings settings = {});
 /// A fresh world at this one's checkpoint. It takes no step, and the clock runs on.
 [[nodiscard]] World respawned(const World& world);
 

@@ -217,8 +217,8 @@ TEST(ShareCodes, EachRefusalNamesItsCause) {
 
 TEST(ShareCodes, HintsAreLeftOutWithAWarningIfThatFitsAChatMessage) {
   LevelFile level = loadRig("latch");
-  std::mt19937 dice(1);
-  while (level.hints[0].size() < 4000) level.hints[0] += static_cast<char>('a' + dice() % 26);
+  std::mt19937 rng(1);
+  while (level.hints[0].size() < 4000) level.hints[0] += static_cast<char>('a' + rng() % 26);
   const Parsed<std::string> code = makeShareCode(level);
   EXPECT_THAT(complaintsOf(code), HasSubstr("warning: to fit a chat message"));
   EXPECT_TRUE(valueOf(readShareCode(code.value.value())).hints.empty());

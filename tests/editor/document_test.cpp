@@ -52,7 +52,7 @@ std::string anyWords() {
   return content::toUtf8(*rc::gen::scale(.1, rc::gen::container<std::u32string>(rc::gen::elementOf(nasty))));
 }
 
-void drawAnything(Document& document, Workbench& bench) {
+void drawAnything(Document& document, MapTools& bench) {
   bench.take(static_cast<Tile>(numberBelow(world::kTileRegistry.size())));
   bench.take(static_cast<Tool>(numberBelow(7)));
   bench.press(anyCell(), numberBelow(3) == 0);
@@ -84,8 +84,8 @@ void writeAnything(Document& document) {
   const std::string words = anyWords();
   const auto index = static_cast<std::size_t>(numberBelow(static_cast<int>(wanted.hints.size()) + 1));
   switch (numberBelow(6)) {
-    case 0: document.setCaption(Caption::Name, wanted.name = words + "!"); break;
-    case 1: document.setCaption(Caption::Author, wanted.author = words); break;
+    case 0: document.setCaption(LevelField::Name, wanted.name = words + "!"); break;
+    case 1: document.setCaption(LevelField::Author, wanted.author = words); break;
     case 2: document.setPar(wanted.par = words.empty() ? std::nullopt : std::optional(numberBelow(9))); break;
     case 3:
       wanted.solution = support::scriptOf("hold right for 9\npress cast");
@@ -103,7 +103,7 @@ void writeAnything(Document& document) {
 }
 
 void editAtRandom(Document& document) {
-  Workbench bench(document);
+  MapTools bench(document);
   for (int edits = numberBelow(10); edits > 0; --edits) {
     if (document.isBareMap() || numberBelow(2) == 0) {
       drawAnything(document, bench);
@@ -149,7 +149,7 @@ RC_GTEST_PROP(Document, CommentsUnknownKeysAndLineEndingsSurviveAnyEdits, ()) {
 
 std::string afterPainting(std::string text, Cell cell, Tile tile, std::string name = "a.toml") {
   Document document(std::move(text), std::move(name));
-  Workbench bench(document);
+  MapTools bench(document);
   bench.take(tile);
   bench.press(cell, false);
   bench.release();
@@ -174,7 +174,7 @@ TEST(Document, AnUnknownGlyphStaysUntilItIsErased) {
 
 TEST(Document, NewKeysAndHintsFollowTheFilesOwnLayout) {
   Document document("# top\n# map\nmap = 'P' # one\nhints = [\n    'a' # first\n]", "a.toml");
-  document.setCaption(Caption::Name, R"(Say "hi")");
+  document.setCaption(LevelField::Name, R"(Say "hi")");
   document.setPar(2);
   document.setHint(1, "b");
   EXPECT_EQ(document.text(),
@@ -182,18 +182,18 @@ TEST(Document, NewKeysAndHintsFollowTheFilesOwnLayout) {
             "hints = [\n    'a', # first\n    \"b\",\n]");
   document.setHint(1, "");
   document.setPar(std::nullopt);
-  document.setCaption(Caption::Name, "");
+  document.setCaption(LevelField::Name, "");
   EXPECT_EQ(document.text(), "# top\n# map\nmap = 'P' # one\nhints = [\n    'a', # first\n]");
 }
 
 TEST(Document, RefusesWhatItCannotHoldAndChangesNothing) {
   EXPECT_THAT([] { Document("name = 'x\n", "a.toml"); },
-              testing::ThrowsMessage<Refusal>(HasSubstr("a.toml:1:")));
-  EXPECT_THROW(Document("format = 2", "a.toml"), Refusal);
-  EXPECT_THROW(Document("P", "a.txt").setPar(1), Refusal);
+              testing::ThrowsMessage<EditError>(HasSubstr("a.toml:1:")));
+  EXPECT_THROW(Document("format = 2", "a.toml"), EditError);
+  EXPECT_THROW(Document("P", "a.txt").setPar(1), EditError);
   Document document("map = 'P'\n[name]\n", "a.toml");
-  EXPECT_THROW(document.setCaption(Caption::Name, "x"), Refusal);
-  EXPECT_THROW(document.setHint(0, std::string(content::kMaxFileBytes, 'x')), Refusal);
+  EXPECT_THROW(document.setCaption(LevelField::Name, "x"), EditError);
+  EXPECT_THROW(document.setHint(0, std::string(content::kMaxFileBytes, 'x')), EditError);
   EXPECT_FALSE(document.canUndo());
 }
 
@@ -206,7 +206,7 @@ class Drawing : public testing::Test {
   }
 
   Document document{"..#..\nP.#.G\n#####\n", "a.txt"};
-  Workbench bench{document};
+  MapTools bench{document};
 };
 
 TEST_F(Drawing, AQuickStrokeHasNoGapsAndIsOneUndo) {
@@ -245,9 +245,9 @@ TEST_F(Drawing, CopiesAndPastesAsAscii) {
   bench.paste("\r\n   =^    t\r\n", {3, 0});
   bench.flip(Flip::LeftForRight);
   EXPECT_EQ(document.text(), "t....^=\nP.#.G..\n#####..\n");
-  EXPECT_THROW(bench.paste("hello", {}), Refusal);
-  EXPECT_THROW(bench.paste(std::string(513, '#'), {}), Refusal);
-  EXPECT_THROW(bench.paste(" \n", {}), Refusal);
+  EXPECT_THROW(bench.paste("hello", {}), EditError);
+  EXPECT_THROW(bench.paste(std::string(513, '#'), {}), EditError);
+  EXPECT_THROW(bench.paste(" \n", {}), EditError);
 }
 
 TEST_F(Drawing, AWalledRoomGrowsAsARoom) {

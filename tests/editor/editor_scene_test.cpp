@@ -29,7 +29,7 @@ class Editing : public testing::Test, public support::Harness {
     launch(game::ToEditor{path});
   }
   void ask(Command command) {
-    const Chord chord = infoOf(command).chord;
+    const Shortcut chord = infoOf(command).chord;
     send(platform::KeyEvent{chord.key, true, false, chord.modifiers, chord.symbol});
     release(chord.key);
     settle();

@@ -82,7 +82,7 @@ TEST_F(LevelOnDisk, AnOutsideChangeIsNeverOverwrittenUnasked) {
 TEST_F(LevelOnDisk, ABrokenOrDeletedFileCostsNoWork) {
   OpenLevel level = open();
   files.put(kPath, "map = '");
-  EXPECT_THROW(lookTwice(level), Refusal);
+  EXPECT_THROW(lookTwice(level), EditError);
   EXPECT_FALSE(level.save());
   files.remove(kPath);
   EXPECT_EQ(lookTwice(level), Outside::Nothing);
@@ -135,7 +135,7 @@ TEST_F(LevelOnDisk, ANewLevelIsSoundAndItsFileTakesItsName) {
   OpenLevel level = open("");
   EXPECT_TRUE(level.document().problems().empty());
   EXPECT_FALSE(level.unsaved());
-  level.document().setCaption(Caption::Name, "../Owl's Nest!");
+  level.document().setCaption(LevelField::Name, "../Owl's Nest!");
   EXPECT_TRUE(level.save());
   EXPECT_EQ(files.at("/home/levels/owls-nest-2.toml"), level.document().text());
 }
@@ -146,14 +146,14 @@ class Advice : public testing::Test {
   /// Returns the slices that it took.
   int workUntil(const std::function<bool()>& done) {
     int slices = 0;
-    for (advisor.update(); !done() && slices < 100'000; advisor.update()) {
-      advisor.lend({});
+    for (background.update(); !done() && slices < 100'000; background.update()) {
+      background.lend({});
       ++slices;
     }
     return slices;
   }
   int workUntilAWin() {
-    return workUntil([&] { return advisor.outlook()->win.has_value(); });
+    return workUntil([&] { return background.status()->win.has_value(); });
   }
   void paint(world::Cell cell, world::Tile tile) {
     world::TileGrid grid = document.level().grid;
@@ -162,25 +162,25 @@ class Advice : public testing::Test {
   }
 
   Document document{"map = '''\n" + content::printMap(support::loadRig("latch").grid) + "'''\n", "a.toml"};
-  Advisor advisor{document, base::Worker::Mode::BetweenFrames};
+  BackgroundAnalysis background{document, base::Scheduler::Mode::BetweenFrames};
 };
 
 TEST_F(Advice, WinsLatchAtOnceAndFlagsAShortcutAfterAnEdit) {
   EXPECT_LT(workUntilAWin(), 400) << "a slice is 5,000 steps";
-  workUntil([&] { return advisor.outlook()->win->casts == 1 && advisor.outlook()->searched > 0; });
-  EXPECT_EQ(advisor.outlook()->win->casts, 1);
+  workUntil([&] { return background.status()->win->casts == 1 && background.status()->searched > 0; });
+  EXPECT_EQ(background.status()->win->casts, 1);
   document.setPar(1);
   EXPECT_EQ(workUntilAWin(), 2) << "one slice ends the old search, and the next tries its win first";
-  EXPECT_FALSE(advisor.seesShortcut());
+  EXPECT_FALSE(background.seesShortcut());
 
   paint({21, 6}, world::Tile::Empty);
-  workUntil([&] { return advisor.outlook()->finished; });
-  EXPECT_TRUE(advisor.seesShortcut());
-  EXPECT_EQ(advisor.outlook()->win->casts, 0);
+  workUntil([&] { return background.status()->finished; });
+  EXPECT_TRUE(background.seesShortcut());
+  EXPECT_EQ(background.status()->win->casts, 0);
 
   paint({26, 6}, world::Tile::Empty);
-  advisor.update();
-  EXPECT_FALSE(advisor.outlook().has_value());
+  background.update();
+  EXPECT_FALSE(background.status().has_value());
 }
 
 TEST_F(Advice, AKeptWinIsTunedWithinOneStepOfUndo) {
@@ -188,17 +188,17 @@ TEST_F(Advice, AKeptWinIsTunedWithinOneStepOfUndo) {
   const std::string before = document.text();
   const content::Script recorded =
       support::scriptOf("wait for 9\nhold right for 20\nwait for 3\nhold right for 90");
-  advisor.keep(recorded);
+  background.keep(recorded);
   EXPECT_EQ(document.level().solution, recorded);
   EXPECT_EQ(document.level().par, 0);
-  advisor.audit(0);
-  workUntil([&] { return advisor.review()->report.has_value(); });
-  EXPECT_FALSE(advisor.tuning() || advisor.reviewIsStale()) << "the audit waits for the tuned solution";
+  background.audit(0);
+  workUntil([&] { return background.review()->report.has_value(); });
+  EXPECT_FALSE(background.tuning() || background.reviewIsStale()) << "the audit waits for the tuned solution";
   EXPECT_NE(document.text().find("until"), std::string::npos);
   EXPECT_TRUE(content::runScript(world::Level(document.level().grid), *document.level().solution).cleared());
   document.undo();
   EXPECT_EQ(document.text(), before);
-  EXPECT_THROW(advisor.keep(support::scriptOf("wait for 9")), Refusal);
+  EXPECT_THROW(background.keep(support::scriptOf("wait for 9")), EditError);
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ TEST_F(InALevel, AClearIsOnDiskAtItsMomentWithTheAssistsThatItHad) {
   settings().assists.speed = 100;
   reachWaystone();
   runUntil(EventKind::Clear);
-  const content::LevelProgress saved = storage::Keeper(files, kHome).progress().of(key);
+  const content::LevelProgress saved = storage::ProfileStore(files, kHome).progress().of(key);
   EXPECT_TRUE(saved.cleared && saved.ember);
   EXPECT_EQ(saved.fastest.value().steps, world.clock);
   EXPECT_EQ(saved.fastest.value().assists.speed, 70);
@@ -56,13 +56,14 @@ TEST_F(InALevel, TheReplayOfARunWithDeathsAndRewindsVerifiesAndCanBeRaced) {
   reachWaystone();
   hold(Key::C, 12);
   runUntil(EventKind::Clear);
-  const auto replay = storage::ReplayShelf(files, kHome).find(played.key, storage::KeptReplay::First).value();
+  const auto replay =
+      storage::ReplayStore(files, kHome).find(played.key, storage::StoredReplay::First).value();
   EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
   EXPECT_EQ(replay.hash, hashOf(world));
 
-  const game::Rival rival = game::Rival::ofBestRun(context().keeper, played).value();
-  EXPECT_EQ(rival.at(world.clock), world.player.pose());
-  EXPECT_EQ(rival.at(world.clock + 1), std::nullopt);
+  const game::BestRunGhost bestRun = game::BestRunGhost::ofBestRun(context().profile, played).value();
+  EXPECT_EQ(bestRun.at(world.clock), world.player.pose());
+  EXPECT_EQ(bestRun.at(world.clock + 1), std::nullopt);
   wait(120);
   choose(text::kRaceBest);
   wait(30);
@@ -137,7 +138,7 @@ TEST_F(InALevel, ADroppedLevelReplayOrCodeOpensAndABrokenOneSaysWhy) {
   const game::ChosenLevel played = level();
   reachWaystone();
   clearFromWaystone();
-  drop(storage::ReplayShelf(files, kHome).pathOf(played.key, storage::KeptReplay::First));
+  drop(storage::ReplayStore(files, kHome).pathOf(played.key, storage::StoredReplay::First));
   EXPECT_TRUE(showing<game::ToReplay>());
 
   files.put("/desk/message.txt", content::makeShareCode(played.file).value.value());
@@ -146,9 +147,9 @@ TEST_F(InALevel, ADroppedLevelReplayOrCodeOpensAndABrokenOneSaysWhy) {
 }
 
 TEST_F(InALevel, AReplayTooLongToPlayIsNotKept) {
-  storage::ReplayShelf shelf(files, kHome);
+  storage::ReplayStore shelf(files, kHome);
   EXPECT_TRUE(shelf.keep("long", {.steps = content::kMaxScriptSteps + 1}).empty());
-  EXPECT_FALSE(files.stamp(shelf.pathOf("long", storage::KeptReplay::First)).exists());
+  EXPECT_FALSE(files.stamp(shelf.pathOf("long", storage::StoredReplay::First)).exists());
 }
 
 }  // namespace

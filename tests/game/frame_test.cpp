@@ -71,7 +71,7 @@ TEST_F(AFrame, FullscreenKeysAreKeptAndReachNoMenu) {
   send(platform::KeyEvent{.key = Key::Enter, .modifiers = {platform::Modifier::Alt}});
   EXPECT_TRUE(showing<ToPause>());
   EXPECT_TRUE(machine.display.fullscreen);
-  EXPECT_TRUE(storage::Keeper(files, kHome).settings().fullscreen);
+  EXPECT_TRUE(storage::ProfileStore(files, kHome).settings().fullscreen);
   tap(Key::F11);
   EXPECT_FALSE(machine.display.fullscreen);
 }
@@ -85,7 +85,7 @@ TEST_F(AFrame, ClosingTheWindowEndsTheGame) {
 
 TEST_F(AFrame, FocusLostBehindTheCurtainPausesTheLevelThatFollows) {
   launch(game::ToActCard{0});
-  while (!game().director().changing()) tap(Key::Enter);
+  while (!game().sceneStack().changing()) tap(Key::Enter);
   send(WindowEvent::FocusLost);
   settle();
   EXPECT_TRUE(showing<ToPause>());

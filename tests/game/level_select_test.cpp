@@ -83,10 +83,10 @@ TEST_F(TheLevelSelect, ScrollsALongPackWhoseLevelsLeadOnPastABrokenOne) {
 }
 
 TEST_F(TheLevelSelect, ListsAReplayThatBelongsToNoLevel) {
-  start(ToLevelSelect{.errand = Errand::Watch});
+  start(ToLevelSelect{.purpose = SelectPurpose::Watch});
   EXPECT_TRUE(sees(text::kNoReplays));
   files.put("/home/replays/sent.toml", printReplay(replayOf(campaign.levels[4].file.value())));
-  start(ToLevelSelect{.errand = Errand::Watch});
+  start(ToLevelSelect{.purpose = SelectPurpose::Watch});
   EXPECT_TRUE(sees("Elm"));
   enter(Key::Enter);
   ASSERT_TRUE(showing<ToReplay>());
@@ -167,8 +167,8 @@ TEST_F(TheReplayViewer, WindsToTheWorldThatPlayingReachesThroughRespawns) {
   replay.script =
       support::scriptOf("hold right for 40\nrespawn\nwait for 700\npress cast\nhold right until cleared");
   const auto level = std::make_shared<const world::Level>(replay.grid);
-  Reel played(level, replay);
-  Reel wound(level, replay);
+  ReplayCursor played(level, replay);
+  ReplayCursor wound(level, replay);
   while (!played.ended()) {
     played.advance();
     wound.windTo(played.position());

@@ -67,12 +67,12 @@ class InTheMenus : public testing::Test, protected support::Harness {
     const content::LevelFile& level = campaign.levels.at(index).file.value();
     world::World end = content::runReplay(replayOf(level)).world;
     end.ember = ember;
-    storage::Keeper keeper(files, kHome);
-    keeper.progress().clear(level.id, level.grid, end, assists);
-    keeper.progress().current = level.id;
-    keeper.progress().playSteps += 61 * world::kStepsPerSecond;
-    ASSERT_TRUE(keeper.save());
-    ASSERT_TRUE(storage::ReplayShelf(files, kHome).keep(level.id, replayOf(level)).empty());
+    storage::ProfileStore profile(files, kHome);
+    profile.progress().clear(level.id, level.grid, end, assists);
+    profile.progress().current = level.id;
+    profile.progress().playSteps += 61 * world::kStepsPerSecond;
+    ASSERT_TRUE(profile.save());
+    ASSERT_TRUE(storage::ReplayStore(files, kHome).keep(level.id, replayOf(level)).empty());
   }
 
   /// Empty if no level is being played.

@@ -11,9 +11,9 @@ using platform::Scancode;
 /// Seeded, and the same with every standard library.
 class Monkey {
  public:
-  explicit Monkey(unsigned seed) : dice_(seed) {}
+  explicit Monkey(unsigned seed) : rng_(seed) {}
 
-  int below(int count) { return static_cast<int>(dice_() % count); }
+  int below(int count) { return static_cast<int>(rng_() % count); }
 
   platform::Event event() {
     const platform::PointerPosition at{below(520) - 20, below(310) - 20};
@@ -56,7 +56,7 @@ class Monkey {
     }
   }
 
-  std::mt19937 dice_;
+  std::mt19937 rng_;
 };
 
 class AMonkey : public InALevel {
@@ -95,9 +95,9 @@ class AMonkey : public InALevel {
   bool leaves(Monkey& monkey) {
     constexpr std::array kFixedKeys{Key::Escape, Key::Escape, Key::Enter, Key::Down, Key::Right};
     settle();
-    const std::size_t scene = game().director().showing().index();
+    const std::size_t scene = game().sceneStack().showing().index();
     for (int press = 0; press < 80; ++press) {
-      if (game().finished() || game().director().showing().index() != scene) return true;
+      if (game().finished() || game().sceneStack().showing().index() != scene) return true;
       tap(kFixedKeys[monkey.below(kFixedKeys.size())]);
       settle();
     }
@@ -114,9 +114,9 @@ TEST_F(AMonkey, BreaksNoSceneAndIsTrappedInNone) {
   for (const game::Request& scene : scenes) {
     SCOPED_TRACE("starting in scene " + std::to_string(scene.index()));
     launch(scene);
-    ASSERT_EQ(game().director().showing().index(), scene.index());
+    ASSERT_EQ(game().sceneStack().showing().index(), scene.index());
     rampage(monkey);
-    EXPECT_TRUE(leaves(monkey)) << "trapped in scene " << game().director().showing().index();
+    EXPECT_TRUE(leaves(monkey)) << "trapped in scene " << game().sceneStack().showing().index();
   }
 }
 

@@ -34,7 +34,7 @@ TEST_F(TheOptions, EachSwitchChangesItsOwnSettingWithTheMouseAndIsKept) {
   flips("Picture", text::kHighContrast, &Settings::highContrast);
   EXPECT_TRUE(machine.display.fullscreen);
   choose(text::kBack);
-  EXPECT_EQ(storage::Keeper(files, kHome).settings(), settings());
+  EXPECT_EQ(storage::ProfileStore(files, kHome).settings(), settings());
 }
 
 TEST_F(TheOptions, SetAssistsVolumesAndScaleWithAPad) {
@@ -138,12 +138,12 @@ TEST_F(TheOptions, AnEraseThatFailsAtAnyFileCallErasesAllOrNothing) {
   const testing_support::FakeFiles before = files;
   for (int call = 0; call < 20; ++call) {
     files = before;
-    storage::Keeper keeper(files, kHome);
+    storage::ProfileStore profile(files, kHome);
     files.failingCall = files.calls + call;
-    const bool erased = keeper.eraseProgress();
+    const bool erased = profile.eraseProgress();
     files.mend();
-    EXPECT_EQ(keeper.progress().levels.empty(), erased) << call;
-    EXPECT_EQ(storage::Keeper(files, kHome).progress(), keeper.progress()) << call;
+    EXPECT_EQ(profile.progress().levels.empty(), erased) << call;
+    EXPECT_EQ(storage::ProfileStore(files, kHome).progress(), profile.progress()) << call;
     EXPECT_TRUE(!erased || files.has("/home/save.toml.erased")) << call;
   }
 }

@@ -146,7 +146,7 @@ TEST_F(InALevel, PromptsFollowTheDeviceAndTheBindings) {
   EXPECT_EQ(context().say("{cast} {} {odd} }{", {7}), gfx::keyCap("X") + " 7 {odd} }{");
   platform::Bindings bindings;
   ASSERT_TRUE(bindings.keys.bind(platform::Action::Cast, Key::V));
-  context().keeper.setBindings(bindings);
+  context().profile.setBindings(bindings);
   wait();
   EXPECT_EQ(context().say("{cast}"), gfx::keyCap("V"));
   tap(Key::V);

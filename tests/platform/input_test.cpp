@@ -17,14 +17,14 @@ void tapKey(Controls& controls, Scancode key) {
 }
 
 TEST(Taps, EachPressReachesExactlyOneStepHoweverFramesFall) {
-  std::minstd_rand dice(1);
+  std::minstd_rand rng(1);
   Controls controls;
   int taps = 0;
   int seen = 0;
   const auto step = [&] { seen += controls.takeStep().pressed.has(Action::Cast) ? 1 : 0; };
   for (int frame = 0; frame < 2000; ++frame) {
-    for (; dice() % 8 == 0; ++taps) tapKey(controls, Scancode::X);
-    for (auto steps = dice() % 4; steps > 0; --steps) step();
+    for (; rng() % 8 == 0; ++taps) tapKey(controls, Scancode::X);
+    for (auto steps = rng() % 4; steps > 0; --steps) step();
   }
   for (int rest = 0; rest < 20; ++rest) step();
   EXPECT_GT(taps, 100);
@@ -79,12 +79,12 @@ TEST(Rebinding, AClashSwaps) {
 }
 
 TEST(Rebinding, NothingLocksThePlayerOut) {
-  std::minstd_rand dice(1);
+  std::minstd_rand rng(1);
   Bindings bindings;
   for (int change = 0; change < 2000; ++change) {
-    bindings.keys.bind(kAllActions.at(dice() % kAllActions.size()), static_cast<Scancode>(dice() % 84),
-                       dice() % 5);
-    bindings.keys.unbind(kAllActions.at(dice() % kAllActions.size()), dice() % 8);
+    bindings.keys.bind(kAllActions.at(rng() % kAllActions.size()), static_cast<Scancode>(rng() % 84),
+                       rng() % 5);
+    bindings.keys.unbind(kAllActions.at(rng() % kAllActions.size()), rng() % 8);
     Controls controls;
     controls.setBindings(bindings);
     for (const Action action : kAllActions) {

@@ -27,14 +27,14 @@ constexpr int kRows = 14;
 constexpr std::string_view kGlyphs = ".#=^GtabcdABCD%M~W*";
 
 /// The standard fixes what the engine gives, but not what a distribution makes of it.
-unsigned below(std::mt19937& dice, std::size_t limit) { return static_cast<unsigned>(dice() % limit); }
+unsigned below(std::mt19937& rng, std::size_t limit) { return static_cast<unsigned>(rng() % limit); }
 
-Level randomLevel(std::mt19937& dice) {
+Level randomLevel(std::mt19937& rng) {
   TileGrid grid(kColumns, kRows);
   for (int column = 0; column < kColumns; ++column) {
     for (int row = 0; row < kRows - 1; ++row) {
-      if (below(dice, 6) != 0) continue;
-      const char glyph = kGlyphs[below(dice, kGlyphs.size())];
+      if (below(rng, 6) != 0) continue;
+      const char glyph = kGlyphs[below(rng, kGlyphs.size())];
       grid.set({.column = column, .row = row},
                std::ranges::find(kTileRegistry, glyph, &TileInfo::glyph)->tile);
     }
@@ -45,15 +45,15 @@ Level randomLevel(std::mt19937& dice) {
 }
 
 void playRun(unsigned seed) {
-  std::mt19937 dice(seed);
-  const Level level = randomLevel(dice);
+  std::mt19937 rng(seed);
+  const Level level = randomLevel(rng);
   World world = makeWorld(level);
   Events events;
   Keys keys;
   // A respawn forgets most of a world, so each life leaves its hash here.
   std::uint64_t lives = 0;
   for (int played = 0; played < kStepsInRun; ++played) {
-    if (below(dice, 12) == 0) keys = Keys::fromBits(below(dice, 1U << kAllKeys.size()));
+    if (below(rng, 12) == 0) keys = Keys::fromBits(below(rng, 1U << kAllKeys.size()));
     step(level, world, keys, events);
     if (!world.over()) continue;
     lives += hashOf(world);
@@ -73,8 +73,8 @@ bool playSolution(const std::string& name, const Level& level, const Script& scr
 bool saveReplay(const LevelFile& file, const Script& script, const std::string& path) {
   echoes::world::Attempt attempt(std::make_shared<const Level>(file.grid));
   ScriptCursor cursor(script);
-  for (Move move; (move = cursor.next(attempt.world())).kind != Move::Kind::End;) {
-    if (move.kind == Move::Kind::Respawn) {
+  for (ScriptStep move; (move = cursor.next(attempt.world())).kind != ScriptStep::Kind::End;) {
+    if (move.kind == ScriptStep::Kind::Respawn) {
       attempt.respawn();
     } else {
       attempt.step(move.keys);

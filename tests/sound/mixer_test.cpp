@@ -48,7 +48,7 @@ TEST(Effects, AMirroredCastIsLower) {
 TEST(Effects, PitchedOnesFollowTheKey) {
   Mixer mixer;
   mixer.setVolumes({.music = 0});
-  for (const Piece piece : kPieces) {
+  for (const Music piece : kPieces) {
     mixer.setMusic(piece);
     mixer.play(Effect::MenuMove);
     EXPECT_EQ(strongestPitch(between(listen(mixer, 0.4), 0, 0.1)), scoreOf(piece).key.tonic + 12)
@@ -77,7 +77,7 @@ TEST(Effects, VaryFromOneTimeToTheNext) {
 
 TEST(Mixer, APileUpNeitherClipsNorAllocates) {
   Mixer mixer;
-  mixer.replace(Piece::Cistern, sine(100, 0.1, 1));
+  mixer.replace(Music::Cistern, sine(100, 0.1, 1));
   Samples out(4800);
   const std::size_t before = allocations();
   double peak = 0;
@@ -98,7 +98,7 @@ TEST(Mixer, TheSizeOfTheBufferChangesNothing) {
   Mixer whole;
   Mixer pieces;
   for (Mixer* mixer : {&whole, &pieces}) {
-    mixer->setMusic(Piece::Title);
+    mixer->setMusic(Music::Title);
     mixer->play(Effect::Cast);
   }
   Samples out(9600);
@@ -107,17 +107,17 @@ TEST(Mixer, TheSizeOfTheBufferChangesNothing) {
 }
 
 TEST(Mixer, EachSliderSilencesItsOwnPart) {
-  const auto peakWith = [](Volumes volumes, std::optional<Piece> piece, float gain) {
+  const auto peakWith = [](Volumes volumes, std::optional<Music> piece, float gain) {
     Mixer mixer;
     mixer.setVolumes(volumes);
     mixer.setMusic(piece);
     mixer.play(Effect::Death, {.gain = gain});
     return peakOf(listen(mixer, 0.2));
   };
-  EXPECT_LT(peakWith({.master = 0}, Piece::Title, 1), kSilence);
-  EXPECT_LT(peakWith({.music = 0}, Piece::Title, 0), kSilence);
+  EXPECT_LT(peakWith({.master = 0}, Music::Title, 1), kSilence);
+  EXPECT_LT(peakWith({.music = 0}, Music::Title, 0), kSilence);
   EXPECT_LT(peakWith({.effects = 0}, std::nullopt, 1), kSilence);
-  EXPECT_GT(peakWith({.effects = 0}, Piece::Title, 0), 0.02);
+  EXPECT_GT(peakWith({.effects = 0}, Music::Title, 0), 0.02);
 }
 
 TEST(Mixer, SurvivesNonsense) {
@@ -125,8 +125,8 @@ TEST(Mixer, SurvivesNonsense) {
   Mixer mixer;
   mixer.replace(Effect::Jump, Samples{kNan, HUGE_VALF, -1e9F});
   mixer.replace(Effect::Land, {});
-  mixer.replace(Piece::Title, Samples{0.5F});
-  mixer.setMusic(Piece::Title);
+  mixer.replace(Music::Title, Samples{0.5F});
+  mixer.setMusic(Music::Title);
   mixer.setEchoes(-5);
   mixer.setVolumes({.music = kNan});
   for (int count = 0; count < 500; ++count) mixer.play(kEffects[count % 4], {count < 9 ? 7 : kNan, 1e9F});
@@ -144,33 +144,33 @@ TEST(Mixer, TakesOrdersWhileAnotherThreadFills) {
     done = true;
   });
   const Samples tone = sine(440, 0.01);
-  mixer.setMusic(Piece::Title);
+  mixer.setMusic(Music::Title);
   while (!done) {
     mixer.replace(Effect::Jump, tone);
-    mixer.replace(Piece::Title, tone);
+    mixer.replace(Music::Title, tone);
     mixer.play(Effect::Jump);
   }
   device.join();
   EXPECT_LT(peak, 1);
 }
 
-TEST(Overrides, AnExportedEffectChangesNothing) {
+TEST(SampleOverrides, AnExportedEffectChangesNothing) {
   Mixer plain;
   Mixer replaced;
   for (const Effect effect : kEffects) {
     replaced.replace(effect, toSamples(toPcm16(render(effect))));
     for (Mixer* mixer : {&plain, &replaced}) {
-      mixer->setMusic(Piece::MirrorCourt);
+      mixer->setMusic(Music::MirrorCourt);
       mixer->play(effect);
     }
     EXPECT_TRUE(listen(plain, 0.05) == listen(replaced, 0.05)) << nameOf(effect);
   }
 }
 
-TEST(Overrides, AnEffectKeepsItsOwnPitchUntilRestored) {
+TEST(SampleOverrides, AnEffectKeepsItsOwnPitchUntilRestored) {
   Mixer mixer;
   mixer.setVolumes({.music = 0});
-  mixer.setMusic(Piece::MirrorCourt);
+  mixer.setMusic(Music::MirrorCourt);
   mixer.replace(Effect::MenuMove, sine(220, 1));
   mixer.play(Effect::MenuMove);
   EXPECT_EQ(strongestPitch(listen(mixer, 0.1)), 57);
@@ -179,20 +179,20 @@ TEST(Overrides, AnEffectKeepsItsOwnPitchUntilRestored) {
   EXPECT_EQ(strongestPitch(listen(mixer, 0.1)), 77);
 }
 
-TEST(Overrides, AMusicFileReplacesItsPieceAndLoopsWithNoClick) {
+TEST(SampleOverrides, AMusicFileReplacesItsPieceAndLoopsWithNoClick) {
   Mixer mixer;
-  mixer.replace(Piece::Title, sine(200, 0.30125));  // It ends on a crest.
-  mixer.setMusic(Piece::Title);
+  mixer.replace(Music::Title, sine(200, 0.30125));  // It ends on a crest.
+  mixer.setMusic(Music::Title);
   const Samples heard = listen(mixer, 1.5);
   EXPECT_NEAR(levelAt(between(heard, 1.25, 1.45), 200), 0.25, 0.01);
   EXPECT_LT(levelAt(between(heard, 0.1, 0.3), 440), 0.001);
   EXPECT_LT(sharpestEdge(heard), 0.03);
-  mixer.restore(Piece::Title);
+  mixer.restore(Music::Title);
   EXPECT_EQ(strongestPitch(between(listen(mixer, 0.4), 0.1, 0.4)), 69);
 }
 
 TEST(Music, EveryPieceIsCleanAndEvenlyLoud) {
-  for (const Piece piece : kPieces) {
+  for (const Music piece : kPieces) {
     SCOPED_TRACE(nameOf(piece));
     const Samples samples = render(piece, 6);
     EXPECT_LT(peakOf(samples), 0.6);
@@ -206,20 +206,20 @@ TEST(Music, EveryPieceIsCleanAndEvenlyLoud) {
 TEST(Music, ChoosingThePieceAgainDoesNotRestartIt) {
   Mixer once;
   Mixer twice;
-  once.setMusic(Piece::Mossgate);
+  once.setMusic(Music::Mossgate);
   for (int time = 0; time < 2; ++time) {
-    twice.setMusic(Piece::Mossgate);
+    twice.setMusic(Music::Mossgate);
     EXPECT_TRUE(listen(once, 0.3) == listen(twice, 0.3));
   }
 }
 
 TEST(Music, PiecesCrossfade) {
   Mixer mixer;
-  mixer.replace(Piece::Title, sine(200, 0.1));
-  mixer.replace(Piece::Ending, sine(500, 0.1));
-  mixer.setMusic(Piece::Title);
+  mixer.replace(Music::Title, sine(200, 0.1));
+  mixer.replace(Music::Ending, sine(500, 0.1));
+  mixer.setMusic(Music::Title);
   EXPECT_GT(peakOf(listen(mixer, 0.2)), 0.2);
-  mixer.setMusic(Piece::Ending);
+  mixer.setMusic(Music::Ending);
   const Samples heard = listen(mixer, 2.2);
   EXPECT_GT(levelAt(between(heard, 0.6, 0.8), 200), 0.1);
   EXPECT_GT(levelAt(between(heard, 0.6, 0.8), 500), 0.1);
@@ -230,8 +230,8 @@ TEST(Music, PiecesCrossfade) {
 TEST(Music, AnEchoRepeatsTheTuneThreeSecondsLater) {
   Mixer alone;
   Mixer echoed;
-  alone.setMusic(Piece::Title);
-  echoed.setMusic(Piece::Title);
+  alone.setMusic(Music::Title);
+  echoed.setMusic(Music::Title);
   echoed.setEchoes(1);
   const Samples plain = listen(alone, 6);
   Samples added = listen(echoed, 6);
@@ -247,8 +247,8 @@ TEST(Music, AnEchoRepeatsTheTuneThreeSecondsLater) {
 
 TEST(Music, PausingMufflesItAndRewindingSpeedsItUp) {
   Mixer mixer;
-  mixer.replace(Piece::Title, sine(1500, 0.1));
-  mixer.setMusic(Piece::Title);
+  mixer.replace(Music::Title, sine(1500, 0.1));
+  mixer.setMusic(Music::Title);
   mixer.setPaused(true);
   EXPECT_LT(levelAt(between(listen(mixer, 0.5), 0.4, 0.5), 1500), 0.04);
   mixer.setPaused(false);

@@ -32,7 +32,7 @@ TEST(Notation, ReadsOctavesRestsAndTies) {
 
 TEST(Harmony, VoicesMoveByAThirdAtMost) {
   Voicing last{-3, 0, 2};
-  for (const Chord chord : readChanges("1 6 4 5 1 3 7 1")) {
+  for (const Triad chord : readChanges("1 6 4 5 1 3 7 1")) {
     const Voicing next = leadVoices(last, chord);
     for (std::size_t voice = 0; voice < next.size(); ++voice) {
       EXPECT_TRUE(chord.has(next[voice]));
@@ -57,7 +57,7 @@ TEST(Voice, PlaysItsPitchAndEnds) {
   }
 }
 
-class Scores : public testing::TestWithParam<Piece> {
+class Scores : public testing::TestWithParam<Music> {
  protected:
   static const Score& score() { return scoreOf(GetParam()); }
 };
@@ -76,13 +76,13 @@ TEST_P(Scores, EveryPhraseIsEightEvenBars) {
 
 TEST_P(Scores, WeightyNotesFitTheirChordsUnderEveryTreatment) {
   using enum Treatment;
-  Chance chance;
+  NoiseSource chance;
   for (const Phrase& phrase : score().phrases) {
     const Melody written = readMelody(phrase.tune);
     for (const Treatment treatment : {Plain, Ornamented, Mirrored, Sequenced, Improvised, Sparse}) {
       const Changes changes = reharmonised(readChanges(phrase.chords), written, score().key, chance);
-      for (const Tone& tone : develop(written, treatment, changes, chance)) {
-        const Chord chord = changes[tone.bar()];
+      for (const MelodyNote& tone : develop(written, treatment, changes, chance)) {
+        const Triad chord = changes[tone.bar()];
         EXPECT_TRUE(chord.restsIn(score().key));
         EXPECT_TRUE(!isWeighty(tone) || chord.has(tone.degree)) << phrase.tune << " at bar " << tone.start;
       }
@@ -125,7 +125,7 @@ TEST_P(Scores, EveryPitchedEffectIsInKey) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Pieces, Scores, testing::ValuesIn(kPieces), [](const auto& tested) {
+INSTANTIATE_TEST_SUITE_P(TileView, Scores, testing::ValuesIn(kPieces), [](const auto& tested) {
   std::string name(nameOf(tested.param));
   std::erase(name, '-');
   return name;

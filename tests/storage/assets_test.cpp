@@ -17,7 +17,7 @@ using testing::IsEmpty;
 class Overrides : public testing::Test {
  protected:
   std::vector<std::string> load(sound::Mixer* mixer = nullptr) {
-    AssetShelf shelf(files, std::vector<storage::Path>{"own", "checkout"}, art.slots());
+    AssetIndex shelf(files, std::vector<storage::Path>{"own", "checkout"}, art.slots());
     loadSprites(shelf, art);
     if (mixer != nullptr) loadSounds(shelf, *mixer);
     return shelf.warnings();
@@ -113,7 +113,7 @@ TEST_F(Overrides, ExportedSpritesAndEffectsDroppedBackChangeNothing) {
 
 TEST_F(Overrides, AMusicFileAtAnotherRateReplacesItsPiece) {
   const auto loudest = [](sound::Mixer& mixer) {
-    mixer.setMusic(sound::Piece::Title);
+    mixer.setMusic(sound::Music::Title);
     sound::Samples samples(4 * sound::kSampleRate);
     mixer.fill(samples);
     return std::ranges::max(samples);

@@ -18,9 +18,9 @@ using testing_support::FakeFiles;
 
 FakeFiles filesWithASave() {
   FakeFiles files;
-  Keeper keeper(files, "home");
-  keeper.progress().skip("old");
-  keeper.save();
+  ProfileStore profile(files, "home");
+  profile.progress().skip("old");
+  profile.save();
   return files;
 }
 
@@ -30,17 +30,17 @@ int failEverySave(const FakeFiles& start, const std::function<void(FakeFiles&, i
     FakeFiles files = start;
     files.calls = 0;
     fault(files, at);
-    Keeper keeper(files, "home");
-    keeper.progress().skip("new");
-    const bool saved = keeper.save();
-    EXPECT_TRUE(saved || !keeper.takeNotices().empty()) << at;
+    ProfileStore profile(files, "home");
+    profile.progress().skip("new");
+    const bool saved = profile.save();
+    EXPECT_TRUE(saved || !profile.takeNotices().empty()) << at;
     const bool spareWritten =
         files.has("home/save.toml") && files.at("home/save.toml") == files.at("home/save.toml.bak");
     files.mend();
-    const content::Progress after = Keeper(files, "home").progress();
+    const content::Progress after = ProfileStore(files, "home").progress();
     EXPECT_TRUE(after.of("old").skipped) << at;
     EXPECT_EQ(after.of("new").skipped, saved) << at;
-    EXPECT_TRUE(keeper.save() && Keeper(files, "home").progress().levels.size() == 2) << at;
+    EXPECT_TRUE(profile.save() && ProfileStore(files, "home").progress().levels.size() == 2) << at;
     if ((saved && spareWritten && at > 40) || testing::Test::HasFailure()) return at;
   }
 }
@@ -62,9 +62,9 @@ TEST(Saves, SurviveAFaultAtEveryCallAndEveryByte) {
 TEST(Saves, ADamagedOneIsSetAsideAndTheLastGoodOneUsed) {
   FakeFiles files = filesWithASave();
   files.put("home/save.toml", "junk");
-  Keeper keeper(files, "home");
-  EXPECT_TRUE(keeper.progress().of("old").skipped);
-  EXPECT_EQ(keeper.takeNotices().at(0).kind, Notice::Kind::SaveRestored);
+  ProfileStore profile(files, "home");
+  EXPECT_TRUE(profile.progress().of("old").skipped);
+  EXPECT_EQ(profile.takeNotices().at(0).kind, Notice::Kind::SaveRestored);
   EXPECT_EQ(files.at("home/save.toml.damaged-1"), "junk");
 }
 
@@ -73,23 +73,23 @@ TEST(Saves, ANewerFormatIsNeverOverwritten) {
   FakeFiles files;
   files.put("home/save.toml", newer);
   files.put("home/settings.toml", newer);
-  Keeper keeper(files, "home");
-  keeper.progress().skip("new");
-  keeper.settings().timer = true;
-  EXPECT_FALSE(keeper.save());
+  ProfileStore profile(files, "home");
+  profile.progress().skip("new");
+  profile.settings().timer = true;
+  EXPECT_FALSE(profile.save());
   EXPECT_EQ(files.at("home/save.toml"), newer);
   EXPECT_EQ(files.at("home/settings.toml"), newer);
-  EXPECT_EQ(keeper.takeNotices().at(0).kind, Notice::Kind::NewerFormat);
+  EXPECT_EQ(profile.takeNotices().at(0).kind, Notice::Kind::NewerFormat);
 }
 
 TEST(Saves, WithNowhereToWriteItSaysSoOnce) {
   FakeFiles files;
   files.readOnly = true;
-  Keeper keeper(files, "home");
-  keeper.progress().skip("new");
-  EXPECT_FALSE(keeper.save());
-  EXPECT_FALSE(keeper.save());
-  EXPECT_EQ(keeper.takeNotices().size(), 1U);
+  ProfileStore profile(files, "home");
+  profile.progress().skip("new");
+  EXPECT_FALSE(profile.save());
+  EXPECT_FALSE(profile.save());
+  EXPECT_EQ(profile.takeNotices().size(), 1U);
 }
 
 TEST(Saves, TwoCopiesAtOnceLoseNothingUnderANonAsciiPath) {
@@ -97,18 +97,18 @@ TEST(Saves, TwoCopiesAtOnceLoseNothingUnderANonAsciiPath) {
                              storage::pathFromUtf8("Zoë 灯 " + std::to_string(std::random_device{}()));
   storage::Disk disk;
   const auto play = [&](const std::string& name, bool content::Settings::* option) {
-    Keeper keeper(disk, home);
-    keeper.settings().*option = true;
+    ProfileStore profile(disk, home);
+    profile.settings().*option = true;
     for (int level = 0; level < 10; ++level) {
-      keeper.progress().skip(name + std::to_string(level));
-      keeper.progress().playSteps += 5;
-      EXPECT_TRUE(keeper.save());
+      profile.progress().skip(name + std::to_string(level));
+      profile.progress().playSteps += 5;
+      EXPECT_TRUE(profile.save());
     }
   };
   std::thread other(play, "a", &content::Settings::timer);
   play("b", &content::Settings::fit);
   other.join();
-  const Keeper after(disk, home);
+  const ProfileStore after(disk, home);
   EXPECT_EQ(after.progress().levels.size(), 20U);
   EXPECT_EQ(after.progress().playSteps, 100);
   EXPECT_TRUE(after.settings().timer && after.settings().fit);
@@ -118,16 +118,16 @@ TEST(Saves, TwoCopiesAtOnceLoseNothingUnderANonAsciiPath) {
 TEST(KeptSettings, HandEditedBindingsSwapAndAMistakeCostsOneAction) {
   FakeFiles files;
   files.put("home/settings.toml", "key_cast = 'r'\nkey_jump = ['Spcae']\n");
-  Keeper keeper(files, "home");
+  ProfileStore profile(files, "home");
   platform::Bindings expected;
   expected.keys.bind(platform::Action::Cast, platform::Scancode::R);
-  EXPECT_EQ(keeper.bindings(), expected);
-  EXPECT_NE(keeper.takeNotices().at(0).detail.find("settings.toml:2:"), std::string::npos);
+  EXPECT_EQ(profile.bindings(), expected);
+  EXPECT_NE(profile.takeNotices().at(0).detail.find("settings.toml:2:"), std::string::npos);
 
   expected.buttons.bind(platform::Action::Jump, platform::PadButton::North);
-  keeper.setBindings(expected);
-  ASSERT_TRUE(keeper.save());
-  EXPECT_EQ(Keeper(files, "home").bindings(), expected);
+  profile.setBindings(expected);
+  ASSERT_TRUE(profile.save());
+  EXPECT_EQ(ProfileStore(files, "home").bindings(), expected);
 }
 
 TEST(KeptReplays, AreTheFirstTheFastestAndTheFewestCasts) {
@@ -142,7 +142,7 @@ TEST(KeptReplays, AreTheFirstTheFastestAndTheFewestCasts) {
   };
   const std::array clears{clearBy("wait for 500"), clearBy("wait for 200\ncast"), clearBy("wait for 300")};
   FakeFiles files;
-  ReplayShelf shelf(files, "home");
+  ReplayStore shelf(files, "home");
   for (const content::Replay& clear : clears) EXPECT_TRUE(shelf.keep("own/../Hall.toml", clear).empty());
   for (std::size_t index = 0; index < clears.size(); ++index) {
     EXPECT_EQ(shelf.find("own/../Hall.toml", kKeptReplays.at(index)).value().steps, clears.at(index).steps);

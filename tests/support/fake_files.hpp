@@ -55,8 +55,8 @@ class FakeFiles final : public storage::FileSystem {
     return at(path);
   }
   storage::FileStamp stamp(const Path& path) override {
-    if (has(path)) return {storage::FileKind::File, files_.at(path).modified, at(path).size()};
-    return {folders_.contains(path) ? storage::FileKind::Folder : storage::FileKind::Missing};
+    if (has(path)) return {storage::EntryKind::File, files_.at(path).modified, at(path).size()};
+    return {folders_.contains(path) ? storage::EntryKind::Folder : storage::EntryKind::Missing};
   }
   std::vector<Path> list(const Path& folder) override {
     count("list", folder);

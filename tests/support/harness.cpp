@@ -52,7 +52,7 @@ Stencil stencilOf(std::string_view words, gfx::TextSize size) {
 
 void Harness::launch(game::Request first, content::Pack campaign) {
   game_.reset();
-  keeper_ = std::make_unique<storage::Keeper>(files, kHome);
+  profile_ = std::make_unique<storage::ProfileStore>(files, kHome);
   const game::Listeners listeners{
       .step =
           [this](const world::World& after, const world::Events& happened) {
@@ -60,8 +60,8 @@ void Harness::launch(game::Request first, content::Pack campaign) {
             events.insert(events.end(), happened.begin(), happened.end());
           },
       .warning = [this](std::string_view warning) { warnings.emplace_back(warning); }};
-  game_ = std::make_unique<game::Game>(machine, *keeper_,
-                                       game::Launch{std::move(first), listeners, std::move(campaign)},
+  game_ = std::make_unique<game::Game>(machine, *profile_,
+                                       game::GameSetup{std::move(first), listeners, std::move(campaign)},
                                        editor::makeEditorScene);
   settle();
 }
@@ -82,9 +82,9 @@ void Harness::wait(int frames) {
 void Harness::settle() {
   constexpr int kFadeFrames = 20;
   do {
-    while (game_->director().changing() && !game_->finished()) wait();
+    while (game_->sceneStack().changing() && !game_->finished()) wait();
     wait(kFadeFrames);
-  } while (game_->director().changing() && !game_->finished());
+  } while (game_->sceneStack().changing() && !game_->finished());
 }
 
 void Harness::send(platform::Event event) {
@@ -122,7 +122,7 @@ void Harness::choose(std::string_view words) {
 }
 
 void Harness::perform(const content::Script& script, const world::Level& level, world::World from) {
-  using Kind = content::Move::Kind;
+  using Kind = content::ScriptStep::Kind;
   const auto keyOf = [this](platform::Action action) {
     return context().controls.bindings().keys.of(action).front();
   };
@@ -137,7 +137,7 @@ void Harness::perform(const content::Script& script, const world::Level& level, 
   };
   content::ScriptCursor cursor(script);
   world::Events unused;
-  for (content::Move move = cursor.next(from); move.kind != Kind::End; move = cursor.next(from)) {
+  for (content::ScriptStep move = cursor.next(from); move.kind != Kind::End; move = cursor.next(from)) {
     if (move.kind == Kind::Respawn) {
       from = respawned(from);
       machine.tap(keyOf(platform::Action::Respawn));

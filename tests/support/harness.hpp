@@ -60,16 +60,16 @@ class Harness {
   /// The request that opened the top scene, or null if it is of another type.
   template <typename To>
   [[nodiscard]] const To* showing() const {
-    return std::get_if<To>(&game_->director().showing());
+    return std::get_if<To>(&game_->sceneStack().showing());
   }
   [[nodiscard]] int count(world::EventKind kind) const;
   [[nodiscard]] game::Game& game() { return *game_; }
   [[nodiscard]] game::Context& context() { return game_->context(); }
-  [[nodiscard]] content::Progress& progress() { return keeper_->progress(); }
-  [[nodiscard]] content::Settings& settings() { return keeper_->settings(); }
+  [[nodiscard]] content::Progress& progress() { return profile_->progress(); }
+  [[nodiscard]] content::Settings& settings() { return profile_->settings(); }
 
  private:
-  std::unique_ptr<storage::Keeper> keeper_;
+  std::unique_ptr<storage::ProfileStore> profile_;
   std::unique_ptr<game::Game> game_;
 };
 

@@ -25,12 +25,12 @@ content::LevelFile playground() {
 Attempt attemptAtPlayground() { return Attempt(std::make_shared<const world::Level>(playground().grid)); }
 
 /// Returns the hash after each step, from step 0.
-std::vector<std::uint64_t> playAtRandom(Attempt& attempt, std::mt19937& dice, int steps) {
+std::vector<std::uint64_t> playAtRandom(Attempt& attempt, std::mt19937& rng, int steps) {
   std::vector<std::uint64_t> hashes{hashOf(attempt.world())};
   world::Keys keys;
   for (int step = 0; step < steps; ++step) {
-    if (attempt.dead() || dice() % 500 == 0) attempt.respawn();
-    if (dice() % 12 == 0) keys = world::Keys::fromBits(dice() % 32);
+    if (attempt.dead() || rng() % 500 == 0) attempt.respawn();
+    if (rng() % 12 == 0) keys = world::Keys::fromBits(rng() % 32);
     attempt.step(keys);
     hashes.push_back(hashOf(attempt.world()));
   }
@@ -38,15 +38,15 @@ std::vector<std::uint64_t> playAtRandom(Attempt& attempt, std::mt19937& dice, in
 }
 
 TEST(Attempt, RewindingToAnyStepAndPlayingTheSameKeysGivesTheSameHash) {
-  std::mt19937 dice(1);
+  std::mt19937 rng(1);
   Attempt attempt = attemptAtPlayground();
-  const std::vector<std::uint64_t> hashes = playAtRandom(attempt, dice, 1900);
-  const std::vector<Input> inputs(attempt.inputs().begin(), attempt.inputs().end());
+  const std::vector<std::uint64_t> hashes = playAtRandom(attempt, rng, 1900);
+  const std::vector<RecordedStep> inputs(attempt.inputs().begin(), attempt.inputs().end());
   ASSERT_GT(attempt.respawns(), 3);
   for (int step = 0; step <= 1900; ++step) {
     attempt.rewindTo(step);
     ASSERT_EQ(hashOf(attempt.world()), hashes[step]) << step;
-    for (const Input input : std::span(inputs).subspan(step)) {
+    for (const RecordedStep input : std::span(inputs).subspan(step)) {
       if (input.afterRespawn) attempt.respawn();
       attempt.step(input.keys);
     }
@@ -55,11 +55,11 @@ TEST(Attempt, RewindingToAnyStepAndPlayingTheSameKeysGivesTheSameHash) {
 }
 
 TEST(Attempt, ItsReplayVerifiesAfterAnyRewindsAndRespawns) {
-  std::mt19937 dice(2);
+  std::mt19937 rng(2);
   Attempt attempt = attemptAtPlayground();
   for (int round = 0; round < 30; ++round) {
-    playAtRandom(attempt, dice, 500);
-    attempt.rewindBy(static_cast<int>(dice() % 700));
+    playAtRandom(attempt, rng, 500);
+    attempt.rewindBy(static_cast<int>(rng() % 700));
     if (round % 3 == 0) attempt.respawn();
     const content::Replay replay = content::replayOfAttempt(playground(), attempt, 70);
     ASSERT_EQ(support::valueOf(content::parseReplay(printReplay(replay))), replay);

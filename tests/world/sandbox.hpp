@@ -32,7 +32,7 @@ inline constexpr Units kHallFloor = 8 * kTileSize;
 
 /// A map and a world to play on it, which remembers every event.
 struct Sandbox {
-  explicit Sandbox(std::string_view map, Settings settings = {})
+  explicit Sandbox(std::string_view map, RuleSettings settings = {})
       : level(support::levelOf(map)), world(makeWorld(level, settings)) {}
 
   void hold(Keys keys, Steps steps = 1) {

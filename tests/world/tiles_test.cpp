@@ -14,7 +14,7 @@ TEST(Registry, EachRowIsAtItsTilesIndexAndHasAGlyphOfItsOwn) {
   }
 }
 
-bool diesAt(Point feet, Settings settings = {}) {
+bool diesAt(Point feet, RuleSettings settings = {}) {
   Sandbox box("....\nP.^.\n####", settings);
   box.standAt(feet);
   box.wait(1);

@@ -14,14 +14,14 @@ namespace {
 
 constexpr Effort kToTheEnd = std::numeric_limits<Effort>::max();
 
-Report reportOf(const Survey& survey, const std::vector<base::Work<Findings>>& answered, Effort simulated) {
-  Report report{survey.file.id, survey.file.name, survey.options.deep, survey.whole.par(),
-                static_cast<int>(survey.rooms.size())};
-  for (const base::Work<Findings>& question : answered) {
+Report reportOf(const AuditInput& input, const std::vector<base::Job<Findings>>& answered, Effort simulated) {
+  Report report{input.file.id, input.file.name, input.options.deep, input.whole.par(),
+                static_cast<int>(input.rooms.size())};
+  for (const base::Job<Findings>& question : answered) {
     report.findings.insert(report.findings.end(), question.result().begin(), question.result().end());
   }
   report.simulated = simulated;
-  if (survey.whole.script) report.story = storyOf(survey.courseOf(survey.whole), *survey.whole.script);
+  if (input.whole.script) report.story = storyOf(input.courseOf(input.whole), *input.whole.script);
   return report;
 }
 
@@ -40,26 +40,26 @@ void shareOut(std::size_t count, int threads, const std::function<void(std::size
 }
 
 /// One level of several that share the threads.
-struct Hearing {
-  base::Work<Survey> survey;
-  std::vector<base::Work<Findings>> questions;
+struct LevelAudit {
+  base::Job<AuditInput> input;
+  std::vector<base::Job<Findings>> questions;
   std::size_t answered = 0;
   Effort simulated = 0;
 };
 
 }  // namespace
 
-base::Work<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress) {
+base::Job<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress) {
   Effort simulated = 0;
-  base::Work<Survey> survey = surveyOf(std::move(file), options);
-  while (!survey.done()) {
-    const Effort spent = survey.advance(1);
+  base::Job<AuditInput> input = auditInputOf(std::move(file), options);
+  while (!input.done()) {
+    const Effort spent = input.advance(1);
     simulated += spent;
     co_yield spent;
   }
-  std::vector<base::Work<Findings>> questions = agendaOf(survey.result());
+  std::vector<base::Job<Findings>> questions = checkListOf(input.result());
   if (progress != nullptr) *progress = {0, static_cast<int>(questions.size())};
-  for (base::Work<Findings>& question : questions) {
+  for (base::Job<Findings>& question : questions) {
     while (!question.done()) {
       const Effort spent = question.advance(1);
       simulated += spent;
@@ -67,39 +67,41 @@ base::Work<Report> audit(content::LevelFile file, AuditOptions options, AuditPro
     }
     if (progress != nullptr) ++progress->answered;
   }
-  co_return reportOf(survey.result(), questions, simulated);
+  co_return reportOf(input.result(), questions, simulated);
 }
 
 std::vector<Report> auditAll(std::span<const AuditRequest> requests, int threads,
                              const AuditListener& listener) {
-  std::vector<Hearing> hearings;
-  for (const AuditRequest& request : requests) hearings.push_back({surveyOf(request.file, request.options)});
-  shareOut(hearings.size(), threads,
-           [&](std::size_t index) { hearings[index].simulated = hearings[index].survey.advance(kToTheEnd); });
+  std::vector<LevelAudit> levelAudits;
+  for (const AuditRequest& request : requests)
+    levelAudits.push_back({auditInputOf(request.file, request.options)});
+  shareOut(levelAudits.size(), threads, [&](std::size_t index) {
+    levelAudits[index].simulated = levelAudits[index].input.advance(kToTheEnd);
+  });
 
-  std::vector<std::pair<Hearing*, base::Work<Findings>*>> queue;
-  for (Hearing& hearing : hearings) {
-    hearing.questions = agendaOf(hearing.survey.result());
-    for (base::Work<Findings>& question : hearing.questions) queue.emplace_back(&hearing, &question);
+  std::vector<std::pair<LevelAudit*, base::Job<Findings>*>> queue;
+  for (LevelAudit& levelAudit : levelAudits) {
+    levelAudit.questions = checkListOf(levelAudit.input.result());
+    for (base::Job<Findings>& question : levelAudit.questions) queue.emplace_back(&levelAudit, &question);
   }
 
   std::vector<Report> reports;
   const auto reportThoseDone = [&] {
-    while (reports.size() < hearings.size()) {
-      const Hearing& hearing = hearings[reports.size()];
-      if (hearing.answered < hearing.questions.size()) return;
-      reports.push_back(reportOf(hearing.survey.result(), hearing.questions, hearing.simulated));
+    while (reports.size() < levelAudits.size()) {
+      const LevelAudit& levelAudit = levelAudits[reports.size()];
+      if (levelAudit.answered < levelAudit.questions.size()) return;
+      reports.push_back(reportOf(levelAudit.input.result(), levelAudit.questions, levelAudit.simulated));
       if (listener.onReport) listener.onReport(reports.back());
     }
   };
   std::mutex mutex;
   AuditProgress progress{0, static_cast<int>(queue.size())};
   shareOut(queue.size(), threads, [&](std::size_t index) {
-    const auto [hearing, question] = queue[index];
+    const auto [levelAudit, question] = queue[index];
     const Effort spent = question->advance(kToTheEnd);
     const std::scoped_lock lock(mutex);
-    hearing->simulated += spent;
-    ++hearing->answered;
+    levelAudit->simulated += spent;
+    ++levelAudit->answered;
     ++progress.answered;
     reportThoseDone();
     if (listener.onProgress) listener.onProgress(progress);

@@ -25,26 +25,27 @@ Course courseOfRoom(const world::Level& level, const content::Room& room) {
   return {&level, {room.start, kAnyCasts, room.endWaystone}};
 }
 
-std::optional<content::Script> joinRoomSolutions(const Survey& survey) {
-  content::LevelFile file = survey.file;
+std::optional<content::Script> joinRoomSolutions(const AuditInput& input) {
+  content::LevelFile file = input.file;
   file.solution.reset();
   content::Script joined;
   for (const content::Room& room : content::roomsOf(file)) {
     if (room.solution)
-      appendAfterRespawn(joined, play(courseOfRoom(survey.level, room), *room.solution).played);
+      appendAfterRespawn(joined, play(courseOfRoom(input.level, room), *room.solution).played);
   }
-  if (!play(Course::through(survey.level), joined).won) return std::nullopt;
+  if (!play(Course::through(input.level), joined).won) return std::nullopt;
   return joined;
 }
 
-base::Work<std::optional<content::Script>> findWin(Survey& survey) {
-  const int rooms = 1 + static_cast<int>(survey.level.cellsOf(world::Tile::Waystone).size());
-  const Task task{survey.level.start(), survey.file.par.value_or(kCastsWithoutPar * rooms)};
-  const Effort budget = survey.options.steps.value_or(std::max(survey.options.budget(), kLeastSurveySteps));
-  const Hunt found = co_await hunt(survey.level, task, HuntBudget::shared(budget, survey.options.seed));
-  survey.searched = found.simulated;
+base::Job<std::optional<content::Script>> findWin(AuditInput& input) {
+  const int rooms = 1 + static_cast<int>(input.level.cellsOf(world::Tile::Waystone).size());
+  const Task task{input.level.start(), input.file.par.value_or(kCastsWithoutPar * rooms)};
+  const Effort budget = input.options.steps.value_or(std::max(input.options.budget(), kLeastSurveySteps));
+  const SearchResult found =
+      co_await hunt(input.level, task, SearchBudget::shared(budget, input.options.seed));
+  input.searched = found.simulated;
   if (!found.route) co_return std::nullopt;
-  const Route route = co_await tidy(survey.level, task, *found.route, budget);
+  const Route route = co_await tidy(input.level, task, *found.route, budget);
   co_return content::scriptOfKeys(route);
 }
 
@@ -57,28 +58,28 @@ std::optional<content::Script> scriptThatWins(const Course& course, content::Scr
   return play(course, script).won ? std::optional(script) : std::nullopt;
 }
 
-std::vector<Stretch> roomsToCheck(const Survey& survey) {
-  content::LevelFile file = survey.file;
-  if (survey.whole.script) file.solution = survey.whole.script;
+std::vector<Stretch> roomsToCheck(const AuditInput& input) {
+  content::LevelFile file = input.file;
+  if (input.whole.script) file.solution = input.whole.script;
   std::vector<Stretch> stretches;
   for (const content::Room& room : content::roomsOf(file)) {
     const std::size_t index = stretches.size();
     const bool own = index < file.roomSolutions.size() && !file.roomSolutions[index].lines.empty();
-    const Course course = courseOfRoom(survey.level, room);
+    const Course course = courseOfRoom(input.level, room);
     Stretch stretch{static_cast<int>(index) + 1, course.task};
     if (room.solution) stretch.script = scriptThatWins(course, *room.solution, !own && index > 0);
     if (!room.par && !stretch.script) break;
-    stretch.written = stretch.script && (own || survey.file.solution == file.solution);
+    stretch.written = stretch.script && (own || input.file.solution == file.solution);
     stretch.task.maxCasts = room.par ? *room.par : play(course, *stretch.script).casts;
     stretches.push_back(stretch);
   }
-  if (stretches.size() == 1 && !stretches.front().task.waystone) stretches.front().task = survey.whole.task;
+  if (stretches.size() == 1 && !stretches.front().task.waystone) stretches.front().task = input.whole.task;
   return stretches;
 }
 
-std::optional<Stretch> emberStretch(const Survey& survey) {
-  if (!survey.file.emberSolution || !survey.level.ember()) return std::nullopt;
-  Playback playback(survey.emberCourse(), *survey.file.emberSolution);
+std::optional<Stretch> emberStretch(const AuditInput& input) {
+  if (!input.file.emberSolution || !input.level.ember()) return std::nullopt;
+  Playback playback(input.emberCourse(), *input.file.emberSolution);
   const world::World& world = playback.world();
   world::Checkpoint entered = world.checkpoint;
   world::Events events;
@@ -93,7 +94,7 @@ std::optional<Stretch> emberStretch(const Survey& survey) {
 
 }  // namespace
 
-content::Script Survey::throughLevel(const Stretch& stretch, const Route& route) const {
+content::Script AuditInput::throughLevel(const Stretch& stretch, const Route& route) const {
   content::Script own = content::scriptOfKeys(route);
   if (stretch.room == 0) return own;
   content::Script joined;
@@ -108,19 +109,19 @@ content::Script Survey::throughLevel(const Stretch& stretch, const Route& route)
   return joined;
 }
 
-base::Work<Survey> surveyOf(content::LevelFile file, AuditOptions options) {
-  Survey survey{file, world::Level(file.grid), options};
-  const Course course = Course::through(survey.level);
-  Stretch& whole = survey.whole;
+base::Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options) {
+  AuditInput input{file, world::Level(file.grid), options};
+  const Course course = Course::through(input.level);
+  Stretch& whole = input.whole;
   whole.written = file.solution && play(course, *file.solution).won;
-  whole.script = whole.written ? file.solution : joinRoomSolutions(survey);
-  if (!whole.script && !file.solution) whole.script = co_await findWin(survey);
+  whole.script = whole.written ? file.solution : joinRoomSolutions(input);
+  if (!whole.script && !file.solution) whole.script = co_await findWin(input);
 
   whole.task = course.task;
   whole.task.maxCasts = file.par.value_or(whole.script ? play(course, *whole.script).casts : 0);
-  survey.rooms = roomsToCheck(survey);
-  survey.ember = emberStretch(survey);
-  co_return survey;
+  input.rooms = roomsToCheck(input);
+  input.ember = emberStretch(input);
+  co_return input;
 }
 
 }  // namespace echoes::analysis

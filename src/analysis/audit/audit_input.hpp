@@ -30,7 +30,7 @@ struct Stretch {
 };
 
 /// What every check needs to know about a level. It never changes once made.
-struct Survey {
+struct AuditInput {
   content::LevelFile file;
   world::Level level;
   AuditOptions options;
@@ -56,6 +56,6 @@ struct Survey {
   [[nodiscard]] content::Script throughLevel(const Stretch& stretch, const Route& route) const;
 };
 
-base::Work<Survey> surveyOf(content::LevelFile file, AuditOptions options);
+base::Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options);
 
 }  // namespace echoes::analysis

@@ -68,7 +68,7 @@ struct Finding {
   /// It is about the ember solution.
   bool ember = false;
   /// Slack: one for each decision.
-  std::vector<Window> windows;
+  std::vector<TimingWindow> windows;
   /// Unsteady hand: the wins, out of `kUnsteadyTries`.
   std::optional<int> steadyWins;
   /// Shortcuts: the steps searched under par, and where they went.

@@ -12,16 +12,16 @@
 namespace echoes::analysis {
 namespace {
 
-std::string printEdgeLoss(const Window& window, const Window::Edge& edge, int beyond) {
+std::string printEdgeLoss(const TimingWindow& window, const TimingWindow::Edge& edge, int beyond) {
   if (!edge.loss) return {};
-  const char* unit = window.measure == Measure::Pixels ? " px" : "";
+  const char* unit = window.measure == TimingUnit::Pixels ? " px" : "";
   return fmt::format("          at {:+}{}: {}\n", edge.change + beyond, unit, edge.loss->reason);
 }
 
 std::string printWindows(const Finding& finding, Detail detail) {
   const int fair = finding.ember ? kFairEmberWidth : kFairWidth;
   std::string text;
-  for (const Window& window : finding.windows) {
+  for (const TimingWindow& window : finding.windows) {
     const bool tight = window.width() < fair;
     const bool shown = detail == Detail::Everything || tight || (detail == Detail::Usual && !window.open());
     if (!shown) continue;
@@ -57,12 +57,12 @@ bool Report::passed() const {
   return std::ranges::none_of(findings, [this](const Finding& finding) { return fails(finding); });
 }
 
-std::optional<Window> Report::tightest() const {
-  std::vector<Window> windows;
+std::optional<TimingWindow> Report::tightest() const {
+  std::vector<TimingWindow> windows;
   for (const Finding& finding : findings) {
     if (!finding.ember) windows.insert(windows.end(), finding.windows.begin(), finding.windows.end());
   }
-  const Window* window = tightestOf(windows);
+  const TimingWindow* window = tightestOf(windows);
   return window != nullptr ? std::optional(*window) : std::nullopt;
 }
 
@@ -107,7 +107,7 @@ std::string printTable(std::span<const Report> reports) {
       "| Level | Rooms | Par | Tightest decision | Unsteady hand | Steps searched | Audit |\n"
       "| --- | --: | --: | --: | --: | --: | --- |\n";
   for (const Report& report : reports) {
-    const std::optional<Window> window = report.tightest();
+    const std::optional<TimingWindow> window = report.tightest();
     const std::optional<int> percent = report.steadyPercent();
     std::string name;
     for (const char letter : report.name) name += letter == '|' ? "\\|" : std::string(1, letter);

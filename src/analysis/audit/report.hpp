@@ -31,7 +31,7 @@ struct Report {
   }
   [[nodiscard]] bool passed() const;
   /// Of all the rooms' decisions; the ember's do not count.
-  [[nodiscard]] std::optional<Window> tightest() const;
+  [[nodiscard]] std::optional<TimingWindow> tightest() const;
   /// The fewest wins of the unsteady hand in any room, in percent.
   [[nodiscard]] std::optional<int> steadyPercent() const;
   /// The steps searched for shortcuts.

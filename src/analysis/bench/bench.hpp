@@ -26,12 +26,12 @@ struct RandomPlay {
 [[nodiscard]] world::TileGrid crumblingMap();
 
 /// Random play on `latch`, which it returns, and on the crumbling map.
-RandomPlay benchSimulation(Effort steps, const FigureSink& sink);
+RandomPlay benchSimulation(Effort steps, const MeasurementSink& sink);
 /// The time to a first win at par on one thread, as the median of five seeds.
-void benchSolver(const FigureSink& sink);
+void benchSolver(const MeasurementSink& sink);
 /// The steps a second of a search on two threads, against one.
-void benchThreads(Effort steps, const FigureSink& sink);
+void benchThreads(Effort steps, const MeasurementSink& sink);
 /// All the sweeps and unsteady tries of one room.
-void benchAudit(const FigureSink& sink);
+void benchAudit(const MeasurementSink& sink);
 
 }  // namespace echoes::analysis

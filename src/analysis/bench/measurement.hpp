@@ -9,7 +9,7 @@
 namespace echoes::analysis {
 
 /// One result of a benchmark.
-struct Figure {
+struct Measurement {
   std::string name;
   double value = 0;
   std::string_view unit;
@@ -18,7 +18,7 @@ struct Figure {
 };
 
 /// Is given each figure as soon as it is known.
-using FigureSink = std::function<void(const Figure&)>;
+using MeasurementSink = std::function<void(const Measurement&)>;
 
 /// The processor time that the program has used since this was made, so that a busy machine counts for less.
 class Stopwatch {

@@ -17,14 +17,14 @@ constexpr int kBenchSeeds = 5;
 /// A seed that has not won by then counts as missed, with the time that it took.
 constexpr Effort kMostBenchSearch = 200'000'000;
 
-Figure timeToWin(const content::LevelFile& rig) {
+Measurement timeToWin(const content::LevelFile& rig) {
   const world::Level level(rig.grid);
   std::array<double, kBenchSeeds> seconds{};
   std::array<Effort, kBenchSeeds> steps{};
   int missed = 0;
   for (int index = 0; index < kBenchSeeds; ++index) {
     const Stopwatch stopwatch;
-    const CrewResult result =
+    const ParallelResult result =
         searchWith({1, static_cast<Seed>(index) + 1, kMostBenchSearch}, level, {level.start(), *rig.par});
     seconds[index] = stopwatch.seconds();
     steps[index] = result.simulated;
@@ -42,20 +42,20 @@ Figure timeToWin(const content::LevelFile& rig) {
 double searchRate(int threads, Effort stepsEach) {
   const world::Level level(rigsMatching("/latch.").front().grid);
   const auto began = std::chrono::steady_clock::now();
-  const CrewResult result = searchWith({threads, 1, threads * stepsEach}, level, {level.start(), 0});
+  const ParallelResult result = searchWith({threads, 1, threads * stepsEach}, level, {level.start(), 0});
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - began;
   return static_cast<double>(result.simulated) / std::max(elapsed.count(), 1e-9);
 }
 
 }  // namespace
 
-void benchSolver(const FigureSink& sink) {
+void benchSolver(const MeasurementSink& sink) {
   for (const std::string_view words : {"/pair.", "/long-hall.", "/sketches/", "/three-in-one."}) {
     for (const content::LevelFile& rig : rigsMatching(words)) sink(timeToWin(rig));
   }
 }
 
-void benchThreads(Effort steps, const FigureSink& sink) {
+void benchThreads(Effort steps, const MeasurementSink& sink) {
   const double one = searchRate(1, steps);
   sink({"search on one thread", one / 1e6, "million steps a second"});
   const double two = searchRate(2, steps);
@@ -63,15 +63,15 @@ void benchThreads(Effort steps, const FigureSink& sink) {
   sink({"two against one", two / one, "times"});
 }
 
-void benchAudit(const FigureSink& sink) {
-  std::vector<Figure> rooms;
+void benchAudit(const MeasurementSink& sink) {
+  std::vector<Measurement> rooms;
   for (const content::LevelFile& rig : rigsMatching("/sketches/")) {
     const Stopwatch stopwatch;
     const Report report = audit(rig, {.checks = {Check::Slack, Check::Unsteady}}).finish();
     rooms.push_back(
         {"", stopwatch.seconds(), "s", fmt::format("{}, {}", rig.id, roughSteps(report.simulated))});
   }
-  std::ranges::sort(rooms, {}, &Figure::value);
+  std::ranges::sort(rooms, {}, &Measurement::value);
   rooms[rooms.size() / 2].name = "slack and unsteady hand, median sketch";
   rooms.back().name = "slack and unsteady hand, slowest sketch";
   sink(rooms[rooms.size() / 2]);

@@ -9,11 +9,11 @@ namespace {
 
 constexpr Effort kLongestAttempt = 600;
 
-world::Keys randomMove(base::Dice& dice) {
+world::Keys randomMove(base::Rng& rng) {
   world::Keys keys;
-  if (const int way = dice.below(3); way < 2) keys.add(way == 0 ? world::Key::Left : world::Key::Right);
-  if (dice.oneIn(2)) keys.add(world::Key::Jump);
-  if (dice.oneIn(8)) keys.add(world::Key::Cast);
+  if (const int way = rng.below(3); way < 2) keys.add(way == 0 ? world::Key::Left : world::Key::Right);
+  if (rng.oneIn(2)) keys.add(world::Key::Jump);
+  if (rng.oneIn(8)) keys.add(world::Key::Cast);
   return keys;
 }
 
@@ -21,15 +21,15 @@ world::Keys randomMove(base::Dice& dice) {
 
 RandomPlay playAtRandom(const world::Level& level, Effort steps) {
   RandomPlay played;
-  base::Dice dice(1);
+  base::Rng rng(1);
   world::Events events;
   const Stopwatch stopwatch;
   for (; played.steps < steps; ++played.attempts) {
     world::World world = world::makeWorld(level);
     const auto last = static_cast<world::Steps>(std::min(kLongestAttempt, steps - played.steps));
     while (world.clock < last && !world.over()) {
-      const world::Keys keys = randomMove(dice);
-      const world::Steps release = std::min(world.clock + dice.between(4, 31), last);
+      const world::Keys keys = randomMove(rng);
+      const world::Steps release = std::min(world.clock + rng.between(4, 31), last);
       while (world.clock < release && !world.over()) {
         world::step(level, world, keys, events);
         played.events += events.size();
@@ -54,7 +54,7 @@ world::TileGrid crumblingMap() {
   return grid;
 }
 
-RandomPlay benchSimulation(Effort steps, const FigureSink& sink) {
+RandomPlay benchSimulation(Effort steps, const MeasurementSink& sink) {
   const RandomPlay latch = playAtRandom(world::Level(rigsMatching("/latch.").front().grid), steps);
   sink({"latch", latch.stepsPerSecond() / 1e6, "million steps a second", roughSteps(steps)});
   const RandomPlay crumble = playAtRandom(world::Level(crumblingMap()), steps);

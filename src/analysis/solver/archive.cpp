@@ -17,52 +17,53 @@ constexpr int kUpsetOdds = 12;
 /// from it.
 constexpr int kOutdoneHandicap = 4;
 
-std::size_t bytesOf(const Trial& trial) {
+std::size_t bytesOf(const SearchNode& node) {
   // Each trial may hold a niche in every view.
-  return sizeof(Trial) + trial.way.capacity() * sizeof(Trial::Stretch) + std::size_t{64} * kViewCount;
+  return sizeof(SearchNode) + node.way.capacity() * sizeof(SearchNode::Stretch) +
+         std::size_t{64} * kViewCount;
 }
 
 }  // namespace
 
 Archive::Archive(const world::Level& level, const Task& task, std::size_t memory)
-    : level_(&level), task_(task), memory_(memory), ledger_(level.grid(), task), table_(1024, kNone) {}
+    : level_(&level), task_(task), memory_(memory), fewest_(level.grid(), task), table_(1024, kNone) {}
 
-Archive::NicheIndex& Archive::slotFor(std::uint64_t key) {
+Archive::EntryIndex& Archive::slotFor(std::uint64_t key) {
   const std::size_t mask = table_.size() - 1;
   auto index = static_cast<std::size_t>(key & mask);
-  while (table_[index] != kNone && niches_[table_[index]].key != key) index = (index + 1) & mask;
+  while (table_[index] != kNone && entries_[table_[index]].key != key) index = (index + 1) & mask;
   return table_[index];
 }
 
 void Archive::growTable() {
   table_.assign(table_.size() * 2, kNone);
-  for (std::size_t index = 0; index < niches_.size(); ++index) {
-    slotFor(niches_[index].key) = static_cast<NicheIndex>(index);
+  for (std::size_t index = 0; index < entries_.size(); ++index) {
+    slotFor(entries_[index].key) = static_cast<EntryIndex>(index);
   }
 }
 
-Archive::TrialIndex Archive::keep(const Trial& trial) {
+Archive::TrialIndex Archive::keep(const SearchNode& node) {
   if (vacant_.empty()) {
-    kept_.emplace_back(0, trial);
-    bytesKept_ += bytesOf(kept_.back().trial);
+    kept_.emplace_back(0, node);
+    bytesKept_ += bytesOf(kept_.back().node);
     return static_cast<TrialIndex>(kept_.size() - 1);
   }
   const TrialIndex index = vacant_.back();
   vacant_.pop_back();
-  kept_[index].trial = trial;
-  bytesKept_ += bytesOf(kept_[index].trial);
+  kept_[index].node = node;
+  bytesKept_ += bytesOf(kept_[index].node);
   return index;
 }
 
 void Archive::release(TrialIndex index) {
   if (--kept_[index].holders > 0) return;
-  bytesKept_ -= bytesOf(kept_[index].trial);
+  bytesKept_ -= bytesOf(kept_[index].node);
   vacant_.push_back(index);
 }
 
-std::size_t Archive::frontOf(const Trial& trial) {
-  const Standing standing = ledger_.standingOf(trial);
-  const int promised = std::popcount(trial.platesAhead().bits());
+std::size_t Archive::frontOf(const SearchNode& node) {
+  const CastComparison standing = fewest_.standingOf(node);
+  const int promised = std::popcount(node.platesAhead().bits());
   const auto found = std::ranges::find_if(
       fronts_, [&](const Front& front) { return front.standing == standing && front.promised == promised; });
   if (found != fronts_.end()) return static_cast<std::size_t>(found - fronts_.begin());
@@ -70,36 +71,36 @@ std::size_t Archive::frontOf(const Trial& trial) {
   return fronts_.size() - 1;
 }
 
-void Archive::enlist(NicheIndex niche, View view, std::size_t front) {
-  fronts_[front].niches[static_cast<std::size_t>(view)].push_back(niche);
+void Archive::enlist(EntryIndex entry, FeatureKind view, std::size_t front) {
+  fronts_[front].entries[static_cast<std::size_t>(view)].push_back(entry);
   ++fronts_[front].size;
 }
 
-bool Archive::offer(const Trial& trial, base::Dice& dice) {
-  if (ledger_.record(trial)) forgive(trial.world.casts);
-  if (niches_.size() * 2 > table_.size()) growTable();
+bool Archive::offer(const SearchNode& node, base::Rng& rng) {
+  if (fewest_.record(node)) forgive(node.world.casts);
+  if (entries_.size() * 2 > table_.size()) growTable();
 
-  const bool upset = dice.oneIn(kUpsetOdds);
+  const bool upset = rng.oneIn(kUpsetOdds);
   bool gained = false;
   TrialIndex kept = kNone;
-  for (const Sighting& sighting : Sightings(*level_, task_, trial)) {
-    NicheIndex& slot = slotFor(sighting.key);
+  for (const FeatureKey& feature : FeatureKeys(*level_, task_, node)) {
+    EntryIndex& slot = slotFor(feature.key);
     const bool isNew = slot == kNone;
-    const bool isBetter = !isNew && sighting.merit > niches_[slot].merit;
-    const bool unseats = !isNew && upset && sighting.merit * 8 >= niches_[slot].merit * 7;
+    const bool isBetter = !isNew && feature.merit > entries_[slot].merit;
+    const bool unseats = !isNew && upset && feature.merit * 8 >= entries_[slot].merit * 7;
     if (!isNew && !isBetter && !unseats) continue;
 
-    if (kept == kNone) kept = keep(trial);
+    if (kept == kNone) kept = keep(node);
     ++kept_[kept].holders;
     if (isNew) {
-      slot = static_cast<NicheIndex>(niches_.size());
-      niches_.push_back({sighting.key, kept, sighting.merit});
-      enlist(slot, sighting.view, frontOf(trial));
+      slot = static_cast<EntryIndex>(entries_.size());
+      entries_.push_back({feature.key, kept, feature.merit});
+      enlist(slot, feature.view, frontOf(node));
     } else {
-      Niche& niche = niches_[slot];
-      release(std::exchange(niche.trial, kept));
-      if (isBetter) niche.picks /= 2;
-      niche.merit = std::max(niche.merit, sighting.merit);
+      ArchiveEntry& entry = entries_[slot];
+      release(std::exchange(entry.node, kept));
+      if (isBetter) entry.picks /= 2;
+      entry.merit = std::max(entry.merit, feature.merit);
     }
     gained = gained || isNew || isBetter;
   }
@@ -116,30 +117,30 @@ std::size_t Archive::neediestFront() const {
   return static_cast<std::size_t>(std::ranges::min_element(fronts_, {}, debt) - fronts_.begin());
 }
 
-const Trial& Archive::pick(base::Dice& dice) {
-  if (bytesKept_ > memory_) thinOut(dice);
+const SearchNode& Archive::pick(base::Rng& rng) {
+  if (bytesKept_ > memory_) thinOut(rng);
   while (true) {
     pickedFront_ = neediestFront();
-    const auto view = static_cast<View>(dice.below(kViewCount));
-    std::vector<NicheIndex>& listed = fronts_[pickedFront_].niches[static_cast<std::size_t>(view)];
+    const auto view = static_cast<FeatureKind>(rng.below(kViewCount));
+    std::vector<EntryIndex>& listed = fronts_[pickedFront_].entries[static_cast<std::size_t>(view)];
     if (listed.empty()) continue;
 
-    int place = dice.below(static_cast<int>(listed.size()));
+    int place = rng.below(static_cast<int>(listed.size()));
     for (int round = 1; round < kContenders; ++round) {
-      const int rival = dice.below(static_cast<int>(listed.size()));
-      if (niches_[listed[rival]].picks < niches_[listed[place]].picks) place = rival;
+      const int bestRun = rng.below(static_cast<int>(listed.size()));
+      if (entries_[listed[bestRun]].picks < entries_[listed[place]].picks) place = bestRun;
     }
-    const NicheIndex index = listed[place];
-    const Trial& trial = kept_[niches_[index].trial].trial;
-    if (ledger_.standingOf(trial) == fronts_[pickedFront_].standing) {
-      ++niches_[index].picks;
-      return trial;
+    const EntryIndex index = listed[place];
+    const SearchNode& node = kept_[entries_[index].node].node;
+    if (fewest_.standingOf(node) == fronts_[pickedFront_].standing) {
+      ++entries_[index].picks;
+      return node;
     }
     // A cheaper way to its tile, or out of its room, has been found since it was listed.
     listed[place] = listed.back();
     listed.pop_back();
     --fronts_[pickedFront_].size;
-    enlist(index, view, frontOf(trial));
+    enlist(index, view, frontOf(node));
   }
 }
 
@@ -153,23 +154,23 @@ void Archive::forgive(int reach) {
 void Archive::charge(Effort effort) { fronts_[pickedFront_].spent += effort; }
 
 /// Forgets about half of the niches. The places of the cheapest routes are the last to go.
-void Archive::thinOut(base::Dice& dice) {
-  const std::vector<Niche> before = std::exchange(niches_, {});
+void Archive::thinOut(base::Rng& rng) {
+  const std::vector<ArchiveEntry> before = std::exchange(entries_, {});
   std::ranges::fill(table_, kNone);
   for (Front& front : fronts_) {
     front.size = 0;
-    for (std::size_t view = 0; view < front.niches.size(); ++view) {
-      const bool precious = front.standing.spare == 0 && static_cast<View>(view) == View::Place;
-      for (const NicheIndex index : std::exchange(front.niches[view], {})) {
+    for (std::size_t view = 0; view < front.entries.size(); ++view) {
+      const bool precious = front.standing.spare == 0 && static_cast<FeatureKind>(view) == FeatureKind::Place;
+      for (const EntryIndex index : std::exchange(front.entries[view], {})) {
         const bool isStart = index == 0;
-        if (!isStart && (precious ? dice.oneIn(16) : !dice.oneIn(3))) {
-          release(before[index].trial);
+        if (!isStart && (precious ? rng.oneIn(16) : !rng.oneIn(3))) {
+          release(before[index].node);
           continue;
         }
-        const auto moved = static_cast<NicheIndex>(niches_.size());
-        niches_.push_back(before[index]);
+        const auto moved = static_cast<EntryIndex>(entries_.size());
+        entries_.push_back(before[index]);
         slotFor(before[index].key) = moved;
-        front.niches[view].push_back(moved);
+        front.entries[view].push_back(moved);
         ++front.size;
       }
     }

@@ -15,7 +15,7 @@ namespace echoes::analysis {
 /// The trials worth going back to, and the choice of which one comes next.
 ///
 /// Each thing that a view has seen is a niche, held by one trial. Niches are grouped into fronts by
-/// their `Standing` and the number of letters that their echoes will press.
+/// their `CastComparison` and the number of letters that their echoes will press.
 /// The fronts share the effort, so a room newly reached or a rare
 /// promise gets as much as each one before it had, however few its niches.
 class Archive {
@@ -23,56 +23,56 @@ class Archive {
   Archive(const world::Level& level, const Task& task, std::size_t memory);
 
   /// Keeps the trial in each niche that it is the first or the best to fill. True if there was one.
-  bool offer(const Trial& trial, base::Dice& dice);
+  bool offer(const SearchNode& node, base::Rng& rng);
   /// A trial to play on from. Something must have been offered first.
-  [[nodiscard]] const Trial& pick(base::Dice& dice);
+  [[nodiscard]] const SearchNode& pick(base::Rng& rng);
   /// Charges the front of the last pick.
   void charge(Effort effort);
   /// Whether fewer casts are known to reach the player's tile.
-  [[nodiscard]] bool isWasteful(const Trial& trial) const { return ledger_.standingOf(trial).spare > 0; }
+  [[nodiscard]] bool isWasteful(const SearchNode& node) const { return fewest_.standingOf(node).spare > 0; }
 
  private:
   using TrialIndex = std::int32_t;
-  using NicheIndex = std::int32_t;
+  using EntryIndex = std::int32_t;
 
-  struct Niche {
+  struct ArchiveEntry {
     std::uint64_t key = 0;
-    TrialIndex trial = 0;
+    TrialIndex node = 0;
     int merit = 0;
     int picks = 0;
   };
   struct Front {
-    Standing standing;
+    CastComparison standing;
     int promised = 0;
     Effort spent = 0;
     int size = 0;
-    std::array<std::vector<NicheIndex>, kViewCount> niches;
+    std::array<std::vector<EntryIndex>, kViewCount> entries;
   };
   struct Kept {
     int holders = 0;
-    Trial trial;
+    SearchNode node;
   };
 
-  [[nodiscard]] NicheIndex& slotFor(std::uint64_t key);
+  [[nodiscard]] EntryIndex& slotFor(std::uint64_t key);
   void growTable();
-  [[nodiscard]] TrialIndex keep(const Trial& trial);
+  [[nodiscard]] TrialIndex keep(const SearchNode& node);
   void release(TrialIndex index);
-  [[nodiscard]] std::size_t frontOf(const Trial& trial);
+  [[nodiscard]] std::size_t frontOf(const SearchNode& node);
   [[nodiscard]] std::size_t neediestFront() const;
-  void enlist(NicheIndex niche, View view, std::size_t front);
+  void enlist(EntryIndex entry, FeatureKind view, std::size_t front);
   void forgive(int reach);
-  void thinOut(base::Dice& dice);
+  void thinOut(base::Rng& rng);
 
   const world::Level* level_;
   Task task_;
   std::size_t memory_;
   std::size_t bytesKept_ = 0;
-  Ledger ledger_;
+  FewestCasts fewest_;
   std::deque<Kept> kept_;
   std::vector<TrialIndex> vacant_;
-  std::vector<Niche> niches_;
-  /// Open addressing over `niches_`; -1 is empty.
-  std::vector<NicheIndex> table_;
+  std::vector<ArchiveEntry> entries_;
+  /// Open addressing over `entries_`; -1 is empty.
+  std::vector<EntryIndex> table_;
   std::vector<Front> fronts_;
   std::size_t pickedFront_ = 0;
 };

@@ -28,13 +28,13 @@ CellMap<int> distancesFrom(const world::TileGrid& grid, std::span<const Cell> so
 
 }  // namespace
 
-Compass::Compass(const world::Level& level, const Task& task)
+DistanceField::DistanceField(const world::Level& level, const Task& task)
     : toTarget_(distancesFrom(
           level.grid(), task.waystone ? std::span(&*task.waystone, 1) : level.cellsOf(world::Tile::Goal))),
       toEmber_(task.needsEmber ? distancesFrom(level.grid(), level.cellsOf(world::Tile::Ember)) : toTarget_) {
 }
 
-int Compass::heading(Cell cell, bool hasEmber) const {
+int DistanceField::heading(Cell cell, bool hasEmber) const {
   const int left = distance({cell.column - 1, cell.row}, hasEmber);
   const int right = distance({cell.column + 1, cell.row}, hasEmber);
   const int here = distance(cell, hasEmber);

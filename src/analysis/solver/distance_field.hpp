@@ -7,9 +7,9 @@ namespace echoes::analysis {
 
 /// How far each tile is from a task's target, for something that could fly and pass any door.
 /// It only suggests which way to try: what can be done is found by playing.
-class Compass {
+class DistanceField {
  public:
-  Compass(const world::Level& level, const Task& task);
+  DistanceField(const world::Level& level, const Task& task);
 
   /// In tiles; to the ember first, if that is still needed.
   [[nodiscard]] int distance(world::Cell cell, bool hasEmber) const {

@@ -7,10 +7,10 @@
 
 namespace echoes::analysis {
 
-EchoOutline outlineOf(const world::Level& level, const world::EchoPath& path) {
+EchoSummary outlineOf(const world::Level& level, const world::EchoPath& path) {
   // A body that runs over a plate is on it for 14 steps, so this misses none.
   constexpr int kStride = 6;
-  EchoOutline outline;
+  EchoSummary outline;
   const world::Point end = path.last().feet();
   world::Units farthest = -1;
   world::Letters pressing;

@@ -8,7 +8,7 @@
 namespace echoes::analysis {
 
 /// What an echo is going to do, coarsely. It is worked out once, at the cast.
-struct EchoOutline {
+struct EchoSummary {
   /// The plates that it holds in its last pose.
   world::Letters endPlates;
   /// For each letter, its age when it leaves those plates for good; 0 if it never dwells on one.
@@ -29,6 +29,6 @@ struct EchoOutline {
   }
 };
 
-[[nodiscard]] EchoOutline outlineOf(const world::Level& level, const world::EchoPath& path);
+[[nodiscard]] EchoSummary outlineOf(const world::Level& level, const world::EchoPath& path);
 
 }  // namespace echoes::analysis

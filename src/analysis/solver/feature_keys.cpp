@@ -18,22 +18,22 @@ constexpr std::uint32_t numberOf(world::Cell cell) {
 }
 
 /// The letters that live echoes have still to press, and the time until the first is left for good.
-struct Promise {
+struct PendingPresses {
   world::Letters ahead;
   world::Letters atEnd;
   world::Steps least = world::kRecordingSteps + world::kHoldSteps;
   world::Steps total = 0;
 };
 
-Promise promiseOf(const Trial& trial) {
-  Promise promise;
+PendingPresses promiseOf(const SearchNode& node) {
+  PendingPresses promise;
   for (const world::Letter letter : world::kAllLetters) {
     world::Steps left = 0;
     for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
-      const world::Echo& echo = trial.world.echoes[slot];
+      const world::Echo& echo = node.world.echoes[slot];
       if (!echo.alive()) continue;
-      left = std::max(left, trial.outlines[slot].platesUntil[static_cast<std::size_t>(letter)] - echo.age);
-      promise.atEnd |= trial.outlines[slot].endPlates;
+      left = std::max(left, node.outlines[slot].platesUntil[static_cast<std::size_t>(letter)] - echo.age);
+      promise.atEnd |= node.outlines[slot].endPlates;
     }
     if (left == 0) continue;
     promise.ahead.add(letter);
@@ -44,78 +44,79 @@ Promise promiseOf(const Trial& trial) {
 }
 
 /// Whether the place where an echo ends could be worth standing on.
-bool isFoothold(const Trial& trial, const world::Echo& echo) {
+bool isFoothold(const SearchNode& node, const world::Echo& echo) {
   if (!echo.alive() || !echo.path.last().bearsWeight()) return false;
   const world::Pose end = echo.path.last();
   const world::Cell cell = world::cellOfFeet(end.feet());
-  const bool near = std::abs(cell.column - trial.cell().column) + std::abs(cell.row - trial.cell().row) < 4;
+  const bool near = std::abs(cell.column - node.cell().column) + std::abs(cell.row - node.cell().row) < 4;
   const bool aloft = end.state() == world::State::Air || end.depth() > 0 || echo.path.mirrored;
-  return aloft || near || !trial.world.stones.all().empty();
+  return aloft || near || !node.world.stones.all().empty();
 }
 
 }  // namespace
 
 template <typename... Details>
-void Sightings::add(View view, int merit, Details... details) {
+void FeatureKeys::add(FeatureKind view, int merit, Details... details) {
   std::uint64_t key = foldIn(common_, static_cast<std::uint32_t>(view));
   ((key = foldIn(key, static_cast<std::uint32_t>(details))), ...);
   all_[count_++] = {view, base::scramble(key), merit};
 }
 
-Sightings::Sightings(const world::Level& level, const Task& task, const Trial& trial) {
-  const world::World& world = trial.world;
+FeatureKeys::FeatureKeys(const world::Level& level, const Task& task, const SearchNode& node) {
+  const world::World& world = node.world;
   const bool ember = task.needsEmber && world.ember;
-  common_ = foldIn(foldIn(0, static_cast<std::uint32_t>(world.casts * 2 + (ember ? 1 : 0))),
-                   numberOf(trial.cell()));
+  common_ =
+      foldIn(foldIn(0, static_cast<std::uint32_t>(world.casts * 2 + (ember ? 1 : 0))), numberOf(node.cell()));
 
   const auto stones = world.stones.all();
   const std::uint32_t broken =
       stones.empty() ? 0 : numberOf(stones.back().cell()) * 2 + (stones.back().gone ? 1 : 0);
-  add(View::Place, world.echoes[0].life + world.echoes[1].life, world.openDoors.bits(), broken,
+  add(FeatureKind::Place, world.echoes[0].life + world.echoes[1].life, world.openDoors.bits(), broken,
       world.player.state, world.player.riding());
-  if (world.echoes[0].alive() || world.echoes[1].alive()) addEchoViews(trial);
-  if (world.casts < task.maxCasts) addRecording(level, trial);
+  if (world.echoes[0].alive() || world.echoes[1].alive()) addEchoViews(node);
+  if (world.casts < task.maxCasts) addRecording(level, node);
 }
 
-void Sightings::addEchoViews(const Trial& trial) {
-  const world::World& world = trial.world;
+void FeatureKeys::addEchoViews(const SearchNode& node) {
+  const world::World& world = node.world;
   const world::Player& player = world.player;
-  const Promise promise = promiseOf(trial);
+  const PendingPresses promise = promiseOf(node);
   if (!promise.ahead.empty()) {
-    add(View::Promise, promise.least * 2 + promise.total, promise.ahead.bits(), promise.atEnd.bits());
+    add(FeatureKind::PendingPresses, promise.least * 2 + promise.total, promise.ahead.bits(),
+        promise.atEnd.bits());
   }
 
   for (const world::Echo& each : world.echoes) {
-    if (!isFoothold(trial, each)) continue;
-    add(View::Foothold, world.echoes[0].life + world.echoes[1].life,
+    if (!isFoothold(node, each)) continue;
+    add(FeatureKind::Foothold, world.echoes[0].life + world.echoes[1].life,
         numberOf(world::cellOfFeet(each.path.last().feet())), player.riding(), promise.atEnd.bits());
   }
 
   const world::Echo& echo = world.echoes[world.newestEcho];
-  const EchoOutline& outline = trial.outlines[world.newestEcho];
+  const EchoSummary& outline = node.outlines[world.newestEcho];
   if (!echo.alive()) return;
   if (player.riding() || !world.openDoors.empty()) {
-    add(View::Moment, promise.total, echo.age / 24, player.riding(), world.openDoors.bits(),
+    add(FeatureKind::Moment, promise.total, echo.age / 24, player.riding(), world.openDoors.bits(),
         echo.path.mirrored);
   }
   if (echo.age < outline.farthestAge && (echo.path.mirrored || player.riding())) {
-    add(View::Journey, outline.farthestAge - echo.age, numberOf(outline.farthest), player.riding(),
+    add(FeatureKind::Journey, outline.farthestAge - echo.age, numberOf(outline.farthest), player.riding(),
         promise.ahead.bits());
   }
   if (outline.rhythm != 0 && !outline.platesAhead(echo.age).empty()) {
-    add(View::Rhythm, echo.life, outline.rhythm % 61, world.openDoors.bits());
+    add(FeatureKind::Rhythm, echo.life, outline.rhythm % 61, world.openDoors.bits());
   }
 }
 
-void Sightings::addRecording(const world::Level& level, const Trial& trial) {
-  const world::Recorder& recorder = trial.world.recorder;
+void FeatureKeys::addRecording(const world::Level& level, const SearchNode& node) {
+  const world::Recorder& recorder = node.world.recorder;
   world::Letters pressed;
   for (int index = 0; index < recorder.size(); index += 12) {
     pressed |= world::platesUnder(level, recorder[index].feet());
   }
   const world::Cell before = world::cellOfFeet(recorder[std::max(recorder.size() - 90, 0)].feet());
-  const Promise promise = promiseOf(trial);
-  add(View::Recording, promise.total, before.column / 2, before.row / 2, pressed.bits(),
+  const PendingPresses promise = promiseOf(node);
+  add(FeatureKind::Recording, promise.total, before.column / 2, before.row / 2, pressed.bits(),
       promise.atEnd.bits());
 }
 

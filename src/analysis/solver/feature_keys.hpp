@@ -9,43 +9,43 @@ namespace echoes::analysis {
 
 /// The recording is part of the state, so hardly any two worlds are equal. The search therefore looks
 /// at a world in several coarse ways at once, and keeps one world for each thing that it sees.
-enum class View : std::uint8_t {
-  Place,      ///< open doors, broken stone, and what the player stands on
-  Promise,    ///< the plates that live echoes have still to press
-  Foothold,   ///< where an echo ends
-  Moment,     ///< the newest echo's age, while riding or while a door is open
-  Journey,    ///< where the newest echo has still to go
-  Rhythm,     ///< the order and lengths of the newest echo's presses
-  Recording,  ///< what a cast would copy
+enum class FeatureKind : std::uint8_t {
+  Place,           ///< open doors, broken stone, and what the player stands on
+  PendingPresses,  ///< the plates that live echoes have still to press
+  Foothold,        ///< where an echo ends
+  Moment,          ///< the newest echo's age, while riding or while a door is open
+  Journey,         ///< where the newest echo has still to go
+  Rhythm,          ///< the order and lengths of the newest echo's presses
+  Recording,       ///< what a cast would copy
 };
 inline constexpr int kViewCount = 7;
 
 /// A trial as one view sees it. Every view also sees the casts used, the ember and the player's tile.
-struct Sighting {
-  View view = View::Place;
+struct FeatureKey {
+  FeatureKind view = FeatureKind::Place;
   std::uint64_t key = 0;
   /// Of two trials with one key, the higher has more time in hand.
   int merit = 0;
 };
 
 /// The views that have something to say about a trial.
-class Sightings {
+class FeatureKeys {
  public:
-  Sightings(const world::Level& level, const Task& task, const Trial& trial);
+  FeatureKeys(const world::Level& level, const Task& task, const SearchNode& node);
 
-  [[nodiscard]] const Sighting* begin() const { return all_.data(); }
-  [[nodiscard]] const Sighting* end() const { return all_.data() + count_; }
+  [[nodiscard]] const FeatureKey* begin() const { return all_.data(); }
+  [[nodiscard]] const FeatureKey* end() const { return all_.data() + count_; }
 
  private:
   template <typename... Details>
-  void add(View view, int merit, Details... details);
-  void addEchoViews(const Trial& trial);
-  void addRecording(const world::Level& level, const Trial& trial);
+  void add(FeatureKind view, int merit, Details... details);
+  void addEchoViews(const SearchNode& node);
+  void addRecording(const world::Level& level, const SearchNode& node);
 
   std::uint64_t common_ = 0;
   int count_ = 0;
   /// Each echo can be a foothold.
-  std::array<Sighting, kViewCount + world::kMaxEchoes - 1> all_;
+  std::array<FeatureKey, kViewCount + world::kMaxEchoes - 1> all_;
 };
 
 }  // namespace echoes::analysis

@@ -11,36 +11,36 @@ constexpr int kUnreached = std::numeric_limits<int>::max();
 
 }  // namespace
 
-Ledger::Ledger(const world::TileGrid& grid, const Task& task)
+FewestCasts::FewestCasts(const world::TileGrid& grid, const Task& task)
     : needsEmber_(task.needsEmber),
       fromStart_(grid.at(task.from) == world::Tile::Start),
       pages_{Page{CellMap(grid, kUnreached)}, Page{CellMap(grid, kUnreached)}} {}
 
-bool Ledger::record(const Trial& trial) {
-  Page& page = pages_[carriesEmber(trial) ? 1 : 0];
-  const world::Checkpoint& checkpoint = trial.world.checkpoint;
+bool FewestCasts::record(const SearchNode& node) {
+  Page& page = pages_[carriesEmber(node) ? 1 : 0];
+  const world::Checkpoint& checkpoint = node.world.checkpoint;
   const auto known = std::ranges::find(page.checkpoints, checkpoint.cell, &world::Checkpoint::cell);
   if (known == page.checkpoints.end()) {
     page.checkpoints.push_back(checkpoint);
   } else {
     known->casts = std::min(known->casts, checkpoint.casts);
   }
-  int& fewest = page.tiles[trial.cell()];
-  return trial.world.casts < fewest && std::exchange(fewest, trial.world.casts) != kUnreached;
+  int& fewest = page.tiles[node.cell()];
+  return node.world.casts < fewest && std::exchange(fewest, node.world.casts) != kUnreached;
 }
 
-Standing Ledger::standingOf(const Trial& trial) const {
-  const bool ember = carriesEmber(trial);
+CastComparison FewestCasts::standingOf(const SearchNode& node) const {
+  const bool ember = carriesEmber(node);
   const Page& page = pages_[ember ? 1 : 0];
-  const int casts = trial.world.casts;
-  const int reach = std::min(page.tiles[trial.cell()], casts);
-  Standing standing{reach, casts - reach, ember};
+  const int casts = node.world.casts;
+  const int reach = std::min(page.tiles[node.cell()], casts);
+  CastComparison standing{reach, casts - reach, ember};
   // No room is behind a player who has still to find the ember.
   if (needsEmber_ && !ember) return standing;
   // From a waystone, the next one found may be that of an earlier room.
   if (!fromStart_) return standing;
   for (auto later = page.checkpoints.rbegin();
-       later != page.checkpoints.rend() && later->cell != trial.world.checkpoint.cell; ++later) {
+       later != page.checkpoints.rend() && later->cell != node.world.checkpoint.cell; ++later) {
     standing.outdone = standing.outdone || later->casts <= casts;
   }
   return standing;

@@ -9,7 +9,7 @@
 namespace echoes::analysis {
 
 /// How a trial's casts compare with the cheapest ways known.
-struct Standing {
+struct CastComparison {
   /// The fewest casts known to reach the player's tile.
   int reach = 0;
   /// The casts spent beyond those.
@@ -19,17 +19,17 @@ struct Standing {
   /// A later waystone has been reached with no more casts than it has spent.
   bool outdone = false;
 
-  bool operator==(const Standing&) const = default;
+  bool operator==(const CastComparison&) const = default;
 };
 
 /// The fewest casts known to reach each place.
-class Ledger {
+class FewestCasts {
  public:
-  Ledger(const world::TileGrid& grid, const Task& task);
+  FewestCasts(const world::TileGrid& grid, const Task& task);
 
   /// True if its tile had been reached before, but only with more casts.
-  bool record(const Trial& trial);
-  [[nodiscard]] Standing standingOf(const Trial& trial) const;
+  bool record(const SearchNode& node);
+  [[nodiscard]] CastComparison standingOf(const SearchNode& node) const;
 
  private:
   /// Trials with the ember and without it are never compared.
@@ -39,7 +39,7 @@ class Ledger {
     std::vector<world::Checkpoint> checkpoints;
   };
 
-  [[nodiscard]] bool carriesEmber(const Trial& trial) const { return needsEmber_ && trial.world.ember; }
+  [[nodiscard]] bool carriesEmber(const SearchNode& node) const { return needsEmber_ && node.world.ember; }
 
   bool needsEmber_;
   bool fromStart_;

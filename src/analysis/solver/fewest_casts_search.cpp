@@ -18,9 +18,9 @@ constexpr std::size_t kMemoryOfASolver = std::size_t{48} << 20U;
 constexpr int kManyCasts = 8;
 
 /// Solvers with several limits on casts take turns, since one with a low limit finds its wins far sooner.
-class Squad {
+class SolverSet {
  public:
-  Squad(const world::Level& level, const SearchOrder& order) : level_(&level), seed_(order.seed) {
+  SolverSet(const world::Level& level, const SearchRequest& order) : level_(&level), seed_(order.seed) {
     for (const int casts : {0, 1, 2, kManyCasts, order.level.par.value_or(0)}) limits_.try_emplace(casts);
   }
 
@@ -75,49 +75,49 @@ Win winOf(const world::Level& level, Route route) {
 }
 
 /// Of the wins that cost no search, the level's own solution is the one that its maker wants to see.
-Outlook outlookAtFirst(const world::Level& level, const SearchOrder& order) {
+SolveStatus firstStatus(const world::Level& level, const SearchRequest& order) {
   const Course course = Course::through(level);
-  Outlook outlook;
+  SolveStatus status;
   const auto consider = [&](const Route& keys) {
-    Run run = play(course, content::scriptOfKeys(keys));
-    if (run.won && (!outlook.win || run.casts < outlook.win->casts))
-      outlook.win = winOf(level, std::move(run.keys));
+    ScriptRun run = play(course, content::scriptOfKeys(keys));
+    if (run.won && (!status.win || run.casts < status.win->casts))
+      status.win = winOf(level, std::move(run.keys));
   };
   if (order.level.solution) {
-    const Run run = play(course, *order.level.solution);
-    if (run.won) outlook.solutionCasts = run.casts;
+    const ScriptRun run = play(course, *order.level.solution);
+    if (run.won) status.solutionCasts = run.casts;
     consider(run.keys);
   }
   consider(order.earlier);
-  return outlook;
+  return status;
 }
 
 }  // namespace
 
-base::Work<Outlook> searchForWins(SearchOrder order, std::function<void(Outlook)> send) {
+base::Job<SolveStatus> searchForWins(SearchRequest order, std::function<void(SolveStatus)> send) {
   const world::Level level(order.level.grid);
-  Outlook outlook = outlookAtFirst(level, order);
-  Squad squad(level, order);
-  if (outlook.win) squad.beat(outlook.win->casts);
-  send(outlook);
+  SolveStatus status = firstStatus(level, order);
+  SolverSet solvers(level, order);
+  if (status.win) solvers.beat(status.win->casts);
+  send(status);
 
-  while (!squad.empty() && squad.searched() < order.effort) {
+  while (!solvers.empty() && solvers.searched() < order.effort) {
     co_yield kSearchSlice;
-    std::optional<Route> found = squad.advance().route();
+    std::optional<Route> found = solvers.advance().route();
     if (found) {
       const Task task{level.start(), castsIn(*found)};
       Route route = co_await tidy(level, task, std::move(*found), kTidyingEffort);
-      outlook.win = winOf(level, std::move(route));
-      squad.beat(outlook.win->casts);
+      status.win = winOf(level, std::move(route));
+      solvers.beat(status.win->casts);
     }
-    if (!found && squad.searched() < outlook.searched + kStepsBetweenWords) continue;
-    outlook.searched = squad.searched();
-    outlook.closest = outlook.win ? std::nullopt : squad.closest();
-    send(outlook);
+    if (!found && solvers.searched() < status.searched + kStepsBetweenWords) continue;
+    status.searched = solvers.searched();
+    status.closest = status.win ? std::nullopt : solvers.closest();
+    send(status);
   }
-  outlook.searched = squad.searched();
-  outlook.finished = true;
-  co_return outlook;
+  status.searched = solvers.searched();
+  status.finished = true;
+  co_return status;
 }
 
 }  // namespace echoes::analysis

@@ -18,7 +18,7 @@ struct Win {
 };
 
 /// What is known so far of how a level can be won.
-struct Outlook {
+struct SolveStatus {
   /// The one with the fewest casts.
   std::optional<Win> win;
   /// The steps searched in vain: for a win with fewer casts or, if there is none, for any.
@@ -30,18 +30,18 @@ struct Outlook {
   bool finished = false;
 };
 
-struct SearchOrder {
+struct SearchRequest {
   static constexpr base::Effort kUsualEffort = 40'000'000;
 
   content::LevelFile level;
   /// A win from before the last edit, which is tried first.
   Route earlier;
-  /// It gives up once `Outlook::searched` is this.
+  /// It gives up once `SolveStatus::searched` is this.
   base::Effort effort = kUsualEffort;
   base::Seed seed = 1;
 };
 
 /// Looks for any win, and then for one with fewer casts, sending word as it goes.
-base::Work<Outlook> searchForWins(SearchOrder order, std::function<void(Outlook)> send);
+base::Job<SolveStatus> searchForWins(SearchRequest order, std::function<void(SolveStatus)> send);
 
 }  // namespace echoes::analysis

@@ -9,34 +9,34 @@ namespace echoes::analysis {
 
 /// Plays one random move of the kind that a person makes: hold some keys, wait, walk to a plate, get on
 /// an echo, jump and cast at the peak. Purposeful moves find in a few tries what twitching seldom does.
-class Mover {
+class MoveGenerator {
  public:
   /// All four must outlive it.
-  Mover(const world::Level& level, const Task& task, const Compass& compass, base::Dice& dice);
+  MoveGenerator(const world::Level& level, const Task& task, const DistanceField& distances, base::Rng& rng);
 
   /// Stops early once the trial is over or won.
-  void move(Trial& trial);
+  void move(SearchNode& node);
   [[nodiscard]] Effort simulated() const { return simulated_; }
 
  private:
   /// Plays one step. False if the move must stop.
-  bool press(Trial& trial, world::Keys keys);
-  [[nodiscard]] bool mayCast(const Trial& trial) const;
-  [[nodiscard]] world::Keys randomDirection(const Trial& trial);
+  bool press(SearchNode& node, world::Keys keys);
+  [[nodiscard]] bool mayCast(const SearchNode& node) const;
+  [[nodiscard]] world::Keys randomDirection(const SearchNode& node);
 
-  void holdKeys(Trial& trial);
-  void wait(Trial& trial);
-  void cast(Trial& trial);
-  void leap(Trial& trial);
-  void travel(Trial& trial, world::Units x, world::Steps limit);
-  void visitSomething(Trial& trial);
-  void boardEcho(Trial& trial);
-  void paceAndCast(Trial& trial);
+  void holdKeys(SearchNode& node);
+  void wait(SearchNode& node);
+  void cast(SearchNode& node);
+  void leap(SearchNode& node);
+  void travel(SearchNode& node, world::Units x, world::Steps limit);
+  void visitSomething(SearchNode& node);
+  void boardEcho(SearchNode& node);
+  void paceAndCast(SearchNode& node);
 
   const world::Level& level_;
   const Task& task_;
-  const Compass& compass_;
-  base::Dice& dice_;
+  const DistanceField& distances_;
+  base::Rng& rng_;
   /// Plates and shrines.
   std::vector<world::Cell> sights_;
   world::Events events_;

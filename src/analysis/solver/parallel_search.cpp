@@ -17,13 +17,13 @@ constexpr Effort kCrewSlice = 20'000;
 constexpr std::size_t kCrewMemory = std::size_t{320} << 20U;
 
 /// All that the solvers of a crew have in common.
-struct Tally {
+struct SharedProgress {
   std::atomic<Effort> simulated = 0;
   std::atomic<bool> stop = false;
 };
 
-CrewResult searchAsMember(const Crew& crew, int member, const world::Level& level, const Task& task,
-                          Tally& tally, const KeepSearching& keepSearching) {
+ParallelResult searchAsMember(const ParallelSearch& crew, int member, const world::Level& level,
+                              const Task& task, SharedProgress& tally, const KeepSearching& keepSearching) {
   const std::size_t memory = std::min(Solver::kDefaultMemory, kCrewMemory / crew.threads);
   Solver solver(level, task, crew.seed ^ base::scramble(member), memory);
   for (Effort left = crew.budget / crew.threads; left > 0 && !tally.stop; left -= kCrewSlice) {
@@ -37,22 +37,22 @@ CrewResult searchAsMember(const Crew& crew, int member, const world::Level& leve
 
 }  // namespace
 
-CrewResult searchWith(const Crew& crew, const world::Level& level, const Task& task,
-                      const KeepSearching& keepSearching) {
-  Tally tally;
-  std::vector<std::future<CrewResult>> others;
+ParallelResult searchWith(const ParallelSearch& crew, const world::Level& level, const Task& task,
+                          const KeepSearching& keepSearching) {
+  SharedProgress tally;
+  std::vector<std::future<ParallelResult>> others;
   for (int member = 1; member < crew.threads; ++member) {
     others.push_back(std::async(
         std::launch::async, [&, member] { return searchAsMember(crew, member, level, task, tally, {}); }));
   }
-  CrewResult best = searchAsMember(crew, 0, level, task, tally, keepSearching);
+  ParallelResult best = searchAsMember(crew, 0, level, task, tally, keepSearching);
 
-  const Compass compass(level, task);
-  for (std::future<CrewResult>& other : others) {
-    CrewResult result = other.get();
+  const DistanceField distances(level, task);
+  for (std::future<ParallelResult>& other : others) {
+    ParallelResult result = other.get();
     best.simulated += result.simulated;
     if (!best.route) best.route = std::move(result.route);
-    if (compass.distance(result.closest, true) < compass.distance(best.closest, true)) {
+    if (distances.distance(result.closest, true) < distances.distance(best.closest, true)) {
       best.closest = result.closest;
     }
   }

@@ -10,7 +10,7 @@ namespace echoes::analysis {
 
 /// A search by several solvers at once, each with a seed and a thread of its own. They share nothing,
 /// since luck is most of the spread in a search's length and the first to win ends it for all.
-struct Crew {
+struct ParallelSearch {
   static constexpr int kMostThreads = 64;
 
   /// With 1 it starts no thread, and a search repeats exactly.
@@ -20,7 +20,7 @@ struct Crew {
   Effort budget = std::numeric_limits<Effort>::max();
 };
 
-struct CrewResult {
+struct ParallelResult {
   /// As found: see `Solver::route`.
   std::optional<Route> route;
   Effort simulated = 0;
@@ -31,7 +31,7 @@ struct CrewResult {
 /// Given the steps simulated so far, says whether to go on. The calling thread asks every few milliseconds.
 using KeepSearching = std::function<bool(Effort)>;
 
-[[nodiscard]] CrewResult searchWith(const Crew& crew, const world::Level& level, const Task& task,
-                                    const KeepSearching& keepSearching = {});
+[[nodiscard]] ParallelResult searchWith(const ParallelSearch& crew, const world::Level& level,
+                                        const Task& task, const KeepSearching& keepSearching = {});
 
 }  // namespace echoes::analysis

@@ -30,77 +30,76 @@ int lengthOf(const Route& route) { return static_cast<int>(route.size()); }
 
 }  // namespace
 
-Shortener::Shortener(const world::Level& level, Task task, Route route)
+RouteShortener::RouteShortener(const world::Level& level, Task task, Route route)
     : level_(&level), task_(task), route_(std::move(route)), snapshots_{task.startingWorld()} {
   retrace(0);
 }
 
-bool Shortener::done() const {
+bool RouteShortener::done() const {
   return route_.empty() || failuresInARow_ > 300 + lengthOf(route_) || simulated_ > kMostShortening;
 }
 
-void Shortener::advance(Effort effort) {
+void RouteShortener::advance(Effort effort) {
   for (const Effort began = simulated_; !done() && simulated_ - began < effort;) {
     ++failuresInARow_;
     tryEdit(proposeEdit());
   }
 }
 
-int Shortener::endOfRun(int first) const {
+int RouteShortener::endOfRun(int first) const {
   int last = first;
   while (last < lengthOf(route_) && route_[last] == route_[first]) ++last;
   return last;
 }
 
-Shortener::Edit Shortener::proposeEdit() {
-  int first = dice_.below(lengthOf(route_));
-  const int kind = dice_.below(6);
-  if (kind == 0)
-    return {first, std::min(first + dice_.between(1, 2 << dice_.below(7)), lengthOf(route_)), {}};
+RouteShortener::Edit RouteShortener::proposeEdit() {
+  int first = rng_.below(lengthOf(route_));
+  const int kind = rng_.below(6);
+  if (kind == 0) return {first, std::min(first + rng_.between(1, 2 << rng_.below(7)), lengthOf(route_)), {}};
   if (kind == 1) return walkStraight(first);
   // Short runs clutter a script most, so the one after a random step is taken, not the one around it.
   first = endOfRun(first) % lengthOf(route_);
-  if (kind == 2) return walkStraight(dice_.oneIn(8) ? 0 : first);
+  if (kind == 2) return walkStraight(rng_.oneIn(8) ? 0 : first);
   if (kind == 3) return {first, endOfRun(first), {}};
   return changeKeys(first);
 }
 
 /// Walks to a later point of the route at the same height, in place of whatever lay between.
-Shortener::Edit Shortener::walkStraight(int first) {
+RouteShortener::Edit RouteShortener::walkStraight(int first) {
   const world::Player& from = players_[first];
   int last = first + 1;
-  const int horizon = std::min(first + (32 << dice_.below(7)), lengthOf(route_));
+  const int horizon = std::min(first + (32 << rng_.below(7)), lengthOf(route_));
   for (int index = first + 1, seen = 0; index <= horizon; ++index) {
     const bool level = players_[index].feet.y == from.feet.y && players_[index].state != world::State::Air;
-    if (level && dice_.oneIn(++seen)) last = index;
+    if (level && rng_.oneIn(++seen)) last = index;
   }
   const world::Units distance = players_[last].feet.x - from.feet.x;
-  const int walking = std::abs(distance) / world::kRunSpeed + dice_.below(8);
+  const int walking = std::abs(distance) / world::kRunSpeed + rng_.below(8);
   Edit edit{first, last, Route(walking, Keys{distance > 0 ? Key::Right : Key::Left})};
   // An echo may need the time that the detour took.
-  if (dice_.oneIn(3) && walking < last - first) {
-    edit.keys.insert(dice_.oneIn(2) ? edit.keys.begin() : edit.keys.end(), last - first - walking, Keys{});
+  if (rng_.oneIn(3) && walking < last - first) {
+    edit.keys.insert(rng_.oneIn(2) ? edit.keys.begin() : edit.keys.end(), last - first - walking, Keys{});
   }
   return edit;
 }
 
 /// Gives a few runs the keys of the one before them, or takes one key out of them.
-Shortener::Edit Shortener::changeKeys(int first) {
+RouteShortener::Edit RouteShortener::changeKeys(int first) {
   int last = endOfRun(first);
-  while (last < lengthOf(route_) && dice_.oneIn(2)) last = endOfRun(last);
+  while (last < lengthOf(route_) && rng_.oneIn(2)) last = endOfRun(last);
   Edit edit{first, last, Route(route_.begin() + first, route_.begin() + last)};
-  if (dice_.oneIn(2)) {
-    const Key dropped = world::kAllKeys[dice_.below(world::kAllKeys.size())];
+  if (rng_.oneIn(2)) {
+    const Key dropped = world::kAllKeys[rng_.below(world::kAllKeys.size())];
     for (Keys& keys : edit.keys) keys.remove(dropped);
   } else {
-    const bool takeNext = last < lengthOf(route_) && (first == 0 || dice_.oneIn(2));
-    edit.keys.assign(dice_.oneIn(2) ? last - first : dice_.between(1, last - first),
+    const bool takeNext = last < lengthOf(route_) && (first == 0 || rng_.oneIn(2));
+    edit.keys.assign(rng_.oneIn(2) ? last - first : rng_.between(1, last - first),
                      takeNext ? route_[last] : route_[std::max(first - 1, 0)]);
   }
   return edit;
 }
 
-void Shortener::tryEdit(const Edit& edit) {
+void RouteShortener::tryEdit(const Edit& edit) {
   Route edited(route_.begin(), route_.begin() + edit.first);
   edited.insert(edited.end(), edit.keys.begin(), edit.keys.end());
   edited.insert(edited.end(), route_.begin() + edit.last, route_.end());
@@ -121,7 +120,7 @@ void Shortener::tryEdit(const Edit& edit) {
   retrace(std::min(edit.first, lengthOf(route_)));
 }
 
-void Shortener::retrace(int from) {
+void RouteShortener::retrace(int from) {
   snapshots_.resize(from / kSnapshotSpacing + 1);
   world::World world = snapshots_.back();
   players_.resize(world.clock);
@@ -135,7 +134,7 @@ void Shortener::retrace(int from) {
 }
 
 Route shorten(const world::Level& level, const Task& task, Route route) {
-  Shortener shortener(level, task, std::move(route));
+  RouteShortener shortener(level, task, std::move(route));
   while (!shortener.done()) shortener.advance(kMostShortening);
   return shortener.route();
 }

@@ -9,10 +9,10 @@ namespace echoes::analysis {
 
 /// Edits a winning route at random, and keeps each edit that still wins with fewer casts, steps or
 /// changes of keys. It runs in slices, and `route()` wins at every moment.
-class Shortener {
+class RouteShortener {
  public:
   /// The level must outlive it, and the route must win the task.
-  Shortener(const world::Level& level, Task task, Route route);
+  RouteShortener(const world::Level& level, Task task, Route route);
 
   /// Works until done, or for about `effort` more steps.
   void advance(Effort effort);
@@ -43,12 +43,12 @@ class Shortener {
   std::vector<world::Player> players_;
   /// The world before every `kSnapshotSpacing`th step.
   std::vector<world::World> snapshots_;
-  base::Dice dice_{1};
+  base::Rng rng_{1};
   Effort simulated_ = 0;
   int failuresInARow_ = 0;
 };
 
-/// Runs a `Shortener` to its end.
+/// Runs a `RouteShortener` to its end.
 [[nodiscard]] Route shorten(const world::Level& level, const Task& task, Route route);
 
 }  // namespace echoes::analysis

@@ -10,7 +10,7 @@
 namespace echoes::analysis {
 
 /// A world that the search has reached, with the way there and what it has noted about it.
-struct Trial {
+struct SearchNode {
   /// Keys held for a number of steps.
   struct Stretch {
     world::Keys keys;
@@ -19,7 +19,7 @@ struct Trial {
 
   std::vector<Stretch> way;
   /// For each echo slot.
-  std::array<EchoOutline, world::kMaxEchoes> outlines;
+  std::array<EchoSummary, world::kMaxEchoes> outlines;
   /// The last step on which an echo was alive.
   world::Steps accompaniedUntil = 0;
   world::World world;

@@ -33,8 +33,8 @@ std::vector<Visit> listOfVisits(const world::TileGrid& grid, const CellMap<std::
 
 }  // namespace
 
-base::Work<Hunt> hunt(const world::Level& level, Task task, HuntBudget budget) {
-  Hunt found{.closest = task.from};
+base::Job<SearchResult> hunt(const world::Level& level, Task task, SearchBudget budget) {
+  SearchResult found{.closest = task.from};
   CellMap<std::uint32_t> visits(level.grid(), 0);
   for (Seed seed = budget.firstSeed; !found.route && found.simulated < budget.total; ++seed) {
     Solver solver(level, task, seed, kHuntMemory);
@@ -53,8 +53,8 @@ base::Work<Hunt> hunt(const world::Level& level, Task task, HuntBudget budget) {
   co_return found;
 }
 
-base::Work<Route> tidy(const world::Level& level, Task task, Route route, Effort effort) {
-  Shortener shortener(level, task, std::move(route));
+base::Job<Route> tidy(const world::Level& level, Task task, Route route, Effort effort) {
+  RouteShortener shortener(level, task, std::move(route));
   while (!shortener.done() && shortener.simulated() < effort) {
     const Effort before = shortener.simulated();
     shortener.advance(kHuntSlice);
@@ -63,14 +63,14 @@ base::Work<Route> tidy(const world::Level& level, Task task, Route route, Effort
   co_return shortener.route();
 }
 
-base::Work<std::optional<Route>> winByDroppingACast(const world::Level& level, Task task,
-                                                    const content::Script& script) {
+base::Job<std::optional<Route>> winByDroppingACast(const world::Level& level, Task task,
+                                                   const content::Script& script) {
   const Course course{&level, task};
   for (int index = -1; index < std::ssize(script.lines); ++index) {
     if (index >= 0 && !script.lines[index].keys.has(world::Key::Cast)) continue;
     content::Script edited = script;
     if (index >= 0) edited.lines[index].keys.remove(world::Key::Cast);
-    Run run = play(course, edited);
+    ScriptRun run = play(course, edited);
     co_yield run.steps();
     // A route is only keys, so it cannot follow a script through a respawn.
     const auto respawn =

@@ -9,7 +9,7 @@
 namespace echoes::analysis {
 
 /// What came of a search over several seeds.
-struct Hunt {
+struct SearchResult {
   std::optional<Route> route;
   Effort simulated = 0;
   /// The tile nearest to the target on which the last seed stood.
@@ -18,27 +18,27 @@ struct Hunt {
 };
 
 /// How a search spends its steps: one seed after another, stopping at the first win.
-struct HuntBudget {
+struct SearchBudget {
   static constexpr int kSeeds = 3;
 
   Effort total = 0;
   Effort eachSeed = 0;
   Seed firstSeed = 1;
 
-  [[nodiscard]] static HuntBudget shared(Effort total, Seed seed) {
+  [[nodiscard]] static SearchBudget shared(Effort total, Seed seed) {
     return {total, total / kSeeds + 1, seed};
   }
   /// For a search so short that starting again would waste it.
-  [[nodiscard]] static HuntBudget whole(Effort total, Seed seed) { return {total, total, seed}; }
+  [[nodiscard]] static SearchBudget whole(Effort total, Seed seed) { return {total, total, seed}; }
 };
 
-base::Work<Hunt> hunt(const world::Level& level, Task task, HuntBudget budget);
+base::Job<SearchResult> hunt(const world::Level& level, Task task, SearchBudget budget);
 
 /// Shortens a winning route for at most `effort` steps.
-base::Work<Route> tidy(const world::Level& level, Task task, Route route, Effort effort);
+base::Job<Route> tidy(const world::Level& level, Task task, Route route, Effort effort);
 
 /// A win that a script gives for nothing: itself, or itself with one of its casts left out.
-base::Work<std::optional<Route>> winByDroppingACast(const world::Level& level, Task task,
-                                                    const content::Script& script);
+base::Job<std::optional<Route>> winByDroppingACast(const world::Level& level, Task task,
+                                                   const content::Script& script);
 
 }  // namespace echoes::analysis

@@ -13,25 +13,25 @@ class Solver::Search {
       : visits(level.grid(), 0),
         closest(wanted.from),
         task_(wanted),
-        dice_(seed),
-        compass_(level, task_),
+        rng_(seed),
+        distances_(level, task_),
         archive_(level, task_, memory),
-        mover_(level, task_, compass_, dice_) {
-    trial_.world = task_.startingWorld();
-    archive_.offer(trial_, dice_);
+        mover_(level, task_, distances_, rng_) {
+    node_.world = task_.startingWorld();
+    archive_.offer(node_, rng_);
   }
 
   /// Goes back to a kept trial and plays on from it, for as long as that keeps finding things.
   void explore() {
-    trial_ = archive_.pick(dice_);
+    node_ = archive_.pick(rng_);
     const Effort began = simulated();
     bool fruitful = false;
     for (int idle = 0; idle < kPatience && simulated() - began < kLongestTry; ++idle) {
-      mover_.move(trial_);
-      if (task_.isWonIn(trial_.world)) route = trial_.route();
-      if (route || trial_.world.over() || isSpent()) break;
+      mover_.move(node_);
+      if (task_.isWonIn(node_.world)) route = node_.route();
+      if (route || node_.world.over() || isSpent()) break;
       notePlace();
-      if (!archive_.offer(trial_, dice_)) continue;
+      if (!archive_.offer(node_, rng_)) continue;
       idle = -1;
       fruitful = true;
     }
@@ -56,25 +56,25 @@ class Solver::Search {
 
   /// Its echoes are gone, even from the recording, and it is nowhere that fewer casts do not reach.
   [[nodiscard]] bool isSpent() const {
-    const world::World& world = trial_.world;
+    const world::World& world = node_.world;
     return world.clock > kLongestRoute ||
-           (world.clock - trial_.accompaniedUntil > world::kRecordingSteps / 2 &&
-            world.stones.all().empty() && archive_.isWasteful(trial_));
+           (world.clock - node_.accompaniedUntil > world::kRecordingSteps / 2 && world.stones.all().empty() &&
+            archive_.isWasteful(node_));
   }
 
   void notePlace() {
-    const world::Cell cell = trial_.cell();
+    const world::Cell cell = node_.cell();
     if (visits[cell] < std::numeric_limits<std::uint32_t>::max()) ++visits[cell];
-    const bool standing = trial_.world.player.state == world::State::Ground;
-    if (standing && compass_.distance(cell, true) < compass_.distance(closest, true)) closest = cell;
+    const bool standing = node_.world.player.state == world::State::Ground;
+    if (standing && distances_.distance(cell, true) < distances_.distance(closest, true)) closest = cell;
   }
 
   Task task_;
-  base::Dice dice_;
-  Compass compass_;
+  base::Rng rng_;
+  DistanceField distances_;
   Archive archive_;
-  Mover mover_;
-  Trial trial_;
+  MoveGenerator mover_;
+  SearchNode node_;
 };
 
 Solver::Solver(const world::Level& level, Task task, Seed seed, std::size_t memory)

@@ -25,7 +25,7 @@ class Solver {
   /// Searches until it wins, or for `effort` more steps and the few hundred that finish its try.
   void advance(Effort effort);
 
-  /// The win, as found: it wanders, so pass it through a `Shortener` before showing it.
+  /// The win, as found: it wanders, so pass it through a `RouteShortener` before showing it.
   [[nodiscard]] const std::optional<Route>& route() const;
   [[nodiscard]] Effort simulated() const;
   /// How many moves ended in each tile: where the search went.

@@ -8,20 +8,20 @@
 namespace echoes::analysis {
 
 /// Nothing for a line that is no decision.
-[[nodiscard]] inline std::optional<Measure> measureOf(const content::ScriptLine& line) {
+[[nodiscard]] inline std::optional<TimingUnit> measureOf(const content::ScriptLine& line) {
   using content::ConditionKind;
   using content::LineKind;
   if (line.kind == LineKind::Respawn) return std::nullopt;
   if (line.kind == LineKind::Press && line.keys.has(world::Key::Cast)) return std::nullopt;
-  if (line.kind != LineKind::Until) return Measure::Steps;
+  if (line.kind != LineKind::Until) return TimingUnit::Steps;
   const bool place = line.until.kind == ConditionKind::X || line.until.kind == ConditionKind::Y;
-  return place ? Measure::Pixels : Measure::Lateness;
+  return place ? TimingUnit::Pixels : TimingUnit::Lateness;
 }
 
 /// The lowest change that means anything: a line lasts a step at least, and no event is answered early.
 [[nodiscard]] inline int leastChange(const content::ScriptLine& line) {
   if (line.kind == content::LineKind::For) return line.steps > 1 ? 1 - line.steps : 0;
-  return measureOf(line) == Measure::Pixels ? -line.until.position / world::kUnitsPerPixel : 0;
+  return measureOf(line) == TimingUnit::Pixels ? -line.until.position / world::kUnitsPerPixel : 0;
 }
 
 /// A decision with its number moved by so many steps or pixels.
@@ -32,9 +32,9 @@ namespace echoes::analysis {
     line.steps = 1;
   }
   switch (*measureOf(line)) {
-    case Measure::Steps: line.steps += change; break;
-    case Measure::Pixels: line.until.position += world::pixels(change); break;
-    case Measure::Lateness: line.late += change; break;
+    case TimingUnit::Steps: line.steps += change; break;
+    case TimingUnit::Pixels: line.until.position += world::pixels(change); break;
+    case TimingUnit::Lateness: line.late += change; break;
   }
   return line;
 }

@@ -11,7 +11,7 @@
 
 namespace echoes::analysis {
 
-Witness::Witness(const Course& course, const content::Script& script)
+LossDiagnosis::LossDiagnosis(const Course& course, const content::Script& script)
     : level_(*course.level), script_(script), playback_(course, script) {
   const world::World& world = playback_.world();
   const auto aboutToFade = [](const world::Echo& echo) { return echo.life == 1; };
@@ -38,12 +38,12 @@ Witness::Witness(const Course& course, const content::Script& script)
   if (awaitedRide && nearestMiss_) cause_ = miss_;
 }
 
-std::string Witness::thisLine() const {
+std::string LossDiagnosis::thisLine() const {
   const int index = playback_.cursor().line();
   return lineNamed(script_.lines[index], index);
 }
 
-void Witness::watchLineBegin(const world::Player& before, world::Keys keysBefore) {
+void LossDiagnosis::watchLineBegin(const world::Player& before, world::Keys keysBefore) {
   using world::Key;
   const content::ScriptLine& line = script_.lines[playback_.cursor().line()];
   const world::Keys stillHeld = line.keys & keysBefore;
@@ -63,7 +63,7 @@ void Witness::watchLineBegin(const world::Player& before, world::Keys keysBefore
   }
 }
 
-void Witness::watchJump() {
+void LossDiagnosis::watchJump() {
   if (earlyJump_.empty()) return;
   if (events_.has(world::EventKind::Jump)) {
     earlyJump_.clear();
@@ -72,7 +72,7 @@ void Witness::watchJump() {
   }
 }
 
-void Witness::watchRide(const world::Player& before) {
+void LossDiagnosis::watchRide(const world::Player& before) {
   const world::Player& player = playback_.world().player;
   const bool jumped = events_.has(world::EventKind::Jump);
   const bool dropped = playback_.world().previousKeys.has(world::Key::Down);
@@ -81,7 +81,7 @@ void Witness::watchRide(const world::Player& before) {
   }
 }
 
-void Witness::watchBoarding() {
+void LossDiagnosis::watchBoarding() {
   const world::World& world = playback_.world();
   const world::Player& player = world.player;
   if (events_.has(world::EventKind::Jump) || player.riding()) nearestMiss_.reset();
@@ -101,7 +101,7 @@ void Witness::watchBoarding() {
   }
 }
 
-void Witness::watchDoors() {
+void LossDiagnosis::watchDoors() {
   const world::World& world = playback_.world();
   for (const world::Event& event : events_) {
     if (event.kind == world::EventKind::Door && !event.on) shutAt_[event.value] = world.clock;

@@ -9,10 +9,10 @@
 namespace echoes::analysis {
 
 /// Plays a losing script, and notes the things that a person watching would blame.
-class Witness {
+class LossDiagnosis {
  public:
   /// The level and the script must outlive it.
-  Witness(const Course& course, const content::Script& script);
+  LossDiagnosis(const Course& course, const content::Script& script);
 
   [[nodiscard]] const Playback& end() const { return playback_; }
   /// The run just before the first echo to run out of time since the last cast did so.

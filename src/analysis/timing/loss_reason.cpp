@@ -20,7 +20,7 @@ Playback withLongerEchoes(Playback playback, world::Steps extra) {
 }
 
 /// The fewest steps by which the echoes would have to outlast their fade for the run to win.
-base::Work<std::optional<world::Steps>> stepsShortBy(const Playback& beforeFade) {
+base::Job<std::optional<world::Steps>> stepsShortBy(const Playback& beforeFade) {
   world::Steps losing = 0;
   std::optional<world::Steps> winning;
   for (world::Steps extra = world::kHoldSteps / 2; extra > losing;
@@ -102,18 +102,18 @@ Story storyOf(const Course& course, const content::Script& script) {
   return storyOf(*course.level, course.task.startingWorld(), play(course, oneLife).keys);
 }
 
-base::Work<Loss> explainLoss(Course course, const content::Script& script, const Story& meant) {
-  const Witness witness(course, script);
-  const Playback& end = witness.end();
+base::Job<Loss> explainLoss(Course course, const content::Script& script, const Story& meant) {
+  const LossDiagnosis diagnosis(course, script);
+  const Playback& end = diagnosis.end();
   co_yield 2 * end.cursor().steps();
 
   const Story story = storyOf(course, script);
   std::string cause = strayCast(story, meant);
-  if (cause.empty() && witness.beforeLastFade()) {
-    const std::optional<world::Steps> shortBy = co_await stepsShortBy(*witness.beforeLastFade());
+  if (cause.empty() && diagnosis.beforeLastFade()) {
+    const std::optional<world::Steps> shortBy = co_await stepsShortBy(*diagnosis.beforeLastFade());
     if (shortBy) cause = fmt::format("the echo faded {} early", countOf(*shortBy, "step"));
   }
-  if (cause.empty()) cause = witness.cause();
+  if (cause.empty()) cause = diagnosis.cause();
   if (cause.empty()) cause = shiftedEcho(story, meant);
   std::string reason = endingOf(end, course, script);
   if (!cause.empty()) reason = cause + ": " + reason;

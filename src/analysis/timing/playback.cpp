@@ -9,9 +9,9 @@ bool Playback::advanceToLine(int index) {
   do {
     // Respawns are played together with the step after them, so look past them.
     content::ScriptCursor ahead = cursor_;
-    content::Move move = ahead.next(world_);
-    while (move.kind == content::Move::Kind::Respawn) move = ahead.next(world::respawned(world_));
-    if (won() || move.kind == content::Move::Kind::End) return false;
+    content::ScriptStep move = ahead.next(world_);
+    while (move.kind == content::ScriptStep::Kind::Respawn) move = ahead.next(world::respawned(world_));
+    if (won() || move.kind == content::ScriptStep::Kind::End) return false;
     if (ahead.line() >= index) return true;
   } while (advance(events));
   return false;
@@ -35,9 +35,9 @@ void Playback::lookForRest() {
   stuck_ = line.kind == content::LineKind::Until && restingFor_ > line.late + kRestSpacing;
 }
 
-Run play(const Course& course, const content::Script& script) {
+ScriptRun play(const Course& course, const content::Script& script) {
   Playback playback(course, script);
-  Run run{.path = {playback.world().player.feet}};
+  ScriptRun run{.path = {playback.world().player.feet}};
   for (world::Events events; playback.advance(events);) {
     run.keys.push_back(playback.world().previousKeys);
     run.path.push_back(playback.world().player.feet);

@@ -81,7 +81,7 @@ class Playback {
 };
 
 /// What came of playing a script from the start of a course.
-struct Run {
+struct ScriptRun {
   bool won = false;
   int casts = 0;
   bool ember = false;
@@ -95,6 +95,6 @@ struct Run {
   [[nodiscard]] Effort steps() const { return std::ssize(keys); }
 };
 
-[[nodiscard]] Run play(const Course& course, const content::Script& script);
+[[nodiscard]] ScriptRun play(const Course& course, const content::Script& script);
 
 }  // namespace echoes::analysis

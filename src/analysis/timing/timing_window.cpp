@@ -4,14 +4,14 @@
 
 namespace echoes::analysis {
 
-std::string printWidth(const Window& window) {
+std::string printWidth(const TimingWindow& window) {
   const char* steps = window.width() == 1 ? "step" : "steps";
   return fmt::format("{}{} {}", window.width(), window.open() ? "+" : "",
-                     window.measure == Measure::Pixels ? "px" : steps);
+                     window.measure == TimingUnit::Pixels ? "px" : steps);
 }
 
-std::string printStrip(const Window& window) {
-  const auto beyond = [](const Window::Edge& edge, const char* onward) {
+std::string printStrip(const TimingWindow& window) {
+  const auto beyond = [](const TimingWindow::Edge& edge, const char* onward) {
     if (edge.closed) return "...";
     return edge.open ? onward : "";
   };

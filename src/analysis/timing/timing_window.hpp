@@ -18,10 +18,10 @@ struct Loss {
 };
 
 /// What a decision's number measures.
-enum class Measure : std::uint8_t { Steps, Pixels, Lateness };
+enum class TimingUnit : std::uint8_t { Steps, Pixels, Lateness };
 
 /// The unbroken range over which one decision of a script, changed alone, still wins.
-struct Window {
+struct TimingWindow {
   /// One end of it.
   struct Edge {
     /// The last winning change to the number as written: 0 or less below, 0 or more above.
@@ -39,7 +39,7 @@ struct Window {
   /// The line's index in its script, and the line.
   int index = 0;
   content::ScriptLine line;
-  Measure measure = Measure::Steps;
+  TimingUnit measure = TimingUnit::Steps;
   /// The player's tile as the line ends.
   world::Cell at;
   Edge below;
@@ -47,14 +47,14 @@ struct Window {
 
   [[nodiscard]] int width() const { return above.change - below.change + 1; }
   [[nodiscard]] bool open() const { return below.open || above.open; }
-  bool operator==(const Window&) const = default;
+  bool operator==(const TimingWindow&) const = default;
 };
 
 /// "25 px", "29 steps", or "64+ steps" where the sweep stopped before it lost.
-[[nodiscard]] std::string printWidth(const Window& window);
+[[nodiscard]] std::string printWidth(const TimingWindow& window);
 
 /// "...####|#####...": a mark for each value, with a bar for the one written and dots for losing.
-[[nodiscard]] std::string printStrip(const Window& window);
+[[nodiscard]] std::string printStrip(const TimingWindow& window);
 
 /// "line 14": its line in its file, or else in its script.
 [[nodiscard]] std::string lineNamed(const content::ScriptLine& line, int index);

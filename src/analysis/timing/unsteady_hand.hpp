@@ -13,7 +13,7 @@ inline constexpr world::Steps kUnsteadySteps = 6;
 inline constexpr int kUnsteadyPixels = 8;
 
 /// A try that lost.
-struct Slip {
+struct FailedTry {
   /// How far off each line was, in steps or pixels.
   std::vector<int> changes;
   /// The index of the line at which it ended.
@@ -21,9 +21,9 @@ struct Slip {
 };
 
 /// Plays a script `tries` times with every decision a little off, the same way each time it is asked.
-base::Work<std::vector<Slip>> playUnsteadily(Course course, const content::Script& script, int tries);
+base::Job<std::vector<FailedTry>> playUnsteadily(Course course, const content::Script& script, int tries);
 
 /// The script as that try played it.
-[[nodiscard]] content::Script scriptOf(const Slip& slip, content::Script written);
+[[nodiscard]] content::Script scriptOf(const FailedTry& slip, content::Script written);
 
 }  // namespace echoes::analysis

@@ -9,9 +9,10 @@ namespace echoes::analysis {
 namespace {
 
 /// Every try branches from `before`, so the lines before this one are played only once.
-base::Work<Window> sweepFrom(const Playback& before, const content::Script& script, int index, int enough) {
+base::Job<TimingWindow> sweepFrom(const Playback& before, const content::Script& script, int index,
+                                  int enough) {
   const content::ScriptLine written = script.lines[index];
-  Window window{index, written, *measureOf(written)};
+  TimingWindow window{index, written, *measureOf(written)};
   Playback after = before;
   const bool goesOn = after.advanceToLine(index + 1);
   window.at = world::cellOfFeet(after.world().player.feet);
@@ -19,13 +20,13 @@ base::Work<Window> sweepFrom(const Playback& before, const content::Script& scri
   window.below.open = least < 0;
   window.above.open = true;
   // The run is won before this line ends, so ending it later changes nothing.
-  const bool laterIsSame = !goesOn && window.measure != Measure::Pixels;
+  const bool laterIsSame = !goesOn && window.measure != TimingUnit::Pixels;
 
   content::Script edited = script;
   while (window.open() && window.width() < enough) {
     const bool upward =
         window.above.open && (!window.below.open || window.above.change <= -window.below.change);
-    Window::Edge& edge = upward ? window.above : window.below;
+    TimingWindow::Edge& edge = upward ? window.above : window.below;
     const int change = edge.change + (upward ? 1 : -1);
     if (!upward || !laterIsSame) {
       edited.lines[index] = changedBy(written, change);
@@ -42,27 +43,27 @@ base::Work<Window> sweepFrom(const Playback& before, const content::Script& scri
 
 }  // namespace
 
-base::Work<std::vector<Window>> sweepAll(Course course, const content::Script& script, int enough) {
-  std::vector<Window> windows;
+base::Job<std::vector<TimingWindow>> sweepAll(Course course, const content::Script& script, int enough) {
+  std::vector<TimingWindow> windows;
   Playback before(course, script);
   for (int index = 0; index < std::ssize(script.lines) && before.advanceToLine(index); ++index) {
     if (!measureOf(script.lines[index])) continue;
-    Window window = co_await sweepFrom(before, script, index, enough);
+    TimingWindow window = co_await sweepFrom(before, script, index, enough);
     windows.push_back(std::move(window));
   }
   co_return windows;
 }
 
-base::Work<Window> sweepLine(Course course, const content::Script& script, int index, int enough) {
+base::Job<TimingWindow> sweepLine(Course course, const content::Script& script, int index, int enough) {
   Playback before(course, script);
   before.advanceToLine(index);
   co_yield before.cursor().steps();
   co_return co_await sweepFrom(before, script, index, enough);
 }
 
-const Window* tightestOf(const std::vector<Window>& windows) {
+const TimingWindow* tightestOf(const std::vector<TimingWindow>& windows) {
   const auto tightest = std::ranges::min_element(
-      windows, {}, [](const Window& window) { return std::pair(window.open(), window.width()); });
+      windows, {}, [](const TimingWindow& window) { return std::pair(window.open(), window.width()); });
   return tightest == windows.end() ? nullptr : &*tightest;
 }
 

@@ -13,12 +13,12 @@ inline constexpr int kFairWidth = 24;
 inline constexpr int kFairEmberWidth = 16;
 
 /// The window of each decision that a winning script reaches. A sweep stops once it is `enough` wide.
-base::Work<std::vector<Window>> sweepAll(Course course, const content::Script& script, int enough);
+base::Job<std::vector<TimingWindow>> sweepAll(Course course, const content::Script& script, int enough);
 
 /// The window of one line, which must be a decision.
-base::Work<Window> sweepLine(Course course, const content::Script& script, int index, int enough);
+base::Job<TimingWindow> sweepLine(Course course, const content::Script& script, int index, int enough);
 
 /// The narrowest window whose width is known, or else the narrowest. Null if there are none.
-[[nodiscard]] const Window* tightestOf(const std::vector<Window>& windows);
+[[nodiscard]] const TimingWindow* tightestOf(const std::vector<TimingWindow>& windows);
 
 }  // namespace echoes::analysis

@@ -13,14 +13,14 @@ using content::LineKind;
 using content::Script;
 using content::ScriptLine;
 
-base::Work<bool> stillWins(Course course, const Script& script) {
+base::Job<bool> stillWins(Course course, const Script& script) {
   Playback playback(course, script);
   co_yield playback.finish();
   co_return playback.won();
 }
 
 /// Takes out as much as it can before each `respawn`.
-base::Work<Script> withoutLostLives(Course course, Script script) {
+base::Job<Script> withoutLostLives(Course course, Script script) {
   for (int end = static_cast<int>(script.lines.size()) - 1; end >= 0; --end) {
     if (script.lines[end].kind != LineKind::Respawn) continue;
     for (int cut = 0; cut < 2 * (end + 1); ++cut) {
@@ -57,13 +57,13 @@ Script withCastsAsPresses(const Script& run) {
 }
 
 /// Ends each line on the first cue with which the run still wins.
-base::Work<Script> withCues(Course course, Script script) {
+base::Job<Script> withCues(Course course, Script script) {
   for (int index = 0; index < std::ssize(script.lines); ++index) {
-    const Phrasing phrasing(course, script);
-    co_yield phrasing.steps();
-    script.lines.resize(phrasing.script().lines.size());
+    const ScriptMutator mutator(course, script);
+    co_yield mutator.steps();
+    script.lines.resize(mutator.script().lines.size());
     if (index >= std::ssize(script.lines)) break;
-    const std::vector<ScriptLine> cues = phrasing.cuesFor(index);
+    const std::vector<ScriptLine> cues = mutator.cuesFor(index);
     for (const ScriptLine& cue : cues) {
       Script cued = script;
       cued.lines[index] = cue;
@@ -77,9 +77,9 @@ base::Work<Script> withCues(Course course, Script script) {
 }
 
 /// What a reader pays for a script, in the units of strain. Nobody counts steps while running.
-int clutterOf(const Phrasing& phrasing) {
-  int clutter = phrasing.steps() / 25;
-  for (const ScriptLine& line : phrasing.script().lines) {
+int clutterOf(const ScriptMutator& mutator) {
+  int clutter = mutator.steps() / 25;
+  for (const ScriptLine& line : mutator.script().lines) {
     const bool steering = line.keys.hasAny({world::Key::Left, world::Key::Right});
     clutter += 8 + (line.kind == LineKind::For && steering ? 6 : 0) + 2 * std::popcount(line.keys.bits());
     if (line.keys.has(world::Key::Cast) && line.kind != LineKind::Press) clutter += 100;
@@ -88,12 +88,12 @@ int clutterOf(const Phrasing& phrasing) {
 }
 
 /// Keeps each random change that makes the script easier, and now and then one that makes it a little harder.
-base::Work<Script> eased(Course course, Script script, Effort effort, Seed seed) {
+base::Job<Script> eased(Course course, Script script, Effort effort, Seed seed) {
   constexpr int kMostTolerance = 120;
   constexpr int kTriesPerLine = 4000;
-  base::Dice dice(seed);
-  Phrasing current(course, script);
-  int cost = co_await strainOf(course, current.script());
+  base::Rng rng(seed);
+  ScriptMutator current(course, script);
+  int cost = co_await timingCostOf(course, current.script());
   if (cost == kUnplayable) co_return script;
   cost += clutterOf(current);
   Script best = current.script();
@@ -101,9 +101,9 @@ base::Work<Script> eased(Course course, Script script, Effort effort, Seed seed)
   const int tries = kTriesPerLine * static_cast<int>(best.lines.size());
   Effort spent = 0;
   for (int tried = 0; tried < tries && spent < effort; ++tried) {
-    Script varied = current.varied(dice);
+    Script varied = current.varied(rng);
     // A pause seldom helps until something after it is changed to match.
-    while (dice.oneIn(2) && !varied.lines.empty()) varied = Phrasing::nudged(std::move(varied), dice);
+    while (rng.oneIn(2) && !varied.lines.empty()) varied = ScriptMutator::nudged(std::move(varied), rng);
     if (varied == current.script() || varied.lines.empty()) continue;
     Playback playback(course, varied);
     const Effort played = playback.finish() + 1;
@@ -113,17 +113,17 @@ base::Work<Script> eased(Course course, Script script, Effort effort, Seed seed)
 
     const Effort done = std::max(100 * spent / effort, Effort{100} * tried / tries);
     const int tolerance = static_cast<int>(std::max<Effort>(0, kMostTolerance * (80 - done) / 80));
-    Phrasing candidate(course, std::move(varied));
+    ScriptMutator candidate(course, std::move(varied));
     const int clutter = clutterOf(candidate);
-    const int limit = cost + dice.below(1 + dice.below(1 + tolerance)) - clutter;
-    base::Work<int> strain = strainOf(course, candidate.script(), limit);
-    while (!strain.done()) {
-      const Effort slice = strain.advance(1);
+    const int limit = cost + rng.below(1 + rng.below(1 + tolerance)) - clutter;
+    base::Job<int> costing = timingCostOf(course, candidate.script(), limit);
+    while (!costing.done()) {
+      const Effort slice = costing.advance(1);
       spent += slice;
       co_yield slice;
     }
-    if (strain.result() > limit) continue;
-    cost = strain.result() + clutter;
+    if (costing.result() > limit) continue;
+    cost = costing.result() + clutter;
     current = candidate;
     if (cost < bestCost) {
       bestCost = cost;
@@ -135,7 +135,7 @@ base::Work<Script> eased(Course course, Script script, Effort effort, Seed seed)
 
 }  // namespace
 
-base::Work<Script> rewriteAsPlayed(Course course, Script run, Effort effort, Seed seed) {
+base::Job<Script> rewriteAsPlayed(Course course, Script run, Effort effort, Seed seed) {
   Script script = withCastsAsPresses(run);
   const bool sameRun = co_await stillWins(course, script);
   if (!sameRun) script = run;

@@ -7,6 +7,6 @@ namespace echoes::analysis {
 
 /// Turns a winning run of bare keys into a script as a person plays: go to a place, wait, react.
 /// It searches for about `effort` steps, and what it returns always wins.
-base::Work<content::Script> rewriteAsPlayed(Course course, content::Script run, Effort effort, Seed seed);
+base::Job<content::Script> rewriteAsPlayed(Course course, content::Script run, Effort effort, Seed seed);
 
 }  // namespace echoes::analysis

@@ -23,7 +23,7 @@ bool anyReplaying(const world::World& world) {
 
 }  // namespace
 
-Phrasing::Phrasing(const Course& course, content::Script script) : script_(std::move(script)) {
+ScriptMutator::ScriptMutator(const Course& course, content::Script script) : script_(std::move(script)) {
   Playback playback(course, script_);
   const world::World& world = playback.world();
   world::Player before = world.player;
@@ -47,7 +47,7 @@ Phrasing::Phrasing(const Course& course, content::Script script) : script_(std::
 }
 
 /// The win cuts the last line short, so any number would do there, even one that lies behind the player.
-void Phrasing::nameTheEnd() {
+void ScriptMutator::nameTheEnd() {
   ScriptLine& line = script_.lines.back();
   const Played& played = played_.back();
   if (line.kind != content::LineKind::Until) return;
@@ -60,7 +60,7 @@ void Phrasing::nameTheEnd() {
   }
 }
 
-std::vector<ScriptLine> Phrasing::cuesFor(int index) const {
+std::vector<ScriptLine> ScriptMutator::cuesFor(int index) const {
   const ScriptLine& line = script_.lines[index];
   const Played& played = played_[index];
   if (!measureOf(line) || line.keys.has(Key::Cast)) return {};
@@ -89,28 +89,28 @@ std::vector<ScriptLine> Phrasing::cuesFor(int index) const {
   return cues;
 }
 
-ScriptLine Phrasing::pause(base::Dice& dice) const {
-  const world::Letter letter = world::kAllLetters[dice.below(world::kAllLetters.size())];
-  switch (dice.below(6)) {
+ScriptLine ScriptMutator::pause(base::Rng& rng) const {
+  const world::Letter letter = world::kAllLetters[rng.below(world::kAllLetters.size())];
+  switch (rng.below(6)) {
     case 0: return ScriptLine::holdUntil({}, {ConditionKind::Grounded});
     case 1: return ScriptLine::holdUntil({}, {ConditionKind::EchoHolds});
     case 2:
       if (doorsUsed_.has(letter)) return ScriptLine::holdUntil({}, {ConditionKind::DoorOpens, 0, letter});
       return ScriptLine::holdUntil({}, {ConditionKind::Riding});
-    default: return ScriptLine::holdFor({}, dice.between(1, 10 << dice.below(5)));
+    default: return ScriptLine::holdFor({}, rng.between(1, 10 << rng.below(5)));
   }
 }
 
 /// Straight from where one line began to where another ended.
-ScriptLine Phrasing::walk(int first, int last) const {
+ScriptLine ScriptMutator::walk(int first, int last) const {
   const world::Units from = played_[first].first.feet.x;
   const world::Units to = played_[last].last.feet.x;
   return ScriptLine::holdUntil({to < from ? Key::Left : Key::Right},
                                {ConditionKind::X, pixelReached(from, to)});
 }
 
-void Phrasing::rekey(ScriptLine& line, base::Dice& dice) {
-  const Key key = world::kAllKeys[dice.below(4)];
+void ScriptMutator::rekey(ScriptLine& line, base::Rng& rng) {
+  const Key key = world::kAllKeys[rng.below(4)];
   if (line.keys.has(key)) {
     line.keys.remove(key);
   } else if (key == Key::Jump || (key != Key::Down && !line.keys.hasAny({Key::Left, Key::Right}))) {
@@ -118,25 +118,25 @@ void Phrasing::rekey(ScriptLine& line, base::Dice& dice) {
   }
 }
 
-content::Script Phrasing::nudged(content::Script script, base::Dice& dice) {
-  ScriptLine& line = script.lines[dice.below(static_cast<int>(script.lines.size()))];
-  if (measureOf(line).value_or(Measure::Lateness) != Measure::Lateness) {
-    const int most = 4 << dice.below(4);
-    line = changedBy(line, std::max(dice.between(-most, most), leastChange(line)));
+content::Script ScriptMutator::nudged(content::Script script, base::Rng& rng) {
+  ScriptLine& line = script.lines[rng.below(static_cast<int>(script.lines.size()))];
+  if (measureOf(line).value_or(TimingUnit::Lateness) != TimingUnit::Lateness) {
+    const int most = 4 << rng.below(4);
+    line = changedBy(line, std::max(rng.between(-most, most), leastChange(line)));
   }
   return script;
 }
 
-content::Script Phrasing::varied(base::Dice& dice) const {
+content::Script ScriptMutator::varied(base::Rng& rng) const {
   content::Script edited = script_;
   std::vector<ScriptLine>& lines = edited.lines;
   const int count = static_cast<int>(lines.size());
-  const int index = dice.below(count);
-  const int last = std::min(index + dice.below(1 + dice.below(5)), count - 1);
+  const int index = rng.below(count);
+  const int last = std::min(index + rng.below(1 + rng.below(5)), count - 1);
   const auto span = [&](int first) { lines.erase(lines.begin() + first, lines.begin() + last + 1); };
   ScriptLine& line = lines[index];
 
-  switch (dice.below(9)) {
+  switch (rng.below(9)) {
     case 0: span(index); break;
     case 1:
       line = walk(index, last);
@@ -147,16 +147,16 @@ content::Script Phrasing::varied(base::Dice& dice) const {
       line = ScriptLine{lines[last].kind, line.keys, lines[last].steps, lines[last].until};
       span(index + 1);
       break;
-    case 3: lines.insert(lines.begin() + index, pause(dice)); break;
+    case 3: lines.insert(lines.begin() + index, pause(rng)); break;
     case 4:
-      if (line.kind != content::LineKind::Respawn) rekey(line, dice);
+      if (line.kind != content::LineKind::Respawn) rekey(line, rng);
       break;
     case 5:
       if (const std::vector<ScriptLine> cues = cuesFor(index); !cues.empty()) {
-        line = cues[dice.below(static_cast<int>(cues.size()))];
+        line = cues[rng.below(static_cast<int>(cues.size()))];
       }
       break;
-    default: return nudged(std::move(edited), dice);
+    default: return nudged(std::move(edited), rng);
   }
   return edited;
 }

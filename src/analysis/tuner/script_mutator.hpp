@@ -9,9 +9,9 @@
 namespace echoes::analysis {
 
 /// What a script's lines did when it was played.
-class Phrasing {
+class ScriptMutator {
  public:
-  Phrasing(const Course& course, content::Script script);
+  ScriptMutator(const Course& course, content::Script script);
 
   [[nodiscard]] const content::Script& script() const { return script_; }
   [[nodiscard]] world::Steps steps() const { return steps_; }
@@ -20,10 +20,10 @@ class Phrasing {
   [[nodiscard]] std::vector<content::ScriptLine> cuesFor(int index) const;
 
   /// The script with one small change of the kind that a person would try.
-  [[nodiscard]] content::Script varied(base::Dice& dice) const;
+  [[nodiscard]] content::Script varied(base::Rng& rng) const;
 
   /// A script, which must have a line, with one of its numbers moved.
-  [[nodiscard]] static content::Script nudged(content::Script script, base::Dice& dice);
+  [[nodiscard]] static content::Script nudged(content::Script script, base::Rng& rng);
 
  private:
   struct Played {
@@ -37,9 +37,9 @@ class Phrasing {
   };
 
   void nameTheEnd();
-  [[nodiscard]] content::ScriptLine pause(base::Dice& dice) const;
+  [[nodiscard]] content::ScriptLine pause(base::Rng& rng) const;
   [[nodiscard]] content::ScriptLine walk(int first, int last) const;
-  static void rekey(content::ScriptLine& line, base::Dice& dice);
+  static void rekey(content::ScriptLine& line, base::Rng& rng);
 
   content::Script script_;
   std::vector<Played> played_;

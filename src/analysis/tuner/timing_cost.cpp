@@ -48,18 +48,18 @@ class Probe {
 };
 
 /// Squared, so that two near edges are better than one far and one touching.
-int strainOfSide(int wanted, int reached) {
+int costOfSide(int wanted, int reached) {
   return wanted == 0 ? 0 : 100 * (wanted - reached) * (wanted - reached) / (wanted * wanted);
 }
 
 }  // namespace
 
-base::Work<int> strainOf(Course course, const content::Script& script, int limit) {
+base::Job<int> timingCostOf(Course course, const content::Script& script, int limit) {
   Playback whole(course, script);
   co_yield whole.finish();
   if (!whole.won()) co_return kUnplayable;
 
-  int strain = 0;
+  int cost = 0;
   content::Script edited = script;
   Playback before(course, script);
   for (int index = 0; index < std::ssize(script.lines) && before.advanceToLine(index); ++index) {
@@ -67,12 +67,12 @@ base::Work<int> strainOf(Course course, const content::Script& script, int limit
     const int down = std::max(-kEasyWidth / 2, leastChange(script.lines[index]));
     const int up = kEasyWidth + down;
     Probe probe(before, edited, index);
-    strain += strainOfSide(down, probe.reach(down));
-    strain += strainOfSide(up, probe.reach(up));
+    cost += costOfSide(down, probe.reach(down));
+    cost += costOfSide(up, probe.reach(up));
     co_yield probe.simulated();
-    if (strain > limit) co_return kUnplayable;
+    if (cost > limit) co_return kUnplayable;
   }
-  co_return strain;
+  co_return cost;
 }
 
 }  // namespace echoes::analysis

@@ -17,7 +17,7 @@ constexpr int kCentringPasses = 4;
 constexpr int kRewritings = 4;
 
 /// To the middle between two edges, or a fair width clear of one.
-int changeToMiddle(const Window& window) {
+int changeToMiddle(const TimingWindow& window) {
   const int middle = (window.below.change + window.above.change) / 2;
   if (window.below.closed && window.above.closed) return middle;
   if (window.below.closed) return std::max(0, window.below.change + kFairWidth);
@@ -26,19 +26,19 @@ int changeToMiddle(const Window& window) {
 }
 
 /// Decisions share their slack, so a move that takes more from the others than it gains is cut short.
-base::Work<content::Script> centred(Course course, content::Script script) {
-  int strain = co_await strainOf(course, script);
+base::Job<content::Script> centred(Course course, content::Script script) {
+  int cost = co_await timingCostOf(course, script);
   for (int pass = 0; pass < kCentringPasses; ++pass) {
     const content::Script before = script;
     for (int index = 0; index < std::ssize(script.lines); ++index) {
-      if (measureOf(script.lines[index]).value_or(Measure::Lateness) == Measure::Lateness) continue;
-      const Window window = co_await sweepLine(course, script, index, kWidestToCentre);
+      if (measureOf(script.lines[index]).value_or(TimingUnit::Lateness) == TimingUnit::Lateness) continue;
+      const TimingWindow window = co_await sweepLine(course, script, index, kWidestToCentre);
       for (int change = changeToMiddle(window); change != 0; change /= 2) {
         content::Script moved = script;
         moved.lines[index] = changedBy(script.lines[index], change);
-        const int movedStrain = co_await strainOf(course, moved, strain);
-        if (movedStrain > strain) continue;
-        strain = movedStrain;
+        const int movedCost = co_await timingCostOf(course, moved, cost);
+        if (movedCost > cost) continue;
+        cost = movedCost;
         script = moved;
         break;
       }
@@ -48,11 +48,11 @@ base::Work<content::Script> centred(Course course, content::Script script) {
   co_return script;
 }
 
-base::Work<Ease> easeOf(Course course, const content::Script& script) {
-  const std::vector<Window> windows = co_await sweepAll(course, script, 2 * kFairWidth);
-  const std::vector<Slip> slips = co_await playUnsteadily(course, script, kUnsteadyTries);
+base::Job<Ease> easeOf(Course course, const content::Script& script) {
+  const std::vector<TimingWindow> windows = co_await sweepAll(course, script, 2 * kFairWidth);
+  const std::vector<FailedTry> slips = co_await playUnsteadily(course, script, kUnsteadyTries);
   Ease ease{.steadyWins = kUnsteadyTries - static_cast<int>(slips.size())};
-  if (const Window* tightest = tightestOf(windows)) ease.tightest = *tightest;
+  if (const TimingWindow* tightest = tightestOf(windows)) ease.tightest = *tightest;
   co_return ease;
 }
 
@@ -69,8 +69,8 @@ bool Ease::fair(bool ember) const {
   return wide && (ember || steadyWins >= kFairUnsteadyWins);
 }
 
-base::Work<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort) {
-  const Run run = play(course, script);
+base::Job<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort) {
+  const ScriptRun run = play(course, script);
   if (!run.won) co_return std::nullopt;
   course.task.maxCasts = run.casts;
   course.task.needsEmber = run.ember;

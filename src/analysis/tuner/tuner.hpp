@@ -14,7 +14,7 @@ inline constexpr Effort kTuningSteps = 60'000'000;
 
 /// How easy a script is to play.
 struct Ease {
-  std::optional<Window> tightest;
+  std::optional<TimingWindow> tightest;
   /// Out of `kUnsteadyTries`.
   int steadyWins = 0;
 
@@ -34,6 +34,6 @@ struct Tuned {
 /// takes the ember only if the script did. Nothing if the script does not win.
 ///
 ///     tune(Course::through(level), script).finish()
-base::Work<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort = kTuningSteps);
+base::Job<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort = kTuningSteps);
 
 }  // namespace echoes::analysis

@@ -7,10 +7,10 @@ namespace {
 
 Json jsonOfCell(world::Cell cell) { return {{"column", cell.column}, {"row", cell.row}}; }
 
-Json jsonOfWindow(const analysis::Window& window) {
+Json jsonOfWindow(const analysis::TimingWindow& window) {
   Json json{{"line", window.line.sourceLine > 0 ? window.line.sourceLine : window.index + 1},
             {"text", printLine(window.line)},
-            {"unit", window.measure == analysis::Measure::Pixels ? "px" : "steps"},
+            {"unit", window.measure == analysis::TimingUnit::Pixels ? "px" : "steps"},
             {"width", window.width()},
             {"open", window.open()},
             {"from", window.below.change},
@@ -31,7 +31,8 @@ Json jsonOfFinding(const analysis::Finding& finding) {
             {"cells", Json::array()}};
   for (const world::Cell cell : finding.cells) json["cells"].push_back(jsonOfCell(cell));
   if (finding.script) json["script"] = printScript(*finding.script);
-  for (const analysis::Window& window : finding.windows) json["windows"].push_back(jsonOfWindow(window));
+  for (const analysis::TimingWindow& window : finding.windows)
+    json["windows"].push_back(jsonOfWindow(window));
   if (finding.steadyWins) json["wins"] = *finding.steadyWins;
   if (finding.check == analysis::Check::Shortcuts) json["searched"] = finding.searched;
   return json;

@@ -43,26 +43,26 @@ class Tunings {
   }
 
   /// A room with no script of its own is solved first.
-  std::string tunedRoom(const analysis::Survey& survey, int number) {
+  std::string tunedRoom(const analysis::AuditInput& input, int number) {
     const std::string name = fmt::format("room {}", number);
-    const std::vector<content::Script>& written = survey.file.roomSolutions;
+    const std::vector<content::Script>& written = input.file.roomSolutions;
     const bool own = number <= std::ssize(written) && !written[number - 1].lines.empty();
-    if (number > std::ssize(survey.rooms)) {
+    if (number > std::ssize(input.rooms)) {
       refuse(name + ": no script is known to win it");
       return own ? printScript(written[number - 1]) : "";
     }
-    const analysis::Stretch& room = survey.rooms[number - 1];
+    const analysis::Stretch& room = input.rooms[number - 1];
     if (own || room.script)
-      return tuned(name, survey.courseOf(room), own ? written[number - 1] : *room.script);
-    const analysis::Hunt found =
-        analysis::hunt(survey.level, room.task, analysis::HuntBudget::shared(effort_, survey.options.seed))
+      return tuned(name, input.courseOf(room), own ? written[number - 1] : *room.script);
+    const analysis::SearchResult found =
+        analysis::hunt(input.level, room.task, analysis::SearchBudget::shared(effort_, input.options.seed))
             .finish();
     if (!found.route) {
       refuse(fmt::format("{}: no win found in {}", name, analysis::roughSteps(found.simulated)));
       return "";
     }
-    const analysis::Route route = analysis::tidy(survey.level, room.task, *found.route, effort_).finish();
-    return tuned(name, survey.courseOf(room), content::scriptOfKeys(route));
+    const analysis::Route route = analysis::tidy(input.level, room.task, *found.route, effort_).finish();
+    return tuned(name, input.courseOf(room), content::scriptOfKeys(route));
   }
 
   void refuse(const std::string& why) {
@@ -77,21 +77,21 @@ class Tunings {
 };
 
 /// By the keys of a level file.
-Json tuneEveryScript(const analysis::Survey& survey, Tunings& tunings) {
-  const content::LevelFile& file = survey.file;
+Json tuneEveryScript(const analysis::AuditInput& input, Tunings& tunings) {
+  const content::LevelFile& file = input.file;
   Json scripts = Json::object();
-  if (const std::optional<content::Script>& main = file.solution ? file.solution : survey.whole.script) {
-    scripts["solution"] = tunings.tuned("solution", survey.courseOf(survey.whole), *main);
+  if (const std::optional<content::Script>& main = file.solution ? file.solution : input.whole.script) {
+    scripts["solution"] = tunings.tuned("solution", input.courseOf(input.whole), *main);
   } else {
-    tunings.refuse("there is no solution, and no win was found in " + analysis::roughSteps(survey.searched));
+    tunings.refuse("there is no solution, and no win was found in " + analysis::roughSteps(input.searched));
   }
   if (file.emberSolution) {
-    scripts["ember_solution"] = tunings.tuned("ember_solution", survey.emberCourse(), *file.emberSolution);
+    scripts["ember_solution"] = tunings.tuned("ember_solution", input.emberCourse(), *file.emberSolution);
   }
   const std::size_t rooms =
-      std::max(survey.rooms.size() > 1 ? survey.rooms.size() : 0, file.roomSolutions.size());
+      std::max(input.rooms.size() > 1 ? input.rooms.size() : 0, file.roomSolutions.size());
   for (int number = 1; number <= static_cast<int>(rooms); ++number) {
-    scripts["room_solutions"].push_back(tunings.tunedRoom(survey, number));
+    scripts["room_solutions"].push_back(tunings.tunedRoom(input, number));
   }
   return scripts;
 }
@@ -119,11 +119,11 @@ ExitStatus printTuned(const Arguments& arguments, const analysis::AuditRequest& 
     const analysis::Course course{&level, {room.start, analysis::kAnyCasts, room.endWaystone}};
     scripts["script"] = tunings.tuned("the script", course, readScript(*path));
   } else {
-    const analysis::Survey survey = analysis::surveyOf(request.file, request.options).finish();
+    const analysis::AuditInput input = analysis::auditInputOf(request.file, request.options).finish();
     if (request.options.room > 0) {
-      scripts["script"] = tunings.tunedRoom(survey, request.options.room);
+      scripts["script"] = tunings.tunedRoom(input, request.options.room);
     } else {
-      scripts = tuneEveryScript(survey, tunings);
+      scripts = tuneEveryScript(input, tunings);
     }
   }
 

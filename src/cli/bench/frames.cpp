@@ -27,29 +27,30 @@ double meanOf(const FrameTimes& times) {
 }
 
 /// All that play draws, with a hint showing.
-void drawBenchFrame(Screening& screening, const gfx::Art& art, gfx::Canvas& canvas) {
-  screening.draw(canvas);
+void drawBenchFrame(HeadlessPlayback& playback, const gfx::Art& art, gfx::Canvas& canvas) {
+  playback.draw(canvas);
   gfx::drawCaption(canvas, art, "What you did a moment ago can still carry you.");
   // Nothing may be left in the renderer's queue.
   canvas.present({0, 0, 1, 1});
 }
 
-struct Filmed {
+struct FrameBench {
   double secondsToEnter = 0;
   FrameTimes frames;
 };
 
 /// Draws every `stride`th step of the level's solution.
-Filmed filmSolution(const gfx::Art& art, gfx::Canvas& canvas, const content::LevelFile& file, int stride) {
+FrameBench filmSolution(const gfx::Art& art, gfx::Canvas& canvas, const content::LevelFile& file,
+                        int stride) {
   const analysis::Stopwatch entering;
-  Screening screening(art, file, file.solution.value_or(content::Script{}),
-                      world::makeWorld(world::Level(file.grid)));
-  drawBenchFrame(screening, art, canvas);
-  Filmed filmed{entering.seconds(), {}};
+  HeadlessPlayback playback(art, file, file.solution.value_or(content::Script{}),
+                            world::makeWorld(world::Level(file.grid)));
+  drawBenchFrame(playback, art, canvas);
+  FrameBench filmed{entering.seconds(), {}};
   for (bool playing = true; playing;) {
     const analysis::Stopwatch frame;
-    for (int step = 0; step < stride && playing; ++step) playing = screening.playScript();
-    drawBenchFrame(screening, art, canvas);
+    for (int step = 0; step < stride && playing; ++step) playing = playback.playScript();
+    drawBenchFrame(playback, art, canvas);
     filmed.frames.push_back(frame.seconds() * 1000);
   }
   return filmed;
@@ -96,15 +97,15 @@ content::LevelFile repeatedRoom(int columns, int rows) {
 
 }  // namespace
 
-void benchFrames(const analysis::FigureSink& sink) {
+void benchFrames(const analysis::MeasurementSink& sink) {
   const gfx::Art art;
   gfx::Canvas canvas;
   const content::Pack campaign = content::loadCampaign();
-  analysis::Figure entering{"entering a level, at worst", 0, "s"};
+  analysis::Measurement entering{"entering a level, at worst", 0, "s"};
   const content::LevelFile* busiest = nullptr;
   double busiestMean = 0;
   for (const content::PackLevel& level : campaign.levels) {
-    const Filmed sample = filmSolution(art, canvas, level.file.value(), world::kStepsPerSecond);
+    const FrameBench sample = filmSolution(art, canvas, level.file.value(), world::kStepsPerSecond);
     if (sample.secondsToEnter > entering.value)
       entering = {entering.name, sample.secondsToEnter, entering.unit, level.id};
     // The mean counts the stone that scrolling bakes, which is what makes the slowest frames.

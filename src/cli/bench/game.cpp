@@ -18,12 +18,12 @@ namespace {
 constexpr world::Steps kBenchMinute = 60 * world::kStepsPerSecond;
 
 struct BenchedGame {
-  explicit BenchedGame(game::Launch launch)
-      : game(machine, keeper, std::move(launch), editor::makeEditorScene) {}
+  explicit BenchedGame(game::GameSetup launch)
+      : game(machine, profile, std::move(launch), editor::makeEditorScene) {}
 
-  AbsentFiles files;
-  AbsentMachine machine;
-  storage::Keeper keeper{files, "home"};
+  NullFileSystem files;
+  NullMachine machine;
+  storage::ProfileStore profile{files, "home"};
   game::Game game;
 };
 
@@ -51,16 +51,16 @@ void playAtRandomFor(BenchedGame& benched, world::Steps from, world::Steps to) {
   }
 }
 
-void benchLaunch(const analysis::FigureSink& sink) {
+void benchLaunch(const analysis::MeasurementSink& sink) {
   const analysis::Stopwatch launching;
-  const auto benched = std::make_unique<BenchedGame>(game::Launch{});
+  const auto benched = std::make_unique<BenchedGame>(game::GameSetup{});
   benched->game.frame();
   sink({"launch to the title", launching.seconds(), "s", "without opening a window"});
 }
 
-void benchMemory(const analysis::FigureSink& sink) {
+void benchMemory(const analysis::MeasurementSink& sink) {
   if (!residentMegabytes()) return;
-  game::Launch launch;
+  game::GameSetup launch;
   launch.first = game::ToPlay{game::campaignLevel(launch.campaign, launch.campaign.levels.size() - 1)};
   const auto benched = std::make_unique<BenchedGame>(std::move(launch));
   // As if the player had been through every act.
@@ -75,16 +75,16 @@ void benchMemory(const analysis::FigureSink& sink) {
 
 }  // namespace
 
-void benchGame(const analysis::FigureSink& sink) {
+void benchGame(const analysis::MeasurementSink& sink) {
   benchLaunch(sink);
   benchMemory(sink);
 }
 
-void benchSound(const analysis::FigureSink& sink) {
+void benchSound(const analysis::MeasurementSink& sink) {
   constexpr int kSeconds = 30;
   constexpr int kEffectsASecond = 10;
   sound::Mixer mixer;
-  mixer.setMusic(sound::Piece::FirstLight);
+  mixer.setMusic(sound::Music::FirstLight);
   mixer.setEchoes(world::kMaxEchoes);
   sound::Samples buffer(sound::kSampleRate * sound::kChannels / kEffectsASecond);
   const analysis::Stopwatch mixing;

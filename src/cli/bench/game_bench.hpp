@@ -7,10 +7,10 @@
 namespace echoes::cli {
 
 /// Entering a level; the frames of the busiest level's solution; and the largest map against one screen.
-void benchFrames(const analysis::FigureSink& sink);
+void benchFrames(const analysis::MeasurementSink& sink);
 /// From nothing to the title's first frame, and the memory in use through an hour of random play.
-void benchGame(const analysis::FigureSink& sink);
+void benchGame(const analysis::MeasurementSink& sink);
 /// The fullest music, with two echoes and ten effects a second.
-void benchSound(const analysis::FigureSink& sink);
+void benchSound(const analysis::MeasurementSink& sink);
 
 }  // namespace echoes::cli

@@ -8,7 +8,7 @@
 namespace echoes::cli {
 
 /// No window and no pad. Its clock and its events are whatever it is told.
-class AbsentMachine final : public platform::Machine {
+class NullMachine final : public platform::Machine {
  public:
   void pass(platform::Duration time) { now_ += time; }
   void post(platform::Event event) { events_.push_back(std::move(event)); }
@@ -37,7 +37,7 @@ class AbsentMachine final : public platform::Machine {
 };
 
 /// Has no files and keeps none, so that a benchmark never touches the player's own.
-class AbsentFiles final : public storage::FileSystem {
+class NullFileSystem final : public storage::FileSystem {
  public:
   using Path = storage::Path;
 

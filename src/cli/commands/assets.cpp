@@ -62,7 +62,7 @@ ExitStatus listAssets(const Arguments& arguments) {
   const std::vector<storage::Asset> assets = chosenAssets(arguments, art);
   storage::Disk disk;
   const std::vector<storage::Path> folders = storage::assetFolders(disk, storage::playerFolder());
-  storage::AssetShelf shelf(disk, folders, art.slots());
+  storage::AssetIndex shelf(disk, folders, art.slots());
   sound::Mixer mixer;
   storage::loadSprites(shelf, art);
   storage::loadSounds(shelf, mixer);
@@ -119,9 +119,9 @@ Command assetsCommand() {
   return {
       .name = "assets",
       .summary = "List the art and sound that your own files can replace, or export it",
-      .options = {{"SLOT", Takes::Text, "Only these: a slot's name, or sprites, sounds or music",
+      .options = {{"SLOT", ValueKind::Text, "Only these: a slot's name, or sprites, sounds or music",
                    Occurs::Many},
-                  {"--export", Takes::Folder, "Write the built-in ones here, over no file that exists"},
+                  {"--export", ValueKind::Folder, "Write the built-in ones here, over no file that exists"},
                   jsonOption()},
       .examples = {{"echoes assets", "Each slot, its size, and where it comes from"},
                    {"echoes assets spirit", "What the frames of one slot are"},

@@ -17,21 +17,21 @@ namespace {
 
 struct BenchSection {
   std::string_view name;
-  void (*run)(analysis::Effort steps, const analysis::FigureSink& sink);
+  void (*run)(analysis::Effort steps, const analysis::MeasurementSink& sink);
 };
 
 /// The simulation is not among them, as it also gives the figures at the top of the JSON.
 constexpr auto kBenchSections = std::to_array<BenchSection>({
     // Before the search, whose memory the system may not take back.
-    {"game", [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { benchGame(sink); }},
-    {"frames", [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { benchFrames(sink); }},
-    {"sound", [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { benchSound(sink); }},
+    {"game", [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { benchGame(sink); }},
+    {"frames", [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { benchFrames(sink); }},
+    {"sound", [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { benchSound(sink); }},
     {"solver",
-     [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { analysis::benchSolver(sink); }},
+     [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { analysis::benchSolver(sink); }},
     {"threads", [](analysis::Effort steps,
-                   const analysis::FigureSink& sink) { analysis::benchThreads(steps / 2 + 1, sink); }},
+                   const analysis::MeasurementSink& sink) { analysis::benchThreads(steps / 2 + 1, sink); }},
     {"audit",
-     [](analysis::Effort /*steps*/, const analysis::FigureSink& sink) { analysis::benchAudit(sink); }},
+     [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { analysis::benchAudit(sink); }},
 });
 constexpr std::string_view kSimulationSection = "simulation";
 
@@ -62,7 +62,7 @@ void benchSections(const Arguments& arguments, analysis::Effort steps) {
   };
   Json figures = Json::array();
   const auto sinkFor = [&](std::string_view section) {
-    return [&, section](const analysis::Figure& figure) {
+    return [&, section](const analysis::Measurement& figure) {
       figures.push_back({{"section", section},
                          {"name", figure.name},
                          {"value", figure.value},
@@ -104,10 +104,10 @@ Command benchCommand() {
       .name = "bench",
       .summary = "Measure speed; with a level, that of its simulation alone",
       .options = {levelOption(Occurs::Optional),
-                  {"--steps", Takes::Integer, "Steps to simulate (default: 50 million)", Occurs::Optional, 1,
-                   1'000'000'000'000},
+                  {"--steps", ValueKind::Integer, "Steps to simulate (default: 50 million)", Occurs::Optional,
+                   1, 1'000'000'000'000},
                   {.name = "--only",
-                   .takes = Takes::Text,
+                   .takes = ValueKind::Text,
                    .help = "Only this section; may be repeated",
                    .occurs = Occurs::Many,
                    .choices = sections},

@@ -19,18 +19,18 @@ constexpr world::Steps kClipTail = 50;
 constexpr int kPaletteSamples = 40;
 
 /// What is to be filmed.
-struct Take {
+struct ClipSource {
   content::LevelFile level;
   content::Script script;
   world::World start;
 };
 
-struct Cut {
+struct ClipRange {
   world::Steps from;
   world::Steps to;
 };
 
-Take takeOfReplay(const Arguments& arguments, const content::SourceFile& file) {
+ClipSource takeOfReplay(const Arguments& arguments, const content::SourceFile& file) {
   if (arguments.has("--script") || arguments.has("--room"))
     throw BadInput("a replay has its own script and room: leave out --script and --room");
   content::Replay replay = valueOrRefuse(content::parseReplay(file.text), file.path);
@@ -40,7 +40,7 @@ Take takeOfReplay(const Arguments& arguments, const content::SourceFile& file) {
           start};
 }
 
-Take chosenTake(const Arguments& arguments) {
+ClipSource chosenTake(const Arguments& arguments) {
   const std::string name = *arguments.text("LEVEL");
   if (isReplayFile(name)) return takeOfReplay(arguments, readInput(name, content::kMaxReplayBytes));
   content::LevelFile level = resolveLevel(name);
@@ -48,10 +48,10 @@ Take chosenTake(const Arguments& arguments) {
   return {std::move(level), chosenScript(arguments, room.solution), room.freshWorld()};
 }
 
-Cut chosenCut(const Arguments& arguments, const Take& take) {
+ClipRange chosenCut(const Arguments& arguments, const ClipSource& take) {
   const world::Steps end =
       content::runScript(world::Level(take.level.grid), take.script, take.start).steps + kClipTail;
-  const Cut cut{arguments.integer("--from").value_or(0), arguments.integer("--to").value_or(end)};
+  const ClipRange cut{arguments.integer("--from").value_or(0), arguments.integer("--to").value_or(end)};
   if (cut.from >= cut.to)
     throw BadInput(fmt::format("--from must be before the clip's end, which is step {}", cut.to));
   if (cut.to - cut.from > kLongestClip) {
@@ -63,21 +63,21 @@ Cut chosenCut(const Arguments& arguments, const Take& take) {
 }
 
 /// Gives `use` every `stride`th step's picture, and that step.
-void film(const gfx::Art& art, const Take& take, const gfx::ViewOptions& options, Cut cut, int stride,
-          const std::function<void(const gfx::Image&, world::Steps)>& use) {
-  Screening screening(art, take.level, take.script, take.start, options);
+void film(const gfx::Art& art, const ClipSource& take, const gfx::ViewOptions& options, ClipRange cut,
+          int stride, const std::function<void(const gfx::Image&, world::Steps)>& use) {
+  HeadlessPlayback playback(art, take.level, take.script, take.start, options);
   gfx::Canvas canvas;
   for (world::Steps step = cut.from; step < cut.to; step += stride) {
-    while (screening.steps() < step) screening.advance();
-    screening.draw(canvas);
+    while (playback.steps() < step) playback.advance();
+    playback.draw(canvas);
     use(canvas.read(), step);
   }
 }
 
 ExitStatus makeClip(const Arguments& arguments) {
   refusePictureWithJson(arguments);
-  const Take take = chosenTake(arguments);
-  const Cut cut = chosenCut(arguments, take);
+  const ClipSource take = chosenTake(arguments);
+  const ClipRange cut = chosenCut(arguments, take);
   const int stride = world::kStepsPerSecond / std::stoi(arguments.text("--fps").value_or("30"));
   const gfx::Art art = playersArt();
   // A shake moves every pixel, which makes the file much larger.
@@ -110,7 +110,7 @@ ExitStatus makeClip(const Arguments& arguments) {
 }
 
 Option clipStepOption(std::string_view name, std::string_view help) {
-  return {.name = name, .takes = Takes::Integer, .help = help, .most = content::kMaxScriptSteps};
+  return {.name = name, .takes = ValueKind::Integer, .help = help, .most = content::kMaxScriptSteps};
 }
 
 }  // namespace
@@ -119,20 +119,20 @@ Command clipCommand() {
   return {
       .name = "clip",
       .summary = "Turn a solution, a script or a replay into an animated GIF",
-      .options = {{"LEVEL", Takes::Level, "A replay, a level file, or a campaign level's id or number",
+      .options = {{"LEVEL", ValueKind::Level, "A replay, a level file, or a campaign level's id or number",
                    Occurs::Required},
                   scriptOption(),
                   roomOption(),
                   clipStepOption("--from", "The first step; a second has 60"),
                   clipStepOption("--to", "The step to stop at; by default just after the end"),
                   {.name = "--fps",
-                   .takes = Takes::Text,
+                   .takes = ValueKind::Text,
                    .help = "Frames a second, 30 by default; fewer make a smaller file",
                    .choices = {"10", "15", "20", "30"}},
                   scaleOption(4),
                   highContrastOption(),
                   {.name = "--output",
-                   .takes = Takes::OutputFile,
+                   .takes = ValueKind::OutputFile,
                    .help = "The GIF to write",
                    .occurs = Occurs::Required,
                    .shortName = "-o"},

@@ -24,14 +24,14 @@ ExitStatus editLevel(const Arguments& arguments) {
     storage::Disk disk;
     try {
       static_cast<void>(editor::OpenLevel(disk, storage::pathFromUtf8(*name), storage::playerFolder()));
-    } catch (const editor::Refusal& refusal) {
+    } catch (const editor::EditError& refusal) {
       throw BadFile(refusal.what());
     } catch (const storage::FileError& error) {
       throw BadInput(error.what());
     }
     editor.file = std::filesystem::absolute(storage::pathFromUtf8(*name));
   }
-  game::Launch launch;
+  game::GameSetup launch;
   launch.first = editor;
   launch.listeners.warning = tell;
   game::run(std::move(launch), editor::makeEditorScene);
@@ -44,7 +44,7 @@ Command editCommand() {
   return {
       .name = "edit",
       .summary = "Draw a level, with the solver at your side",
-      .options = {{"FILE", Takes::InputFile, "A level file, which need not exist yet"}},
+      .options = {{"FILE", ValueKind::InputFile, "A level file, which need not exist yet"}},
       .examples = {{"echoes edit mine.toml", "Open a level, or start one"},
                    {"echoes edit", "Start a new level among your own"}},
       .run = editLevel,

@@ -72,7 +72,7 @@ Command levelsCommand() {
   return {
       .name = "levels",
       .summary = "List the campaign, or a folder of levels",
-      .options = {{"FOLDER", Takes::Folder, "A pack to list instead of the campaign"}, jsonOption()},
+      .options = {{"FOLDER", ValueKind::Folder, "A pack to list instead of the campaign"}, jsonOption()},
       .examples = {{"echoes levels", "List the campaign's ids and numbers"},
                    {"echoes levels my-pack", "List a folder, and say what is wrong with any broken level"}},
       .run = listLevels,

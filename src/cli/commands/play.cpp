@@ -24,7 +24,7 @@ game::ChosenLevel levelToPlay(const std::string& name, const content::Pack& camp
 }
 
 ExitStatus playGame(const Arguments& arguments) {
-  game::Launch launch;
+  game::GameSetup launch;
   launch.listeners.warning = tell;
   if (const std::optional<std::string> level = arguments.text("LEVEL")) {
     launch.first = game::ToPlay{levelToPlay(*level, launch.campaign)};

@@ -46,8 +46,8 @@ Command replayCommand() {
   return {
       .name = "replay",
       .summary = "Watch a replay, or check it with no window",
-      .options = {{"FILE", Takes::InputFile, "A replay", Occurs::Required},
-                  {"--verify", Takes::Nothing, "Check that it ends on the step and hash that it records"},
+      .options = {{"FILE", ValueKind::InputFile, "A replay", Occurs::Required},
+                  {"--verify", ValueKind::Nothing, "Check that it ends on the step and hash that it records"},
                   traceOption(),
                   jsonOption()},
       .examples = {{"echoes replay best.toml --verify", "Check a record"},

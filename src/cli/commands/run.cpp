@@ -16,8 +16,8 @@ content::Replay replayOfRun(const content::LevelFile& file, const content::Room&
   world::Attempt attempt(std::make_shared<const world::Level>(file.grid), world::Checkpoint{room.start});
   content::ScriptCursor cursor(script);
   while (attempt.steps() < steps) {
-    const content::Move move = cursor.next(attempt.world());
-    if (move.kind == content::Move::Kind::Respawn) {
+    const content::ScriptStep move = cursor.next(attempt.world());
+    if (move.kind == content::ScriptStep::Kind::Respawn) {
       attempt.respawn();
     } else {
       attempt.step(move.keys);
@@ -54,7 +54,7 @@ Command runCommand() {
                   scriptOption(),
                   roomOption(),
                   traceOption(),
-                  {"--record", Takes::OutputFile, "Save the run as a replay"},
+                  {"--record", ValueKind::OutputFile, "Save the run as a replay"},
                   jsonOption()},
       .examples = {{"echoes run first-echo", "Play a campaign level's solution"},
                    {"echo 'hold right until cleared' | echoes run mine.toml --script -",

@@ -30,13 +30,13 @@ std::string withDefaultKeys(std::string hint) {
   return hint;
 }
 
-void playToStep(Screening& screening, std::optional<int> wanted) {
-  while (screening.steps() != wanted && screening.playScript()) {
+void playToStep(HeadlessPlayback& playback, std::optional<int> wanted) {
+  while (playback.steps() != wanted && playback.playScript()) {
   }
-  if (screening.steps() >= wanted.value_or(0)) return;
-  if (screening.steps() > 0)
-    tell(fmt::format("The script ends at step {}; no keys are held after it.", screening.steps()));
-  while (screening.steps() < *wanted) screening.advance();
+  if (playback.steps() >= wanted.value_or(0)) return;
+  if (playback.steps() > 0)
+    tell(fmt::format("The script ends at step {}; no keys are held after it.", playback.steps()));
+  while (playback.steps() < *wanted) playback.advance();
 }
 
 ExitStatus takeShot(const Arguments& arguments) {
@@ -53,16 +53,16 @@ ExitStatus takeShot(const Arguments& arguments) {
 
   const gfx::Art art = playersArt();
   const bool scripted = arguments.has("--script");
-  Screening screening(art, file, chosenScript(arguments, room.solution.value_or(content::Script{})),
-                      room.freshWorld(), {.highContrast = arguments.has("--high-contrast")});
-  playToStep(screening, scripted ? arguments.integer("--step") : arguments.integer("--step").value_or(0));
+  HeadlessPlayback playback(art, file, chosenScript(arguments, room.solution.value_or(content::Script{})),
+                            room.freshWorld(), {.highContrast = arguments.has("--high-contrast")});
+  playToStep(playback, scripted ? arguments.integer("--step") : arguments.integer("--step").value_or(0));
 
   gfx::Canvas canvas(size.width, size.height);
   if (whole) {
-    screening.view().drawWhole(canvas);
+    playback.view().drawWhole(canvas);
   } else {
-    screening.draw(canvas);
-    if (screening.steps() < kOpeningSteps) {
+    playback.draw(canvas);
+    if (playback.steps() < kOpeningSteps) {
       gfx::drawLevelName(canvas, art, file.name);
       if (!file.hints.empty()) gfx::drawCaption(canvas, art, withDefaultKeys(file.hints.front()));
     }
@@ -72,7 +72,7 @@ ExitStatus takeShot(const Arguments& arguments) {
     printJson({{"file", *arguments.text("--output")},
                {"width", size.width * scale},
                {"height", size.height * scale},
-               {"step", screening.steps()}});
+               {"step", playback.steps()}});
   }
   return ExitStatus::Yes;
 }
@@ -87,14 +87,14 @@ Command shotCommand() {
                   scriptOption(),
                   roomOption(),
                   {.name = "--step",
-                   .takes = Takes::Integer,
+                   .takes = ValueKind::Integer,
                    .help = "After this many steps; by default 0, or the end of --script",
                    .most = content::kMaxScriptSteps},
-                  {"--whole", Takes::Nothing, "The whole map, not just what is on screen"},
+                  {"--whole", ValueKind::Nothing, "The whole map, not just what is on screen"},
                   scaleOption(16),
                   highContrastOption(),
                   {.name = "--output",
-                   .takes = Takes::OutputFile,
+                   .takes = ValueKind::OutputFile,
                    .help = "The PNG to write",
                    .occurs = Occurs::Required,
                    .shortName = "-o"},

@@ -21,8 +21,8 @@ constexpr int kCastsWithoutPar = 8;
 constexpr double kDefaultSolveSeconds = 60;
 constexpr analysis::Effort kShorteningSlice = 100'000;
 
-struct Solving {
-  analysis::CrewResult search;
+struct SolveRun {
+  analysis::ParallelResult search;
   double seconds = 0;
 };
 
@@ -36,16 +36,17 @@ analysis::Task taskToSolve(const Arguments& arguments, const content::LevelFile&
   return {room.start, arguments.integer("--casts").value_or(usualCasts), room.endWaystone, ember};
 }
 
-analysis::Crew crewToSolve(const Arguments& arguments) {
+analysis::ParallelSearch crewToSolve(const Arguments& arguments) {
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  analysis::Crew crew;
-  crew.threads = arguments.integer("--threads").value_or(std::clamp(cores, 1, analysis::Crew::kMostThreads));
+  analysis::ParallelSearch crew;
+  crew.threads =
+      arguments.integer("--threads").value_or(std::clamp(cores, 1, analysis::ParallelSearch::kMostThreads));
   crew.seed = arguments.bigInteger("--seed").value_or(crew.seed);
   crew.budget = arguments.bigInteger("--steps").value_or(crew.budget);
   return crew;
 }
 
-Solving searchAndShorten(const Arguments& arguments, const world::Level& level, const analysis::Task& task) {
+SolveRun searchAndShorten(const Arguments& arguments, const world::Level& level, const analysis::Task& task) {
   const auto elapsed = [began = std::chrono::steady_clock::now()] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   };
@@ -54,14 +55,14 @@ Solving searchAndShorten(const Arguments& arguments, const world::Level& level, 
 
   const Interrupt interrupt;
   ProgressLine progress;
-  analysis::CrewResult search =
+  analysis::ParallelResult search =
       searchWith(crewToSolve(arguments), level, task, [&](analysis::Effort simulated) {
         progress.show(fmt::format("Searching: {} in {:.0f} s. Ctrl-C stops.", analysis::roughSteps(simulated),
                                   elapsed()));
         return !Interrupt::requested() && (!limit || elapsed() < *limit);
       });
   if (search.route) {
-    analysis::Shortener shortener(level, task, std::move(*search.route));
+    analysis::RouteShortener shortener(level, task, std::move(*search.route));
     while (!shortener.done() && !Interrupt::requested()) {
       progress.show(fmt::format("Won. Shortening: {} steps long.", shortener.route().size()));
       shortener.advance(kShorteningSlice);
@@ -108,19 +109,19 @@ Command solveCommand() {
       .name = "solve",
       .summary = "Find a script that clears a level",
       .options = {levelOption(),
-                  {"--casts", Takes::Integer, "Use at most this many casts (default: par, or 8)"},
+                  {"--casts", ValueKind::Integer, "Use at most this many casts (default: par, or 8)"},
                   roomOption(),
-                  {"--ember", Takes::Nothing, "Take the ember too, by default with one cast over par"},
-                  {"--seconds", Takes::Decimal,
+                  {"--ember", ValueKind::Nothing, "Take the ember too, by default with one cast over par"},
+                  {"--seconds", ValueKind::Decimal,
                    "Give up after this long (default: 60, unless --steps is given)"},
-                  {"--steps", Takes::Integer, "Give up after simulating this many steps", Occurs::Optional, 1,
+                  {"--steps", ValueKind::Integer, "Give up after simulating this many steps",
+                   Occurs::Optional, 1, kHuge},
+                  {"--seed", ValueKind::Integer, "Where its luck starts (default: 1)", Occurs::Optional, 0,
                    kHuge},
-                  {"--seed", Takes::Integer, "Where its luck starts (default: 1)", Occurs::Optional, 0,
-                   kHuge},
-                  {"--threads", Takes::Integer, "Search on this many threads (default: every core)",
-                   Occurs::Optional, 1, analysis::Crew::kMostThreads},
+                  {"--threads", ValueKind::Integer, "Search on this many threads (default: every core)",
+                   Occurs::Optional, 1, analysis::ParallelSearch::kMostThreads},
                   {.name = "--output",
-                   .takes = Takes::OutputFile,
+                   .takes = ValueKind::OutputFile,
                    .help = "Write the script here",
                    .shortName = "-o"},
                   jsonOption()},

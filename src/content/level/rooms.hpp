@@ -20,7 +20,7 @@ struct Room {
   std::optional<Script> solution;
 
   /// With no cast counted yet.
-  [[nodiscard]] world::World freshWorld(world::Settings settings = {}) const {
+  [[nodiscard]] world::World freshWorld(world::RuleSettings settings = {}) const {
     return world::makeWorldAt({start}, settings);
   }
 };

@@ -37,8 +37,8 @@ LevelProgress mergeLevel(const LevelProgress& base, const LevelProgress& ours, L
 }  // namespace
 
 // FNV-1a over the glyphs, which unlike the tiles' numbers are the same in every release.
-MapPrint mapPrintOf(const world::TileGrid& grid) {
-  MapPrint print = 2166136261U;
+MapHash mapPrintOf(const world::TileGrid& grid) {
+  MapHash print = 2166136261U;
   for (const char glyph : printMap(grid)) print = (print ^ static_cast<unsigned char>(glyph)) * 16777619U;
   return print;
 }

@@ -14,15 +14,15 @@
 namespace echoes::content {
 
 /// Stands for one version of a level's map, so that an edit leaves no stale record or checkpoint.
-using MapPrint = std::uint32_t;
-[[nodiscard]] MapPrint mapPrintOf(const world::TileGrid& grid);
+using MapHash = std::uint32_t;
+[[nodiscard]] MapHash mapPrintOf(const world::TileGrid& grid);
 
 /// One clear of a level.
 struct Record {
   world::Steps steps = 0;
   int casts = 0;
   Assists assists;
-  MapPrint map = 0;
+  MapHash map = 0;
 
   bool operator==(const Record&) const = default;
 };
@@ -32,7 +32,7 @@ struct Resume {
   world::Checkpoint checkpoint;
   world::Steps clock = 0;
   Assists assists;
-  MapPrint map = 0;
+  MapHash map = 0;
 
   bool operator==(const Resume&) const = default;
 };

@@ -41,7 +41,7 @@ Assists readAssists(SaveNode node) {
           valueOr(node["harmless_spikes"], false)};
 }
 
-MapPrint readMapPrint(SaveNode node) { return countAt(node["map"], std::numeric_limits<MapPrint>::max()); }
+MapHash readMapPrint(SaveNode node) { return countAt(node["map"], std::numeric_limits<MapHash>::max()); }
 
 std::optional<Record> readRecord(SaveNode node) {
   if (!node) return std::nullopt;
@@ -97,7 +97,7 @@ bool hasOverlongKey(std::string_view text) {
 /// Bytes that are not UTF-8 would make the whole save unreadable.
 std::string printId(std::string_view id) { return printTomlString(toUtf8(fromUtf8(id))); }
 
-std::string printRun(world::Steps steps, int casts, Assists assists, MapPrint map) {
+std::string printRun(world::Steps steps, int casts, Assists assists, MapHash map) {
   std::string text = fmt::format("steps = {}, casts = {}", steps, casts);
   if (assists.speed != Assists::kFullSpeed) text += fmt::format(", speed = {}", assists.speed);
   if (assists.harmlessSpikes) text += ", harmless_spikes = true";

@@ -19,8 +19,8 @@ int numberOfRoomAt(const LevelFile& level, world::Cell start) {
 /// respawn's fresh world can begin a replay, so with none late enough it is 0.
 world::Steps stepsToLeaveOut(const world::Attempt& attempt) {
   if (attempt.steps() <= kMaxScriptSteps) return 0;
-  const std::span<const world::Input> late = attempt.inputs().last(kMaxScriptSteps);
-  const auto respawn = std::ranges::find(late, true, &world::Input::afterRespawn);
+  const std::span<const world::RecordedStep> late = attempt.inputs().last(kMaxScriptSteps);
+  const auto respawn = std::ranges::find(late, true, &world::RecordedStep::afterRespawn);
   return respawn == late.end() ? 0 : attempt.steps() - static_cast<world::Steps>(late.end() - respawn);
 }
 
@@ -34,7 +34,7 @@ world::World Replay::firstWorld() const {
 
 Script scriptOfAttempt(const world::Attempt& attempt, world::Steps from) {
   Script script;
-  for (const world::Input input : attempt.inputs().subspan(from)) {
+  for (const world::RecordedStep input : attempt.inputs().subspan(from)) {
     if (input.afterRespawn) script.lines.push_back(ScriptLine::respawn());
     appendStep(script, input.keys);
   }

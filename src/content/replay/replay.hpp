@@ -26,7 +26,7 @@ struct Replay {
   world::Checkpoint start;
   /// The steps already on the clock at the start.
   world::Steps startClock = 0;
-  world::Settings settings;
+  world::RuleSettings settings;
   /// The assist, in percent. The rules take no notice of it.
   int speed = 100;
   Script script;

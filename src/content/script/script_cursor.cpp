@@ -43,12 +43,12 @@ bool ScriptCursor::lineIsDone(const world::World& world) {
   return metAt_ != kNotMet && stepsInLine_ - metAt_ >= line.late;
 }
 
-Move ScriptCursor::end(Ending why) {
+ScriptStep ScriptCursor::end(Ending why) {
   ending_ = why;
   return {};
 }
 
-Move ScriptCursor::next(const world::World& world) {
+ScriptStep ScriptCursor::next(const world::World& world) {
   if (ending_ != Ending::NotYet) return {};
   if (world.player.state == world::State::Cleared) return end(Ending::Cleared);
   while (lineIsDone(world)) {
@@ -60,7 +60,7 @@ Move ScriptCursor::next(const world::World& world) {
     stepsInLine_ = 0;
     metAt_ = kNotMet;
     lineStart_ = world.player.feet;
-    if (respawns) return {Move::Kind::Respawn};
+    if (respawns) return {ScriptStep::Kind::Respawn};
   }
   const ScriptLine& line = lines_[line_];
   if (line.kind == LineKind::Until && metAt_ == kNotMet && stepsInLine_ >= kConditionPatience) {
@@ -69,13 +69,13 @@ Move ScriptCursor::next(const world::World& world) {
   if (steps_ >= kMaxScriptSteps) return end(Ending::OutOfTime);
   ++stepsInLine_;
   ++steps_;
-  return {Move::Kind::Step, line.keys};
+  return {ScriptStep::Kind::Step, line.keys};
 }
 
 bool ScriptCursor::advance(const world::Level& level, world::World& world, world::Events& events) {
-  Move move = next(world);
-  for (; move.kind == Move::Kind::Respawn; move = next(world)) world = respawned(world);
-  if (move.kind == Move::Kind::End) return false;
+  ScriptStep move = next(world);
+  for (; move.kind == ScriptStep::Kind::Respawn; move = next(world)) world = respawned(world);
+  if (move.kind == ScriptStep::Kind::End) return false;
   step(level, world, move.keys, events);
   return true;
 }

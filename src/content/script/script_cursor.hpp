@@ -18,7 +18,7 @@ inline constexpr world::Steps kMaxScriptSteps = 2 * 60 * 60 * world::kStepsPerSe
 enum class Ending : std::uint8_t { NotYet, Cleared, Died, OutOfLines, ConditionNotMet, OutOfTime };
 
 /// What a script does next.
-struct Move {
+struct ScriptStep {
   enum class Kind : std::uint8_t { Step, Respawn, End };
 
   Kind kind = Kind::End;
@@ -38,7 +38,7 @@ class ScriptCursor {
   explicit ScriptCursor(Script&&) = delete;
 
   /// What to do to this world now. Do it before asking again.
-  [[nodiscard]] Move next(const world::World& world);
+  [[nodiscard]] ScriptStep next(const world::World& world);
 
   /// Plays one step, after any respawns that come before it. False, with no step, once it has ended.
   bool advance(const world::Level& level, world::World& world, world::Events& events);
@@ -60,7 +60,7 @@ class ScriptCursor {
 
  private:
   [[nodiscard]] bool lineIsDone(const world::World& world);
-  [[nodiscard]] Move end(Ending why);
+  [[nodiscard]] ScriptStep end(Ending why);
 
   static constexpr world::Steps kNotMet = -1;
 

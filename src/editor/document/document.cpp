@@ -54,7 +54,7 @@ void Document::setMap(const MapEdit& edit) {
                       : withValue(before, "map", content::printTomlBlock(rows)));
 }
 
-void Document::setCaption(Caption caption, std::string_view words) {
+void Document::setCaption(LevelField caption, std::string_view words) {
   constexpr std::array<std::string_view, 3> kKeys{"name", "author", "theme"};
   const std::array<std::string_view, 3> now{level_.name, level_.author, level_.theme};
   const auto index = static_cast<std::size_t>(caption);
@@ -109,11 +109,11 @@ Document::Draft Document::draftOf(std::string_view text) const {
   if (draft.value) return draft;
   std::string faults = content::describe(draft.problems, fileName_);
   if (faults.ends_with('\n')) faults.pop_back();
-  throw Refusal(faults);
+  throw EditError(faults);
 }
 
 const std::string& Document::toml() const {
-  if (isBareMap()) throw Refusal(fileName_ + " holds only a map; a .toml file can hold the rest");
+  if (isBareMap()) throw EditError(fileName_ + " holds only a map; a .toml file can hold the rest");
   return text();
 }
 

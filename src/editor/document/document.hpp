@@ -14,16 +14,16 @@
 namespace echoes::editor {
 
 /// A text that cannot be opened, or an edit that it cannot hold. `what()` is ready to show.
-class Refusal : public std::runtime_error {
+class EditError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-enum class Caption : std::uint8_t { Name, Author, Theme };
+enum class LevelField : std::uint8_t { Name, Author, Theme };
 enum class Solution : std::uint8_t { Main, Ember };
 
 /// A level as the very bytes of its file, with unlimited undo. An edit changes only the bytes of its own
-/// value, and is one step of undo unless it changes nothing. One that throws `Refusal` has changed nothing.
+/// value, and is one step of undo unless it changes nothing. One that throws `EditError` has changed nothing.
 class Document {
  public:
   /// The level may have problems. Refuses a text that is not TOML, is of a newer format or is over a limit.
@@ -39,7 +39,7 @@ class Document {
 
   void setMap(const MapEdit& edit);
   /// Empty words take the key out.
-  void setCaption(Caption caption, std::string_view words);
+  void setCaption(LevelField caption, std::string_view words);
   void setPar(std::optional<int> par);
   /// Past the last hint it adds one. Empty words take the hint out.
   void setHint(std::size_t index, std::string_view words);

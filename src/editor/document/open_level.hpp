@@ -10,7 +10,7 @@
 namespace echoes::editor {
 
 /// A document and its file: saving, other programs' changes, and the copy that outlives a crash.
-/// Any call may throw `storage::FileError` or `Refusal`, and then no work is lost.
+/// Any call may throw `storage::FileError` or `EditError`, and then no work is lost.
 class OpenLevel {
  public:
   /// A file that does not exist starts as a plain room, and is not made until it is saved. An empty `path`

@@ -11,27 +11,27 @@ using world::Cell;
 using world::Tile;
 using world::TileGrid;
 
-void Workbench::take(Tool tool) {
+void MapTools::take(Tool tool) {
   tool_ = tool;
   if (tool != Tool::Select && tool != Tool::Hand) select(std::nullopt);
 }
 
-void Workbench::take(Tile tile) {
+void MapTools::take(Tile tile) {
   tile_ = tile;
   if (tool_ != Tool::Rectangle && tool_ != Tool::Fill) take(Tool::Brush);
 }
 
-std::optional<Area> Workbench::outline() const {
+std::optional<Area> MapTools::outline() const {
   if (!gesture_ || gesture_->kind != Gesture::Kind::Rectangle) return std::nullopt;
   return Area::between(gesture_->from, gesture_->to).clippedTo(Area::of(grid()));
 }
 
-const TileGrid& Workbench::settled() const {
+const TileGrid& MapTools::settled() const {
   const TileGrid& drawn = document_->level().grid;
   return Area::of(drawn).empty() ? blank_ : drawn;
 }
 
-Workbench::Gesture::Kind Workbench::kindOfPress(Cell cell, bool erases) const {
+MapTools::Gesture::Kind MapTools::kindOfPress(Cell cell, bool erases) const {
   using enum Gesture::Kind;
   if (tool_ == Tool::Select && !erases) return selection() && selection()->contains(cell) ? Move : Marquee;
   if (!erases && infoOf(tile_).traits.has(world::Trait::Unique) && tool_ != Tool::Eraser) return Stroke;
@@ -39,7 +39,7 @@ Workbench::Gesture::Kind Workbench::kindOfPress(Cell cell, bool erases) const {
   return tool_ == Tool::Fill ? Fill : Stroke;
 }
 
-void Workbench::press(Cell cell, bool erases) {
+void MapTools::press(Cell cell, bool erases) {
   if (gesture_ || (tool_ == Tool::Hand && !erases)) return;
   if (tool_ == Tool::Pick && !erases) {
     if (grid().contains(cell)) take(grid().at(cell));
@@ -52,7 +52,7 @@ void Workbench::press(Cell cell, bool erases) {
   drag(cell);
 }
 
-void Workbench::drag(Cell cell) {
+void MapTools::drag(Cell cell) {
   if (!gesture_) return;
   Gesture& gesture = *gesture_;
   const TileGrid& before = settled();
@@ -77,7 +77,7 @@ void Workbench::drag(Cell cell) {
   paintCells(gesture.grid, gesture.covered, gesture.tile);
 }
 
-void Workbench::release() {
+void MapTools::release() {
   std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
   if (!gesture) return;
   if (gesture->kind == Gesture::Kind::Move) {
@@ -88,54 +88,54 @@ void Workbench::release() {
   }
 }
 
-void Workbench::cancel() {
+void MapTools::cancel() {
   if (gesture_ && gesture_->kind == Gesture::Kind::Move) selection_ = gesture_->origin;
   gesture_.reset();
 }
 
-std::optional<Area> Workbench::selection() const {
+std::optional<Area> MapTools::selection() const {
   const Area area = selection_.value_or(Area{}).clippedTo(Area::of(grid()));
   return area.empty() ? std::nullopt : std::optional(area);
 }
 
-void Workbench::select(std::optional<Area> area) {
+void MapTools::select(std::optional<Area> area) {
   selection_ = area;
   lifted_.reset();
   if (area) tool_ = Tool::Select;
 }
 
-std::string Workbench::copy() const {
+std::string MapTools::copy() const {
   return content::printMap(pieceOf(grid(), selection().value_or(Area::of(grid()))));
 }
 
-void Workbench::eraseSelection() {
+void MapTools::eraseSelection() {
   if (!selection()) return;
   lift();
   document_->setMap({.grid = lifted_->beneath, .erased = cellsIn(*selection())});
   lifted_.reset();
 }
 
-void Workbench::paste(std::string_view text, Cell corner) {
+void MapTools::paste(std::string_view text, Cell corner) {
   if (content::kindOfFile(text) == content::FileKind::TomlLevel) {
-    throw Refusal("copy only the rows of the map, without the lines that have its quotes");
+    throw EditError("copy only the rows of the map, without the lines that have its quotes");
   }
   content::Parsed<TileGrid> parsed = content::parseTiles(text);
-  if (!parsed.problems.empty()) throw Refusal(content::describe(parsed.problems.front(), "clipboard"));
+  if (!parsed.problems.empty()) throw EditError(content::describe(parsed.problems.front(), "clipboard"));
   const Area piece = Area::of(*parsed.value);
-  if (piece.empty()) throw Refusal("the clipboard holds no map");
+  if (piece.empty()) throw EditError("the clipboard holds no map");
   const Area roomy{{}, std::max(grid().columns(), piece.columns), std::max(grid().rows(), piece.rows)};
   select(piece);
   lifted_ = Lifted{std::move(*parsed.value), pieceOf(grid(), roomy)};
   setDown(carryTo(corner));
 }
 
-void Workbench::nudge(Cell offset) {
+void MapTools::nudge(Cell offset) {
   if (!selection()) return;
   lift();
   setDown(carryTo(plus(selection_->corner, offset)));
 }
 
-void Workbench::flip(Flip flip) {
+void MapTools::flip(Flip flip) {
   if (!selection()) {
     document_->setMap({flipped(grid(), flip)});
     return;
@@ -145,20 +145,20 @@ void Workbench::flip(Flip flip) {
   setDown(carryTo(selection_->corner));
 }
 
-void Workbench::resize(Side side, int tiles) {
+void MapTools::resize(Side side, int tiles) {
   const Area area = withSideMoved(grid(), side, tiles);
   select(std::nullopt);
   document_->setMap({resized(grid(), side, tiles), minus({}, area.corner)});
 }
 
-void Workbench::lift() {
+void MapTools::lift() {
   if (lifted_ && lifted_->revision == document_->revision()) return;
   selection_ = selection();
   lifted_ = Lifted{pieceOf(grid(), *selection_), grid(), document_->revision()};
   paintCells(lifted_->beneath, cellsIn(*selection_), Tile::Empty);
 }
 
-TileGrid Workbench::carryTo(Cell corner) {
+TileGrid MapTools::carryTo(Cell corner) {
   TileGrid carried = lifted_->beneath;
   const Area corners{{}, carried.columns() - selection_->columns + 1, carried.rows() - selection_->rows + 1};
   selection_->corner = corners.nearest(corner);
@@ -166,7 +166,7 @@ TileGrid Workbench::carryTo(Cell corner) {
   return carried;
 }
 
-void Workbench::setDown(TileGrid grid) {
+void MapTools::setDown(TileGrid grid) {
   document_->setMap({std::move(grid)});
   lifted_->revision = document_->revision();
 }

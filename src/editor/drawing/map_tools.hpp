@@ -13,11 +13,11 @@ namespace echoes::editor {
 enum class Tool : std::uint8_t { Brush, Eraser, Rectangle, Fill, Pick, Select, Hand };
 
 /// The tools and the selection, in cells and with no window. A gesture runs from `press` to `release`, shows
-/// in `grid` as it goes, and is one step of undo. Any call that edits may throw `Refusal`.
-class Workbench {
+/// in `grid` as it goes, and is one step of undo. Any call that edits may throw `EditError`.
+class MapTools {
  public:
   /// The document must outlive it.
-  explicit Workbench(Document& document) : document_(&document) {}
+  explicit MapTools(Document& document) : document_(&document) {}
 
   [[nodiscard]] Tool tool() const { return tool_; }
   [[nodiscard]] world::Tile tile() const { return tile_; }

@@ -31,7 +31,7 @@ std::optional<content::Script> scriptToWatch(const Desk& desk) {
 
 template <typename T>
 T valueOrRefusal(content::Parsed<T> parsed, const Desk& desk) {
-  if (!parsed.value) throw Refusal(parsed.problems.front().message);
+  if (!parsed.value) throw EditError(parsed.problems.front().message);
   for (const content::Problem& warning : parsed.problems) desk.context.toasts.add(warning.message);
   return std::move(*parsed.value);
 }
@@ -46,18 +46,18 @@ void paste(Desk& desk) {
     desk.request = game::ToTryOut{.level = std::move(level), .returnKey = platform::Scancode::P};
     return;
   }
-  desk.bench.paste(text, desk.pointedAt.value_or(desk.lens.cellAt(desk.lens.middle())));
+  desk.bench.paste(text, desk.pointedAt.value_or(desk.camera.cellAt(desk.camera.middle())));
 }
 
 /// Any win shows that the level can be won, so the solver's will do where it has no solution.
 void share(Desk& desk) {
   content::LevelFile level = desk.document.level();
-  if (desk.win() && !desk.advisor.outlook()->solutionCasts) {
+  if (desk.win() && !desk.background.status()->solutionCasts) {
     level.solution = content::scriptOfKeys(desk.win()->route);
     level.roomSolutions.clear();
   }
   if (!level.solution)
-    throw Refusal("a share code needs a win: clear the level and keep that, or wait for the solver");
+    throw EditError("a share code needs a win: clear the level and keep that, or wait for the solver");
   const std::string code = valueOrRefusal(content::makeShareCode(level), desk);
   desk.context.machine.setClipboard(code);
   desk.context.toasts.add(fmt::format("Share code copied: {} characters", code.size()));
@@ -97,22 +97,22 @@ void performEdit(Desk& desk, Command command) {
 
 void performOther(Desk& desk, Command command) {
   switch (command) {
-    case Command::ZoomIn: desk.lens.zoom(1, desk.lens.middle()); break;
-    case Command::ZoomOut: desk.lens.zoom(-1, desk.lens.middle()); break;
-    case Command::Fit: desk.lens.fit(); break;
+    case Command::ZoomIn: desk.camera.zoom(1, desk.camera.middle()); break;
+    case Command::ZoomOut: desk.camera.zoom(-1, desk.camera.middle()); break;
+    case Command::Fit: desk.camera.fit(); break;
     case Command::Play: tryOut(desk, std::nullopt); break;
     case Command::PlayFromPointer: playFromPointer(desk); break;
     case Command::Watch: tryOut(desk, std::nullopt, scriptToWatch(desk)); break;
     case Command::Keep: keep(desk); break;
     case Command::Audit:
-      desk.advisor.audit(actOf(desk));
+      desk.background.audit(actOf(desk));
       desk.finding.reset();
       desk.turnTo(Page::Audit);
       break;
     case Command::Leave: leaveFor(desk, game::ToTitle{game::TitleRow::Editor}); break;
     case Command::Open:
-      leaveFor(desk, game::ToLevelSelect{storage::ownLevelKey(desk.file.path(), desk.context.keeper.home()),
-                                         game::Errand::Edit});
+      leaveFor(desk, game::ToLevelSelect{storage::ownLevelKey(desk.file.path(), desk.context.profile.home()),
+                                         game::SelectPurpose::Edit});
       break;
     case Command::Save: saveOrAsk(desk); break;
     case Command::Share: share(desk); break;
@@ -161,10 +161,10 @@ void tryOut(Desk& desk, std::optional<Cell> from, std::optional<content::Script>
   level.theme = themeOf(desk);
   if (from) {
     from = analysis::roomAbove(world::Level(level.grid), *from);
-    if (!from) throw Refusal("there is no room to stand there");
+    if (!from) throw EditError("there is no room to stand there");
   }
   if (!from && level.grid.cellsOf(world::Tile::Start).empty()) {
-    throw Refusal("the map has no start; paint one, or play from the pointer");
+    throw EditError("the map has no start; paint one, or play from the pointer");
   }
   desk.placingPlayer = false;
   desk.request = game::ToTryOut{std::move(level), from, std::move(show), platform::Scancode::P};
@@ -173,7 +173,7 @@ void tryOut(Desk& desk, std::optional<Cell> from, std::optional<content::Script>
 void resizeMap(Desk& desk, Side side, int tiles) {
   const Area area = withSideMoved(desk.bench.grid(), side, tiles);
   desk.bench.resize(side, tiles);
-  desk.lens.recount(area.corner);
+  desk.camera.recount(area.corner);
 }
 
 std::string wordsOfField(const content::LevelFile& level, int index) {
@@ -194,7 +194,7 @@ void finishTyping(Desk& desk) {
   if (typed->index >= Typing::kFirstHint) {
     desk.document.setHint(typed->index - Typing::kFirstHint, typed->field.text());
   } else {
-    desk.document.setCaption(typed->index == 0 ? Caption::Name : Caption::Author, typed->field.text());
+    desk.document.setCaption(typed->index == 0 ? LevelField::Name : LevelField::Author, typed->field.text());
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include "editor/scene/desk.hpp"
 
-/// What the buttons and keys do. Each may throw `Refusal` or `storage::FileError`, for the scene to show.
+/// What the buttons and keys do. Each may throw `EditError` or `storage::FileError`, for the scene to show.
 namespace echoes::editor {
 
 [[nodiscard]] bool isAvailable(const Desk& desk, Command command);

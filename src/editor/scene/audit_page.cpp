@@ -10,7 +10,7 @@ namespace {
 
 void layOutParticulars(Desk& desk, const analysis::Finding& finding, Column& column) {
   for (const std::string& detail : finding.details) column.text(sentenceOf(detail), game::kQuietColour);
-  for (const analysis::Window& window : finding.windows) {
+  for (const analysis::TimingWindow& window : finding.windows) {
     column.text(fmt::format("{}: {}", content::printLine(window.line), analysis::printWidth(window)),
                 game::kQuietColour);
   }
@@ -25,7 +25,7 @@ void layOutFinding(Desk& desk, std::size_t index, Column& column) {
   const std::string room = finding.room > 0 && report.rooms > 1 ? fmt::format(", room {}", finding.room) : "";
   const auto choose = [&desk, index, cells = finding.cells] {
     desk.finding = desk.finding == index ? std::nullopt : std::optional(index);
-    if (!cells.empty()) desk.lens.reveal(cells.front());
+    if (!cells.empty()) desk.camera.reveal(cells.front());
   };
   column.add(
       {.kind = Widget::Kind::Row,
@@ -47,7 +47,7 @@ gfx::Colour colourOf(analysis::Verdict verdict) {
 
 void layOutAuditPage(Desk& desk, Column& column) {
   using enum analysis::Verdict;
-  const std::optional<Review>& review = desk.advisor.review();
+  const std::optional<AuditStatus>& review = desk.background.review();
   column.gap();
   column.add(buttonFor(desk, Command::Audit)).label = "Run the audit " + keysOf(Command::Audit);
   column.gap();
@@ -59,7 +59,7 @@ void layOutAuditPage(Desk& desk, Column& column) {
   }
   if (!review->report) {
     const analysis::AuditProgress progress = review->progress;
-    column.text(desk.advisor.tuning() ? "Waiting for the tuner…" : "Auditing…", game::kChosenColour);
+    column.text(desk.background.tuning() ? "Waiting for the tuner…" : "Auditing…", game::kChosenColour);
     column.add(
         {.kind = Widget::Kind::Meter,
          .colour = gfx::palette::kCyan[2],
@@ -67,7 +67,7 @@ void layOutAuditPage(Desk& desk, Column& column) {
     return;
   }
   const bool passed = review->report->passed();
-  if (desk.advisor.reviewIsStale()) {
+  if (desk.background.reviewIsStale()) {
     column.text("The level has changed since.", game::kChosenColour);
   } else {
     column.text(passed ? "✓ The level passes" : "× The level does not pass",

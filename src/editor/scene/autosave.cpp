@@ -11,23 +11,23 @@
 
 namespace echoes::editor {
 
-void Housekeeping::arrive() {
+void Autosave::arrive() {
   Desk& desk = *desk_;
   desk.context.machine.showPointer(true);
   if (desk.file.recover()) askAboutRecovery(desk);
 
-  storage::FileSystem& files = desk.context.keeper.files();
+  storage::FileSystem& files = desk.context.profile.files();
   const storage::Path folder = desk.file.path().parent_path();
   const storage::Path act = folder / content::kActFileName;
   const std::string text = files.stamp(act).exists() ? files.read(act, content::kMaxFileBytes) : "";
   desk.actTheme = content::parseAct(text, storage::utf8Of(folder.filename())).theme;
 }
 
-void Housekeeping::comeBack(const game::TryOutEnd* end) {
+void Autosave::comeBack(const game::TryOutEnd* end) {
   Desk& desk = *desk_;
   desk.context.machine.showPointer(true);
   if (std::exchange(desk.playingGuest, false) || end == nullptr) return;
-  desk.lens.reveal(Area::of(desk.bench.grid()).nearest(end->cell));
+  desk.camera.reveal(Area::of(desk.bench.grid()).nearest(end->cell));
   if (!end->clear) return;
   desk.clear = end->clear;
   clearedMap_ = desk.bench.grid();
@@ -35,7 +35,7 @@ void Housekeeping::comeBack(const game::TryOutEnd* end) {
   desk.context.toasts.add(fmt::format("Cleared. {} keeps it as the solution.", keysOf(Command::Keep)));
 }
 
-void Housekeeping::step(bool dragging) {
+void Autosave::step(bool dragging) {
   constexpr int kStepsBetweenLooks = 6;
   constexpr int kStepsBetweenSafeguards = 30;
   Desk& desk = *desk_;
@@ -54,14 +54,14 @@ void Housekeeping::step(bool dragging) {
   }
 }
 
-void Housekeeping::settle() {
+void Autosave::settle() {
   Desk& desk = *desk_;
   // The recovery file must not miss an edit made just before a try-out, in which no step comes here.
   if (desk.request && std::holds_alternative<game::ToTryOut>(*desk.request)) desk.file.safeguard();
   // A tuned solution must not change the document under a question about it.
   if (!desk.dialog) {
     const int before = desk.document.revision();
-    desk.advisor.update();
+    desk.background.update();
     if (desk.document.revision() != before)
       desk.context.toasts.add("The solution is tuned, and ready to save");
   }

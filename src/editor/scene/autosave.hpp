@@ -6,10 +6,10 @@ namespace echoes::editor {
 
 /// What the editor does unasked: it watches the file, keeps the recovery file, the title and the music up to
 /// date, and takes in the solver's news. Each call may throw, as the actions do.
-class Housekeeping {
+class Autosave {
  public:
   /// The desk must outlive it.
-  explicit Housekeeping(Desk& desk) : desk_(&desk), clearedMap_(desk.bench.grid()) {}
+  explicit Autosave(Desk& desk) : desk_(&desk), clearedMap_(desk.bench.grid()) {}
 
   void arrive();
   void comeBack(const game::TryOutEnd* end);

@@ -191,7 +191,7 @@ void Chrome::drawStatus(gfx::Canvas& canvas, Rect line) const {
   const Desk& desk = *desk_;
   const world::TileGrid& grid = desk.bench.grid();
   std::string facts = fmt::format("{} × {}   {}%   {}", grid.columns(), grid.rows(),
-                                  gfx::roundToInt(desk.lens.tile() * 100 / gfx::kTile),
+                                  gfx::roundToInt(desk.camera.tile() * 100 / gfx::kTile),
                                   gfx::ellipsised(storage::utf8Of(desk.file.path().filename()), 120));
   if (desk.file.unsaved()) facts += " (unsaved)";
   if (desk.pointedAt && grid.contains(*desk.pointedAt)) {

@@ -38,12 +38,12 @@ struct Desk {
   game::Context& context;
   OpenLevel file;
   Document& document = file.document();
-  Workbench bench{document};
-  Advisor advisor{document};
+  MapTools bench{document};
+  BackgroundAnalysis background{document};
   /// For a level that names none.
   std::string actTheme;
 
-  Lens lens;
+  MapCamera camera;
   /// A picture of each tile in the registry.
   std::vector<gfx::Texture> swatches;
   base::FlagSet<Overlay, std::uint8_t> overlays{Overlay::Grid, Overlay::Shrines, Overlay::Links,
@@ -74,10 +74,10 @@ struct Desk {
     if (std::exchange(page, next) != next) scroll = 0;
   }
   [[nodiscard]] const analysis::Win* win() const {
-    return advisor.outlook() && advisor.outlook()->win ? &*advisor.outlook()->win : nullptr;
+    return background.status() && background.status()->win ? &*background.status()->win : nullptr;
   }
   [[nodiscard]] const analysis::Report* report() const {
-    return advisor.review() && advisor.review()->report ? &*advisor.review()->report : nullptr;
+    return background.review() && background.review()->report ? &*background.review()->report : nullptr;
   }
   [[nodiscard]] const analysis::Finding* chosenFinding() const {
     return page == Page::Audit && report() && finding ? &report()->findings.at(*finding) : nullptr;

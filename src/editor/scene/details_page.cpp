@@ -50,7 +50,7 @@ void layOutDetailsPage(Desk& desk, Column& column) {
                 [&desk, theme](int direction) {
                   const int next =
                       gfx::floorMod(theme + direction, static_cast<int>(content::kThemeNames.size()));
-                  desk.document.setCaption(Caption::Theme, content::kThemeNames[next]);
+                  desk.document.setCaption(LevelField::Theme, content::kThemeNames[next]);
                 });
 
   column.heading("Par");

@@ -51,7 +51,7 @@ void pressArrow(Desk& desk, const Arrow& arrow, platform::Modifiers modifiers) {
   } else if (desk.bench.selection()) {
     desk.bench.nudge(arrow.offset);
   } else {
-    desk.lens.pan({-arrow.offset.column * kPanPixels, -arrow.offset.row * kPanPixels});
+    desk.camera.pan({-arrow.offset.column * kPanPixels, -arrow.offset.row * kPanPixels});
   }
 }
 

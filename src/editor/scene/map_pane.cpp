@@ -36,13 +36,13 @@ const content::Problems& MapPane::problems() const {
 
 void MapPane::draw(gfx::Canvas& canvas) {
   catchUp();
-  const Lens& lens = desk_->lens;
-  const Area shown = lens.inView();
+  const MapCamera& camera = desk_->camera;
+  const Area shown = camera.inView();
   const Rect region{shown.corner.column * gfx::kTile, shown.corner.row * gfx::kTile,
                     shown.columns * gfx::kTile, shown.rows * gfx::kTile};
-  canvas.fill(lens.pane(), kWellColour);
-  canvas.outline(lens.place(Area::of(level_.grid())).grownBy(1), gfx::palette::kIron[2]);
-  view_.draw(canvas, region, lens.place(shown), desk_->time);
+  canvas.fill(camera.pane(), kWellColour);
+  canvas.outline(camera.place(Area::of(level_.grid())).grownBy(1), gfx::palette::kIron[2]);
+  view_.draw(canvas, region, camera.place(shown), desk_->time);
   if (desk_->overlays.has(Overlay::Grid)) drawGrid(canvas);
   drawOverlays(canvas, *desk_, level_);
   drawFindings(canvas, *desk_);
@@ -58,26 +58,26 @@ std::string MapPane::tip() const {
 
 /// The line at each screenful is brighter.
 void MapPane::drawGrid(gfx::Canvas& canvas) const {
-  const Lens& lens = desk_->lens;
-  const Area shown = lens.inView();
-  const Rect area = lens.place(shown);
+  const MapCamera& camera = desk_->camera;
+  const Area shown = camera.inView();
+  const Rect area = camera.place(shown);
   const auto rule = [&](Rect line, bool screenful) {
-    if (screenful || lens.tile() >= 6)
+    if (screenful || camera.tile() >= 6)
       canvas.fill(line, gfx::faded(gfx::palette::kIron[4], screenful ? .25F : .07F));
   };
   for (int column = shown.corner.column + 1; column <= shown.last().column; ++column) {
-    rule({lens.place(world::Cell{column, 0}).x, area.y, 1, area.height},
+    rule({camera.place(world::Cell{column, 0}).x, area.y, 1, area.height},
          column % kScreenOfTiles.columns == 0);
   }
   for (int row = shown.corner.row + 1; row <= shown.last().row; ++row) {
-    rule({area.x, lens.place(world::Cell{0, row}).y, area.width, 1}, row % kScreenOfTiles.rows == 0);
+    rule({area.x, camera.place(world::Cell{0, row}).y, area.width, 1}, row % kScreenOfTiles.rows == 0);
   }
 }
 
 void MapPane::drawProblems(gfx::Canvas& canvas) const {
   constexpr int kMostMarks = 300;
-  const Area shown = desk_->lens.inView();
-  gfx::Pixel banner{desk_->lens.middle().x, desk_->lens.pane().y + 18};
+  const Area shown = desk_->camera.inView();
+  gfx::Pixel banner{desk_->camera.middle().x, desk_->camera.pane().y + 18};
   int marks = 0;
   for (const content::Problem& problem : problems()) {
     if (problem.cell && shown.contains(*problem.cell) && ++marks <= kMostMarks) {
@@ -94,7 +94,7 @@ void MapPane::drawProblems(gfx::Canvas& canvas) const {
 }
 
 void MapPane::drawTool(gfx::Canvas& canvas) const {
-  const Workbench& bench = desk_->bench;
+  const MapTools& bench = desk_->bench;
   if (const std::optional<Area> area = bench.outline() ? bench.outline() : bench.selection()) {
     drawMarquee(canvas, *desk_, *area);
   }
@@ -102,7 +102,7 @@ void MapPane::drawTool(gfx::Canvas& canvas) const {
   if (desk_->placingPlayer) {
     drawMark(canvas, *desk_, *desk_->pointedAt, game::kChosenColour, "play from here");
   } else if (bench.tool() != Tool::Hand) {
-    const Rect box = desk_->lens.place(*desk_->pointedAt);
+    const Rect box = desk_->camera.place(*desk_->pointedAt);
     const bool paints =
         bench.tool() == Tool::Brush || bench.tool() == Tool::Rectangle || bench.tool() == Tool::Fill;
     if (paints && !bench.busy()) {
@@ -115,7 +115,7 @@ void MapPane::drawTool(gfx::Canvas& canvas) const {
 
 void drawMarquee(gfx::Canvas& canvas, const Desk& desk, Area area) {
   constexpr int kDash = 4;
-  const Rect box = desk.lens.place(area).grownBy(1).clippedTo(desk.lens.pane().grownBy(2));
+  const Rect box = desk.camera.place(area).grownBy(1).clippedTo(desk.camera.pane().grownBy(2));
   const gfx::Colour colour = gfx::palette::kCyan[3];
   canvas.fill(box, gfx::faded(colour, .08F));
   canvas.outline(box, gfx::palette::kInk);
@@ -126,8 +126,8 @@ void drawMarquee(gfx::Canvas& canvas, const Desk& desk, Area area) {
       for (const int x : {box.x, box.right() - 1}) canvas.fill({x, box.y + along, 1, kDash}, colour);
     }
   });
-  const gfx::Pixel label{std::max(box.x, desk.lens.pane().x + 3),
-                         std::max(box.y - 10, desk.lens.pane().y + 3)};
+  const gfx::Pixel label{std::max(box.x, desk.camera.pane().x + 3),
+                         std::max(box.y - 10, desk.camera.pane().y + 3)};
   desk.context.art.font().draw(canvas, fmt::format("{} × {}", area.columns, area.rows), label,
                                {.colour = colour});
 }

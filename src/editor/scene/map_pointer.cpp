@@ -21,8 +21,8 @@ constexpr std::array kAllSides{Side::Left, Side::Right, Side::Top, Side::Bottom}
 void MapPointer::press(const platform::PointerButtonEvent& click, bool pans) {
   if (drag_) return;
   at_ = {click.at.x, click.at.y};
-  Workbench& bench = desk_->bench;
-  const world::Cell cell = desk_->lens.cellAt(at_);
+  MapTools& bench = desk_->bench;
+  const world::Cell cell = desk_->camera.cellAt(at_);
   const bool left = click.button == MouseButton::Left;
   if (pans || click.button == MouseButton::Middle) {
     drag_ = Drag{click.button, true};
@@ -46,9 +46,9 @@ void MapPointer::move(Pixel to) {
   const Pixel from = std::exchange(at_, to);
   if (!drag_ || drag_->side) return;
   if (drag_->pans) {
-    desk_->lens.pan(to - from);
+    desk_->camera.pan(to - from);
   } else {
-    desk_->bench.drag(desk_->lens.cellAt(to));
+    desk_->bench.drag(desk_->camera.cellAt(to));
   }
 }
 
@@ -70,18 +70,18 @@ void MapPointer::cancel() {
 }
 
 void MapPointer::step() {
-  const Rect pane = desk_->lens.pane();
-  const bool allInView = desk_->lens.inView() == Area::of(desk_->bench.grid());
+  const Rect pane = desk_->camera.pane();
+  const bool allInView = desk_->camera.inView() == Area::of(desk_->bench.grid());
   if (!drag_ || drag_->pans || allInView) return;
   const auto pull = [](int at, int first, int last) {
     return std::clamp(std::clamp(at, first, last) - at, -8, 8);
   };
-  desk_->lens.pan({pull(at_.x, pane.x + 4, pane.right()), pull(at_.y, pane.y, pane.bottom())});
+  desk_->camera.pan({pull(at_.x, pane.x + 4, pane.right()), pull(at_.y, pane.y, pane.bottom())});
   move(at_);
 }
 
 int MapPointer::tilesPulled() const {
-  const world::Cell moved = minus(desk_->lens.cellAt(at_), drag_->from);
+  const world::Cell moved = minus(desk_->camera.cellAt(at_), drag_->from);
   const std::array outward{-moved.column, moved.column, -moved.row, moved.row};
   return outward[static_cast<std::size_t>(*drag_->side)];
 }
@@ -90,8 +90,8 @@ Rect MapPointer::handleOf(Side side) const {
   constexpr int kLong = 34;
   constexpr int kThick = 7;
   constexpr int kClear = 4;
-  const Rect map = desk_->lens.place(Area::of(desk_->bench.grid()));
-  const Rect seen = map.clippedTo(desk_->lens.pane());
+  const Rect map = desk_->camera.place(Area::of(desk_->bench.grid()));
+  const Rect seen = map.clippedTo(desk_->camera.pane());
   if (side == Side::Left || side == Side::Right) {
     return {side == Side::Left ? map.x - kClear - kThick : map.right() + kClear,
             seen.y + (seen.height - kLong) / 2, kThick, kLong};
@@ -103,7 +103,8 @@ Rect MapPointer::handleOf(Side side) const {
 std::optional<Side> MapPointer::handleAt(Pixel at) const {
   const auto* found =
       std::ranges::find_if(kAllSides, [&](Side side) { return handleOf(side).grownBy(3).contains(at); });
-  return found == kAllSides.end() || !desk_->lens.pane().contains(at) ? std::nullopt : std::optional(*found);
+  return found == kAllSides.end() || !desk_->camera.pane().contains(at) ? std::nullopt
+                                                                        : std::optional(*found);
 }
 
 void MapPointer::drawHandles(gfx::Canvas& canvas) const {

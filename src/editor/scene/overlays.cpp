@@ -29,10 +29,10 @@ void drawBead(Canvas& canvas, Pixel at, Colour colour) { canvas.fill({at.x - 1, 
 void drawTrail(Canvas& canvas, const Desk& desk, std::span<const Point> feet, Colour colour,
                world::Units height) {
   const auto place = [&](std::size_t step) {
-    return desk.lens.place(Point{feet[step].x, feet[step].y - height});
+    return desk.camera.place(Point{feet[step].x, feet[step].y - height});
   };
   for (std::size_t step = 1; step < feet.size(); ++step) {
-    if (feet[step] == feet[step - 1] || !desk.lens.pane().contains(place(step))) continue;
+    if (feet[step] == feet[step - 1] || !desk.camera.pane().contains(place(step))) continue;
     canvas.line(place(step - 1) + Pixel{0, 1}, place(step) + Pixel{0, 1}, gfx::faded(palette::kInk, .6F));
     canvas.line(place(step - 1), place(step), colour);
     if ((step + 40 - desk.time % 40) % 40 == 0) drawBead(canvas, place(step), palette::kWhite);
@@ -40,11 +40,12 @@ void drawTrail(Canvas& canvas, const Desk& desk, std::span<const Point> feet, Co
 }
 
 void drawRoute(Canvas& canvas, const Desk& desk) {
-  const std::optional<analysis::Outlook>& outlook = desk.advisor.outlook();
-  if (outlook && outlook->closest) drawMark(canvas, desk, *outlook->closest, game::kChosenColour, "");
+  const std::optional<analysis::SolveStatus>& status = desk.background.status();
+  if (status && status->closest) drawMark(canvas, desk, *status->closest, game::kChosenColour, "");
   if (!desk.win()) return;
   const analysis::Story& story = desk.win()->story;
-  drawTrail(canvas, desk, story.path, desk.advisor.seesShortcut() ? game::kWarningColour : palette::kAmber[3],
+  drawTrail(canvas, desk, story.path,
+            desk.background.seesShortcut() ? game::kWarningColour : palette::kAmber[3],
             world::kBodyHeight / 2);
   for (int number = 1; const analysis::EchoStory& echo : story.echoes) {
     const Colour colour = gfx::rampOfEcho(echo.mirrored)[3];
@@ -55,17 +56,17 @@ void drawRoute(Canvas& canvas, const Desk& desk) {
 
 void drawReach(Canvas& canvas, const Desk& desk, const world::Level& level) {
   if (!desk.pointedAt || !level.grid().contains(*desk.pointedAt)) return;
-  for (const analysis::Leap& leap : analysis::leapsFrom(level, *desk.pointedAt)) {
+  for (const analysis::JumpReach& leap : analysis::leapsFrom(level, *desk.pointedAt)) {
     const Colour colour = leap.fatal ? game::kWarningColour : game::kGoodColour;
     for (std::size_t step = 0; step < leap.path.size(); step += 2)
-      drawBead(canvas, desk.lens.place(leap.path[step]), colour);
-    const Pixel end = desk.lens.place(leap.path.back());
+      drawBead(canvas, desk.camera.place(leap.path[step]), colour);
+    const Pixel end = desk.camera.place(leap.path.back());
     canvas.fill({end.x - 4, end.y - 1, 8, 2}, colour);
   }
 }
 
 std::vector<Cell> someInView(const Desk& desk, std::span<const Cell> cells, int margin) {
-  const Area view = desk.lens.inView();
+  const Area view = desk.camera.inView();
   const Area near = Area::between(minus(view.corner, {margin, margin}), plus(view.last(), {margin, margin}));
   std::vector<Cell> some;
   for (const Cell cell : cells) {
@@ -76,12 +77,12 @@ std::vector<Cell> someInView(const Desk& desk, std::span<const Cell> cells, int 
 
 void drawShrineRanges(Canvas& canvas, const Desk& desk, const world::Level& level) {
   constexpr int kBeads = 48;
-  const float radius = desk.lens.tile() * world::kShrineReach / world::kTileSize;
+  const float radius = desk.camera.tile() * world::kShrineReach / world::kTileSize;
   for (const Cell shrine : someInView(desk, level.cellsOf(world::Tile::Shrine), 4)) {
-    const Pixel middle = desk.lens.place(shrine.centre());
+    const Pixel middle = desk.camera.place(shrine.centre());
     for (int bead = 0; bead < kBeads; ++bead) {
       const float angle = gfx::kTau * gfx::toFloat(bead) / kBeads;
-      drawBead(canvas, middle + (gfx::Vec{std::cos(angle), std::sin(angle)} * radius).rounded(),
+      drawBead(canvas, middle + (gfx::Vec2{std::cos(angle), std::sin(angle)} * radius).rounded(),
                palette::kViolet[3]);
     }
     const Pixel half{0, gfx::roundToInt(radius)};
@@ -102,13 +103,13 @@ std::vector<Cell> firstOfEachRun(const world::Level& level, world::Tile tile) {
 
 /// It arches, to keep clear of the floor and of the route.
 void drawLink(Canvas& canvas, const Desk& desk, Cell plate, Cell door, Colour colour) {
-  const gfx::Vec from = gfx::vecOf(desk.lens.place(plate.centre()));
-  const gfx::Vec to = gfx::vecOf(desk.lens.place(door.centre()));
+  const gfx::Vec2 from = gfx::vecOf(desk.camera.place(plate.centre()));
+  const gfx::Vec2 to = gfx::vecOf(desk.camera.place(door.centre()));
   const float length = gfx::lengthOf(to.x - from.x, to.y - from.y);
   const int beads = std::clamp(gfx::roundToInt(length / 8), 2, 120);
   for (int bead = 0; bead < beads; ++bead) {
     const float along = (gfx::toFloat(bead) + gfx::toFloat(desk.time % 40) / 40) / gfx::toFloat(beads);
-    const gfx::Vec lift{0, along * (1 - along) * std::min(length / 2, desk.lens.tile() * 10)};
+    const gfx::Vec2 lift{0, along * (1 - along) * std::min(length / 2, desk.camera.tile() * 10)};
     drawBead(canvas, (gfx::between(from, to, along) - lift).rounded(), gfx::faded(colour, .8F));
   }
 }
@@ -145,7 +146,7 @@ void drawFindings(Canvas& canvas, const Desk& desk) {
   if (desk.page != Page::Audit || !desk.report()) return;
   if (const analysis::Finding* chosen = desk.chosenFinding()) {
     drawFinding(canvas, desk, *chosen);
-    for (const analysis::Window& window : chosen->windows) {
+    for (const analysis::TimingWindow& window : chosen->windows) {
       drawMark(canvas, desk, window.at, colourOf(chosen->verdict), analysis::printWidth(window));
     }
     return;
@@ -157,7 +158,7 @@ void drawFindings(Canvas& canvas, const Desk& desk) {
 }
 
 void drawMark(Canvas& canvas, const Desk& desk, Cell cell, Colour colour, std::string_view sign) {
-  const gfx::Rect box = desk.lens.place(cell).grownBy(1);
+  const gfx::Rect box = desk.camera.place(cell).grownBy(1);
   canvas.outline(box.grownBy(1), gfx::faded(palette::kInk, .7F));
   canvas.outline(box, colour);
   if (sign.empty()) return;

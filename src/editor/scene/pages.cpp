@@ -11,12 +11,12 @@ namespace echoes::editor {
 namespace {
 
 /// "none found with 0 in 40 million steps".
-std::string effortOf(const analysis::Outlook& outlook) {
-  const std::string steps = analysis::roughSteps(outlook.searched);
-  if (!outlook.win) return outlook.searched > 0 ? "none found in " + steps : "";
-  if (outlook.win->casts == 0) return "no echo is needed";
-  if (outlook.searched == 0) return "looking for a win with fewer";
-  return fmt::format("none found with {} in {}", outlook.win->casts - 1, steps);
+std::string effortOf(const analysis::SolveStatus& status) {
+  const std::string steps = analysis::roughSteps(status.searched);
+  if (!status.win) return status.searched > 0 ? "none found in " + steps : "";
+  if (status.win->casts == 0) return "no echo is needed";
+  if (status.searched == 0) return "looking for a win with fewer";
+  return fmt::format("none found with {} in {}", status.win->casts - 1, steps);
 }
 
 }  // namespace
@@ -41,17 +41,17 @@ std::string sentenceOf(std::string words) {
 }
 
 std::string headlineOf(const Desk& desk) {
-  const std::optional<analysis::Outlook>& outlook = desk.advisor.outlook();
-  if (!outlook)
+  const std::optional<analysis::SolveStatus>& status = desk.background.status();
+  if (!status)
     return desk.document.level().grid.cellsOf(world::Tile::Start).empty() ? "Needs a start" : "Needs a goal";
-  if (outlook->win) return "Won with " + analysis::countOf(outlook->win->casts, "cast");
-  return outlook->finished ? "No win found" : "Looking for a win";
+  if (status->win) return "Won with " + analysis::countOf(status->win->casts, "cast");
+  return status->finished ? "No win found" : "Looking for a win";
 }
 
 void layOutVerdict(Desk& desk, Column& column) {
-  const std::optional<analysis::Outlook>& outlook = desk.advisor.outlook();
-  const bool searching = outlook && !outlook->finished;
-  if (desk.advisor.seesShortcut()) {
+  const std::optional<analysis::SolveStatus>& status = desk.background.status();
+  const bool searching = status && !status->finished;
+  if (desk.background.seesShortcut()) {
     column.text(fmt::format("▲ Shortcut! {}, under par", headlineOf(desk)), game::kWarningColour);
   } else if (desk.win()) {
     column.text("✓ " + headlineOf(desk), game::kGoodColour);
@@ -59,12 +59,12 @@ void layOutVerdict(Desk& desk, Column& column) {
     column.text((searching ? "○ " : "× ") + headlineOf(desk),
                 searching ? game::kChosenColour : game::kWarningColour);
   }
-  if (!outlook) return;
-  const auto share = static_cast<float>(outlook->searched) / static_cast<float>(desk.advisor.effort());
+  if (!status) return;
+  const auto share = static_cast<float>(status->searched) / static_cast<float>(desk.background.effort());
   column.add({.kind = Widget::Kind::Meter,
               .colour = searching ? gfx::palette::kCyan[2] : game::kDisabledColour,
               .share = searching ? std::min(1.F, share) : 1});
-  column.text(effortOf(*outlook), game::kQuietColour);
+  column.text(effortOf(*status), game::kQuietColour);
 }
 
 void layOutTabs(Desk& desk, Column& column) {

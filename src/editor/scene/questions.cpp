@@ -38,7 +38,7 @@ bool saveOrRefuse(Desk& desk) {
     return desk.file.save();
   } catch (const storage::FileError& error) {
     if (!desk.file.unsaved()) throw;
-    throw Refusal(fmt::format("your changes to {} are not saved. {}", fileNameOf(desk), error.what()));
+    throw EditError(fmt::format("your changes to {} are not saved. {}", fileNameOf(desk), error.what()));
   }
 }
 
@@ -80,11 +80,11 @@ void leaveFor(Desk& desk, const game::Request& next) {
 
 void keepOrAsk(Desk& desk, const content::Script& win) {
   const auto keep = [&desk, win] {
-    desk.advisor.keep(win);
+    desk.background.keep(win);
     desk.clear.reset();
     desk.turnTo(Page::Solver);
   };
-  if (!desk.advisor.wouldReplaceAWin(win)) {
+  if (!desk.background.wouldReplaceAWin(win)) {
     keep();
     return;
   }
@@ -108,7 +108,7 @@ void askAboutRecovery(Desk& desk) {
 
 bool askToBecomeToml(Desk& desk) {
   if (!desk.document.isBareMap()) return false;
-  storage::FileSystem& files = desk.context.keeper.files();
+  storage::FileSystem& files = desk.context.profile.files();
   const storage::Path path =
       unusedLevelPath(files, desk.file.path().parent_path(), desk.document.level().name);
   const auto convert = [&desk, &files, path] {

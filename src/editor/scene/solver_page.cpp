@@ -22,7 +22,7 @@ void layOutProblems(Desk& desk, Column& column) {
                     .label = sentenceOf(problem.message),
                     .colour = error ? game::kWarningColour : game::kChosenColour,
                     .tip = fmt::format("Line {} of the file. It never stops a save.", problem.at.line)});
-    if (problem.cell) row.press = [&desk, cell = *problem.cell] { desk.lens.reveal(cell); };
+    if (problem.cell) row.press = [&desk, cell = *problem.cell] { desk.camera.reveal(cell); };
   }
 }
 
@@ -36,32 +36,32 @@ void layOutStory(const analysis::Story& story, Column& column) {
   }
 }
 
-void layOutWin(Desk& desk, const analysis::Outlook& outlook, Column& column) {
-  column.heading(outlook.win ? "How it is won" : "So far");
-  if (outlook.win) {
-    layOutStory(outlook.win->story, column);
+void layOutWin(Desk& desk, const analysis::SolveStatus& status, Column& column) {
+  column.heading(status.win ? "How it is won" : "So far");
+  if (status.win) {
+    layOutStory(status.win->story, column);
     column.gap();
     column.add(buttonFor(desk, Command::Watch));
-  } else if (outlook.closest) {
+  } else if (status.closest) {
     column.text(
         fmt::format("The nearest that the solver has stood to the goal is {}, which is ringed on the map.",
-                    analysis::placeOf(*outlook.closest)));
+                    analysis::placeOf(*status.closest)));
   }
-  if (outlook.finished && (!outlook.win || outlook.win->casts > 0)) {
+  if (status.finished && (!status.win || status.win->casts > 0)) {
     column.add({.kind = Widget::Kind::Button,
                 .label = "Search longer",
                 .tip = "Searches again, for ten times the steps. Finding nothing is never a proof.",
-                .press = [&desk] { desk.advisor.searchLonger(); }});
+                .press = [&desk] { desk.background.searchLonger(); }});
   }
 }
 
-void layOutSolution(Desk& desk, const analysis::Outlook& outlook, Column& column) {
+void layOutSolution(Desk& desk, const analysis::SolveStatus& status, Column& column) {
   column.heading("Solution");
   const content::LevelFile& level = desk.document.level();
-  if (desk.advisor.tuning()) {
+  if (desk.background.tuning()) {
     column.text("Kept. Tuning it for a human hand…", game::kChosenColour);
-  } else if (outlook.solutionCasts) {
-    column.text("✓ It clears with " + analysis::countOf(*outlook.solutionCasts, "cast"), game::kGoodColour);
+  } else if (status.solutionCasts) {
+    column.text("✓ It clears with " + analysis::countOf(*status.solutionCasts, "cast"), game::kGoodColour);
   } else if (level.solution) {
     column.text("× The kept one no longer clears", game::kWarningColour);
   } else {
@@ -71,11 +71,11 @@ void layOutSolution(Desk& desk, const analysis::Outlook& outlook, Column& column
   Widget& keep = column.add(buttonFor(desk, Command::Keep));
   keep.label = fmt::format("{} {}", desk.clear ? "Keep my clear" : "Keep this win", keysOf(Command::Keep));
   keep.chosen = desk.clear.has_value();
-  if (desk.advisor.seesShortcut()) {
+  if (desk.background.seesShortcut()) {
     column.add({.kind = Widget::Kind::Button,
-                .label = fmt::format("Lower par from {} to {}", level.par.value_or(0), outlook.win->casts),
+                .label = fmt::format("Lower par from {} to {}", level.par.value_or(0), status.win->casts),
                 .tip = "Or close the shortcut: its route is drawn on the map.",
-                .press = [&desk, casts = outlook.win->casts] { desk.document.setPar(casts); }});
+                .press = [&desk, casts = status.win->casts] { desk.document.setPar(casts); }});
   }
   column.add(buttonFor(desk, Command::Share)).label = infoOf(Command::Share).name;
 }
@@ -84,9 +84,9 @@ void layOutSolution(Desk& desk, const analysis::Outlook& outlook, Column& column
 
 void layOutSolverPage(Desk& desk, Column& column) {
   layOutProblems(desk, column);
-  if (const std::optional<analysis::Outlook>& outlook = desk.advisor.outlook()) {
-    layOutWin(desk, *outlook, column);
-    layOutSolution(desk, *outlook, column);
+  if (const std::optional<analysis::SolveStatus>& status = desk.background.status()) {
+    layOutWin(desk, *status, column);
+    layOutSolution(desk, *status, column);
   }
 }
 

@@ -125,7 +125,7 @@ std::optional<Command> commandOf(platform::KeyEvent press) {
   if (press.symbol == '=' || press.symbol == '+') return Command::ZoomIn;
   if (press.key == Scancode::Backspace) return Command::Delete;
   for (const CommandInfo& info : kCommandTable) {
-    const Chord chord = info.chord;
+    const Shortcut chord = info.chord;
     const bool same = chord.symbol != 0 ? chord.symbol == press.symbol : chord.key == press.key;
     if (same && chord.modifiers == press.modifiers) return info.command;
   }
@@ -133,7 +133,7 @@ std::optional<Command> commandOf(platform::KeyEvent press) {
 }
 
 std::string keysOf(Command command) {
-  const Chord chord = infoOf(command).chord;
+  const Shortcut chord = infoOf(command).chord;
   std::string keys;
   if (chord.modifiers.has(Modifier::Control)) keys += gfx::keyCap("Ctrl");
   if (chord.modifiers.has(Modifier::Shift)) keys += gfx::keyCap("Shift");

@@ -22,7 +22,7 @@ enum class Command : std::uint8_t {
 // clang-format on
 
 /// A key, by what is printed on it if it is a letter or a sign, and otherwise by its position.
-struct Chord {
+struct Shortcut {
   char symbol = 0;
   platform::Modifiers modifiers;
   platform::Scancode key = platform::Scancode::None;
@@ -32,7 +32,7 @@ struct Chord {
 struct CommandInfo {
   Command command;
   std::string_view name;
-  Chord chord;
+  Shortcut chord;
   std::string_view about;
   /// As `gfx::spriteFromText` takes it. Empty for one whose button shows its name.
   std::string_view icon;

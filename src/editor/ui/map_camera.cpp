@@ -20,7 +20,7 @@ constexpr int kLeastInView = 32;
 
 }  // namespace
 
-void Lens::frame(gfx::Rect pane, Area map) {
+void MapCamera::frame(gfx::Rect pane, Area map) {
   pane_ = pane;
   map_ = map;
   if (fitting_) {
@@ -37,42 +37,42 @@ void Lens::frame(gfx::Rect pane, Area map) {
       std::min(std::max(origin_.y, pane.y + kLeastInView - placed.height), pane.bottom() - kLeastInView);
 }
 
-void Lens::recount(world::Cell corner) { origin_ = place(corner.corner()); }
+void MapCamera::recount(world::Cell corner) { origin_ = place(corner.corner()); }
 
-void Lens::pan(Pixel by) {
+void MapCamera::pan(Pixel by) {
   fitting_ = fitting_ && by == Pixel{};
   origin_ = origin_ + by;
 }
 
-void Lens::zoom(int stops, Pixel pivot) {
+void MapCamera::zoom(int stops, Pixel pivot) {
   const float before = tile();
   stop_ = std::clamp(stop_ + stops, 0, kLastStop);
   origin_ = pivot + (gfx::vecOf(origin_ - pivot) * (tile() / before)).rounded();
   fitting_ = false;
 }
 
-void Lens::reveal(world::Cell cell) {
+void MapCamera::reveal(world::Cell cell) {
   if (!pane_.contains(place(cell.centre()))) pan(middle() - place(cell.centre()));
 }
 
-float Lens::tile() const { return kTileSides[stop_]; }
+float MapCamera::tile() const { return kTileSides[stop_]; }
 
-world::Cell Lens::cellAt(Pixel at) const {
+world::Cell MapCamera::cellAt(Pixel at) const {
   return {gfx::floorToInt(toFloat(at.x - origin_.x) / tile()),
           gfx::floorToInt(toFloat(at.y - origin_.y) / tile())};
 }
 
-Pixel Lens::place(world::Point point) const {
+Pixel MapCamera::place(world::Point point) const {
   return origin_ + (gfx::vecOf(point) * (tile() / gfx::kTile)).rounded();
 }
 
-gfx::Rect Lens::place(Area area) const {
+gfx::Rect MapCamera::place(Area area) const {
   const Pixel corner = place(area.corner.corner());
   const Pixel size = place(plus(area.last(), {1, 1}).corner()) - corner;
   return {corner.x, corner.y, size.x, size.y};
 }
 
-Area Lens::inView() const {
+Area MapCamera::inView() const {
   return Area::between(cellAt(pane_.corner()), cellAt({pane_.right(), pane_.bottom()})).clippedTo(map_);
 }
 

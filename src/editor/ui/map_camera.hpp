@@ -6,7 +6,7 @@
 namespace echoes::editor {
 
 /// Which part of a map the pane shows, and how large: the one transform for drawing and pointing.
-class Lens {
+class MapCamera {
  public:
   /// Call before each use. Until it is panned or zoomed, it keeps the whole map in view.
   void frame(gfx::Rect pane, Area map);

@@ -27,7 +27,7 @@ std::string_view wordsOfAction(platform::Action action) { return text::kActionLa
 }  // namespace
 
 BindingGrid::BindingGrid(Context& context, Device device, gfx::Rect area)
-    : context_(&context), device_(device), area_(area), bindings_(context.keeper.bindings()) {}
+    : context_(&context), device_(device), area_(area), bindings_(context.profile.bindings()) {}
 
 bool BindingGrid::handle(const Input& input) {
   using platform::MenuAction;
@@ -78,7 +78,7 @@ void BindingGrid::bind(Bound pressed) {
     return;
   }
   context_->mixer.play(sound::Effect::MenuConfirm);
-  context_->keeper.setBindings(bindings_);
+  context_->profile.setBindings(bindings_);
   if (!owner || owner == action()) return;
   std::string caps;
   for (const std::string& label : labelsOf(*owner)) caps += " " + gfx::keyCap(label);
@@ -116,7 +116,7 @@ void BindingGrid::choose() {
   }
   if (device_ == Device::Keyboard) bindings_.keys = {};
   if (device_ == Device::Pad) bindings_.buttons = {};
-  context_->keeper.setBindings(bindings_);
+  context_->profile.setBindings(bindings_);
   news_ = context_->say(text::kBindingsReset);
 }
 
@@ -125,7 +125,7 @@ void BindingGrid::unbind() {
   if (!canUnbind()) return;
   if (device_ == Device::Keyboard) bindings_.keys.unbind(action(), slot_);
   if (device_ == Device::Pad) bindings_.buttons.unbind(action(), slot_);
-  context_->keeper.setBindings(bindings_);
+  context_->profile.setBindings(bindings_);
   news_.clear();
 }
 

@@ -108,7 +108,7 @@ void OptionsScene::askToErase() {
 
 void OptionsScene::erase() {
   question_.reset();
-  if (!context_.keeper.eraseProgress()) {
+  if (!context_.profile.eraseProgress()) {
     context_.warn(context_.say(text::kNotErased));
     return;
   }

@@ -18,7 +18,7 @@ MenuItem percentItem(const Context& context, text::Option words, int& setting, i
 }
 
 MenuItem windowSizeItem(const Context& context) {
-  content::Settings& settings = context.keeper.settings();
+  content::Settings& settings = context.profile.settings();
   Choice sizes{.index = settings.scale - 1, .set = [&settings](int index) { settings.scale = index + 1; }};
   for (int scale = 1; scale <= content::Settings::kLargestScale; ++scale) {
     sizes.options.push_back(
@@ -32,20 +32,20 @@ MenuItem windowSizeItem(const Context& context) {
 }  // namespace
 
 MenuItems assistOptions(Context& context) {
-  content::Assists& assists = context.keeper.settings().assists;
+  content::Assists& assists = context.profile.settings().assists;
   return {percentItem(context, text::kGameSpeed, assists.speed, content::Assists::kSlowest),
           switchItem(context, text::kHarmlessSpikes, assists.harmlessSpikes)};
 }
 
 MenuItems soundOptions(Context& context) {
-  content::Settings& settings = context.keeper.settings();
+  content::Settings& settings = context.profile.settings();
   return {percentItem(context, text::kMasterVolume, settings.masterVolume),
           percentItem(context, text::kMusicVolume, settings.musicVolume),
           percentItem(context, text::kEffectsVolume, settings.effectsVolume)};
 }
 
 MenuItems pictureOptions(Context& context) {
-  content::Settings& settings = context.keeper.settings();
+  content::Settings& settings = context.profile.settings();
   MenuItems items{switchItem(context, text::kFullscreen, settings.fullscreen)};
   if (!platform::page::kInBrowser) items.push_back(windowSizeItem(context));
   items.push_back(switchItem(context, text::kFillWindow, settings.fit));
@@ -56,7 +56,7 @@ MenuItems pictureOptions(Context& context) {
 }
 
 MenuItems gameOptions(Context& context, std::function<void()> erase) {
-  content::Settings& settings = context.keeper.settings();
+  content::Settings& settings = context.profile.settings();
   const auto setRumble = [&context, &settings](bool on) {
     settings.rumble = on;
     if (on) context.machine.rumble(.5F, std::chrono::milliseconds(150));

@@ -49,7 +49,7 @@ void Preview::restart() {
 
 void Preview::step(bool audible) {
   constexpr int kRestSteps = 70;
-  const content::Settings& settings = context_->keeper.settings();
+  const content::Settings& settings = context_->profile.settings();
   view_.setOptions(
       {.shake = settings.shake, .flashes = settings.flashes, .highContrast = settings.highContrast});
   due_ += settings.assists.speed;
@@ -67,7 +67,7 @@ void Preview::step(bool audible) {
 }
 
 void Preview::draw(gfx::Canvas& canvas, gfx::Rect area) {
-  const int speed = context_->keeper.settings().assists.speed;
+  const int speed = context_->profile.settings().assists.speed;
   const float fraction = std::min(1.F, gfx::toFloat(due_ + speed) / content::Assists::kFullSpeed);
   canvas.drawInto(screen_, [&] { view_.draw(canvas, fraction); });
   const gfx::Rect room = gfx::rectOf(level_.grid()).movedBy(gfx::Pixel{} - view_.visible().corner());
@@ -76,7 +76,7 @@ void Preview::draw(gfx::Canvas& canvas, gfx::Rect area) {
       {room.x + (room.width - area.width) / 2, room.bottom() - 4 - area.height, area.width, area.height},
       area.corner());
   canvas.outline(area.grownBy(1), gfx::palette::kBronze[1]);
-  if (!context_->keeper.settings().timer) return;
+  if (!context_->profile.settings().timer) return;
   context_->art.font().draw(canvas, clockText(world_.clock), {area.right() - 5, area.y + 5},
                             {.align = gfx::Align::Right});
 }

@@ -9,11 +9,11 @@
 namespace echoes::game {
 
 /// The player's fastest run, to race against. It keeps to the level's clock, so it rewinds with the player.
-class Rival {
+class BestRunGhost {
  public:
   /// Nothing if no run on this very map is kept.
-  [[nodiscard]] static std::optional<Rival> ofBestRun(const storage::Keeper& keeper,
-                                                      const ChosenLevel& level);
+  [[nodiscard]] static std::optional<BestRunGhost> ofBestRun(const storage::ProfileStore& profile,
+                                                             const ChosenLevel& level);
 
   /// Nothing before its run begins, or after it has reached the goal.
   [[nodiscard]] std::optional<world::Pose> at(world::Steps clock) const;

@@ -35,7 +35,7 @@ std::unique_ptr<Demonstration> Demonstration::ofRoom(Playfield& field, const con
 
 void Demonstration::begin() {
   field_->setLookAround({});
-  field_->setRival(std::nullopt);
+  field_->setBestRun(std::nullopt);
   field_->cutTo(world_);
 }
 

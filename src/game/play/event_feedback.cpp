@@ -11,7 +11,7 @@ namespace {
 using sound::Effect;
 using world::EventKind;
 
-struct Sensation {
+struct EventFeedback {
   EventKind kind;
   /// For an event whose `on` is false, and true.
   Effect off;
@@ -22,7 +22,7 @@ struct Sensation {
 };
 
 // clang-format off
-constexpr auto kSensations = std::to_array<Sensation>({
+constexpr auto kSensations = std::to_array<EventFeedback>({
     {EventKind::Jump,     Effect::Jump,      Effect::Jump},
     {EventKind::Land,     Effect::Land,      Effect::Land,         .25F, 50},
     {EventKind::Death,    Effect::Death,     Effect::Death,        .9F,  220},
@@ -41,8 +41,8 @@ static_assert(kSensations.size() == static_cast<std::size_t>(EventKind::Clear) +
 
 constexpr world::Steps kStrideSteps = 12;
 
-const Sensation& sensationOf(const world::Event& event) {
-  return *std::ranges::find(kSensations, event.kind, &Sensation::kind);
+const EventFeedback& sensationOf(const world::Event& event) {
+  return *std::ranges::find(kSensations, event.kind, &EventFeedback::kind);
 }
 
 /// 1, but for a landing, which is as hard as its fall was fast.
@@ -79,7 +79,7 @@ std::optional<Effect> footfallOf(const world::Echo& echo) {
 void soundStep(sound::Mixer& mixer, gfx::Rect visible, const world::World& world,
                const world::Events& events) {
   for (const world::Event& event : events) {
-    const Sensation& sensation = sensationOf(event);
+    const EventFeedback& sensation = sensationOf(event);
     mixer.play(event.on ? sensation.on : sensation.off, placementOf(event.at, visible, forceOf(event)));
   }
   const world::Player& player = world.player;
@@ -94,7 +94,7 @@ void soundStep(sound::Mixer& mixer, gfx::Rect visible, const world::World& world
 }
 
 void rumbleFor(const Context& context, const world::Events& events) {
-  if (events.empty() || !context.keeper.settings().rumble) return;
+  if (events.empty() || !context.profile.settings().rumble) return;
   const auto strengthOf = [](const world::Event& event) {
     return sensationOf(event).rumble * forceOf(event);
   };

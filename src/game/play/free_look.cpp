@@ -6,7 +6,7 @@
 
 namespace echoes::game {
 
-void Lookout::handle(const Input& input) {
+void FreeLook::handle(const Input& input) {
   const auto* pad = input.as<platform::PadEvent>();
   if (!pad) return;
   if (pad->down && !input.action) {
@@ -16,7 +16,7 @@ void Lookout::handle(const Input& input) {
   }
 }
 
-bool Lookout::step(const platform::StepInput& input, Playfield& field) {
+bool FreeLook::step(const platform::StepInput& input, Playfield& field) {
   using platform::Action;
   using enum platform::PadButton;
   constexpr int kPixelsPerStep = 6;

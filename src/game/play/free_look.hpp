@@ -7,7 +7,7 @@
 namespace echoes::game {
 
 /// Looking around a map that is larger than the screen: the look key with the directions, or the right stick.
-class Lookout {
+class FreeLook {
  public:
   /// Follows the sticks, which are no actions.
   void handle(const Input& input);

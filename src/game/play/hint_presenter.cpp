@@ -18,48 +18,49 @@ constexpr int kLongWaitSteps = 2 * world::kStepsPerSecond;
 
 }  // namespace
 
-Coach::Coach(Context& context, std::string key, std::vector<std::string> hints)
+HintPresenter::HintPresenter(Context& context, std::string key, std::vector<std::string> hints)
     : context_(&context), key_(std::move(key)), hints_(std::move(hints)) {
   if (!hints_.empty()) caption_.show(hints_.front());
 }
 
-void Coach::step(const Pilot& pilot, const world::Events& events) {
-  moved_ = moved_ || !pilot.world().previousKeys.empty();
-  caption_.step(!moved_ || pilot.doing() == Doing::Hurrying);
+void HintPresenter::step(const PlayerController& controller, const world::Events& events) {
+  moved_ = moved_ || !controller.world().previousKeys.empty();
+  caption_.step(!moved_ || controller.mode() == PlayMode::Hurrying);
   if (events.has(world::EventKind::Clear)) caption_.dismiss();
-  if (pilot.attempt().cleared()) return;
-  teach(pilot, events);
-  if (pilot.doing() != Doing::Playing || !moved_) return;
-  const Plight plight = watch_.step(pilot.world(), events);
-  if (plight == Plight::Trapped) tell(text::kTrapped);
-  if (plight == Plight::Puzzled && (!caption_.showing() || caption_.age() > kLongWaitSteps))
+  if (controller.attempt().cleared()) return;
+  teach(controller, events);
+  if (controller.mode() != PlayMode::Playing || !moved_) return;
+  const StuckReason stuckReason = watch_.step(controller.world(), events);
+  if (stuckReason == StuckReason::Trapped) tell(text::kTrapped);
+  if (stuckReason == StuckReason::Puzzled && (!caption_.showing() || caption_.age() > kLongWaitSteps))
     tell(text::kPuzzled);
 }
 
-void Coach::teach(const Pilot& pilot, const world::Events& events) {
-  content::Progress& progress = context_->keeper.progress();
+void HintPresenter::teach(const PlayerController& controller, const world::Events& events) {
+  content::Progress& progress = context_->profile.progress();
   // A lesson is learnt by doing. Rewind matters so much that each level's first death tells of it until then.
-  if (pilot.doing() == Doing::Rewinding && progress.teach(kRewindLesson) && toldOfRewind_) caption_.dismiss();
-  if (pilot.doing() == Doing::Hurrying) progress.teach(kFastForwardLesson);
-  if (pilot.doing() == Doing::Looking) progress.teach(kLookLesson);
+  if (controller.mode() == PlayMode::Rewinding && progress.teach(kRewindLesson) && toldOfRewind_)
+    caption_.dismiss();
+  if (controller.mode() == PlayMode::Hurrying) progress.teach(kFastForwardLesson);
+  if (controller.mode() == PlayMode::Looking) progress.teach(kLookLesson);
   if (events.has(world::EventKind::Death) && !progress.lessons.contains(kRewindLesson) &&
       !std::exchange(toldOfRewind_, true)) {
     tell(text::kTeachRewind);
   }
 
-  const world::World& world = pilot.world();
+  const world::World& world = controller.world();
   const bool watching =
       world.previousKeys.empty() && std::ranges::any_of(world.echoes, &world::Echo::replaying);
   waited_ = watching ? waited_ + 1 : 0;
   if (caption_.showing()) return;
   if (waited_ >= kLongWaitSteps && progress.teach(kFastForwardLesson)) {
     tell(text::kTeachFastForward);
-  } else if (outgrowsScreen(pilot.attempt().level()) && progress.teach(kLookLesson)) {
+  } else if (outgrowsScreen(controller.attempt().level()) && progress.teach(kLookLesson)) {
     tell(text::kTeachLook);
   }
 }
 
-bool Coach::askForHint(bool canShow) {
+bool HintPresenter::askForHint(bool canShow) {
   if (offering_ && caption_.showing() && canShow) return caption_.age() >= kOfferSteps;
   context_->mixer.play(sound::Effect::Hint);
   if (hints_.empty()) {
@@ -68,7 +69,7 @@ bool Coach::askForHint(bool canShow) {
     return false;
   }
   const int number = std::min(seen() + 1, hintCount());
-  context_->keeper.progress().seeHints(key_, number);
+  context_->profile.progress().seeHints(key_, number);
   offering_ = number == hintCount() && canShow;
   std::string aside = context_->say(text::kHintNumber, {number, hintCount()});
   if (number < hintCount()) aside += text::kAnotherHint;
@@ -77,15 +78,17 @@ bool Coach::askForHint(bool canShow) {
   return false;
 }
 
-void Coach::tell(std::string_view words) {
+void HintPresenter::tell(std::string_view words) {
   offering_ = false;
   caption_.show(std::string(words));
 }
 
-int Coach::seen() const {
-  return std::min(std::max(context_->keeper.progress().of(key_).hintsSeen, 1), hintCount());
+int HintPresenter::seen() const {
+  return std::min(std::max(context_->profile.progress().of(key_).hintsSeen, 1), hintCount());
 }
 
-std::vector<std::string> Coach::hintsSeen() const { return {hints_.begin(), hints_.begin() + seen()}; }
+std::vector<std::string> HintPresenter::hintsSeen() const {
+  return {hints_.begin(), hints_.begin() + seen()};
+}
 
 }  // namespace echoes::game

@@ -8,13 +8,13 @@ namespace echoes::game {
 
 /// Decides what the caption says: the level's hints, on request, and a word about each aid when it would
 /// help.
-class Coach {
+class HintPresenter {
  public:
   /// It opens with the first hint. `key` is what the level's progress is kept under.
-  Coach(Context& context, std::string key, std::vector<std::string> hints);
+  HintPresenter(Context& context, std::string key, std::vector<std::string> hints);
 
   /// Call for each step of the scene, with what the pilot's step returned.
-  void step(const Pilot& pilot, const world::Events& events);
+  void step(const PlayerController& controller, const world::Events& events);
   /// Shows the next hint. After the last it offers to show the way, if `canShow`, and returns true when the
   /// player takes up that offer.
   [[nodiscard]] bool askForHint(bool canShow);
@@ -26,14 +26,14 @@ class Coach {
   [[nodiscard]] int hintCount() const { return static_cast<int>(hints_.size()); }
 
  private:
-  void teach(const Pilot& pilot, const world::Events& events);
+  void teach(const PlayerController& controller, const world::Events& events);
   [[nodiscard]] int seen() const;
 
   Context* context_;
   std::string key_;
   std::vector<std::string> hints_;
   Caption caption_;
-  StuckWatch watch_;
+  StuckDetector watch_;
   bool offering_ = false;
   bool moved_ = false;
   bool toldOfRewind_ = false;

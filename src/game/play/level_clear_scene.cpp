@@ -59,7 +59,7 @@ void LevelClearScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
 
 std::vector<LevelClearScene::Result> LevelClearScene::results() const {
   Result time{context_.say(text::kTime), clockText(clear_.run.steps)};
-  const std::optional<content::Record> fastest = context_.keeper.progress().of(clear_.levelKey).fastest;
+  const std::optional<content::Record> fastest = context_.profile.progress().of(clear_.levelKey).fastest;
   if (clear_.bests.fastest && !clear_.bests.first) {
     time.remark = context_.say(text::kNewBest);
     time.shines = true;
@@ -69,7 +69,7 @@ std::vector<LevelClearScene::Result> LevelClearScene::results() const {
   std::vector<Result> results{time, castsResult()};
 
   if (clear_.ember) {
-    const bool earlier = !*clear_.ember && context_.keeper.progress().of(clear_.levelKey).ember;
+    const bool earlier = !*clear_.ember && context_.profile.progress().of(clear_.levelKey).ember;
     Result ember{context_.say(text::kEmber),
                  context_.say(*clear_.ember ? text::kEmberFound : text::kEmberLeft)};
     if (earlier) ember.remark = context_.say(text::kEmberFoundBefore);

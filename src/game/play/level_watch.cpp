@@ -10,14 +10,14 @@ namespace echoes::game {
 LevelWatch::LevelWatch(Context& context, storage::Path path)
     : context_(&context),
       path_(std::move(path)),
-      loaded_(context.keeper.files().stamp(path_)),
+      loaded_(context.profile.files().stamp(path_)),
       lastSeen_(loaded_) {}
 
 std::optional<content::LevelFile> LevelWatch::step() {
   constexpr int kStepsBetweenLooks = 6;
   if (path_.empty() || ++steps_ % kStepsBetweenLooks != 0) return std::nullopt;
   // A text editor saves in several moves, so wait until the file has stopped changing.
-  const storage::FileStamp stamp = context_->keeper.files().stamp(path_);
+  const storage::FileStamp stamp = context_->profile.files().stamp(path_);
   if (std::exchange(lastSeen_, stamp) != stamp || stamp == loaded_) return std::nullopt;
   loaded_ = stamp;
   context_->toasts.dismissWarnings();
@@ -28,7 +28,7 @@ std::optional<content::LevelFile> LevelWatch::load() const {
   const std::string name = storage::utf8Of(path_.filename());
   try {
     content::Parsed<content::LevelFile> parsed =
-        content::parseLevel(context_->keeper.files().read(path_, content::kMaxFileBytes), name);
+        content::parseLevel(context_->profile.files().read(path_, content::kMaxFileBytes), name);
     const std::string all = content::describe(parsed.problems, storage::utf8Of(path_));
     if (!parsed.value) {
       const content::Problem* error = firstError(parsed.problems);

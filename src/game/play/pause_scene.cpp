@@ -62,7 +62,7 @@ void PauseScene::openHelp() {
 }
 
 void PauseScene::askToRestart() {
-  if (!context_.keeper.progress().of(level_.levelKey).resume) {
+  if (!context_.profile.progress().of(level_.levelKey).resume) {
     go(Back{PlayChoice::Restart});
     return;
   }

@@ -19,7 +19,7 @@ constexpr int kLevelNameSteps = 5 * world::kStepsPerSecond;
 PlayScene::PlayScene(Context& context, ToPlay request)
     : context_(context), level_(std::move(request.level)), watch_(context, level_.path) {
   setUpLevel();
-  content::Progress& progress = context.keeper.progress();
+  content::Progress& progress = context.profile.progress();
   if (level_.campaignIndex) progress.current = level_.key;
   const std::optional<content::Resume> saved = progress.resumeOf(level_.key, level_.file.grid);
   if (saved && request.start == ToPlay::Start::Resume) {
@@ -31,30 +31,30 @@ PlayScene::PlayScene(Context& context, ToPlay request)
 
 void PlayScene::setUpLevel() {
   shown_.reset();
-  rival_.reset();
+  bestRun_.reset();
   field_.emplace(context_, level_.file.grid, level_.file.theme);
-  coach_.emplace(context_, level_.key, level_.file.hints);
+  hints_.emplace(context_, level_.key, level_.file.hints);
   context_.machine.setTitle(level_.file.name);
 }
 
 void PlayScene::begin(const content::Resume& from) {
   shown_.reset();
   clearedFor_ = 0;
-  pilot_.emplace(context_, *field_, from.checkpoint, from.clock);
+  controller_.emplace(context_, *field_, from.checkpoint, from.clock);
   score_.emplace(context_, level_, from.assists);
 }
 
 void PlayScene::restart(bool race) {
-  context_.keeper.progress().restart(level_.key);
-  rival_ = race ? Rival::ofBestRun(context_.keeper, level_) : std::nullopt;
+  context_.profile.progress().restart(level_.key);
+  bestRun_ = race ? BestRunGhost::ofBestRun(context_.profile, level_) : std::nullopt;
   begin({.checkpoint = {field_->level()->start()}});
-  if (!rival_) return;
-  pilot_->awaitKey();
-  coach_->tell(text::kRaceWaits);
+  if (!bestRun_) return;
+  controller_->awaitKey();
+  hints_->tell(text::kRaceWaits);
 }
 
 content::Resume PlayScene::whereWeAre() const {
-  return {pilot_->world().checkpoint, pilot_->world().clock, score_->used()};
+  return {controller_->world().checkpoint, controller_->world().clock, score_->used()};
 }
 
 void PlayScene::reloadIfEdited() {
@@ -81,11 +81,11 @@ void PlayScene::handle(const Input& input) {
   } else if (shown_) {
     if (input.action == Action::Jump || input.action == Action::Respawn || input.clicks()) handRoomBack();
   } else if (score_->result()) {
-    if (input.action == Action::Respawn) restart(rival_.has_value());
+    if (input.action == Action::Respawn) restart(bestRun_.has_value());
   } else if (input.action == Action::Hint) {
     askForHint();
   } else {
-    pilot_->handle(input);
+    controller_->handle(input);
   }
 }
 
@@ -97,10 +97,10 @@ void PlayScene::step(const platform::StepInput& input) {
     if (!shown_->step(input.held.has(Action::FastForward))) handRoomBack();
     return;
   }
-  field_->setRival(rival_ ? rival_->at(pilot_->world().clock + 1) : std::nullopt);
-  const world::Events events = pilot_->step(input);
-  score_->step(*pilot_, events);
-  coach_->step(*pilot_, events);
+  field_->setBestRun(bestRun_ ? bestRun_->at(controller_->world().clock + 1) : std::nullopt);
+  const world::Events events = controller_->step(input);
+  score_->step(*controller_, events);
+  hints_->step(*controller_, events);
   if (score_->result() && ++clearedFor_ >= kCelebrationSteps) {
     covered_ = true;
     go(*score_->result());
@@ -112,14 +112,14 @@ void PlayScene::idle() {
   field_->hold();
 }
 
-int PlayScene::speed() const { return shown_ ? shown_->speed() : pilot_->speed(); }
+int PlayScene::speed() const { return shown_ ? shown_->speed() : controller_->speed(); }
 
 void PlayScene::draw(gfx::Canvas& canvas, float fraction) {
   field_->draw(canvas, fraction);
-  if ((context_.keeper.settings().timer || rival_) && !shown_) {
-    const std::int64_t game = context_.keeper.progress().playSteps;
-    drawTimer(canvas, context_.art, pilot_->world().clock,
-              level_.campaignIndex && !rival_ ? std::optional(game) : std::nullopt);
+  if ((context_.profile.settings().timer || bestRun_) && !shown_) {
+    const std::int64_t game = context_.profile.progress().playSteps;
+    drawTimer(canvas, context_.art, controller_->world().clock,
+              level_.campaignIndex && !bestRun_ ? std::optional(game) : std::nullopt);
   }
   if (covered_) return;
   if (shown_) {
@@ -130,30 +130,30 @@ void PlayScene::draw(gfx::Canvas& canvas, float fraction) {
     gfx::drawLevelName(canvas, context_.art, level_.file.name,
                        gfx::smoothstep(gfx::toFloat(kLevelNameSteps - age_) / 30));
   }
-  coach_->draw(canvas, field_->view().onScreen(pilot_->world().player.feet));
-  pilot_->drawSign(canvas);
+  hints_->draw(canvas, field_->view().onScreen(controller_->world().player.feet));
+  controller_->drawSign(canvas);
 }
 
 void PlayScene::pause() {
   covered_ = true;
   context_.mixer.play(sound::Effect::MenuConfirm);
   const bool underWay = !score_->result();
-  go(ToPause{
-      .levelName = level_.file.name,
-      .levelKey = level_.key,
-      .hints = coach_->hintsSeen(),
-      .hintCount = coach_->hintCount(),
-      .canShow = underWay && Demonstration::ofRoom(*field_, level_.file, pilot_->world().checkpoint.cell),
-      .canSkip = underWay && afterLevel(context_, level_)});
+  go(ToPause{.levelName = level_.file.name,
+             .levelKey = level_.key,
+             .hints = hints_->hintsSeen(),
+             .hintCount = hints_->hintCount(),
+             .canShow = underWay &&
+                        Demonstration::ofRoom(*field_, level_.file, controller_->world().checkpoint.cell),
+             .canSkip = underWay && afterLevel(context_, level_)});
 }
 
 void PlayScene::resume(const Reply& reply) {
-  pilot_->regainControl();
+  controller_->regainControl();
   const bool assistChanged =
-      pilot_->world().settings.harmlessSpikes != context_.keeper.settings().assists.harmlessSpikes;
+      controller_->world().settings.harmlessSpikes != context_.profile.settings().assists.harmlessSpikes;
   if (assistChanged && !score_->result()) {
     begin(whereWeAre());
-    coach_->tell(text::kAssistChanged);
+    hints_->tell(text::kAssistChanged);
   }
   if (const auto* choice = std::get_if<PlayChoice>(&reply)) carryOut(*choice);
 }
@@ -163,12 +163,12 @@ void PlayScene::carryOut(PlayChoice choice) {
     case PlayChoice::Resume: break;
     case PlayChoice::Pause: pause(); break;
     case PlayChoice::Respawn: retry(); break;
-    case PlayChoice::Restart: restart(rival_.has_value()); break;
+    case PlayChoice::Restart: restart(bestRun_.has_value()); break;
     case PlayChoice::Race: restart(true); break;
     case PlayChoice::Hint: askForHint(); break;
     case PlayChoice::ShowMe: showRoom(); break;
     case PlayChoice::Skip:
-      context_.keeper.progress().skip(level_.key);
+      context_.profile.progress().skip(level_.key);
       moveOn();
       break;
     case PlayChoice::Next: moveOn(); break;
@@ -177,30 +177,30 @@ void PlayScene::carryOut(PlayChoice choice) {
 
 void PlayScene::retry() {
   if (score_->result()) {
-    restart(rival_.has_value());
+    restart(bestRun_.has_value());
   } else if (shown_) {
     handRoomBack();
   } else {
-    pilot_->respawn();
+    controller_->respawn();
   }
 }
 
 void PlayScene::askForHint() {
   const bool canShow =
-      Demonstration::ofRoom(*field_, level_.file, pilot_->world().checkpoint.cell) != nullptr;
-  if (coach_->askForHint(canShow)) showRoom();
+      Demonstration::ofRoom(*field_, level_.file, controller_->world().checkpoint.cell) != nullptr;
+  if (hints_->askForHint(canShow)) showRoom();
 }
 
 void PlayScene::showRoom() {
-  shown_ = Demonstration::ofRoom(*field_, level_.file, pilot_->world().checkpoint.cell);
+  shown_ = Demonstration::ofRoom(*field_, level_.file, controller_->world().checkpoint.cell);
   if (shown_) shown_->begin();
 }
 
 void PlayScene::handRoomBack() {
   shown_.reset();
-  pilot_->respawn();
-  field_->cutTo(pilot_->world());
-  coach_->tell(text::kYourTurn);
+  controller_->respawn();
+  field_->cutTo(controller_->world());
+  hints_->tell(text::kYourTurn);
 }
 
 void PlayScene::moveOn() { go(afterLevel(context_, level_).value_or(ToLevelSelect{level_.key})); }

@@ -42,11 +42,11 @@ class PlayScene final : public Scene {
   LevelWatch watch_;
   // Each is made again when the level is edited, and the pilot and the score at each restart too.
   std::optional<Playfield> field_;
-  std::optional<Coach> coach_;
-  std::optional<Pilot> pilot_;
-  std::optional<Scorekeeper> score_;
+  std::optional<HintPresenter> hints_;
+  std::optional<PlayerController> controller_;
+  std::optional<ProgressRecorder> score_;
   std::unique_ptr<Demonstration> shown_;
-  std::optional<Rival> rival_;
+  std::optional<BestRunGhost> bestRun_;
   int age_ = 0;
   int clearedFor_ = 0;
   /// A menu is over it.

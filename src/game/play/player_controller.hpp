@@ -9,16 +9,16 @@
 namespace echoes::game {
 
 /// What the player did with one step of real time.
-enum class Doing : std::uint8_t { Playing, Hurrying, Rewinding, Looking, Waiting };
+enum class PlayMode : std::uint8_t { Playing, Hurrying, Rewinding, Looking, Waiting };
 
 /// The player's hands on an attempt: playing, respawning, rewinding, fast-forwarding and looking around.
-class Pilot {
+class PlayerController {
  public:
   /// From a death to its respawn.
   static constexpr int kDeathSteps = 36;
 
   /// The field must outlive it. It plays with the assists that are set now.
-  Pilot(Context& context, Playfield& field, world::Checkpoint from, world::Steps clock = 0);
+  PlayerController(Context& context, Playfield& field, world::Checkpoint from, world::Steps clock = 0);
 
   void handle(const Input& input);
   /// Returns the events of the step, or none if the world took no step.
@@ -27,11 +27,11 @@ class Pilot {
   /// The world stands still until the player presses a key of the rules.
   void awaitKey() { breath_ = std::numeric_limits<int>::max(); }
   /// Call when another scene has had the inputs.
-  void regainControl() { lookout_.release(); }
+  void regainControl() { freeLook_.release(); }
 
   /// For `Scene::speed`.
   [[nodiscard]] int speed() const;
-  [[nodiscard]] Doing doing() const { return doing_; }
+  [[nodiscard]] PlayMode mode() const { return mode_; }
   [[nodiscard]] const world::Attempt& attempt() const { return attempt_; }
   [[nodiscard]] const world::World& world() const { return attempt_.world(); }
 
@@ -45,8 +45,8 @@ class Pilot {
   Context* context_;
   Playfield* field_;
   world::Attempt attempt_;
-  Lookout lookout_;
-  Doing doing_ = Doing::Playing;
+  FreeLook freeLook_;
+  PlayMode mode_ = PlayMode::Playing;
   int rewindHeld_ = 0;
   int deadFor_ = 0;
   /// The steps for which the world still waits for a key.

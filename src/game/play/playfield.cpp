@@ -15,7 +15,7 @@ Playfield::Playfield(Context& context, const world::TileGrid& grid, std::string_
       music_(musicOf(theme)),
       world_(world::makeWorld(*level_)),
       view_(context.art, *level_, lookOf(theme), world_) {
-  options_.crowned = tallyOf(context.campaign, context.keeper.progress()).everyEmber();
+  options_.crowned = tallyOf(context.campaign, context.profile.progress()).everyEmber();
   prepare(false);
 }
 
@@ -50,7 +50,7 @@ void Playfield::draw(gfx::Canvas& canvas, float fraction) {
 }
 
 void Playfield::prepare(bool rewinding) {
-  const content::Settings& settings = context_->keeper.settings();
+  const content::Settings& settings = context_->profile.settings();
   options_.shake = settings.shake;
   options_.flashes = settings.flashes;
   options_.highContrast = settings.highContrast;

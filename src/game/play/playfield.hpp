@@ -29,7 +29,7 @@ class Playfield {
 
   /// These last until set again. See `gfx::ViewOptions`.
   void setLookAround(gfx::Pixel offset) { options_.lookAround = offset; }
-  void setRival(std::optional<world::Pose> rival) { options_.rival = rival; }
+  void setBestRun(std::optional<world::Pose> bestRun) { options_.bestRun = bestRun; }
 
   /// The world and the HUD.
   void draw(gfx::Canvas& canvas, float fraction);
@@ -39,7 +39,7 @@ class Playfield {
 
   Context* context_;
   std::shared_ptr<const world::Level> level_;
-  sound::Piece music_;
+  sound::Music music_;
   world::World world_;
   gfx::WorldView view_;
   gfx::ViewOptions options_;

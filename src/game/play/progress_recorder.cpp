@@ -5,41 +5,41 @@
 
 namespace echoes::game {
 
-Scorekeeper::Scorekeeper(Context& context, const ChosenLevel& level, content::Assists used)
+ProgressRecorder::ProgressRecorder(Context& context, const ChosenLevel& level, content::Assists used)
     : context_(&context), level_(&level), used_(used) {}
 
-void Scorekeeper::step(const Pilot& pilot, const world::Events& events) {
+void ProgressRecorder::step(const PlayerController& controller, const world::Events& events) {
   if (result_) return;
-  storage::Keeper& keeper = context_->keeper;
-  if (level_->campaignIndex) ++keeper.progress().playSteps;
-  if (pilot.doing() == Doing::Playing) used_ = used_.with({.speed = keeper.settings().assists.speed});
-  used_ = used_.with({.harmlessSpikes = pilot.world().settings.harmlessSpikes});
+  storage::ProfileStore& profile = context_->profile;
+  if (level_->campaignIndex) ++profile.progress().playSteps;
+  if (controller.mode() == PlayMode::Playing) used_ = used_.with({.speed = profile.settings().assists.speed});
+  used_ = used_.with({.harmlessSpikes = controller.world().settings.harmlessSpikes});
   if (events.has(world::EventKind::Clear)) {
-    keepClear(pilot.attempt());
+    keepClear(controller.attempt());
   } else if (events.has(world::EventKind::Waystone)) {
-    keeper.progress().reachWaystone(level_->key, level_->file.grid, pilot.world(), used_);
-    keeper.save();
+    profile.progress().reachWaystone(level_->key, level_->file.grid, controller.world(), used_);
+    profile.save();
   }
 }
 
-void Scorekeeper::keepClear(const world::Attempt& attempt) {
+void ProgressRecorder::keepClear(const world::Attempt& attempt) {
   const world::World& world = attempt.world();
-  storage::Keeper& keeper = context_->keeper;
+  storage::ProfileStore& profile = context_->profile;
   result_ = ToLevelClear{
       .levelName = level_->file.name,
       .levelKey = level_->key,
       .par = level_->file.par,
       .run = {world.clock, world.casts, used_},
-      .bests = keeper.progress().clear(level_->key, level_->file.grid, world, used_),
+      .bests = profile.progress().clear(level_->key, level_->file.grid, world, used_),
       .leadsOn = afterLevel(*context_, *level_).has_value(),
   };
   if (attempt.level().ember()) result_->ember = world.ember;
-  keeper.save();
+  profile.save();
 
-  storage::ReplayShelf shelf(keeper.files(), keeper.home());
-  keeper.tell(shelf.keep(level_->key, content::replayOfAttempt(level_->file, attempt, used_.speed)));
-  const storage::Path fastest = shelf.pathOf(level_->key, storage::KeptReplay::Fastest);
-  if (keeper.files().stamp(fastest).exists()) result_->replay = ToReplay{fastest};
+  storage::ReplayStore shelf(profile.files(), profile.home());
+  profile.tell(shelf.keep(level_->key, content::replayOfAttempt(level_->file, attempt, used_.speed)));
+  const storage::Path fastest = shelf.pathOf(level_->key, storage::StoredReplay::Fastest);
+  if (profile.files().stamp(fastest).exists()) result_->replay = ToReplay{fastest};
 }
 
 }  // namespace echoes::game

@@ -6,13 +6,13 @@
 namespace echoes::game {
 
 /// Writes what one attempt wins into the player's files, at the moment that it is won.
-class Scorekeeper {
+class ProgressRecorder {
  public:
   /// `used` are the assists that the attempt has had so far. The level must outlive it.
-  Scorekeeper(Context& context, const ChosenLevel& level, content::Assists used);
+  ProgressRecorder(Context& context, const ChosenLevel& level, content::Assists used);
 
   /// Call for each step of the scene, with what the pilot's step returned.
-  void step(const Pilot& pilot, const world::Events& events);
+  void step(const PlayerController& controller, const world::Events& events);
 
   [[nodiscard]] content::Assists used() const { return used_; }
   /// Once the level is cleared.

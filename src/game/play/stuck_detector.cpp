@@ -27,7 +27,7 @@ bool pushesAWall(const world::World& world) {
 
 }  // namespace
 
-Plight StuckWatch::step(const world::World& world, const world::Events& events) {
+StuckReason StuckDetector::step(const world::World& world, const world::Events& events) {
   if (events.has(EventKind::Waystone)) *this = {};
   // One who casts is trying an idea, not a wall.
   if (!struggle_ || hasLeft(struggle_->place, world.player) || events.has(EventKind::Cast) ||
@@ -38,19 +38,20 @@ Plight StuckWatch::step(const world::World& world, const world::Events& events) 
   if (events.has(EventKind::Jump)) ++struggle_->jumps;
   if (pushesAWall(world)) struggle_->walls |= world.previousKeys & kBothSides;
 
-  const Plight plight = judge();
-  if (plight != Plight::None) {
+  const StuckReason stuckReason = judge();
+  if (stuckReason != StuckReason::None) {
     struggle_.reset();
     inRoom_ = 0;
     patience_ *= 2;
   }
-  return plight;
+  return stuckReason;
 }
 
-Plight StuckWatch::judge() const {
-  if (struggle_->walls == kBothSides && struggle_->jumps >= kJumpsInAPit * patience_) return Plight::Trapped;
+StuckReason StuckDetector::judge() const {
+  if (struggle_->walls == kBothSides && struggle_->jumps >= kJumpsInAPit * patience_)
+    return StuckReason::Trapped;
   const bool atAWall = !struggle_->walls.empty() && struggle_->jumps >= kJumpsAtAWall * patience_;
-  return atAWall || inRoom_ >= kLongInARoom * patience_ ? Plight::Puzzled : Plight::None;
+  return atAWall || inRoom_ >= kLongInARoom * patience_ ? StuckReason::Puzzled : StuckReason::None;
 }
 
 }  // namespace echoes::game

@@ -8,7 +8,7 @@
 
 namespace echoes::game {
 
-enum class Plight : std::uint8_t {
+enum class StuckReason : std::uint8_t {
   None,
   /// Jumping at the walls on both sides of a small place, as in a pit.
   Trapped,
@@ -17,10 +17,10 @@ enum class Plight : std::uint8_t {
 };
 
 /// Notices a player who looks stuck. Each time that it speaks it waits twice as long, so it never nags.
-class StuckWatch {
+class StuckDetector {
  public:
   /// Call for each step that is played.
-  [[nodiscard]] Plight step(const world::World& world, const world::Events& events);
+  [[nodiscard]] StuckReason step(const world::World& world, const world::Events& events);
 
  private:
   /// What the player has tried without getting away from one place.
@@ -31,7 +31,7 @@ class StuckWatch {
     world::Keys walls;
   };
 
-  [[nodiscard]] Plight judge() const;
+  [[nodiscard]] StuckReason judge() const;
 
   std::optional<Struggle> struggle_;
   world::Steps inRoom_ = 0;

@@ -9,7 +9,7 @@ TryOutScene::TryOutScene(Context& context, ToTryOut request)
     : context_(context),
       tryOut_(std::move(request)),
       field_(context, tryOut_.level.grid, tryOut_.level.theme),
-      pilot_(context, field_, {tryOut_.from.value_or(field_.level()->start())}) {
+      controller_(context, field_, {tryOut_.from.value_or(field_.level()->start())}) {
   if (tryOut_.show) {
     shown_ = std::make_unique<Demonstration>(field_, *tryOut_.show);
     shown_->begin();
@@ -29,9 +29,9 @@ void TryOutScene::handle(const Input& input) {
   if (input.action) halted_ = false;
   if (input.action && input.action != platform::Action::FastForward && shown_) {
     shown_.reset();
-    field_.cutTo(pilot_.world());
+    field_.cutTo(controller_.world());
   }
-  pilot_.handle(input);
+  controller_.handle(input);
 }
 
 void TryOutScene::step(const platform::StepInput& input) {
@@ -41,9 +41,9 @@ void TryOutScene::step(const platform::StepInput& input) {
   } else if (shown_) {
     if (!shown_->step(input.held.has(platform::Action::FastForward))) leave();
   } else {
-    pilot_.step(input);
+    controller_.step(input);
     caption_.step();
-    if (pilot_.attempt().cleared() && ++clearedFor_ == kClearSteps) leave();
+    if (controller_.attempt().cleared() && ++clearedFor_ == kClearSteps) leave();
   }
 }
 
@@ -53,16 +53,16 @@ void TryOutScene::draw(gfx::Canvas& canvas, float fraction) {
     shown_->draw(canvas, context_, halted_ ? text::kHalted : text::kShowingRoute);
     return;
   }
-  caption_.draw(canvas, context_, field_.view().onScreen(pilot_.world().player.feet));
+  caption_.draw(canvas, context_, field_.view().onScreen(controller_.world().player.feet));
   if (halted_) {
     drawTopSign(canvas, context_.art, context_.say(text::kHalted));
   } else {
-    pilot_.drawSign(canvas);
+    controller_.drawSign(canvas);
   }
 }
 
 void TryOutScene::leave() {
-  const world::Attempt& attempt = pilot_.attempt();
+  const world::Attempt& attempt = controller_.attempt();
   TryOutEnd end{.cell = world::cellOfFeet(attempt.world().player.feet)};
   if (attempt.cleared() && attempt.origin() == world::makeWorld(attempt.level())) {
     end.clear = content::scriptOfAttempt(attempt);

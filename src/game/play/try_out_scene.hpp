@@ -16,7 +16,7 @@ class TryOutScene final : public Scene {
   void step(const platform::StepInput& input) override;
   void draw(gfx::Canvas& canvas, float fraction) override;
   void idle() override { field_.hold(); }
-  [[nodiscard]] int speed() const override { return shown_ ? shown_->speed() : pilot_.speed(); }
+  [[nodiscard]] int speed() const override { return shown_ ? shown_->speed() : controller_.speed(); }
 
  private:
   void leave();
@@ -24,7 +24,7 @@ class TryOutScene final : public Scene {
   Context& context_;
   ToTryOut tryOut_;
   Playfield field_;
-  Pilot pilot_;
+  PlayerController controller_;
   std::unique_ptr<Demonstration> shown_;
   Caption caption_;
   int clearedFor_ = 0;

@@ -7,8 +7,8 @@
 namespace echoes::game::transport {
 namespace {
 
-int shareOf(int width, const Reel& reel, world::Steps step) {
-  return static_cast<int>(std::int64_t{width} * step / std::max(1, reel.length()));
+int shareOf(int width, const ReplayCursor& cursor, world::Steps step) {
+  return static_cast<int>(std::int64_t{width} * step / std::max(1, cursor.length()));
 }
 
 /// Each kind has a place or a shape of its own, as well as a colour.
@@ -22,13 +22,13 @@ void drawMark(gfx::Canvas& canvas, const world::Event& event, gfx::Pixel at, flo
   if (event.kind == world::EventKind::Ember) fill({-1, 4, 3, 3}, gfx::palette::kFire[2]);
 }
 
-void drawTimeline(gfx::Canvas& canvas, const Reel& reel, float alpha) {
+void drawTimeline(gfx::Canvas& canvas, const ReplayCursor& cursor, float alpha) {
   const gfx::Rect track{kTimeline.x, kTimeline.y + 9, kTimeline.width, 2};
-  const int played = shareOf(track.width, reel, reel.position());
+  const int played = shareOf(track.width, cursor, cursor.position());
   canvas.fill(track, gfx::faded(gfx::palette::kIron[1], alpha));
   canvas.fill({track.x, track.y, played, track.height}, gfx::faded(gfx::palette::kAmber[2], alpha));
-  for (const Reel::Mark& mark : reel.marks()) {
-    drawMark(canvas, mark.event, {track.x + shareOf(track.width, reel, mark.step), track.y}, alpha);
+  for (const ReplayCursor::Mark& mark : cursor.marks()) {
+    drawMark(canvas, mark.event, {track.x + shareOf(track.width, cursor, mark.step), track.y}, alpha);
   }
   const gfx::Rect knob{track.x + played - 1, track.y - 3, 3, 8};
   canvas.fill(knob.grownBy(1), gfx::faded(gfx::palette::kInk, alpha));
@@ -37,8 +37,8 @@ void drawTimeline(gfx::Canvas& canvas, const Reel& reel, float alpha) {
 
 }  // namespace
 
-void draw(gfx::Canvas& canvas, const Context& context, const Reel& reel, Look look) {
-  canvas.fill({0, gfx::kScreen.height - 1, shareOf(gfx::kScreen.width, reel, reel.position()), 1},
+void draw(gfx::Canvas& canvas, const Context& context, const ReplayCursor& cursor, Look look) {
+  canvas.fill({0, gfx::kScreen.height - 1, shareOf(gfx::kScreen.width, cursor, cursor.position()), 1},
               gfx::faded(gfx::palette::kAmber[2], 1 - look.alpha));
   if (look.alpha <= 0) return;
   const auto write = [&](std::string_view words, gfx::Rect area, gfx::Colour colour) {
@@ -56,17 +56,17 @@ void draw(gfx::Canvas& canvas, const Context& context, const Reel& reel, Look lo
   } else {
     write("▶", kPause, kChosenColour);
   }
-  drawTimeline(canvas, reel, look.alpha);
+  drawTimeline(canvas, cursor, look.alpha);
   // From its left, so that it does not shake as its digits change.
-  context.art.font().draw(canvas,
-                          context.say(text::kOutOf, {clockText(reel.position()), clockText(reel.length())}),
-                          {kTimeline.right() + 9, kBar.y + 6}, {.alpha = look.alpha});
+  context.art.font().draw(
+      canvas, context.say(text::kOutOf, {clockText(cursor.position()), clockText(cursor.length())}),
+      {kTimeline.right() + 9, kBar.y + 6}, {.alpha = look.alpha});
   write(std::to_string(look.speed) + "%", kSpeed, look.speed == 100 ? kQuietColour : kChosenColour);
 }
 
-world::Steps stepAt(const Reel& reel, int x) {
+world::Steps stepAt(const ReplayCursor& cursor, int x) {
   const int along = std::clamp(x - kTimeline.x, 0, kTimeline.width);
-  return static_cast<world::Steps>(std::int64_t{reel.length()} * along / kTimeline.width);
+  return static_cast<world::Steps>(std::int64_t{cursor.length()} * along / kTimeline.width);
 }
 
 }  // namespace echoes::game::transport

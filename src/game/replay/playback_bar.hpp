@@ -20,9 +20,9 @@ struct Look {
   float alpha = 1;
 };
 
-void draw(gfx::Canvas& canvas, const Context& context, const Reel& reel, Look look);
+void draw(gfx::Canvas& canvas, const Context& context, const ReplayCursor& cursor, Look look);
 
 /// The step of the reel under this column of the screen.
-[[nodiscard]] world::Steps stepAt(const Reel& reel, int x);
+[[nodiscard]] world::Steps stepAt(const ReplayCursor& cursor, int x);
 
 }  // namespace echoes::game::transport

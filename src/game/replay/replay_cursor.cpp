@@ -6,10 +6,10 @@
 
 namespace echoes::game {
 
-Reel::Reel(std::shared_ptr<const world::Level> level, const content::Replay& replay)
+ReplayCursor::ReplayCursor(std::shared_ptr<const world::Level> level, const content::Replay& replay)
     : whole_(std::move(level), replay.start, replay.settings, replay.startClock), world_(whole_.origin()) {
   using enum world::EventKind;
-  using Kind = content::Move::Kind;
+  using Kind = content::ScriptStep::Kind;
   /// More would only crowd the timeline.
   constexpr std::size_t kMostMarks = 500;
   content::ScriptCursor cursor(replay.script);
@@ -27,20 +27,22 @@ Reel::Reel(std::shared_ptr<const world::Level> level, const content::Replay& rep
   faithful_ = !mismatchOf(replay, {.steps = whole_.steps(), .world = whole_.world()});
 }
 
-world::Events Reel::advance() {
+world::Events ReplayCursor::advance() {
   world::Events events;
   if (ended()) return events;
-  const world::Input input = whole_.inputs()[position_++];
+  const world::RecordedStep input = whole_.inputs()[position_++];
   if (input.afterRespawn) world_ = respawned(world_);
   world::step(whole_.level(), world_, input.keys, events);
   return events;
 }
 
-void Reel::windTo(world::Steps step) {
+void ReplayCursor::windTo(world::Steps step) {
   position_ = std::clamp(step, 0, length());
   world_ = whole_.worldAt(position_);
 }
 
-world::Keys Reel::keys() const { return position_ > 0 ? whole_.inputs()[position_ - 1].keys : world::Keys{}; }
+world::Keys ReplayCursor::keys() const {
+  return position_ > 0 ? whole_.inputs()[position_ - 1].keys : world::Keys{};
+}
 
 }  // namespace echoes::game

@@ -8,7 +8,7 @@
 namespace echoes::game {
 
 /// A replay that can be played, and wound to any step.
-class Reel {
+class ReplayCursor {
  public:
   /// Something worth marking on a timeline: a cast, a death, a waystone or the ember.
   struct Mark {
@@ -17,7 +17,7 @@ class Reel {
   };
 
   /// `level` is that of the replay's map. The reel stands at its start.
-  Reel(std::shared_ptr<const world::Level> level, const content::Replay& replay);
+  ReplayCursor(std::shared_ptr<const world::Level> level, const content::Replay& replay);
 
   /// Plays one step. At the end it does nothing.
   world::Events advance();

@@ -11,7 +11,7 @@ namespace echoes::game {
 ReplayScene::ReplayScene(Context& context, const ToReplay& request) : context_(context) {
   try {
     const content::Parsed<content::Replay> replay = content::parseReplay(
-        request.text ? *request.text : context.keeper.files().read(request.file, content::kMaxReplayBytes));
+        request.text ? *request.text : context.profile.files().read(request.file, content::kMaxReplayBytes));
     if (replay.value) {
       viewer_.emplace(context, *replay.value);
     } else {

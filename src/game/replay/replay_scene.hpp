@@ -21,7 +21,7 @@ class ReplayScene final : public Scene {
 
   Context& context_;
   /// There is one of these two.
-  std::optional<Viewer> viewer_;
+  std::optional<ReplayViewer> viewer_;
   std::optional<Dialog> refusal_;
 };
 

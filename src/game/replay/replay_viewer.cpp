@@ -26,18 +26,18 @@ std::string headingOfReplay(const Context& context, const content::Replay& repla
 
 }  // namespace
 
-Viewer::Viewer(Context& context, const content::Replay& replay)
+ReplayViewer::ReplayViewer(Context& context, const content::Replay& replay)
     : context_(&context),
       heading_(headingOfReplay(context, replay)),
       field_(context, replay.grid, replay.theme),
-      reel_(field_.level(), replay),
+      cursor_(field_.level(), replay),
       notch_(kTrueSpeedNotch) {
-  field_.cutTo(reel_.world());
+  field_.cutTo(cursor_.world());
   context.machine.setTitle(replay.levelName);
-  if (!reel_.faithful()) context.warn(context.say(text::kReplayDrifts));
+  if (!cursor_.faithful()) context.warn(context.say(text::kReplayDrifts));
 }
 
-void Viewer::handle(const Input& input) {
+void ReplayViewer::handle(const Input& input) {
   const auto* key = input.as<platform::KeyEvent>();
   const std::optional<gfx::Pixel> at = pointerOf(input);
   if (input.menu || input.action || at) untouched_ = 0;
@@ -57,25 +57,25 @@ void Viewer::handle(const Input& input) {
   } else if (at && input.clicks()) {
     click(*at);
   } else if (at && dragging_) {
-    cutTo(transport::stepAt(reel_, at->x));
+    cutTo(transport::stepAt(cursor_, at->x));
   }
 }
 
-void Viewer::act(platform::MenuAction action, bool repeated) {
+void ReplayViewer::act(platform::MenuAction action, bool repeated) {
   using enum platform::MenuAction;
   if (repeated) return;
   const world::Steps stride = paused_ ? 1 : world::kStepsPerSecond;
   if (action == Confirm) togglePause();
   if (action == Up) changeSpeed(notch_ + 1);
   if (action == Down) changeSpeed(notch_ - 1);
-  if (action == Left) cutTo(reel_.position() - stride);
-  if (action == Right) cutTo(reel_.position() + stride);
+  if (action == Left) cutTo(cursor_.position() - stride);
+  if (action == Right) cutTo(cursor_.position() + stride);
 }
 
-void Viewer::click(gfx::Pixel at) {
+void ReplayViewer::click(gfx::Pixel at) {
   if (transport::kTimeline.grownBy(6).contains(at)) {
     dragging_ = true;
-    cutTo(transport::stepAt(reel_, at.x));
+    cutTo(transport::stepAt(cursor_, at.x));
   } else if (transport::kSpeed.contains(at)) {
     changeSpeed((notch_ + 1) % kSpeedNotches);
   } else {
@@ -83,24 +83,24 @@ void Viewer::click(gfx::Pixel at) {
   }
 }
 
-void Viewer::togglePause() {
+void ReplayViewer::togglePause() {
   context_->mixer.play(sound::Effect::MenuConfirm);
   paused_ = playing();
-  if (reel_.ended()) cutTo(0);
+  if (cursor_.ended()) cutTo(0);
 }
 
-void Viewer::changeSpeed(int notch) {
+void ReplayViewer::changeSpeed(int notch) {
   if (notch < 0 || notch >= kSpeedNotches) return;
   notch_ = notch;
   context_->mixer.play(sound::Effect::MenuMove);
 }
 
-void Viewer::cutTo(world::Steps step) {
-  reel_.windTo(step);
-  field_.cutTo(reel_.world());
+void ReplayViewer::cutTo(world::Steps step) {
+  cursor_.windTo(step);
+  field_.cutTo(cursor_.world());
 }
 
-int Viewer::scrubDirection(const platform::StepInput& input) const {
+int ReplayViewer::scrubDirection(const platform::StepInput& input) const {
   const platform::Controls& controls = context_->controls;
   const bool back = controls.holds(platform::MenuAction::Left) || input.held.has(platform::Action::Rewind);
   const bool on =
@@ -109,18 +109,18 @@ int Viewer::scrubDirection(const platform::StepInput& input) const {
 }
 
 /// Its pace doubles each second, so that a long replay is soon crossed.
-void Viewer::scrub(int direction) {
+void ReplayViewer::scrub(int direction) {
   constexpr int kMostDoublings = 7;
   const int pace = (paused_ ? 1 : 2) << std::min(held_ / world::kStepsPerSecond, kMostDoublings);
-  reel_.windTo(reel_.position() + direction * pace);
+  cursor_.windTo(cursor_.position() + direction * pace);
   if (direction < 0) {
-    field_.showRewound(reel_.world());
+    field_.showRewound(cursor_.world());
   } else {
-    field_.show(reel_.world(), {});
+    field_.show(cursor_.world(), {});
   }
 }
 
-void Viewer::step(const platform::StepInput& input) {
+void ReplayViewer::step(const platform::StepInput& input) {
   const int direction = scrubDirection(input);
   held_ = direction == 0 ? 0 : held_ + 1;
   leadIn_ = std::max(0, leadIn_ - 1);
@@ -129,26 +129,26 @@ void Viewer::step(const platform::StepInput& input) {
   if (held_ > kStepsBeforeScrubbing) {
     scrub(direction);
   } else if (runs && leadIn_ == 0) {
-    const world::Events events = reel_.advance();
-    field_.show(reel_.world(), events);
+    const world::Events events = cursor_.advance();
+    field_.show(cursor_.world(), events);
   } else {
     field_.hold();
   }
-  keys_.step(reel_.ended() ? world::Keys{} : reel_.keys());
+  keys_.step(cursor_.ended() ? world::Keys{} : cursor_.keys());
 }
 
-int Viewer::speed() const { return playing() && held_ == 0 ? kReplaySpeeds.at(notch_) : 100; }
+int ReplayViewer::speed() const { return playing() && held_ == 0 ? kReplaySpeeds.at(notch_) : 100; }
 
-void Viewer::draw(gfx::Canvas& canvas, float fraction) {
+void ReplayViewer::draw(gfx::Canvas& canvas, float fraction) {
   const int percent = kReplaySpeeds.at(notch_);
   const float alpha = 1 - gfx::fadeIn(untouched_ * 100 / percent, kStepsBeforeBarHides);
   field_.draw(canvas, fraction);
   gfx::drawLevelName(canvas, context_->art, heading_, alpha);
-  transport::draw(canvas, *context_, reel_, {playing(), percent, alpha});
+  transport::draw(canvas, *context_, cursor_, {playing(), percent, alpha});
   keys_.draw(canvas, *context_, {gfx::kScreen.width / 2, gfx::kScreen.height - 13});
 
   std::string_view prompts = paused_ ? text::kReplayPausedPrompts : text::kReplayPrompts;
-  if (reel_.ended()) prompts = text::kReplayEndedPrompts;
+  if (cursor_.ended()) prompts = text::kReplayEndedPrompts;
   const std::string said = context_->say(prompts);
   const int width = gfx::textWidth(said) + 16;
   const gfx::Rect plaque{(gfx::kScreen.width - width) / 2, 24, width, 17};

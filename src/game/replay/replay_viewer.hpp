@@ -8,10 +8,10 @@
 namespace echoes::game {
 
 /// Plays a replay, with pause, speed and scrubbing.
-class Viewer {
+class ReplayViewer {
  public:
   /// It warns if the replay does not play as it was recorded.
-  Viewer(Context& context, const content::Replay& replay);
+  ReplayViewer(Context& context, const content::Replay& replay);
 
   void handle(const Input& input);
   void step(const platform::StepInput& input);
@@ -27,13 +27,13 @@ class Viewer {
   void cutTo(world::Steps step);
   void scrub(int direction);
   [[nodiscard]] int scrubDirection(const platform::StepInput& input) const;
-  [[nodiscard]] bool playing() const { return !paused_ && !reel_.ended(); }
+  [[nodiscard]] bool playing() const { return !paused_ && !cursor_.ended(); }
 
   Context* context_;
   /// The level's name, and any assists.
   std::string heading_;
   Playfield field_;
-  Reel reel_;
+  ReplayCursor cursor_;
   KeyDisplay keys_;
   bool paused_ = false;
   bool dragging_ = false;

@@ -17,19 +17,19 @@ using ListingKind = Listing::Kind;
 Listing listingOfLevel(const Context& context, ChosenLevel level, std::string caption) {
   Listing listing{.name = level.file.name,
                   .caption = std::move(caption),
-                  .progress = context.keeper.progress().of(level.key),
+                  .progress = context.profile.progress().of(level.key),
                   .hasEmber = world::Level(level.file.grid).ember().has_value()};
-  const content::MapPrint map = content::mapPrintOf(level.file.grid);
+  const content::MapHash map = content::mapPrintOf(level.file.grid);
   for (std::optional<content::Record>* record : {&listing.progress.fastest, &listing.progress.fewestCasts}) {
     if (*record && (*record)->map != map) record->reset();
   }
-  listing.progress.resume = context.keeper.progress().resumeOf(level.key, level.file.grid);
+  listing.progress.resume = context.profile.progress().resumeOf(level.key, level.file.grid);
 
-  const storage::ReplayShelf shelf(context.keeper.files(), context.keeper.home());
-  for (const storage::KeptReplay which :
-       {storage::KeptReplay::Fastest, storage::KeptReplay::FewestCasts, storage::KeptReplay::First}) {
+  const storage::ReplayStore shelf(context.profile.files(), context.profile.home());
+  for (const storage::StoredReplay which :
+       {storage::StoredReplay::Fastest, storage::StoredReplay::FewestCasts, storage::StoredReplay::First}) {
     const storage::Path file = shelf.pathOf(level.key, which);
-    if (!context.keeper.files().stamp(file).exists()) continue;
+    if (!context.profile.files().stamp(file).exists()) continue;
     listing.replays.push_back({context.say(text::kWatchKept.at(static_cast<std::size_t>(which))), file});
   }
   listing.level = std::move(level);
@@ -47,13 +47,13 @@ void addActs(const Context& context, std::vector<Chapter>& chapters) {
   for (std::size_t index = 0; index < order.size(); ++index) {
     Listing listing = listingOfLevel(context, campaignLevel(campaign, index),
                                      context.say(text::kLevelNumber, {static_cast<int>(index) + 1}));
-    if (!context.keeper.progress().isOpen(order, index)) {
+    if (!context.profile.progress().isOpen(order, index)) {
       listing.kind = ListingKind::Locked;
       listing.remark = context.say(text::kAboutLocked);
     }
     chapters[campaign.levels[index].act].listings.push_back(std::move(listing));
   }
-  if (context.keeper.progress().of(order.back()).passed()) {
+  if (context.profile.progress().of(order.back()).passed()) {
     chapters.back().listings.push_back({.kind = ListingKind::Ending,
                                         .name = context.say(text::kEnding),
                                         .remark = context.say(text::kAboutEnding)});
@@ -68,15 +68,15 @@ Listing listingOfOwn(const Context& context, const content::PackLevel& level) {
             .name = level.id,
             .caption = fileName,
             .remark = faultsOf(context, level.problems),
-            .level = {.key = storage::ownLevelKey(path, context.keeper.home()), .path = path}};
+            .level = {.key = storage::ownLevelKey(path, context.profile.home()), .path = path}};
   }
   const std::string& author = level.file->author;
-  return listingOfLevel(context, levelOfFile(*level.file, path, context.keeper.home()),
+  return listingOfLevel(context, levelOfFile(*level.file, path, context.profile.home()),
                         author.empty() ? fileName : context.say(text::kByAuthor, {author}));
 }
 
 void addOwnLevels(const Context& context, std::vector<Chapter>& chapters) {
-  const content::Pack own = storage::listOwnLevels(context.keeper.files(), context.keeper.home());
+  const content::Pack own = storage::listOwnLevels(context.profile.files(), context.profile.home());
   const std::size_t loose = chapters.size();
   chapters.push_back({.tab = "★",
                       .caption = context.say(text::kOwnLevelsCaption),
@@ -88,7 +88,7 @@ void addOwnLevels(const Context& context, std::vector<Chapter>& chapters) {
   for (const content::PackAct& act : own.acts) {
     for (const content::Problem& problem : act.problems) context.warn(describe(problem, act.path));
     const bool isPack =
-        storage::pathFromUtf8(act.path).parent_path() != storage::ownLevelsFolder(context.keeper.home());
+        storage::pathFromUtf8(act.path).parent_path() != storage::ownLevelsFolder(context.profile.home());
     chapterOfAct.push_back(isPack ? chapters.size() : loose);
     if (!isPack) continue;
     chapters.push_back({std::to_string(chapters.size() - loose), context.say(text::kPack), act.title,
@@ -104,7 +104,7 @@ Listing listingOfReplay(const Context& context, const storage::Path& file) {
                   .name = storage::utf8Of(file.stem()),
                   .caption = storage::utf8Of(file.filename())};
   try {
-    const auto parsed = content::parseReplay(context.keeper.files().read(file, content::kMaxReplayBytes));
+    const auto parsed = content::parseReplay(context.profile.files().read(file, content::kMaxReplayBytes));
     listing.remark = faultsOf(context, parsed.problems);
     if (!parsed.value) return listing;
     const content::Replay& replay = *parsed.value;
@@ -130,7 +130,7 @@ Chapter looseReplays(const Context& context, const std::vector<Chapter>& chapter
   Chapter loose{"▶", context.say(text::kReplays), context.say(text::kOtherReplays)};
   try {
     for (const storage::Path& file :
-         context.keeper.files().list(storage::replaysFolder(context.keeper.home()))) {
+         context.profile.files().list(storage::replaysFolder(context.profile.home()))) {
       if (file.extension() != ".toml" || listed.contains(file)) continue;
       loose.listings.push_back(listingOfReplay(context, file));
     }
@@ -166,11 +166,11 @@ void giveEachAPicture(Chapter& chapter) {
 
 }  // namespace
 
-std::vector<Chapter> catalogueFor(const Context& context, Errand errand) {
+std::vector<Chapter> catalogueFor(const Context& context, SelectPurpose purpose) {
   std::vector<Chapter> chapters;
-  if (errand != Errand::Edit) addActs(context, chapters);
+  if (purpose != SelectPurpose::Edit) addActs(context, chapters);
   addOwnLevels(context, chapters);
-  if (errand == Errand::Watch) keepOnlyReplays(context, chapters);
+  if (purpose == SelectPurpose::Watch) keepOnlyReplays(context, chapters);
   for (Chapter& chapter : chapters) giveEachAPicture(chapter);
   return chapters;
 }

@@ -51,7 +51,7 @@ struct Chapter {
 };
 
 /// Reads the player's folder, and warns of a fault in a pack's act file. There is at least one chapter.
-[[nodiscard]] std::vector<Chapter> catalogueFor(const Context& context, Errand errand);
+[[nodiscard]] std::vector<Chapter> catalogueFor(const Context& context, SelectPurpose purpose);
 
 /// A line for each error, with its line and column.
 [[nodiscard]] std::string faultsOf(const Context& context, const content::Problems& problems);

@@ -18,14 +18,14 @@ ChosenLevel withRestOfPack(const Chapter& chapter, std::size_t index) {
 
 bool canRace(const Context& context, const ChosenLevel& level) {
   const std::optional<content::Replay> best =
-      storage::ReplayShelf(context.keeper.files(), context.keeper.home())
-          .find(level.key, storage::KeptReplay::Fastest);
+      storage::ReplayStore(context.profile.files(), context.profile.home())
+          .find(level.key, storage::StoredReplay::Fastest);
   return best && best->grid == level.file.grid;
 }
 
-std::vector<Way> waysToPlay(const Context& context, const Chapter& chapter, std::size_t index) {
+std::vector<LevelAction> waysToPlay(const Context& context, const Chapter& chapter, std::size_t index) {
   const ChosenLevel level = withRestOfPack(chapter, index);
-  std::vector<Way> ways;
+  std::vector<LevelAction> ways;
   if (chapter.listings[index].progress.resume) {
     ways.push_back({context.say(text::kFromWaystone), ToPlay{level}});
     ways.push_back({context.say(text::kFromStart), ToPlay{level, ToPlay::Start::Afresh}});
@@ -40,19 +40,20 @@ std::vector<Way> waysToPlay(const Context& context, const Chapter& chapter, std:
 
 }  // namespace
 
-std::vector<Way> waysInto(const Context& context, const Chapter& chapter, std::size_t index, Errand errand) {
+std::vector<LevelAction> waysInto(const Context& context, const Chapter& chapter, std::size_t index,
+                                  SelectPurpose purpose) {
   const Listing& listing = chapter.listings.at(index);
   if (listing.kind == Listing::Kind::NewLevel) return {{listing.name, ToEditor{}}};
   if (listing.kind == Listing::Kind::Ending) return {{listing.name, ToEnding{}}};
-  if (listing.kind == Listing::Kind::Locked && errand == Errand::Play) return {};
+  if (listing.kind == Listing::Kind::Locked && purpose == SelectPurpose::Play) return {};
 
-  std::vector<Way> ways;
-  if (listing.kind == Listing::Kind::Level && errand == Errand::Play)
+  std::vector<LevelAction> ways;
+  if (listing.kind == Listing::Kind::Level && purpose == SelectPurpose::Play)
     ways = waysToPlay(context, chapter, index);
-  if (errand != Errand::Edit) {
+  if (purpose != SelectPurpose::Edit) {
     for (const ReplayLink& link : listing.replays) ways.push_back({link.label, ToReplay{link.file}});
   }
-  if (errand != Errand::Watch && !listing.level.path.empty()) {
+  if (purpose != SelectPurpose::Watch && !listing.level.path.empty()) {
     ways.push_back({context.say(text::kEditLevel), ToEditor{listing.level.path}});
   }
   return ways;

@@ -5,13 +5,13 @@
 namespace echoes::game {
 
 /// One thing that can be done with a listing.
-struct Way {
+struct LevelAction {
   std::string label;
   Request request;
 };
 
 /// The likeliest first. A locked level has none.
-[[nodiscard]] std::vector<Way> waysInto(const Context& context, const Chapter& chapter, std::size_t index,
-                                        Errand errand);
+[[nodiscard]] std::vector<LevelAction> waysInto(const Context& context, const Chapter& chapter,
+                                                std::size_t index, SelectPurpose purpose);
 
 }  // namespace echoes::game

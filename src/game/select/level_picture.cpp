@@ -34,7 +34,7 @@ LevelPicture::LevelPicture(const gfx::Art& art, const content::LevelFile& level)
 
 void LevelPicture::draw(gfx::Canvas& canvas, gfx::Rect area) {
   constexpr int kRestSteps = 60;
-  const gfx::Vec way = gfx::vecOf(to_ - from_);
+  const gfx::Vec2 way = gfx::vecOf(to_ - from_);
   const int travel = kRestSteps + gfx::roundToInt(gfx::lengthOf(way.x, way.y));
   const int lap = 2 * (kRestSteps + travel);
   const float along = gfx::fadeInAndOut(time_ % lap, kRestSteps, lap, travel);

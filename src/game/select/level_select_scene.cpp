@@ -37,12 +37,12 @@ int chapterTurnOf(const Input& input) {
 
 LevelSelectScene::LevelSelectScene(Context& context, const ToLevelSelect& request)
     : context_(context),
-      errand_(request.errand),
-      chapters_(catalogueFor(context, errand_)),
-      tally_(tallyOf(context.campaign, context.keeper.progress())),
+      purpose_(request.purpose),
+      chapters_(catalogueFor(context, purpose_)),
+      tally_(tallyOf(context.campaign, context.profile.progress())),
       strip_(context.art) {
-  context.mixer.setMusic(sound::Piece::Title);
-  show(placeOf(request.focus.empty() ? context.keeper.progress().current : request.focus));
+  context.mixer.setMusic(sound::Music::Title);
+  show(placeOf(request.focus.empty() ? context.profile.progress().current : request.focus));
 }
 
 LevelSelectScene::Place LevelSelectScene::placeOf(std::string_view key) const {
@@ -116,8 +116,8 @@ void LevelSelectScene::show(Place place) {
 }
 
 void LevelSelectScene::open() {
-  const std::vector<Way> ways = waysInto(context_, chapter(), place_.listing, errand_);
-  const bool showsFaults = listing().kind == Listing::Kind::Broken && errand_ != Errand::Edit;
+  const std::vector<LevelAction> ways = waysInto(context_, chapter(), place_.listing, purpose_);
+  const bool showsFaults = listing().kind == Listing::Kind::Broken && purpose_ != SelectPurpose::Edit;
   const bool refuses = ways.empty() && !showsFaults;
   context_.mixer.play(refuses ? sound::Effect::MenuRefuse : sound::Effect::MenuConfirm);
   if (refuses) return;
@@ -127,9 +127,9 @@ void LevelSelectScene::open() {
   }
   const auto close = [this] { dialog_.reset(); };
   // Shared, so that making the menu's items copies no level.
-  const auto shared = std::make_shared<const std::vector<Way>>(ways);
+  const auto shared = std::make_shared<const std::vector<LevelAction>>(ways);
   MenuItems items;
-  for (const Way& way : *shared)
+  for (const LevelAction& way : *shared)
     items.push_back({way.label, Button{[this, shared, &way] { go(way.request); }}});
   items.push_back({context_.say(text::kBack), Button{close}});
   Dialog::Look look{.title = listing().name};
@@ -141,9 +141,9 @@ void LevelSelectScene::open() {
 }
 
 void LevelSelectScene::leave() {
-  constexpr std::array kRowOfErrand{TitleRow::Levels, TitleRow::Replays, TitleRow::Editor};
+  constexpr std::array kRowOfPurpose{TitleRow::Levels, TitleRow::Replays, TitleRow::Editor};
   context_.mixer.play(sound::Effect::MenuBack);
-  go(ToTitle{kRowOfErrand.at(static_cast<std::size_t>(errand_))});
+  go(ToTitle{kRowOfPurpose.at(static_cast<std::size_t>(purpose_))});
 }
 
 void LevelSelectScene::step(const platform::StepInput& /*input*/) {
@@ -154,7 +154,7 @@ void LevelSelectScene::step(const platform::StepInput& /*input*/) {
   if (dialog_) dialog_->step();
 }
 
-void LevelSelectScene::resume(const Reply& /*reply*/) { context_.mixer.setMusic(sound::Piece::Title); }
+void LevelSelectScene::resume(const Reply& /*reply*/) { context_.mixer.setMusic(sound::Music::Title); }
 
 void LevelSelectScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   gfx::Backdrop(context_.art, chapter().theme, 0).draw(canvas, gfx::kScreen, time_);
@@ -170,7 +170,7 @@ void LevelSelectScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
     dialog_->draw(canvas);
   } else if (!covered_) {
     drawFooter(canvas, context_.art,
-               context_.say(text::kSelectPrompts.at(static_cast<std::size_t>(errand_))));
+               context_.say(text::kSelectPrompts.at(static_cast<std::size_t>(purpose_))));
   }
 }
 
@@ -179,7 +179,7 @@ void LevelSelectScene::drawHeader(gfx::Canvas& canvas) const {
   font.draw(canvas, chapter().caption, {kLargePicture.x, 7}, {.colour = gfx::palette::kBronze[3]});
   font.draw(canvas, gfx::ellipsised(chapter().title, kLargePicture.width, gfx::TextSize::Heading),
             {kLargePicture.x, 19}, {.size = gfx::TextSize::Heading});
-  if (errand_ != Errand::Play) return;
+  if (purpose_ != SelectPurpose::Play) return;
   const auto count = [&](int column, int done, int all) {
     const gfx::Pixel at{kDetailsPanel.x + 12 + column * 58, 25};
     font.draw(canvas, context_.say(text::kOutOf, {done, all}), at + gfx::Pixel{11, 0});

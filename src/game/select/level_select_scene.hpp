@@ -48,9 +48,9 @@ class LevelSelectScene final : public Scene {
   void drawTabs(gfx::Canvas& canvas) const;
 
   Context& context_;
-  Errand errand_;
+  SelectPurpose purpose_;
   std::vector<Chapter> chapters_;
-  Tally tally_;
+  CampaignTotals tally_;
   Place place_;
   CardStrip strip_;
   std::optional<LevelPicture> picture_;

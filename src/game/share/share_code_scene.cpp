@@ -68,13 +68,13 @@ void ShareCodeScene::offer(const content::LevelFile& level) {
 }
 
 void ShareCodeScene::keep(const content::LevelFile& level) {
-  storage::FileSystem& files = context_.keeper.files();
-  const storage::Path file = storage::ownLevelsFolder(context_.keeper.home()) / (level.id + ".toml");
+  storage::FileSystem& files = context_.profile.files();
+  const storage::Path file = storage::ownLevelsFolder(context_.profile.home()) / (level.id + ".toml");
   try {
     files.makeFolders(file.parent_path());
     // One that is there already may have been edited since.
     if (!files.stamp(file).exists()) storage::writeAtomically(files, file, printLevel(level));
-    go(ToLevelSelect{storage::ownLevelKey(file, context_.keeper.home())});
+    go(ToLevelSelect{storage::ownLevelKey(file, context_.profile.home())});
   } catch (const storage::FileError& error) {
     context_.warn(error.what());
   }

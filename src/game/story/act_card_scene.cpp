@@ -20,10 +20,10 @@ ActCardScene::ActCardScene(Context& context, const ToActCard& request)
     : context_(context),
       level_(request.campaignIndex),
       act_(context.campaign.acts.at(context.campaign.levels.at(level_).act)),
-      tableau_(gfx::Tableau::actCard(context.art, lookOf(act_.theme))) {
+      cutscene_(gfx::Cutscene::actCard(context.art, lookOf(act_.theme))) {
   context.mixer.setMusic(musicOf(act_.theme));
   for (const std::string& told : act_.story) {
-    for (std::string& line : gfx::wrapText(told, tableau_.textArea().width))
+    for (std::string& line : gfx::wrapText(told, cutscene_.textArea().width))
       lines_.push_back(std::move(line));
   }
 }
@@ -51,11 +51,11 @@ void ActCardScene::step(const platform::StepInput& /*input*/) {
 }
 
 void ActCardScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
-  tableau_.draw(canvas, time_);
+  cutscene_.draw(canvas, time_);
   const int act = context_.campaign.levels[level_].act + 1;
   drawBanner(canvas, context_.art, context_.say(text::kAct, {numeralOf(act)}), act_.title,
              gfx::fadeIn(std::max(time_, told_), 10));
-  const gfx::Rect area = tableau_.textArea();
+  const gfx::Rect area = cutscene_.textArea();
   int row = 0;
   for (const std::string& line : page()) {
     const float alpha = gfx::fadeIn(told_, kStoryStart + row * kStepsPerStoryLine);

@@ -25,7 +25,7 @@ class ActCardScene final : public Scene {
   Context& context_;
   std::size_t level_;
   const content::PackAct& act_;
-  gfx::Tableau tableau_;
+  gfx::Cutscene cutscene_;
   std::vector<std::string> lines_;
   std::size_t firstLine_ = 0;
   int time_ = 0;

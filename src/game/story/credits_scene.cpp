@@ -15,7 +15,7 @@ static_assert(text::kCreditPages.size() == gfx::kThemes.size());
 }  // namespace
 
 CreditsScene::CreditsScene(Context& context, const ToCredits& /*request*/)
-    : context_(context), tableau_(gfx::Tableau::actCard(context.art, gfx::kThemes.front().theme)) {}
+    : context_(context), cutscene_(gfx::Cutscene::actCard(context.art, gfx::kThemes.front().theme)) {}
 
 void CreditsScene::handle(const Input& input) {
   if (input.retreats() || (input.proceeds() && onLastPage())) {
@@ -31,7 +31,7 @@ void CreditsScene::step(const platform::StepInput& /*input*/) {
 }
 
 void CreditsScene::turnPage() {
-  tableau_ = gfx::Tableau::actCard(context_.art, gfx::kThemes.at(++page_).theme);
+  cutscene_ = gfx::Cutscene::actCard(context_.art, gfx::kThemes.at(++page_).theme);
   time_ = 0;
 }
 
@@ -39,9 +39,9 @@ bool CreditsScene::onLastPage() const { return page_ + 1 == text::kCreditPages.s
 
 void CreditsScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   const text::CreditPage& page = text::kCreditPages.at(page_);
-  tableau_.draw(canvas, time_);
+  cutscene_.draw(canvas, time_);
   drawBanner(canvas, context_.art, context_.say(page.small), context_.say(page.large), 1);
-  drawTold(canvas, context_.art, context_.say(page.lines), tableau_.textArea().y + 12,
+  drawTold(canvas, context_.art, context_.say(page.lines), cutscene_.textArea().y + 12,
            gfx::fadeIn(time_, 30));
   const float seen = onLastPage() ? gfx::fadeIn(time_, 0, kCreditFadeSteps)
                                   : gfx::fadeInAndOut(time_, 0, kCreditPageSteps, kCreditFadeSteps);

@@ -21,7 +21,7 @@ class CreditsScene final : public Scene {
 
   Context& context_;
   std::size_t page_ = 0;
-  gfx::Tableau tableau_;
+  gfx::Cutscene cutscene_;
   /// In steps, since the page was turned.
   int time_ = 0;
 };

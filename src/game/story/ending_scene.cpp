@@ -27,10 +27,10 @@ static_assert(kEndingCues.size() == text::kEndingStory.size() + 1);
 
 EndingScene::EndingScene(Context& context, const ToEnding& /*request*/)
     : context_(context),
-      tally_(tallyOf(context.campaign, context.keeper.progress())),
-      tableau_(gfx::Tableau::ending(context.art, tally_.everyEmber())) {
-  context.mixer.setMusic(sound::Piece::Ending);
-  if (tally_.everyEmber()) context.keeper.progress().teach(kEmberEndingSeen);
+      tally_(tallyOf(context.campaign, context.profile.progress())),
+      cutscene_(gfx::Cutscene::ending(context.art, tally_.everyEmber())) {
+  context.mixer.setMusic(sound::Music::Ending);
+  if (tally_.everyEmber()) context.profile.progress().teach(kEmberEndingSeen);
 }
 
 void EndingScene::handle(const Input& input) {
@@ -65,7 +65,7 @@ void EndingScene::playSounds() {
 void EndingScene::resume(const Reply& /*reply*/) { go(ToTitle{}); }
 
 void EndingScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
-  tableau_.draw(canvas, time_);
+  cutscene_.draw(canvas, time_);
   if (time_ >= kTotalsStart) {
     drawTotals(canvas);
     return;
@@ -81,12 +81,12 @@ void EndingScene::drawStory(gfx::Canvas& canvas) const {
   for (std::size_t line = 0; line < story.size(); ++line) {
     const float alpha = gfx::fadeInAndOut(time_, kEndingCues.at(line), kEndingCues.at(line + 1), 25);
     if (alpha > 0)
-      drawTold(canvas, context_.art, context_.say(story.at(line)), tableau_.textArea().y + 34, alpha);
+      drawTold(canvas, context_.art, context_.say(story.at(line)), cutscene_.textArea().y + 34, alpha);
   }
 }
 
 void EndingScene::drawTotals(gfx::Canvas& canvas) const {
-  const std::int64_t steps = context_.keeper.progress().playSteps;
+  const std::int64_t steps = context_.profile.progress().playSteps;
   const std::string time = clockText(steps);
   const std::array<std::array<std::string, 2>, 4> totals{{
       {context_.say(text::kTime), time.substr(0, time.rfind('.'))},
@@ -94,7 +94,7 @@ void EndingScene::drawTotals(gfx::Canvas& canvas) const {
       {context_.say(text::kCastsAgainstPar, {tally_.par}), std::to_string(tally_.casts)},
       {context_.say(text::kEmbers), context_.say(text::kOutOf, {tally_.embersFound, tally_.embers})},
   }};
-  const gfx::Rect area = tableau_.textArea();
+  const gfx::Rect area = cutscene_.textArea();
   const gfx::Font& font = context_.art.font();
   int column = 0;
   for (const auto& [label, value] : totals) {

@@ -24,8 +24,8 @@ class EndingScene final : public Scene {
   void drawTotals(gfx::Canvas& canvas) const;
 
   Context& context_;
-  Tally tally_;
-  gfx::Tableau tableau_;
+  CampaignTotals tally_;
+  gfx::Cutscene cutscene_;
   int time_ = 0;
   /// One press offers to skip, so that a stray one costs nobody the ending. This is when it came.
   std::optional<int> offeredSkip_;

@@ -76,7 +76,7 @@ void TitleMenu::draw(gfx::Canvas& canvas, int time, float alpha) const {
 
 std::pair<std::string, std::string> TitleMenu::wordsOf(TitleRow row) const {
   const text::Option words = text::kTitleRows.at(static_cast<std::size_t>(row));
-  const content::Progress& progress = context_->keeper.progress();
+  const content::Progress& progress = context_->profile.progress();
   const std::optional<std::size_t> next =
       row == TitleRow::Continue ? progress.continueAt(orderOf(context_->campaign)) : std::nullopt;
   if (!next) return {context_->say(words.label), context_->say(words.about)};

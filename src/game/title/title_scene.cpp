@@ -15,18 +15,19 @@ namespace {
 
 constexpr int kTitleFadeSteps = 10;
 
-gfx::Tableau titleTableau(const Context& context) {
-  return gfx::Tableau::title(context.art, tallyOf(context.campaign, context.keeper.progress()).everyEmber());
+gfx::Cutscene titleCutscene(const Context& context) {
+  return gfx::Cutscene::title(context.art,
+                              tallyOf(context.campaign, context.profile.progress()).everyEmber());
 }
 
 }  // namespace
 
 TitleScene::TitleScene(Context& context, const ToTitle& request)
     : context_(context),
-      tableau_(titleTableau(context)),
+      cutscene_(titleCutscene(context)),
       menu_(context, request.row.value_or(TitleRow::Continue)),
       greeting_(!request.row) {
-  context.mixer.setMusic(sound::Piece::Title);
+  context.mixer.setMusic(sound::Music::Title);
 }
 
 void TitleScene::handle(const Input& input) {
@@ -55,10 +56,10 @@ void TitleScene::idle() {
   shown_ = std::max(shown_ - 2, 0);
 }
 
-void TitleScene::resume(const Reply& /*reply*/) { context_.mixer.setMusic(sound::Piece::Title); }
+void TitleScene::resume(const Reply& /*reply*/) { context_.mixer.setMusic(sound::Music::Title); }
 
 void TitleScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
-  tableau_.draw(canvas, time_);
+  cutscene_.draw(canvas, time_);
   const float alpha = gfx::fadeIn(shown_, 0, kTitleFadeSteps);
   if (greeting_) {
     const float breath = std::min(1.F, .9F + .35F * std::cos(gfx::toFloat(time_) / 24));
@@ -72,12 +73,12 @@ Request TitleScene::requestOf(TitleRow row) const {
   switch (row) {
     case TitleRow::Continue: return continueJourney(context_);
     case TitleRow::Levels: return ToLevelSelect{};
-    case TitleRow::Replays: return ToLevelSelect{.errand = Errand::Watch};
+    case TitleRow::Replays: return ToLevelSelect{.purpose = SelectPurpose::Watch};
     case TitleRow::Options: return ToOptions{};
     case TitleRow::Editor:
-      if (storage::listOwnLevels(context_.keeper.files(), context_.keeper.home()).levels.empty())
+      if (storage::listOwnLevels(context_.profile.files(), context_.profile.home()).levels.empty())
         return ToEditor{};
-      return ToLevelSelect{.errand = Errand::Edit};
+      return ToLevelSelect{.purpose = SelectPurpose::Edit};
     case TitleRow::ShareCode: return ToShareCode{};
     case TitleRow::Credits: return ToCredits{};
     case TitleRow::Quit: break;

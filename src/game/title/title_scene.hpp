@@ -20,7 +20,7 @@ class TitleScene final : public Scene {
   [[nodiscard]] Request requestOf(TitleRow row) const;
 
   Context& context_;
-  gfx::Tableau tableau_;
+  gfx::Cutscene cutscene_;
   TitleMenu menu_;
   /// It asks for a press before it shows its menu.
   bool greeting_;

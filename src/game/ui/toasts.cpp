@@ -17,11 +17,12 @@ constexpr int kToastFadeSteps = 12;
 
 }  // namespace
 
-void Toasts::add(std::string text, Tone tone) {
+void Toasts::add(std::string text, ToastKind tone) {
   constexpr int kStepsPerLetter = 3;
   constexpr int kLongestLife = 720;
-  const int life = std::min(
-      (tone == Tone::Warning ? 240 : 100) + kStepsPerLetter * static_cast<int>(text.size()), kLongestLife);
+  const int life =
+      std::min((tone == ToastKind::Warning ? 240 : 100) + kStepsPerLetter * static_cast<int>(text.size()),
+               kLongestLife);
   if (const auto same = std::ranges::find(toasts_, text, &Toast::text); same != toasts_.end()) {
     same->life = same->age + life;
   } else if (toasts_.size() < kToastsKept) {
@@ -30,7 +31,7 @@ void Toasts::add(std::string text, Tone tone) {
 }
 
 void Toasts::dismissWarnings() {
-  std::erase_if(toasts_, [](const Toast& toast) { return toast.tone == Tone::Warning; });
+  std::erase_if(toasts_, [](const Toast& toast) { return toast.tone == ToastKind::Warning; });
 }
 
 void Toasts::step() {
@@ -53,7 +54,7 @@ void Toasts::draw(gfx::Canvas& canvas, const gfx::Art& art) const {
         gfx::smoothstep(gfx::toFloat(std::min(toast.age, toast.life - toast.age)) / kToastFadeSteps);
     const gfx::Rect plaque{(canvas.bounds().width - width) / 2 - 7, top - gfx::roundToInt(6 * (1 - shown)),
                            width + 14, height};
-    drawPlaque(canvas, plaque, toast.tone == Tone::Warning ? kWarningColour : gfx::palette::kBronze[2],
+    drawPlaque(canvas, plaque, toast.tone == ToastKind::Warning ? kWarningColour : gfx::palette::kBronze[2],
                shown);
     gfx::Pixel at = plaque.corner() + gfx::Pixel{7, 5};
     for (const std::string& line : lines) {

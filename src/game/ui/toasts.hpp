@@ -8,21 +8,21 @@
 
 namespace echoes::game {
 
-enum class Tone : std::uint8_t { Notice, Warning };
+enum class ToastKind : std::uint8_t { Notice, Warning };
 
 /// Short messages that slide in over any scene and leave by themselves, a few at a time.
 class Toasts {
  public:
   struct Toast {
     std::string text;
-    Tone tone = Tone::Notice;
+    ToastKind tone = ToastKind::Notice;
     /// In steps.
     int age = 0;
     int life = 0;
   };
 
   /// A longer one stays longer. One that is already there is not repeated.
-  void add(std::string text, Tone tone = Tone::Notice);
+  void add(std::string text, ToastKind tone = ToastKind::Notice);
   /// Sends away the warnings, once what they spoke of is mended.
   void dismissWarnings();
 

@@ -23,8 +23,8 @@ bool isBlinking(int time) {
 
 }  // namespace
 
-void Troupe::Gait::moveTo(world::Pose next) {
-  const Vec speed = vecOf(next.feet()) - vecOf(pose.feet());
+void ActorAnimator::Gait::moveTo(world::Pose next) {
+  const Vec2 speed = vecOf(next.feet()) - vecOf(pose.feet());
   settled = next.state() == pose.state() ? std::min(settled + 1, world::kStepsPerSecond) : 0;
   stride = speed.x == 0 ? 0 : stride % (2 * kStrideSteps) + 1;
   pose = next;
@@ -37,12 +37,12 @@ void Troupe::Gait::moveTo(world::Pose next) {
   flame += ((landing ? .55F : std::clamp(1 + speed.y * .09F, .65F, 1.4F)) - flame) * .4F;
 }
 
-Figure Troupe::Gait::figure(float fraction, int time) const {
+Figure ActorAnimator::Gait::figure(float fraction, int time) const {
   Stance stance = isBlinking(time) ? Stance::Blink : Stance::Stand;
   const bool rising = now.y < before.y;
   if (pose.state() == world::State::Air) {
     stance = rising ? Stance::Rise : Stance::Fall;
-    if (rising && settled < kSquashSteps) stance = Stance::Stretch;
+    if (rising && settled < kSquashSteps) stance = Stance::BrickSpan;
   } else if (settled < kSquashSteps) {
     stance = Stance::Squash;
   } else if (stride > 0) {
@@ -51,18 +51,18 @@ Figure Troupe::Gait::figure(float fraction, int time) const {
   return {between(before, now, fraction).rounded(), pose.facing(), stance, lean, flame};
 }
 
-Troupe::Troupe(const world::World& world)
+ActorAnimator::ActorAnimator(const world::World& world)
     : spirit_(world.player.pose()),
       carrier_(world.player.carrier),
       over_(world.over() ? world::kStepsPerSecond : 0),
       goal_(spirit_.now),
-      emberBefore_(spirit_.now - Vec{12, 16}),
+      emberBefore_(spirit_.now - Vec2{12, 16}),
       ember_(emberBefore_) {
   for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot)
     moveEcho(world.echoes[slot], echoes_[slot], false);
 }
 
-void Troupe::advance(const world::World& world, const world::Events& events) {
+void ActorAnimator::advance(const world::World& world, const world::Events& events) {
   fading_.gone = std::min(fading_.gone + 1, kFadeSteps);
   for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
     const bool recast = std::ranges::any_of(events, [slot](const world::Event& event) {
@@ -73,13 +73,13 @@ void Troupe::advance(const world::World& world, const world::Events& events) {
   moveSpirit(world);
   const float behind = world.player.facing == world::Facing::Left ? 13 : -13;
   emberBefore_ = ember_;
-  ember_ = between(ember_, spirit_.now + Vec{behind, -17}, .09F);
+  ember_ = between(ember_, spirit_.now + Vec2{behind, -17}, .09F);
   for (const world::Event& event : events) {
     if (event.kind == world::EventKind::Ember) ember_ = emberBefore_ = vecOf(event.at);
   }
 }
 
-void Troupe::moveEcho(const world::Echo& echo, Ghost& ghost, bool recast) {
+void ActorAnimator::moveEcho(const world::Echo& echo, Ghost& ghost, bool recast) {
   if (ghost.alive && (recast || !echo.alive())) {
     fading_ = ghost;
     fading_.gone = 0;
@@ -95,12 +95,12 @@ void Troupe::moveEcho(const world::Echo& echo, Ghost& ghost, bool recast) {
   }
 }
 
-void Troupe::moveSpirit(const world::World& world) {
+void ActorAnimator::moveSpirit(const world::World& world) {
   kindling_ = std::max(kindling_ - 1, 0);
   over_ = world.over() ? std::min(over_ + 1, world::kStepsPerSecond) : 0;
   if (world.player.state == world::State::Cleared) {
     spirit_.before = spirit_.now;
-    spirit_.now = between(spirit_.now, goal_ - Vec{0, 12}, .09F);
+    spirit_.now = between(spirit_.now, goal_ - Vec2{0, 12}, .09F);
     spirit_.lean *= .8F;
     return;
   }
@@ -117,14 +117,14 @@ void Troupe::moveSpirit(const world::World& world) {
     spirit_.stride = world.player.velocity.x == 0 ? 0 : strideBefore % (2 * kStrideSteps) + 1;
 }
 
-Figure Troupe::spiritFigure(const world::World& world, float fraction, int time) const {
+Figure ActorAnimator::spiritFigure(const world::World& world, float fraction, int time) const {
   Figure figure = spirit_.figure(fraction, time);
   figure.dissolve = kindling_;
   if (carrier_ != world::kNoEcho) {
     // Rounded apart, a rider and their echo would slip a pixel against each other.
     const Gait& echo = echoes_[carrier_].gait;
-    const Vec under = between(echo.before, echo.now, fraction);
-    figure.feet = under.rounded() + (spiritFeet(fraction) - under + Vec{.01F, .01F}).rounded();
+    const Vec2 under = between(echo.before, echo.now, fraction);
+    figure.feet = under.rounded() + (spiritFeet(fraction) - under + Vec2{.01F, .01F}).rounded();
   }
   if (world.player.state == world::State::Cleared) {
     figure.stance = Stance::Blink;
@@ -136,7 +136,7 @@ Figure Troupe::spiritFigure(const world::World& world, float fraction, int time)
   return figure;
 }
 
-void Troupe::addLights(float fraction, std::vector<Light>& lights) const {
+void ActorAnimator::addLights(float fraction, std::vector<Light>& lights) const {
   const Pixel heart = spiritFeet(fraction).rounded() - Pixel{0, 10};
   const float glow = 1 - toFloat(over_) / world::kStepsPerSecond;
   lights.push_back({heart, 62, palette::kAmber[2], glow});
@@ -150,31 +150,32 @@ void Troupe::addLights(float fraction, std::vector<Light>& lights) const {
   lightUp(fading_, 1 - toFloat(fading_.gone) / kFadeSteps);
 }
 
-void Troupe::draw(const Easel& easel, const world::World& world, float fraction, bool crowned) const {
+void ActorAnimator::draw(const WorldCanvas& worldCanvas, const world::World& world, float fraction,
+                         bool crowned) const {
   if (fading_.alive && fading_.gone < kFadeSteps) {
     Figure figure = fading_.gait.figure(1, 0);
     figure.dissolve = 1 + fading_.gone / 3;
     figure.feet.y -= fading_.gone / 4;
-    drawEcho(easel, {figure, fading_.mirrored});
+    drawEcho(worldCanvas, {figure, fading_.mirrored});
   }
   for (const world::EchoSlot slot : world.slotsOldestFirst()) {
     const world::Echo& echo = world.echoes[slot];
     if (!echo.alive()) continue;
-    Figure figure = echoes_[slot].gait.figure(fraction, easel.time - world::kRecordingSteps);
+    Figure figure = echoes_[slot].gait.figure(fraction, worldCanvas.time - world::kRecordingSteps);
     // Its flame burns down with its life.
     figure.flame *= std::min(.4F + toFloat(echo.life) / world::kHoldSteps * .6F, 1.F);
     const bool guttering = echo.life < world::kStepsPerSecond && echo.life / 5 % 2 == 0;
-    drawEcho(easel,
+    drawEcho(worldCanvas,
              {figure, echo.path.mirrored, echo.pose.bearsWeight(), secondsLeft(echo), guttering ? .45F : 1});
   }
-  Figure spirit = spiritFigure(world, fraction, easel.time);
+  Figure spirit = spiritFigure(world, fraction, worldCanvas.time);
   spirit.crowned = crowned;
   if (world.ember) {
-    const Vec bob{0, std::sin(toFloat(easel.time) / 16) * 1.5F};
-    easel.draw(easel.art.dissolved("ember", spirit.dissolve), easel.time / 12,
-               (between(emberBefore_, ember_, fraction) + bob).rounded() - Pixel{kTile / 2, kTile / 2});
+    const Vec2 bob{0, std::sin(toFloat(worldCanvas.time) / 16) * 1.5F};
+    worldCanvas.draw(worldCanvas.art.dissolved("ember", spirit.dissolve), worldCanvas.time / 12,
+                     (between(emberBefore_, ember_, fraction) + bob).rounded() - Pixel{kTile / 2, kTile / 2});
   }
-  drawSpirit(easel, spirit);
+  drawSpirit(worldCanvas, spirit);
 }
 
 }  // namespace echoes::gfx

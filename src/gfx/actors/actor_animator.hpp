@@ -10,29 +10,29 @@
 namespace echoes::gfx {
 
 /// The spirit and its echoes as they are seen to move: between steps, leaning, squashing and fading.
-class Troupe {
+class ActorAnimator {
  public:
   /// Everyone is where this world has them, at rest.
-  explicit Troupe(const world::World& world);
+  explicit ActorAnimator(const world::World& world);
 
   void advance(const world::World& world, const world::Events& events);
   /// The spirit gathers out of the air over the next few steps.
   void rekindle() { kindling_ = Art::kDissolveStages - 1; }
   /// Where the spirit drifts once it has cleared the level.
-  void setGoal(Vec floor) { goal_ = floor; }
+  void setGoal(Vec2 floor) { goal_ = floor; }
 
   /// `fraction` is 0 before the last `advance` and 1 after it.
-  [[nodiscard]] Vec spiritFeet(float fraction) const {
+  [[nodiscard]] Vec2 spiritFeet(float fraction) const {
     return between(spirit_.before, spirit_.now, fraction);
   }
   void addLights(float fraction, std::vector<Light>& lights) const;
-  void draw(const Easel& easel, const world::World& world, float fraction, bool crowned) const;
+  void draw(const WorldCanvas& worldCanvas, const world::World& world, float fraction, bool crowned) const;
 
  private:
   /// What is remembered of one body from step to step.
   struct Gait {
-    Vec before;
-    Vec now;
+    Vec2 before;
+    Vec2 now;
     world::Pose pose;
     float lean = 0;
     float leanSpeed = 0;
@@ -68,10 +68,10 @@ class Troupe {
   /// Steps since it died or cleared the level.
   int over_ = 0;
   int kindling_ = 0;
-  Vec goal_;
+  Vec2 goal_;
   /// A taken ember trails the spirit.
-  Vec emberBefore_;
-  Vec ember_;
+  Vec2 emberBefore_;
+  Vec2 ember_;
 };
 
 }  // namespace echoes::gfx

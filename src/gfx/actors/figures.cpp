@@ -8,7 +8,7 @@ namespace {
 constexpr int kBodyPixels = world::kBodyHeight / world::kUnitsPerPixel;
 
 int heightOf(Stance stance) {
-  if (stance == Stance::Stretch) return kBodyPixels + 2;
+  if (stance == Stance::BrickSpan) return kBodyPixels + 2;
   if (stance == Stance::StepB) return kBodyPixels + 1;
   return stance == Stance::Squash ? kBodyPixels - 2 : kBodyPixels;
 }
@@ -19,73 +19,73 @@ Pixel cornerOfBody(const Sprite& sprite, Pixel feet) {
 }
 
 /// Row by row, so that a player's own flame leans and squashes too.
-void drawFlame(const Easel& easel, std::string_view slot, const Figure& figure, float alpha) {
-  const Sprite& sprite = easel.art.dissolved(slot, figure.dissolve);
+void drawFlame(const WorldCanvas& worldCanvas, std::string_view slot, const Figure& figure, float alpha) {
+  const Sprite& sprite = worldCanvas.art.dissolved(slot, figure.dissolve);
   const int rows = std::max(roundToInt(toFloat(sprite.height()) * figure.flame), 1);
   const Pixel root = figure.feet - Pixel{sprite.width() / 2, heightOf(figure.stance)};
   for (int row = 0; row < rows; ++row) {
     const float height = toFloat(row) / toFloat(rows);
     const int shear = roundToInt(figure.lean * std::pow(height * 1.25F, 1.6F));
     const int source = sprite.height() - 1 - row * sprite.height() / rows;
-    easel.drawPart(sprite, easel.time / 6, {0, source, sprite.width(), 1}, root + Pixel{shear, -row},
-                   {.alpha = alpha});
+    worldCanvas.drawPart(sprite, worldCanvas.time / 6, {0, source, sprite.width(), 1},
+                         root + Pixel{shear, -row}, {.alpha = alpha});
   }
 }
 
-void drawEchoTop(const Easel& easel, Pixel feet, bool mirrored, float alpha) {
-  easel.draw("echo_top", mirrored ? 1 : 0, feet - Pixel{kTile / 2, kBodyPixels + 1}, {.alpha = alpha});
+void drawEchoTop(const WorldCanvas& worldCanvas, Pixel feet, bool mirrored, float alpha) {
+  worldCanvas.draw("echo_top", mirrored ? 1 : 0, feet - Pixel{kTile / 2, kBodyPixels + 1}, {.alpha = alpha});
 }
 
 }  // namespace
 
-void drawSpirit(const Easel& easel, const Figure& spirit) {
-  const Sprite& body = easel.art.dissolved("spirit", spirit.dissolve);
-  easel.draw(body, static_cast<int>(spirit.stance), cornerOfBody(body, spirit.feet),
-             {.flip = spirit.facing == world::Facing::Left});
-  drawFlame(easel, "spirit_flame", spirit, 1);
+void drawSpirit(const WorldCanvas& worldCanvas, const Figure& spirit) {
+  const Sprite& body = worldCanvas.art.dissolved("spirit", spirit.dissolve);
+  worldCanvas.draw(body, static_cast<int>(spirit.stance), cornerOfBody(body, spirit.feet),
+                   {.flip = spirit.facing == world::Facing::Left});
+  drawFlame(worldCanvas, "spirit_flame", spirit, 1);
   if (!spirit.crowned) return;
-  const Sprite& crown = easel.art.dissolved("spirit_crown", spirit.dissolve);
-  easel.draw(crown, 0, cornerOfBody(crown, spirit.feet - Pixel{0, heightOf(spirit.stance) - 2}));
+  const Sprite& crown = worldCanvas.art.dissolved("spirit_crown", spirit.dissolve);
+  worldCanvas.draw(crown, 0, cornerOfBody(crown, spirit.feet - Pixel{0, heightOf(spirit.stance) - 2}));
 }
 
-void drawEcho(const Easel& easel, const EchoFigure& echo) {
+void drawEcho(const WorldCanvas& worldCanvas, const EchoFigure& echo) {
   const Figure& figure = echo.body;
   const bool left = figure.facing == world::Facing::Left;
   const float alpha = echo.alpha * (echo.bearsWeight ? 1 : .6F);
-  const Sprite& body = easel.art.dissolved(echo.mirrored ? "reflection" : "echo", figure.dissolve);
+  const Sprite& body = worldCanvas.art.dissolved(echo.mirrored ? "reflection" : "echo", figure.dissolve);
   const Pixel corner = cornerOfBody(body, figure.feet);
   for (int row = 0; row < body.height(); ++row) {
-    const bool scanline = floorMod(row + easel.time / 5, 3) == 0;
-    easel.drawPart(body, static_cast<int>(figure.stance), {0, row, body.width(), 1}, corner + Pixel{0, row},
-                   {.alpha = scanline ? alpha * .76F : alpha, .flip = left});
+    const bool scanline = floorMod(row + worldCanvas.time / 5, 3) == 0;
+    worldCanvas.drawPart(body, static_cast<int>(figure.stance), {0, row, body.width(), 1},
+                         corner + Pixel{0, row}, {.alpha = scanline ? alpha * .76F : alpha, .flip = left});
   }
   if (echo.mirrored) {
-    drawFlame(easel, "reflection_shard", {.feet = figure.feet, .dissolve = figure.dissolve}, alpha);
+    drawFlame(worldCanvas, "reflection_shard", {.feet = figure.feet, .dissolve = figure.dissolve}, alpha);
   } else {
-    drawFlame(easel, "echo_flame", figure, alpha * .8F);
+    drawFlame(worldCanvas, "echo_flame", figure, alpha * .8F);
   }
   if (figure.dissolve > 0) return;
-  if (echo.bearsWeight) drawEchoTop(easel, figure.feet, echo.mirrored, 1);
+  if (echo.bearsWeight) drawEchoTop(worldCanvas, figure.feet, echo.mirrored, 1);
   if (echo.seconds > 0) {
-    easel.draw("echo_digit", echo.seconds - 1, figure.feet + Pixel{left ? 7 : -12, -8},
-               {.tint = rampOfEcho(echo.mirrored)[4]});
+    worldCanvas.draw("echo_digit", echo.seconds - 1, figure.feet + Pixel{left ? 7 : -12, -8},
+                     {.tint = rampOfEcho(echo.mirrored)[4]});
   }
 }
 
-void drawPreview(const Easel& easel, world::Pose pose, bool mirrored, float alpha) {
-  const Sprite& rim = easel.art.sprite("preview");
+void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, bool mirrored, float alpha) {
+  const Sprite& rim = worldCanvas.art.sprite("preview");
   const Pixel feet = pixelOf(pose.feet());
-  easel.draw(rim, mirrored ? 1 : 0, cornerOfBody(rim, feet),
-             {.alpha = alpha, .flip = pose.facing() == world::Facing::Left});
+  worldCanvas.draw(rim, mirrored ? 1 : 0, cornerOfBody(rim, feet),
+                   {.alpha = alpha, .flip = pose.facing() == world::Facing::Left});
   // Dashed, since nobody can stand on it yet.
   for (int x = -kTile / 2; pose.bearsWeight() && x < kTile / 2; x += 7) {
-    easel.fill({feet.x + x, feet.y - kBodyPixels, 2, 1}, faded(rampOfEcho(mirrored)[4], alpha));
+    worldCanvas.fill({feet.x + x, feet.y - kBodyPixels, 2, 1}, faded(rampOfEcho(mirrored)[4], alpha));
   }
 }
 
-void drawRival(const Easel& easel, Pixel feet) {
-  const int flutter = roundToInt(std::sin(toFloat(easel.time) / 6) * 1.4F);
-  easel.centre("moth", easel.time / 4, feet - Pixel{0, 8 + flutter}, {.alpha = .9F});
+void drawBestRun(const WorldCanvas& worldCanvas, Pixel feet) {
+  const int flutter = roundToInt(std::sin(toFloat(worldCanvas.time) / 6) * 1.4F);
+  worldCanvas.centre("moth", worldCanvas.time / 4, feet - Pixel{0, 8 + flutter}, {.alpha = .9F});
 }
 
 }  // namespace echoes::gfx

@@ -31,12 +31,12 @@ struct EchoFigure {
   float alpha = 1;
 };
 
-void drawSpirit(const Easel& easel, const Figure& spirit);
-void drawEcho(const Easel& easel, const EchoFigure& echo);
+void drawSpirit(const WorldCanvas& worldCanvas, const Figure& spirit);
+void drawEcho(const WorldCanvas& worldCanvas, const EchoFigure& echo);
 /// The outline of an echo that is not there yet. `alpha` is 0..1.
-void drawPreview(const Easel& easel, world::Pose pose, bool mirrored, float alpha);
+void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, bool mirrored, float alpha);
 /// The player's best run.
-void drawRival(const Easel& easel, Pixel feet);
+void drawBestRun(const WorldCanvas& worldCanvas, Pixel feet);
 
 [[nodiscard]] constexpr const Ramp& rampOfEcho(bool mirrored) {
   return mirrored ? palette::kViolet : palette::kCyan;

@@ -3,7 +3,7 @@
 #include "gfx/backdrops/building_shapes.hpp"
 #include "gfx/paint/sprite_text.hpp"
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 namespace {
 
 /// `colour` at one of `steps` opacities up to `most`, chosen by `strength`, 0..1.
@@ -15,7 +15,7 @@ Colour inSteps(Colour colour, float strength, int steps, float most, Pixel at) {
 }  // namespace
 
 Image paintShafts(Theme theme) {
-  const Shafts& shafts = vistaOf(theme).shafts;
+  const Shafts& shafts = designOf(theme).shafts;
   return Image::painted(kShafts.width, kShafts.height, [&](int x, int y) {
     const float down = toFloat(y + kShafts.y) - shafts.source.y;
     if (down < 0) return Colour{};
@@ -31,7 +31,7 @@ Image paintShafts(Theme theme) {
 }
 
 Image paintDimming(Theme theme) {
-  const Colour haze = vistaOf(theme).dimming;
+  const Colour haze = designOf(theme).dimming;
   return Image::painted(kDimming.width, kDimming.height, [=](int x, int y) {
     const float out = lengthOf(toFloat(x) / kDimming.width * 2 - 1, toFloat(y) / kDimming.height * 2 - 1);
     return faded(haze, smoothstep((1 - out) * 1.5F));
@@ -50,7 +50,7 @@ Image paintMist(Theme theme) {
 }
 
 Image paintHanging(Theme theme, int variant) {
-  const Hangings& hangings = vistaOf(theme).hangings;
+  const Hangings& hangings = designOf(theme).hangings;
   const Ramp& haze = infoOf(theme).haze;
   const Ramp ramp{haze[1], haze.smooth(1.6F), haze.smooth(2.5F), haze.smooth(3.5F), haze.smooth(6.5F)};
   Image image(kHanging.width, kHanging.height);
@@ -68,7 +68,7 @@ Image paintHanging(Theme theme, int variant) {
 }
 
 Image paintSpeck(Theme theme, int frame) {
-  const Weather& weather = vistaOf(theme).weather;
+  const Weather& weather = designOf(theme).weather;
   const int size = frame / 2;
   Image image(kSpeck.width, kSpeck.height);
   image.blit(spriteFromText(weather.specks[frame], weather.colours), 0, 0, Blend::Over,
@@ -91,4 +91,4 @@ Image melted(Image layer) {
   return layer;
 }
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

@@ -2,8 +2,8 @@
 
 #include "gfx/backdrops/backdrop_design.hpp"
 
-/// The parts of a backdrop that every act paints the same way, from the numbers in its `Vista`.
-namespace echoes::gfx::vista {
+/// The parts of a backdrop that every act paints the same way, from the numbers in its `BackdropDesign`.
+namespace echoes::gfx::design {
 
 [[nodiscard]] Image paintShafts(Theme theme);
 [[nodiscard]] Image paintDimming(Theme theme);
@@ -18,4 +18,4 @@ inline constexpr int kBirdFrames = 4;
 /// Fades the lowest rows away, so that a layer has no edge where it ends.
 [[nodiscard]] Image melted(Image layer);
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

@@ -58,7 +58,7 @@ class Backdrop::Frame {
   Frame(const Backdrop& backdrop, Canvas& canvas, Rect view, int time)
       : backdrop_(backdrop),
         canvas_(canvas),
-        vista_(vista::vistaOf(backdrop.theme_)),
+        design_(design::designOf(backdrop.theme_)),
         area_{0, 0, view.width, view.height},
         time_(time),
         travel_{std::max(0, backdrop.map_.width - view.width) / 2,
@@ -66,27 +66,28 @@ class Backdrop::Frame {
         panned_(view.x + (view.width - backdrop.map_.width) / 2),
         climbed_(std::clamp(backdrop.map_.height - view.bottom(), 0, travel_.y)),
         home_{(view.width - kScreen.width) / 2 + backdrop.landmarkShift_.x,
-              std::clamp(view.height - kScreen.height + backdrop.landmarkShift_.y, 0, -vista::kFar.y)} {
-    const int sideRoom = -vista::kFar.x - std::abs(backdrop.landmarkShift_.x);
+              std::clamp(view.height - kScreen.height + backdrop.landmarkShift_.y, 0, -design::kFar.y)} {
+    const int sideRoom = -design::kFar.x - std::abs(backdrop.landmarkShift_.x);
     far_ = home_ + Pixel{-boundedScroll(panned_, travel_.x, kFarRate, sideRoom),
-                         boundedScroll(climbed_, travel_.y, kFarRate, -vista::kFar.y - home_.y)};
+                         boundedScroll(climbed_, travel_.y, kFarRate, -design::kFar.y - home_.y)};
   }
 
   void draw() {
     drawFar();
     drawMovers();
-    if (backdrop_.dimmed_) sprite("dimming").draw(canvas_, 0, far_ + vista::kDimming.corner());
+    if (backdrop_.dimmed_) sprite("dimming").draw(canvas_, 0, far_ + design::kDimming.corner());
     drawMiddle();
     const float breath = .85F + .15F * std::sin(toFloat(time_ % 420) * kTau / 420);
-    sprite("shafts").draw(canvas_, 0, far_ + vista::kShafts.corner(), {.blend = Blend::Add, .alpha = breath});
+    sprite("shafts").draw(canvas_, 0, far_ + design::kShafts.corner(),
+                          {.blend = Blend::Add, .alpha = breath});
     drawPillars();
-    if (vista_.hangings.strand) drawHangings();
+    if (design_.hangings.strand) drawHangings();
     drawWeather();
   }
 
  private:
   [[nodiscard]] const Sprite& sprite(std::string_view part) const {
-    return backdrop_.art_->sprite(vista::slotName(backdrop_.theme_, part));
+    return backdrop_.art_->sprite(design::slotName(backdrop_.theme_, part));
   }
   [[nodiscard]] int scrolled(float rate) const { return home_.x - roundToInt(toFloat(panned_) * rate); }
 
@@ -98,7 +99,7 @@ class Backdrop::Frame {
   void drawFar() {
     constexpr int kWing = 190;
     const Sprite& far = sprite("far");
-    const Pixel corner = far_ + vista::kFar.corner();
+    const Pixel corner = far_ + design::kFar.corner();
     far.draw(canvas_, 0, corner);
     for (int fold = 0; corner.x - fold * kWing > 0 || corner.x + far.width() + fold * kWing < area_.width;
          ++fold) {
@@ -117,14 +118,14 @@ class Backdrop::Frame {
   }
 
   void drawMovers() {
-    for (const vista::Mover& mover : vista_.movers) {
+    for (const design::MovingPart& mover : design_.movers) {
       const Sprite& look = sprite(mover.name);
       int copy = 0;
       for (Pixel place : mover.places) {
         if (mover.speed != 0) {
-          place.x = floorMod(place.x - vista::kFar.x + roundToInt(toFloat(time_) * mover.speed),
-                             2 * vista::kFar.width) +
-                    vista::kFar.x;
+          place.x = floorMod(place.x - design::kFar.x + roundToInt(toFloat(time_) * mover.speed),
+                             2 * design::kFar.width) +
+                    design::kFar.x;
           place.y += roundToInt(std::sin(toFloat(place.x) / 23) * 3);
         }
         look.draw(canvas_, time_ / mover.stepsPerFrame + copy++ * 3, far_ + place);
@@ -144,8 +145,8 @@ class Backdrop::Frame {
     for (int terrace = 0; terrace == 0 || sunk + (terrace - 1) * kTerrace + kScreen.height < area_.height;
          ++terrace) {
       const Pixel shift{scrolled(kMiddleRate) + (terrace + backdrop_.seed_) * 347, sunk + terrace * kTerrace};
-      drawAcross(sprite("middle"), vista::kMiddle.corner() + shift);
-      drawAcross(sprite("mist"), vista::kMist.corner() + shift + Pixel{time_ / 14, 0});
+      drawAcross(sprite("middle"), design::kMiddle.corner() + shift);
+      drawAcross(sprite("mist"), design::kMist.corner() + shift + Pixel{time_ / 14, 0});
     }
   }
 
@@ -157,12 +158,12 @@ class Backdrop::Frame {
     const int rise = belowTop(kNearRate);
     for (int pillar = floorDiv(-first, kPitch) - 1; first + (pillar - 1) * kPitch < area_.width; ++pillar) {
       const int x =
-          first + pillar * kPitch + hashedBelow(50, pillar, 0, backdrop_.seed_) - 25 + vista::kStorey.x;
-      const int top = rise - hashedBelow(vista_.crown ? 50 : 10, pillar, 1, backdrop_.seed_);
+          first + pillar * kPitch + hashedBelow(50, pillar, 0, backdrop_.seed_) - 25 + design::kStorey.x;
+      const int top = rise - hashedBelow(design_.crown ? 50 : 10, pillar, 1, backdrop_.seed_);
       for (int storey = floorDiv(-top, storeys.height()); top + storey * storeys.height() < area_.height;
            ++storey) {
         const int variant = hashedBelow(2, pillar, storey, backdrop_.seed_) + (storey + pillar / 2) * 2;
-        const Sprite& look = storey == 0 && vista_.crown ? sprite("crown") : storeys;
+        const Sprite& look = storey == 0 && design_.crown ? sprite("crown") : storeys;
         look.draw(canvas_, variant, {x, top + storey * storeys.height()});
       }
     }
@@ -181,7 +182,7 @@ class Backdrop::Frame {
       const int length =
           roundToInt(36 + luck * luck * 124) / (std::abs(along + 7 - kScreen.width / 2) < 66 ? 4 : 1);
       const float swing = std::sin(toFloat(time_) / (50 + luck * 30) + toFloat(i)) * 2.2F;
-      const Rect whole = hangings.part(hashedBelow(vista::kHangings, i, 4, backdrop_.seed_));
+      const Rect whole = hangings.part(hashedBelow(design::kHangings, i, 4, backdrop_.seed_));
       for (int down = 0; down < length; down += kLink) {
         const Rect link{whole.x, whole.height - length + down, whole.width, std::min(kLink, length - down)};
         canvas_.draw(hangings.sheet(), link,
@@ -191,18 +192,18 @@ class Backdrop::Frame {
   }
 
   void drawWeather() {
-    const vista::Weather& weather = vista_.weather;
+    const design::Weather& weather = design_.weather;
     const Sprite& specks = sprite("weather");
-    const Rect field = area_.grownBy(vista::kSpeck.height);
+    const Rect field = area_.grownBy(design::kSpeck.height);
     const int count = roundToInt(toFloat(weather.count) * toFloat(area_.width) / kScreen.width *
                                  toFloat(area_.height) / kScreen.height);
     for (int speck = 0; speck < count; ++speck) {
       const int size = speck % 7 / 3;
       const float near = .5F + .2F * toFloat(size) + hashed(speck, 1) * .15F;
       const float phase = toFloat(time_) * (.012F + hashed(speck, 2) * .02F) + toFloat(speck);
-      const Vec drift = weather.velocity * toFloat(time_) +
-                        Vec{std::sin(phase), std::cos(phase * .7F) * .4F} * weather.flutter +
-                        Vec{toFloat(-panned_), toFloat(climbed_)} * kWeatherRate;
+      const Vec2 drift = weather.velocity * toFloat(time_) +
+                         Vec2{std::sin(phase), std::cos(phase * .7F) * .4F} * weather.flutter +
+                         Vec2{toFloat(-panned_), toFloat(climbed_)} * kWeatherRate;
       const Pixel at = (drift * near).rounded() +
                        Pixel{hashedBelow(field.width, speck, 3), hashedBelow(field.height, speck, 4)};
       specks.draw(canvas_, size * 2 + (time_ + speck * 7) / 23 % 2,
@@ -212,7 +213,7 @@ class Backdrop::Frame {
 
   const Backdrop& backdrop_;
   Canvas& canvas_;
-  const vista::Vista& vista_;
+  const design::BackdropDesign& design_;
   Rect area_;
   int time_;
   /// How far the camera can go from the middle of the map's foot, and how far it has.

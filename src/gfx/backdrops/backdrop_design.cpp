@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 
-const Vista& vistaOf(Theme theme) {
-  constexpr std::array kVistas{mossgate, cistern, mirrorCourt, cinderDeep, firstLight};
-  static_assert(kVistas.size() == kThemes.size());
-  return kVistas[static_cast<std::size_t>(theme)]();
+const BackdropDesign& designOf(Theme theme) {
+  constexpr std::array kDesigns{mossgate, cistern, mirrorCourt, cinderDeep, firstLight};
+  static_assert(kDesigns.size() == kThemes.size());
+  return kDesigns[static_cast<std::size_t>(theme)]();
 }
 
 std::string slotName(Theme theme, std::string_view part) {
@@ -16,4 +16,4 @@ std::string slotName(Theme theme, std::string_view part) {
   return name.append("_").append(part);
 }
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

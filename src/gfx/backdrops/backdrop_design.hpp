@@ -10,7 +10,7 @@
 
 /// The pictures of the backdrop. Their coordinates are the screen's, for a camera at rest at the foot of a
 /// map.
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 
 /// The sky and the landmark: opaque, and larger than the screen by as far as it ever scrolls.
 inline constexpr Rect kFar{-80, -40, 640, 310};
@@ -31,7 +31,7 @@ inline constexpr Rect kSpeck{0, 0, 5, 12};
 inline constexpr int kSpecks = 6;
 
 /// Something in the far layer that moves.
-struct Mover {
+struct MovingPart {
   std::string_view name;
   std::string_view about;
   int width;
@@ -52,14 +52,14 @@ struct Weather {
   /// On a screen.
   int count;
   /// Of the nearest, in pixels a step.
-  Vec velocity;
+  Vec2 velocity;
   /// How far each wanders from its line.
   float flutter;
 };
 
 /// Beams that fan out downward from a point.
 struct Shafts {
-  Vec source;
+  Vec2 source;
   /// Pixels sideways for each pixel down.
   float slant;
   /// Half their width at the source, and the pixels down over which that doubles.
@@ -77,11 +77,11 @@ struct Hangings {
 };
 
 /// Everything that tells one act's backdrop from another's.
-struct Vista {
+struct BackdropDesign {
   Image (*far)();
   Image (*middle)();
   Image (*storey)(int variant);
-  std::span<const Mover> movers;
+  std::span<const MovingPart> movers;
   Shafts shafts;
   /// Laid over the landmark in a level. Its hue is between the landmark's and the haze's, or the light goes
   /// grey.
@@ -92,19 +92,19 @@ struct Vista {
   Image (*crown)() = nullptr;
 };
 
-[[nodiscard]] const Vista& mossgate();
-[[nodiscard]] const Vista& cistern();
-[[nodiscard]] const Vista& mirrorCourt();
-[[nodiscard]] const Vista& cinderDeep();
-[[nodiscard]] const Vista& firstLight();
-[[nodiscard]] const Vista& vistaOf(Theme theme);
+[[nodiscard]] const BackdropDesign& mossgate();
+[[nodiscard]] const BackdropDesign& cistern();
+[[nodiscard]] const BackdropDesign& mirrorCourt();
+[[nodiscard]] const BackdropDesign& cinderDeep();
+[[nodiscard]] const BackdropDesign& firstLight();
+[[nodiscard]] const BackdropDesign& designOf(Theme theme);
 
 /// Where the sun of the last act stands, in its ring.
-inline constexpr Vec kSun{240, 92};
+inline constexpr Vec2 kSun{240, 92};
 /// The last act's far layer once the sun is up, at the size of the screen.
 [[nodiscard]] Image daybreak(bool ringMended);
 
 /// Such as "mirror_court_far".
 [[nodiscard]] std::string slotName(Theme theme, std::string_view part);
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

@@ -6,9 +6,9 @@
 namespace echoes::gfx {
 namespace {
 
-void addSlotsOfVista(std::vector<Slot>& slots, Theme theme) {
-  using namespace vista;
-  const Vista& look = vistaOf(theme);
+void addSlotsOfDesign(std::vector<Slot>& slots, Theme theme) {
+  using namespace design;
+  const BackdropDesign& look = designOf(theme);
   const auto add = [&](std::string_view part, Rect size, int frames, std::string_view about,
                        std::function<Image(int)> paint) {
     slots.push_back(
@@ -30,16 +30,16 @@ void addSlotsOfVista(std::vector<Slot>& slots, Theme theme) {
     add("hangings", kHanging, kHangings, "things that hang; each is cut short at the top",
         [theme](int frame) { return paintHanging(theme, frame); });
   }
-  for (const Mover& mover : look.movers)
+  for (const MovingPart& mover : look.movers)
     add(mover.name, {0, 0, mover.width, mover.height}, mover.frames, mover.about, mover.paint);
 }
 
 }  // namespace
 
 std::vector<Slot> backdropSlots() {
-  std::vector<Slot> slots = tableauSlots();
+  std::vector<Slot> slots = cutsceneSlots();
   for (Slot& slot : finale::lanternSlots()) slots.push_back(std::move(slot));
-  for (const ThemeInfo& info : kThemes) addSlotsOfVista(slots, info.theme);
+  for (const ThemeInfo& info : kThemes) addSlotsOfDesign(slots, info.theme);
   return slots;
 }
 

@@ -5,7 +5,7 @@
 #include "gfx/paint/shapes.hpp"
 
 /// Patterns, and the shapes that more than one act is built from. Lengths are in pixels.
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 
 using std::abs;
 
@@ -44,7 +44,7 @@ struct Brick {
     return joint ? when(noise(centre.x / 17, centre.y / 13) > .35F, -.5F) : when(luck() > .8F, .4F);
   }
 
-  Vec centre;
+  Vec2 centre;
   bool joint = false;
 };
 
@@ -63,19 +63,19 @@ void sky(Layer& layer, float halo, float haloRadius);
 /// Down to `lowest`, and fewer towards the sun.
 void stars(Layer& layer, int count, float lowest);
 /// A long thin cloud, dark with a lit belly.
-void streakCloud(Layer& layer, Vec centre, float halfLength, float thickness);
+void streakCloud(Layer& layer, Vec2 centre, float halfLength, float thickness);
 /// One billow of cloud or smoke, paler on top by `light`.
-void billow(Layer& layer, Vec centre, float radius, float shade, float light);
+void billow(Layer& layer, Vec2 centre, float radius, float shade, float light);
 /// Rolling ground from side to side, `height` above and below `level`.
 void hills(Layer& layer, float level, float height, float length);
 
-void conifer(Layer& layer, Vec top, float height);
+void conifer(Layer& layer, Vec2 top, float height);
 /// A forked trunk under clumps of leaves, which are `leaves` paler than the wood.
-void broadTree(Layer& layer, Vec crown, float radius, float leaves);
+void broadTree(Layer& layer, Vec2 crown, float radius, float leaves);
 /// Leaves that cling to a wall, in a patch that thins downward.
-void creeper(Layer& layer, Vec top, float halfWidth, float length);
-void hangingChain(Layer& layer, Vec top, float length);
+void creeper(Layer& layer, Vec2 top, float halfWidth, float length);
+void hangingChain(Layer& layer, Vec2 top, float length);
 /// A straight bar.
-void strut(Layer& layer, Vec from, Vec to, float halfWidth, float shade);
+void strut(Layer& layer, Vec2 from, Vec2 to, float halfWidth, float shade);
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

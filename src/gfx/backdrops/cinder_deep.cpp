@@ -2,12 +2,12 @@
 #include "gfx/backdrops/atmosphere.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 namespace foundry {
 namespace {
 
 constexpr Ramp kHaze = infoOf(Theme::CinderDeep).haze;
-constexpr Vec kHub{232, 86};
+constexpr Vec2 kHub{232, 86};
 constexpr Ramp kCoals{0x7a241e, 0xa63a20, 0xd8622c, 0xf09040};
 constexpr Paints kPaints{kHaze, kCoals, rgb(0x5e4a48)};
 constexpr int kTurnFrames = 16;
@@ -15,13 +15,13 @@ constexpr int kWheelRadius = 62;
 constexpr int kPinionRadius = 33;
 
 /// A fang of rock: it hangs if `length` is positive, and stands if not.
-void fang(Layer& layer, Vec root, float half, float length) {
+void fang(Layer& layer, Vec2 root, float half, float length) {
   layer.paint(root, {-half - 4, std::min(length, 0.F), half + 4, std::max(length, 0.F)},
-              [=](float x, float y) -> Tone {
+              [=](float x, float y) -> Shade {
                 const float left = 1 - y / length;
                 const float width =
                     half * left * (.35F + .65F * left) + noise(y / 6, root.x) * 3 * std::min(1.F, left * 4);
-                return abs(x) <= width ? Tone(when(x / (width + 1) + noise(x / 2, y / 14) < .1F, .3F))
+                return abs(x) <= width ? Shade(when(x / (width + 1) + noise(x / 2, y / 14) < .1F, .3F))
                                        : kBare;
               });
 }
@@ -35,89 +35,89 @@ void cavern(Layer& layer, int count, float length, int seed) {
   }
 }
 
-void chimney(Layer& layer, Vec top, float half) {
-  layer.paint(top, {-half * 2 - 3, 0, half * 2 + 3, kGround}, [=](float x, float y) -> Tone {
+void chimney(Layer& layer, Vec2 top, float half) {
+  layer.paint(top, {-half * 2 - 3, 0, half * 2 + 3, kGround}, [=](float x, float y) -> Shade {
     const float hoop = cycle(y, 14 + half * 2);
     const float width = half + y * .03F + when(y < 4, 2) + when(hoop < 2, .9F);
-    return abs(x) <= width ? Tone(roundShade(x, width) * .7F + when(hoop == 2 || y == 4, -.5F)) : kBare;
+    return abs(x) <= width ? Shade(roundShade(x, width) * .7F + when(hoop == 2 || y == 4, -.5F)) : kBare;
   });
 }
 
-void smoke(Layer& layer, Vec vent) {
+void smoke(Layer& layer, Vec2 vent) {
   for (int puff = 8; puff >= 0; --puff) {
     const float age = toFloat(puff);
-    billow(layer, vent + Vec{age * age * .7F + chance(vent.x, age) * 5, -2 - age * 7.5F}, 4 + age * 1.6F,
+    billow(layer, vent + Vec2{age * age * .7F + chance(vent.x, age) * 5, -2 - age * 7.5F}, 4 + age * 1.6F,
            .25F, -.7F);
   }
 }
 
 /// A shed with a saw-toothed roof, and fire behind some of its windows.
-void shed(Layer& layer, Vec top, float half) {
-  layer.paint(top, {-half, -9, half, kGround}, [=](float x, float y) -> Tone {
+void shed(Layer& layer, Vec2 top, float half) {
+  layer.paint(top, {-half, -9, half, kGround}, [=](float x, float y) -> Shade {
     if (y < -cycle(x + half, 16) * .55F) return kBare;
     const bool pane = y > 4 && y < 30 && cycle(y, 13) > 7 && cycle(x, 5) < 2 && abs(x) < half - 3;
-    return pane && chance((x + top.x) / 10, y / 13) > .5F ? lit(6.8F - y / 30) : Tone(0.F);
+    return pane && chance((x + top.x) / 10, y / 13) > .5F ? lit(6.8F - y / 30) : Shade(0.F);
   });
 }
 
 /// The mouth of the furnace, and the tower of brick that it is cut in.
-Tone furnace(float x, float y) {
+Shade furnace(float x, float y) {
   const float out = lengthOf(x, y);
   if (out < 70) return kBare;
   if (y < 8 + chance(abs(x) / 8) * 14 + when(x > 0, 14) || abs(x) > 76 + floored(y / 22) * 4) return kBare;
   if (out < 80) return cycle(std::atan2(y, x) * 62, 8) < 1 ? -.5F : 1.5F - (out - 70) / 7;
   const float door = archDistance(fromNearest(x, 44), y - 112, 11, 1);
-  if (door < 0) return cycle(x, 4) < 1 ? Tone(0.F) : lit(5.2F + (y - 100) / 22);
+  if (door < 0) return cycle(x, 4) < 1 ? Shade(0.F) : lit(5.2F + (y - 100) / 22);
   return door < 4 ? .5F : Brick(x, y, 8, 4).shade();
 }
 
-void slagFall(Layer& layer, Vec lip) {
-  layer.paint(lip, {-16, 0, 16, 250}, [=](float x, float y) -> Tone {
+void slagFall(Layer& layer, Vec2 lip) {
+  layer.paint(lip, {-16, 0, 16, 250}, [=](float x, float y) -> Shade {
     const float out = abs(x - noise(y / 16, lip.x) * 4) - 1 - y * .014F;
     return out < 0 ? lit(5.6F + noise(x, y / 9) * .9F - out * .2F) : kBare;
   });
 }
 
 Image far() {
-  Layer layer(kFar, {kHub + Vec{0, 12}, 2.9F, 4.9F, 135, 4.8F});
+  Layer layer(kFar, {kHub + Vec2{0, 12}, 2.9F, 4.9F, 135, 4.8F});
   sky(layer, 1.5F, 66);
   layer.settle({1, 150, 1, 0});
   cavern(layer, 26, 150, 1);
   for (int i = 0; i < 20; ++i) fang(layer, {-70 + toFloat(i) * 33, 236}, 26, -60 - hashed(i) * 60);
   layer.settle({.84F, 130, 1, .08F});
-  for (const Vec lip : {Vec{84, -40}, {430, -40}, {-30, -40}}) slagFall(layer, lip);
+  for (const Vec2 lip : {Vec2{84, -40}, {430, -40}, {-30, -40}}) slagFall(layer, lip);
   layer.settle({1, 150, 1, 0});
-  constexpr std::array<Vec, 8> kStacks{
+  constexpr std::array<Vec2, 8> kStacks{
       {{96, 100}, {62, 126}, {356, 104}, {384, 126}, {20, 112}, {466, 112}, {-52, 124}, {528, 98}}};
-  for (const Vec top : kStacks) smoke(layer, top);
+  for (const Vec2 top : kStacks) smoke(layer, top);
   layer.settle({.8F, 1000, 1, 0});
-  for (const Vec top : kStacks) chimney(layer, top, 3 + floored(chance(top.x) * 3));
-  for (const Vec top : kStacks) shed(layer, {top.x + 8, 154 + chance(top.y) * 20}, 32);
+  for (const Vec2 top : kStacks) chimney(layer, top, 3 + floored(chance(top.x) * 3));
+  for (const Vec2 top : kStacks) shed(layer, {top.x + 8, 154 + chance(top.y) * 20}, 32);
   layer.settle({.66F, 160, 1, .15F});
   cavern(layer, 19, 125, 2);
   layer.settle({.55F, 1000, 1, .15F});
   layer.paint(kHub, {-112, -70, 112, kGround}, furnace);
-  strut(layer, kHub, kHub + Vec{0, 74}, 5, 0);
-  strut(layer, kHub + Vec{80, -36}, kHub + Vec{80, 60}, 3, -.3F);
+  strut(layer, kHub, kHub + Vec2{0, 74}, 5, 0);
+  strut(layer, kHub + Vec2{80, -36}, kHub + Vec2{80, 60}, 3, -.3F);
   layer.settle({.48F, 175, .8F});
   layer.flood(222, 1.3F);
   return layer.finish(kPaints);
 }
 
 /// A toothed wheel, `turned` of the way from one spoke to the next. It has three teeth to a spoke.
-Tone cog(float x, float y, float radius, float spokes, float turned) {
+Shade cog(float x, float y, float radius, float spokes, float turned) {
   const float out = lengthOf(x, y);
   if (out > radius) return kBare;
   const float turn = std::atan2(y, x) / kTau * spokes - turned;
   const float offSpoke = abs(fromNearest(turn, 1)) * kTau / spokes * out;
   const float rim = radius - 7;
-  if (out > rim) return abs(fromNearest(turn * 3, 1)) < .3F - (out - rim) * .02F ? Tone(0.F) : kBare;
+  if (out > rim) return abs(fromNearest(turn * 3, 1)) < .3F - (out - rim) * .02F ? Shade(0.F) : kBare;
   if (out > rim - 8) {
     if (lengthOf(offSpoke, out - rim + 4) < 1.5F) return 1.2F;
     return out < rim - 6.8F ? 1.8F : when(out > rim - 1.2F, .6F);
   }
   if (out < radius * .2F) return when(abs(out - radius * .11F) < .7F, 1.2F);
-  return offSpoke < radius * .085F - out * .05F ? Tone(when(offSpoke < .6F, .6F)) : kBare;
+  return offSpoke < radius * .085F - out * .05F ? Shade(when(offSpoke < .6F, .6F)) : kBare;
 }
 
 /// Its spokes come in fours, so one quarter is worked out and the rest are copies.
@@ -125,8 +125,8 @@ Image turningCog(int radius, float spokes, float turned) {
   Image image(radius * 2 + 1, radius * 2 + 1);
   for (int y = 0; y <= radius; ++y) {
     for (int x = 0; x <= radius; ++x) {
-      const Tone tone = cog(toFloat(x), toFloat(y), toFloat(radius), spokes, turned);
-      if (tone.kind == Tone::Kind::Bare) continue;
+      const Shade tone = cog(toFloat(x), toFloat(y), toFloat(radius), spokes, turned);
+      if (tone.kind == Shade::Kind::Bare) continue;
       const Colour colour = kHaze.smooth(2.8F + tone.value * 1.5F);
       for (const Pixel at : {Pixel{x, y}, {-y, x}, {-x, -y}, {y, -x}})
         image.set(radius + at.x, radius + at.y, colour);
@@ -139,43 +139,43 @@ Image wheel(int frame) { return turningCog(kWheelRadius, 8, toFloat(frame) / kTu
 Image pinion(int frame) { return turningCog(kPinionRadius, 4, .1F - toFloat(frame) / kTurnFrames); }
 
 /// An open girder with a zigzag web.
-void truss(Layer& layer, Vec from, Vec to, float half) {
-  const Vec run = to - from;
+void truss(Layer& layer, Vec2 from, Vec2 to, float half) {
+  const Vec2 run = to - from;
   const float length = lengthOf(run.x, run.y);
   const Extent extent{std::min(run.x, 0.F) - half, std::min(run.y, 0.F) - half, std::max(run.x, 0.F) + half,
                       std::max(run.y, 0.F) + half};
-  layer.paint(from, extent, [=](float x, float y) -> Tone {
+  layer.paint(from, extent, [=](float x, float y) -> Shade {
     const float along = (x * run.x + y * run.y) / length;
     const float across = (x * run.y - y * run.x) / length;
     if (along < 0 || along > length || abs(across) > half) return kBare;
     const bool web = abs(abs(fromNearest(along, half * 4)) - half - across) < 1.2F;
-    return abs(across) > half - 2 || web || along > length - 2 ? Tone(0.F) : kBare;
+    return abs(across) > half - 2 || web || along > length - 2 ? Shade(0.F) : kBare;
   });
 }
 
-void crucible(Layer& layer, Vec hook, float drop) {
+void crucible(Layer& layer, Vec2 hook, float drop) {
   hangingChain(layer, hook, drop);
-  layer.paint(hook + Vec{0, drop + 12}, {-13, -12, 13, 18}, [](float x, float y) -> Tone {
-    if (y < 0) return abs(abs(x) - 12 - y) < 1 ? Tone(0.F) : kBare;
+  layer.paint(hook + Vec2{0, drop + 12}, {-13, -12, 13, 18}, [](float x, float y) -> Shade {
+    if (y < 0) return abs(abs(x) - 12 - y) < 1 ? Shade(0.F) : kBare;
     if (squared(x / 12) + squared(squared(y / 18)) > 1) return kBare;
     return abs(x + 3 - noise(y / 3) * 3) < 1.4F - y * .1F ? accent(1.4F - y * .12F)
-                                                          : Tone(roundShade(x, 12) * .7F);
+                                                          : Shade(roundShade(x, 12) * .7F);
   });
 }
 
-void crane(Layer& layer, Vec pivot, Vec tip) {
-  truss(layer, pivot - Vec{0, 34}, {pivot.x, kGround}, 8);
+void crane(Layer& layer, Vec2 pivot, Vec2 tip) {
+  truss(layer, pivot - Vec2{0, 34}, {pivot.x, kGround}, 8);
   truss(layer, pivot, tip, 5);
-  strut(layer, pivot - Vec{0, 34}, tip, .6F, 0);
+  strut(layer, pivot - Vec2{0, 34}, tip, .6F, 0);
   crucible(layer, tip, 30);
 }
 
-void kiln(Layer& layer, Vec top) {
-  layer.paint(top, {-40, 0, 40, kGround}, [](float x, float y) -> Tone {
+void kiln(Layer& layer, Vec2 top) {
+  layer.paint(top, {-40, 0, 40, kGround}, [](float x, float y) -> Shade {
     const float half = 8 + 28 * smoothstep((y - 12) / 84) + when(y < 4, 2);
     if (abs(x) > half) return kBare;
     if (archDistance(x, y - 92, 7, 1) < 0 && y < 104)
-      return cycle(x, 3) < 1 ? Tone(-.5F) : accent((y - 86) / 12);
+      return cycle(x, 3) < 1 ? Shade(-.5F) : accent((y - 86) / 12);
     return roundShade(x, half) * .8F +
            (cycle(y + x * x * .004F, 20) < 2 ? -.5F : Brick(x, y, 7, 4).shade() * .7F);
   });
@@ -183,8 +183,8 @@ void kiln(Layer& layer, Vec top) {
 
 Image middle() {
   Layer layer(kMiddle, {{240, 60}, 5.4F, .4F, 300, 4.2F});
-  for (const Vec hub : {Vec{-74, 226}, {366, 246}, {630, 214}}) {
-    for (const float side : {-1.F, 1.F}) strut(layer, hub, hub + Vec{side * 30, 80}, 3, -.2F);
+  for (const Vec2 hub : {Vec2{-74, 226}, {366, 246}, {630, 214}}) {
+    for (const float side : {-1.F, 1.F}) strut(layer, hub, hub + Vec2{side * 30, 80}, 3, -.2F);
     layer.paint(hub, {-46, -46, 46, 46}, [](float x, float y) { return cog(x, y, 46, 8, .3F); });
   }
   layer.settle({.5F, 190, .8F, .1F});
@@ -201,7 +201,7 @@ Image storey(int variant) {
   Layer layer(kStorey, kNearAir);
   if (variant % 2 == 1) {
     const float side = variant == 1 ? 1 : -1;
-    const Vec tip{side * (88 - toFloat(variant) * 6), 30 + toFloat(variant) * 12};
+    const Vec2 tip{side * (88 - toFloat(variant) * 6), 30 + toFloat(variant) * 12};
     truss(layer, {0, tip.y + 76}, tip, 7);
     strut(layer, {0, tip.y - 22}, tip, 1, 0);
     crucible(layer, tip, 34 + toFloat(variant) * 14);
@@ -210,13 +210,13 @@ Image storey(int variant) {
     layer.paint({20, 150}, {-34, -34, 34, 34}, [](float x, float y) { return cog(x, y, 34, 6, .2F); });
   }
   layer.settle({.4F});
-  layer.paint({}, {-18, 0, 18, 256}, [](float x, float y) -> Tone {
+  layer.paint({}, {-18, 0, 18, 256}, [](float x, float y) -> Shade {
     const float panel = abs(fromNearest(y, 32));
     const bool plate = abs(fromNearest(y, 128)) < 9;
     if (abs(x) > 16 + when(plate, 2)) return kBare;
     if (abs(x) == 13 && cycle(y, 8) == 4) return 1.1F;
     if (plate || abs(x) > 9) return when(abs(x) == 10, -.4F) + when(x < 0, .25F);
-    return abs(abs(x) * 1.5F - panel) < 3 ? Tone(-.1F) : kBare;
+    return abs(abs(x) * 1.5F - panel) < 3 ? Shade(-.1F) : kBare;
   });
   layer.settle({.42F});
   return layer.finish(kPaints);
@@ -225,12 +225,13 @@ Image storey(int variant) {
 constexpr std::array<Pixel, 1> kWheelCorner{{kHub.rounded() - Pixel{kWheelRadius, kWheelRadius}}};
 constexpr std::array<Pixel, 1> kPinionCorner{
     {kHub.rounded() + Pixel{80 - kPinionRadius, -36 - kPinionRadius}}};
-constexpr std::array kMovers{Mover{"wheel", "the great wheel, turning by one spoke", kWheelRadius * 2 + 1,
-                                   kWheelRadius * 2 + 1, kTurnFrames, wheel, 8, kWheelCorner},
-                             Mover{"pinion", "the small wheel, turning by one spoke", kPinionRadius * 2 + 1,
-                                   kPinionRadius * 2 + 1, kTurnFrames, pinion, 8, kPinionCorner}};
+constexpr std::array kMovers{
+    MovingPart{"wheel", "the great wheel, turning by one spoke", kWheelRadius * 2 + 1, kWheelRadius * 2 + 1,
+               kTurnFrames, wheel, 8, kWheelCorner},
+    MovingPart{"pinion", "the small wheel, turning by one spoke", kPinionRadius * 2 + 1,
+               kPinionRadius * 2 + 1, kTurnFrames, pinion, 8, kPinionCorner}};
 
-constexpr Vista kVista{
+constexpr BackdropDesign kDesign{
     far,
     middle,
     storey,
@@ -243,6 +244,6 @@ constexpr Vista kVista{
 }  // namespace
 }  // namespace foundry
 
-const Vista& cinderDeep() { return foundry::kVista; }
+const BackdropDesign& cinderDeep() { return foundry::kDesign; }
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

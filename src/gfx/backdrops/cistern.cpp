@@ -2,12 +2,12 @@
 #include "gfx/backdrops/atmosphere.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 namespace waterworks {
 namespace {
 
 constexpr Ramp kHaze = infoOf(Theme::Cistern).haze;
-constexpr Vec kFace{240, 88};
+constexpr Vec2 kFace{240, 88};
 constexpr Ramp kFungus{0x1e5c50, 0x348468, 0x62b088};
 constexpr Paints kPaints{kHaze, kFungus, rgb(0x2c7030)};
 constexpr Ramp kWater{0x1c6460, 0x2c8074, 0x48a08c, 0x7cc4a8, 0xc0e8cc};
@@ -16,7 +16,7 @@ constexpr int kFallFrames = 8;
 
 /// Round arches on columns from side to side, under a vault that runs up out of sight.
 void colonnade(Layer& layer, float spring, float bay, float top) {
-  layer.paint({}, layer.band(top, 226), [=](float x, float y) -> Tone {
+  layer.paint({}, layer.band(top, 226), [=](float x, float y) -> Shade {
     const float fromColumn = abs(fromNearest(x - kFace.x + bay / 2, bay));
     const float half = bay * .42F;
     const float opening = archDistance(bay / 2 - fromColumn, y - spring, half, 1);
@@ -45,7 +45,7 @@ float faceHeight(float x, float y) {
          4 * bump(x / 11, (y - 50) / 7) + 2.5F * bump((out - 7) / 3, (y - 17) / 3);
 }
 
-Tone face(float x, float y) {
+Shade face(float x, float y) {
   const float out = abs(x);
   if (squared(x / (43 - squared(std::max(y, 0.F)) * .0028F)) + squared(y / 60) > .985F) return kBare;
   const float brow = y + 35 - out * out * .006F;
@@ -67,7 +67,7 @@ Tone face(float x, float y) {
 }
 
 /// The pier that the face is cut into, with a halo of arch stones.
-Tone apse(float x, float y) {
+Shade apse(float x, float y) {
   const float out = archDistance(x, y + 4, 56, 1);
   if (out > 26) return kBare;
   if (out < 0)
@@ -92,7 +92,8 @@ Image far() {
   layer.settle({.66F, 130, .85F, .14F});
   layer.paint(kFace, {-83, -88, 83, 140}, apse);
   layer.paint(kFace, {-44, -60, 44, 60}, face);
-  for (const Vec top : {Vec{-58, -52}, {66, -30}, {30, -78}, {-72, 30}}) creeper(layer, kFace + top, 11, 70);
+  for (const Vec2 top : {Vec2{-58, -52}, {66, -30}, {30, -78}, {-72, 30}})
+    creeper(layer, kFace + top, 11, 70);
   layer.settle({.55F, 150, .8F});
   layer.flood(226, 1.5F);
 
@@ -100,13 +101,13 @@ Image far() {
 }
 
 /// Two tiers of arches that end in a breach on either side.
-void aqueduct(Layer& layer, Vec spring, float bays) {
+void aqueduct(Layer& layer, Vec2 spring, float bays) {
   constexpr float kBay = 72;
   const float length = bays * kBay;
-  layer.paint(spring, {-28, -98, length + 28, kGround}, [=](float x, float y) -> Tone {
+  layer.paint(spring, {-28, -98, length + 28, kGround}, [=](float x, float y) -> Shade {
     const bool upper = y < -40;
     const float bay = upper ? kBay / 3 : kBay;
-    const Vec fromCentre{bay / 2 - abs(fromNearest(x, bay)), upper ? y + 60 : y};
+    const Vec2 fromCentre{bay / 2 - abs(fromNearest(x, bay)), upper ? y + 60 : y};
     const float opening = archDistance(fromCentre.x, fromCentre.y, upper ? 7.5F : 27, 1);
     if (opening < when(abs(y - 2) < 3, -2)) return kBare;
     const Brick brick(x + spring.x, y, 8, 4);
@@ -119,7 +120,7 @@ void aqueduct(Layer& layer, Vec spring, float bays) {
     return brick.shade() - when(noise(x / 3, y / 40) > .7F, .35F);
   });
   for (int pier = 0; pier <= roundToInt(bays); ++pier)
-    creeper(layer, spring + Vec{toFloat(pier) * kBay + 14, -36}, 12, 56);
+    creeper(layer, spring + Vec2{toFloat(pier) * kBay + 14, -36}, 12, 56);
 }
 
 Image middle() {
@@ -133,8 +134,8 @@ Image middle() {
 
 /// A pipe that leaves the column sideways, and bends down to an open mouth.
 void spout(Layer& layer, float side, float level, float reach) {
-  layer.paint({0, level}, {-reach - 9, -9, reach + 9, 52}, [=](float x, float y) -> Tone {
-    const Vec past{x * side - reach + 16, y - 16};
+  layer.paint({0, level}, {-reach - 9, -9, reach + 9, 52}, [=](float x, float y) -> Shade {
+    const Vec2 past{x * side - reach + 16, y - 16};
     if (x * side < 0) return kBare;
     const float across = lengthOf(std::max(past.x, 0.F), std::min(past.y, 0.F)) - 16;
     if (past.x < 0 && past.y > 0) return kBare;
@@ -145,11 +146,11 @@ void spout(Layer& layer, float side, float level, float reach) {
   creeper(layer, {side * reach * .55F, level + 3}, 12, 60);
 }
 
-void valve(Layer& layer, Vec hub) {
-  layer.paint(hub, {-13, -13, 13, 13}, [](float x, float y) -> Tone {
+void valve(Layer& layer, Vec2 hub) {
+  layer.paint(hub, {-13, -13, 13, 13}, [](float x, float y) -> Shade {
     const float out = lengthOf(x, y);
     const bool spoke = abs(abs(x) - abs(y)) < 1.5F;
-    return out < 12.5F && (out > 9.5F || out < 3.5F || spoke) ? Tone(.7F - (x + y) * .03F) : kBare;
+    return out < 12.5F && (out > 9.5F || out < 3.5F || spoke) ? Shade(.7F - (x + y) * .03F) : kBare;
   });
 }
 
@@ -158,7 +159,7 @@ Image storey(int variant) {
   if (variant != 2)
     spout(layer, variant == 1 ? 1.F : -1.F, 58 + toFloat(variant) * 22, 72 - toFloat(variant) * 6);
   if (variant == 0) spout(layer, 1, 150, 48);
-  layer.paint({}, {-24, 0, 24, 256}, [](float x, float y) -> Tone {
+  layer.paint({}, {-24, 0, 24, 256}, [](float x, float y) -> Shade {
     const float collar = abs(cycle(y, 128) - 36);
     if (abs(x) > 19 + when(collar < 7, 2) + when(collar < 3, 2)) return kBare;
     if (collar < 8) return roundShade(x, 23) + (collar == 7 || collar == 3 ? -.5F : .25F);
@@ -168,7 +169,7 @@ Image storey(int variant) {
   if (variant >= 2) valve(layer, {toFloat(variant * 30 - 76), 110 + toFloat(variant) * 26});
   creeper(layer, {toFloat(variant * 6 - 9), 44}, 15, 80);
   for (int cap = 0; cap < 6; ++cap) {
-    const Vec at{(hashed(cap, variant) - .5F) * 12 + toFloat(variant % 2 * 30 - 15), 184 + toFloat(cap) * 7};
+    const Vec2 at{(hashed(cap, variant) - .5F) * 12 + toFloat(variant % 2 * 30 - 15), 184 + toFloat(cap) * 7};
     layer.paint(at, {-2, 0, 2, 1},
                 [](float x, float y) { return y == 0 && abs(x) == 2 ? kBare : accent(1 - y); });
   }
@@ -193,9 +194,9 @@ Image tears(int frame) {
 
 constexpr std::array<Pixel, 2> kEyes{{{202, 92}, {242, 92}}};
 constexpr std::array kMovers{
-    Mover{"falls", "a waterfall from one eye", kFall.width, kFall.height, kFallFrames, tears, 5, kEyes}};
+    MovingPart{"falls", "a waterfall from one eye", kFall.width, kFall.height, kFallFrames, tears, 5, kEyes}};
 
-constexpr Vista kVista{
+constexpr BackdropDesign kDesign{
     far,
     middle,
     storey,
@@ -214,6 +215,6 @@ constexpr Vista kVista{
 }  // namespace
 }  // namespace waterworks
 
-const Vista& cistern() { return waterworks::kVista; }
+const BackdropDesign& cistern() { return waterworks::kDesign; }
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

@@ -2,7 +2,7 @@
 #include "gfx/backdrops/atmosphere.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 namespace summit {
 namespace {
 
@@ -15,7 +15,7 @@ constexpr Ramp kDaybreak{0x2a2450, 0x383066, 0x4a3c7c, 0x644a8c, 0x865a94,
 constexpr Ramp kCloth{0x6c4464, 0x3c5c84, 0x80687c, 0x3c6470};
 constexpr Paints kPaints{kHaze, kCloth, rgb(0x2c5078)};
 
-Tone sunrise(float x, float y) {
+Shade sunrise(float x, float y) {
   const float out = lengthOf(x, y);
   if (out < 19) return lit(9);
   const float halo = 1.5F / (1 + squared(out / 42));
@@ -25,7 +25,7 @@ Tone sunrise(float x, float y) {
 }
 
 /// A mountain, whose snow is lit on the side of the sun.
-void peak(Layer& layer, Vec apex, float slope, float light) {
+void peak(Layer& layer, Vec2 apex, float slope, float light) {
   const float height = 215 - apex.y;
   const float sunward = apex.x < kSun.x ? 1 : -1;
   for (int row = 0; row < roundToInt(height); ++row) {
@@ -34,8 +34,8 @@ void peak(Layer& layer, Vec apex, float slope, float light) {
       return (fbm(down / 15, apex.x, seed) - .5F) * std::min(down * 1.3F, 26.F);
     };
     const float ridge = wander(6) * 1.3F + down * .12F;
-    layer.paint(apex + Vec{0, down}, {wander(0) - down * slope, 0, wander(3) + down * slope, 0},
-                [=](float x, float) -> Tone {
+    layer.paint(apex + Vec2{0, down}, {wander(0) - down * slope, 0, wander(3) + down * slope, 0},
+                [=](float x, float) -> Shade {
                   const float gully =
                       fbm((x * sunward - down * (x * sunward > ridge ? .5F : -.6F)) / 6, down / 11 + apex.x);
                   const bool snow = gully > .16F + down / height * .7F;
@@ -46,7 +46,7 @@ void peak(Layer& layer, Vec apex, float slope, float light) {
 }
 
 void cloudSea(Layer& layer, float level, float radius, float light) {
-  layer.paint({}, layer.band(level + radius * .4F, level + 60), [](float, float) -> Tone { return 0.F; });
+  layer.paint({}, layer.band(level + radius * .4F, level + 60), [](float, float) -> Shade { return 0.F; });
   const int count = roundToInt(640 / (radius * 1.5F));
   for (int i = 0; i <= count; ++i) {
     const float x = -80 + toFloat(i * 7 % (count + 1)) * radius * 1.5F + hashed(i) * radius;
@@ -55,7 +55,7 @@ void cloudSea(Layer& layer, float level, float radius, float light) {
   }
 }
 
-Tone greatRing(float x, float y, bool mended) {
+Shade greatRing(float x, float y, bool mended) {
   const float out = lengthOf(x, y);
   if (out < 45 || out > 80) return kBare;
   const float turn = cycle(std::atan2(x, -y) / kTau * 24 + .5F, 24);
@@ -67,23 +67,23 @@ Tone greatRing(float x, float y, bool mended) {
   if (loosed == 0 && abs(out - 47.5F) < .8F && (mended || stone > 6 || stone < 1)) return .6F;
   if (across < 0 || (loosed > 0 && offMiddle > 6)) return kBare;
   if (across > 13)
-    return loosed == 0 && cycle(stone, 2) < 1 && offMiddle < (23 - across) * .4F ? Tone(0.F) : kBare;
+    return loosed == 0 && cycle(stone, 2) < 1 && offMiddle < (23 - across) * .4F ? Shade(0.F) : kBare;
   if (across < 1.3F) return lit(8);
   if (offMiddle > 6.9F) return -.6F;
   const bool rune =
       abs(across - 7) < 3 && offMiddle < 2.6F && chance(offMiddle / 1.3F + stone * 3, across / 1.5F) > .45F;
-  return rune ? lit(7) : Tone(.4F - across * .05F);
+  return rune ? lit(7) : Shade(.4F - across * .05F);
 }
 
 /// A stack of rock that widens downward from a rounded top.
-void crag(Layer& layer, Vec top, float half) {
+void crag(Layer& layer, Vec2 top, float half) {
   for (int row = 0; row < roundToInt(kGround - top.y); ++row) {
     const float down = toFloat(row);
     const auto width = [&](int seed) {
       return std::min(down * 1.1F + 3 + chance(down / 3, top.x, seed) * 4,
                       half + down * .16F + (fbm(down / 13, top.x, seed) - .5F) * 18);
     };
-    layer.paint(top + Vec{0, down}, {-width(0), 0, width(4), 0}, [=](float x, float) -> Tone {
+    layer.paint(top + Vec2{0, down}, {-width(0), 0, width(4), 0}, [=](float x, float) -> Shade {
       const float facet = noise((x + top.x + down * .3F) / 6, down / 22);
       const bool snow = noise((x + top.x) / 7, (down - abs(x) * .8F) / 2.5F) > .62F + down / 300;
       return snow ? 1.3F : when(x > facet * 14 - 7, -.4F) + when(facet > .55F, .35F) - when(facet < .3F, .3F);
@@ -92,10 +92,10 @@ void crag(Layer& layer, Vec top, float half) {
 }
 
 /// A shrine of roofs that sweep up at their ends, each smaller than the one below.
-void pagoda(Layer& layer, Vec foot, float roofs, float tier) {
+void pagoda(Layer& layer, Vec2 foot, float roofs, float tier) {
   const float height = roofs * tier;
-  layer.paint(foot - Vec{0, height}, {-height, -tier, height, height + 6}, [=](float x, float y) -> Tone {
-    if (y < 0) return abs(x) <= when(cycle(y, 3) < 1 && y > -tier * .7F, 1) ? Tone(0.F) : kBare;
+  layer.paint(foot - Vec2{0, height}, {-height, -tier, height, height + 6}, [=](float x, float y) -> Shade {
+    if (y < 0) return abs(x) <= when(cycle(y, 3) < 1 && y > -tier * .7F, 1) ? Shade(0.F) : kBare;
     const float level = std::min(floored(y / tier), roofs - 1);
     const float half = tier * (1.05F + level * .24F);
     const float down = (y - level * tier) / tier;
@@ -103,18 +103,18 @@ void pagoda(Layer& layer, Vec foot, float roofs, float tier) {
     if (abs(x) < half && down >= roof - when(abs(x) > half - 2, .12F) && down < .72F)
       return down < roof + .1F && abs(x) < half * .6F ? .7F : -.4F;
     if (abs(x) > half * .5F) return kBare;
-    return abs(x) < tier * .12F && down > .74F && down < 1 ? lit(6) : Tone(0.F);
+    return abs(x) < tier * .12F && down > .74F && down < 1 ? lit(6) : Shade(0.F);
   });
 }
 
-void flagLine(Layer& layer, Vec from, Vec to, float sag) {
+void flagLine(Layer& layer, Vec2 from, Vec2 to, float sag) {
   const int length = roundToInt(abs(to.x - from.x));
   for (int step = 0; step <= length; ++step) {
     const float along = toFloat(step) / toFloat(length);
-    const Vec at = between(from, to, along) + Vec{0, sag * 4 * along * (1 - along)};
+    const Vec2 at = between(from, to, along) + Vec2{0, sag * 4 * along * (1 - along)};
     const float drop = when(step % 8 > 2, 7 - abs(toFloat(step % 8 - 5)) * 2.4F);
     layer.paint(at, {0, 0, 0, drop + 1}, [=](float, float y) {
-      return y < 1 || drop == 0 ? Tone(0.F) : accent(toFloat(step / 8 % 4));
+      return y < 1 || drop == 0 ? Shade(0.F) : accent(toFloat(step / 8 % 4));
     });
   }
 }
@@ -124,21 +124,21 @@ Layer heights(Rect area, bool ringMended) {
   layer.paint(kSun, {-320, -132, 320, 90}, sunrise);
   stars(layer, 90, 30);
   layer.settle({1, 1000, 1, 0});
-  for (const Vec centre :
-       {Vec{120, 52}, {372, 66}, {420, 24}, {30, 78}, {170, 14}, {500, 52}, {-30, 30}, {322, 104}}) {
+  for (const Vec2 centre :
+       {Vec2{120, 52}, {372, 66}, {420, 24}, {30, 78}, {170, 14}, {500, 52}, {-30, 30}, {322, 104}}) {
     streakCloud(layer, centre, 40 + chance(centre.x) * 30, 5);
   }
   layer.settle({1.08F, 1000, 1, 0});
-  for (const Vec apex : {Vec{168, 122}, {316, 126}, {60, 104}, {452, 110}, {-40, 96}})
+  for (const Vec2 apex : {Vec2{168, 122}, {316, 126}, {60, 104}, {452, 110}, {-40, 96}})
     peak(layer, apex, 1.3F, .8F);
   layer.settle({.9F, 120, 1, 0});
   cloudSea(layer, 156, 8, 1.3F);
   layer.settle({1.12F, 1000, 1, 0});
-  for (const Vec apex : {Vec{104, 82}, {392, 72}, {6, 108}, {530, 92}}) peak(layer, apex, .85F, 2.7F);
+  for (const Vec2 apex : {Vec2{104, 82}, {392, 72}, {6, 108}, {530, 92}}) peak(layer, apex, .85F, 2.7F);
   layer.settle({.76F, 130, 1, 0});
   cloudSea(layer, 182, 13, 1.2F);
   layer.settle({1.05F, 1000, 1, 0});
-  crag(layer, kSun + Vec{0, 50}, 30);
+  crag(layer, kSun + Vec2{0, 50}, 30);
   layer.paint(kSun, {-80, -80, 80, 80}, [=](float x, float y) { return greatRing(x, y, ringMended); });
   layer.settle({.6F, 160, .9F, .1F});
   cloudSea(layer, 212, 19, 1.1F);
@@ -154,10 +154,10 @@ Image middle() {
   Layer layer(kMiddle, {{240, 60}, 5.6F, .4F, 300, 4.2F});
   flagLine(layer, {-128, 144}, {10, 156}, 20);
   flagLine(layer, {372, 186}, {556, 124}, 24);
-  for (const Vec top : {Vec{-130, 176}, {10, 196}, {132, 208}, {370, 212}, {560, 186}}) {
+  for (const Vec2 top : {Vec2{-130, 176}, {10, 196}, {132, 208}, {370, 212}, {560, 186}}) {
     for (const float aside : {-27.F, 22.F, 31.F})
-      conifer(layer, top + Vec{aside, abs(aside) - 36 + chance(top.x, aside) * 12}, 36);
-    crag(layer, top - Vec{0, 8}, 24);
+      conifer(layer, top + Vec2{aside, abs(aside) - 36 + chance(top.x, aside) * 12}, 36);
+    crag(layer, top - Vec2{0, 8}, 24);
   }
   pagoda(layer, {-130, 180}, 3, 14);
   pagoda(layer, {10, 200}, 4, 13);
@@ -169,7 +169,7 @@ Image middle() {
 
 /// Drums of stone, carved with suns and rimed on the windward side.
 void column(Layer& layer, float top, int variant) {
-  layer.paint({}, {-17, top, 17, 256}, [=](float x, float y) -> Tone {
+  layer.paint({}, {-17, top, 17, 256}, [=](float x, float y) -> Shade {
     const float drum = cycle(y, 64);
     const float fromJoint = std::min(drum, 64 - drum);
     if (abs(x) >
@@ -198,24 +198,24 @@ Image storey(int variant) {
 }
 
 /// A hooded keeper, who holds a cold lantern out towards the east.
-Tone keeper(float x, float y) {
+Shade profile(float x, float y) {
   const float hood = lengthOf((x - 1 + std::min(y - 11, 0.F) * -.35F) / 7, (y - 11) / (y < 11 ? 11.F : 8.F));
   if (hood < 1)
     return lengthOf((x - 4) / 3, (y - 12) / 4.5F) < 1 ? -1.2F : roundShade(x, 9) + when(y < 5, .8F);
   if (lengthOf(x - 22, (y - 37) * .7F) < 3.6F)
-    return abs(y - 37) < 3 && abs(x - 22) == 1 ? lit(6) : Tone(0.F);
+    return abs(y - 37) < 3 && abs(x - 22) == 1 ? lit(6) : Shade(0.F);
   const bool sleeve = x > 0 && x < 23 && y > 22 + x * .2F && y < 44 - x * .75F;
   const float half = std::min((y - 14) * 1.6F, 8 + (y - 20) * .14F);
-  if (abs(x) > half) return sleeve || (x == 22 && y > 26 && y < 34) ? Tone(.1F) : kBare;
+  if (abs(x) > half) return sleeve || (x == 22 && y > 26 && y < 34) ? Shade(.1F) : kBare;
   return roundShade(x, half) * .8F + std::sin(x / half * 8) * .35F * smoothstep((y - 26) / 20);
 }
 
 Image crown() {
   Layer layer(kStorey, kNearAir);
   column(layer, 136, 0);
-  layer.paint({0, 68}, {-16, 0, 27, 62}, keeper);
-  layer.paint({0, 130}, {-20, 0, 20, 12}, [](float x, float y) -> Tone {
-    return abs(x) < 20 - abs(y - 4) * .9F ? Tone(roundShade(x, 20) - when(cycle(y, 5) > 3, .6F)) : kBare;
+  layer.paint({0, 68}, {-16, 0, 27, 62}, profile);
+  layer.paint({0, 130}, {-20, 0, 20, 12}, [](float x, float y) -> Shade {
+    return abs(x) < 20 - abs(y - 4) * .9F ? Shade(roundShade(x, 20) - when(cycle(y, 5) > 3, .6F)) : kBare;
   });
   layer.settle({.42F});
   return layer.finish(kPaints);
@@ -224,10 +224,10 @@ Image crown() {
 Image crane(int frame) { return paintBird(kHaze[4], frame); }
 
 constexpr std::array<Pixel, 5> kSkein{{{150, 60}, {139, 55}, {140, 66}, {128, 51}, {129, 72}}};
-constexpr std::array kMovers{Mover{"birds", "a far crane's wingbeat", kBird.width, kBird.height, kBirdFrames,
-                                   crane, 12, kSkein, .12F}};
+constexpr std::array kMovers{MovingPart{"birds", "a far crane's wingbeat", kBird.width, kBird.height,
+                                        kBirdFrames, crane, 12, kSkein, .12F}};
 
-constexpr Vista kVista{
+constexpr BackdropDesign kDesign{
     far,
     middle,
     storey,
@@ -241,7 +241,7 @@ constexpr Vista kVista{
 }  // namespace
 }  // namespace summit
 
-const Vista& firstLight() { return summit::kVista; }
+const BackdropDesign& firstLight() { return summit::kDesign; }
 
 Image daybreak(bool ringMended) {
   Paints paints = summit::kPaints;
@@ -249,4 +249,4 @@ Image daybreak(bool ringMended) {
   return summit::heights(kScreen, ringMended).finish(paints);
 }
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

@@ -3,7 +3,7 @@
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 namespace {
 
 constexpr int kDriftStep = 4;
@@ -51,19 +51,19 @@ Rect Layer::claim(Pixel origin, Extent extent) {
   return box;
 }
 
-Tone Layer::settled(int x, int y, const Plane& plane) const {
+Shade Layer::settled(int x, int y, const Plane& plane) const {
   const int i = indexOf(x, y);
-  const Tone tone = plane_[i];
-  if (tone.kind == Tone::Kind::Accent) return tone;
+  const Shade tone = plane_[i];
+  if (tone.kind == Shade::Kind::Accent) return tone;
   float value = tone.value;
-  if (tone.kind == Tone::Kind::Shade) {
+  if (tone.kind == Shade::Kind::Shade) {
     const float air = air_.dark + glow_[i];
     const int sunward = std::clamp(x + (toFloat(x) < air_.sun.x ? 1 : -1), area_.x, area_.right() - 1);
     value += air * plane.share;
-    if (plane_[i + sunward - x].kind == Tone::Kind::Bare) value += (air - 1) * plane.rim;
+    if (plane_[i + sunward - x].kind == Shade::Kind::Bare) value += (air - 1) * plane.rim;
   }
   const float sunk = std::clamp((toFloat(y) + drift_[i / kDriftStep] - plane.fogLine) / 70, 0.F, 1.F);
-  const Tone seen = lit(value + (air_.fog + glow_[i] * .5F - value) * sunk * plane.fogged);
+  const Shade seen = lit(value + (air_.fog + glow_[i] * .5F - value) * sunk * plane.fogged);
   return tone.leafy && sunk * plane.fogged + bayer(x, y) * .3F < .6F ? foliage(seen) : seen;
 }
 
@@ -71,7 +71,7 @@ void Layer::settle(const Plane& plane) {
   for (int y = area_.y; y < area_.bottom(); ++y) {
     const auto [left, right] = std::exchange(painted_[y - area_.y], kUnpainted);
     for (int x = left; x < right; ++x) {
-      if (plane_[indexOf(x, y)].kind != Tone::Kind::Bare) picture_[indexOf(x, y)] = settled(x, y, plane);
+      if (plane_[indexOf(x, y)].kind != Shade::Kind::Bare) picture_[indexOf(x, y)] = settled(x, y, plane);
     }
     if (left < right) std::fill_n(plane_.begin() + indexOf(left, y), right - left, kBare);
   }
@@ -84,8 +84,8 @@ void Layer::flood(int horizon, float squash) {
     for (int x = area_.x; x < area_.right(); ++x) {
       const float ripple = noise(toFloat(x) / (14 + near * .3F), toFloat(y)) - .5F;
       const int from = std::clamp(x + roundToInt(ripple * (2 + near * .22F)), area_.x, area_.right() - 1);
-      const Tone above = picture_[indexOf(from, mirrored)];
-      const float value = above.kind == Tone::Kind::Accent ? 7.5F : above.value;
+      const Shade above = picture_[indexOf(from, mirrored)];
+      const float value = above.kind == Shade::Kind::Accent ? 7.5F : above.value;
       const float dimmed = air_.fog + (value - air_.fog) * (.8F - std::min(near / 190, .4F)) - near / 130;
       picture_[indexOf(x, y)] = lit(dimmed + ripple * .5F);
     }
@@ -103,12 +103,12 @@ Image Layer::finish(const Paints& paints) const {
         mix(haze, scaled(paints.leaves, toFloat(luma(haze)) / toFloat(luma(paints.leaves))), .38F);
   }
   return Image::painted(area_.width, area_.height, [&](int x, int y) {
-    const Tone tone = picture_[y * area_.width + x];
-    if (tone.kind == Tone::Kind::Bare) return Colour{};
-    if (tone.kind == Tone::Kind::Accent) return paints.accents.nearest(tone.value);
+    const Shade tone = picture_[y * area_.width + x];
+    if (tone.kind == Shade::Kind::Bare) return Colour{};
+    if (tone.kind == Shade::Kind::Accent) return paints.accents.nearest(tone.value);
     return (tone.leafy ? leafyHalves
                        : halves)[std::clamp(ditherStep(tone.value * 2, x, y, .3F), 0, kHalfSteps - 1)];
   });
 }
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

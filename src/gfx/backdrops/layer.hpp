@@ -7,15 +7,15 @@
 #include "gfx/paint/ramp.hpp"
 #include "gfx/view/coordinates.hpp"
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 
 /// What a shape says of one pixel. A plain number is a shade.
-struct Tone {
+struct Shade {
   enum class Kind : std::uint8_t {
     /// The shape is not here.
     Bare,
     /// A hole through the whole plane.
-    Cut,
+    BlockCut,
     /// Added to the plane's own value.
     Shade,
     /// A value of the haze ramp, however dark the plane is.
@@ -24,9 +24,9 @@ struct Tone {
     Accent,
   };
 
-  constexpr Tone() = default;
-  constexpr Tone(float shade) : kind(Kind::Shade), value(shade) {}
-  constexpr Tone(Kind ofKind, float ofValue) : kind(ofKind), value(ofValue) {}
+  constexpr Shade() = default;
+  constexpr Shade(float shade) : kind(Kind::Shade), value(shade) {}
+  constexpr Shade(Kind ofKind, float ofValue) : kind(ofKind), value(ofValue) {}
 
   Kind kind = Kind::Bare;
   /// Tinged with the colour of the act's growth.
@@ -34,12 +34,12 @@ struct Tone {
   float value = 0;
 };
 
-inline constexpr Tone kBare;
-inline constexpr Tone kCut{Tone::Kind::Cut, 0};
-[[nodiscard]] constexpr Tone lit(float value) { return {Tone::Kind::Lit, value}; }
-[[nodiscard]] constexpr Tone accent(float value) { return {Tone::Kind::Accent, value}; }
+inline constexpr Shade kBare;
+inline constexpr Shade kCut{Shade::Kind::BlockCut, 0};
+[[nodiscard]] constexpr Shade lit(float value) { return {Shade::Kind::Lit, value}; }
+[[nodiscard]] constexpr Shade accent(float value) { return {Shade::Kind::Accent, value}; }
 
-[[nodiscard]] constexpr Tone foliage(Tone tone) {
+[[nodiscard]] constexpr Shade foliage(Shade tone) {
   tone.leafy = true;
   return tone;
 }
@@ -62,7 +62,7 @@ struct Extent {
 
 /// The glowing air that everything is seen through, in values of the haze ramp.
 struct Air {
-  Vec sun;
+  Vec2 sun;
   /// Far from the sun, and how much is added at it.
   float dark;
   float glow;
@@ -96,14 +96,14 @@ class Layer {
 
   /// Asks `toneAt(x, y)` for each pixel of the extent, counted from `origin`.
   template <typename Shape>
-  void paint(Vec origin, Extent extent, Shape toneAt) {
+  void paint(Vec2 origin, Extent extent, Shape toneAt) {
     const Pixel at = origin.rounded();
     const Rect box = claim(at, extent);
     for (int y = box.y; y < box.bottom(); ++y) {
       for (int x = box.x; x < box.right(); ++x) {
-        const Tone tone = toneAt(toFloat(x - at.x), toFloat(y - at.y));
-        if (tone.kind != Tone::Kind::Bare)
-          plane_[indexOf(x, y)] = tone.kind == Tone::Kind::Cut ? kBare : tone;
+        const Shade tone = toneAt(toFloat(x - at.x), toFloat(y - at.y));
+        if (tone.kind != Shade::Kind::Bare)
+          plane_[indexOf(x, y)] = tone.kind == Shade::Kind::BlockCut ? kBare : tone;
       }
     }
   }
@@ -120,7 +120,7 @@ class Layer {
  private:
   [[nodiscard]] int indexOf(int x, int y) const { return (y - area_.y) * area_.width + x - area_.x; }
   [[nodiscard]] Rect claim(Pixel origin, Extent extent);
-  [[nodiscard]] Tone settled(int x, int y, const Plane& plane) const;
+  [[nodiscard]] Shade settled(int x, int y, const Plane& plane) const;
 
   Rect area_;
 
@@ -128,10 +128,10 @@ class Layer {
   std::vector<float> glow_;
   /// How far the fog's edge wanders up or down, on a grid coarser than the pixels.
   std::vector<float> drift_;
-  std::vector<Tone> plane_;
-  std::vector<Tone> picture_;
+  std::vector<Shade> plane_;
+  std::vector<Shade> picture_;
   /// The columns of each row that the plane may have paint on.
   std::vector<std::pair<int, int>> painted_;
 };
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

@@ -2,12 +2,12 @@
 #include "gfx/backdrops/atmosphere.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 namespace palace {
 namespace {
 
 constexpr Ramp kHaze = infoOf(Theme::MirrorCourt).haze;
-constexpr Vec kMoon{240, 76};
+constexpr Vec2 kMoon{240, 76};
 constexpr float kMoonRadius = 52;
 constexpr float kShore = 172;
 constexpr Ramp kLamps{0x8c4462, 0xc06c70, 0xe8a088};
@@ -15,13 +15,13 @@ constexpr Paints kPaints{kHaze, kLamps, rgb(0xa84890)};
 constexpr Rect kGlints{0, 0, 110, 76};
 constexpr int kGlintFrames = 8;
 
-Tone moon(float x, float y) {
+Shade moon(float x, float y) {
   const float out = lengthOf(x, y) / kMoonRadius;
   if (out > 1) return kBare;
   const float bulge = 1 + out * out * .35F;
   const float sea = fbm(x * bulge / 30 + 3, y * bulge / 26, 12);
   float value = 9 - when(sea > .5F, .5F) - when(lengthOf(x + 7, y + 8) > kMoonRadius + 4, .5F);
-  for (const Vec crater : {Vec{-24, -22}, {27, -9}, {8, -36}, {-35, 8}, {33, 20}}) {
+  for (const Vec2 crater : {Vec2{-24, -22}, {27, -9}, {8, -36}, {-35, 8}, {33, 20}}) {
     const float radius = 3 + chance(crater.x) * 3.5F;
     if (lengthOf(x - crater.x, y - crater.y) < radius)
       value = lengthOf(x - crater.x - 1, y - crater.y - 1) < radius ? 8.5F : 8;
@@ -30,11 +30,12 @@ Tone moon(float x, float y) {
 }
 
 /// An onion dome and its finial, standing on `base`.
-void dome(Layer& layer, Vec base, float radius) {
+void dome(Layer& layer, Vec2 base, float radius) {
   const float height = radius * 2.1F;
-  layer.paint(base, {-radius, -height - 3 - radius * .5F, radius, 0}, [=](float x, float y) -> Tone {
+  layer.paint(base, {-radius, -height - 3 - radius * .5F, radius, 0}, [=](float x, float y) -> Shade {
     const float up = -y / height;
-    if (up > .97F) return abs(x) <= when(abs(up - 1.1F) * height < 1.2F && radius > 8, 1) ? Tone(0.F) : kBare;
+    if (up > .97F)
+      return abs(x) <= when(abs(up - 1.1F) * height < 1.2F && radius > 8, 1) ? Shade(0.F) : kBare;
     const float belly = std::sqrt(std::max(0.F, 1 - squared((up - .27F) / .42F)));
     const float half = radius * (up < .58F ? belly : .675F * std::pow((1 - up) / .42F, 2.2F));
     if (abs(x) > half) return kBare;
@@ -50,41 +51,41 @@ float keelArch(float x, float y, float half) {
 }
 
 /// A block of the palace, with rows of windows of which some are lit.
-void hall(Layer& layer, Vec top, float half) {
-  layer.paint(top, {-half - 1, -2, half + 1, kShore - top.y}, [=](float x, float y) -> Tone {
-    if (y < 0) return cycle(abs(x), 4) < 2 + y + 1 ? Tone(0.F) : kBare;
+void hall(Layer& layer, Vec2 top, float half) {
+  layer.paint(top, {-half - 1, -2, half + 1, kShore - top.y}, [=](float x, float y) -> Shade {
+    if (y < 0) return cycle(abs(x), 4) < 2 + y + 1 ? Shade(0.F) : kBare;
     if (y < 3) return y < 2 ? .3F : -.4F;
     if (abs(x) > half) return kBare;
     if (abs(x) > half - 3 || cycle(y, 15) > 13 ||
         archDistance(fromNearest(x, 8), cycle(y, 15) - 8, 2, 1.5F) > 0)
       return 0.F;
     const float luck = chance(abs(x + top.x - kMoon.x) / 8 + .5F, (y + top.y - cycle(y, 15)), 2);
-    return luck > .78F && cycle(y, 15) < 12 ? accent(luck * 4 - 3) : Tone(-.5F);
+    return luck > .78F && cycle(y, 15) < 12 ? accent(luck * 4 - 3) : Shade(-.5F);
   });
 }
 
-void minaret(Layer& layer, Vec top, float half) {
+void minaret(Layer& layer, Vec2 top, float half) {
   dome(layer, top, half + 1);
-  layer.paint(top, {-half - 3, 0, half + 3, kGround}, [=](float x, float y) -> Tone {
+  layer.paint(top, {-half - 3, 0, half + 3, kGround}, [=](float x, float y) -> Shade {
     const float storey = cycle(y + 22, 32);
     const float balcony = when(storey < 5, 3 - storey * .6F);
     if (abs(x) > half + balcony + y / 70 - 1) return kBare;
     return y > 2 && y < 8 && abs(x) == 1 ? kCut
-                                         : Tone(roundShade(x, half + 2) * .6F + when(storey == 5, -.5F));
+                                         : Shade(roundShade(x, half + 2) * .6F + when(storey == 5, -.5F));
   });
 }
 
-void cypress(Layer& layer, Vec tip, float height) {
-  layer.paint(tip, {-height / 6, 0, height / 6, height}, [=](float x, float y) -> Tone {
+void cypress(Layer& layer, Vec2 tip, float height) {
+  layer.paint(tip, {-height / 6, 0, height / 6, height}, [=](float x, float y) -> Shade {
     const float leaf = noise((x + tip.x) / 1.5F, y / 4);
     return abs(x) < std::sin(y / height * 2.3F) * height * .11F + leaf * 1.6F - .6F
-               ? Tone(when(leaf > .6F && x < 1, .35F))
+               ? Shade(when(leaf > .6F && x < 1, .35F))
                : kBare;
   });
 }
 
 void wing(Layer& layer, float side) {
-  const auto at = [side](float out, float y) { return Vec{kMoon.x + side * out, y}; };
+  const auto at = [side](float out, float y) { return Vec2{kMoon.x + side * out, y}; };
   hall(layer, at(84, 152), 44);
   hall(layer, at(48, 136), 15);
   dome(layer, at(48, 134), 12);
@@ -100,13 +101,13 @@ void wing(Layer& layer, float side) {
 }
 
 Image far() {
-  Layer layer(kFar, {kMoon + Vec{0, 20}, 2.1F, 5.6F, 135, 4.2F});
+  Layer layer(kFar, {kMoon + Vec2{0, 20}, 2.1F, 5.6F, 135, 4.2F});
   sky(layer, 1.2F, 70);
   stars(layer, 300, 130);
   layer.paint(kMoon, {-kMoonRadius, -kMoonRadius, kMoonRadius, kMoonRadius}, moon);
   layer.settle({1, 140, 1, 0});
-  for (const Vec centre :
-       {Vec{150, 62}, {338, 92}, {400, 40}, {60, 98}, {30, 24}, {490, 104}, {-30, 66}, {310, 18}}) {
+  for (const Vec2 centre :
+       {Vec2{150, 62}, {338, 92}, {400, 40}, {60, 98}, {30, 24}, {490, 104}, {-30, 66}, {310, 18}}) {
     streakCloud(layer, centre, 46 + chance(centre.x) * 26, 6);
   }
   layer.settle({.92F, 1000, 1, 0});
@@ -115,9 +116,9 @@ Image far() {
   for (const float side : {-1.F, 1.F}) wing(layer, side);
   hall(layer, {kMoon.x, 130}, 28);
   dome(layer, {kMoon.x, 128}, 22);
-  layer.paint({kMoon.x, 152}, {-14, -20, 14, 20}, [](float x, float y) -> Tone {
+  layer.paint({kMoon.x, 152}, {-14, -20, 14, 20}, [](float x, float y) -> Shade {
     const float gate = keelArch(x, y, 9);
-    return gate < 0 ? lit(6.6F + y / 30) : Tone(moulding(gate, 4) * when(gate < 4.6F, 1));
+    return gate < 0 ? lit(6.6F + y / 30) : Shade(moulding(gate, 4) * when(gate < 4.6F, 1));
   });
   layer.settle({.56F, 140, .8F});
   layer.flood(roundToInt(kShore), 1.45F);
@@ -125,14 +126,14 @@ Image far() {
 }
 
 /// An open kiosk under a dome.
-void pavilion(Layer& layer, Vec eaves, float bays) {
+void pavilion(Layer& layer, Vec2 eaves, float bays) {
   constexpr float kBay = 34;
   const float half = bays * kBay / 2 + 3;
   const float pitch = half * .45F;
-  dome(layer, eaves - Vec{0, pitch - 3}, half * .4F + 3);
-  layer.paint(eaves, {-half - 10, -pitch, half + 10, kGround}, [=](float x, float y) -> Tone {
+  dome(layer, eaves - Vec2{0, pitch - 3}, half * .4F + 3);
+  layer.paint(eaves, {-half - 10, -pitch, half + 10, kGround}, [=](float x, float y) -> Shade {
     const float roof = half + 10 - std::sqrt(std::max(2 - y, 0.F) / pitch) * (half * .7F + 7);
-    if (y < 2) return abs(x) < roof ? Tone(when(cycle(x / roof * 9, 1) < .3F, -.4F) + .2F) : kBare;
+    if (y < 2) return abs(x) < roof ? Shade(when(cycle(x / roof * 9, 1) < .3F, -.4F) + .2F) : kBare;
     if (abs(x) > half) return kBare;
     const float opening = keelArch(fromNearest(x + (bays - 1) * kBay / 2, kBay), y - 30, 14);
     if (opening < when(abs(y - 33) < 2, -1.5F)) return kBare;
@@ -143,7 +144,7 @@ void pavilion(Layer& layer, Vec eaves, float bays) {
 
 Image middle() {
   Layer layer(kMiddle, {{240, 60}, 5.7F, .4F, 300, 3.5F});
-  for (const Vec crown : {Vec{-60, 160}, {96, 192}, {396, 186}, {560, 150}})
+  for (const Vec2 crown : {Vec2{-60, 160}, {96, 192}, {396, 186}, {560, 150}})
     broadTree(layer, crown, 34 + chance(crown.x) * 10, 2.1F);
   layer.settle({.4F, 215, .7F, .05F});
   pavilion(layer, {-146, 150}, 1);
@@ -157,7 +158,7 @@ Image middle() {
 /// Half of a scalloped arch under a pierced screen.
 void screen(Layer& layer, float side, float reach) {
   layer.paint({0, 104}, {std::min(0.F, side * 110), -100, std::max(0.F, side * 110), 0},
-              [=](float x, float y) -> Tone {
+              [=](float x, float y) -> Shade {
                 const float ring = lengthOf(abs(x) - 104, y) - 88;
                 if (ring < -8) return kBare;
                 const float lobe = abs(std::sin(std::atan2(-y, 104 - abs(x)) * 11)) * 7;
@@ -165,14 +166,14 @@ void screen(Layer& layer, float side, float reach) {
                 if (ring < lobe - 7 || abs(x) + worn > reach) return kBare;
                 if (ring < 7) return moulding(ring + 2, 8);
                 if (ring + worn * 1.5F > 44 || y - worn < -99) return kBare;
-                return abs(fromNearest(x + y, 8)) < 1 || abs(fromNearest(x - y, 8)) < 1 ? Tone(.1F) : kBare;
+                return abs(fromNearest(x + y, 8)) < 1 || abs(fromNearest(x - y, 8)) < 1 ? Shade(.1F) : kBare;
               });
   if (reach > 70) hangingChain(layer, {side * 56, 30}, 30);
   if (reach > 70) {
-    layer.paint({side * 56, 66}, {-4, -7, 4, 8}, [](float x, float y) -> Tone {
+    layer.paint({side * 56, 66}, {-4, -7, 4, 8}, [](float x, float y) -> Shade {
       const float out = abs(x) * 1.6F + abs(y);
       if (out > 8) return kBare;
-      return out < 5.5F && x != 0 ? accent(when(out < 3, 1)) : Tone(0.F);
+      return out < 5.5F && x != 0 ? accent(when(out < 3, 1)) : Shade(0.F);
     });
   }
 }
@@ -182,7 +183,7 @@ Image storey(int variant) {
   constexpr std::array<float, kStoreys> kReaches{104, 84, 46, 76};
   // Whatever has fallen here fell on both sides alike.
   for (const float side : {-1.F, 1.F}) screen(layer, side, kReaches[variant]);
-  layer.paint({}, {-18, 0, 18, 256}, [](float x, float y) -> Tone {
+  layer.paint({}, {-18, 0, 18, 256}, [](float x, float y) -> Shade {
     const float capital = y - 102;
     if (capital >= 0 && capital < 18) {
       if (abs(x) > 17 - squared(capital) * .025F) return kBare;
@@ -191,7 +192,7 @@ Image storey(int variant) {
              .3F;
     }
     const float twist = std::sin((y + x * 1.2F) * kTau / 16);
-    return abs(x) < 9.2F + twist * .8F ? Tone(roundShade(x, 10) * .8F + twist * .35F) : kBare;
+    return abs(x) < 9.2F + twist * .8F ? Shade(roundShade(x, 10) * .8F + twist * .35F) : kBare;
   });
   if (variant >= 2) creeper(layer, {toFloat(variant * 8 - 20), 118}, 12, 90);
   layer.settle({.42F});
@@ -210,10 +211,10 @@ Image glints(int frame) {
 }
 
 constexpr std::array<Pixel, 1> kMoonPath{{{185, 190}}};
-constexpr std::array kMovers{Mover{"glints", "moonlight on the lake", kGlints.width, kGlints.height,
-                                   kGlintFrames, glints, 11, kMoonPath}};
+constexpr std::array kMovers{MovingPart{"glints", "moonlight on the lake", kGlints.width, kGlints.height,
+                                        kGlintFrames, glints, 11, kMoonPath}};
 
-constexpr Vista kVista{
+constexpr BackdropDesign kDesign{
     far,
     middle,
     storey,
@@ -227,6 +228,6 @@ constexpr Vista kVista{
 }  // namespace
 }  // namespace palace
 
-const Vista& mirrorCourt() { return palace::kVista; }
+const BackdropDesign& mirrorCourt() { return palace::kDesign; }
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

@@ -2,31 +2,31 @@
 #include "gfx/backdrops/atmosphere.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
-namespace echoes::gfx::vista {
+namespace echoes::gfx::design {
 namespace abbey {
 namespace {
 
 constexpr Ramp kHaze = infoOf(Theme::Mossgate).haze;
-constexpr Vec kRose{240, 88};
+constexpr Vec2 kRose{240, 88};
 /// Stained glass: three blues, two mauves, and then green to moonlight.
 constexpr Ramp kGlass{0x2c5488, 0x3f78ac, 0x68a4c8, 0x6c6ca8, 0xa090c0,
                       0x4c9c98, 0x7cc4ac, 0xb4e4c4, 0xe0f4d0, 0xfcfce4};
 constexpr Paints kPaints{kHaze, kGlass, rgb(0x1c6a58)};
 
-void spire(Layer& layer, Vec tip, float half, float height) {
+void spire(Layer& layer, Vec2 tip, float half, float height) {
   const float eaves = half * 4.5F;
-  layer.paint(tip, {-half - 1, 0, half + 1, height}, [=](float x, float y) -> Tone {
+  layer.paint(tip, {-half - 1, 0, half + 1, height}, [=](float x, float y) -> Shade {
     const float out = abs(x);
-    if (out > half) return y > eaves - 5 ? Tone(0.F) : kBare;
-    if (y < eaves) return out * 4.5F <= y + when(cycle(y, 5) < 1, 4) ? Tone(when(x > 0, -.3F)) : kBare;
+    if (out > half) return y > eaves - 5 ? Shade(0.F) : kBare;
+    if (y < eaves) return out * 4.5F <= y + when(cycle(y, 5) < 1, 4) ? Shade(when(x > 0, -.3F)) : kBare;
     const bool slit = cycle(y - eaves, 17) > 9 && out == floored(half / 5) * 2;
     return when(slit, .7F) + when(x > half / 2, -.3F);
   });
 }
 
 /// A belfry that is broken off `lost` pixels below its top.
-void belfry(Layer& layer, Vec top, float lost) {
-  layer.paint(top, {-22, 0, 22, kGround}, [=](float x, float y) -> Tone {
+void belfry(Layer& layer, Vec2 top, float lost) {
+  layer.paint(top, {-22, 0, 22, kGround}, [=](float x, float y) -> Shade {
     const Brick brick(x, y, 7, 4);
     const float out = abs(x);
     const float storey = cycle(y, 48);
@@ -37,38 +37,39 @@ void belfry(Layer& layer, Vec top, float lost) {
     const float light = archDistance(out - 5.5F, storey - 18, 3, 2.2F);
     if (storey > 40 || light > 1.5F) return brick.shade();
     if (light > 0) return .5F;
-    return y < 96 ? kCut : Tone(-.7F);
+    return y < 96 ? kCut : Shade(-.7F);
   });
 }
 
-void flyingButtress(Layer& layer, Vec foot, float side) {
-  layer.paint(foot, {-46, -44, 46, 10}, [=](float x, float y) -> Tone {
+void flyingButtress(Layer& layer, Vec2 foot, float side) {
+  layer.paint(foot, {-46, -44, 46, 10}, [=](float x, float y) -> Shade {
     const float in = -x * side;
     const float under = lengthOf((in - 46) / 42, (y - 10) / 38);
-    return in > 0 && under > 1 && y > -8 - in * .72F ? Tone(when(under < 1.07F, .4F)) : kBare;
+    return in > 0 && under > 1 && y > -8 - in * .72F ? Shade(when(under < 1.07F, .4F)) : kBare;
   });
-  spire(layer, foot - Vec{0, 38}, 4, kGround);
+  spire(layer, foot - Vec2{0, 38}, 4, kGround);
 }
 
-Tone westFront(float x, float y) {
+Shade westFront(float x, float y) {
   const Brick brick(x, y, 9, 5);
   const float gable = y + 74 - abs(x) * 1.05F;
-  if (gable < 0) return gable > -3 && cycle(abs(x), 7) < 2 ? Tone(0.F) : kBare;
+  if (gable < 0) return gable > -3 && cycle(abs(x), 7) < 2 ? Shade(0.F) : kBare;
   if (gable < 5) return gable < 3 ? .4F : -.5F;
   if (y > 50 && y < 72) {
-    const float niche = archDistance(fromNearest(x, 11), y - 60, 3, 2);
-    return niche < 0 ? 1.5F - (y - 54) * .06F : when(niche < 1.2F, -.5F);
+    const float entry = archDistance(fromNearest(x, 11), y - 60, 3, 2);
+    return entry < 0 ? 1.5F - (y - 54) * .06F : when(entry < 1.2F, -.5F);
   }
   const float portal = archDistance(x, y - 134, 27, 1.7F);
   if (portal < 0) {
     const float door = archDistance(abs(x) - 13, y - 140, 9, 1.8F);
-    return door < 0 || lengthOf(x, y - 113) < 5.4F + std::cos(std::atan2(x, y - 113) * 4) * 1.4F ? lit(5.2F)
-                                                                                                 : Tone(-.4F);
+    return door < 0 || lengthOf(x, y - 113) < 5.4F + std::cos(std::atan2(x, y - 113) * 4) * 1.4F
+               ? lit(5.2F)
+               : Shade(-.4F);
   }
   return portal < 16 ? .4F - when(cycle(portal, 4) < 1.2F, .9F) : brick.shade();
 }
 
-Tone roseGlass(float radius, float turn, Vec at) {
+Shade roseGlass(float radius, float turn, Vec2 at) {
   const float sparkle = chance(at.x / 2, at.y / 2) - .5F;
   const float offPetal = abs(fromNearest(turn, 1)) * kTau / 12 * radius;
   const float offGap = abs(fromNearest(turn + .5F, 1)) * kTau / 12 * radius;
@@ -81,38 +82,38 @@ Tone roseGlass(float radius, float turn, Vec at) {
   return accent(std::max(5.F, 9.8F - radius * 4.2F - offPetal * 9 + sparkle * .9F));
 }
 
-Tone roseWindow(float x, float y) {
+Shade roseWindow(float x, float y) {
   const float out = lengthOf(x, y);
   if (out > 46) return kBare;
   const float turn = std::atan2(y, x) / kTau * 12;
   if (out > 38.5F)
     return abs(out - 42) < 1.3F && cycle(turn * 4, 1) < .5F ? -.5F : moulding(out - 38, 7.5F) * .8F;
-  const Tone glass = roseGlass(out / 38, turn, {x, y});
+  const Shade glass = roseGlass(out / 38, turn, {x, y});
   // Where the glass has fallen out, most of the tracery still stands.
   const float breach = lengthOf(x - 27, y - 19) - 16 * noise(x / 4, y / 4, 3);
-  return breach < -1 || (breach < 12 && glass.kind == Tone::Kind::Accent) ? kCut : glass;
+  return breach < -1 || (breach < 12 && glass.kind == Shade::Kind::Accent) ? kCut : glass;
 }
 
 void cathedral(Layer& layer) {
   for (const float side : {-1.F, 1.F}) {
-    flyingButtress(layer, kRose + Vec{side * 134, 62}, side);
-    flyingButtress(layer, kRose + Vec{side * 178, 98}, side);
+    flyingButtress(layer, kRose + Vec2{side * 134, 62}, side);
+    flyingButtress(layer, kRose + Vec2{side * 178, 98}, side);
   }
   layer.paint(kRose, {-58, -80, 58, kGround}, westFront);
   layer.paint(kRose, {-46, -46, 46, 46}, roseWindow);
-  spire(layer, kRose + Vec{0, -88}, 2, 16);
-  spire(layer, kRose + Vec{-74, -104}, 12, 60);
-  for (const float corner : {-89.F, -59.F}) spire(layer, kRose + Vec{corner, -68}, 2, 24);
-  belfry(layer, kRose + Vec{-74, -46}, 0);
-  belfry(layer, kRose + Vec{74, -46}, 30);
-  creeper(layer, kRose + Vec{78, -6}, 15, 70);
-  creeper(layer, kRose + Vec{-52, 44}, 14, 50);
-  creeper(layer, kRose + Vec{-80, -44}, 10, 56);
-  creeper(layer, kRose + Vec{44, 72}, 13, 44);
+  spire(layer, kRose + Vec2{0, -88}, 2, 16);
+  spire(layer, kRose + Vec2{-74, -104}, 12, 60);
+  for (const float corner : {-89.F, -59.F}) spire(layer, kRose + Vec2{corner, -68}, 2, 24);
+  belfry(layer, kRose + Vec2{-74, -46}, 0);
+  belfry(layer, kRose + Vec2{74, -46}, 30);
+  creeper(layer, kRose + Vec2{78, -6}, 15, 70);
+  creeper(layer, kRose + Vec2{-52, 44}, 14, 50);
+  creeper(layer, kRose + Vec2{-80, -44}, 10, 56);
+  creeper(layer, kRose + Vec2{44, 72}, 13, 44);
 }
 
 Image far() {
-  Layer layer(kFar, {kRose + Vec{14, -12}, 2.3F, 5.9F, 125, 4.4F});
+  Layer layer(kFar, {kRose + Vec2{14, -12}, 2.3F, 5.9F, 125, 4.4F});
   sky(layer, 1.3F, 62);
   stars(layer, 170, 110);
   layer.settle({1, 130, 1, 0});
@@ -144,10 +145,10 @@ Image far() {
 }
 
 /// Bays of the nave, whose wall has fallen brick by brick towards both ends.
-void arcade(Layer& layer, Vec spring, float bays) {
+void arcade(Layer& layer, Vec2 spring, float bays) {
   constexpr float kBay = 62;
   const float length = bays * kBay;
-  layer.paint(spring, {-9, -90, length + 9, kGround}, [=](float x, float y) -> Tone {
+  layer.paint(spring, {-9, -90, length + 9, kGround}, [=](float x, float y) -> Shade {
     const float fromPier = fromNearest(x, kBay);
     const float opening = archDistance(kBay / 2 - abs(fromPier), y, 24, 1.7F);
     if (abs(y - 2) < 3 && opening > y * .4F - 2.5F) return y == 4 ? -.5F : .35F;
@@ -164,14 +165,14 @@ void arcade(Layer& layer, Vec spring, float bays) {
     return trefoil < 2 ? .4F : brick.shade();
   });
   for (int bay = 0; bay < roundToInt(bays); ++bay) {
-    creeper(layer, spring + Vec{(toFloat(bay) + .3F + chance(spring.x, toFloat(bay)) * .4F) * kBay, -43}, 13,
+    creeper(layer, spring + Vec2{(toFloat(bay) + .3F + chance(spring.x, toFloat(bay)) * .4F) * kBay, -43}, 13,
             46);
   }
 }
 
 Image middle() {
   Layer layer(kMiddle, {{240, 60}, 5.7F, .4F, 300, 3.7F});
-  for (const Vec crown : {Vec{-150, 150}, {122, 178}, {366, 186}, {636, 132}}) {
+  for (const Vec2 crown : {Vec2{-150, 150}, {122, 178}, {366, 186}, {636, 132}}) {
     broadTree(layer, crown, 30 + chance(crown.x) * 12, 0);
   }
   layer.settle({.47F, 190, .75F, .05F});
@@ -186,7 +187,7 @@ Image middle() {
 void rib(Layer& layer, float side, float reach) {
   layer.paint(
       {0, 122}, {std::min(0.F, side * 111), -122, std::max(0.F, side * 111), 0},
-      [=](float x, float y) -> Tone {
+      [=](float x, float y) -> Shade {
         const float out = lengthOf(abs(x) - 138, y) - 124;
         if (out < 0) return kBare;
         const Brick brick(x, y, 13, 7);
@@ -195,23 +196,23 @@ void rib(Layer& layer, float side, float reach) {
         if (out < 12) return when(cycle(out, 5.5F) < 1, -.6F) + .25F;
         const bool standing =
             brick.centre.y > -112 + std::sin(abs(brick.centre.x) / 21) * 34 + brick.luck() * 12;
-        return standing && abs(x) < 62 ? Tone(brick.shade() - .1F) : kBare;
+        return standing && abs(x) < 62 ? Shade(brick.shade() - .1F) : kBare;
       });
   creeper(layer, {side * reach * .62F, 122 - std::sqrt(reach) * 9.6F}, 10, 64);
 }
 
 Image storey(int variant) {
   Layer layer(kStorey, kNearAir);
-  constexpr std::array<Vec, kStoreys> kReaches{{{104, 66}, {48, 100}, {0, 0}, {84, 0}}};
-  const Vec reach = kReaches[variant];
+  constexpr std::array<Vec2, kStoreys> kReaches{{{104, 66}, {48, 100}, {0, 0}, {84, 0}}};
+  const Vec2 reach = kReaches[variant];
   if (reach.x > 0) rib(layer, -1, reach.x);
   if (reach.y > 0) rib(layer, 1, reach.y);
-  layer.paint({}, {-20, 0, 20, 256}, [=](float x, float y) -> Tone {
+  layer.paint({}, {-20, 0, 20, 256}, [=](float x, float y) -> Shade {
     if (abs(y - 126) < 8 && abs(x) < 21 - floored((y - 118) / 3))
       return roundShade(x, 20) - when(cycle(y, 4) < 1, .7F) + .2F;
     if (abs(x) > 14) return kBare;
-    const float niche = archDistance(x, y - 52, 6, 2);
-    if (variant == 2 && y < 84 && niche < 2) return niche < 0 ? kCut : Tone(.5F);
+    const float entry = archDistance(x, y - 52, 6, 2);
+    if (variant == 2 && y < 84 && entry < 2) return entry < 0 ? kCut : Shade(.5F);
     return std::cos(x * .66F + .6F) * .35F + roundShade(x, 14) * .6F - when(cycle(y, 32) < 1, .5F);
   });
   creeper(layer, {toFloat(variant * 5 - 8), 134}, 14, 50 + toFloat(variant) * 20);
@@ -222,10 +223,10 @@ Image storey(int variant) {
 Image rook(int frame) { return paintBird(kHaze[3], frame); }
 
 constexpr std::array<Pixel, 4> kRooks{{{330, 44}, {347, 52}, {312, 55}, {20, 70}}};
-constexpr std::array kMovers{
-    Mover{"birds", "a far rook's wingbeat", kBird.width, kBird.height, kBirdFrames, rook, 9, kRooks, .16F}};
+constexpr std::array kMovers{MovingPart{"birds", "a far rook's wingbeat", kBird.width, kBird.height,
+                                        kBirdFrames, rook, 9, kRooks, .16F}};
 
-constexpr Vista kVista{
+constexpr BackdropDesign kDesign{
     far,
     middle,
     storey,
@@ -239,6 +240,6 @@ constexpr Vista kVista{
 }  // namespace
 }  // namespace abbey
 
-const Vista& mossgate() { return abbey::kVista; }
+const BackdropDesign& mossgate() { return abbey::kDesign; }
 
-}  // namespace echoes::gfx::vista
+}  // namespace echoes::gfx::design

@@ -26,50 +26,52 @@ void shadeForWords(Canvas& canvas, Colour colour, int clear, int dark, float opa
   }
 }
 
-void drawLogo(const Easel& easel) {
+void drawLogo(const WorldCanvas& worldCanvas) {
   constexpr Pixel kCorner{(kScreen.width - kLogo.width) / 2, 14};
-  const Sprite& ripples = easel.art.sprite("logo_ripples");
-  easel.draw(ripples, easel.time / 7, kCorner + Pixel{10 - ripples.width(), 1},
-             {.tint = palette::kCyan[3], .flip = true});
-  easel.draw(ripples, easel.time / 7, kCorner + Pixel{kLogo.width - 10, 1}, {.tint = palette::kViolet[3]});
-  const Sprite& logo = easel.art.sprite("logo");
-  easel.draw(logo, 0, kCorner);
-  const int glint = (easel.time + 300) % 420 * 4;
+  const Sprite& ripples = worldCanvas.art.sprite("logo_ripples");
+  worldCanvas.draw(ripples, worldCanvas.time / 7, kCorner + Pixel{10 - ripples.width(), 1},
+                   {.tint = palette::kCyan[3], .flip = true});
+  worldCanvas.draw(ripples, worldCanvas.time / 7, kCorner + Pixel{kLogo.width - 10, 1},
+                   {.tint = palette::kViolet[3]});
+  const Sprite& logo = worldCanvas.art.sprite("logo");
+  worldCanvas.draw(logo, 0, kCorner);
+  const int glint = (worldCanvas.time + 300) % 420 * 4;
   for (int y = 0; y < kLogo.height; y += 2) {
     const Rect strip = Rect{glint - y / 2, y, 11, 2}.clippedTo(kLogo);
-    easel.drawPart(logo, 0, strip, kCorner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
+    worldCanvas.drawPart(logo, 0, strip, kCorner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
   }
-  easel.centre("logo_flame", easel.time / 6, kCorner + kLogoHearth - Pixel{0, 1});
+  worldCanvas.centre("logo_flame", worldCanvas.time / 6, kCorner + kLogoHearth - Pixel{0, 1});
 }
 
-void drawRisingMotes(const Easel& easel, int count) {
+void drawRisingMotes(const WorldCanvas& worldCanvas, int count) {
   for (int mote = 0; mote < count; ++mote) {
-    const float life = toFloat((easel.time + mote * 97) % 600) / 600;
-    const Vec at{hashed(mote, 1) * kScreen.width + std::sin(life * 9 + toFloat(mote)) * 7,
-                 130 + hashed(mote, 2) * 130 - life * 130};
-    easel.dot(at.rounded(), faded(palette::kGold[4], std::sin(life * kPi)));
+    const float life = toFloat((worldCanvas.time + mote * 97) % 600) / 600;
+    const Vec2 at{hashed(mote, 1) * kScreen.width + std::sin(life * 9 + toFloat(mote)) * 7,
+                  130 + hashed(mote, 2) * 130 - life * 130};
+    worldCanvas.dot(at.rounded(), faded(palette::kGold[4], std::sin(life * kPi)));
   }
 }
 
 /// One after another they leave `hub`, and take their places in a slow wheel about it.
-void drawEmberWheel(const Easel& easel, Pixel hub, float radius, int start) {
+void drawEmberWheel(const WorldCanvas& worldCanvas, Pixel hub, float radius, int start) {
   for (int ember = 0; ember < kLevelsWithEmbers; ++ember) {
-    const float flown = fadeIn(easel.time, start + ember * 10, 110);
+    const float flown = fadeIn(worldCanvas.time, start + ember * 10, 110);
     if (flown == 0) return;
-    const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(easel.time) / 500;
-    const Vec place = vecOf(hub) + Vec{std::cos(angle), std::sin(angle)} * radius;
-    const Vec swerve = Vec{std::cos(angle), -.3F} * (std::sin(flown * kPi) * 40);
-    easel.centre("ember", easel.time / 12 + ember, (between(vecOf(hub), place, flown) + swerve).rounded());
+    const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(worldCanvas.time) / 500;
+    const Vec2 place = vecOf(hub) + Vec2{std::cos(angle), std::sin(angle)} * radius;
+    const Vec2 swerve = Vec2{std::cos(angle), -.3F} * (std::sin(flown * kPi) * 40);
+    worldCanvas.centre("ember", worldCanvas.time / 12 + ember,
+                       (between(vecOf(hub), place, flown) + swerve).rounded());
   }
 }
 
 }  // namespace
 
-class Tableau::Scene {
+class Cutscene::Scene {
  public:
   enum class Kind : std::uint8_t { Title, ActCard, Ending };
 
-  Scene(const Art& art, Kind kind, Theme theme, TableauSet set, bool everyEmber = false)
+  Scene(const Art& art, Kind kind, Theme theme, CutsceneMap set, bool everyEmber = false)
       : art_(art),
         kind_(kind),
         everyEmber_(everyEmber),
@@ -84,36 +86,36 @@ class Tableau::Scene {
   }
 
   void draw(Canvas& canvas, int time) {
-    const Easel easel{canvas, art_, kScreen, time};
+    const WorldCanvas worldCanvas{canvas, art_, kScreen, time};
     const auto [spirit, echoes] =
         isEnding() ? finale::castAt(time, everyEmber_) : finale::Cast{spiritAt(time), echoesAt(time)};
     const Colour night = infoOf(theme_).haze[0];
 
-    drawSky(easel);
+    drawSky(worldCanvas);
     if (kind_ == Kind::Title) {
       shadeForWords(canvas, night, 104, 10, .72F);
       shadeForWords(canvas, night, 160, 240, .36F);
     }
-    drawSet(easel, spirit, echoes);
+    drawSet(worldCanvas, spirit, echoes);
     if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
-    if (isEnding()) finale::drawLantern(easel);
-    for (const EchoFigure& echo : echoes) drawEcho(easel, echo);
-    if (everyEmber_ && isEnding()) drawEmberWheel(easel, finale::kLantern, 59, finale::kParting);
-    if (everyEmber_ && !isEnding()) drawEmberWheel(easel, kTitleRose, 44, 0);
-    drawSpirit(easel, spirit);
-    if (kind_ == Kind::Title) drawLogo(easel);
+    if (isEnding()) finale::drawLantern(worldCanvas);
+    for (const EchoFigure& echo : echoes) drawEcho(worldCanvas, echo);
+    if (everyEmber_ && isEnding()) drawEmberWheel(worldCanvas, finale::kLantern, 59, finale::kParting);
+    if (everyEmber_ && !isEnding()) drawEmberWheel(worldCanvas, kTitleRose, 44, 0);
+    drawSpirit(worldCanvas, spirit);
+    if (kind_ == Kind::Title) drawLogo(worldCanvas);
   }
 
  private:
   [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending; }
-  [[nodiscard]] int arrival() const { return set_.walk.back().time; }
+  [[nodiscard]] int transition() const { return set_.walk.back().time; }
   /// How far the sun is up, 0..1.
   [[nodiscard]] float dawn(int time) const {
     return isEnding() ? fadeIn(time, finale::kKindling + 20, 240) : 0;
   }
 
   [[nodiscard]] Figure spiritAt(int time) const {
-    Figure spirit = figureOnWalk(set_.walk, kind_ == Kind::Title ? floorMod(time, arrival()) : time);
+    Figure spirit = figureOnWalk(set_.walk, kind_ == Kind::Title ? floorMod(time, transition()) : time);
     spirit.crowned = everyEmber_;
     return spirit;
   }
@@ -134,27 +136,29 @@ class Tableau::Scene {
     return echoes;
   }
 
-  void drawSky(const Easel& easel) const {
-    const float day = dawn(easel.time);
-    if (day < 1) backdrop_.draw(easel.canvas, kScreen, easel.time);
+  void drawSky(const WorldCanvas& worldCanvas) const {
+    const float day = dawn(worldCanvas.time);
+    if (day < 1) backdrop_.draw(worldCanvas.canvas, kScreen, worldCanvas.time);
     if (!isEnding()) return;
-    if (day < 1) easel.fill(kScreen, faded(palette::kInk, .66F * (1 - finale::blaze(easel.time) * .6F)));
-    easel.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
-    drawRisingMotes(easel, roundToInt(day * 70));
+    if (day < 1)
+      worldCanvas.fill(kScreen, faded(palette::kInk, .66F * (1 - finale::blaze(worldCanvas.time) * .6F)));
+    worldCanvas.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
+    drawRisingMotes(worldCanvas, roundToInt(day * 70));
   }
 
-  void drawSet(const Easel& easel, const Figure& spirit, std::span<const EchoFigure> echoes) {
+  void drawSet(const WorldCanvas& worldCanvas, const Figure& spirit, std::span<const EchoFigure> echoes) {
     std::vector<Light> lights{{spirit.feet - Pixel{0, 8}, 56, palette::kAmber[2], 1}};
     for (const EchoFigure& echo : echoes)
       lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.mirrored)[2], .5F});
     if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
-    if (isEnding()) lights.push_back({finale::kLantern, 130, palette::kAmber[2], finale::blaze(easel.time)});
+    if (isEnding())
+      lights.push_back({finale::kLantern, 130, palette::kAmber[2], finale::blaze(worldCanvas.time)});
 
-    const PieceState atRest;
-    const Pieces pieces{easel, set_.grid, atRest};
-    stone_.draw(easel, set_.grid, theme_);
+    const TileState atRest;
+    const TileView pieces{worldCanvas, set_.grid, atRest};
+    stone_.draw(worldCanvas, set_.grid, theme_);
     addLightsOfPieces(pieces, lights);
-    lightmap_.draw(easel.canvas, kScreen, lights, stone_, true);
+    lightmap_.draw(worldCanvas.canvas, kScreen, lights, stone_, true);
     drawPieces(pieces);
   }
 
@@ -162,31 +166,31 @@ class Tableau::Scene {
   Kind kind_;
   bool everyEmber_;
   Theme theme_;
-  TableauSet set_;
+  CutsceneMap set_;
   Backdrop backdrop_;
   StoneChunks stone_;
   Lightmap lightmap_;
 };
 
-Tableau::Tableau(std::unique_ptr<Scene> scene) : scene_(std::move(scene)) {}
-Tableau::Tableau(Tableau&&) noexcept = default;
-Tableau& Tableau::operator=(Tableau&&) noexcept = default;
-Tableau::~Tableau() = default;
+Cutscene::Cutscene(std::unique_ptr<Scene> scene) : scene_(std::move(scene)) {}
+Cutscene::Cutscene(Cutscene&&) noexcept = default;
+Cutscene& Cutscene::operator=(Cutscene&&) noexcept = default;
+Cutscene::~Cutscene() = default;
 
-Tableau Tableau::title(const Art& art, bool everyEmber) {
-  return Tableau(std::make_unique<Scene>(art, Scene::Kind::Title, Theme::Mossgate, titleSet(), everyEmber));
+Cutscene Cutscene::title(const Art& art, bool everyEmber) {
+  return Cutscene(std::make_unique<Scene>(art, Scene::Kind::Title, Theme::Mossgate, titleSet(), everyEmber));
 }
 
-Tableau Tableau::actCard(const Art& art, Theme theme) {
-  return Tableau(std::make_unique<Scene>(art, Scene::Kind::ActCard, theme, actCardSet(theme)));
+Cutscene Cutscene::actCard(const Art& art, Theme theme) {
+  return Cutscene(std::make_unique<Scene>(art, Scene::Kind::ActCard, theme, actCardSet(theme)));
 }
 
-Tableau Tableau::ending(const Art& art, bool everyEmber) {
-  return Tableau(
+Cutscene Cutscene::ending(const Art& art, bool everyEmber) {
+  return Cutscene(
       std::make_unique<Scene>(art, Scene::Kind::Ending, Theme::FirstLight, endingSet(), everyEmber));
 }
 
-void Tableau::draw(Canvas& canvas, int time) const { scene_->draw(canvas, time); }
-Rect Tableau::textArea() const { return scene_->textArea(); }
+void Cutscene::draw(Canvas& canvas, int time) const { scene_->draw(canvas, time); }
+Rect Cutscene::textArea() const { return scene_->textArea(); }
 
 }  // namespace echoes::gfx

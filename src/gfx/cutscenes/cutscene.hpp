@@ -8,18 +8,18 @@
 namespace echoes::gfx {
 
 /// A composed scene that fills the screen, moves gently, and leaves room for words. The art must outlive it.
-class Tableau {
+class Cutscene {
  public:
   /// The logo over the ruin. With every ember, they ring the rose window and the spirit is crowned.
-  [[nodiscard]] static Tableau title(const Art& art, bool everyEmber = false);
+  [[nodiscard]] static Cutscene title(const Art& art, bool everyEmber = false);
   /// The spirit before an act's landmark.
-  [[nodiscard]] static Tableau actCard(const Art& art, Theme theme);
-  /// The lighting of the great lantern, on the cues of `tableau/finale.hpp`. With every ember, they ring it.
-  [[nodiscard]] static Tableau ending(const Art& art, bool everyEmber);
+  [[nodiscard]] static Cutscene actCard(const Art& art, Theme theme);
+  /// The lighting of the great lantern, on the cues of `cutscene/finale.hpp`. With every ember, they ring it.
+  [[nodiscard]] static Cutscene ending(const Art& art, bool everyEmber);
 
-  Tableau(Tableau&& other) noexcept;
-  Tableau& operator=(Tableau&& other) noexcept;
-  ~Tableau();
+  Cutscene(Cutscene&& other) noexcept;
+  Cutscene& operator=(Cutscene&& other) noexcept;
+  ~Cutscene();
 
   /// `time` is in steps since the scene began.
   void draw(Canvas& canvas, int time) const;
@@ -28,7 +28,7 @@ class Tableau {
 
  private:
   class Scene;
-  explicit Tableau(std::unique_ptr<Scene> scene);
+  explicit Cutscene(std::unique_ptr<Scene> scene);
 
   std::unique_ptr<Scene> scene_;
 };

@@ -27,7 +27,7 @@ constexpr SetRows kTitleRows{
     "##########..........##########"
     "#########............#########"
     "########...............#######"};
-constexpr auto kTitleWalk = std::to_array<Footfall>({
+constexpr auto kTitleWalk = std::to_array<WalkKeyframe>({
     {0, {148, 224}}, {110, {148, 224}}, {140, {148, 224}, 22}, {165, {148, 224}}, {200, {98, 224}},
     {228, {66, 208}, 18}, {260, {66, 208}}, {292, {42, 176}, 24}, {296, {38, 176}}, {420, {38, 176}},
     {426, {45, 176}}, {466, {116, 224}, 38}, {560, {116, 224}}, {590, {148, 224}}});
@@ -44,7 +44,7 @@ constexpr SetRows kMossgateRows{
     "######....................####"
     "#####.....................####"
     "#####....................#####"};
-constexpr auto kMossgateWalk = std::to_array<Footfall>({
+constexpr auto kMossgateWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 176}}, {54, {70, 176}}, {84, {108, 192}, 20}, {116, {148, 192}}});
 
 constexpr SetRows kCisternRows{
@@ -60,7 +60,7 @@ constexpr SetRows kCisternRows{
     "###......................#####"
     "####......................####"
     "####......................####"};
-constexpr auto kCisternWalk = std::to_array<Footfall>({
+constexpr auto kCisternWalk = std::to_array<WalkKeyframe>({
     {0, {488, 176}}, {46, {424, 176}}, {76, {384, 192}, 20}, {116, {332, 192}}});
 
 constexpr SetRows kMirrorCourtRows{
@@ -73,7 +73,7 @@ constexpr SetRows kMirrorCourtRows{
     "####......................####"
     "###........................###"
     "###........................###"};
-constexpr auto kMirrorCourtWalk = std::to_array<Footfall>({
+constexpr auto kMirrorCourtWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 192}}, {104, {132, 192}}});
 
 constexpr SetRows kCinderDeepRows{
@@ -90,7 +90,7 @@ constexpr SetRows kCinderDeepRows{
     "########..................####"
     "######....................####"
     "#####...................######"};
-constexpr auto kCinderDeepWalk = std::to_array<Footfall>({
+constexpr auto kCinderDeepWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 160}}, {36, {40, 160}}, {62, {58, 192}, 20}, {70, {58, 192}}, {102, {106, 192}, 24},
     {124, {134, 192}}});
 
@@ -102,7 +102,7 @@ constexpr SetRows kFirstLightRows{
     "########....................##"
     "#######....................###"
     "#######..................#####"};
-constexpr auto kFirstLightWalk = std::to_array<Footfall>({
+constexpr auto kFirstLightWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 208}}, {52, {62, 208}}, {78, {92, 192}, 18}, {84, {96, 192}}, {110, {124, 176}, 18},
     {130, {148, 176}}});
 
@@ -114,14 +114,14 @@ constexpr SetRows kEndingRows{
     "...########################..."
     ".############################."
     "##############################"};
-constexpr auto kEndingWalk = std::to_array<Footfall>({
+constexpr auto kEndingWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 256}}, {12, {4, 256}}, {36, {26, 240}, 18}, {44, {34, 240}}, {68, {58, 224}, 18},
     {90, {84, 224}}, {112, {102, 208}, 18}, {134, {120, 192}, 18}, {138, {126, 192}}, {150, {141, 192}},
     {162, {156, 192}}, {174, {171, 192}}, {186, {186, 192}}, {212, {220, 176}, 18}, {232, {240, 176}}});
 
 // clang-format on
 
-TableauSet setOf(SetRows rows, std::span<const Footfall> walk) {
+CutsceneMap setOf(SetRows rows, std::span<const WalkKeyframe> walk) {
   world::TileGrid grid(kSetColumns, kSetRows);
   const auto lay = [&](std::string_view glyphs, int first) {
     for (const char glyph : glyphs) {
@@ -136,9 +136,9 @@ TableauSet setOf(SetRows rows, std::span<const Footfall> walk) {
 
 }  // namespace
 
-TableauSet titleSet() { return setOf(kTitleRows, kTitleWalk); }
+CutsceneMap titleSet() { return setOf(kTitleRows, kTitleWalk); }
 
-TableauSet actCardSet(Theme theme) {
+CutsceneMap actCardSet(Theme theme) {
   switch (theme) {
     case Theme::Mossgate: return setOf(kMossgateRows, kMossgateWalk);
     case Theme::Cistern: return setOf(kCisternRows, kCisternWalk);
@@ -149,7 +149,7 @@ TableauSet actCardSet(Theme theme) {
   return setOf(kFirstLightRows, kFirstLightWalk);
 }
 
-TableauSet endingSet() { return setOf(kEndingRows, kEndingWalk); }
-std::span<const Footfall> endingWalk() { return kEndingWalk; }
+CutsceneMap endingSet() { return setOf(kEndingRows, kEndingWalk); }
+std::span<const WalkKeyframe> endingWalk() { return kEndingWalk; }
 
 }  // namespace echoes::gfx

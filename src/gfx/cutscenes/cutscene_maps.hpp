@@ -8,17 +8,17 @@
 namespace echoes::gfx {
 
 /// The foreground of a tableau, one screen of tiles, and the spirit's way across it.
-struct TableauSet {
+struct CutsceneMap {
   world::TileGrid grid;
-  std::span<const Footfall> walk;
+  std::span<const WalkKeyframe> walk;
 };
 
 /// Its floors are the same left and right, and its walk ends where it began.
-[[nodiscard]] TableauSet titleSet();
-[[nodiscard]] TableauSet actCardSet(Theme theme);
+[[nodiscard]] CutsceneMap titleSet();
+[[nodiscard]] CutsceneMap actCardSet(Theme theme);
 /// A summit of steps, the same left and right.
-[[nodiscard]] TableauSet endingSet();
+[[nodiscard]] CutsceneMap endingSet();
 /// Its walk alone, from the foot of the steps to their top.
-[[nodiscard]] std::span<const Footfall> endingWalk();
+[[nodiscard]] std::span<const WalkKeyframe> endingWalk();
 
 }  // namespace echoes::gfx

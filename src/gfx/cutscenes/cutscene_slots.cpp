@@ -18,17 +18,17 @@ Image paintLogoRipples(int frame) {
   return Image::painted(kLogoRipples.width, kLogoRipples.height, [=](int column, int row) {
     const float y = toFloat(row - kLogoRipples.height / 2) + .5F;
     const float out = lengthOf(toFloat(column) + 38, y) - 44;
-    const float off = vista::fromNearest(out - toFloat(frame), kLogoRippleFrames);
+    const float off = design::fromNearest(out - toFloat(frame), kLogoRippleFrames);
     const float gone = (out - off) / 40;
     if (gone < 0 || gone >= 1) return Colour{};
-    const bool onArc = std::abs(off) < 1.8F - gone - vista::squared(y / (25 - gone * 13)) * 1.4F;
+    const bool onArc = std::abs(off) < 1.8F - gone - design::squared(y / (25 - gone * 13)) * 1.4F;
     return onArc ? faded(palette::kWhite, std::min(gone * 9, 1.3F - gone * 1.25F)) : Colour{};
   });
 }
 
 }  // namespace
 
-std::vector<Slot> tableauSlots() {
+std::vector<Slot> cutsceneSlots() {
   return {
       {"logo", kLogo.width, kLogo.height, 1, "the game's name, on the title",
        [](int) { return paintLogo(); }},
@@ -40,9 +40,9 @@ std::vector<Slot> tableauSlots() {
       {"logo_ripples", kLogoRipples.width, kLogoRipples.height, kLogoRippleFrames,
        "ripples right of the logo, in white; tinted, and flipped for the left", paintLogoRipples},
       {"ending_sky", kScreen.width, kScreen.height, 1, "the sunrise of the ending",
-       [](int) { return vista::daybreak(false); }},
+       [](int) { return design::daybreak(false); }},
       {"ending_sky_embers", kScreen.width, kScreen.height, 1,
-       "the sunrise of the ending, with every ember found", [](int) { return vista::daybreak(true); }},
+       "the sunrise of the ending, with every ember found", [](int) { return design::daybreak(true); }},
   };
 }
 

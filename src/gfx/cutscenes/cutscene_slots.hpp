@@ -7,6 +7,6 @@
 namespace echoes::gfx {
 
 /// The logo with its flame and ripples, and the skies of the ending.
-[[nodiscard]] std::vector<Slot> tableauSlots();
+[[nodiscard]] std::vector<Slot> cutsceneSlots();
 
 }  // namespace echoes::gfx

@@ -13,11 +13,11 @@ constexpr Pixel kWick{kLantern.x, kLantern.y + 15};
 constexpr int kOnlookerPairs = 4;
 
 // clang-format off
-constexpr auto kVainJumps = std::to_array<Footfall>({
+constexpr auto kVainJumps = std::to_array<WalkKeyframe>({
     {kArrival, kSummit}, {300, kSummit}, {332, kSummit, 24}, {366, kSummit}, {406, kSummit, 38}});
-constexpr auto kLeap = std::to_array<Footfall>({
+constexpr auto kLeap = std::to_array<WalkKeyframe>({
     {kKindling - 70, kTowerTop}, {kKindling - 60, kTowerTop}, {kKindling - 28, kWick, 16}});
-constexpr auto kHomecoming = std::to_array<Footfall>({
+constexpr auto kHomecoming = std::to_array<WalkKeyframe>({
     {kFarewell, kWick}, {kFarewell + 40, kWick}, {kFarewell + 90, kSummit, 22}});
 // clang-format on
 
@@ -35,13 +35,14 @@ Figure steppingDown(int bearer, int time) {
   const int start = kParting - 90 + bearer * 18;
   const Pixel from{kSummit.x, kSummit.y - (kBearers - 1 - bearer) * kBearerHeight};
   const Pixel to{kSummit.x - (bearer < 2 ? 29 : 15), kSummit.y};
-  const std::array<Footfall, 3> way{{{start, from}, {start + 26, to - Pixel{1, 0}, 12}, {start + 30, to}}};
+  const std::array<WalkKeyframe, 3> way{
+      {{start, from}, {start + 26, to - Pixel{1, 0}, 12}, {start + 30, to}}};
   return figureOnWalk(way, time);
 }
 
 int stageOf(float gone) { return roundToInt(gone * Art::kDissolveStages); }
 
-Figure spiritAt(std::span<const Footfall> climb, int time, bool everyEmber) {
+Figure spiritAt(std::span<const WalkKeyframe> climb, int time, bool everyEmber) {
   if (time < kArrival) return figureOnWalk(climb, time);
   if (time < kLeap.front().time) {
     Figure spirit = figureOnWalk(kVainJumps, time);
@@ -60,7 +61,7 @@ Figure spiritAt(std::span<const Footfall> climb, int time, bool everyEmber) {
 }  // namespace
 
 Cast castAt(int time, bool everyEmber) {
-  const std::span<const Footfall> climb = endingWalk();
+  const std::span<const WalkKeyframe> climb = endingWalk();
   Cast cast{spiritAt(climb, time, everyEmber)};
   const auto add = [&](Figure figure, bool mirrored) {
     const int order = static_cast<int>(cast.echoes.size());

@@ -32,7 +32,7 @@ struct Cast {
 
 /// How far the lantern has caught, 0..1.
 [[nodiscard]] float blaze(int time);
-void drawLantern(const Easel& easel);
+void drawLantern(const WorldCanvas& worldCanvas);
 
 [[nodiscard]] std::vector<Slot> lanternSlots();
 

@@ -11,15 +11,16 @@ namespace {
 struct Portrait {
   Portrait(float x, float y) {
     const float out = std::abs(x);
-    const float glass = vista::squared(vista::squared(x / 7.6F)) + vista::squared(vista::squared(y / 6.6F));
+    const float glass =
+        design::squared(design::squared(x / 7.6F)) + design::squared(design::squared(y / 6.6F));
     const bool cap = y < -4 && y > -8 && out < 8 + (y + 5) * 1.3F && out < 8;
     const bool foot = y > 5 && y < 8 && out > 1.5F && out < 5;
     metal = cap || foot;
     eye = y > -1.6F && y < 2 && std::abs(std::abs(x - 1) - 3) < 1.05F;
-    glint = eye && y < -.6F && vista::fromNearest(x - 4, 6) < 0;
+    glint = eye && y < -.6F && design::fromNearest(x - 4, 6) < 0;
     cheek = y > 2.4F && y < 3.6F && std::abs(std::abs(x - 1) - 4.8F) < 1.1F;
-    if (cap) value = y > -5 ? 1.3F - x * .05F : 2.3F - x * .12F + vista::when(y < -7, .5F);
-    if (foot) value = 1.9F - x * .06F - vista::when(y < 6, .6F);
+    if (cap) value = y > -5 ? 1.3F - x * .05F : 2.3F - x * .12F + design::when(y < -7, .5F);
+    if (foot) value = 1.9F - x * .06F - design::when(y < 6, .6F);
     if (!metal && glass < 1) value = 4.9F - lengthOf(x + .5F, y) * .24F - glass * .9F;
   }
 
@@ -33,7 +34,7 @@ struct Portrait {
 /// The spirit, with its echo behind it, on a tile of night.
 Image iconOnGrid(int side) {
   const float unit = toFloat(side) / 32;
-  const auto figure = [&](Vec centre, auto colourOf) {
+  const auto figure = [&](Vec2 centre, auto colourOf) {
     return Image::painted(side, side, [&](int x, int y) {
       const Portrait portrait((toFloat(x) + .5F) / unit - centre.x, (toFloat(y) + .5F) / unit - centre.y);
       return portrait.value < 0 ? Colour{} : colourOf(portrait, y);
@@ -43,8 +44,8 @@ Image iconOnGrid(int side) {
     return at.eye ? palette::kCyan[4]
                   : palette::kCyan.smooth(at.metal
                                               ? 1 + at.value * .7F
-                                              : std::max(1.F, 4.4F - vista::floored(at.value + .5F) * .85F) +
-                                                    vista::when(side > 16 && row % 2 == 0, .35F));
+                                              : std::max(1.F, 4.4F - design::floored(at.value + .5F) * .85F) +
+                                                    design::when(side > 16 && row % 2 == 0, .35F));
   });
   const Image spirit = figure({21, 22}, [&](const Portrait& at, int /*row*/) {
     if (at.eye) return at.glint && side >= 48 ? palette::kWhite : palette::kBronze[0];

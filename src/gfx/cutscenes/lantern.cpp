@@ -38,16 +38,16 @@ bool isBronze(float x, float y) {
 Image paintLantern(int frame) {
   const bool lit = frame == 1;
   const auto placeOf = [](int column, int row) {
-    return Vec{toFloat(column - kLanternFrame.width / 2) + .5F,
-               toFloat(row - kLanternFrame.height / 2) + .5F};
+    return Vec2{toFloat(column - kLanternFrame.width / 2) + .5F,
+                toFloat(row - kLanternFrame.height / 2) + .5F};
   };
   const Mask bronze(kLanternFrame.width, kLanternFrame.height, [&](int column, int row) {
-    const Vec at = placeOf(column, row);
+    const Vec2 at = placeOf(column, row);
     return isBronze(std::abs(at.x), at.y);
   });
   const Ramp& metal = lit ? palette::kBronze : palette::kIron;
   const Image body = Image::painted(kLanternFrame.width, kLanternFrame.height, [&](int column, int row) {
-    const Vec at = placeOf(column, row);
+    const Vec2 at = placeOf(column, row);
     if (bronze.at(column, row)) {
       const float bevel = bronze.edge(column, row, 0, -1) * 1.4F + bronze.edge(column, row, -1, 0) * .7F -
                           bronze.edge(column, row, 0, 1) * .7F;
@@ -62,40 +62,40 @@ Image paintLantern(int frame) {
   return body.outlined(palette::kInk).cropped(kLanternFrame.movedBy({1, 1}));
 }
 
-void drawChain(const Easel& easel, Colour colour) {
+void drawChain(const WorldCanvas& worldCanvas, Colour colour) {
   for (int y = kLantern.y - 48; y > -6; y -= 8) {
-    easel.fill({kLantern.x - 3, y - 7, 6, 8}, palette::kInk);
-    easel.canvas.outline({kLantern.x - 2, y - 6, 4, 6}, colour);
-    easel.fill({kLantern.x - 1, y - 2, 2, 6}, scaled(colour, 1.25F));
+    worldCanvas.fill({kLantern.x - 3, y - 7, 6, 8}, palette::kInk);
+    worldCanvas.canvas.outline({kLantern.x - 2, y - 6, 4, 6}, colour);
+    worldCanvas.fill({kLantern.x - 1, y - 2, 2, 6}, scaled(colour, 1.25F));
   }
 }
 
 /// Rings of light that spread from the lantern as it catches, as the ripples do from the logo.
-void drawPeals(const Easel& easel) {
+void drawPeals(const WorldCanvas& worldCanvas) {
   constexpr int kPealSteps = 150;
   for (int peal = 0; peal < 3; ++peal) {
-    const float life = toFloat(easel.time - kKindling - peal * 24) / kPealSteps;
+    const float life = toFloat(worldCanvas.time - kKindling - peal * 24) / kPealSteps;
     if (life <= 0 || life >= 1) continue;
     const float radius = 24 + 290 * life * (2 - life);
     const int dots = roundToInt(radius * 3);
     for (int dot = 0; dot < dots; ++dot) {
       const float angle = toFloat(dot) / toFloat(dots) * kTau;
-      const Pixel at = kLantern + (Vec{std::cos(angle), std::sin(angle)} * radius).rounded();
-      easel.fill({at.x, at.y, 2, 2}, faded(palette::kAmber[4 - peal], (1 - life) * .7F));
+      const Pixel at = kLantern + (Vec2{std::cos(angle), std::sin(angle)} * radius).rounded();
+      worldCanvas.fill({at.x, at.y, 2, 2}, faded(palette::kAmber[4 - peal], (1 - life) * .7F));
     }
   }
 }
 
 }  // namespace
 
-void drawLantern(const Easel& easel) {
-  const float lit = blaze(easel.time);
-  drawPeals(easel);
-  drawChain(easel, mix(palette::kIron[2], palette::kBronze[2], lit));
-  if (lit < 1) easel.centre("great_lantern", 0, kLantern);
+void drawLantern(const WorldCanvas& worldCanvas) {
+  const float lit = blaze(worldCanvas.time);
+  drawPeals(worldCanvas);
+  drawChain(worldCanvas, mix(palette::kIron[2], palette::kBronze[2], lit));
+  if (lit < 1) worldCanvas.centre("great_lantern", 0, kLantern);
   if (lit == 0) return;
-  easel.centre("great_lantern", 1, kLantern, {.alpha = lit});
-  easel.centre("great_flame", easel.time / 6, kLantern + Pixel{0, 1}, {.alpha = lit});
+  worldCanvas.centre("great_lantern", 1, kLantern, {.alpha = lit});
+  worldCanvas.centre("great_flame", worldCanvas.time / 6, kLantern + Pixel{0, 1}, {.alpha = lit});
 }
 
 std::vector<Slot> lanternSlots() {

@@ -7,9 +7,9 @@
 namespace echoes::gfx {
 namespace {
 
+using design::squared;
+using design::when;
 using std::abs;
-using vista::squared;
-using vista::when;
 
 // The capitals are 44 pixels high, and y is counted from their middle.
 
@@ -42,7 +42,7 @@ bool inLetterS(float x, float y) {
   constexpr int kDabs = 48;
   for (int dab = 0; dab <= kDabs; ++dab) {
     const float t = toFloat(dab) / kDabs;
-    const Vec at = Vec{-17 + 10 * t, -7 - 23 * t} * (3 * t * (1 - t)) + Vec{11, -17} * (t * t * t);
+    const Vec2 at = Vec2{-17 + 10 * t, -7 - 23 * t} * (3 * t * (1 - t)) + Vec2{11, -17} * (t * t * t);
     const float thinned = std::min(1.F, t * 1.35F);
     const float pen = 4.7F - 3 * thinned * std::sqrt(thinned);
     if (lengthOf(x - at.x * 1.1F, y - at.y) < pen || lengthOf(x + at.x * 1.1F, y + at.y) < pen) return true;

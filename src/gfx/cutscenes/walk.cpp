@@ -4,11 +4,11 @@
 
 namespace echoes::gfx {
 
-Figure figureOnWalk(std::span<const Footfall> walk, int time) {
+Figure figureOnWalk(std::span<const WalkKeyframe> walk, int time) {
   Figure figure{.feet = walk.front().feet, .stance = floorMod(time, 230) < 7 ? Stance::Blink : Stance::Stand};
   for (std::size_t leg = 1; leg < walk.size() && walk[leg - 1].time <= time; ++leg) {
-    const Footfall& from = walk[leg - 1];
-    const Footfall& to = walk[leg];
+    const WalkKeyframe& from = walk[leg - 1];
+    const WalkKeyframe& to = walk[leg];
     const int run = to.feet.x - from.feet.x;
     if (run != 0) figure.facing = run < 0 ? world::Facing::Left : world::Facing::Right;
     figure.feet = to.feet;
@@ -17,7 +17,7 @@ Figure figureOnWalk(std::span<const Footfall> walk, int time) {
 
     const float along = toFloat(time - from.time) / toFloat(to.time - from.time);
     const float height = toFloat(to.hop) * 4 * along * (1 - along);
-    figure.feet = (between(vecOf(from.feet), vecOf(to.feet), along) - Vec{0, height}).rounded();
+    figure.feet = (between(vecOf(from.feet), vecOf(to.feet), along) - Vec2{0, height}).rounded();
     figure.lean = std::clamp(toFloat(-run) / toFloat(to.time - from.time) * 2.5F, -4.F, 4.F);
     figure.stance = time / 6 % 2 == 0 ? Stance::StepA : Stance::StepB;
     if (to.hop > 0) figure.stance = along < .5F ? Stance::Rise : Stance::Fall;

@@ -7,14 +7,14 @@
 namespace echoes::gfx {
 
 /// Where a figure's feet are at a step, and how high it hops on its way there.
-struct Footfall {
+struct WalkKeyframe {
   int time;
   Pixel feet;
   int hop = 0;
 };
 
 /// A figure that goes from one footfall to the next. Before the first and after the last, it stands.
-[[nodiscard]] Figure figureOnWalk(std::span<const Footfall> walk, int time);
+[[nodiscard]] Figure figureOnWalk(std::span<const WalkKeyframe> walk, int time);
 
 /// The same figure in a mirror down the middle of the screen.
 [[nodiscard]] Figure mirroredOnScreen(Figure figure);

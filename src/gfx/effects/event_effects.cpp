@@ -13,32 +13,32 @@ namespace {
 
 using ParticleKind = Particle::Kind;
 
-constexpr Vec kFeetToHeart{0, -6};
+constexpr Vec2 kFeetToHeart{0, -6};
 constexpr float kUpward = .75F;
 /// However fast the keys are mashed, there are fewer than three glows a second.
 constexpr int kStepsBetweenGlows = 21;
 
 }  // namespace
 
-float Moments::chance() {
+float EventEffects::chance() {
   draws_ = (draws_ + 1) & 0xffffff;
   return hashed(draws_, 7);
 }
 
-void Moments::spray(const Particle& like, const Spray& how) {
+void EventEffects::spray(const Particle& like, const Spray& how) {
   for (int index = 0; index < how.count; ++index) {
     const float slice = (toFloat(index) + (how.even ? .5F : chance())) / toFloat(how.count);
     const float angle = (how.heading + (slice - .5F) * how.spread) * kTau;
     Particle particle = like;
     particle.speed =
-        Vec{std::cos(angle), std::sin(angle)} * (how.speed * (how.even ? 1 : .3F + .7F * chance()));
-    particle.from = like.from + Vec{how.scatter.x * (2 * chance() - 1), how.scatter.y * (2 * chance() - 1)};
+        Vec2{std::cos(angle), std::sin(angle)} * (how.speed * (how.even ? 1 : .3F + .7F * chance()));
+    particle.from = like.from + Vec2{how.scatter.x * (2 * chance() - 1), how.scatter.y * (2 * chance() - 1)};
     particle.life = roundToInt(toFloat(like.life) * (.7F + .3F * chance()));
     particles_.add(particle);
   }
 }
 
-void Moments::ring(Vec at, const Ramp& ramp, int radius, int delay) {
+void EventEffects::ring(Vec2 at, const Ramp& ramp, int radius, int delay) {
   particles_.add({.kind = ParticleKind::Ring,
                   .from = at,
                   .life = 12 + std::abs(radius) / 2,
@@ -47,15 +47,15 @@ void Moments::ring(Vec at, const Ramp& ramp, int radius, int delay) {
                   .age = -delay});
 }
 
-void Moments::glow(Vec at, const Ramp& ramp, int radius, int life) {
+void EventEffects::glow(Vec2 at, const Ramp& ramp, int radius, int life) {
   if (glowBarred_ > 0) return;
   glowBarred_ = kStepsBetweenGlows;
   particles_.add({.kind = ParticleKind::Glow, .from = at, .life = life, .size = radius, .ramp = &ramp});
 }
 
-void Moments::markCast(const world::Event& event, const world::World& world) {
+void EventEffects::markCast(const world::Event& event, const world::World& world) {
   const Ramp& ramp = rampOfEcho(event.on);
-  const Vec heart = vecOf(event.at) + kFeetToHeart;
+  const Vec2 heart = vecOf(event.at) + kFeetToHeart;
   spray({.from = heart, .drag = .88F, .life = 28, .size = 2, .ramp = &ramp},
         {.count = 26, .speed = 2.8F, .even = true});
   ring(heart, ramp, 16);
@@ -74,7 +74,7 @@ void Moments::markCast(const world::Event& event, const world::World& world) {
   }
 }
 
-void Moments::markDoor(const world::Event& event) {
+void EventEffects::markDoor(const world::Event& event) {
   const Pixel nearest = pixelOf(event.at);
   int left = 8;
   forEachTileIn(
@@ -96,7 +96,7 @@ void Moments::markDoor(const world::Event& event) {
   if (event.on) glow(vecOf(event.at), palette::of(event.letter()), 44);
 }
 
-void Moments::markDeath(Vec heart) {
+void EventEffects::markDeath(Vec2 heart) {
   spray({.from = heart, .drag = .9F, .gravity = .03F, .life = 40, .size = 2}, {.count = 30, .speed = 3.6F});
   spray({.kind = ParticleKind::Dust,
          .from = heart,
@@ -118,10 +118,10 @@ void Moments::markDeath(Vec heart) {
   shaking_ = 12;
 }
 
-void Moments::markCrumble(world::Cell cell) {
+void EventEffects::markCrumble(world::Cell cell) {
   for (int quarter = 0; quarter < 4; ++quarter) {
-    const Vec toss{(quarter % 2 == 0 ? -.4F : .4F) * chance(),
-                   quarter < 2 ? -.5F * chance() : .5F * chance()};
+    const Vec2 toss{(quarter % 2 == 0 ? -.4F : .4F) * chance(),
+                    quarter < 2 ? -.5F * chance() : .5F * chance()};
     particles_.add({.kind = ParticleKind::Shard,
                     .from = vecOf(cell.corner()),
                     .speed = toss,
@@ -139,7 +139,7 @@ void Moments::markCrumble(world::Cell cell) {
         {.count = 6, .speed = .8F, .scatter = {7, 6}});
 }
 
-void Moments::markPrize(Vec at, const Ramp& ramp, int radius) {
+void EventEffects::markPrize(Vec2 at, const Ramp& ramp, int radius) {
   spray({.kind = ParticleKind::Glint,
          .from = at,
          .drag = .92F,
@@ -159,10 +159,10 @@ void Moments::markPrize(Vec at, const Ramp& ramp, int radius) {
   glow(at, ramp, 2 * radius, radius + 10);
 }
 
-void Moments::mark(const world::Event& event, const world::World& world) {
-  const Vec at = vecOf(event.at);
+void EventEffects::mark(const world::Event& event, const world::World& world) {
+  const Vec2 at = vecOf(event.at);
   Particle dust{.kind = ParticleKind::Dust,
-                .from = at - Vec{0, 1},
+                .from = at - Vec2{0, 1},
                 .drag = .86F,
                 .gravity = -.012F,
                 .life = 20,
@@ -190,57 +190,57 @@ void Moments::mark(const world::Event& event, const world::World& world) {
             {.count = 16, .speed = .8F, .heading = kUpward, .spread = .12F, .scatter = {6, 6}});
       break;
     case world::EventKind::Plate:
-      if (event.on) ring(at + Vec{0, 7}, palette::of(event.letter()), 14);
+      if (event.on) ring(at + Vec2{0, 7}, palette::of(event.letter()), 14);
       break;
     case world::EventKind::Door: markDoor(event); break;
     case world::EventKind::Crack:
-      spray({.from = at + Vec{0, 7}, .gravity = .05F, .life = 30, .ramp = &palette::kOchre},
+      spray({.from = at + Vec2{0, 7}, .gravity = .05F, .life = 30, .ramp = &palette::kOchre},
             {.count = 5, .speed = .3F, .scatter = {7, 1}});
       break;
     case world::EventKind::Crumble: markCrumble(world::cellOfFeet(event.at)); break;
-    case world::EventKind::Waystone: markPrize(at - Vec{0, 18}, palette::kMint, 30); break;
+    case world::EventKind::Waystone: markPrize(at - Vec2{0, 18}, palette::kMint, 30); break;
     case world::EventKind::Ember: markPrize(at, palette::kFire, 24); break;
     case world::EventKind::Clear:
-      markPrize(goalNear(*level_, event.at) - Vec{0, 20}, palette::kGold, 60);
+      markPrize(goalNear(*level_, event.at) - Vec2{0, 20}, palette::kGold, 60);
       shaking_ = 5;
       break;
   }
 }
 
-void Moments::advance(const world::World& world, const world::Events& events, bool flashes) {
+void EventEffects::advance(const world::World& world, const world::Events& events, bool flashes) {
   particles_.advance(1);
   shaking_ = std::max(shaking_ - 1, 0);
   glowBarred_ = flashes ? std::max(glowBarred_ - 1, 0) : 1;
   for (const world::Event& event : events) mark(event, world);
   if (!world.over() && chance() < (world.player.velocity == world::Point{} ? .03F : .16F)) {
-    spray({.from = vecOf(world.player.feet) - Vec{0, 18}, .drag = .97F, .life = 30},
+    spray({.from = vecOf(world.player.feet) - Vec2{0, 18}, .drag = .97F, .life = 30},
           {.count = 1, .speed = .5F, .heading = kUpward, .spread = .2F, .scatter = {2, 1}});
   }
 }
 
-void Moments::runBackward() {
+void EventEffects::runBackward() {
   particles_.advance(-1);
   shaking_ = 0;
 }
 
-void Moments::markRespawn(Vec feet) {
+void EventEffects::markRespawn(Vec2 feet) {
   ring(feet + kFeetToHeart, palette::kAmber, -22);
   spray({.from = feet + kFeetToHeart, .life = 20}, {.count = 10, .speed = 1.4F});
 }
 
-void Moments::clear() {
+void EventEffects::clear() {
   particles_.clear();
   shaking_ = 0;
 }
 
-Pixel Moments::shake() const {
+Pixel EventEffects::shake() const {
   constexpr std::array<Pixel, 4> kWays{Pixel{1, 0}, Pixel{0, -1}, Pixel{-1, 0}, Pixel{0, 1}};
   const Pixel way = kWays[shaking_ / 2 % 4];
   const int reach = (shaking_ + 5) / 6;
   return {way.x * reach, way.y * reach};
 }
 
-Vec goalNear(const world::Level& level, world::Point feet) {
+Vec2 goalNear(const world::Level& level, world::Point feet) {
   const auto goals = level.cellsOf(world::Tile::Goal);
   const auto nearest = std::ranges::min_element(goals, {}, [feet](world::Cell goal) {
     return std::abs(goal.floor().x - feet.x) + std::abs(goal.floor().y - feet.y);

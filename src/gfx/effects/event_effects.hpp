@@ -7,16 +7,16 @@
 namespace echoes::gfx {
 
 /// What each event looks like: sparks, dust, rings, a glow and a shake.
-class Moments {
+class EventEffects {
  public:
   /// The level must outlive it.
-  explicit Moments(const world::Level& level) : level_(&level) {}
+  explicit EventEffects(const world::Level& level) : level_(&level) {}
 
   /// One step forward. Without `flashes` nothing glows.
   void advance(const world::World& world, const world::Events& events, bool flashes);
   void runBackward();
   /// The spirit has just appeared here.
-  void markRespawn(Vec feet);
+  void markRespawn(Vec2 feet);
   void clear();
 
   [[nodiscard]] const Particles& particles() const { return particles_; }
@@ -32,7 +32,7 @@ class Moments {
     float heading = 0;
     float spread = 1;
     /// Half the size of the box that they start in.
-    Vec scatter;
+    Vec2 scatter;
     /// All as fast as each other and evenly spaced, as in a ring.
     bool even = false;
   };
@@ -40,13 +40,13 @@ class Moments {
   void mark(const world::Event& event, const world::World& world);
   void markCast(const world::Event& event, const world::World& world);
   void markDoor(const world::Event& event);
-  void markDeath(Vec heart);
+  void markDeath(Vec2 heart);
   void markCrumble(world::Cell cell);
-  void markPrize(Vec at, const Ramp& ramp, int radius);
+  void markPrize(Vec2 at, const Ramp& ramp, int radius);
 
   void spray(const Particle& like, const Spray& how);
-  void ring(Vec at, const Ramp& ramp, int radius, int delay = 0);
-  void glow(Vec at, const Ramp& ramp, int radius, int life = 24);
+  void ring(Vec2 at, const Ramp& ramp, int radius, int delay = 0);
+  void glow(Vec2 at, const Ramp& ramp, int radius, int life = 24);
   [[nodiscard]] float chance();
 
   const world::Level* level_;
@@ -58,6 +58,6 @@ class Moments {
 };
 
 /// The floor of the nearest goal, in pixels.
-[[nodiscard]] Vec goalNear(const world::Level& level, world::Point feet);
+[[nodiscard]] Vec2 goalNear(const world::Level& level, world::Point feet);
 
 }  // namespace echoes::gfx

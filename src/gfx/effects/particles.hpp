@@ -26,9 +26,9 @@ struct Particle {
   };
 
   Kind kind = Kind::Spark;
-  Vec from;
+  Vec2 from;
   /// In pixels a step, at first.
-  Vec speed;
+  Vec2 speed;
   /// The share of its speed that it keeps each step, below 1.
   float drag = .9F;
   float gravity = 0;
@@ -38,7 +38,7 @@ struct Particle {
   /// It waits while this is negative.
   int age = 0;
 
-  [[nodiscard]] Vec placeAt(float time) const;
+  [[nodiscard]] Vec2 placeAt(float time) const;
 };
 
 class Particles {
@@ -53,7 +53,7 @@ class Particles {
   [[nodiscard]] std::size_t size() const { return particles_.size(); }
 
   void addLights(std::vector<Light>& lights) const;
-  void draw(const Easel& easel, float fraction) const;
+  void draw(const WorldCanvas& worldCanvas, float fraction) const;
 
  private:
   std::vector<Particle> particles_;

@@ -8,7 +8,7 @@ namespace echoes::gfx {
 namespace {
 
 /// From one joint up to the next.
-struct Stretch {
+struct BrickSpan {
   int from;
   int to;
 
@@ -17,24 +17,24 @@ struct Stretch {
 
 /// `joint(k)` grows with k, and lies near k times `pitch`.
 template <typename Joints>
-Stretch stretchAt(int position, int pitch, Joints joint) {
+BrickSpan stretchAt(int position, int pitch, Joints joint) {
   int k = floorDiv(position, pitch);
-  Stretch stretch{joint(k), joint(k + 1)};
+  BrickSpan stretch{joint(k), joint(k + 1)};
   while (stretch.from > position) stretch = {joint(--k), stretch.from};
   while (stretch.to <= position) stretch = {stretch.to, joint(++k + 1)};
   return stretch;
 }
 
 /// Moves a joint that would leave a sliver beside a wall onto the wall.
-int snappedToWall(const Bedrock& rock, int joint, int y) {
+int snappedToWall(const StoneDepth& rock, int joint, int y) {
   const int edge = floorDiv(joint + kTile / 2, kTile) * kTile;
   return std::abs(joint - edge) < 6 && rock.solid(edge - 1, y) != rock.solid(edge, y) ? edge : joint;
 }
 
 /// A block of a course that starts at `top`, with joints about `pitch` apart.
-Pixel coursedBlock(const Bedrock& rock, int x, int top, int height, int pitch, int jitter) {
+Pixel coursedBlock(const StoneDepth& rock, int x, int top, int height, int pitch, int jitter) {
   const int shift = hashedBelow(pitch, top, 0, 3);
-  const Stretch along = stretchAt(x, pitch, [&](int k) {
+  const BrickSpan along = stretchAt(x, pitch, [&](int k) {
     return snappedToWall(rock, k * pitch - shift + hashedBelow(jitter, k, top, 4), top);
   });
   return {along.middle(), top + height / 2};
@@ -42,7 +42,7 @@ Pixel coursedBlock(const Bedrock& rock, int x, int top, int height, int pitch, i
 
 /// Where a pixel lies in its tile, and which sides of the tile are open to the air.
 struct TileFace {
-  TileFace(const Bedrock& rock, int px, int py)
+  TileFace(const StoneDepth& rock, int px, int py)
       : x(floorMod(px, kTile)),
         y(floorMod(py, kTile)),
         left(px - x),
@@ -64,16 +64,16 @@ struct TileFace {
 
 /// Mossgate: weathered ashlar. Each bay of a tile's row has its own two courses, and some have one great
 /// block.
-Block ashlar(const Bedrock& rock, int x, int y) {
+BrickPixel ashlar(const StoneDepth& rock, int x, int y) {
   const int top = floorDiv(y, kTile) * kTile;
   const int shift = hashedBelow(37, top, 0, 1);
-  const Stretch bay = stretchAt(
+  const BrickSpan bay = stretchAt(
       x, 37, [&](int k) { return snappedToWall(rock, k * 37 - shift + hashedBelow(16, k, top, 2), top); });
   const int width = bay.to - bay.from;
   const int split = 6 + hashedBelow(5, bay.from, top, 3);
   const bool upper = y - top < split;
   Pixel centre{0, top + (upper ? split : split + kTile) / 2};
-  Stretch part = bay;
+  BrickSpan part = bay;
   if (hashed(bay.from, top, 4) < .3F && width > 30) {
     part.from += 17;
     if (x < part.from) return {{bay.from + 8, top + 8}};
@@ -81,14 +81,14 @@ Block ashlar(const Bedrock& rock, int x, int y) {
   if (part.to - part.from > 24) {
     const int joint =
         snappedToWall(rock, part.middle() + (upper ? -1 : 1) * (2 + hashedBelow(4, bay.from, centre.y)), top);
-    part = x < joint ? Stretch{part.from, joint} : Stretch{joint, part.to};
+    part = x < joint ? BrickSpan{part.from, joint} : BrickSpan{joint, part.to};
   }
   centre.x = part.middle();
   return {centre, 0, hashed(centre.x, centre.y, 5) < .22F};
 }
 
 /// The Cistern: brick, dressed with copings, quoins and a soldier course.
-Block brickwork(const Bedrock& rock, int x, int y) {
+BrickPixel brickwork(const StoneDepth& rock, int x, int y) {
   const TileFace tile(rock, x, y);
   if (tile.floor && tile.y < 6) return {coursedBlock(rock, x, tile.top, 6, 22, 6), .3F};
   if (tile.ceiling && tile.y >= 6) {
@@ -105,15 +105,15 @@ Block brickwork(const Bedrock& rock, int x, int y) {
 }
 
 /// Mirror Court: a lattice of glazed lozenges, framed in marble, with a toothed frieze under each floor.
-Block marquetry(const Bedrock& rock, int x, int y) {
+BrickPixel marquetry(const StoneDepth& rock, int x, int y) {
   const TileFace tile(rock, x, y);
   if (tile.floor && tile.y < 5) return {coursedBlock(rock, x, tile.top, 4, 32, 1), .6F};
   if (tile.west && tile.x < 5) return {{tile.left + 2, tile.top + 7}, .2F};
   if (tile.east && tile.x >= 11) return {{tile.left + 13, tile.top + 7}, .2F};
   if (tile.ceiling && tile.y >= 11) return {{tile.left + tile.x / 8 * 8 + 4, tile.top + 13}};
   if (tile.floor && tile.y < 13) {
-    const bool niche = std::abs(tile.x % 8 * 2 - 6) <= std::min(4, (tile.y - 6) * 2) && tile.y < 12;
-    return {{tile.left + 8, tile.top + 9}, niche ? -1.5F : .3F, niche};
+    const bool entry = std::abs(tile.x % 8 * 2 - 6) <= std::min(4, (tile.y - 6) * 2) && tile.y < 12;
+    return {{tile.left + 8, tile.top + 9}, entry ? -1.5F : .3F, entry};
   }
   const int rising = floorDiv(x + y, kTile);
   const int falling = floorDiv(x - y, kTile);
@@ -124,20 +124,21 @@ Block marquetry(const Bedrock& rock, int x, int y) {
 }
 
 /// Cinder Deep: columns of basalt, each with a lit and a shaded facet, broken on the slant.
-Block basalt(const Bedrock& /*rock*/, int x, int y) {
+BrickPixel basalt(const StoneDepth& /*rock*/, int x, int y) {
   const int left = floorDiv(x, kTile) * kTile;
   const int split = left + 6 + hashedBelow(5, left, 0, 1);
-  const Stretch column = x < split ? Stretch{left, split} : Stretch{split, left + kTile};
+  const BrickSpan column = x < split ? BrickSpan{left, split} : BrickSpan{split, left + kTile};
   const int ridge = column.from + 2 + hashedBelow(3, column.from, 0, 2);
   const int shift = hashedBelow(23, column.from, 0, 3);
-  const Stretch drum = stretchAt(y + std::abs(x - ridge) / 2, 23,
-                                 [&](int k) { return k * 23 - shift + hashedBelow(12, column.from, k, 4); });
+  const BrickSpan drum = stretchAt(y + std::abs(x - ridge) / 2, 23, [&](int k) {
+    return k * 23 - shift + hashedBelow(12, column.from, k, 4);
+  });
   const Pixel centre{column.middle(), drum.middle()};
   return {centre, x <= ridge ? .55F : -.45F, hashed(centre.x, centre.y, 5) < .3F};
 }
 
 /// First Light: great many-sided boulders, fitted without courses.
-Block cyclopean(const Bedrock& /*rock*/, int x, int y) {
+BrickPixel cyclopean(const StoneDepth& /*rock*/, int x, int y) {
   constexpr Pixel kPitch{19, 13};
   Pixel nearest;
   int least = 1 << 20;
@@ -160,7 +161,7 @@ Block cyclopean(const Bedrock& /*rock*/, int x, int y) {
 }
 
 // clang-format off
-constexpr auto kBonds = std::to_array<Bond>({
+constexpr auto kBonds = std::to_array<BrickPattern>({
     {ashlar,    {0x07070f, 0x0e131d, 0x19222f, 0x273443, 0x3a4b59, 0x546873, 0x7b8f95, 0xb4bcc2}, 3.4F, .8F, .17F, .42F},
     {brickwork, {0x07060a, 0x131017, 0x211a25, 0x352935, 0x4a3a46, 0x625058, 0x847274, 0xb0a49c}, 1.3F, .6F, .04F, .4F},
     {marquetry, {0x080712, 0x0c1428, 0x122444, 0x183a60, 0x24567c, 0x3c7a98, 0x70a8bc, 0xc2dae0}, 0, .35F, .06F, .2F},
@@ -172,6 +173,6 @@ static_assert(kBonds.size() == kThemes.size());
 
 }  // namespace
 
-const Bond& bondOf(Theme theme) { return kBonds[static_cast<std::size_t>(theme)]; }
+const BrickPattern& bondOf(Theme theme) { return kBonds[static_cast<std::size_t>(theme)]; }
 
 }  // namespace echoes::gfx

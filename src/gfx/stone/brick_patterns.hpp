@@ -6,7 +6,7 @@
 namespace echoes::gfx {
 
 /// What a bond says of one pixel of stone.
-struct Block {
+struct BrickPixel {
   /// Tells a block from its neighbours. At most 20 pixels each way from any pixel of the block.
   Pixel centre;
   /// Added to the pixel's value: facets and carving.
@@ -16,8 +16,8 @@ struct Block {
 };
 
 /// How a theme's stone is cut and laid.
-struct Bond {
-  Block (*blockAt)(const Bedrock& rock, int x, int y);
+struct BrickPattern {
+  BrickPixel (*blockAt)(const StoneDepth& rock, int x, int y);
   /// The second stone, with the values of the first.
   Ramp inlay;
   /// The most pixels that are chipped off a corner, up to 3.
@@ -32,6 +32,6 @@ struct Bond {
   bool smoulders = false;
 };
 
-[[nodiscard]] const Bond& bondOf(Theme theme);
+[[nodiscard]] const BrickPattern& bondOf(Theme theme);
 
 }  // namespace echoes::gfx

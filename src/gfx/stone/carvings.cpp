@@ -44,7 +44,7 @@ Image paintRelic(Theme theme) {
 
 }  // namespace
 
-void buryRelics(Brush& brush, const Bedrock& rock, Theme theme) {
+void buryRelics(Brush& brush, const StoneDepth& rock, Theme theme) {
   const Rect reach = brush.area().grownBy(kRelicRadius);
   const Rect plots = cellsCovering(reach, kRelicPlot);
   for (int row = plots.y; row < plots.bottom(); ++row) {

@@ -7,6 +7,6 @@
 namespace echoes::gfx {
 
 /// Sets dim carvings deep in thick walls, too far from the air to be taken for anything that is played with.
-void buryRelics(Brush& brush, const Bedrock& rock, Theme theme);
+void buryRelics(Brush& brush, const StoneDepth& rock, Theme theme);
 
 }  // namespace echoes::gfx

@@ -7,7 +7,7 @@
 namespace echoes::gfx {
 
 Image bakeMasonry(const world::TileGrid& grid, Theme theme, Rect area) {
-  const Bedrock rock(grid, area);
+  const StoneDepth rock(grid, area);
   Image image(area.width, area.height);
   Brush brush(image, area.corner());
   plantUndergrowth(brush, rock, theme);
@@ -19,7 +19,7 @@ Image bakeMasonry(const world::TileGrid& grid, Theme theme, Rect area) {
 
 Rect masonryAffectedBy(const world::TileGrid& grid, world::Cell cell) {
   constexpr int kOutward = world::TileGrid::kMaxSide * kTile;
-  const auto reach = [](bool onEdge) { return onEdge ? kOutward : Bedrock::kReach * kTile; };
+  const auto reach = [](bool onEdge) { return onEdge ? kOutward : StoneDepth::kReach * kTile; };
   const int left = reach(cell.column == 0);
   const int up = reach(cell.row == 0);
   return {cell.column * kTile - left, cell.row * kTile - up,
@@ -45,7 +45,7 @@ Image bakeStoneTiles(Theme theme) {
   const Rect area{8 * kTile, 5 * kTile, kStoneVariants * kTile, kTile};
   Image tiles(area.width, area.height);
   Brush brush(tiles, area.corner());
-  layStone(brush, Bedrock(wall, area), theme, Cut::AtTiles);
+  layStone(brush, StoneDepth(wall, area), theme, BlockCut::AtTiles);
   return tiles;
 }
 

@@ -42,7 +42,7 @@ constexpr int kLongestHanging = 30;
 
 /// Calls `visit(left, top)` in reading order for each stone tile whose growth may reach the brush.
 template <typename Visitor>
-void forEachStoneNear(const Brush& brush, const Bedrock& rock, Visitor visit) {
+void forEachStoneNear(const Brush& brush, const StoneDepth& rock, Visitor visit) {
   const Rect cells = cellsCovering(brush.area(), kTile).grownBy(2);
   for (int top = cells.y * kTile; top < cells.bottom() * kTile; top += kTile) {
     for (int left = cells.x * kTile; left < cells.right() * kTile; left += kTile) {
@@ -53,9 +53,9 @@ void forEachStoneNear(const Brush& brush, const Bedrock& rock, Visitor visit) {
 
 bool needsBareFloor(Tile tile) { return tile == Tile::Spikes || tile == Tile::Veil || world::letterOf(tile); }
 
-class Gardener {
+class MossPainter {
  public:
-  Gardener(Brush& brush, const Bedrock& rock, Theme theme)
+  MossPainter(Brush& brush, const StoneDepth& rock, Theme theme)
       : brush_(brush),
         rock_(rock),
         moss_(infoOf(theme).moss),
@@ -114,14 +114,14 @@ class Gardener {
   }
 
   Brush& brush_;
-  const Bedrock& rock_;
+  const StoneDepth& rock_;
   const Ramp& moss_;
   const Flora& flora_;
 };
 
 }  // namespace
 
-void plantUndergrowth(Brush& brush, const Bedrock& rock, Theme theme) {
+void plantUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
   const Flora& flora = kFloras[static_cast<std::size_t>(theme)];
   forEachStoneNear(brush, rock, [&](int left, int top) {
     if (rock.tileAt(left, top - 1) != Tile::Empty || hashed(left, top, 10) > flora.standingShare) return;
@@ -130,9 +130,9 @@ void plantUndergrowth(Brush& brush, const Bedrock& rock, Theme theme) {
   });
 }
 
-void addGrowth(Brush& brush, const Bedrock& rock, Theme theme) {
-  Gardener gardener(brush, rock, theme);
-  forEachStoneNear(brush, rock, [&](int left, int top) { gardener.tend(left, top); });
+void addGrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
+  MossPainter painter(brush, rock, theme);
+  forEachStoneNear(brush, rock, [&](int left, int top) { painter.tend(left, top); });
 }
 
 }  // namespace echoes::gfx

@@ -7,10 +7,10 @@
 namespace echoes::gfx {
 
 /// Dim plants that stand on floors, behind the stone.
-void plantUndergrowth(Brush& brush, const Bedrock& rock, Theme theme);
+void plantUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme);
 
 /// What lies on floors and hangs from corners and ceilings. It keeps clear of plates, doors, spikes and
 /// veils.
-void addGrowth(Brush& brush, const Bedrock& rock, Theme theme);
+void addGrowth(Brush& brush, const StoneDepth& rock, Theme theme);
 
 }  // namespace echoes::gfx

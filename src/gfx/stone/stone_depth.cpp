@@ -19,7 +19,7 @@ Tile tileOrSurround(const world::TileGrid& grid, world::Cell cell) {
 
 }  // namespace
 
-Bedrock::Bedrock(const world::TileGrid& grid, Rect area)
+StoneDepth::StoneDepth(const world::TileGrid& grid, Rect area)
     : cells_(cellsCovering(area, kTile).grownBy(kReach)),
       samples_(cellsCovering(area.grownBy(kDepthMargin), kSampleStep)) {
   for (int row = cells_.y; row < cells_.bottom(); ++row) {
@@ -36,7 +36,7 @@ Bedrock::Bedrock(const world::TileGrid& grid, Rect area)
   }
 }
 
-float Bedrock::measureDepth(int x, int y) const {
+float StoneDepth::measureDepth(int x, int y) const {
   if (!solid(x, y)) return 0;
   const Rect near = cellsCovering(Rect{x, y, 0, 0}.grownBy(kMaxDepth), kTile);
   int least = kMaxDepth * kMaxDepth;
@@ -51,7 +51,7 @@ float Bedrock::measureDepth(int x, int y) const {
   return std::sqrt(toFloat(least));
 }
 
-float Bedrock::depth(int x, int y) const {
+float StoneDepth::depth(int x, int y) const {
   const int index =
       (floorDiv(y, kSampleStep) - samples_.y) * samples_.width + floorDiv(x, kSampleStep) - samples_.x;
   const float u = toFloat(floorMod(x, kSampleStep)) / kSampleStep;

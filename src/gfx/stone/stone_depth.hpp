@@ -9,14 +9,14 @@ namespace echoes::gfx {
 
 /// Where there is stone in and around an area of pixels, beyond the map's edges too, and how deep in it a
 /// pixel lies.
-class Bedrock {
+class StoneDepth {
  public:
   /// How many tiles around the area are known.
   static constexpr int kReach = 5;
   /// In pixels. Stone is no darker beyond this.
   static constexpr int kMaxDepth = 40;
 
-  Bedrock(const world::TileGrid& grid, Rect area);
+  StoneDepth(const world::TileGrid& grid, Rect area);
 
   [[nodiscard]] world::Tile tileAt(int x, int y) const {
     return tiles_[(floorDiv(y, kTile) - cells_.y) * cells_.width + floorDiv(x, kTile) - cells_.x];

@@ -6,9 +6,9 @@ namespace echoes::gfx {
 namespace {
 
 /// Lays the blocks of an area, and then shades each pixel by where it lies in its block and in the wall.
-class Mason {
+class StonePainter {
  public:
-  Mason(const Bedrock& rock, Theme theme, Cut cut, Rect area)
+  StonePainter(const StoneDepth& rock, Theme theme, BlockCut cut, Rect area)
       : rock_(rock), look_(infoOf(theme)), bond_(bondOf(theme)), cut_(cut), area_(area.grownBy(kMargin)) {
     spots_.resize(static_cast<std::size_t>(area_.width) * area_.height);
     for (int y = area_.y; y < area_.bottom(); ++y) {
@@ -50,7 +50,7 @@ class Mason {
   static constexpr int kMargin = kMaxInset + 1;
 
   struct Spot {
-    Block block;
+    BrickPixel block;
     bool solid = false;
     /// Not a joint.
     bool face = false;
@@ -66,8 +66,8 @@ class Mason {
   [[nodiscard]] int indexOf(int x, int y) const { return (y - area_.y) * area_.width + x - area_.x; }
 
   void lay(int x, int y) {
-    Block block = bond_.blockAt(rock_, x, y);
-    if (cut_ == Cut::AtTiles)
+    BrickPixel block = bond_.blockAt(rock_, x, y);
+    if (cut_ == BlockCut::AtTiles)
       block.centre = block.centre + Pixel{floorDiv(x, kTile) * 64, floorDiv(y, kTile) * 64};
     spots_[indexOf(x, y)] = {block, true};
   }
@@ -86,9 +86,9 @@ class Mason {
   [[nodiscard]] float lightAt(int x, int y, const Spot& spot) const {
     const Pixel centre = spot.block.centre;
     const float own = hashed(centre.x, centre.y, 6) - .5F;
-    if (cut_ == Cut::AtTiles) return 3.8F + own;
+    if (cut_ == BlockCut::AtTiles) return 3.8F + own;
     const float sunk = .3F * rock_.depth(x, y) + .7F * rock_.depth(centre.x, centre.y);
-    const float near = 1 - sunk / Bedrock::kMaxDepth;
+    const float near = 1 - sunk / StoneDepth::kMaxDepth;
     const float skylit = rock_.solid(centre.x, centre.y - 12) ? 0 : .55F;
     const float deep = .76F + noise(toFloat(centre.x) / 47, toFloat(centre.y) / 29, 7) * .8F;
     return deep + near * near * (4.9F - deep) + skylit + own * (.5F + near * .8F);
@@ -127,7 +127,7 @@ class Mason {
   }
 
   [[nodiscard]] Colour jointColour(int x, int y, float light) const {
-    if (bond_.smoulders && cut_ == Cut::Freely && rock_.depth(x, y) > 9) {
+    if (bond_.smoulders && cut_ == BlockCut::Freely && rock_.depth(x, y) > 9) {
       const float heat = fbm(toFloat(x) / 34, toFloat(y) / 26, 9) - .58F;
       if (heat > 0) return look_.haze.nearest(std::min(3.6F + heat * 18, 6.6F));
     }
@@ -135,27 +135,27 @@ class Mason {
   }
 
   [[nodiscard]] bool stained(int x, int y, const Inset& inset) const {
-    if (bond_.damp == 0 || cut_ == Cut::AtTiles) return false;
+    if (bond_.damp == 0 || cut_ == BlockCut::AtTiles) return false;
     const float patch = noise(toFloat(x) / 13, toFloat(y) / 11, 3) * .75F + hashed(x / 2, y, 3) * .2F;
     return patch - toFloat(inset.top) * .04F > 1 - bond_.damp;
   }
 
-  const Bedrock& rock_;
+  const StoneDepth& rock_;
   const ThemeInfo& look_;
-  const Bond& bond_;
-  Cut cut_;
+  const BrickPattern& bond_;
+  BlockCut cut_;
   Rect area_;
   std::vector<Spot> spots_;
 };
 
 }  // namespace
 
-void layStone(Brush& brush, const Bedrock& rock, Theme theme, Cut cut) {
+void layStone(Brush& brush, const StoneDepth& rock, Theme theme, BlockCut cut) {
   const Rect area = brush.area();
-  const Mason mason(rock, theme, cut, area);
+  const StonePainter painter(rock, theme, cut, area);
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
-      if (const Colour colour = mason.colourAt(x, y); colour.a > 0) brush.dot(x, y, colour);
+      if (const Colour colour = painter.colourAt(x, y); colour.a > 0) brush.dot(x, y, colour);
     }
   }
 }

@@ -6,9 +6,9 @@
 namespace echoes::gfx {
 
 /// Whether blocks run on across the edges of tiles, or every tile holds whole blocks and is evenly lit.
-enum class Cut : std::uint8_t { Freely, AtTiles };
+enum class BlockCut : std::uint8_t { Freely, AtTiles };
 
 /// Paints bare stone and its outline over the brush's area.
-void layStone(Brush& brush, const Bedrock& rock, Theme theme, Cut cut = Cut::Freely);
+void layStone(Brush& brush, const StoneDepth& rock, Theme theme, BlockCut cut = BlockCut::Freely);
 
 }  // namespace echoes::gfx

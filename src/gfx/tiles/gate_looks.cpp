@@ -7,7 +7,7 @@
 namespace echoes::gfx::looks {
 namespace {
 
-world::Letter letterAt(const Pieces& pieces, world::Cell cell) {
+world::Letter letterAt(const TileView& pieces, world::Cell cell) {
   return *world::letterOf(pieces.grid.at(cell));
 }
 
@@ -51,23 +51,24 @@ std::optional<Pixel> sealOfDoor(const world::TileGrid& grid, world::Cell cell) {
   return rectOf(cell).corner() + Pixel{*x, *y};
 }
 
-void plate(const Pieces& pieces, world::Cell cell) {
+void plate(const TileView& pieces, world::Cell cell) {
   const world::World* world = pieces.state.world;
-  pieces.easel.draw(slotOfLetter("plate", letterAt(pieces, cell)),
-                    world != nullptr && isTrodden(*world, cell) ? 1 : 0, rectOf(cell).corner());
+  pieces.worldCanvas.draw(slotOfLetter("plate", letterAt(pieces, cell)),
+                          world != nullptr && isTrodden(*world, cell) ? 1 : 0, rectOf(cell).corner());
 }
 
-void plateSeal(const Pieces& pieces, world::Cell cell) {
+void plateSeal(const TileView& pieces, world::Cell cell) {
   const auto middle = sealAlong(pieces.grid, cell, {1, 0});
   if (!middle) return;
   const world::Letter letter = letterAt(pieces, cell);
   const bool held = pieces.state.world != nullptr && pieces.state.world->heldPlates.has(letter);
-  pieces.easel.draw(slotOfLetter("seal", letter), static_cast<int>(held ? SealFrame::Lit : SealFrame::Dark),
-                    rectOf(cell).corner() + Pixel{*middle - kTile / 2, kTile - 1});
+  pieces.worldCanvas.draw(slotOfLetter("seal", letter),
+                          static_cast<int>(held ? SealFrame::Lit : SealFrame::Dark),
+                          rectOf(cell).corner() + Pixel{*middle - kTile / 2, kTile - 1});
 }
 
-void door(const Pieces& pieces, world::Cell cell) {
-  const Easel& easel = pieces.easel;
+void door(const TileView& pieces, world::Cell cell) {
+  const WorldCanvas& worldCanvas = pieces.worldCanvas;
   const world::Letter letter = letterAt(pieces, cell);
   const DoorLook look = pieces.state.doors[static_cast<std::size_t>(letter)];
   const auto joined = [&](int right, int down) {
@@ -76,21 +77,22 @@ void door(const Pieces& pieces, world::Cell cell) {
   const int frame = Joins{joined(0, -1), joined(1, 0), joined(0, 1), joined(-1, 0)}.frame();
   const Pixel corner = rectOf(cell).corner();
   const std::string shut = slotOfLetter("door", letter);
-  if (look.stage > 0) easel.draw(slotOfLetter("open_door", letter), frame, corner);
-  if (look.stage < Art::kDissolveStages) easel.draw(easel.art.dissolved(shut, look.stage), frame, corner);
+  if (look.stage > 0) worldCanvas.draw(slotOfLetter("open_door", letter), frame, corner);
+  if (look.stage < Art::kDissolveStages)
+    worldCanvas.draw(worldCanvas.art.dissolved(shut, look.stage), frame, corner);
   if (look.flash > 0)
-    easel.draw(easel.art.silhouette(shut), frame, corner,
-               {.tint = palette::of(letter)[4], .alpha = look.flash});
+    worldCanvas.draw(worldCanvas.art.silhouette(shut), frame, corner,
+                     {.tint = palette::of(letter)[4], .alpha = look.flash});
 }
 
-void doorSeal(const Pieces& pieces, world::Cell cell) {
+void doorSeal(const TileView& pieces, world::Cell cell) {
   const auto middle = sealOfDoor(pieces.grid, cell);
   if (!middle) return;
   const world::Letter letter = letterAt(pieces, cell);
   const int stage = pieces.state.doors[static_cast<std::size_t>(letter)].stage;
   SealFrame frame = stage == 0 ? SealFrame::Dark : SealFrame::Lit;
   if (stage >= Art::kDissolveStages) frame = SealFrame::Rune;
-  pieces.easel.centre(slotOfLetter("seal", letter), static_cast<int>(frame), *middle);
+  pieces.worldCanvas.centre(slotOfLetter("seal", letter), static_cast<int>(frame), *middle);
 }
 
 }  // namespace echoes::gfx::looks

@@ -43,7 +43,7 @@ constexpr int kFurthestLight =
 /// On a screen. More would cost time and only make a glare.
 constexpr int kMostTileLights = 24;
 
-void drawPass(const Pieces& pieces, TileLook::Drawing TileLook::* pass, Rect area) {
+void drawPass(const TileView& pieces, TileLook::Drawing TileLook::* pass, Rect area) {
   forEachTileIn(pieces.grid, area, [&](world::Cell cell, world::Tile tile) {
     if (const TileLook::Drawing draw = lookOf(tile).*pass) draw(pieces, cell);
   });
@@ -53,12 +53,12 @@ void drawPass(const Pieces& pieces, TileLook::Drawing TileLook::* pass, Rect are
 
 const TileLook& lookOf(world::Tile tile) { return kTileLooks[static_cast<std::size_t>(tile)]; }
 
-void drawPiecesBehindStone(const Pieces& pieces) {
-  drawPass(pieces, &TileLook::drawBehindStone, pieces.easel.view.grownBy(5 * kTile));
+void drawPiecesBehindStone(const TileView& pieces) {
+  drawPass(pieces, &TileLook::drawBehindStone, pieces.worldCanvas.view.grownBy(5 * kTile));
 }
 
-void addLightsOfPieces(const Pieces& pieces, std::vector<Light>& lights) {
-  const Rect view = pieces.easel.view;
+void addLightsOfPieces(const TileView& pieces, std::vector<Light>& lights) {
+  const Rect view = pieces.worldCanvas.view;
   const std::size_t most =
       lights.size() +
       kMostTileLights * std::max(view.width * view.height / (kScreen.width * kScreen.height), 1);
@@ -71,8 +71,8 @@ void addLightsOfPieces(const Pieces& pieces, std::vector<Light>& lights) {
   });
 }
 
-void drawPieces(const Pieces& pieces) {
-  Rect area = pieces.easel.view.grownBy(2 * kTile);
+void drawPieces(const TileView& pieces) {
+  Rect area = pieces.worldCanvas.view.grownBy(2 * kTile);
   area.height += 6 * kTile;
   drawPass(pieces, &TileLook::draw, area);
   drawPass(pieces, &TileLook::drawOver, area);

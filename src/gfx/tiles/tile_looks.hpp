@@ -18,7 +18,7 @@ struct DoorLook {
 };
 
 /// What the pieces show. As it is made, they are at rest.
-struct PieceState {
+struct TileState {
   /// Null for a map that nobody is playing.
   const world::World* world = nullptr;
   std::array<DoorLook, world::kAllLetters.size()> doors{};
@@ -27,10 +27,10 @@ struct PieceState {
 };
 
 /// All that the look of a tile may see.
-struct Pieces {
-  const Easel& easel;
+struct TileView {
+  const WorldCanvas& worldCanvas;
   const world::TileGrid& grid;
-  const PieceState& state;
+  const TileState& state;
 
   [[nodiscard]] world::Tile beside(world::Cell cell, int right, int down) const {
     return grid.at({cell.column + right, cell.row + down});
@@ -38,9 +38,9 @@ struct Pieces {
 };
 
 struct TileLook {
-  using Drawing = void (*)(const Pieces& pieces, world::Cell cell);
+  using Drawing = void (*)(const TileView& pieces, world::Cell cell);
   /// From 0, for out, to about 1.
-  using Brightness = float (*)(const Pieces& pieces, world::Cell cell);
+  using Brightness = float (*)(const TileView& pieces, world::Cell cell);
 
   world::Tile tile;
   /// Of its light, and of its mark on a plan.
@@ -56,8 +56,8 @@ struct TileLook {
 
 [[nodiscard]] const TileLook& lookOf(world::Tile tile);
 
-void drawPiecesBehindStone(const Pieces& pieces);
-void addLightsOfPieces(const Pieces& pieces, std::vector<Light>& lights);
-void drawPieces(const Pieces& pieces);
+void drawPiecesBehindStone(const TileView& pieces);
+void addLightsOfPieces(const TileView& pieces, std::vector<Light>& lights);
+void drawPieces(const TileView& pieces);
 
 }  // namespace echoes::gfx

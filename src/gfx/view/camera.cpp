@@ -61,10 +61,10 @@ void Camera::Axis::show(float fraction) {
   shown = std::clamp(shown, roundToInt(least), roundToInt(most));
 }
 
-Camera::Camera(Rect map, Vec feet)
+Camera::Camera(Rect map, Vec2 feet)
     : across_(map.width, kScreen.width, feet.x), down_(map.height, kScreen.height, feet.y - kEyeHeight) {}
 
-void Camera::follow(Vec feet, bool grounded, Pixel look) {
+void Camera::follow(Vec2 feet, bool grounded, Pixel look) {
   across_.follow(feet.x, 20, 20, look.x);
   down_.follow(feet.y - kEyeHeight, grounded ? 16 : 62, 16, look.y);
 }

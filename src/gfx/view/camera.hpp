@@ -8,10 +8,10 @@ namespace echoes::gfx {
 class Camera {
  public:
   /// It starts on `feet`. Both are in pixels.
-  Camera(Rect map, Vec feet);
+  Camera(Rect map, Vec2 feet);
 
   /// One step. `look` is added to where it would be.
-  void follow(Vec feet, bool grounded, Pixel look);
+  void follow(Vec2 feet, bool grounded, Pixel look);
 
   /// The view at `fraction` of the way through the last step, in whole pixels. While it keeps pace with the
   /// spirit, the spirit keeps its pixel on screen; and it never goes against its own motion.

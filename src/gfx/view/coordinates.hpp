@@ -9,23 +9,23 @@ namespace echoes::gfx {
 inline constexpr int kTile = world::kTilePixels;
 
 /// A place or an offset in pixels, before it is rounded for drawing.
-struct Vec {
+struct Vec2 {
   float x = 0;
   float y = 0;
 
-  constexpr Vec operator+(Vec other) const { return {x + other.x, y + other.y}; }
-  constexpr Vec operator-(Vec other) const { return {x - other.x, y - other.y}; }
-  constexpr Vec operator*(float times) const { return {x * times, y * times}; }
+  constexpr Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
+  constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
+  constexpr Vec2 operator*(float times) const { return {x * times, y * times}; }
   [[nodiscard]] constexpr Pixel rounded() const { return {roundToInt(x), roundToInt(y)}; }
-  bool operator==(const Vec&) const = default;
+  bool operator==(const Vec2&) const = default;
 };
 
 /// `from` at 0 and `to` at 1.
-[[nodiscard]] constexpr Vec between(Vec from, Vec to, float share) { return from + (to - from) * share; }
+[[nodiscard]] constexpr Vec2 between(Vec2 from, Vec2 to, float share) { return from + (to - from) * share; }
 
-[[nodiscard]] constexpr Vec vecOf(Pixel pixel) { return {toFloat(pixel.x), toFloat(pixel.y)}; }
-[[nodiscard]] constexpr Vec vecOf(world::Point point) {
-  return Vec{toFloat(point.x), toFloat(point.y)} * (1.F / world::kUnitsPerPixel);
+[[nodiscard]] constexpr Vec2 vecOf(Pixel pixel) { return {toFloat(pixel.x), toFloat(pixel.y)}; }
+[[nodiscard]] constexpr Vec2 vecOf(world::Point point) {
+  return Vec2{toFloat(point.x), toFloat(point.y)} * (1.F / world::kUnitsPerPixel);
 }
 [[nodiscard]] constexpr Pixel pixelOf(world::Point point) { return vecOf(point).rounded(); }
 

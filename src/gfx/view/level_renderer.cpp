@@ -8,52 +8,53 @@ namespace echoes::gfx {
 namespace {
 
 /// For high contrast: a bright line wherever stone meets anything else.
-void drawStoneEdges(const Easel& easel, const world::TileGrid& grid) {
-  forEachTileIn(grid, easel.view, [&](world::Cell cell, world::Tile tile) {
+void drawStoneEdges(const WorldCanvas& worldCanvas, const world::TileGrid& grid) {
+  forEachTileIn(grid, worldCanvas.view, [&](world::Cell cell, world::Tile tile) {
     if (tile != world::Tile::Stone) return;
     const auto bare = [&](int right, int down) {
       const world::Cell beside{cell.column + right, cell.row + down};
       return grid.contains(beside) && grid.at(beside) != world::Tile::Stone;
     };
     const Rect box = rectOf(cell);
-    easel.fill(box, rgb(0x3a3e52));
-    if (bare(-1, 0)) easel.fill({box.x, box.y, 1, kTile}, palette::kIron[3]);
-    if (bare(1, 0)) easel.fill({box.right() - 1, box.y, 1, kTile}, palette::kIron[3]);
-    if (bare(0, 1)) easel.fill({box.x, box.bottom() - 1, kTile, 1}, palette::kIron[3]);
-    if (bare(0, -1)) easel.fill({box.x, box.y, kTile, 2}, palette::kWhite);
+    worldCanvas.fill(box, rgb(0x3a3e52));
+    if (bare(-1, 0)) worldCanvas.fill({box.x, box.y, 1, kTile}, palette::kIron[3]);
+    if (bare(1, 0)) worldCanvas.fill({box.right() - 1, box.y, 1, kTile}, palette::kIron[3]);
+    if (bare(0, 1)) worldCanvas.fill({box.x, box.bottom() - 1, kTile, 1}, palette::kIron[3]);
+    if (bare(0, -1)) worldCanvas.fill({box.x, box.y, kTile, 2}, palette::kWhite);
   });
 }
 
 }  // namespace
 
-Setting::Setting(const Art& art, world::TileGrid grid, Theme theme)
+LevelRenderer::LevelRenderer(const Art& art, world::TileGrid grid, Theme theme)
     : art_(&art),
       grid_(std::move(grid)),
       theme_(theme),
       backdrop_(art, theme, grid_),
       lightmap_(infoOf(theme).haze[3]) {}
 
-void Setting::setCell(world::Cell cell, world::Tile tile) {
+void LevelRenderer::setCell(world::Cell cell, world::Tile tile) {
   if (!grid_.contains(cell) || grid_.at(cell) == tile) return;
   grid_.set(cell, tile);
   stone_.forget(masonryAffectedBy(grid_, cell));
 }
 
-void Setting::draw(const Easel& easel, Conditions conditions) {
-  const Pieces pieces{easel, grid_, conditions.pieces};
+void LevelRenderer::draw(const WorldCanvas& worldCanvas, FrameState conditions) {
+  const TileView pieces{worldCanvas, grid_, conditions.pieces};
   if (conditions.highContrast) {
-    easel.fill(easel.view, rgb(0x3a3e52));
+    worldCanvas.fill(worldCanvas.view, rgb(0x3a3e52));
     const Rect map = rectOf(grid_);
-    easel.fill({map.x, map.y, map.width, map.height + easel.view.height}, palette::kInk);
+    worldCanvas.fill({map.x, map.y, map.width, map.height + worldCanvas.view.height}, palette::kInk);
     drawPiecesBehindStone(pieces);
-    drawStoneEdges(easel, grid_);
+    drawStoneEdges(worldCanvas, grid_);
   } else {
-    easel.canvas.clipped(stone_.gaps(easel, grid_, theme_),
-                         [&] { backdrop_.draw(easel.canvas, easel.view, easel.time); });
+    worldCanvas.canvas.clipped(stone_.gaps(worldCanvas, grid_, theme_), [&] {
+      backdrop_.draw(worldCanvas.canvas, worldCanvas.view, worldCanvas.time);
+    });
     drawPiecesBehindStone(pieces);
-    stone_.draw(easel, grid_, theme_);
+    stone_.draw(worldCanvas, grid_, theme_);
     addLightsOfPieces(pieces, conditions.lights);
-    lightmap_.draw(easel.canvas, easel.view, conditions.lights, stone_, conditions.vignette);
+    lightmap_.draw(worldCanvas.canvas, worldCanvas.view, conditions.lights, stone_, conditions.vignette);
   }
   drawPieces(pieces);
 }

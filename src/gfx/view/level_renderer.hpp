@@ -9,8 +9,8 @@
 namespace echoes::gfx {
 
 /// What changes in a setting from frame to frame.
-struct Conditions {
-  PieceState pieces;
+struct FrameState {
+  TileState pieces;
   /// Besides those of the tiles.
   std::vector<Light> lights;
   bool vignette = false;
@@ -18,10 +18,10 @@ struct Conditions {
 };
 
 /// A map with nobody in it: backdrop, stone, light and pieces, in that order.
-class Setting {
+class LevelRenderer {
  public:
   /// The art must outlive it.
-  Setting(const Art& art, world::TileGrid grid, Theme theme);
+  LevelRenderer(const Art& art, world::TileGrid grid, Theme theme);
 
   [[nodiscard]] const Art& art() const { return *art_; }
   [[nodiscard]] const world::TileGrid& grid() const { return grid_; }
@@ -30,8 +30,8 @@ class Setting {
 
   void setCell(world::Cell cell, world::Tile tile);
 
-  void draw(const Easel& easel, Conditions conditions);
-  void bakeAhead(const Easel& easel) { stone_.bakeAhead(easel, grid_, theme_); }
+  void draw(const WorldCanvas& worldCanvas, FrameState conditions);
+  void bakeAhead(const WorldCanvas& worldCanvas) { stone_.bakeAhead(worldCanvas, grid_, theme_); }
 
  private:
   const Art* art_;

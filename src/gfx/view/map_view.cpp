@@ -51,7 +51,7 @@ bool isDrawnAsPlan(Rect region) {
 }  // namespace
 
 MapView::MapView(const Art& art, world::TileGrid grid, Theme theme)
-    : setting_(std::make_unique<Setting>(art, std::move(grid), theme)) {}
+    : setting_(std::make_unique<LevelRenderer>(art, std::move(grid), theme)) {}
 MapView::MapView(MapView&& other) noexcept = default;
 MapView& MapView::operator=(MapView&& other) noexcept = default;
 MapView::~MapView() = default;

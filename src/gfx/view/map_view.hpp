@@ -9,7 +9,7 @@
 
 namespace echoes::gfx {
 
-class Setting;
+class LevelRenderer;
 
 /// Any grid of tiles, playable or not, in the real look and at rest: for the editor, thumbnails and diagrams.
 class MapView {
@@ -36,7 +36,7 @@ class MapView {
   static constexpr int kMostDetailedPixels = 2048 * 1152;
 
  private:
-  std::unique_ptr<Setting> setting_;
+  std::unique_ptr<LevelRenderer> setting_;
   Texture fullSize_;
   /// A pixel for each tile; empty when out of date.
   Texture plan_;

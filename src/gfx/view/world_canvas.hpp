@@ -8,7 +8,7 @@
 namespace echoes::gfx {
 
 /// A canvas that shows part of a map. Every place given to it is in the map's pixels.
-struct Easel {
+struct WorldCanvas {
   Canvas& canvas;
   const Art& art;
   /// What the canvas shows.

@@ -21,7 +21,7 @@ constexpr float kLongestStride = 96;
 constexpr int kAmbientPeriod = 24 * 60 * 60 * world::kStepsPerSecond;
 
 bool isFarFrom(world::Point from, world::Point to) {
-  const Vec way = vecOf(to) - vecOf(from);
+  const Vec2 way = vecOf(to) - vecOf(from);
   return lengthOf(way.x, way.y) > kLongestStride;
 }
 
@@ -38,8 +38,8 @@ class WorldView::Stage {
       : level_(level),
         setting_(art, level.grid(), theme),
         guides_(level),
-        moments_(level),
-        troupe_(world),
+        effects_(level),
+        animator_(world),
         camera_(rectOf(level.grid()), vecOf(world.player.feet)) {
     cutTo(world);
   }
@@ -49,7 +49,7 @@ class WorldView::Stage {
 
   void cutTo(const world::World& world) {
     snapTo(world);
-    moments_.clear();
+    effects_.clear();
     for (const world::Letter letter : world::kAllLetters)
       doorsOf(letter) = DoorMotion(world.openDoors.has(letter));
   }
@@ -58,31 +58,31 @@ class WorldView::Stage {
     const bool respawned = !options_.rewinding && isRespawn(world_, world);
     if (respawned || isFarFrom(world_.player.feet, world.player.feet)) snapTo(world);
     if (respawned) {
-      troupe_.rekindle();
-      moments_.markRespawn(vecOf(world.player.feet));
+      animator_.rekindle();
+      effects_.markRespawn(vecOf(world.player.feet));
     }
-    if (events.has(world::EventKind::Clear)) troupe_.setGoal(goalNear(level_, world.player.feet));
+    if (events.has(world::EventKind::Clear)) animator_.setGoal(goalNear(level_, world.player.feet));
     world_ = world;
     time_ = floorMod(time_ + (options_.rewinding ? -2 : 1), kAmbientPeriod);
     wash_ = std::clamp(wash_ + (options_.rewinding ? .08F : -.08F), 0.F, 1.F);
-    rivalBefore_ = std::exchange(rival_, options_.rival);
-    troupe_.advance(world, events);
-    camera_.follow(troupe_.spiritFeet(1), world.player.state != world::State::Air, options_.lookAround);
+    bestRunBefore_ = std::exchange(bestRun_, options_.bestRun);
+    animator_.advance(world, events);
+    camera_.follow(animator_.spiritFeet(1), world.player.state != world::State::Air, options_.lookAround);
     for (const world::Letter letter : world::kAllLetters)
       doorsOf(letter).advance(world.openDoors.has(letter));
     if (options_.rewinding) {
-      moments_.runBackward();
+      effects_.runBackward();
     } else {
-      moments_.advance(world, events, options_.flashes);
+      effects_.advance(world, events, options_.flashes);
     }
   }
 
   void drawScreen(Canvas& canvas, float fraction) {
-    const Rect view = camera_.viewAt(fraction).movedBy(options_.shake ? moments_.shake() : Pixel{});
-    const Easel easel{canvas, setting_.art(), view, time_};
+    const Rect view = camera_.viewAt(fraction).movedBy(options_.shake ? effects_.shake() : Pixel{});
+    const WorldCanvas worldCanvas{canvas, setting_.art(), view, time_};
     const int baked = setting_.stone().bakes();
-    draw(easel, fraction, true);
-    if (setting_.stone().bakes() == baked) setting_.bakeAhead(easel);
+    draw(worldCanvas, fraction, true);
+    if (setting_.stone().bakes() == baked) setting_.bakeAhead(worldCanvas);
   }
 
   void drawWhole(Canvas& canvas) { draw({canvas, setting_.art(), rectOf(level_.grid()), time_}, 1, false); }
@@ -92,41 +92,41 @@ class WorldView::Stage {
 
   void snapTo(const world::World& world) {
     world_ = world;
-    troupe_ = Troupe(world);
+    animator_ = ActorAnimator(world);
     camera_ = Camera(rectOf(level_.grid()), vecOf(world.player.feet));
   }
 
-  void draw(const Easel& easel, float fraction, bool vignette) {
-    Conditions conditions{
+  void draw(const WorldCanvas& worldCanvas, float fraction, bool vignette) {
+    FrameState conditions{
         {&world_, {}, world::shrineInReach(level_, world_.player.feet)}, {}, vignette, options_.highContrast};
     std::ranges::transform(doors_, conditions.pieces.doors.begin(),
                            [this](const DoorMotion& door) { return door.look(options_.flashes); });
-    troupe_.addLights(fraction, conditions.lights);
-    moments_.particles().addLights(conditions.lights);
-    setting_.draw(easel, std::move(conditions));
-    drawRewindWash(easel, troupe_.spiritFeet(fraction).rounded() - Pixel{0, 8}, wash_);
-    if (options_.guides) guides_.draw(easel, world_);
-    if (rival_) {
-      const world::Point from = rivalBefore_ && !isFarFrom(rivalBefore_->feet(), rival_->feet())
-                                    ? rivalBefore_->feet()
-                                    : rival_->feet();
-      drawRival(easel, between(vecOf(from), vecOf(rival_->feet()), fraction).rounded());
+    animator_.addLights(fraction, conditions.lights);
+    effects_.particles().addLights(conditions.lights);
+    setting_.draw(worldCanvas, std::move(conditions));
+    drawRewindWash(worldCanvas, animator_.spiritFeet(fraction).rounded() - Pixel{0, 8}, wash_);
+    if (options_.guides) guides_.draw(worldCanvas, world_);
+    if (bestRun_) {
+      const world::Point from = bestRunBefore_ && !isFarFrom(bestRunBefore_->feet(), bestRun_->feet())
+                                    ? bestRunBefore_->feet()
+                                    : bestRun_->feet();
+      drawBestRun(worldCanvas, between(vecOf(from), vecOf(bestRun_->feet()), fraction).rounded());
     }
-    moments_.particles().draw(easel, options_.rewinding ? 1 - fraction : fraction);
-    troupe_.draw(easel, world_, fraction, options_.crowned);
+    effects_.particles().draw(worldCanvas, options_.rewinding ? 1 - fraction : fraction);
+    animator_.draw(worldCanvas, world_, fraction, options_.crowned);
   }
 
   const world::Level& level_;
-  Setting setting_;
+  LevelRenderer setting_;
   Guides guides_;
-  Moments moments_;
-  Troupe troupe_;
+  EventEffects effects_;
+  ActorAnimator animator_;
   Camera camera_;
   std::array<DoorMotion, world::kAllLetters.size()> doors_;
   world::World world_;
   ViewOptions options_;
-  std::optional<world::Pose> rivalBefore_;
-  std::optional<world::Pose> rival_;
+  std::optional<world::Pose> bestRunBefore_;
+  std::optional<world::Pose> bestRun_;
   int time_ = 0;
   /// How strongly rewinding shows, 0..1.
   float wash_ = 0;

@@ -22,7 +22,7 @@ struct ViewOptions {
   /// How far the camera is to look from where it would be, in pixels. It eases there, and stays on the map.
   Pixel lookAround;
   /// Where the player's best run was at this step.
-  std::optional<world::Pose> rival;
+  std::optional<world::Pose> bestRun;
 };
 
 /// A level as it is played: everything on screen but the HUD. It never feeds back into the rules.

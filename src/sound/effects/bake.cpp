@@ -11,11 +11,11 @@ namespace echoes::sound {
 
 namespace {
 
-using Take = std::vector<Block>;
+using Rendering = std::vector<Block>;
 
 /// Adds a layer under its envelope. `retune(hertz)` is called each block, and `next()` for each frame.
 template <typename Layer>
-void addLayer(Take& take, const Layer& layer, auto retune, auto next) {
+void addLayer(Rendering& take, const Layer& layer, auto retune, auto next) {
   const Shape& shape = layer.shape;
   const int first = blocksIn(shape.start);
   const int length = blocksIn(shape.rise + shape.fall);
@@ -36,7 +36,7 @@ void addLayer(Take& take, const Layer& layer, auto retune, auto next) {
   }
 }
 
-void addSweep(Take& take, const Sweep& sweep) {
+void addSweep(Rendering& take, const Sweep& sweep) {
   float x = 1;
   float y = 0;
   float step = 0;
@@ -50,8 +50,8 @@ void addSweep(Take& take, const Sweep& sweep) {
   });
 }
 
-void addRush(Take& take, const Rush& rush) {
-  Chance chance(static_cast<std::uint32_t>(rush.from));
+void addRush(Rendering& take, const NoiseSweep& rush) {
+  NoiseSource chance(static_cast<std::uint32_t>(rush.from));
   BandPass band;
   float soft = 0;
   float softness = 0;
@@ -73,7 +73,7 @@ void addRush(Take& take, const Rush& rush) {
   });
 }
 
-void addChime(Take& take, const Chime& chime, float seconds) {
+void addChime(Rendering& take, const Chime& chime, float seconds) {
   // It is damped at once, so as to be nearly gone when the effect ends.
   Instrument damped = *chime.instrument;
   damped.release = 1.5F * (seconds - chime.start);
@@ -82,7 +82,7 @@ void addChime(Take& take, const Chime& chime, float seconds) {
 }
 
 /// The RMS of the loudest 50 ms.
-float loudestOf(const Take& take) {
+float loudestOf(const Rendering& take) {
   std::array<float, blocksIn(0.05F)> window{};
   float energy = 0;
   float most = 0;
@@ -98,9 +98,9 @@ float loudestOf(const Take& take) {
 }  // namespace
 
 Pcm16 bake(const Recipe& recipe) {
-  Take take(blocksIn(recipe.seconds));
+  Rendering take(blocksIn(recipe.seconds));
   for (const Sweep& sweep : recipe.sweeps) addSweep(take, sweep);
-  for (const Rush& rush : recipe.rushes) addRush(take, rush);
+  for (const NoiseSweep& rush : recipe.rushes) addRush(take, rush);
   for (const Chime& chime : recipe.chimes) addChime(take, chime, recipe.seconds);
 
   const float gain = gainOf(recipe.loudness) / loudestOf(take);

@@ -28,7 +28,7 @@ struct Sweep {
 };
 
 /// Noise through a band that slides between two frequencies.
-struct Rush {
+struct NoiseSweep {
   Shape shape;
   float from = 1000;
   float to = 1000;
@@ -46,7 +46,7 @@ struct Chime {
 };
 
 /// How the mixer treats an effect.
-struct Manner {
+struct EffectMix {
   float reverb = 0.3F;
   float detune =
       0;  ///< semitones either way, afresh each time; 0 marks a pitched effect, which follows the key
@@ -55,9 +55,9 @@ struct Manner {
 struct Recipe {
   float seconds = 0;
   float loudness = 0;  ///< dB of full scale: the RMS of its loudest 50 ms
-  Manner manner;
+  EffectMix manner;
   std::vector<Sweep> sweeps;
-  std::vector<Rush> rushes;
+  std::vector<NoiseSweep> rushes;
   std::vector<Chime> chimes;
 };
 

@@ -30,7 +30,7 @@ Frame frameBetween(const Pcm16& pcm, double at) {
 
 }  // namespace
 
-EffectBus::EffectBus(const Overrides& overrides) : overrides_(overrides) {
+EffectBus::EffectBus(const SampleOverrides& overrides) : overrides_(overrides) {
   for (const Effect effect : kEffects) {
     const Recipe recipe = recipeOf(effect);
     builtIn_[indexOf(effect)] = bake(recipe);
@@ -50,7 +50,7 @@ void EffectBus::start(Effect effect, Placement placement, int tonic) {
   });
   if (doubled) return;
 
-  const Manner manner = manners_[indexOf(effect)];
+  const EffectMix manner = manners_[indexOf(effect)];
   const Pcm16& pcm = samplesOf(effect);
   float semitones = manner.detune * chance_.swing();
   // Nothing says what key a player's own recording is in.

@@ -12,7 +12,7 @@ namespace echoes::sound {
 /// The effects that are sounding, and the hall that they sound in.
 class EffectBus {
  public:
-  explicit EffectBus(const Overrides& overrides);
+  explicit EffectBus(const SampleOverrides& overrides);
 
   /// Never changes, so either thread may read it.
   [[nodiscard]] const Pcm16& builtIn(Effect effect) const { return builtIn_[indexOf(effect)]; }
@@ -38,13 +38,13 @@ class EffectBus {
   void advance(Playing& playing, Block& dry, Block& sent);
   void stop(Playing& playing);
 
-  const Overrides& overrides_;
+  const SampleOverrides& overrides_;
   std::array<Pcm16, kEffects.size()> builtIn_;
-  std::array<Manner, kEffects.size()> manners_;
+  std::array<EffectMix, kEffects.size()> manners_;
   std::array<Playing, 24> playing_;
-  Stump stump_;
+  FadeOut stump_;
   Reverb reverb_{1.9F};
-  Chance chance_;
+  NoiseSource chance_;
 };
 
 }  // namespace echoes::sound

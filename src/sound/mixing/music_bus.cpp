@@ -14,9 +14,9 @@ constexpr float kFadeInStep = 1.0F / blocksIn(2);
 
 }  // namespace
 
-MusicBus::MusicBus(const Overrides& overrides) : overrides_(overrides) {
+MusicBus::MusicBus(const SampleOverrides& overrides) : overrides_(overrides) {
   decks_.reserve(kPieces.size());
-  for (const Piece piece : kPieces) decks_.push_back({piece, Performer(scoreOf(piece))});
+  for (const Music piece : kPieces) decks_.push_back({piece, Sequencer(scoreOf(piece))});
 }
 
 void MusicBus::loop(Deck& deck, Block& block) {
@@ -33,12 +33,12 @@ void MusicBus::loop(Deck& deck, Block& block) {
   }
 }
 
-void MusicBus::play(Deck& deck, const Mood& mood, Block& performed, Block& recorded) {
+void MusicBus::play(Deck& deck, const MusicState& mood, Block& performed, Block& recorded) {
   const bool chosen = mood.piece == deck.piece;
   if (!chosen && deck.fade == 0) return;
   if (const Pcm16* pcm = overrides_.of(deck.piece); pcm != deck.pcm) {
     stump_.add(std::exchange(deck.last, {}));
-    deck.performer.stop();
+    deck.sequencer.stop();
     deck.pcm = pcm;
     deck.at = 0;
     deck.fade = 0;
@@ -54,7 +54,7 @@ void MusicBus::play(Deck& deck, const Mood& mood, Block& performed, Block& recor
   if (deck.pcm) {
     loop(deck, block);
   } else {
-    deck.performer.addTo(block, mood.echoes);
+    deck.sequencer.addTo(block, mood.echoes);
   }
   Block& out = deck.pcm ? recorded : performed;
   const float slope = (deck.fade - from) / kBlockFrames;
@@ -64,11 +64,11 @@ void MusicBus::play(Deck& deck, const Mood& mood, Block& performed, Block& recor
     out[frame] += deck.last;
   }
   if (deck.fade > 0) return;
-  deck.performer.stop();
+  deck.sequencer.stop();
   if (scoreOf(deck.piece).fromTheTop) deck.at = 0;
 }
 
-void MusicBus::colour(Block& block, const Mood& mood) {
+void MusicBus::colour(Block& block, const MusicState& mood) {
   for (Frame& frame : block) {
     backwards_.record(frame);
     const float rewinding = rewinding_.toward(mood.rewinding ? 1 : 0);
@@ -78,7 +78,7 @@ void MusicBus::colour(Block& block, const Mood& mood) {
   }
 }
 
-Block MusicBus::next(const Mood& mood) {
+Block MusicBus::next(const MusicState& mood) {
   if (mood.piece) tonic_ = scoreOf(*mood.piece).key.tonic;
   Block performed;
   Block mix;  // A recording brings its own room.

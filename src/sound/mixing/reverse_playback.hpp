@@ -9,7 +9,7 @@ namespace echoes::sound {
 
 /// What has just been heard, in reverse at double speed, which keeps it in key. Two heads take turns to run
 /// back from the present, so it can go on for as long as a rewind does.
-class Backwards {
+class ReversePlayback {
  public:
   void record(Frame frame) { tape_[++now_ % kTapeFrames] = frame; }
 

@@ -2,7 +2,7 @@
 
 namespace echoes::sound {
 
-void Overrides::put(std::size_t slot, std::unique_ptr<const Pcm16> pcm) {
+void SampleOverrides::put(std::size_t slot, std::unique_ptr<const Pcm16> pcm) {
   auto old = std::exchange(owned_[slot], std::move(pcm));
   shown_[slot] = owned_[slot].get();
 

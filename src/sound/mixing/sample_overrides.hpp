@@ -19,11 +19,11 @@ namespace echoes::sound {
 
 /// The samples that replace built-in sounds. The game's thread sets them and frees them; the device's
 /// thread reads them between `beginReading` and `endReading`, and never waits.
-class Overrides {
+class SampleOverrides {
  public:
   /// Null brings back the built-in sound.
   void set(Effect effect, std::unique_ptr<const Pcm16> pcm) { put(indexOf(effect), std::move(pcm)); }
-  void set(Piece piece, std::unique_ptr<const Pcm16> pcm) {
+  void set(Music piece, std::unique_ptr<const Pcm16> pcm) {
     put(kEffects.size() + indexOf(piece), std::move(pcm));
   }
 
@@ -31,7 +31,7 @@ class Overrides {
   void endReading() { ++turns_; }
   /// Null for a slot that has its built-in sound.
   [[nodiscard]] const Pcm16* of(Effect effect) const { return shown_[indexOf(effect)]; }
-  [[nodiscard]] const Pcm16* of(Piece piece) const { return shown_[kEffects.size() + indexOf(piece)]; }
+  [[nodiscard]] const Pcm16* of(Music piece) const { return shown_[kEffects.size() + indexOf(piece)]; }
 
  private:
   static constexpr std::size_t kSlots = kEffects.size() + kPieces.size();
@@ -50,7 +50,7 @@ class Overrides {
 };
 
 /// Lets a sound that was cut off sink to silence from where it stood, since a jump to zero is a click.
-class Stump {
+class FadeOut {
  public:
   void add(Frame last) { level_ += last; }
   void addTo(Block& block) {

@@ -10,20 +10,20 @@ namespace {
 /// The level of a player marked 1, which leaves the effects room above the music.
 constexpr float kBandLevel = 0.165F;
 
-bool isSlow(const Player& player) { return player.instrument->attack > 0.2F; }
+bool isSlow(const Part& player) { return player.instrument->attack > 0.2F; }
 
 /// Quiet sections stay quiet, so that the form keeps its breaths.
-Section varied(Section section, Chance& chance) {
+Section varied(Section section, NoiseSource& chance) {
   using enum Treatment;
   constexpr std::array kChoices{Plain,     Ornamented, Ornamented, Mirrored,
                                 Sequenced, Improvised, Improvised, Sparse};
   if (section.treatment != Sparse && chance.percent(section.treatment == Plain ? 60 : 80)) {
     section.treatment = kChoices[chance.below(kChoices.size())];
   }
-  if (chance.percent(25)) section.theme = static_cast<Theme>(chance.below(3));
+  if (chance.percent(25)) section.theme = static_cast<PhraseKind>(chance.below(3));
   if (chance.percent(45)) section.soloist = 1 - section.soloist;
-  if (section.texture > Texture::Light && chance.percent(30)) {
-    section.texture = section.texture == Texture::Full ? Texture::Flowing : Texture::Light;
+  if (section.texture > Density::Light && chance.percent(30)) {
+    section.texture = section.texture == Density::Full ? Density::Flowing : Density::Light;
   }
   return section;
 }
@@ -51,24 +51,24 @@ class Arranger {
   }
 
   Arrangement arrange() {
-    const Texture texture = section_.texture;
+    const Density texture = section_.texture;
     addTune();
-    if (texture != Texture::Bare && texture != Texture::Light) addChords();
-    if (texture != Texture::Still) addBacking(Role::Figure, score_.figure);
-    if (texture != Texture::Bare) addBacking(Role::Bass, score_.bass);
-    if (texture == Texture::Full) {
+    if (texture != Density::Bare && texture != Density::Light) addChords();
+    if (texture != Density::Still) addBacking(Role::Figure, score_.figure);
+    if (texture != Density::Bare) addBacking(Role::Bass, score_.bass);
+    if (texture == Density::Full) {
       addBacking(Role::Pulse, score_.pulse);
-      for (const Tone& tone : counterTo(tune_, result_.changes))
+      for (const MelodyNote& tone : counterTo(tune_, result_.changes))
         add(Role::Counter, score_.counter, tone, 0.9F);
     }
-    addGlints(texture <= Texture::Still ? 75 : 30);
+    addGlints(texture <= Density::Still ? 75 : 30);
     std::ranges::sort(result_.notes, {}, &Note::block);
     return result_;
   }
 
  private:
   /// No two notes are struck quite alike or quite in time, and each phrase swells to its middle.
-  void add(Role role, const Player& player, const Tone& tone, float force) {
+  void add(Role role, const Part& player, const MelodyNote& tone, float force) {
     const float swell = 0.86F + 0.14F * std::sin(kTurn / 2 * tone.start / kPhraseBars);
     const int block = static_cast<int>(std::lround(tone.start * kBarBlocks)) + chance_.below(6);
     result_.notes.add({block,
@@ -82,7 +82,7 @@ class Arranger {
   }
 
   void addTune() {
-    for (const Tone& tone : tune_) {
+    for (const MelodyNote& tone : tune_) {
       const float force = tone.length < 0.1F ? 0.68F : 0.86F;
       add(Role::Tune, score_.soloists[section_.soloist], tone, isWeighty(tone) ? 1 : force);
     }
@@ -94,7 +94,7 @@ class Arranger {
     Voicing last{-3, 0, 2};
     for (int bar = 0; bar < kPhraseBars; ++bar) last = voicings[bar] = leadVoices(last, result_.changes[bar]);
     for (int voice = 0; voice < 3; ++voice) {
-      Player player = score_.chords;
+      Part player = score_.chords;
       player.pan = 0.6F * static_cast<float>(voice - 1);
       for (int bar = 0; bar < kPhraseBars;) {
         const int degree = voicings[bar][voice];
@@ -106,10 +106,10 @@ class Arranger {
   }
 
   void addBacking(Role role, const Backing& backing) {
-    const bool calm = section_.texture <= Texture::Still;
-    const int energy = calm ? 0 : chance_.below(2) + (section_.texture == Texture::Light ? 0 : 1);
+    const bool calm = section_.texture <= Density::Still;
+    const int energy = calm ? 0 : chance_.below(2) + (section_.texture == Density::Light ? 0 : 1);
     for (int bar = 0; bar < kPhraseBars; ++bar) {
-      if (section_.texture == Texture::Bare && bar % 2 == 1) continue;
+      if (section_.texture == Density::Bare && bar % 2 == 1) continue;
       // The band eases off under the end of the phrase.
       const Melody pattern = readMelody(backing.patterns[bar + 1 == kPhraseBars ? 0 : energy]);
       const int bars = pattern[pattern.size() - 1].bar() + 1;
@@ -120,14 +120,14 @@ class Arranger {
         result_.notes.back().stroke.seconds += kBarSeconds;
         continue;
       }
-      for (const Tone& tone : pattern) {
+      for (const MelodyNote& tone : pattern) {
         if (tone.bar() == bar % bars) addOverChord(role, backing.player, tone, bar);
       }
     }
   }
 
-  void addOverChord(Role role, const Player& player, Tone tone, int bar) {
-    const Chord chord = result_.changes[bar];
+  void addOverChord(Role role, const Part& player, MelodyNote tone, int bar) {
+    const Triad chord = result_.changes[bar];
     const float within = tone.start - static_cast<float>(tone.bar());
     tone.start = static_cast<float>(bar) + within;
     tone.degree += withinOctave(chord.root + 2) - 2;
@@ -140,10 +140,11 @@ class Arranger {
   }
 
   void addGlints(int likelihood) {
-    const float step = std::ranges::min(readMelody(score_.figure.patterns[1]), {}, &Tone::length).length;
+    const float step =
+        std::ranges::min(readMelody(score_.figure.patterns[1]), {}, &MelodyNote::length).length;
     for (int bar = 0; bar < kPhraseBars; ++bar) {
       if (!chance_.percent(likelihood)) continue;
-      Player player = score_.glints;
+      Part player = score_.glints;
       player.pan = 0.85F * chance_.swing();
       const float start = static_cast<float>(bar) + step * static_cast<float>(1 + chance_.below(4));
       add(Role::Glint, player, {start, 0.15F, result_.changes[bar].nearest(chance_.below(6))}, 1);
@@ -151,7 +152,7 @@ class Arranger {
   }
 
   const Score& score_;
-  Chance chance_;
+  NoiseSource chance_;
   Section section_;
   Melody tune_;
   Arrangement result_;

@@ -20,7 +20,7 @@ inline constexpr int kSectionBlocks = kPhraseBars * kBarBlocks;
 
 struct Arrangement {
   Changes changes;
-  base::Few<Note, 384> notes;  ///< in order of time
+  base::FixedVector<Note, 384> notes;  ///< in order of time
 };
 
 /// Every note of one section, counted from 0 without end. The first time through the form is as written;

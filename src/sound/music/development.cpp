@@ -10,7 +10,7 @@ namespace {
 constexpr int kLowestDegree = -3;
 constexpr int kHighestDegree = 8;
 
-Tone fitted(Tone tone, const Changes& changes) {
+MelodyNote fitted(MelodyNote tone, const Changes& changes) {
   tone.degree = std::clamp(tone.degree, kLowestDegree, kHighestDegree);
   if (isWeighty(tone)) tone.degree = changes[tone.bar()].nearest(tone.degree);
   // It may not hang over into a chord that it was not fitted to.
@@ -21,14 +21,14 @@ Tone fitted(Tone tone, const Changes& changes) {
   return tone;
 }
 
-Melody ornamented(const Melody& tune, Chance& chance) {
-  const float shortest = std::ranges::min(tune, {}, &Tone::length).length;
+Melody ornamented(const Melody& tune, NoiseSource& chance) {
+  const float shortest = std::ranges::min(tune, {}, &MelodyNote::length).length;
   Melody result;
   for (std::size_t index = 0; index < tune.size(); ++index) {
-    const Tone& tone = tune[index];
+    const MelodyNote& tone = tune[index];
     result.add(tone);
     if (index + 1 == tune.size() || tone.length < 1.4F * shortest || !chance.percent(65)) continue;
-    const Tone& next = tune[index + 1];
+    const MelodyNote& next = tune[index + 1];
     if (next.start > tone.end() + 0.01F) continue;
     // A dotted note gives up its dot.
     const float step = tone.length < 1.9F * shortest ? tone.length / 3 : shortest;
@@ -47,7 +47,7 @@ Melody ornamented(const Melody& tune, Chance& chance) {
 
 Melody mirrored(Melody tune, const Changes& changes) {
   // About the third, which maps the tonic chord onto itself.
-  for (Tone& tone : tune) tone = fitted({tone.start, tone.length, 4 - tone.degree}, changes);
+  for (MelodyNote& tone : tune) tone = fitted({tone.start, tone.length, 4 - tone.degree}, changes);
   return tune;
 }
 
@@ -56,22 +56,22 @@ Melody sequenced(const Melody& tune, const Changes& changes) {
   Melody result;
   for (int bar = 0; bar < kCadenceBar; bar += 2) {
     const int shift = withinOctave(changes[bar].root - changes[0].root + 3) - 3;
-    for (const Tone& tone : tune) {
+    for (const MelodyNote& tone : tune) {
       if (tone.bar() >= 2) break;
       result.add(fitted({tone.start + static_cast<float>(bar), tone.length, tone.degree + shift}, changes));
     }
   }
-  for (const Tone& tone : tune) {
+  for (const MelodyNote& tone : tune) {
     if (tone.bar() >= kCadenceBar) result.add(tone);
   }
   return result;
 }
 
-Melody improvised(Melody tune, const Changes& changes, Chance& chance) {
+Melody improvised(Melody tune, const Changes& changes, NoiseSource& chance) {
   // The line heads for these in turn, two bars each: an arch.
   const std::array<int, 3> goals{2 + chance.below(3), 5 + chance.below(3), chance.below(4)};
   int degree = chance.below(5) - 1;
-  for (Tone& tone : tune) {
+  for (MelodyNote& tone : tune) {
     if (tone.bar() >= kPhraseBars - 2) break;
     const int toward = degree < goals[tone.bar() / 2] ? 1 : -1;
     const int direction = chance.percent(78) ? toward : -toward;
@@ -86,7 +86,7 @@ Melody improvised(Melody tune, const Changes& changes, Chance& chance) {
 
 Melody sparse(const Melody& tune) {
   Melody result;
-  for (const Tone& tone : tune) {
+  for (const MelodyNote& tone : tune) {
     if (tone.bar() % 2 == 0) result.add(tone);
   }
   return result;
@@ -94,7 +94,7 @@ Melody sparse(const Melody& tune) {
 
 }  // namespace
 
-Melody develop(const Melody& tune, Treatment treatment, const Changes& changes, Chance& chance) {
+Melody develop(const Melody& tune, Treatment treatment, const Changes& changes, NoiseSource& chance) {
   switch (treatment) {
     case Treatment::Plain: return tune;
     case Treatment::Ornamented: return ornamented(tune, chance);
@@ -109,7 +109,7 @@ Melody develop(const Melody& tune, Treatment treatment, const Changes& changes, 
 Melody counterTo(const Melody& tune, const Changes& changes) {
   const auto degreeAt = [&](float time) {
     int degree = tune[0].degree;
-    for (const Tone& tone : tune) {
+    for (const MelodyNote& tone : tune) {
       if (tone.start <= time) degree = tone.degree;
     }
     return degree;

@@ -13,14 +13,14 @@ Changes readChanges(std::string_view text) {
   return changes;
 }
 
-bool isWeighty(const Tone& tone) {
+bool isWeighty(const MelodyNote& tone) {
   return tone.start == static_cast<float>(tone.bar()) || tone.length > 0.4F;
 }
 
-Changes reharmonised(Changes changes, const Melody& tune, const Key& key, Chance& chance) {
+Changes reharmonised(Changes changes, const Melody& tune, const MusicalKey& key, NoiseSource& chance) {
   for (int bar = 1; bar < kPhraseBars - 2; ++bar) {
-    const Chord other{withinOctave(changes[bar].root + (chance.percent(60) ? -2 : 2))};
-    const bool fits = std::ranges::all_of(tune, [&](const Tone& tone) {
+    const Triad other{withinOctave(changes[bar].root + (chance.percent(60) ? -2 : 2))};
+    const bool fits = std::ranges::all_of(tune, [&](const MelodyNote& tone) {
       const bool heard = tone.bar() <= bar && tone.end() > static_cast<float>(bar) + 0.01F;
       return !heard || !isWeighty(tone) || other.has(tone.degree);
     });
@@ -29,7 +29,7 @@ Changes reharmonised(Changes changes, const Melody& tune, const Key& key, Chance
   return changes;
 }
 
-Voicing leadVoices(const Voicing& from, Chord chord) {
+Voicing leadVoices(const Voicing& from, Triad chord) {
   Voicing best = from;
   int least = std::numeric_limits<int>::max();
   for (int lowest = -6; lowest <= 0; ++lowest) {

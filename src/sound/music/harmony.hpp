@@ -20,7 +20,7 @@ inline constexpr Mode kMixolydian{0, 2, 4, 5, 7, 9, 10};
 /// A degree brought into the octave from 0 to 6.
 [[nodiscard]] constexpr int withinOctave(int degree) { return (degree % 7 + 7) % 7; }
 
-struct Key {
+struct MusicalKey {
   int tonic = 60;
   Mode mode = kMajor;
 
@@ -30,7 +30,7 @@ struct Key {
 };
 
 /// The triad of the scale on one degree.
-struct Chord {
+struct Triad {
   int root = 0;
 
   [[nodiscard]] bool has(int degree) const {
@@ -43,26 +43,29 @@ struct Chord {
     return has(degree - 1) ? degree - 1 : degree + 1;
   }
   /// Major or minor, as opposed to diminished or augmented.
-  [[nodiscard]] bool restsIn(const Key& key) const { return key.pitchOf(root + 4) - key.pitchOf(root) == 7; }
-  bool operator==(const Chord&) const = default;
+  [[nodiscard]] bool restsIn(const MusicalKey& key) const {
+    return key.pitchOf(root + 4) - key.pitchOf(root) == 7;
+  }
+  bool operator==(const Triad&) const = default;
 };
 
 /// A chord for each bar of a phrase.
-using Changes = std::array<Chord, kPhraseBars>;
+using Changes = std::array<Triad, kPhraseBars>;
 
 /// Reads roots such as "1 1 6 6 4 4 5 5".
 [[nodiscard]] Changes readChanges(std::string_view text);
 
 /// Swaps some inner chords for their neighbours a third away, where the tune's weighty notes still fit.
-[[nodiscard]] Changes reharmonised(Changes changes, const Melody& tune, const Key& key, Chance& chance);
+[[nodiscard]] Changes reharmonised(Changes changes, const Melody& tune, const MusicalKey& key,
+                                   NoiseSource& chance);
 
 /// Whether a note starts a bar or lasts long enough to be heard against the chord.
-[[nodiscard]] bool isWeighty(const Tone& tone);
+[[nodiscard]] bool isWeighty(const MelodyNote& tone);
 
 /// Three degrees, lowest first.
 using Voicing = std::array<int, 3>;
 
 /// The whole chord, around the tonic, with the least movement from the last.
-[[nodiscard]] Voicing leadVoices(const Voicing& from, Chord chord);
+[[nodiscard]] Voicing leadVoices(const Voicing& from, Triad chord);
 
 }  // namespace echoes::sound

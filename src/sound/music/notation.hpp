@@ -10,7 +10,7 @@ namespace echoes::sound {
 inline constexpr float kBarSeconds = 3;
 inline constexpr int kPhraseBars = 8;
 
-struct Tone {
+struct MelodyNote {
   float start = 0;   ///< bars
   float length = 0;  ///< bars
   int degree = 0;    ///< steps of the scale above the tonic: 7 is the octave
@@ -19,7 +19,7 @@ struct Tone {
   [[nodiscard]] float end() const { return start + length; }
 };
 
-using Melody = base::Few<Tone, 96>;
+using Melody = base::FixedVector<MelodyNote, 96>;
 
 /// Reads a line such as "5, - 1 2 | 1' - . .". `1` to `7` are degrees of the scale; `,` after one lowers it
 /// an octave and `'` raises it; `-` holds and `.` rests; `|` ends a bar, whose signs share its time evenly.

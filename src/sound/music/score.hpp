@@ -18,10 +18,10 @@ struct Phrase {
 };
 
 /// A call ends away from home, its answer comes back, and the bridge is a contrast to both.
-enum class Theme : std::uint8_t { Call, Answer, Bridge };
+enum class PhraseKind : std::uint8_t { Call, Answer, Bridge };
 
 /// How much of the band plays under the tune.
-enum class Texture : std::uint8_t {
+enum class Density : std::uint8_t {
   Bare,     ///< a few notes of the chord, and silence
   Still,    ///< held chords
   Light,    ///< the figure and the bass
@@ -30,13 +30,13 @@ enum class Texture : std::uint8_t {
 };
 
 struct Section {
-  Theme theme = Theme::Call;
+  PhraseKind theme = PhraseKind::Call;
   Treatment treatment = Treatment::Plain;
-  Texture texture = Texture::Flowing;
+  Density texture = Density::Flowing;
   int soloist = 0;  ///< which of `Score::soloists` has the tune
 };
 
-struct Player {
+struct Part {
   const Instrument* instrument = nullptr;
   int octave = 0;  ///< above the key's tonic
   float level = 1;
@@ -45,25 +45,25 @@ struct Player {
 
 /// A player who repeats a pattern of one or two bars, whose degrees count from each chord's root.
 struct Backing {
-  Player player;
+  Part player;
   std::array<std::string_view, 3> patterns;  ///< calmest first
 };
 
 struct Score {
-  Key key;
+  MusicalKey key;
   float level = 1;                ///< evens the loudness of the pieces
   bool fromTheTop = false;        ///< when it is chosen again; otherwise it takes up the section that it left
-  std::array<Phrase, 3> phrases;  ///< by `Theme`
+  std::array<Phrase, 3> phrases;  ///< by `PhraseKind`
   std::span<const Section> form;
-  std::array<Player, 2> soloists;
-  Player counter;
-  Player chords;
+  std::array<Part, 2> soloists;
+  Part counter;
+  Part chords;
   Backing figure;
   Backing bass;
   Backing pulse;
-  Player glints;  ///< stray high notes: drips, sparks, snow
+  Part glints;  ///< stray high notes: drips, sparks, snow
 };
 
-[[nodiscard]] const Score& scoreOf(Piece piece);
+[[nodiscard]] const Score& scoreOf(Music piece);
 
 }  // namespace echoes::sound

@@ -4,9 +4,9 @@ namespace echoes::sound {
 
 namespace {
 
-using enum Theme;
+using enum PhraseKind;
 using enum Treatment;
-using enum Texture;
+using enum Density;
 
 // Every piece quotes the title's first four notes, 5, 1 2 5.
 
@@ -189,7 +189,7 @@ constexpr Score kEndingScore{
 
 }  // namespace
 
-const Score& scoreOf(Piece piece) {
+const Score& scoreOf(Music piece) {
   static constexpr std::array<const Score*, kPieces.size()> kScores{
       &kTitleScore,      &kMossgateScore,   &kCisternScore, &kMirrorCourtScore,
       &kCinderDeepScore, &kFirstLightScore, &kEndingScore};

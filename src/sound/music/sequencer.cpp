@@ -7,32 +7,32 @@ namespace echoes::sound {
 namespace {
 
 /// Glass to one side, and a music box an octave higher to the other.
-constexpr std::array<Player, 2> kEchoPlayers{{{&kGlass, 0, 0.62F, -0.65F}, {&kMusicBox, 1, 0.3F, 0.65F}}};
+constexpr std::array<Part, 2> kEchoPlayers{{{&kGlass, 0, 0.62F, -0.65F}, {&kMusicBox, 1, 0.3F, 0.65F}}};
 
 /// An echo lets go early, since the chord may have moved on.
 constexpr float kLongestEcho = 0.8F;
 
 }  // namespace
 
-void Performer::strike(const Stroke& stroke) {
+void Sequencer::strike(const Stroke& stroke) {
   *std::ranges::min_element(voices_, {}, &Voice::strength) = Voice(stroke);
 }
 
-void Performer::repeatTune(int echoes) {
+void Sequencer::repeatTune(int echoes) {
   for (Memory& memory : memories_) {
     if (memory.blocksLeft == 0) continue;
     --memory.blocksLeft;
     if (memory.blocksLeft > 0) continue;
     const Stroke& heard = memory.stroke;
     for (int echo = 0; echo < std::min(echoes, 2); ++echo) {
-      const Player& player = kEchoPlayers[echo];
+      const Part& player = kEchoPlayers[echo];
       strike({player.instrument, heard.pitch + 12 * player.octave, std::min(heard.seconds, kLongestEcho),
               heard.level * player.level, player.pan, heard.force});
     }
   }
 }
 
-void Performer::addTo(Block& block, int echoes) {
+void Sequencer::addTo(Block& block, int echoes) {
   if (block_ == 0) {
     arrangement_ = arrange(*score_, section_);
     nextNote_ = 0;
@@ -52,7 +52,7 @@ void Performer::addTo(Block& block, int echoes) {
   }
 }
 
-void Performer::stop() {
+void Sequencer::stop() {
   block_ = 0;
   if (score_->fromTheTop) section_ = 0;
   memories_ = {};

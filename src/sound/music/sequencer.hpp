@@ -8,9 +8,9 @@
 namespace echoes::sound {
 
 /// Plays a score for as long as it is asked to, with no reverb. Does not allocate.
-class Performer {
+class Sequencer {
  public:
-  explicit Performer(const Score& score) : score_(&score) {}
+  explicit Sequencer(const Score& score) : score_(&score) {}
 
   /// Each of up to two `echoes` plays what the tune played one bar ago.
   void addTo(Block& block, int echoes);

@@ -53,9 +53,9 @@ inline constexpr Frame kFloor{1e-15F, 1e-15F};
 }
 
 /// Seeded chance, the same on every machine.
-class Chance {
+class NoiseSource {
  public:
-  explicit Chance(std::uint32_t seed = 1) : state_(seed * 0x9E3779B9U) {}
+  explicit NoiseSource(std::uint32_t seed = 1) : state_(seed * 0x9E3779B9U) {}
 
   /// From -1 to 1. One a frame is white noise.
   float swing() { return static_cast<float>(next() >> 8) / (1 << 23) - 1; }
@@ -72,9 +72,9 @@ class Chance {
 };
 
 /// A control that takes `seconds` to travel from 0 to 1, so that no change is a click.
-class Glide {
+class SmoothedValue {
  public:
-  explicit Glide(float seconds, float value = 0) : step_(1 / (seconds * kRate)), value_(value) {}
+  explicit SmoothedValue(float seconds, float value = 0) : step_(1 / (seconds * kRate)), value_(value) {}
 
   /// Moves on one frame.
   float toward(float target) { return value_ += std::clamp(target - value_, -step_, step_); }

@@ -51,7 +51,7 @@ class Voice {
   float breathDecay_ = 0;
   float hiss_ = 0;
   BandPass breathBand_;
-  Chance noise_;
+  NoiseSource noise_;
 };
 
 }  // namespace echoes::sound

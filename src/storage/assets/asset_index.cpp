@@ -53,7 +53,7 @@ std::vector<Path> assetFolders(FileSystem& files, const Path& home) {
   return folders;
 }
 
-AssetShelf::AssetShelf(FileSystem& files, std::span<const Path> folders, std::span<const gfx::Slot> sprites)
+AssetIndex::AssetIndex(FileSystem& files, std::span<const Path> folders, std::span<const gfx::Slot> sprites)
     : files_(&files) {
   for (const Path& folder : folders) {
     for (const Path& entry : list(folder)) {
@@ -69,7 +69,7 @@ AssetShelf::AssetShelf(FileSystem& files, std::span<const Path> folders, std::sp
   }
 }
 
-std::vector<Path> AssetShelf::list(const Path& folder) {
+std::vector<Path> AssetIndex::list(const Path& folder) {
   try {
     if (!files_->stamp(folder).exists()) return {};
     std::vector<Path> entries = files_->list(folder);
@@ -81,7 +81,7 @@ std::vector<Path> AssetShelf::list(const Path& folder) {
   }
 }
 
-void AssetShelf::shelve(const Path& file, const AssetKindInfo& kind,
+void AssetIndex::shelve(const Path& file, const AssetKindInfo& kind,
                         std::span<const std::string_view> slots) {
   const std::string stem = plainAssetName(utf8Of(file.stem()));
   const auto slot = std::ranges::find(slots, stem, plainAssetName);
@@ -101,14 +101,14 @@ void AssetShelf::shelve(const Path& file, const AssetKindInfo& kind,
   candidates.push_back(file);
 }
 
-bool AssetShelf::offer(AssetKind kind, std::string_view slot,
+bool AssetIndex::offer(AssetKind kind, std::string_view slot,
                        const std::function<void(std::string_view)>& use) {
   const auto found = candidates_.find({kind, std::string(slot)});
   if (found == candidates_.end()) return false;
   return std::ranges::any_of(found->second, [&](const Path& file) {
     try {
       // Reading a pipe would wait for ever.
-      if (files_->stamp(file).kind == FileKind::Special) throw platform::MediaError("it is not a file");
+      if (files_->stamp(file).kind == EntryKind::Special) throw platform::MediaError("it is not a file");
       use(files_->read(file, infoOf(kind).maxBytes));
       taken_[found->first] = file;
       return true;
@@ -121,12 +121,12 @@ bool AssetShelf::offer(AssetKind kind, std::string_view slot,
   });
 }
 
-const Path* AssetShelf::sourceOf(AssetKind kind, std::string_view slot) const {
+const Path* AssetIndex::sourceOf(AssetKind kind, std::string_view slot) const {
   const auto found = taken_.find({kind, std::string(slot)});
   return found == taken_.end() ? nullptr : &found->second;
 }
 
-void AssetShelf::warn(const Path& file, std::string_view fault) {
+void AssetIndex::warn(const Path& file, std::string_view fault) {
   warnings_.push_back(fmt::format("{} is not used: {}", utf8Of(file), fault));
 }
 

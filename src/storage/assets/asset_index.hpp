@@ -44,10 +44,10 @@ inline constexpr auto kAssetKinds = std::to_array<AssetKindInfo>({
 
 /// The files in some asset folders, matched to slots by name. No fault in a file makes it throw: each is a
 /// warning that names the file.
-class AssetShelf {
+class AssetIndex {
  public:
   /// An earlier folder wins. `files` must outlive it.
-  AssetShelf(FileSystem& files, std::span<const Path> folders, std::span<const gfx::Slot> sprites);
+  AssetIndex(FileSystem& files, std::span<const Path> folders, std::span<const gfx::Slot> sprites);
 
   /// Gives `use` the bytes of each file for a slot, until it takes one by not throwing
   /// `platform::MediaError`. False if it took none.

@@ -21,7 +21,7 @@ gfx::Image sheetFor(const gfx::Slot& slot, std::string_view png) {
 }
 
 template <typename SoundSlot>
-void loadSound(AssetShelf& shelf, AssetKind kind, SoundSlot slot, int maxSeconds, sound::Mixer& mixer) {
+void loadSound(AssetIndex& shelf, AssetKind kind, SoundSlot slot, int maxSeconds, sound::Mixer& mixer) {
   const bool replaced = shelf.offer(kind, sound::nameOf(slot), [&](std::string_view bytes) {
     mixer.replace(slot, platform::decodeAudio(bytes, sound::kSampleRate, maxSeconds));
   });
@@ -30,8 +30,8 @@ void loadSound(AssetShelf& shelf, AssetKind kind, SoundSlot slot, int maxSeconds
 
 }  // namespace
 
-void loadSprites(AssetShelf& shelf, gfx::Art& art) {
-  gfx::Overrides overrides;
+void loadSprites(AssetIndex& shelf, gfx::Art& art) {
+  gfx::SpriteOverrides overrides;
   for (const gfx::Slot& slot : art.slots()) {
     shelf.offer(AssetKind::Sprite, slot.name, [&](std::string_view png) {
       gfx::Image sheet = sheetFor(slot, png);
@@ -41,16 +41,16 @@ void loadSprites(AssetShelf& shelf, gfx::Art& art) {
   art.setOverrides(std::move(overrides));
 }
 
-void loadSounds(AssetShelf& shelf, sound::Mixer& mixer) {
+void loadSounds(AssetIndex& shelf, sound::Mixer& mixer) {
   for (const sound::Effect effect : sound::kEffects)
     loadSound(shelf, AssetKind::Effect, effect, kLongestEffectSeconds, mixer);
-  for (const sound::Piece piece : sound::kPieces)
+  for (const sound::Music piece : sound::kPieces)
     loadSound(shelf, AssetKind::Music, piece, platform::kMaxAudioSeconds, mixer);
 }
 
 std::vector<std::string> loadOverrides(FileSystem& files, const Path& home, gfx::Art& art,
                                        sound::Mixer& mixer) {
-  AssetShelf shelf(files, assetFolders(files, home), art.slots());
+  AssetIndex shelf(files, assetFolders(files, home), art.slots());
   loadSprites(shelf, art);
   loadSounds(shelf, mixer);
   return shelf.warnings();

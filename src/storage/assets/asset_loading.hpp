@@ -11,8 +11,8 @@ inline constexpr int kLongestEffectSeconds = 20;
 inline constexpr int kExportedMusicSeconds = 30;
 
 /// Each replaces what was loaded before, so a slot whose file has gone is built in again.
-void loadSprites(AssetShelf& shelf, gfx::Art& art);
-void loadSounds(AssetShelf& shelf, sound::Mixer& mixer);
+void loadSprites(AssetIndex& shelf, gfx::Art& art);
+void loadSounds(AssetIndex& shelf, sound::Mixer& mixer);
 
 /// Both, from the usual folders: for start-up and F5. Returns the warnings.
 [[nodiscard]] std::vector<std::string> loadOverrides(FileSystem& files, const Path& home, gfx::Art& art,

@@ -30,7 +30,7 @@ class DiskLock final : public FileLock {
 }  // namespace
 
 std::string Disk::read(const Path& path, std::size_t limit) {
-  if (stamp(path).kind == FileKind::Folder) throw FileError("read", path, std::errc::is_a_directory);
+  if (stamp(path).kind == EntryKind::Folder) throw FileError("read", path, std::errc::is_a_directory);
   const native::File file = native::open(path, "rb");
   if (!file) throw FileError("read", path, lastFileError());
 
@@ -50,8 +50,8 @@ FileStamp Disk::stamp(const Path& path) {
   if (!fs::exists(status)) return {};
   const auto modified =
       static_cast<std::int64_t>(fs::last_write_time(path, error).time_since_epoch().count());
-  if (fs::is_regular_file(status)) return {FileKind::File, modified, fs::file_size(path, error)};
-  return {fs::is_directory(status) ? FileKind::Folder : FileKind::Special, modified};
+  if (fs::is_regular_file(status)) return {EntryKind::File, modified, fs::file_size(path, error)};
+  return {fs::is_directory(status) ? EntryKind::Folder : EntryKind::Special, modified};
 }
 
 std::vector<Path> Disk::list(const Path& folder) {

@@ -50,9 +50,9 @@ FileError FileError::tooLarge(const Path& path, std::size_t limit) {
 }
 
 void writeAtomically(FileSystem& files, const Path& path, std::string_view bytes) {
-  const FileKind kind = files.stamp(path).kind;
-  if (kind == FileKind::Folder) throw FileError("write", path, std::errc::is_a_directory);
-  if (kind == FileKind::Special) {
+  const EntryKind kind = files.stamp(path).kind;
+  if (kind == EntryKind::Folder) throw FileError("write", path, std::errc::is_a_directory);
+  if (kind == EntryKind::Special) {
     files.write(path, bytes);  // A rename would replace the device itself.
     return;
   }
@@ -60,7 +60,7 @@ void writeAtomically(FileSystem& files, const Path& path, std::string_view bytes
   const Path draft = draftBeside(target);
   try {
     files.write(draft, bytes);
-    if (kind == FileKind::File) files.copyPermissions(target, draft);
+    if (kind == EntryKind::File) files.copyPermissions(target, draft);
     files.rename(draft, target);
   } catch (const FileError& error) {
     discardDraft(files, draft);

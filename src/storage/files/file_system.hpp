@@ -27,16 +27,16 @@ class FileError : public std::runtime_error {
 };
 
 /// `Special` is a device or a pipe.
-enum class FileKind : std::uint8_t { Missing, File, Folder, Special };
+enum class EntryKind : std::uint8_t { Missing, File, Folder, Special };
 
 /// Compare two stamps of one path to learn whether it has changed.
 struct FileStamp {
-  FileKind kind = FileKind::Missing;
+  EntryKind kind = EntryKind::Missing;
   /// In the file system's own ticks. Later is larger.
   std::int64_t modified = 0;
   std::uint64_t size = 0;
 
-  [[nodiscard]] bool exists() const { return kind != FileKind::Missing; }
+  [[nodiscard]] bool exists() const { return kind != EntryKind::Missing; }
   bool operator==(const FileStamp&) const = default;
 };
 

@@ -6,44 +6,44 @@
 
 namespace echoes::world::rules {
 
-inline void fadeEcho(const Turn& turn, EchoSlot slot) {
-  Echo& echo = turn.world.echoes[slot];
+inline void fadeEcho(const StepContext& context, EchoSlot slot) {
+  Echo& echo = context.world.echoes[slot];
   echo.life = 0;
   echo.plates = {};
-  if (turn.world.player.carrier == slot) turn.world.player.carrier = kNoEcho;
-  turn.events.add({EventKind::Fade, echo.pose.feet(), slot, echo.path.mirrored});
+  if (context.world.player.carrier == slot) context.world.player.carrier = kNoEcho;
+  context.events.add({EventKind::Fade, echo.pose.feet(), slot, echo.path.mirrored});
 }
 
 /// The new echo is left one step before its first, since it moves on with the others.
-inline void castEcho(const Turn& turn) {
-  World& world = turn.world;
+inline void castEcho(const StepContext& context) {
+  World& world = context.world;
   // A path cut short by a veil can fade before an older one, and then its slot is the free one.
   const bool olderOutlivesNewer =
       !world.echoes[world.newestEcho].alive() && world.echoes[1 - world.newestEcho].alive();
   const EchoSlot slot = olderOutlivesNewer ? world.newestEcho : 1 - world.newestEcho;
   Echo& echo = world.echoes[slot];
-  if (echo.alive()) fadeEcho(turn, slot);
+  if (echo.alive()) fadeEcho(context, slot);
 
-  traceEchoPath(turn.level, world.recorder, echo.path);
+  traceEchoPath(context.level, world.recorder, echo.path);
   echo.age = -1;
   echo.life = echo.path.length + kHoldSteps + 1;
   echo.pose = echo.path.poses.front();
   world.newestEcho = slot;
   ++world.casts;
-  turn.events.add({EventKind::Cast, echo.pose.feet(), slot, echo.path.mirrored});
+  context.events.add({EventKind::Cast, echo.pose.feet(), slot, echo.path.mirrored});
 }
 
-inline void carryRider(const Turn& turn, const Echo& echo) {
-  Point& feet = turn.world.player.feet;
-  sweepSideways(Solids{turn}, feet, echo.pose.feet().x - echo.previousFeet.x);
-  sweepVertically(Solids{turn}, feet, echo.pose.feet().y - echo.previousFeet.y);
+inline void carryRider(const StepContext& context, const Echo& echo) {
+  Point& feet = context.world.player.feet;
+  sweepSideways(Solids{context}, feet, echo.pose.feet().x - echo.previousFeet.x);
+  sweepVertically(Solids{context}, feet, echo.pose.feet().y - echo.previousFeet.y);
 }
 
-inline void moveEcho(const Turn& turn, EchoSlot slot) {
-  Echo& echo = turn.world.echoes[slot];
+inline void moveEcho(const StepContext& context, EchoSlot slot) {
+  Echo& echo = context.world.echoes[slot];
   if (!echo.alive()) return;
   if (--echo.life == 0) {
-    fadeEcho(turn, slot);
+    fadeEcho(context, slot);
     return;
   }
   echo.previousFeet = echo.pose.feet();
@@ -51,17 +51,17 @@ inline void moveEcho(const Turn& turn, EchoSlot slot) {
   if (!echo.moved()) return;
 
   echo.pose = echo.path.poses[echo.age];
-  echo.plates = platesUnder(turn.level, echo.pose.feet());
-  if (turn.world.player.carrier == slot) carryRider(turn, echo);
-  if (const auto ember = turn.level.ember(); ember && ember->box().overlaps(bodyAt(echo.pose.feet()))) {
-    takeEmber(turn, *ember);
+  echo.plates = platesUnder(context.level, echo.pose.feet());
+  if (context.world.player.carrier == slot) carryRider(context, echo);
+  if (const auto ember = context.level.ember(); ember && ember->box().overlaps(bodyAt(echo.pose.feet()))) {
+    takeEmber(context, *ember);
   }
 }
 
-inline void moveEchoes(const Turn& turn) {
-  if (turn.pressed.has(Key::Cast)) castEcho(turn);
-  moveEcho(turn, 0);
-  moveEcho(turn, 1);
+inline void moveEchoes(const StepContext& context) {
+  if (context.pressed.has(Key::Cast)) castEcho(context);
+  moveEcho(context, 0);
+  moveEcho(context, 1);
 }
 
 }  // namespace echoes::world::rules

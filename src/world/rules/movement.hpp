@@ -7,11 +7,11 @@
 
 namespace echoes::world::rules {
 
-inline void run(const Turn& turn) {
-  Player& player = turn.world.player;
-  const bool right = turn.held.has(Key::Right);
+inline void run(const StepContext& context) {
+  Player& player = context.world.player;
+  const bool right = context.held.has(Key::Right);
   Units speed = player.velocity.x;
-  if (right == turn.held.has(Key::Left)) {
+  if (right == context.held.has(Key::Left)) {
     if (speed == 0) return;
     speed -= std::clamp(speed, -kRunBrake, kRunBrake);
   } else if (right) {
@@ -21,30 +21,30 @@ inline void run(const Turn& turn) {
     player.facing = Facing::Left;
     speed = std::max(speed - (speed > 0 ? kRunBrake : kRunGain), -kRunSpeed);
   }
-  player.velocity.x = sweepSideways(Solids{turn}, player.feet, speed) ? 0 : speed;
+  player.velocity.x = sweepSideways(Solids{context}, player.feet, speed) ? 0 : speed;
 }
 
 /// Starts a jump if one is asked for and allowed, counting down the grace on both sides of it.
-inline bool tryToJump(const Turn& turn) {
-  Player& player = turn.world.player;
-  const bool asked = turn.pressed.has(Key::Jump) || player.jumpBuffer > 0;
+inline bool tryToJump(const StepContext& context) {
+  Player& player = context.world.player;
+  const bool asked = context.pressed.has(Key::Jump) || player.jumpBuffer > 0;
   const bool allowed = player.state == State::Ground || player.coyote > 0;
   if (asked && allowed) {
     player.velocity.y = -kJumpSpeed;
     player.jumpBuffer = 0;
     player.coyote = 0;
     player.catchable = true;
-    turn.events.add({EventKind::Jump, player.feet});
+    context.events.add({EventKind::Jump, player.feet});
     return true;
   }
-  if (asked) player.jumpBuffer = turn.pressed.has(Key::Jump) ? kJumpBufferSteps : player.jumpBuffer - 1;
+  if (asked) player.jumpBuffer = context.pressed.has(Key::Jump) ? kJumpBufferSteps : player.jumpBuffer - 1;
   player.coyote = player.state == State::Ground ? kCoyoteSteps : std::max(player.coyote - 1, 0);
   return false;
 }
 
-inline void applyGravity(const Turn& turn) {
-  Units& speed = turn.world.player.velocity.y;
-  if (turn.held.has(Key::Jump)) {
+inline void applyGravity(const StepContext& context) {
+  Units& speed = context.world.player.velocity.y;
+  if (context.held.has(Key::Jump)) {
     speed += std::abs(speed) < kHangSpeed ? kGravity / 2 : kGravity;
   } else {
     speed = std::max(speed + kGravity, -kReleasedRiseSpeed);
@@ -53,13 +53,13 @@ inline void applyGravity(const Turn& turn) {
 }
 
 /// With the head against a ceiling: shifts the body clear of it, if it only clips a corner.
-inline bool slidePastCorner(const Turn& turn) {
-  Point& feet = turn.world.player.feet;
+inline bool slidePastCorner(const StepContext& context) {
+  Point& feet = context.world.player.feet;
   const TileSpan span = spanOf(feet);
   const Units seam = span.right * kTileSize;
   const auto isClear = [&](int column) {
     const Cell above{column, span.top - 1};
-    return !Solids{turn}.blocks(above, above, Approach::Below);
+    return !Solids{context}.blocks(above, above, Approach::Below);
   };
   if (seam - bodyAt(feet).left <= kCornerSlide && isClear(span.right)) {
     feet.x = seam + kBodyHalfWidth;
@@ -72,13 +72,13 @@ inline bool slidePastCorner(const Turn& turn) {
 }
 
 /// Returns true if a tile stopped a fall.
-inline bool riseOrFall(const Turn& turn) {
-  Player& player = turn.world.player;
-  if (!tryToJump(turn)) applyGravity(turn);
+inline bool riseOrFall(const StepContext& context) {
+  Player& player = context.world.player;
+  if (!tryToJump(context)) applyGravity(context);
   const Units target = player.feet.y + player.velocity.y;
-  if (!sweepVertically(Solids{turn}, player.feet, player.velocity.y)) return false;
+  if (!sweepVertically(Solids{context}, player.feet, player.velocity.y)) return false;
   if (player.velocity.y > 0) return true;
-  if (slidePastCorner(turn)) {
+  if (slidePastCorner(context)) {
     player.feet.y = target;
   } else {
     player.velocity.y = 0;
@@ -87,8 +87,8 @@ inline bool riseOrFall(const Turn& turn) {
 }
 
 /// Whether the player, whose feet were at `feetBefore` when the step began, comes to rest on this echo.
-inline bool meetsTop(const Turn& turn, const Echo& echo, Units feetBefore, bool onTile) {
-  const Player& player = turn.world.player;
+inline bool meetsTop(const StepContext& context, const Echo& echo, Units feetBefore, bool onTile) {
+  const Player& player = context.world.player;
   if (!echo.alive() || std::abs(player.feet.x - echo.pose.feet().x) >= (kEchoTopWidth + kBodyWidth) / 2) {
     return false;
   }
@@ -98,14 +98,14 @@ inline bool meetsTop(const Turn& turn, const Echo& echo, Units feetBefore, bool 
   const bool crossed = feetBefore <= std::max(echo.top(), echo.previousFeet.y - kBodyHeight);
   const bool caught = player.catchable && !onTile && below <= kCatchReach;
   Point lifted = player.feet;
-  return (crossed || caught) && !sweepVertically(Solids{turn}, lifted, -below);
+  return (crossed || caught) && !sweepVertically(Solids{context}, lifted, -below);
 }
 
-inline EchoSlot findCarrier(const Turn& turn, Units feetBefore, bool onTile) {
-  const World& world = turn.world;
-  if (world.player.velocity.y < 0 || turn.held.has(Key::Down)) return kNoEcho;
-  const bool first = meetsTop(turn, world.echoes[0], feetBefore, onTile);
-  const bool second = meetsTop(turn, world.echoes[1], feetBefore, onTile);
+inline EchoSlot findCarrier(const StepContext& context, Units feetBefore, bool onTile) {
+  const World& world = context.world;
+  if (world.player.velocity.y < 0 || context.held.has(Key::Down)) return kNoEcho;
+  const bool first = meetsTop(context, world.echoes[0], feetBefore, onTile);
+  const bool second = meetsTop(context, world.echoes[1], feetBefore, onTile);
   if (!second) return first ? 0 : kNoEcho;
   if (!first) return 1;
   if (world.echoes[0].top() != world.echoes[1].top()) {
@@ -115,12 +115,12 @@ inline EchoSlot findCarrier(const Turn& turn, Units feetBefore, bool onTile) {
   return world.player.riding() ? world.player.carrier : world.newestEcho;
 }
 
-inline void land(const Turn& turn, Units feetBefore, bool onTile) {
-  Player& player = turn.world.player;
-  if (turn.held.has(Key::Down)) player.catchable = false;
-  player.carrier = findCarrier(turn, feetBefore, onTile);
+inline void land(const StepContext& context, Units feetBefore, bool onTile) {
+  Player& player = context.world.player;
+  if (context.held.has(Key::Down)) player.catchable = false;
+  player.carrier = findCarrier(context, feetBefore, onTile);
   if (player.riding()) {
-    const Echo& echo = turn.world.echoes[player.carrier];
+    const Echo& echo = context.world.echoes[player.carrier];
     player.feet.y = echo.top();
     player.depth = echo.pose.depth() + 1;
   } else if (onTile) {
@@ -130,7 +130,7 @@ inline void land(const Turn& turn, Units feetBefore, bool onTile) {
     return;
   }
   if (player.state == State::Air) {
-    turn.events.add({EventKind::Land, player.feet, player.velocity.y, player.riding()});
+    context.events.add({EventKind::Land, player.feet, player.velocity.y, player.riding()});
   }
   player.state = State::Ground;
   player.velocity.y = 0;

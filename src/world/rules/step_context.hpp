@@ -9,7 +9,7 @@
 namespace echoes::world::rules {
 
 /// What every phase of a step works on.
-struct Turn {
+struct StepContext {
   const Level& level;
   World& world;
   Events& events;
@@ -20,26 +20,26 @@ struct Turn {
 
 /// The tiles that stop the player at this moment.
 struct Solids {
-  const Turn& turn;
+  const StepContext& context;
 
   [[nodiscard]] bool blocks(Cell first, Cell second, Approach approach) const {
-    const Traits traits = turn.level.traitsBetween(first, second);
+    const Traits traits = context.level.traitsBetween(first, second);
     if (traits.has(Trait::Solid)) return true;
     if (traits.empty()) return false;
-    if (!doorsIn(traits).without(turn.world.openDoors).empty()) return true;
-    if (approach == Approach::Above && traits.has(Trait::Ledge) && !turn.held.has(Key::Down)) return true;
+    if (!doorsIn(traits).without(context.world.openDoors).empty()) return true;
+    if (approach == Approach::Above && traits.has(Trait::Ledge) && !context.held.has(Key::Down)) return true;
     return traits.has(Trait::Crumble) && (isStandingCrumble(first) || isStandingCrumble(second));
   }
 
   [[nodiscard]] bool isStandingCrumble(Cell cell) const {
-    return turn.level.traitsAt(cell).has(Trait::Crumble) && !turn.world.stones.isGone(cell);
+    return context.level.traitsAt(cell).has(Trait::Crumble) && !context.world.stones.isGone(cell);
   }
 };
 
 /// The traits of every tile that the player's body overlaps.
-inline Traits traitsAroundPlayer(const Turn& turn) {
-  const TileSpan span = spanOf(turn.world.player.feet);
-  return turn.level.traitsBetween({span.left, span.top}, {span.right, span.bottom});
+inline Traits traitsAroundPlayer(const StepContext& context) {
+  const TileSpan span = spanOf(context.world.player.feet);
+  return context.level.traitsBetween({span.left, span.top}, {span.right, span.bottom});
 }
 
 }  // namespace echoes::world::rules

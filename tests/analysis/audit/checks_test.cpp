@@ -71,14 +71,14 @@ TEST(Audit, GivesOneReportInSlicesAndOnAnyNumberOfThreads) {
   EXPECT_TRUE(auditAll(requests, 3) == alone);
 
   AuditProgress progress;
-  base::Work<Report> sliced = audit(requests.front().file, options, &progress);
+  base::Job<Report> sliced = audit(requests.front().file, options, &progress);
   while (!sliced.done()) EXPECT_LT(sliced.advance(1'000), 10'000);
   EXPECT_TRUE(sliced.result() == alone.front());
   EXPECT_EQ(progress.answered, 3);
 }
 
 TEST(Audit, CanBeDroppedPartWay) {
-  base::Work<Report> work = audit(loadRig("latch"), {});
+  base::Job<Report> work = audit(loadRig("latch"), {});
   work.advance(50'000);
   EXPECT_FALSE(work.done());
 }
@@ -252,7 +252,7 @@ TEST(SlackCheck, FailsAGapOfFiveTilesAndSaysWhyAtEachEnd) {
     #.P..........G.#
     ######.....#####)",
                    0, "hold right until x is 104\nhold right jump until grounded\nhold right until cleared");
-  const Window window = faultOf(file, Check::Slack).windows.at(0);
+  const TimingWindow window = faultOf(file, Check::Slack).windows.at(0);
   EXPECT_LT(window.width(), 24);
   EXPECT_THAT(window.below.loss.value().reason, HasSubstr("fell out of the map"));
   EXPECT_THAT(window.above.loss.value().reason, HasSubstr("line 2 pressed `jump` with nothing underfoot"));

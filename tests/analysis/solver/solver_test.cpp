@@ -44,11 +44,11 @@ INSTANTIATE_TEST_SUITE_P(Solver, AtPar, testing::ValuesIn(support::rigNames()));
 TEST(Solver, DoesNotTakeAWaystoneBehindARoomForOneBeyondIt) {
   const world::TileGrid grid = support::gridOf("P.W.W.G\n#######");
   const auto outdoneAfterFinding = [&](world::Cell from, world::Cell found) {
-    const Trial here{.world = world::makeWorldAt({from})};
-    Ledger ledger(grid, {from});
-    ledger.record(here);
-    ledger.record({.world = world::makeWorldAt({found})});
-    return ledger.standingOf(here).outdone;
+    const SearchNode here{.world = world::makeWorldAt({from})};
+    FewestCasts fewest(grid, {from});
+    fewest.record(here);
+    fewest.record({.world = world::makeWorldAt({found})});
+    return fewest.standingOf(here).outdone;
   };
   EXPECT_TRUE(outdoneAfterFinding({0, 0}, {2, 0}));
   EXPECT_FALSE(outdoneAfterFinding({4, 0}, {2, 0}));
@@ -70,7 +70,7 @@ TEST(Solver, RepeatsExactlyHoweverItIsSliced) {
 
 TEST(Solver, FindsNothingUnderParAndSaysHowFarItGot) {
   const world::Level level(support::loadRig("latch").grid);
-  const CrewResult result = searchWith({.threads = 2, .budget = 200'000}, level, {level.start(), 0});
+  const ParallelResult result = searchWith({.threads = 2, .budget = 200'000}, level, {level.start(), 0});
   EXPECT_FALSE(result.route);
   EXPECT_NEAR(result.simulated, 200'000, 2'000);
   EXPECT_EQ(result.closest.column + 1, level.cellsOf(world::Tile::DoorA).front().column);
@@ -116,7 +116,7 @@ TEST(Solver, FetchesTheEmberWhenAsked) {
   EXPECT_EQ(result.world.casts, 1);
 }
 
-TEST(Shortener, DropsDetoursAndNeedlessCasts) {
+TEST(RouteShortener, DropsDetoursAndNeedlessCasts) {
   const world::Level level = support::levelOf("....P.....G\n###########");
   Route route(40, {world::Key::Left});
   route.insert(route.end(), 30, {world::Key::Cast});

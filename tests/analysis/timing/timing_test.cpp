@@ -34,12 +34,12 @@ TEST(Sweep, EndsExactlyWhereAPlainRunBeginsToLose) {
   for (const char* rig : {"tideway", "sketches/trapdoors", "sketches/stepping-stone"}) {
     const content::LevelFile file = loadRig(rig);
     const world::Level level(file.grid);
-    const auto clears = [&](const Window& window, int change) {
+    const auto clears = [&](const TimingWindow& window, int change) {
       Script edited = *file.solution;
       edited.lines[window.index] = changedBy(window.line, change);
       return runScript(level, scriptOf(printScript(edited))).cleared();
     };
-    for (const Window& window : sweepAll(Course::through(level), *file.solution, 60).finish()) {
+    for (const TimingWindow& window : sweepAll(Course::through(level), *file.solution, 60).finish()) {
       SCOPED_TRACE(printLine(window.line));
       EXPECT_TRUE(clears(window, window.below.change) && clears(window, window.above.change));
       EXPECT_FALSE(window.below.closed && clears(window, window.below.change - 1));
@@ -51,7 +51,7 @@ TEST(Sweep, EndsExactlyWhereAPlainRunBeginsToLose) {
 TEST(Sweep, TakesAPressAsAHoldForOneUnlessItCasts) {
   const world::Level level = support::levelOf("P....G\n######");
   const Script script = scriptOf("press cast\npress right\nrespawn\nhold right until cleared\nwait for 9");
-  const std::vector<Window> windows = sweepAll(Course::through(level), script, 30).finish();
+  const std::vector<TimingWindow> windows = sweepAll(Course::through(level), script, 30).finish();
   ASSERT_EQ(windows.size(), 2U);
   EXPECT_EQ(windows[0].index, 1);
   EXPECT_EQ(printWidth(windows[0]), "30+ steps");

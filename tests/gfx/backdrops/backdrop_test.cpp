@@ -25,9 +25,9 @@ Image backdropBehind(const Backdrop& backdrop, Rect view, int time = 0, Colour u
   return canvas.read();
 }
 
-Image frameOfTableau(const Tableau& tableau, int time) {
+Image frameOfCutscene(const Cutscene& cutscene, int time) {
   Canvas canvas;
-  tableau.draw(canvas, time);
+  cutscene.draw(canvas, time);
   return canvas.read();
 }
 
@@ -106,11 +106,11 @@ TEST(Backdrop, BelowTheLandmarkItIsDarkerThanAnyFloor) {
 
 TEST(Backdrop, AnyStoreyOfAPillarMeetsAnyOther) {
   for (const ThemeInfo& info : kThemes) {
-    const Sprite& storeys = sceneryArt().sprite(vista::slotName(info.theme, "near"));
+    const Sprite& storeys = sceneryArt().sprite(design::slotName(info.theme, "near"));
     const auto rowOf = [&](int frame, int y) {
       return storeys.sheet().image().cropped({storeys.part(frame).x, y, storeys.width(), 1}).coveredBounds();
     };
-    for (int frame = 0; frame < vista::kStoreys; ++frame) {
+    for (int frame = 0; frame < design::kStoreys; ++frame) {
       EXPECT_NEAR(rowOf(frame, 0).x, rowOf(0, storeys.height() - 1).x, 2) << info.name << frame;
       EXPECT_NEAR(rowOf(frame, storeys.height() - 1).right(), rowOf(0, 0).right(), 2) << info.name << frame;
     }
@@ -120,32 +120,32 @@ TEST(Backdrop, AnyStoreyOfAPillarMeetsAnyOther) {
 TEST(Backdrop, OverridesReplaceEveryLayerAtOnce) {
   Art art;
   const Backdrop backdrop(art, Theme::CinderDeep, 0);
-  Overrides overrides;
+  SpriteOverrides overrides;
   for (const Slot& slot : backdropSlots()) {
     if (slot.name.starts_with("cinder_deep")) overrides[slot.name] = Image(slot.width, slot.height);
   }
-  overrides["cinder_deep_far"] = Image(vista::kFar.width, vista::kFar.height, rgb(0x123456));
+  overrides["cinder_deep_far"] = Image(design::kFar.width, design::kFar.height, rgb(0x123456));
   art.setOverrides(overrides);
   EXPECT_TRUE(backdropBehind(backdrop, kScreen) == Image(kScreen.width, kScreen.height, rgb(0x123456)));
 }
 
-TEST(Tableau, EachMovesAndLeavesADarkPlaceForWords) {
-  std::vector<Tableau> tableaux;
-  tableaux.push_back(Tableau::title(sceneryArt()));
-  for (const ThemeInfo& info : kThemes) tableaux.push_back(Tableau::actCard(sceneryArt(), info.theme));
-  for (const bool everyEmber : {false, true}) tableaux.push_back(Tableau::ending(sceneryArt(), everyEmber));
-  for (const Tableau& tableau : tableaux) {
-    const Image settled = frameOfTableau(tableau, 900);
-    EXPECT_FALSE(settled == frameOfTableau(tableau, 930));
+TEST(Cutscene, EachMovesAndLeavesADarkPlaceForWords) {
+  std::vector<Cutscene> cutscenes;
+  cutscenes.push_back(Cutscene::title(sceneryArt()));
+  for (const ThemeInfo& info : kThemes) cutscenes.push_back(Cutscene::actCard(sceneryArt(), info.theme));
+  for (const bool everyEmber : {false, true}) cutscenes.push_back(Cutscene::ending(sceneryArt(), everyEmber));
+  for (const Cutscene& cutscene : cutscenes) {
+    const Image settled = frameOfCutscene(cutscene, 900);
+    EXPECT_FALSE(settled == frameOfCutscene(cutscene, 930));
     EXPECT_LT(
-        shareOfPixels(settled.cropped(tableau.textArea()), [](Colour colour) { return luma(colour) > 128; }),
+        shareOfPixels(settled.cropped(cutscene.textArea()), [](Colour colour) { return luma(colour) > 128; }),
         .04);
   }
 }
 
-TEST(Tableau, EveryEmberEarnsAnotherEnding) {
-  EXPECT_GT(colourDistance(frameOfTableau(Tableau::ending(sceneryArt(), false), 1700),
-                           frameOfTableau(Tableau::ending(sceneryArt(), true), 1700)),
+TEST(Cutscene, EveryEmberEarnsAnotherEnding) {
+  EXPECT_GT(colourDistance(frameOfCutscene(Cutscene::ending(sceneryArt(), false), 1700),
+                           frameOfCutscene(Cutscene::ending(sceneryArt(), true), 1700)),
             1);
 }
 

@@ -22,7 +22,7 @@ constexpr Colour kMarker = rgb(0xff00ff);
 /// In which these slots are blocks of one colour that nothing else has.
 Art artMarking(std::initializer_list<std::string> names) {
   Art art;
-  Overrides overrides;
+  SpriteOverrides overrides;
   for (const std::string& name : names)
     overrides[name] = Image(art.findSlot(name)->width, art.findSlot(name)->height, kMarker);
   art.setOverrides(std::move(overrides));
@@ -188,18 +188,18 @@ TEST(WorldView, ShakesOnADeathUnlessAskedNotTo) {
   }
 }
 
-TEST(Troupe, EasesTheLiftOfACatch) {
+TEST(ActorAnimator, EasesTheLiftOfACatch) {
   world::World world = world::makeWorldAt({{3, 9}});
   world.player.state = world::State::Air;
-  Troupe troupe(world);
+  ActorAnimator animator(world);
   world.player.feet.y -= world::kCatchReach;
   world.player.carrier = 0;
   world.player.state = world::State::Ground;
   for (int step = 0; step < 10; ++step) {
-    troupe.advance(world, {});
-    EXPECT_LE(troupe.spiritFeet(0).y - troupe.spiritFeet(1).y, 6);
+    animator.advance(world, {});
+    EXPECT_LE(animator.spiritFeet(0).y - animator.spiritFeet(1).y, 6);
   }
-  EXPECT_EQ(troupe.spiritFeet(1), vecOf(world.player.feet));
+  EXPECT_EQ(animator.spiritFeet(1), vecOf(world.player.feet));
 }
 
 TEST(MapView, BakesOnlyWhatIsSeenOrChanged) {

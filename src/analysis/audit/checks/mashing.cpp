@@ -18,7 +18,7 @@ constexpr world::Steps kBeatPatience = 15 * world::kStepsPerSecond;
 /// Once a whole recording and a hop have passed in one place, a later cast copies nothing new.
 constexpr world::Steps kIdlePatience = world::kRecordingSteps + world::kStepsPerSecond;
 
-struct Mashed {
+struct MashResult {
   int tries = 0;
   int wins = 0;
   /// The first win, and its beat or the step of its cast.
@@ -33,7 +33,7 @@ struct Mashed {
   }
 };
 
-base::Work<Mashed> mashToABeat(Masher fresh, Mashed mashed) {
+base::Job<MashResult> mashToABeat(Masher fresh, MashResult mashed) {
   for (world::Steps beat = kLongestBeat; beat >= 1; --beat) {
     Masher masher = fresh;
     for (world::Steps step = 1; !masher.finished(kBeatPatience); ++step) masher.play(step % beat == 0);
@@ -43,7 +43,7 @@ base::Work<Mashed> mashToABeat(Masher fresh, Mashed mashed) {
   co_return mashed;
 }
 
-base::Work<Mashed> mashOnce(Masher trunk, Mashed mashed) {
+base::Job<MashResult> mashOnce(Masher trunk, MashResult mashed) {
   for (world::Steps step = 1; !trunk.finished(kIdlePatience); ++step, trunk.play(false)) {
     Masher branch = trunk;
     branch.play(true);
@@ -56,15 +56,15 @@ base::Work<Mashed> mashOnce(Masher trunk, Mashed mashed) {
 
 }  // namespace
 
-base::Work<Findings> checkMashing(const Survey& survey, const Stretch& room) {
+base::Job<Findings> checkMashing(const AuditInput& input, const Stretch& room) {
   Finding finding{Check::Mashing, Verdict::Passed, room.room};
-  if (survey.options.act == 1 || room.par() == 0) {
+  if (input.options.act == 1 || room.par() == 0) {
     finding.text = room.par() == 0 ? "not asked of a room with par 0" : "not asked of act one";
     co_return only(finding);
   }
-  const Course course = survey.courseOf(room);
-  Mashed once;
-  Mashed beat;
+  const Course course = input.courseOf(room);
+  MashResult once;
+  MashResult beat;
   for (const Masher::AtDoors atDoors : kWaysAtDoors) {
     const Masher masher(course, atDoors);
     once = co_await mashOnce(masher, once);
@@ -81,8 +81,8 @@ base::Work<Findings> checkMashing(const Survey& survey, const Stretch& room) {
   const Route& route = once.wins > 0 ? once.route : beat.route;
   finding.details.push_back(once.wins > 0 ? fmt::format("for one, with `cast` on step {}", once.timing)
                                           : "for one, with `cast` every " + countOf(beat.timing, "step"));
-  showWin(finding, survey.level, course.task, route);
-  finding.script = survey.throughLevel(room, route);
+  showWin(finding, input.level, course.task, route);
+  finding.script = input.throughLevel(room, route);
   co_return only(finding);
 }
 

@@ -16,15 +16,15 @@ constexpr Effort kStepsBeforeFailing = kDeepSteps / 10;
 constexpr Effort kFirstLook = 100'000;
 
 /// What taking the part away changes; nothing if it was not seen to change anything.
-using Proof = std::optional<std::string>;
+using Difference = std::optional<std::string>;
 
-world::Level levelWithout(const world::Level& level, const Part& part) {
+world::Level levelWithout(const world::Level& level, const TileGroup& part) {
   world::TileGrid grid = level.grid();
   for (const world::Cell cell : part.cells) grid.set(cell, world::Tile::Empty);
   return world::Level(std::move(grid));
 }
 
-std::string nameOfPart(const Part& part) {
+std::string nameOfPart(const TileGroup& part) {
   const std::string_view name = world::infoOf(part.tile).name;
   return world::letterOf(part.tile) ? std::string(name)
                                     : fmt::format("the {} at {}", name, placeOf(part.cells.front()));
@@ -33,41 +33,38 @@ std::string nameOfPart(const Part& part) {
 /// Asks the questions about one part, the cheapest first.
 class Removal {
  public:
-  Removal(const Survey& survey, const Part& part)
-      : survey_(survey),
-        part_(part),
-        bare_(levelWithout(survey.level, part)),
-        budget_(budgetOf(survey.options)) {
+  Removal(const AuditInput& input, const TileGroup& part)
+      : input_(input), part_(part), bare_(levelWithout(input.level, part)), budget_(budgetOf(input.options)) {
     for (const bool own : {true, false}) {
-      for (const Stretch& room : survey.rooms) {
+      for (const Stretch& room : input.rooms) {
         if (isNear(room) == own) stretches_.emplace_back(room);
       }
     }
-    if (survey.ember) stretches_.emplace_back(*survey.ember);
-    if (survey.rooms.size() > 1) stretches_.emplace_back(survey.whole);
+    if (input.ember) stretches_.emplace_back(*input.ember);
+    if (input.rooms.size() > 1) stretches_.emplace_back(input.whole);
   }
 
   [[nodiscard]] Effort budget() const { return budget_; }
   /// The stories of wins at par that do without the part.
   [[nodiscard]] const std::vector<std::string>& otherWays() const { return otherWays_; }
 
-  [[nodiscard]] Proof letsAScriptWin() const {
-    const content::LevelFile& file = survey_.file;
+  [[nodiscard]] Difference letsAScriptWin() const {
+    const content::LevelFile& file = input_.file;
     for (std::size_t index = 0; index < file.mustLose.size(); ++index) {
-      if (beginsToWin(Course::through(survey_.level), file.mustLose[index])) {
+      if (beginsToWin(Course::through(input_.level), file.mustLose[index])) {
         return fmt::format("`must_lose` {} wins", index + 1);
       }
     }
-    if (file.solution && survey_.ember && beginsToWin(survey_.emberCourse(), *file.solution)) {
+    if (file.solution && input_.ember && beginsToWin(input_.emberCourse(), *file.solution)) {
       return "`solution` takes the ember";
     }
     return std::nullopt;
   }
 
-  base::Work<Proof> leavesNoWin() {
+  base::Job<Difference> leavesNoWin() {
     for (const Stretch& stretch : stretches_) {
       if (isWhole(stretch) || scriptStillWins(stretch)) continue;
-      const Hunt found = co_await hunt(bare_, stretch.task, budgetFor(budget_));
+      const SearchResult found = co_await hunt(bare_, stretch.task, budgetFor(budget_));
       if (!found.route) {
         co_return fmt::format("no win is found {} with {} in {}", whereIs(stretch),
                               countOf(stretch.par(), "cast"), roughSteps(found.simulated));
@@ -79,18 +76,18 @@ class Removal {
     co_return std::nullopt;
   }
 
-  base::Work<Proof> opensAShortcut(Effort effort) {
+  base::Job<Difference> opensAShortcut(Effort effort) {
     for (const Stretch& stretch : stretches_) {
       if (stretch.par() == 0) continue;
       const Task task = stretch.withCasts(stretch.par() - 1);
-      Hunt found;
+      SearchResult found;
       const int share = isNear(stretch) ? 1 : 8;
       if (stretch.script) found.route = co_await winByDroppingACast(bare_, task, *stretch.script);
       if (!found.route) found = co_await hunt(bare_, task, budgetFor(effort / share));
       if (!found.route) continue;
       // One that also wins with the part in place was not opened by taking it away.
       const content::Script script = content::scriptOfKeys(*found.route);
-      if (play({&survey_.level, task}, script).won) continue;
+      if (play({&input_.level, task}, script).won) continue;
       co_return fmt::format("a shortcut opens {}, with {}", whereIs(stretch),
                             countOf(castsIn(*found.route), "cast"));
     }
@@ -98,14 +95,14 @@ class Removal {
   }
 
   /// A win at par that only the part stops. As a `must_lose` script, it would show what the part is for.
-  base::Work<Finding> withTryThatItStops(Finding finding) {
-    for (const Stretch& room : survey_.rooms) {
+  base::Job<Finding> withTryThatItStops(Finding finding) {
+    for (const Stretch& room : input_.rooms) {
       if (!isNear(room)) continue;
-      const Hunt found = co_await hunt(bare_, room.task, budgetFor(kStepsBeforeFailing / 4));
+      const SearchResult found = co_await hunt(bare_, room.task, budgetFor(kStepsBeforeFailing / 4));
       if (!found.route) continue;
       const Route route = co_await tidy(bare_, room.task, *found.route, kStepsBeforeFailing / 10);
-      const content::Script script = survey_.throughLevel(room, route);
-      if (!beginsToWin(Course::through(survey_.level), script)) continue;
+      const content::Script script = input_.throughLevel(room, route);
+      if (!beginsToWin(Course::through(input_.level), script)) continue;
       finding.details.push_back("if it is there to stop this win, keep the script below: " +
                                 tell(storyOf(bare_, room.task.startingWorld(), route)));
       finding.script = script;
@@ -124,8 +121,8 @@ class Removal {
     return stretch.room == 0 ? "across the level" : fmt::format("in room {}", stretch.room);
   }
 
-  [[nodiscard]] HuntBudget budgetFor(Effort effort) const {
-    return HuntBudget::whole(effort, survey_.options.seed);
+  [[nodiscard]] SearchBudget budgetFor(Effort effort) const {
+    return SearchBudget::whole(effort, input_.options.seed);
   }
 
   [[nodiscard]] bool isNear(const Stretch& stretch) const {
@@ -138,13 +135,13 @@ class Removal {
 
   [[nodiscard]] bool scriptStillWins(const Stretch& stretch) const {
     if (stretch.task.needsEmber)
-      return play({&bare_, survey_.emberCourse().task}, *survey_.file.emberSolution).won;
+      return play({&bare_, input_.emberCourse().task}, *input_.file.emberSolution).won;
     if (stretch.script) return play({&bare_, stretch.task}, *stretch.script).won;
-    return play(Course::through(bare_), *survey_.whole.script).won;
+    return play(Course::through(bare_), *input_.whole.script).won;
   }
 
-  const Survey& survey_;
-  const Part& part_;
+  const AuditInput& input_;
+  const TileGroup& part_;
   world::Level bare_;
   Effort budget_;
   /// The rooms, the part's own first; then the ember's; then the whole level.
@@ -154,16 +151,16 @@ class Removal {
 
 }  // namespace
 
-base::Work<Findings> checkMatters(const Survey& survey, Part part) {
+base::Job<Findings> checkMatters(const AuditInput& input, TileGroup part) {
   const bool veil = part.tile == world::Tile::Veil;
-  Removal removal(survey, part);
-  Proof proof = removal.letsAScriptWin();
+  Removal removal(input, part);
+  Difference proof = removal.letsAScriptWin();
   // A missing door mostly opens a shortcut that is found at once, which saves a long silent search.
   const bool door = !world::doorsIn(world::infoOf(part.tile).traits).empty();
   if (!proof && door) proof = co_await removal.opensAShortcut(kFirstLook);
   if (!proof) proof = co_await removal.leavesNoWin();
   const Effort beforeFailing =
-      std::min(survey.options.steps.value_or(kStepsBeforeFailing), kStepsBeforeFailing);
+      std::min(input.options.steps.value_or(kStepsBeforeFailing), kStepsBeforeFailing);
   const Effort longest = std::max(removal.budget(), veil ? 0 : beforeFailing);
   for (Effort effort = 0; !proof && effort < longest;) {
     effort = std::min(std::max(8 * effort, 4 * kFirstLook), longest);

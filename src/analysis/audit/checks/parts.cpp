@@ -8,8 +8,8 @@ namespace echoes::analysis {
 namespace {
 
 /// Takes out of `grid` the veil that has this tile in it: all that touch, corners included.
-Part liftVeil(world::TileGrid& grid, world::Cell first) {
-  Part veil{world::Tile::Veil, {first}};
+TileGroup liftVeil(world::TileGrid& grid, world::Cell first) {
+  TileGroup veil{world::Tile::Veil, {first}};
   grid.set(first, world::Tile::Empty);
   for (std::size_t next = 0; next < veil.cells.size(); ++next) {
     for (int around = 0; around < 9; ++around) {
@@ -22,20 +22,20 @@ Part liftVeil(world::TileGrid& grid, world::Cell first) {
   return veil;
 }
 
-void placeInRooms(const Survey& survey, std::vector<Part>& parts) {
+void placeInRooms(const AuditInput& input, std::vector<TileGroup>& parts) {
   // The tiles that each room's script stands in, in order and without repeats.
   std::vector<std::pair<world::Cell, int>> trodden;
-  for (const Stretch& room : survey.rooms) {
+  for (const Stretch& room : input.rooms) {
     trodden.emplace_back(room.task.from, room.room);
     if (!room.script) continue;
-    const Run run = play(survey.courseOf(room), *room.script);
+    const ScriptRun run = play(input.courseOf(room), *room.script);
     for (const world::Point feet : run.path) {
       const world::Cell cell = world::cellOfFeet(feet);
       if (cell != trodden.back().first) trodden.emplace_back(cell, room.room);
     }
   }
   if (trodden.empty()) return;
-  for (Part& part : parts) {
+  for (TileGroup& part : parts) {
     for (const world::Cell cell : part.cells) {
       const auto distance = [cell](const std::pair<world::Cell, int>& step) {
         return tilesBetween(step.first, cell);
@@ -47,9 +47,9 @@ void placeInRooms(const Survey& survey, std::vector<Part>& parts) {
 
 }  // namespace
 
-std::vector<Part> partsOf(const Survey& survey) {
-  const world::Level& level = survey.level;
-  std::vector<Part> parts;
+std::vector<TileGroup> partsOf(const AuditInput& input) {
+  const world::Level& level = input.level;
+  std::vector<TileGroup> parts;
   for (const world::Cell shrine : level.cellsOf(world::Tile::Shrine))
     parts.push_back({world::Tile::Shrine, {shrine}});
   for (const world::Letter letter : world::kAllLetters) {
@@ -62,7 +62,7 @@ std::vector<Part> partsOf(const Survey& survey) {
   for (const world::Cell cell : level.cellsOf(world::Tile::Veil)) {
     if (grid.at(cell) == world::Tile::Veil) parts.push_back(liftVeil(grid, cell));
   }
-  placeInRooms(survey, parts);
+  placeInRooms(input, parts);
   return parts;
 }
 

@@ -16,26 +16,26 @@ constexpr int kSilenceRatio = 10;
 constexpr int kMostStretch = 5;
 constexpr Effort kShortcutTidying = 10'000'000;
 
-base::Work<Finding> shortcutFound(const Survey& survey, const Stretch& stretch, Route route,
-                                  Finding finding) {
+base::Job<Finding> shortcutFound(const AuditInput& input, const Stretch& stretch, Route route,
+                                 Finding finding) {
   const Task task = stretch.withCasts(stretch.par() - 1);
-  route = co_await tidy(survey.level, task, route, kShortcutTidying);
+  route = co_await tidy(input.level, task, route, kShortcutTidying);
   finding.verdict = Verdict::Failed;
   finding.text =
       fmt::format("a shortcut wins with {}, and par is {}", countOf(castsIn(route), "cast"), stretch.par());
-  showWin(finding, survey.level, task, route);
-  finding.script = survey.throughLevel(stretch, route);
+  showWin(finding, input.level, task, route);
+  finding.script = input.throughLevel(stretch, route);
   co_return finding;
 }
 
 /// The same search with par allowed, which shows whether it is able to win here at all.
-base::Work<Hunt> control(const Survey& survey, const Stretch& stretch) {
-  const Effort tenth = survey.options.budget() / kSilenceRatio;
+base::Job<SearchResult> control(const AuditInput& input, const Stretch& stretch) {
+  const Effort tenth = input.options.budget() / kSilenceRatio;
   // Winning a whole level is the work of all its rooms.
-  const Effort rooms = stretch.room == 0 ? std::max<Effort>(std::ssize(survey.rooms), 1) : 1;
-  const Effort total = survey.options.deep ? tenth * kMostStretch * rooms : tenth;
-  const HuntBudget budget{total, std::max(tenth, total / HuntBudget::kSeeds + 1), survey.options.seed};
-  return hunt(survey.level, stretch.task, budget);
+  const Effort rooms = stretch.room == 0 ? std::max<Effort>(std::ssize(input.rooms), 1) : 1;
+  const Effort total = input.options.deep ? tenth * kMostStretch * rooms : tenth;
+  const SearchBudget budget{total, std::max(tenth, total / SearchBudget::kSeeds + 1), input.options.seed};
+  return hunt(input.level, stretch.task, budget);
 }
 
 }  // namespace
@@ -47,24 +47,24 @@ void showWin(Finding& finding, const world::Level& level, const Task& task, cons
   finding.path = std::move(story.path);
 }
 
-base::Work<Findings> checkShortcuts(const Survey& survey, const Stretch& stretch) {
+base::Job<Findings> checkShortcuts(const AuditInput& input, const Stretch& stretch) {
   Finding finding{Check::Shortcuts, Verdict::Passed, stretch.room, "par is 0, so there is none to seek"};
   if (stretch.par() == 0) co_return only(finding);
 
   const Task underPar = stretch.withCasts(stretch.par() - 1);
-  Hunt found;
-  if (stretch.script) found.route = co_await winByDroppingACast(survey.level, underPar, *stretch.script);
-  Hunt atPar;
-  if (!found.route) atPar = co_await control(survey, stretch);
+  SearchResult found;
+  if (stretch.script) found.route = co_await winByDroppingACast(input.level, underPar, *stretch.script);
+  SearchResult atPar;
+  if (!found.route) atPar = co_await control(input, stretch);
   if (atPar.route && castsIn(*atPar.route) < stretch.par()) found = atPar;
   if (!found.route) {
-    const Effort total = std::max(survey.options.budget(), atPar.route ? atPar.simulated * kSilenceRatio : 0);
-    found = co_await hunt(survey.level, underPar, HuntBudget::shared(total, survey.options.seed));
+    const Effort total = std::max(input.options.budget(), atPar.route ? atPar.simulated * kSilenceRatio : 0);
+    found = co_await hunt(input.level, underPar, SearchBudget::shared(total, input.options.seed));
   }
   finding.searched = found.simulated;
   finding.visits = found.visits;
   if (found.route) {
-    finding = co_await shortcutFound(survey, stretch, *found.route, finding);
+    finding = co_await shortcutFound(input, stretch, *found.route, finding);
     co_return only(finding);
   }
 

@@ -14,14 +14,14 @@ namespace {
 constexpr int kWidestSweep = 60;
 constexpr int kWidestEmberSweep = 24;
 
-base::Work<std::optional<Loss>> lossBeyond(Course course, const content::Script& script, int index,
-                                           int change, const Story& meant) {
+base::Job<std::optional<Loss>> lossBeyond(Course course, const content::Script& script, int index, int change,
+                                          const Story& meant) {
   content::Script edited = script;
   edited.lines[index] = changedBy(script.lines[index], change);
   co_return co_await explainLoss(course, edited, meant);
 }
 
-base::Work<Findings> slackOf(Course course, const content::Script& script, int room) {
+base::Job<Findings> slackOf(Course course, const content::Script& script, int room) {
   const bool ember = course.task.needsEmber;
   const int fair = ember ? kFairEmberWidth : kFairWidth;
   const int widest = ember ? kWidestEmberSweep : kWidestSweep;
@@ -30,7 +30,7 @@ base::Work<Findings> slackOf(Course course, const content::Script& script, int r
   finding.windows = co_await sweepAll(course, script, widest);
 
   const Story meant = storyOf(course, script);
-  for (Window& window : finding.windows) {
+  for (TimingWindow& window : finding.windows) {
     if (window.below.closed) {
       window.below.loss = co_await lossBeyond(course, script, window.index, window.below.change - 1, meant);
     }
@@ -41,7 +41,7 @@ base::Work<Findings> slackOf(Course course, const content::Script& script, int r
   }
 
   finding.text = ember ? "for the ember, " : "";
-  if (const Window* tightest = tightestOf(finding.windows)) {
+  if (const TimingWindow* tightest = tightestOf(finding.windows)) {
     finding.text +=
         fmt::format("the tightest decision has {}: {} ({})", printWidth(*tightest),
                     lineNamed(tightest->line, tightest->index), content::printLine(tightest->line));
@@ -58,12 +58,12 @@ base::Work<Findings> slackOf(Course course, const content::Script& script, int r
 
 }  // namespace
 
-base::Work<Findings> checkSlack(const Survey& survey, const Stretch& room) {
-  return slackOf(survey.courseOf(room), *room.script, room.room);
+base::Job<Findings> checkSlack(const AuditInput& input, const Stretch& room) {
+  return slackOf(input.courseOf(room), *room.script, room.room);
 }
 
-base::Work<Findings> checkEmberSlack(const Survey& survey) {
-  return slackOf(survey.emberCourse(), *survey.file.emberSolution, 0);
+base::Job<Findings> checkEmberSlack(const AuditInput& input) {
+  return slackOf(input.emberCourse(), *input.file.emberSolution, 0);
 }
 
 }  // namespace echoes::analysis

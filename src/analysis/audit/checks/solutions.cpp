@@ -11,7 +11,7 @@ Finding solutionFinding(bool passed, std::string text, int room = 0) {
   return {Check::Solutions, passed ? Verdict::Passed : Verdict::Failed, room, std::move(text)};
 }
 
-base::Work<Finding> lostScript(Course course, const content::Script& script, std::string name, int room) {
+base::Job<Finding> lostScript(Course course, const content::Script& script, std::string name, int room) {
   const Story nothingMeant;
   const Loss loss = co_await explainLoss(course, script, nothingMeant);
   Finding finding = solutionFinding(false, name + " does not win", room);
@@ -21,13 +21,13 @@ base::Work<Finding> lostScript(Course course, const content::Script& script, std
   co_return finding;
 }
 
-Finding missingSolution(const Survey& survey) {
-  if (!survey.whole.script) {
-    const std::string allowed = survey.file.par ? " with " + countOf(*survey.file.par, "cast") : "";
+Finding missingSolution(const AuditInput& input) {
+  if (!input.whole.script) {
+    const std::string allowed = input.file.par ? " with " + countOf(*input.file.par, "cast") : "";
     return solutionFinding(false, fmt::format("there is no `solution`, and no win was found{} in {}", allowed,
-                                              roughSteps(survey.searched)));
+                                              roughSteps(input.searched)));
   }
-  const Run run = play(Course::through(survey.level), *survey.whole.script);
+  const ScriptRun run = play(Course::through(input.level), *input.whole.script);
   Finding finding = solutionFinding(
       false, fmt::format("there is no `solution`; the checks go by a win with {}, which --tune writes out",
                          countOf(run.casts, "cast")));
@@ -35,67 +35,67 @@ Finding missingSolution(const Survey& survey) {
   return finding;
 }
 
-Finding clearingSolution(const Survey& survey) {
-  const Run run = play(Course::through(survey.level), *survey.file.solution);
+Finding clearingSolution(const AuditInput& input) {
+  const ScriptRun run = play(Course::through(input.level), *input.file.solution);
   const std::string clears = fmt::format("`solution` clears with {}", countOf(run.casts, "cast"));
-  if (run.casts != survey.whole.par()) {
-    return solutionFinding(false, fmt::format("{}, but `par` is {}", clears, survey.whole.par()));
+  if (run.casts != input.whole.par()) {
+    return solutionFinding(false, fmt::format("{}, but `par` is {}", clears, input.whole.par()));
   }
   if (run.ember) {
     Finding finding =
         solutionFinding(false, "`solution` takes the ember, which should ask for a way of its own");
-    finding.cells.push_back(*survey.level.ember());
+    finding.cells.push_back(*input.level.ember());
     return finding;
   }
   Finding finding = solutionFinding(true, fmt::format("{} in {}", clears, countOf(run.steps(), "step")));
-  if (!survey.file.par) {
+  if (!input.file.par) {
     finding.verdict = Verdict::Note;
     finding.text += fmt::format("; there is no `par`, so it is taken to be {}", run.casts);
   }
   return finding;
 }
 
-base::Work<Finding> judgeMain(const Survey& survey) {
-  if (!survey.file.solution) co_return missingSolution(survey);
-  if (survey.whole.written) co_return clearingSolution(survey);
-  co_return co_await lostScript(Course::through(survey.level), *survey.file.solution, "`solution`", 0);
+base::Job<Finding> judgeMain(const AuditInput& input) {
+  if (!input.file.solution) co_return missingSolution(input);
+  if (input.whole.written) co_return clearingSolution(input);
+  co_return co_await lostScript(Course::through(input.level), *input.file.solution, "`solution`", 0);
 }
 
-base::Work<Finding> judgeEmber(const Survey& survey) {
-  const std::optional<content::Script>& script = survey.file.emberSolution;
-  if (!survey.level.ember()) co_return solutionFinding(false, "there is an `ember_solution`, but no ember");
+base::Job<Finding> judgeEmber(const AuditInput& input) {
+  const std::optional<content::Script>& script = input.file.emberSolution;
+  if (!input.level.ember()) co_return solutionFinding(false, "there is an `ember_solution`, but no ember");
   if (!script) {
     Finding finding = solutionFinding(false, "there is an ember, but no `ember_solution`");
-    finding.cells.push_back(*survey.level.ember());
+    finding.cells.push_back(*input.level.ember());
     co_return finding;
   }
-  const Run run = play(survey.emberCourse(), *script);
-  if (!run.won) co_return co_await lostScript(survey.emberCourse(), *script, "`ember_solution`", 0);
+  const ScriptRun run = play(input.emberCourse(), *script);
+  if (!run.won) co_return co_await lostScript(input.emberCourse(), *script, "`ember_solution`", 0);
   Finding finding = solutionFinding(true, "`ember_solution` takes it with " + countOf(run.casts, "cast"));
-  finding.details.push_back(tell(storyOf(survey.emberCourse(), *script)));
+  finding.details.push_back(tell(storyOf(input.emberCourse(), *script)));
   finding.path = run.path;
   co_return finding;
 }
 
-base::Work<Finding> judgeRoom(const Survey& survey, int number) {
+base::Job<Finding> judgeRoom(const AuditInput& input, int number) {
   const std::string name = fmt::format("`room_solutions` {}", number);
-  if (number > std::ssize(survey.rooms)) {
-    const char* why = survey.whole.script ? "there is no such room" : "no script is known to win that room";
+  if (number > std::ssize(input.rooms)) {
+    const char* why = input.whole.script ? "there is no such room" : "no script is known to win that room";
     co_return solutionFinding(false, fmt::format("{} does not win: {}", name, why), number);
   }
-  const Stretch& room = survey.rooms[number - 1];
-  const content::Script& script = survey.file.roomSolutions[number - 1];
-  const Run run = play(survey.courseOf(room), script);
-  if (!run.won) co_return co_await lostScript(survey.courseOf(room), script, name, number);
+  const Stretch& room = input.rooms[number - 1];
+  const content::Script& script = input.file.roomSolutions[number - 1];
+  const ScriptRun run = play(input.courseOf(room), script);
+  if (!run.won) co_return co_await lostScript(input.courseOf(room), script, name, number);
   std::string text = fmt::format("{} wins with {}", name, countOf(run.casts, "cast"));
   if (run.casts != room.par()) text += fmt::format(", but the room's par is {}", room.par());
   co_return solutionFinding(run.casts == room.par(), text, number);
 }
 
-base::Work<Finding> judgeMustLose(const Survey& survey, int number) {
-  const Course course = Course::through(survey.level);
-  const content::Script& script = survey.file.mustLose[number - 1];
-  const Run run = play(course, script);
+base::Job<Finding> judgeMustLose(const AuditInput& input, int number) {
+  const Course course = Course::through(input.level);
+  const content::Script& script = input.file.mustLose[number - 1];
+  const ScriptRun run = play(course, script);
   if (run.won) {
     Finding finding = solutionFinding(
         false, fmt::format("`must_lose` {} clears the level with {}", number, countOf(run.casts, "cast")));
@@ -112,25 +112,25 @@ base::Work<Finding> judgeMustLose(const Survey& survey, int number) {
 
 }  // namespace
 
-base::Work<Findings> checkSolutions(const Survey& survey) {
-  const content::LevelFile& file = survey.file;
-  const int chosen = survey.options.room;
+base::Job<Findings> checkSolutions(const AuditInput& input) {
+  const content::LevelFile& file = input.file;
+  const int chosen = input.options.room;
   Findings findings;
-  Finding finding = co_await judgeMain(survey);
+  Finding finding = co_await judgeMain(input);
   // One room can be asked about while the rest of the level is still unsolved.
-  if (chosen == 0 || chosen > std::ssize(survey.rooms)) findings.push_back(finding);
-  if (chosen == 0 && (file.emberSolution || survey.level.ember())) {
-    finding = co_await judgeEmber(survey);
+  if (chosen == 0 || chosen > std::ssize(input.rooms)) findings.push_back(finding);
+  if (chosen == 0 && (file.emberSolution || input.level.ember())) {
+    finding = co_await judgeEmber(input);
     finding.ember = true;
     findings.push_back(finding);
   }
   for (int number = 1; number <= std::ssize(file.roomSolutions); ++number) {
     if ((chosen != 0 && chosen != number) || file.roomSolutions[number - 1].lines.empty()) continue;
-    finding = co_await judgeRoom(survey, number);
+    finding = co_await judgeRoom(input, number);
     findings.push_back(finding);
   }
   for (int number = 1; chosen == 0 && number <= std::ssize(file.mustLose); ++number) {
-    finding = co_await judgeMustLose(survey, number);
+    finding = co_await judgeMustLose(input, number);
     findings.push_back(finding);
   }
   co_return findings;

@@ -13,15 +13,15 @@ namespace {
 constexpr Effort kMostStorySteps = 10'000'000;
 constexpr Effort kStoryTidying = 1'000'000;
 
-base::Work<Finding> storyOfAWin(const Survey& survey, const Stretch& room, int spareCasts, Seed seed) {
+base::Job<Finding> storyOfAWin(const AuditInput& input, const Stretch& room, int spareCasts, Seed seed) {
   const Task task = room.withCasts(room.par() + spareCasts);
-  const Effort budget = std::min(survey.options.budget(), kMostStorySteps);
-  const Hunt found = co_await hunt(survey.level, task, HuntBudget::whole(budget, seed));
+  const Effort budget = std::min(input.options.budget(), kMostStorySteps);
+  const SearchResult found = co_await hunt(input.level, task, SearchBudget::whole(budget, seed));
   Finding finding{Check::Stories, Verdict::Note, room.room,
                   spareCasts == 0 ? "at par" : "with a cast to spare"};
   if (found.route) {
-    const Route route = co_await tidy(survey.level, task, *found.route, std::min(budget, kStoryTidying));
-    showWin(finding, survey.level, task, route);
+    const Route route = co_await tidy(input.level, task, *found.route, std::min(budget, kStoryTidying));
+    showWin(finding, input.level, task, route);
     finding.text += ": " + finding.details.front();
     finding.details.clear();
   } else {
@@ -32,15 +32,15 @@ base::Work<Finding> storyOfAWin(const Survey& survey, const Stretch& room, int s
 
 }  // namespace
 
-base::Work<Findings> tellStories(const Survey& survey, const Stretch& room) {
+base::Job<Findings> tellStories(const AuditInput& input, const Stretch& room) {
   Findings findings;
   if (room.written) {
-    const std::string story = tell(storyOf(survey.courseOf(room), *room.script));
+    const std::string story = tell(storyOf(input.courseOf(room), *room.script));
     findings.push_back({Check::Stories, Verdict::Note, room.room, "as written: " + story});
   }
-  const int seeds = survey.options.deep ? 2 : 1;
+  const int seeds = input.options.deep ? 2 : 1;
   for (int index = 0; room.par() > 0 && index < 2 * seeds; ++index) {
-    Finding finding = co_await storyOfAWin(survey, room, index / seeds, survey.options.seed + index);
+    Finding finding = co_await storyOfAWin(input, room, index / seeds, input.options.seed + index);
     findings.push_back(std::move(finding));
   }
   co_return findings;

@@ -16,33 +16,33 @@ namespace echoes::analysis {
 namespace {
 
 /// Losses that end on one line, the largest group first.
-std::vector<std::vector<Slip>> groupedByEnding(const std::vector<Slip>& slips) {
-  std::map<int, std::vector<Slip>> byLine;
-  for (const Slip& slip : slips) byLine[slip.endedAt].push_back(slip);
-  std::vector<std::vector<Slip>> groups;
+std::vector<std::vector<FailedTry>> groupedByEnding(const std::vector<FailedTry>& slips) {
+  std::map<int, std::vector<FailedTry>> byLine;
+  for (const FailedTry& slip : slips) byLine[slip.endedAt].push_back(slip);
+  std::vector<std::vector<FailedTry>> groups;
   groups.reserve(byLine.size());
   for (auto& [line, group] : byLine) groups.push_back(std::move(group));
-  std::ranges::sort(groups, {}, [](const std::vector<Slip>& group) {
+  std::ranges::sort(groups, {}, [](const std::vector<FailedTry>& group) {
     return std::pair(-std::ssize(group), group.front().endedAt);
   });
   return groups;
 }
 
 /// How far these losses lean one way on a line: from -100, all as low as the hand goes, to 100.
-int leanOf(const std::vector<Slip>& group, const content::ScriptLine& line, int index) {
+int leanOf(const std::vector<FailedTry>& group, const content::ScriptLine& line, int index) {
   if (!measureOf(line)) return 0;
-  const int most = measureOf(line) == Measure::Pixels ? kUnsteadyPixels : kUnsteadySteps;
+  const int most = measureOf(line) == TimingUnit::Pixels ? kUnsteadyPixels : kUnsteadySteps;
   const int least = std::max(-most, leastChange(line));
   // Twice the mean of a fair try, where changes below the least count as the least.
   int fair = most;
-  if (measureOf(line) != Measure::Lateness) fair = (most + least) * (most + least + 1) / (2 * most + 1);
+  if (measureOf(line) != TimingUnit::Lateness) fair = (most + least) * (most + least + 1) / (2 * most + 1);
   int sum = 0;
-  for (const Slip& slip : group) sum += 2 * slip.changes[index] - fair;
+  for (const FailedTry& slip : group) sum += 2 * slip.changes[index] - fair;
   return 100 * sum / (static_cast<int>(group.size()) * (most - least));
 }
 
 /// The lines on which these losses were mostly off the same way: "line 4 high, line 7 late".
-std::string linesAtFault(const std::vector<Slip>& group, const content::Script& script) {
+std::string linesAtFault(const std::vector<FailedTry>& group, const content::Script& script) {
   // A few losses lean on some line by chance.
   const int telling = std::max(30, static_cast<int>(170 / std::sqrt(group.size())));
   std::string blamed;
@@ -51,7 +51,7 @@ std::string linesAtFault(const std::vector<Slip>& group, const content::Script& 
     const int lean = leanOf(group, line, index);
     if (std::abs(lean) < telling) continue;
     const char* way = lean > 0 ? "late" : "early";
-    if (measureOf(line) == Measure::Pixels) way = lean > 0 ? "high" : "low";
+    if (measureOf(line) == TimingUnit::Pixels) way = lean > 0 ? "high" : "low";
     blamed += fmt::format("{} {} {}", blamed.empty() ? ", mostly with" : " and", lineNamed(line, index), way);
   }
   return blamed;
@@ -59,10 +59,10 @@ std::string linesAtFault(const std::vector<Slip>& group, const content::Script& 
 
 }  // namespace
 
-base::Work<Findings> checkUnsteadyHand(const Survey& survey, const Stretch& room) {
-  const Course course = survey.courseOf(room);
+base::Job<Findings> checkUnsteadyHand(const AuditInput& input, const Stretch& room) {
+  const Course course = input.courseOf(room);
   const content::Script& script = *room.script;
-  const std::vector<Slip> slips = co_await playUnsteadily(course, script, kUnsteadyTries);
+  const std::vector<FailedTry> slips = co_await playUnsteadily(course, script, kUnsteadyTries);
   const int wins = kUnsteadyTries - static_cast<int>(slips.size());
   Finding finding{Check::Unsteady, Verdict::Passed, room.room};
   finding.steadyWins = wins;
@@ -73,8 +73,8 @@ base::Work<Findings> checkUnsteadyHand(const Survey& survey, const Stretch& room
   }
 
   const Story meant = storyOf(course, script);
-  const std::vector<std::vector<Slip>> groups = groupedByEnding(slips);
-  for (const std::vector<Slip>& group : groups) {
+  const std::vector<std::vector<FailedTry>> groups = groupedByEnding(slips);
+  for (const std::vector<FailedTry>& group : groups) {
     const content::Script shaken = scriptOf(group.front(), script);
     const Loss loss = co_await explainLoss(course, shaken, meant);
     finding.details.push_back(

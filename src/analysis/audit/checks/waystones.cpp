@@ -14,21 +14,21 @@ constexpr Effort kLeastWaystoneSteps = 30'000'000;
 /// A player who starts afresh may need more casts than one who came in with an echo.
 constexpr int kSpareWaystoneCasts = 2;
 
-base::Work<Hunt> huntOnward(const Survey& survey, Task task) {
-  const Effort budget = survey.options.steps.value_or(std::max(survey.options.budget(), kLeastWaystoneSteps));
+base::Job<SearchResult> huntOnward(const AuditInput& input, Task task) {
+  const Effort budget = input.options.steps.value_or(std::max(input.options.budget(), kLeastWaystoneSteps));
   task.maxCasts += kSpareWaystoneCasts;
-  return hunt(survey.level, task, HuntBudget::shared(budget, survey.options.seed));
+  return hunt(input.level, task, SearchBudget::shared(budget, input.options.seed));
 }
 
 }  // namespace
 
 /// A respawn makes a fresh world, so it is enough to get from each waystone of the solution to the next:
 /// the next has a check of its own.
-base::Work<Findings> checkWaystone(const Survey& survey, world::Cell waystone) {
+base::Job<Findings> checkWaystone(const AuditInput& input, world::Cell waystone) {
   const auto room =
-      std::ranges::find(survey.rooms, waystone, [](const Stretch& each) { return each.task.from; });
-  const bool onTheWay = room != survey.rooms.end();
-  Task task{waystone, survey.whole.par()};
+      std::ranges::find(input.rooms, waystone, [](const Stretch& each) { return each.task.from; });
+  const bool onTheWay = room != input.rooms.end();
+  Task task{waystone, input.whole.par()};
   if (onTheWay) task = room->task;
 
   Finding finding{.check = Check::Waystones, .room = onTheWay ? room->room : 0, .cells = {waystone}};
@@ -39,7 +39,7 @@ base::Work<Findings> checkWaystone(const Survey& survey, world::Cell waystone) {
     co_return only(finding);
   }
 
-  const Hunt found = co_await huntOnward(survey, task);
+  const SearchResult found = co_await huntOnward(input, task);
   if (found.route) {
     finding.text = fmt::format("{}, the solver reaches {} with {}", from, target,
                                countOf(castsIn(*found.route), "cast"));
