@@ -28,7 +28,22 @@ std::optional<std::string> promptLabel(const Context& context, std::string_view 
   return std::nullopt;
 }
 
+base::BlankSource promptsOf(const Context& context) {
+  return [&context](std::string_view name) {
+    const std::optional<std::string> label = promptLabel(context, name);
+    return label ? std::optional(gfx::keyCap(*label)) : std::nullopt;
+  };
+}
+
 }  // namespace
+
+std::string Context::tr(Message message, base::Blanks blanks) const {
+  return base::tr(message, blanks, promptsOf(*this));
+}
+
+std::string Context::withPrompts(std::string_view text) const {
+  return base::fillBlanks(text, {}, promptsOf(*this));
+}
 
 std::string Context::say(std::string_view text, std::initializer_list<Blank> blanks) const {
   std::string said;

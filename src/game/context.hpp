@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/words.hpp"
 #include "content/level/pack.hpp"
 #include "game/ui/toasts.hpp"
 #include "gfx/art.hpp"
@@ -55,6 +56,15 @@ struct Context {
   Toasts& toasts;
   Listeners listeners;
   EditorFactory makeEditor;
+
+  /// As `base::tr`, with the prompts of `withPrompts`.
+  [[nodiscard]] std::string tr(Message message, base::Blanks blanks = {}) const;
+  [[nodiscard]] std::string tr(base::Literal english, base::Blanks blanks = {}) const {
+    return tr(msg(english), blanks);
+  }
+  /// For text that a level or an act holds. "{jump}" and the other actions, and "{confirm}" and "{back}",
+  /// become the key or button that does it now.
+  [[nodiscard]] std::string withPrompts(std::string_view text) const;
 
   /// Text ready to draw. Each "{}" is the next blank. "{jump}" and the other actions, and "{confirm}" and
   /// "{back}", are the key or button that does it now. Any other braces stay as they are.

@@ -1,0 +1,1 @@
+echoes_tests(base echoes_base)
