@@ -1,12 +1,29 @@
 #pragma once
 
 #include <initializer_list>
+#include <limits>
+#include <string_view>
 
 namespace echoes::base {
 
-/// A set of enumerators whose values count up from 0, one bit each.
+/// Whether a value has a name in its enum. GCC and Clang print one that has none as a cast: "(Flag)8".
+template <auto Value>
+[[nodiscard]] consteval bool isEnumerator() {
+  const std::string_view signature = static_cast<const char*>(__PRETTY_FUNCTION__);
+  const char last = signature[signature.find_last_not_of("0123456789]")];
+  return last != ')';
+}
+
+/// Every enumerator of `Flag`, whose values count up from 0, has a bit in `Bits`.
+template <typename Flag, typename Bits>
+concept FitsIn = !isEnumerator<static_cast<Flag>(std::numeric_limits<Bits>::digits)>();
+
+/// A set of enumerators, one bit each.
 template <typename Flag, typename Bits>
 class FlagSet {
+  static_assert(FitsIn<Flag, Bits>, "this enum has outgrown its set: give the set wider Bits");
+  static_assert(sizeof(Bits) <= sizeof(unsigned));
+
  public:
   constexpr FlagSet() = default;
   constexpr FlagSet(std::initializer_list<Flag> flags) {
