@@ -59,7 +59,7 @@ A LEVEL is a file, a campaign level's id or number, or a share code.
   for (const cli::Command& command : commands) text += manualSection(command);
   text += ".SH TILES\n";
   for (const world::TileInfo& tile : world::kTileRegistry) {
-    text += manualEntry(fmt::format("{}  {}", tile.glyph, tile.name), tile.rule);
+    text += manualEntry(fmt::format("{}  {}", tile.glyph, tr(tile.name)), tr(tile.rule));
   }
   text += ".SH EXIT STATUS\n" + manualEntry("0", "Yes") +
           manualEntry("1", "No: not cleared, not found, or a check failed") +

@@ -27,7 +27,7 @@ HeadlessPlayback::HeadlessPlayback(const gfx::Art& art, const content::LevelFile
       script_(std::move(script)),
       cursor_(script_),
       world_(from),
-      view_(art, level_, themeOf(file), from) {
+      view_(art, level_, file.theme.value_or(base::kDefaultTheme), from) {
   view_.setOptions(options);
 }
 

@@ -18,10 +18,6 @@ namespace echoes::cli {
   return {"--high-contrast", ValueKind::Nothing, "Draw as the option of that name does"};
 }
 
-[[nodiscard]] inline gfx::Theme themeOf(const content::LevelFile& file) {
-  return gfx::themeNamed(file.theme).value_or(gfx::Theme::Mossgate);
-}
-
 /// With the player's own sprites. It tells of any that cannot be used.
 [[nodiscard]] gfx::Art playersArt();
 

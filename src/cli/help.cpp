@@ -77,7 +77,7 @@ std::string helpOfProgram(std::span<const Command> commands) {
   }
   HelpRows tiles;
   for (const world::TileInfo& tile : world::kTileRegistry) {
-    tiles.emplace_back(fmt::format("{}  {}", tile.glyph, tile.name), tile.rule);
+    tiles.emplace_back(fmt::format("{}  {}", tile.glyph, tr(tile.name)), tr(tile.rule));
   }
   return "Echoes: a puzzle platformer about your last three seconds.\n\n"
          "Usage: echoes [COMMAND] [OPTIONS]\n\n"

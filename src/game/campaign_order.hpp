@@ -4,7 +4,6 @@
 
 #include "game/context.hpp"
 #include "game/scene_request.hpp"
-#include "gfx/theme_colours.hpp"
 
 /// The way through the campaign: what follows what.
 namespace echoes::game {
@@ -25,13 +24,5 @@ namespace echoes::game {
 /// What follows a level that was cleared or skipped: the next, an act's card or the ending. Nothing follows
 /// a level that stands alone, or the last of a player's pack.
 [[nodiscard]] std::optional<Request> afterLevel(const Context& context, const ChosenLevel& level);
-
-/// For a theme as a level or an act names it.
-[[nodiscard]] inline gfx::Theme lookOf(std::string_view theme) {
-  return gfx::kThemes[content::themeIndex(theme)].theme;
-}
-[[nodiscard]] inline sound::Music musicOf(std::string_view theme) {
-  return sound::pieceOfAct(content::themeIndex(theme));
-}
 
 }  // namespace echoes::game

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+
+#include "base/theme.hpp"
 
 namespace echoes::sound {
 
@@ -36,7 +39,12 @@ enum class Effect : std::uint8_t {
   EditorErase,
 };
 
-enum class Music : std::uint8_t { Title, Mossgate, Cistern, MirrorCourt, CinderDeep, FirstLight, Ending };
+/// The themes' pieces lie between these two: see `musicOf`.
+enum class Music : std::uint8_t { Title, Ending = base::kThemes.size() + 1 };
+
+[[nodiscard]] constexpr Music musicOf(base::Theme theme) {
+  return static_cast<Music>(static_cast<int>(theme) + 1);
+}
 
 /// A slot's name is also the stem of the file that overrides it.
 inline constexpr auto kEffectNames = std::to_array<std::string_view>(
@@ -44,8 +52,12 @@ inline constexpr auto kEffectNames = std::to_array<std::string_view>(
      "fade",      "plate-down",  "plate-up",     "door-open",   "door-close", "crack",     "crumble",
      "waystone",  "ember",       "clear",        "rewind",      "hint",       "menu-move", "menu-confirm",
      "menu-back", "menu-refuse", "editor-paint", "editor-erase"});
-inline constexpr auto kPieceNames = std::to_array<std::string_view>(
-    {"title", "mossgate", "cistern", "mirror-court", "cinder-deep", "first-light", "ending"});
+inline constexpr auto kPieceNames = [] {
+  std::array<std::string_view, base::kThemes.size() + 2> names{"title"};
+  std::ranges::copy(base::kThemeNames.all(), names.begin() + 1);
+  names.back() = "ending";
+  return names;
+}();
 
 template <typename Slot, std::size_t Count>
 [[nodiscard]] constexpr std::array<Slot, Count> everySlot() {
@@ -75,12 +87,6 @@ static_assert(kEffects.back() == Effect::EditorErase && kPieces.back() == Music:
     if (nameOf(piece) == name) return piece;
   }
   return std::nullopt;
-}
-
-/// The music of an act, counted from 0. Past either end it is the nearest act's.
-[[nodiscard]] constexpr Music pieceOfAct(int act) {
-  if (act <= 0) return Music::Mossgate;
-  return act >= 4 ? Music::FirstLight : kPieces[indexOf(Music::Mossgate) + act];
 }
 
 }  // namespace echoes::sound

@@ -61,7 +61,7 @@ content::Parsed<content::LevelFile> loadLevel(const fs::path& file) {
   content::Parsed<std::string> bytes = readBytes(file);
   if (!bytes.value) return {std::nullopt, std::move(bytes.problems)};
   content::Parsed<content::LevelFile> level = content::parseLevel(*bytes.value, textOfPath(file));
-  if (level.value && level.value->theme.empty()) {
+  if (level.value && !level.value->theme) {
     std::error_code error;
     const fs::path folder = fs::absolute(file, error).lexically_normal().parent_path();
     level.value->theme =

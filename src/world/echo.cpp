@@ -37,29 +37,39 @@ void stopAtFirstVeil(const Level& level, EchoPath& path) {
 
 }  // namespace
 
-std::optional<Cell> shrineInReach(const Level& level, Point feet) {
+std::optional<Cell> castTileInReach(const Level& level, const CastTile& kind, Point feet) {
   std::optional<Cell> nearest;
-  std::int64_t nearestSquared = std::int64_t{kShrineReach} * kShrineReach + 1;
-  for (const Cell shrine : level.cellsOf(Tile::Shrine)) {
-    const std::int64_t dx = feet.x - shrine.centre().x;
-    const std::int64_t dy = feet.y - kBodyHeight / 2 - shrine.centre().y;
+  std::int64_t nearestSquared = std::int64_t{kind.rule.reach} * kind.rule.reach + 1;
+  for (const Cell cell : level.cellsOf(kind.tile)) {
+    const std::int64_t dx = feet.x - cell.centre().x;
+    const std::int64_t dy = feet.y - kBodyHeight / 2 - cell.centre().y;
     if (dx * dx + dy * dy < nearestSquared) {
       nearestSquared = dx * dx + dy * dy;
-      nearest = shrine;
+      nearest = cell;
     }
   }
   return nearest;
+}
+
+EchoKind kindOfCastAt(const Level& level, Point feet) {
+  EchoKind kind;
+  for (const CastTile& each : kCastTiles) {
+    if (castTileInReach(level, each, feet)) kind.add(each.tile);
+  }
+  return kind;
 }
 
 void traceEchoPath(const Level& level, const Recorder& recorder, EchoPath& path) {
   recorder.copyTo(path.poses);
   path.length = recorder.size();
   path.veiled = false;
-  const std::optional<Cell> shrine = shrineInReach(level, path.last().feet());
-  path.mirrored = shrine.has_value();
-  if (shrine) {
-    for (Pose& pose : std::span(path.poses).first(path.length))
-      pose = pose.reflectedAbout(shrine->centre().x);
+  path.kind = {};
+  const Point feet = path.last().feet();
+  for (const CastTile& each : kCastTiles) {
+    if (const std::optional<Cell> cell = castTileInReach(level, each, feet)) {
+      each.rule.change(std::span(path.poses).first(path.length), *cell);
+      path.kind.add(each.tile);
+    }
   }
   if (level.has(Trait::Veil)) stopAtFirstVeil(level, path);
 }

@@ -13,18 +13,24 @@ namespace echoes::world {
 struct EchoPath {
   /// At least 1.
   int length = 0;
-  bool mirrored = false;
+  EchoKind kind;
   /// It ends early, against a veil.
   bool veiled = false;
   Recorder::Poses poses{};
 
   [[nodiscard]] std::span<const Pose> all() const { return std::span(poses).first(length); }
   [[nodiscard]] Pose last() const { return poses[length - 1]; }
+  /// What an echo shows at an age: it replays the path, and then holds its last pose.
+  [[nodiscard]] Pose at(Steps age) const { return poses[std::min(age, length - 1)]; }
+  /// The steps that an echo on this path lives.
+  [[nodiscard]] Steps lifetime() const { return length + kHoldSteps; }
   bool operator==(const EchoPath&) const = default;
 };
 
-/// The shrine that would reflect a cast made with the feet here: the nearest in reach.
-[[nodiscard]] std::optional<Cell> shrineInReach(const Level& level, Point feet);
+/// The tile of this kind that would change a cast made with the feet here: the nearest in reach.
+[[nodiscard]] std::optional<Cell> castTileInReach(const Level& level, const CastTile& kind, Point feet);
+/// What a cast made with the feet here would be.
+[[nodiscard]] EchoKind kindOfCastAt(const Level& level, Point feet);
 
 /// Fills `path` with what a cast would do now. The cast and its preview both use it.
 void traceEchoPath(const Level& level, const Recorder& recorder, EchoPath& path);

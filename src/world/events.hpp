@@ -9,13 +9,13 @@
 
 namespace echoes::world {
 
-/// Beside each kind: what `Event::at`, `value` and `on` hold. Otherwise `at` is the player's feet.
+/// Beside each kind: what `Event::at`, `value`, `on` and `echo` hold. Otherwise `at` is the player's feet.
 enum class EventKind : std::uint8_t {
   Jump,
   Land,      ///< value: the speed of the fall; on: onto an echo
   Death,     ///< on: by spikes, not by a fall
-  Cast,      ///< the echo's feet; value: its slot; on: mirrored
-  Fade,      ///< the echo's feet; value: its slot; on: mirrored
+  Cast,      ///< the echo's feet; value: its slot; echo: its kind
+  Fade,      ///< the echo's feet; value: its slot; echo: its kind
   Plate,     ///< the nearest such plate's floor; value: its letter; on: pressed, not released
   Door,      ///< the nearest such door's centre; value: its letter; on: opened, not closed
   Crack,     ///< the stone's centre
@@ -37,6 +37,7 @@ struct Event {
   Point at;
   int value = 0;
   bool on = false;
+  EchoKind echo;
 
   [[nodiscard]] Letter letter() const { return static_cast<Letter>(value); }
   bool operator==(const Event&) const = default;

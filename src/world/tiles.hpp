@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include "base/flag_set.hpp"
+#include "world/cast_rules.hpp"
 #include "world/geometry.hpp"
 
 namespace echoes::world {
@@ -72,45 +74,93 @@ inline constexpr Box kWholeTile{0, 0, kTileSize, kTileSize};
 struct TileInfo {
   Tile tile;
   char glyph;
-  std::string_view name;
+  Message name;
   Traits traits;
   /// One line for a legend.
-  std::string_view rule;
+  Message rule;
   /// The radius of its light in pixels; 0 for none.
   int light = 0;
   /// From the tile's top left corner.
   Box hitbox = kWholeTile;
+  /// Only if it changes a cast made near it.
+  std::optional<CastRule> cast = std::nullopt;
 };
 
 // clang-format off
-/// The parser, collision, lighting, the editor's palette, the art slots and the legend all read this.
+/// All that knows of tiles reads this: the parser, the rules, the solver, the audit, the editor and the art.
 inline constexpr auto kTileRegistry = std::to_array<TileInfo>({
-    {Tile::Empty,    '.', "empty",    {},                            "nothing; a space is the same"},
-    {Tile::Stone,    '#', "stone",    {Trait::Solid},                "solid"},
-    {Tile::Ledge,    '=', "ledge",    {Trait::Ledge},                "solid from above only"},
-    {Tile::Spikes,   '^', "spikes",   {Trait::Touched},              "kill", 0, {pixels(2), pixels(8), pixels(14), pixels(16)}},
-    {Tile::Start,    'P', "start",    {Trait::Spawn, Trait::Unique}, "where the player begins"},
-    {Tile::Goal,     'G', "goal",     {Trait::Touched},              "clears the level", 78},
-    {Tile::Torch,    't', "torch",    {},                            "gives light", 64},
-    {Tile::PlateA,   'a', "plate a",  {Trait::PlateA},               "opens door A while held"},
-    {Tile::PlateB,   'b', "plate b",  {Trait::PlateB},               "opens door B while held"},
-    {Tile::PlateC,   'c', "plate c",  {Trait::PlateC},               "opens door C while held"},
-    {Tile::PlateD,   'd', "plate d",  {Trait::PlateD},               "opens door D while held"},
-    {Tile::DoorA,    'A', "door A",   {Trait::DoorA},                "solid unless a plate a is held"},
-    {Tile::DoorB,    'B', "door B",   {Trait::DoorB},                "solid unless a plate b is held"},
-    {Tile::DoorC,    'C', "door C",   {Trait::DoorC},                "solid unless a plate c is held"},
-    {Tile::DoorD,    'D', "door D",   {Trait::DoorD},                "solid unless a plate d is held"},
-    {Tile::Crumble,  '%', "crumble",  {Trait::Crumble},              "gives way underfoot, then returns"},
-    {Tile::Shrine,   'M', "shrine",   {},                            "reflects a cast made near it", 40},
-    {Tile::Veil,     '~', "veil",     {Trait::Veil},                 "stops an echo, but not the player"},
-    {Tile::Waystone, 'W', "waystone", {Trait::Touched, Trait::Spawn}, "where the player returns", 30},
-    {Tile::Ember,    '*', "ember",    {Trait::Touched, Trait::Unique}, "an optional prize", 26},
+    {Tile::Empty,    '.', msg("empty"),    {},                            msg("nothing; a space is the same")},
+    {Tile::Stone,    '#', msg("stone"),    {Trait::Solid},                msg("solid")},
+    {Tile::Ledge,    '=', msg("ledge"),    {Trait::Ledge},                msg("solid from above only")},
+    {Tile::Spikes,   '^', msg("spikes"),   {Trait::Touched},              msg("kill"), 0, {pixels(2), pixels(8), pixels(14), pixels(16)}},
+    {Tile::Start,    'P', msg("start"),    {Trait::Spawn, Trait::Unique}, msg("where the player begins")},
+    {Tile::Goal,     'G', msg("goal"),     {Trait::Touched},              msg("clears the level"), 78},
+    {Tile::Torch,    't', msg("torch"),    {},                            msg("gives light"), 64},
+    {Tile::PlateA,   'a', msg("plate a"),  {Trait::PlateA},               msg("opens door A while held")},
+    {Tile::PlateB,   'b', msg("plate b"),  {Trait::PlateB},               msg("opens door B while held")},
+    {Tile::PlateC,   'c', msg("plate c"),  {Trait::PlateC},               msg("opens door C while held")},
+    {Tile::PlateD,   'd', msg("plate d"),  {Trait::PlateD},               msg("opens door D while held")},
+    {Tile::DoorA,    'A', msg("door A"),   {Trait::DoorA},                msg("solid unless a plate a is held")},
+    {Tile::DoorB,    'B', msg("door B"),   {Trait::DoorB},                msg("solid unless a plate b is held")},
+    {Tile::DoorC,    'C', msg("door C"),   {Trait::DoorC},                msg("solid unless a plate c is held")},
+    {Tile::DoorD,    'D', msg("door D"),   {Trait::DoorD},                msg("solid unless a plate d is held")},
+    {Tile::Crumble,  '%', msg("crumble"),  {Trait::Crumble},              msg("gives way underfoot, then returns")},
+    {Tile::Shrine,   'M', msg("shrine"),   {},                            msg("reflects a cast made near it"), 40, kWholeTile, kReflection},
+    {Tile::Veil,     '~', msg("veil"),     {Trait::Veil},                 msg("stops an echo, but not the player")},
+    {Tile::Waystone, 'W', msg("waystone"), {Trait::Touched, Trait::Spawn}, msg("where the player returns"), 30},
+    {Tile::Ember,    '*', msg("ember"),    {Trait::Touched, Trait::Unique}, msg("an optional prize"), 26},
 });
 // clang-format on
 
 [[nodiscard]] constexpr const TileInfo& infoOf(Tile tile) {
   return kTileRegistry[static_cast<std::size_t>(tile)];
 }
+
+static_assert(std::ranges::all_of(kTileRegistry,
+                                  [](const TileInfo& info) { return &infoOf(info.tile) == &info; }) &&
+                  !base::isEnumerator<static_cast<Tile>(kTileRegistry.size())>(),
+              "every tile needs a row, in the order of the enum");
+
+struct CastTile {
+  Tile tile = Tile::Empty;
+  CastRule rule;
+};
+
+/// The tiles that change a cast, in the order in which they act.
+inline constexpr auto kCastTiles = [] {
+  constexpr auto kHasRule = [](const TileInfo& info) { return info.cast.has_value(); };
+  std::array<CastTile, std::ranges::count_if(kTileRegistry, kHasRule)> tiles{};
+  std::size_t count = 0;
+  for (const TileInfo& info : kTileRegistry) {
+    if (info.cast) tiles[count++] = {info.tile, *info.cast};
+  }
+  return tiles;
+}();
+
+/// Which of `kCastTiles` changed an echo. None did for a plain one.
+class EchoKind {
+ public:
+  constexpr EchoKind() = default;
+  constexpr explicit EchoKind(Tile changedBy) { add(changedBy); }
+
+  [[nodiscard]] constexpr bool plain() const { return bits_ == 0; }
+  [[nodiscard]] constexpr bool has(Tile tile) const { return (bits_ & bitOf(tile)) != 0; }
+  constexpr void add(Tile tile) { bits_ |= bitOf(tile); }
+  /// Part of a world's hash, so a new cast tile goes after those that a release has.
+  [[nodiscard]] constexpr std::uint8_t bits() const { return bits_; }
+  bool operator==(const EchoKind&) const = default;
+
+ private:
+  static_assert(kCastTiles.size() <= 8, "the cast tiles have outgrown `bits_`");
+  [[nodiscard]] static constexpr std::uint8_t bitOf(Tile tile) {
+    for (std::size_t index = 0; index < kCastTiles.size(); ++index) {
+      if (kCastTiles[index].tile == tile) return static_cast<std::uint8_t>(1U << index);
+    }
+    return 0;
+  }
+
+  std::uint8_t bits_ = 0;
+};
 
 [[nodiscard]] constexpr std::optional<Tile> tileOfGlyph(char glyph) {
   if (glyph == ' ') return Tile::Empty;

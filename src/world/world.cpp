@@ -58,7 +58,7 @@ std::uint64_t hashOf(const World& world) {
   for (const Echo& echo : world.echoes) {
     hasher.add(echo.life);
     if (!echo.alive()) continue;
-    hasher.add(echo.age, echo.path.length, echo.path.mirrored);
+    hasher.add(echo.age, echo.path.length, echo.path.kind.bits());
     for (const Pose pose : echo.path.all()) hasher.add(pose);
   }
   hasher.add(world.recorder.size());

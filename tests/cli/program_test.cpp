@@ -262,7 +262,7 @@ TEST_F(Program, HelpHasExamplesAndEveryTile) {
   const Result help = shell("echoes --help");
   EXPECT_EQ(help.status, 0);
   for (const world::TileInfo& tile : world::kTileRegistry)
-    EXPECT_THAT(help.out, HasSubstr(std::string(tile.rule)));
+    EXPECT_THAT(help.out, HasSubstr(tr(tile.rule)));
   EXPECT_THAT(shell("echoes run --help").out, HasSubstr("Examples:"));
   EXPECT_THAT(shell("echoes --version").out, testing::MatchesRegex("echoes [0-9.]+\n"));
 }

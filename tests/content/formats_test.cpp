@@ -150,7 +150,7 @@ TEST(Packs, FoldersAreActsAndABrokenLevelKeepsItsPlace) {
                                {"p/act-2/9-early.txt", "PG\n##"}});
   ASSERT_EQ(pack.levels.size(), 3U);
   EXPECT_EQ(pack.acts[0].title, "Deep");
-  EXPECT_EQ(pack.find("1")->file.value().theme, "cistern");
+  EXPECT_EQ(pack.find("1")->file.value().theme, base::Theme::Cistern);
   EXPECT_EQ(pack.find("LATE"), &pack.levels[1]);
   EXPECT_FALSE(pack.levels[1].file);
   EXPECT_EQ(pack.levels[2].act, 1);

@@ -77,7 +77,7 @@ TEST(Effects, VaryFromOneTimeToTheNext) {
 
 TEST(Mixer, APileUpNeitherClipsNorAllocates) {
   Mixer mixer;
-  mixer.replace(Music::Cistern, sine(100, 0.1, 1));
+  mixer.replace(musicOf(base::Theme::Cistern), sine(100, 0.1, 1));
   Samples out(4800);
   const std::size_t before = allocations();
   double peak = 0;
@@ -160,7 +160,7 @@ TEST(SampleOverrides, AnExportedEffectChangesNothing) {
   for (const Effect effect : kEffects) {
     replaced.replace(effect, toSamples(toPcm16(render(effect))));
     for (Mixer* mixer : {&plain, &replaced}) {
-      mixer->setMusic(Music::MirrorCourt);
+      mixer->setMusic(musicOf(base::Theme::MirrorCourt));
       mixer->play(effect);
     }
     EXPECT_TRUE(listen(plain, 0.05) == listen(replaced, 0.05)) << nameOf(effect);
@@ -170,7 +170,7 @@ TEST(SampleOverrides, AnExportedEffectChangesNothing) {
 TEST(SampleOverrides, AnEffectKeepsItsOwnPitchUntilRestored) {
   Mixer mixer;
   mixer.setVolumes({.music = 0});
-  mixer.setMusic(Music::MirrorCourt);
+  mixer.setMusic(musicOf(base::Theme::MirrorCourt));
   mixer.replace(Effect::MenuMove, sine(220, 1));
   mixer.play(Effect::MenuMove);
   EXPECT_EQ(strongestPitch(listen(mixer, 0.1)), 57);
@@ -206,9 +206,9 @@ TEST(Music, EveryPieceIsCleanAndEvenlyLoud) {
 TEST(Music, ChoosingThePieceAgainDoesNotRestartIt) {
   Mixer once;
   Mixer twice;
-  once.setMusic(Music::Mossgate);
+  once.setMusic(musicOf(base::Theme::Mossgate));
   for (int time = 0; time < 2; ++time) {
-    twice.setMusic(Music::Mossgate);
+    twice.setMusic(musicOf(base::Theme::Mossgate));
     EXPECT_TRUE(listen(once, 0.3) == listen(twice, 0.3));
   }
 }

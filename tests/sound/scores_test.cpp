@@ -125,7 +125,7 @@ TEST_P(Scores, EveryPitchedEffectIsInKey) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(TileView, Scores, testing::ValuesIn(kPieces), [](const auto& tested) {
+INSTANTIATE_TEST_SUITE_P(Pieces, Scores, testing::ValuesIn(kPieces), [](const auto& tested) {
   std::string name(nameOf(tested.param));
   std::erase(name, '-');
   return name;

@@ -49,7 +49,8 @@ bool isFoothold(const SearchNode& node, const world::Echo& echo) {
   const world::Pose end = echo.path.last();
   const world::Cell cell = world::cellOfFeet(end.feet());
   const bool near = std::abs(cell.column - node.cell().column) + std::abs(cell.row - node.cell().row) < 4;
-  const bool aloft = end.state() == world::State::Air || end.depth() > 0 || echo.path.mirrored;
+  const bool aloft =
+      end.state() == world::State::Air || end.depth() > 0 || echo.path.kind.has(world::Tile::Shrine);
   return aloft || near || !node.world.stones.all().empty();
 }
 
@@ -97,9 +98,9 @@ void FeatureKeys::addEchoViews(const SearchNode& node) {
   if (!echo.alive()) return;
   if (player.riding() || !world.openDoors.empty()) {
     add(FeatureKind::Moment, promise.total, echo.age / 24, player.riding(), world.openDoors.bits(),
-        echo.path.mirrored);
+        echo.path.kind.has(world::Tile::Shrine));
   }
-  if (echo.age < outline.farthestAge && (echo.path.mirrored || player.riding())) {
+  if (echo.age < outline.farthestAge && (echo.path.kind.has(world::Tile::Shrine) || player.riding())) {
     add(FeatureKind::Journey, outline.farthestAge - echo.age, numberOf(outline.farthest), player.riding(),
         promise.ahead.bits());
   }

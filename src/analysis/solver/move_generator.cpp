@@ -116,7 +116,8 @@ void MoveGenerator::move(SearchNode& node) {
     wait(node);
   } else if (choice < 12 && accompanied) {
     boardEcho(node);
-  } else if (choice < 11 && mayCast(node) && world::shrineInReach(level_, world.player.feet)) {
+  } else if (choice < 11 && mayCast(node) &&
+             world::castTileInReach(level_, world::kCastTiles.front(), world.player.feet)) {
     paceAndCast(node);
   } else {
     visitSomething(node);
@@ -195,7 +196,7 @@ void MoveGenerator::boardEcho(SearchNode& node) {
   const world::Player& player = node.world.player;
   const world::EchoSlot slot = echoToBoard(node.world, rng_);
   const world::Echo& echo = node.world.echoes[slot];
-  const bool awaitEnd = !echo.path.mirrored && !rng_.oneIn(3);
+  const bool awaitEnd = !echo.path.kind.has(world::Tile::Shrine) && !rng_.oneIn(3);
   const Units takeOff = rng_.between(world::pixels(8), world::pixels(80));
   Steps jumpLeft = isAloft(node) ? 48 : 0;
   for (Steps left = awaitEnd ? 240 : 90; left > 0 && echo.alive() && player.carrier != slot; --left) {
@@ -216,7 +217,9 @@ void MoveGenerator::paceAndCast(SearchNode& node) {
   const Units direction = rng_.oneIn(2) ? 1 : -1;
   for (Steps left = rng_.between(10, 100); left > 0 && press(node, {});) --left;
   travel(node, home + direction * rng_.between(world::pixels(32), world::pixels(160)), 100);
-  for (Steps left = 100; left > 0 && !world::shrineInReach(level_, node.world.player.feet); --left) {
+  for (Steps left = 100;
+       left > 0 && !world::castTileInReach(level_, world::kCastTiles.front(), node.world.player.feet);
+       --left) {
     if (!press(node, towards(home - node.world.player.feet.x))) return;
   }
   if (!stopped_ && !rng_.oneIn(3)) cast(node);

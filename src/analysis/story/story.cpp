@@ -67,7 +67,7 @@ class Narrator {
     echo.castAt = world::cellOfFeet(before.feet);
     echo.castInAir = before.state == world::State::Air;
     echo.castFrom = before.riding() ? numbers_[before.carrier] : 0;
-    echo.mirrored = path.mirrored;
+    echo.mirrored = path.kind.has(world::Tile::Shrine);
     echo.veiled = path.veiled;
     echo.endsAt = world::cellOfFeet(path.last().feet());
     for (const world::Pose pose : path.all()) echo.path.push_back(pose.feet());

@@ -167,8 +167,7 @@ std::string pngOfAudit(const content::LevelFile& file, const analysis::Report& r
   const gfx::Art art;
   gfx::Canvas canvas(width, area.height + kMostCaptionHeight);
   canvas.clear(gfx::palette::kInk);
-  gfx::MapView(art, grid, gfx::themeNamed(file.theme).value_or(gfx::Theme::Mossgate))
-      .draw(canvas, gfx::rectOf(grid), area);
+  gfx::MapView(art, grid, file.theme.value_or(base::kDefaultTheme)).draw(canvas, gfx::rectOf(grid), area);
   canvas.fill(area, gfx::faded(gfx::palette::kInk, .2F));
   Diagram diagram(canvas, area, tileSide);
   canvas.clipped(area, [&] { drawReport(diagram, art.font(), report); });

@@ -84,7 +84,7 @@ void benchSound(const analysis::MeasurementSink& sink) {
   constexpr int kSeconds = 30;
   constexpr int kEffectsASecond = 10;
   sound::Mixer mixer;
-  mixer.setMusic(sound::Music::FirstLight);
+  mixer.setMusic(sound::musicOf(base::Theme::FirstLight));
   mixer.setEchoes(world::kMaxEchoes);
   sound::Samples buffer(sound::kSampleRate * sound::kChannels / kEffectsASecond);
   const analysis::Stopwatch mixing;

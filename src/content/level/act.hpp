@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/theme.hpp"
 #include "content/problem.hpp"
 
 namespace echoes::content {
@@ -17,8 +19,8 @@ struct Act {
   std::string title;
   /// The lines shown before its first level.
   std::vector<std::string> story;
-  /// For its levels that name none. A folder "act-N" has the Nth of `kThemeNames`; it may be empty.
-  std::string theme;
+  /// For its levels that name none. A folder "act-N" has the Nth theme.
+  std::optional<base::Theme> theme;
   /// A fault in the act file costs only the key at fault.
   Problems problems;
 };

@@ -66,19 +66,17 @@ std::string idOfPath(std::string_view path) {
 
 bool isBareMapPath(std::string_view path) { return lowerCase(path).ends_with(".txt"); }
 
-int themeIndex(std::string_view theme) {
-  const auto* found = std::ranges::find(kThemeNames, theme);
-  return found == kThemeNames.end() ? 0 : static_cast<int>(found - kThemeNames.begin());
-}
-
-std::string readTheme(TomlReader& file) {
-  std::string theme = lowerCase(file.text("theme").value_or(""));
-  std::ranges::replace(theme, ' ', '-');
-  if (theme.empty() || kThemeNames[themeIndex(theme)] == theme) return theme;
-  file.complain("theme",
-                fmt::format("unknown theme {} is ignored; use {}", quote(theme), listOfChoices(kThemeNames)),
-                Severity::Warning);
-  return "";
+std::optional<base::Theme> readTheme(TomlReader& file) {
+  std::string name = lowerCase(file.text("theme").value_or(""));
+  std::ranges::replace(name, ' ', '-');
+  const std::optional<base::Theme> theme = base::themeNamed(name);
+  if (!theme && !name.empty()) {
+    file.complain("theme",
+                  fmt::format("unknown theme {} is ignored; use {}", quote(name),
+                              listOfChoices(base::kThemeNames.all())),
+                  Severity::Warning);
+  }
+  return theme;
 }
 
 Parsed<LevelFile> parseLevelDraft(std::string_view text, std::string_view path) {
@@ -121,7 +119,7 @@ std::string printLevel(const LevelFile& level) {
   };
   add("name", printTomlString(level.name));
   if (!level.author.empty()) add("author", printTomlString(level.author));
-  if (!level.theme.empty()) add("theme", printTomlString(level.theme));
+  if (level.theme) add("theme", printTomlString(base::kThemeNames[*level.theme]));
   if (level.par) add("par", std::to_string(*level.par));
   if (!level.hints.empty()) {
     std::string hints = "[\n";

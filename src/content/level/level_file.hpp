@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/theme.hpp"
 #include "content/problem.hpp"
 #include "content/script/script.hpp"
 #include "world/tile_grid.hpp"
@@ -13,10 +14,6 @@
 namespace echoes::content {
 
 inline constexpr int kLevelFormat = 1;
-
-/// A look and its music, in the order of the acts.
-inline constexpr auto kThemeNames =
-    std::to_array<std::string_view>({"mossgate", "cistern", "mirror-court", "cinder-deep", "first-light"});
 
 /// All that a level's file says. `world::Level(file.grid)` is what the rules play on.
 struct LevelFile {
@@ -28,8 +25,8 @@ struct LevelFile {
   std::optional<int> par;
   /// From a nudge to the plain rule. "{jump}" and the like stand for the current key or button.
   std::vector<std::string> hints;
-  /// One of `kThemeNames`, or empty if neither the level nor its act names one.
-  std::string theme;
+  /// Absent if neither the level nor its act names one.
+  std::optional<base::Theme> theme;
   world::TileGrid grid;
   std::optional<Script> solution;
   std::optional<Script> emberSolution;
@@ -57,11 +54,8 @@ struct LevelFile {
 /// Whether the file is a level that holds just a map.
 [[nodiscard]] bool isBareMapPath(std::string_view path);
 
-/// An index into `kThemeNames`: 0 for a name that is empty or unknown.
-[[nodiscard]] int themeIndex(std::string_view theme);
-
 class TomlReader;
-/// Reads the `theme` key of a level or an act. An unknown one is a warning, and comes back empty.
-[[nodiscard]] std::string readTheme(TomlReader& file);
+/// Reads the `theme` key of a level or an act. An unknown one is a warning.
+[[nodiscard]] std::optional<base::Theme> readTheme(TomlReader& file);
 
 }  // namespace echoes::content

@@ -20,14 +20,14 @@ void checkTile(const world::TileGrid& grid, world::Cell cell, int nth, Problems&
   const world::TileInfo& info = infoOf(grid.at(cell));
   if (info.traits.has(world::Trait::Unique) && nth > 1) {
     problems.push_back(problemAtCell(
-        cell, fmt::format("more than one {} '{}'; keep only one of them", info.name, info.glyph)));
+        cell, fmt::format("more than one {} '{}'; keep only one of them", tr(info.name), info.glyph)));
   }
   if (!info.traits.has(world::Trait::Spawn)) return;
   const world::Traits under = infoOf(grid.at({cell.column, cell.row + 1})).traits;
   if (!under.hasAny({world::Trait::Solid, world::Trait::Ledge})) {
     problems.push_back(problemAtCell(
         cell, fmt::format("the {} '{}' has nothing to stand on; put stone '#' or a ledge '=' under it",
-                          info.name, info.glyph)));
+                          tr(info.name), info.glyph)));
   }
 }
 
@@ -44,7 +44,7 @@ Problems checkMap(const world::TileGrid& grid) {
   for (const world::Tile needed : {world::Tile::Start, world::Tile::Goal}) {
     if (countOf(counts, needed) > 0) continue;
     const world::TileInfo& info = infoOf(needed);
-    problems.push_back({{}, fmt::format("the map has no {}; add a '{}'", info.name, info.glyph)});
+    problems.push_back({{}, fmt::format("the map has no {}; add a '{}'", tr(info.name), info.glyph)});
   }
   for (const world::Letter letter : world::kAllLetters) {
     const world::TileInfo& door = infoOf(doorOf(letter));
@@ -52,7 +52,7 @@ Problems checkMap(const world::TileGrid& grid) {
     if (countOf(counts, door.tile) == 0 || countOf(counts, plate.tile) > 0) continue;
     problems.push_back(problemAtCell(
         grid.cellsOf(door.tile).front(),
-        fmt::format("{} has no plate; add a plate '{}' or remove the door", door.name, plate.glyph)));
+        fmt::format("{} has no plate; add a plate '{}' or remove the door", tr(door.name), plate.glyph)));
   }
   sortByPosition(problems);
   return problems;

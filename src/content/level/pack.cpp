@@ -46,7 +46,7 @@ void addFolder(std::span<const SourceFile> files, Pack& pack) {
   const Act act = parseAct(hasActFile ? files.front().text : "", folder);
   for (const SourceFile& source : levels) {
     Parsed<LevelFile> level = parseLevel(source.text, source.path);
-    if (level.value && level.value->theme.empty()) level.value->theme = act.theme;
+    if (level.value && !level.value->theme) level.value->theme = act.theme;
     pack.levels.push_back({idOfPath(source.path), source.path, static_cast<int>(pack.acts.size()),
                            std::move(level.value), std::move(level.problems)});
   }

@@ -19,7 +19,7 @@ inline constexpr std::size_t kMaxReplayBytes = std::size_t{16} << 20U;
 struct Replay {
   std::string levelId;
   std::string levelName;
-  std::string theme;
+  std::optional<base::Theme> theme;
   world::TileGrid grid;
   /// The room it starts in, counting from 1. `start` says where that is.
   int room = 1;

@@ -84,7 +84,7 @@ std::string printReplay(const Replay& replay) {
   add("rules", world::kRulesVersion);
   add("level", printTomlString(replay.levelId));
   add("name", printTomlString(replay.levelName));
-  if (!replay.theme.empty()) add("theme", printTomlString(replay.theme));
+  if (replay.theme) add("theme", printTomlString(base::kThemeNames[*replay.theme]));
   add("room", replay.room);
   if (replay.grid.at(replay.start.cell) != world::Tile::Start) {
     add("start_column", replay.start.cell.column + 1);

@@ -17,7 +17,11 @@ std::string traceLine(const world::World& world, const world::Events& events) {
   for (const world::EchoSlot slot : world.slotsOldestFirst()) {
     const world::Echo& echo = world.echoes[slot];
     if (!echo.alive()) continue;
-    echoes.push_back(fmt::format(R"({{{},"mirrored":{}}})", place(echo.pose.feet()), echo.path.mirrored));
+    std::string fields = place(echo.pose.feet());
+    for (const auto& [tile, rule] : world::kCastTiles) {
+      fields += fmt::format(R"(,"{}":{})", rule.name, echo.path.kind.has(tile));
+    }
+    echoes.push_back("{" + fields + "}");
   }
   std::vector<std::string> open;
   for (const world::Letter letter : world::kAllLetters) {

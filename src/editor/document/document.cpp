@@ -56,7 +56,8 @@ void Document::setMap(const MapEdit& edit) {
 
 void Document::setCaption(LevelField caption, std::string_view words) {
   constexpr std::array<std::string_view, 3> kKeys{"name", "author", "theme"};
-  const std::array<std::string_view, 3> now{level_.name, level_.author, level_.theme};
+  const std::array<std::string_view, 3> now{level_.name, level_.author,
+                                            level_.theme ? base::kThemeNames[*level_.theme] : ""};
   const auto index = static_cast<std::size_t>(caption);
   if (words == now[index]) return;
   setText(words.empty() ? withoutKey(toml(), kKeys[index])

@@ -198,8 +198,8 @@ void finishTyping(Desk& desk) {
   }
 }
 
-std::string_view themeOf(const Desk& desk) {
-  return desk.document.level().theme.empty() ? desk.actTheme : desk.document.level().theme;
+base::Theme themeOf(const Desk& desk) {
+  return desk.document.level().theme.value_or(desk.actTheme.value_or(base::kDefaultTheme));
 }
 
 int actOf(const Desk& desk) {

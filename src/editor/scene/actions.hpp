@@ -20,7 +20,7 @@ void finishTyping(Desk& desk);
 [[nodiscard]] std::string wordsOfField(const content::LevelFile& level, int index);
 
 /// The level's own, or else its act's.
-[[nodiscard]] std::string_view themeOf(const Desk& desk);
+[[nodiscard]] base::Theme themeOf(const Desk& desk);
 /// The act of the folder that the level is in, counted from 1; 0 for none.
 [[nodiscard]] int actOf(const Desk& desk);
 

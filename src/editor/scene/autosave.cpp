@@ -74,7 +74,7 @@ void Autosave::settle() {
   machine.setTextInput(desk.page == Page::Details);
   machine.setTitle(fmt::format("{}{} - {}", desk.file.unsaved() ? "*" : "",
                                storage::utf8Of(desk.file.path().filename()), headlineOf(desk)));
-  desk.context.mixer.setMusic(game::musicOf(themeOf(desk)));
+  desk.context.mixer.setMusic(sound::musicOf(themeOf(desk)));
 }
 
 }  // namespace echoes::editor

@@ -101,13 +101,13 @@ void Chrome::layOutToolbar(Rect bar) {
 
 void Chrome::layOutPalette(Rect bar) {
   const gfx::Art& art = desk_->context.art;
-  const std::pair look{content::themeIndex(themeOf(*desk_)), art.revision()};
+  const std::pair look{static_cast<int>(themeOf(*desk_)), art.revision()};
   if (std::exchange(tilesFor_, look) != look) {
     desk_->swatches.clear();
     desk_->swatches.emplace_back(gfx::Image(gfx::kTile, gfx::kTile));
     for (int index = 1; index <= kPaletteTiles; ++index) {
       desk_->swatches.emplace_back(
-          gfx::pictureOfTile(art, world::kTileRegistry[index].tile, game::lookOf(themeOf(*desk_))));
+          gfx::pictureOfTile(art, world::kTileRegistry[index].tile, themeOf(*desk_)));
     }
   }
   const int across = std::min(kPaletteTiles, swatchesAcross(bar.width));
@@ -121,7 +121,7 @@ void Chrome::layOutPalette(Rect bar) {
         .picture = &desk_->swatches[index + 1],
         .colour = gfx::palette::kWhite,
         .chosen = desk_->bench.tile() == info.tile,
-        .tip = fmt::format("{} ({})  {}\n{}", info.name, info.glyph, keysOfSwatch(index), info.rule),
+        .tip = fmt::format("{} ({})  {}\n{}", tr(info.name), info.glyph, keysOfSwatch(index), tr(info.rule)),
         .press = [desk = desk_, tile = info.tile] { desk->bench.take(tile); },
     });
   }
@@ -195,7 +195,7 @@ void Chrome::drawStatus(gfx::Canvas& canvas, Rect line) const {
                                   gfx::ellipsised(storage::utf8Of(desk.file.path().filename()), 120));
   if (desk.file.unsaved()) facts += " (unsaved)";
   if (desk.pointedAt && grid.contains(*desk.pointedAt)) {
-    facts = fmt::format("{} at {},{}   {}", infoOf(grid.at(*desk.pointedAt)).name, desk.pointedAt->column,
+    facts = fmt::format("{} at {},{}   {}", tr(infoOf(grid.at(*desk.pointedAt)).name), desk.pointedAt->column,
                         desk.pointedAt->row, facts);
   }
   const CommandInfo& tool = infoOf(static_cast<Command>(desk.bench.tool()));

@@ -41,7 +41,7 @@ struct Desk {
   MapTools bench{document};
   BackgroundAnalysis background{document};
   /// For a level that names none.
-  std::string actTheme;
+  std::optional<base::Theme> actTheme;
 
   MapCamera camera;
   /// A picture of each tile in the registry.

@@ -44,13 +44,13 @@ void layOutDetailsPage(Desk& desk, Column& column) {
   column.heading("Author");
   layOutField(desk, column, 1, "Your name…", "Click to type");
 
-  const int theme = content::themeIndex(themeOf(desk));
+  const int theme = static_cast<int>(themeOf(desk));
   column.heading("Theme");
-  layOutStepper(desk, column, std::string(content::kThemeNames[theme]), "The level's look and music",
+  layOutStepper(desk, column, std::string(base::kThemeNames.all()[theme]), "The level's look and music",
                 [&desk, theme](int direction) {
                   const int next =
-                      gfx::floorMod(theme + direction, static_cast<int>(content::kThemeNames.size()));
-                  desk.document.setCaption(LevelField::Theme, content::kThemeNames[next]);
+                      gfx::floorMod(theme + direction, static_cast<int>(base::kThemeNames.all().size()));
+                  desk.document.setCaption(LevelField::Theme, base::kThemeNames.all()[next]);
                 });
 
   column.heading("Par");

@@ -16,12 +16,10 @@ namespace echoes::editor {
 using gfx::Rect;
 
 MapPane::MapPane(const Desk& desk)
-    : desk_(&desk),
-      level_(desk.bench.grid()),
-      view_(desk.context.art, level_.grid(), game::lookOf(themeOf(desk))) {}
+    : desk_(&desk), level_(desk.bench.grid()), view_(desk.context.art, level_.grid(), themeOf(desk)) {}
 
 void MapPane::catchUp() {
-  view_.setTheme(game::lookOf(themeOf(*desk_)));
+  view_.setTheme(themeOf(*desk_));
   if (!desk_->bench.busy()) problemsOfGesture_.clear();
   const world::TileGrid& grid = desk_->bench.grid();
   if (grid == level_.grid()) return;

@@ -22,11 +22,11 @@ struct EventFeedback {
 };
 
 // clang-format off
-constexpr auto kSensations = std::to_array<EventFeedback>({
+constexpr auto kFeedback = std::to_array<EventFeedback>({
     {EventKind::Jump,     Effect::Jump,      Effect::Jump},
     {EventKind::Land,     Effect::Land,      Effect::Land,         .25F, 50},
     {EventKind::Death,    Effect::Death,     Effect::Death,        .9F,  220},
-    {EventKind::Cast,     Effect::Cast,      Effect::CastMirrored, .35F, 90},
+    {EventKind::Cast,     Effect::Cast,      Effect::Cast,         .35F, 90},
     {EventKind::Fade,     Effect::Fade,      Effect::Fade},
     {EventKind::Plate,    Effect::PlateUp,   Effect::PlateDown,    .15F, 40},
     {EventKind::Door,     Effect::DoorClose, Effect::DoorOpen,     .3F,  110},
@@ -37,12 +37,20 @@ constexpr auto kSensations = std::to_array<EventFeedback>({
     {EventKind::Clear,    Effect::Clear,     Effect::Clear,        .6F,  400},
 });
 // clang-format on
-static_assert(kSensations.size() == static_cast<std::size_t>(EventKind::Clear) + 1);
+static_assert(kFeedback.size() == static_cast<std::size_t>(EventKind::Clear) + 1);
 
 constexpr world::Steps kStrideSteps = 12;
 
-const EventFeedback& sensationOf(const world::Event& event) {
-  return *std::ranges::find(kSensations, event.kind, &EventFeedback::kind);
+const EventFeedback& feedbackOf(const world::Event& event) {
+  return *std::ranges::find(kFeedback, event.kind, &EventFeedback::kind);
+}
+
+Effect soundOf(const world::Event& event) {
+  for (const auto& [tile, rule] : world::kCastTiles) {
+    if (event.kind != EventKind::Cast || !event.echo.has(tile)) continue;
+    return sound::effectNamed("cast-" + std::string(rule.name)).value_or(Effect::CastMirrored);
+  }
+  return event.on ? feedbackOf(event).on : feedbackOf(event).off;
 }
 
 /// 1, but for a landing, which is as hard as its fall was fast.
@@ -63,8 +71,8 @@ sound::Placement placementOf(world::Point point, gfx::Rect visible, float gain, 
 
 /// What it sounded like when the player made the move that this echo now shows.
 std::optional<Effect> footfallOf(const world::Echo& echo) {
-  if (!echo.alive() || echo.age == 0 || echo.age >= echo.path.length) return std::nullopt;
-  const world::Pose before = echo.path.poses[echo.age - 1];
+  if (!echo.alive() || echo.age == 0 || !echo.moved()) return std::nullopt;
+  const world::Pose before = echo.path.at(echo.age - 1);
   const bool stood = before.state() == world::State::Ground;
   const bool stands = echo.pose.state() == world::State::Ground;
   if (stands && !stood) return Effect::Land;
@@ -79,8 +87,7 @@ std::optional<Effect> footfallOf(const world::Echo& echo) {
 void soundStep(sound::Mixer& mixer, gfx::Rect visible, const world::World& world,
                const world::Events& events) {
   for (const world::Event& event : events) {
-    const EventFeedback& sensation = sensationOf(event);
-    mixer.play(event.on ? sensation.on : sensation.off, placementOf(event.at, visible, forceOf(event)));
+    mixer.play(soundOf(event), placementOf(event.at, visible, forceOf(event)));
   }
   const world::Player& player = world.player;
   if (player.state == world::State::Ground && player.velocity.x != 0 && world.clock % kStrideSteps == 0) {
@@ -95,13 +102,11 @@ void soundStep(sound::Mixer& mixer, gfx::Rect visible, const world::World& world
 
 void rumbleFor(const Context& context, const world::Events& events) {
   if (events.empty() || !context.profile.settings().rumble) return;
-  const auto strengthOf = [](const world::Event& event) {
-    return sensationOf(event).rumble * forceOf(event);
-  };
+  const auto strengthOf = [](const world::Event& event) { return feedbackOf(event).rumble * forceOf(event); };
   const world::Event& strongest = *std::ranges::max_element(events, {}, strengthOf);
   if (strengthOf(strongest) == 0) return;
   context.machine.rumble(strengthOf(strongest),
-                         std::chrono::milliseconds(sensationOf(strongest).rumbleMilliseconds));
+                         std::chrono::milliseconds(feedbackOf(strongest).rumbleMilliseconds));
 }
 
 }  // namespace echoes::game

@@ -60,7 +60,7 @@ content::Resume PlayScene::whereWeAre() const {
 void PlayScene::reloadIfEdited() {
   std::optional<content::LevelFile> edited = watch_.step();
   if (!edited) return;
-  if (edited->theme.empty()) edited->theme = level_.file.theme;
+  if (!edited->theme) edited->theme = level_.file.theme;
   context_.toasts.add(context_.say(text::kLevelReloaded));
   if (*edited == level_.file) return;
   const content::Resume before = whereWeAre();

@@ -9,12 +9,12 @@
 
 namespace echoes::game {
 
-Playfield::Playfield(Context& context, const world::TileGrid& grid, std::string_view theme)
+Playfield::Playfield(Context& context, const world::TileGrid& grid, std::optional<base::Theme> theme)
     : context_(&context),
       level_(std::make_shared<const world::Level>(grid)),
-      music_(musicOf(theme)),
+      music_(sound::musicOf(theme.value_or(base::kDefaultTheme))),
       world_(world::makeWorld(*level_)),
-      view_(context.art, *level_, lookOf(theme), world_) {
+      view_(context.art, *level_, theme.value_or(base::kDefaultTheme), world_) {
   options_.crowned = tallyOf(context.campaign, context.profile.progress()).everyEmber();
   prepare(false);
 }

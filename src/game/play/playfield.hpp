@@ -12,8 +12,8 @@ namespace echoes::game {
 /// Each step of the scene, call one of `show`, `hold`, `showRewound` and `cutTo`.
 class Playfield {
  public:
-  /// `theme` is as a level file names it. It shows the level's start.
-  Playfield(Context& context, const world::TileGrid& grid, std::string_view theme);
+  /// It shows the level's start.
+  Playfield(Context& context, const world::TileGrid& grid, std::optional<base::Theme> theme);
 
   [[nodiscard]] const std::shared_ptr<const world::Level>& level() const { return level_; }
   [[nodiscard]] const gfx::WorldView& view() const { return view_; }

@@ -58,7 +58,7 @@ void CardStrip::drawCard(gfx::Canvas& canvas, int index) const {
   const bool chosen = index == chosen_;
   const gfx::Rect picture = pictureOf(index).movedBy({0, chosen ? -2 : 0});
   canvas.fill(picture.grownBy(chosen ? 3 : 2), gfx::palette::kInk);
-  canvas.fill(picture, gfx::infoOf(chapter_->theme).haze[3]);
+  canvas.fill(picture, gfx::kThemeColours[chapter_->theme].haze[3]);
   if (const auto painted = pictures_.find(&listing); painted != pictures_.end()) {
     canvas.draw(painted->second, picture.corner());
   }

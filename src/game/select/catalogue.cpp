@@ -41,7 +41,8 @@ void addActs(const Context& context, std::vector<Chapter>& chapters) {
   if (campaign.levels.empty()) return;
   for (const content::PackAct& act : campaign.acts) {
     const std::string numeral = numeralOf(static_cast<int>(chapters.size()) + 1);
-    chapters.push_back({numeral, context.say(text::kAct, {numeral}), act.title, lookOf(act.theme)});
+    chapters.push_back(
+        {numeral, context.say(text::kAct, {numeral}), act.title, act.theme.value_or(base::kDefaultTheme)});
   }
   const std::vector<std::string> order = orderOf(campaign);
   for (std::size_t index = 0; index < order.size(); ++index) {
@@ -92,7 +93,7 @@ void addOwnLevels(const Context& context, std::vector<Chapter>& chapters) {
     chapterOfAct.push_back(isPack ? chapters.size() : loose);
     if (!isPack) continue;
     chapters.push_back({std::to_string(chapters.size() - loose), context.say(text::kPack), act.title,
-                        lookOf(act.theme), true});
+                        act.theme.value_or(base::kDefaultTheme), true});
   }
   for (const content::PackLevel& level : own.levels) {
     chapters[chapterOfAct[level.act]].listings.push_back(listingOfOwn(context, level));
@@ -160,7 +161,7 @@ void giveEachAPicture(Chapter& chapter) {
     content::LevelFile& file = listing.level.file;
     if (file.grid.columns() > 0) continue;
     file.grid = world::TileGrid(30, 17);
-    file.theme = gfx::infoOf(chapter.theme).name;
+    file.theme = chapter.theme;
   }
 }
 

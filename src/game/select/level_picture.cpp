@@ -24,11 +24,11 @@ gfx::Pixel screenfulAt(const world::TileGrid& grid, world::Tile landmark) {
 
 gfx::Image stillOfLevel(const gfx::Art& art, const content::LevelFile& level, int width, int height) {
   const gfx::Rect region = gfx::kScreen.movedBy(screenfulAt(level.grid, world::Tile::Start));
-  return gfx::pictureOfMap(art, level.grid, lookOf(level.theme), region, width, height);
+  return gfx::pictureOfMap(art, level.grid, level.theme.value_or(base::kDefaultTheme), region, width, height);
 }
 
 LevelPicture::LevelPicture(const gfx::Art& art, const content::LevelFile& level)
-    : view_(art, level.grid, lookOf(level.theme)),
+    : view_(art, level.grid, level.theme.value_or(base::kDefaultTheme)),
       from_(screenfulAt(level.grid, world::Tile::Start)),
       to_(screenfulAt(level.grid, world::Tile::Goal)) {}
 

@@ -20,8 +20,8 @@ ActCardScene::ActCardScene(Context& context, const ToActCard& request)
     : context_(context),
       level_(request.campaignIndex),
       act_(context.campaign.acts.at(context.campaign.levels.at(level_).act)),
-      cutscene_(gfx::Cutscene::actCard(context.art, lookOf(act_.theme))) {
-  context.mixer.setMusic(musicOf(act_.theme));
+      cutscene_(gfx::Cutscene::actCard(context.art, act_.theme.value_or(base::kDefaultTheme))) {
+  context.mixer.setMusic(sound::musicOf(act_.theme.value_or(base::kDefaultTheme)));
   for (const std::string& told : act_.story) {
     for (std::string& line : gfx::wrapText(told, cutscene_.textArea().width))
       lines_.push_back(std::move(line));

@@ -10,12 +10,12 @@ namespace {
 
 constexpr int kCreditPageSteps = 6 * world::kStepsPerSecond;
 constexpr int kCreditFadeSteps = 20;
-static_assert(text::kCreditPages.size() == gfx::kThemes.size());
+static_assert(text::kCreditPages.size() == base::kThemes.size());
 
 }  // namespace
 
 CreditsScene::CreditsScene(Context& context, const ToCredits& /*request*/)
-    : context_(context), cutscene_(gfx::Cutscene::actCard(context.art, gfx::kThemes.front().theme)) {}
+    : context_(context), cutscene_(gfx::Cutscene::actCard(context.art, base::kThemes.front())) {}
 
 void CreditsScene::handle(const Input& input) {
   if (input.retreats() || (input.proceeds() && onLastPage())) {
@@ -31,7 +31,7 @@ void CreditsScene::step(const platform::StepInput& /*input*/) {
 }
 
 void CreditsScene::turnPage() {
-  cutscene_ = gfx::Cutscene::actCard(context_.art, gfx::kThemes.at(++page_).theme);
+  cutscene_ = gfx::Cutscene::actCard(context_.art, base::kThemes.at(++page_));
   time_ = 0;
 }
 

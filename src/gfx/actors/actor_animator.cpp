@@ -42,7 +42,7 @@ Figure ActorAnimator::Gait::figure(float fraction, int time) const {
   const bool rising = now.y < before.y;
   if (pose.state() == world::State::Air) {
     stance = rising ? Stance::Rise : Stance::Fall;
-    if (rising && settled < kSquashSteps) stance = Stance::BrickSpan;
+    if (rising && settled < kSquashSteps) stance = Stance::Stretch;
   } else if (settled < kSquashSteps) {
     stance = Stance::Squash;
   } else if (stride > 0) {
@@ -88,10 +88,10 @@ void ActorAnimator::moveEcho(const world::Echo& echo, Ghost& ghost, bool recast)
   if (!echo.alive()) {
     ghost.alive = false;
   } else if (recast || !ghost.alive) {
-    ghost = {Gait(echo.pose), echo.path.mirrored, true};
+    ghost = {Gait(echo.pose), echo.path.kind.has(world::Tile::Shrine), true};
   } else {
     ghost.gait.moveTo(echo.pose);
-    ghost.mirrored = echo.path.mirrored;
+    ghost.mirrored = echo.path.kind.has(world::Tile::Shrine);
   }
 }
 
@@ -165,8 +165,8 @@ void ActorAnimator::draw(const WorldCanvas& worldCanvas, const world::World& wor
     // Its flame burns down with its life.
     figure.flame *= std::min(.4F + toFloat(echo.life) / world::kHoldSteps * .6F, 1.F);
     const bool guttering = echo.life < world::kStepsPerSecond && echo.life / 5 % 2 == 0;
-    drawEcho(worldCanvas,
-             {figure, echo.path.mirrored, echo.pose.bearsWeight(), secondsLeft(echo), guttering ? .45F : 1});
+    drawEcho(worldCanvas, {figure, echo.path.kind.has(world::Tile::Shrine), echo.pose.bearsWeight(),
+                           secondsLeft(echo), guttering ? .45F : 1});
   }
   Figure spirit = spiritFigure(world, fraction, worldCanvas.time);
   spirit.crowned = crowned;

@@ -26,7 +26,7 @@ std::string bodyText(Stance stance) {
     case Stance::Fall:
       return cap + "3344444443 334e444e43 334e444e43 23p44m44p2 23334m4332 " +
              ".22333322. .cbcddcbc. .c......c.";
-    case Stance::BrickSpan:
+    case Stance::Stretch:
       return "..cddc.. bcddddcb bccccccb .344443. 34e444e3 34e444e3 34e444e3 3p44m44p 23444432 23344332 "
              ".233332. .bcddcb. ..c..c.. ..c..c..";
     case Stance::Squash: break;

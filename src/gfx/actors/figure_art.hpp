@@ -9,7 +9,7 @@
 namespace echoes::gfx {
 
 /// The frames of the spirit and of its echoes, which face right.
-enum class Stance : std::uint8_t { Stand, Blink, StepA, StepB, Rise, Fall, BrickSpan, Squash };
+enum class Stance : std::uint8_t { Stand, Blink, StepA, StepB, Rise, Fall, Stretch, Squash };
 inline constexpr int kStances = 8;
 inline constexpr int kFlameFrames = 6;
 

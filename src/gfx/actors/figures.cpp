@@ -8,7 +8,7 @@ namespace {
 constexpr int kBodyPixels = world::kBodyHeight / world::kUnitsPerPixel;
 
 int heightOf(Stance stance) {
-  if (stance == Stance::BrickSpan) return kBodyPixels + 2;
+  if (stance == Stance::Stretch) return kBodyPixels + 2;
   if (stance == Stance::StepB) return kBodyPixels + 1;
   return stance == Stance::Squash ? kBodyPixels - 2 : kBodyPixels;
 }

@@ -64,26 +64,29 @@ void drawCastPreview(const WorldCanvas& worldCanvas, const world::Level& level, 
   const int firstStep = world.clock - world.recorder.size();
 
   // Only the part that an echo would follow is bright.
-  const int followed = path.mirrored ? 0 : path.length;
+  const int followed = path.kind.has(world::Tile::Shrine) ? 0 : path.length;
   drawTrail(worldCanvas, walked.subspan(followed), firstStep + followed,
             {TrailMark::Faint, palette::kAmber[3], .45F, .7F});
   drawTrail(worldCanvas, path.all(), firstStep,
-            path.mirrored ? TrailStyle{TrailMark::Reflected, palette::kViolet[3], .7F, 1}
-                          : TrailStyle{TrailMark::Step, palette::kAmber.smooth(3.25F), .7F, 1});
+            path.kind.has(world::Tile::Shrine)
+                ? TrailStyle{TrailMark::Reflected, palette::kViolet[3], .7F, 1}
+                : TrailStyle{TrailMark::Step, palette::kAmber.smooth(3.25F), .7F, 1});
 
   const world::Pose player = world.player.pose();
-  drawPreview(worldCanvas, path.poses.front(), path.mirrored, .8F * clearOf(path.poses.front(), player));
-  if (path.mirrored || path.veiled) {
-    drawPreview(worldCanvas, path.last(), path.mirrored,
+  drawPreview(worldCanvas, path.poses.front(), path.kind.has(world::Tile::Shrine),
+              .8F * clearOf(path.poses.front(), player));
+  if (path.kind.has(world::Tile::Shrine) || path.veiled) {
+    drawPreview(worldCanvas, path.last(), path.kind.has(world::Tile::Shrine),
                 clearOf(path.last(), player) * clearOf(path.last(), path.poses.front()));
   }
   if (path.veiled) drawVeilStop(worldCanvas, path);
 }
 
 void drawWayAhead(const WorldCanvas& worldCanvas, const world::Echo& echo) {
-  const Ramp& ramp = rampOfEcho(echo.path.mirrored);
+  const Ramp& ramp = rampOfEcho(echo.path.kind.has(world::Tile::Shrine));
   drawTrail(worldCanvas, echo.path.all().subspan(echo.age), echo.age, {TrailMark::Faint, ramp[3], .9F, .6F});
-  drawPreview(worldCanvas, echo.path.last(), echo.path.mirrored, .3F * clearOf(echo.path.last(), echo.pose));
+  drawPreview(worldCanvas, echo.path.last(), echo.path.kind.has(world::Tile::Shrine),
+              .3F * clearOf(echo.path.last(), echo.pose));
 }
 
 /// An arrowhead at the edge of the screen, toward something beyond it.
@@ -154,7 +157,8 @@ void Guides::draw(const WorldCanvas& worldCanvas, const world::World& world) con
   if (world.over()) return;
   drawThreads(worldCanvas, world.player.feet, 1);
   for (const world::Echo& echo : world.echoes) {
-    if (echo.alive()) pointOffScreen(worldCanvas, heartOf(echo.pose), rampOfEcho(echo.path.mirrored)[3]);
+    if (echo.alive())
+      pointOffScreen(worldCanvas, heartOf(echo.pose), rampOfEcho(echo.path.kind.has(world::Tile::Shrine))[3]);
     if (echo.replaying()) drawWayAhead(worldCanvas, echo);
     if (echo.alive() && !world::platesUnder(*level_, echo.pose.feet()).empty())
       drawThreads(worldCanvas, echo.pose.feet(), .6F);

@@ -26,7 +26,7 @@ Image paintShafts(Theme theme) {
     const float edges =
         smoothstep((1 - abs(across)) * 6) * smoothstep(toFloat(std::min(x, kShafts.width - x)) / 30);
     const float fade = smoothstep(down / 30) * smoothstep(toFloat(kShafts.height - y) / 150);
-    return inSteps(infoOf(theme).haze[7], beams * edges * fade, 6, shafts.opacity, {x, y});
+    return inSteps(kThemeColours[theme].haze[7], beams * edges * fade, 6, shafts.opacity, {x, y});
   });
 }
 
@@ -45,13 +45,13 @@ Image paintMist(Theme theme) {
     const float wisp =
         joining == 0 ? wisps(x, y) : std::lerp(wisps(x, y), wisps(x - kMist.width, y), joining);
     const float body = 1 - squared(toFloat(y) / kMist.height * 2 - 1);
-    return inSteps(infoOf(theme).haze.smooth(5.9F), (wisp * 1.5F - .35F) * body, 4, .34F, {x, y});
+    return inSteps(kThemeColours[theme].haze.smooth(5.9F), (wisp * 1.5F - .35F) * body, 4, .34F, {x, y});
   });
 }
 
 Image paintHanging(Theme theme, int variant) {
   const Hangings& hangings = designOf(theme).hangings;
-  const Ramp& haze = infoOf(theme).haze;
+  const Ramp& haze = kThemeColours[theme].haze;
   const Ramp ramp{haze[1], haze.smooth(1.6F), haze.smooth(2.5F), haze.smooth(3.5F), haze.smooth(6.5F)};
   Image image(kHanging.width, kHanging.height);
   // Plants are seeded by their roots, so each variant grows in a place of its own.

@@ -110,7 +110,7 @@ class Backdrop::Frame {
     }
     const int foot = corner.y + far.height();
     if (foot >= area_.height) return;
-    const Colour fog = infoOf(backdrop_.theme_).haze.smooth(4.6F);
+    const Colour fog = kThemeColours[backdrop_.theme_].haze.smooth(4.6F);
     constexpr int kFade = 48;
     for (int row = 0; row < kFade; ++row)
       canvas_.fill({0, foot - kFade + row, area_.width, 1}, faded(fog, toFloat(row) / kFade));

@@ -39,7 +39,7 @@ void addSlotsOfDesign(std::vector<Slot>& slots, Theme theme) {
 std::vector<Slot> backdropSlots() {
   std::vector<Slot> slots = cutsceneSlots();
   for (Slot& slot : finale::lanternSlots()) slots.push_back(std::move(slot));
-  for (const ThemeInfo& info : kThemes) addSlotsOfDesign(slots, info.theme);
+  for (const Theme theme : base::kThemes) addSlotsOfDesign(slots, theme);
   return slots;
 }
 

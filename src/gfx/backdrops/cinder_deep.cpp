@@ -6,7 +6,7 @@ namespace echoes::gfx::design {
 namespace foundry {
 namespace {
 
-constexpr Ramp kHaze = infoOf(Theme::CinderDeep).haze;
+constexpr Ramp kHaze = kThemeColours[Theme::CinderDeep].haze;
 constexpr Vec2 kHub{232, 86};
 constexpr Ramp kCoals{0x7a241e, 0xa63a20, 0xd8622c, 0xf09040};
 constexpr Paints kPaints{kHaze, kCoals, rgb(0x5e4a48)};

@@ -6,7 +6,7 @@ namespace echoes::gfx::design {
 namespace waterworks {
 namespace {
 
-constexpr Ramp kHaze = infoOf(Theme::Cistern).haze;
+constexpr Ramp kHaze = kThemeColours[Theme::Cistern].haze;
 constexpr Vec2 kFace{240, 88};
 constexpr Ramp kFungus{0x1e5c50, 0x348468, 0x62b088};
 constexpr Paints kPaints{kHaze, kFungus, rgb(0x2c7030)};

@@ -6,7 +6,7 @@ namespace echoes::gfx::design {
 namespace summit {
 namespace {
 
-constexpr Ramp kHaze = infoOf(Theme::FirstLight).haze;
+constexpr Ramp kHaze = kThemeColours[Theme::FirstLight].haze;
 constexpr Ramp kFullDay{0x30305c, 0x404074, 0x54528c, 0x7464a0, 0xa478a4,
                         0xd4909c, 0xf4b08c, 0xffd494, 0xffeeb8, 0xfffff0};
 constexpr Ramp kDaybreak{0x2a2450, 0x383066, 0x4a3c7c, 0x644a8c, 0x865a94,

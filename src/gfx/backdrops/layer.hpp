@@ -15,7 +15,7 @@ struct Shade {
     /// The shape is not here.
     Bare,
     /// A hole through the whole plane.
-    BlockCut,
+    Cut,
     /// Added to the plane's own value.
     Shade,
     /// A value of the haze ramp, however dark the plane is.
@@ -35,7 +35,7 @@ struct Shade {
 };
 
 inline constexpr Shade kBare;
-inline constexpr Shade kCut{Shade::Kind::BlockCut, 0};
+inline constexpr Shade kCut{Shade::Kind::Cut, 0};
 [[nodiscard]] constexpr Shade lit(float value) { return {Shade::Kind::Lit, value}; }
 [[nodiscard]] constexpr Shade accent(float value) { return {Shade::Kind::Accent, value}; }
 
@@ -103,7 +103,7 @@ class Layer {
       for (int x = box.x; x < box.right(); ++x) {
         const Shade tone = toneAt(toFloat(x - at.x), toFloat(y - at.y));
         if (tone.kind != Shade::Kind::Bare)
-          plane_[indexOf(x, y)] = tone.kind == Shade::Kind::BlockCut ? kBare : tone;
+          plane_[indexOf(x, y)] = tone.kind == Shade::Kind::Cut ? kBare : tone;
       }
     }
   }

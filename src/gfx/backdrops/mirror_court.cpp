@@ -6,7 +6,7 @@ namespace echoes::gfx::design {
 namespace palace {
 namespace {
 
-constexpr Ramp kHaze = infoOf(Theme::MirrorCourt).haze;
+constexpr Ramp kHaze = kThemeColours[Theme::MirrorCourt].haze;
 constexpr Vec2 kMoon{240, 76};
 constexpr float kMoonRadius = 52;
 constexpr float kShore = 172;

@@ -6,7 +6,7 @@ namespace echoes::gfx::design {
 namespace abbey {
 namespace {
 
-constexpr Ramp kHaze = infoOf(Theme::Mossgate).haze;
+constexpr Ramp kHaze = kThemeColours[Theme::Mossgate].haze;
 constexpr Vec2 kRose{240, 88};
 /// Stained glass: three blues, two mauves, and then green to moonlight.
 constexpr Ramp kGlass{0x2c5488, 0x3f78ac, 0x68a4c8, 0x6c6ca8, 0xa090c0,

@@ -78,7 +78,7 @@ class Cutscene::Scene {
         theme_(theme),
         set_(std::move(set)),
         backdrop_(art, theme, kind == Kind::Title ? 40 : 0),
-        lightmap_(infoOf(theme).haze[3]) {}
+        lightmap_(kThemeColours[theme].haze[3]) {}
 
   [[nodiscard]] Rect textArea() const {
     if (kind_ == Kind::Title) return {170, 176, 140, 88};
@@ -89,7 +89,7 @@ class Cutscene::Scene {
     const WorldCanvas worldCanvas{canvas, art_, kScreen, time};
     const auto [spirit, echoes] =
         isEnding() ? finale::castAt(time, everyEmber_) : finale::Cast{spiritAt(time), echoesAt(time)};
-    const Colour night = infoOf(theme_).haze[0];
+    const Colour night = kThemeColours[theme_].haze[0];
 
     drawSky(worldCanvas);
     if (kind_ == Kind::Title) {

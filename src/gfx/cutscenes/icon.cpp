@@ -57,7 +57,7 @@ Image iconOnGrid(int side) {
     const float x = (toFloat(column) + .5F) / unit - 16;
     const float y = (toFloat(row) + .5F) / unit - 16;
     if (lengthOf(std::max(std::abs(x) - 10, 0.F), std::max(std::abs(y) - 10, 0.F)) > 6) return Colour{};
-    return infoOf(Theme::Mossgate).haze.dithered(5.4F - lengthOf(x - 3, y + 2) / 5, column, row, .3F);
+    return kThemeColours[Theme::Mossgate].haze.dithered(5.4F - lengthOf(x - 3, y + 2) / 5, column, row, .3F);
   });
   icon.blit(echo.outlined(palette::kCyan[0]), -1, -1);
   icon.blit(spirit.outlined(palette::kInk), -1, -1);

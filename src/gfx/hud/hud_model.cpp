@@ -11,7 +11,7 @@ HudModel hudOf(const world::Level& level, const world::World& world) {
     const world::Echo& echo = world.echoes[slot];
     if (!echo.alive()) continue;
     hud.echoes[used++] = {toFloat(echo.life) / toFloat(echo.life + echo.age), secondsLeft(echo),
-                          echo.path.mirrored};
+                          echo.path.kind.has(world::Tile::Shrine)};
   }
   hud.memory = toFloat(world.recorder.size()) / world::Recorder::kCapacity;
   if (level.ember()) hud.ember = world.ember ? HudModel::Ember::Taken : HudModel::Ember::Waiting;

@@ -161,18 +161,17 @@ BrickPixel cyclopean(const StoneDepth& /*rock*/, int x, int y) {
 }
 
 // clang-format off
-constexpr auto kBonds = std::to_array<BrickPattern>({
+constexpr base::PerTheme<BrickPattern> kPatterns{
     {ashlar,    {0x07070f, 0x0e131d, 0x19222f, 0x273443, 0x3a4b59, 0x546873, 0x7b8f95, 0xb4bcc2}, 3.4F, .8F, .17F, .42F},
     {brickwork, {0x07060a, 0x131017, 0x211a25, 0x352935, 0x4a3a46, 0x625058, 0x847274, 0xb0a49c}, 1.3F, .6F, .04F, .4F},
     {marquetry, {0x080712, 0x0c1428, 0x122444, 0x183a60, 0x24567c, 0x3c7a98, 0x70a8bc, 0xc2dae0}, 0, .35F, .06F, .2F},
     {basalt,    {0x060508, 0x0e0e16, 0x181a25, 0x252836, 0x373b4c, 0x505568, 0x787c8c, 0xb0b0b8}, 0, .5F, 0, 0, true},
     {cyclopean, {0x0b0b19, 0x1a1728, 0x2c2539, 0x43374c, 0x5f4e60, 0x826c78, 0xa8929a, 0xd0c0c0}, 0, .6F, .1F, 0},
-});
+};
 // clang-format on
-static_assert(kBonds.size() == kThemes.size());
 
 }  // namespace
 
-const BrickPattern& bondOf(Theme theme) { return kBonds[static_cast<std::size_t>(theme)]; }
+const BrickPattern& brickPatternOf(Theme theme) { return kPatterns[theme]; }
 
 }  // namespace echoes::gfx

@@ -32,6 +32,6 @@ struct BrickPattern {
   bool smoulders = false;
 };
 
-[[nodiscard]] const BrickPattern& bondOf(Theme theme);
+[[nodiscard]] const BrickPattern& brickPatternOf(Theme theme);
 
 }  // namespace echoes::gfx

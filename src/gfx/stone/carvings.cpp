@@ -35,7 +35,7 @@ Image paintRelic(Theme theme) {
     if (out > 8.8F) return out < 10.6F;
     return standsProud(theme, out, std::atan2(toFloat(y - kRelicRadius), toFloat(x - kRelicRadius)));
   });
-  const Ramp& stone = infoOf(theme).stone;
+  const Ramp& stone = kThemeColours[theme].stone;
   return Image::painted(kSide, kSide, [&](int x, int y) {
     if (outOf(x, y) > 11.5F) return Colour{};
     return proud.at(x, y) ? stone.smooth(1.8F + proud.edge(x, y, 0, -1) * .7F) : stone.smooth(.4F);

@@ -28,15 +28,14 @@ struct Flora {
 };
 
 // clang-format off
-constexpr auto kFloras = std::to_array<Flora>({
+constexpr base::PerTheme<Flora> kFloras{
     {plants::fern,        plants::ivy,      .55F, .5F,  .18F, 2.5F, 7,  2.3F, 11, 14},
     {plants::bulrushes,   plants::weed,     .4F,  .6F,  .3F,  1,    15, 1.4F, 4,  18},
     {plants::blossomTree, plants::wisteria, .22F, .45F, .1F,  1.2F, 3,  1.8F, 3,  5, .8F},
     {plants::deadBush,    plants::chain,    .25F, .2F,  .1F,  1.5F, 4,  3.5F, 0,  0},
     {plants::fir,         plants::icicle,   .3F,  .6F,  0,    3.5F, 5,  6,    0,  0},
-});
+};
 // clang-format on
-static_assert(kFloras.size() == kThemes.size());
 
 constexpr int kLongestHanging = 30;
 
@@ -56,10 +55,7 @@ bool needsBareFloor(Tile tile) { return tile == Tile::Spikes || tile == Tile::Ve
 class MossPainter {
  public:
   MossPainter(Brush& brush, const StoneDepth& rock, Theme theme)
-      : brush_(brush),
-        rock_(rock),
-        moss_(infoOf(theme).moss),
-        flora_(kFloras[static_cast<std::size_t>(theme)]) {}
+      : brush_(brush), rock_(rock), moss_(kThemeColours[theme].moss), flora_(kFloras[theme]) {}
 
   void tend(int left, int top) {
     const Tile above = rock_.tileAt(left, top - 1);
@@ -122,11 +118,11 @@ class MossPainter {
 }  // namespace
 
 void plantUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
-  const Flora& flora = kFloras[static_cast<std::size_t>(theme)];
+  const Flora& flora = kFloras[theme];
   forEachStoneNear(brush, rock, [&](int left, int top) {
     if (rock.tileAt(left, top - 1) != Tile::Empty || hashed(left, top, 10) > flora.standingShare) return;
     const Pixel root{left + 3 + hashedBelow(10, left, top, 11), top};
-    flora.standing(brush, root, 12 + hashedBelow(12, left, top, 12), infoOf(theme).moss);
+    flora.standing(brush, root, 12 + hashedBelow(12, left, top, 12), kThemeColours[theme].moss);
   });
 }
 

@@ -9,7 +9,11 @@ namespace {
 class StonePainter {
  public:
   StonePainter(const StoneDepth& rock, Theme theme, BlockCut cut, Rect area)
-      : rock_(rock), look_(infoOf(theme)), bond_(bondOf(theme)), cut_(cut), area_(area.grownBy(kMargin)) {
+      : rock_(rock),
+        look_(kThemeColours[theme]),
+        pattern_(brickPatternOf(theme)),
+        cut_(cut),
+        area_(area.grownBy(kMargin)) {
     spots_.resize(static_cast<std::size_t>(area_.width) * area_.height);
     for (int y = area_.y; y < area_.bottom(); ++y) {
       for (int x = area_.x; x < area_.right(); ++x) {
@@ -42,7 +46,7 @@ class StonePainter {
     if (ceiling) return mix(look_.stone[4], look_.haze[6], .45F);
     if (wall) return look_.stone.nearest(std::max(value, 4.6F));
     if (light > 2 && stained(x, y, inset)) return look_.moss.nearest(std::min(value * .45F - .4F, 2.F));
-    return (spot.block.inlay ? bond_.inlay : look_.stone).nearest(value);
+    return (spot.block.inlay ? pattern_.inlay : look_.stone).nearest(value);
   }
 
  private:
@@ -66,7 +70,7 @@ class StonePainter {
   [[nodiscard]] int indexOf(int x, int y) const { return (y - area_.y) * area_.width + x - area_.x; }
 
   void lay(int x, int y) {
-    BrickPixel block = bond_.blockAt(rock_, x, y);
+    BrickPixel block = pattern_.blockAt(rock_, x, y);
     if (cut_ == BlockCut::AtTiles)
       block.centre = block.centre + Pixel{floorDiv(x, kTile) * 64, floorDiv(y, kTile) * 64};
     spots_[indexOf(x, y)] = {block, true};
@@ -96,15 +100,15 @@ class StonePainter {
 
   [[nodiscard]] bool chipped(const Spot& spot, const Inset& inset) const {
     const int fromCorner = std::min(inset.left, inset.right) + std::min(inset.top, inset.bottom);
-    if (toFloat(fromCorner) >= bond_.chipping) return false;
+    if (toFloat(fromCorner) >= pattern_.chipping) return false;
     const int corner =
         static_cast<int>(inset.left < inset.right) + 2 * static_cast<int>(inset.top < inset.bottom);
     const float wear = hashed(spot.block.centre.x, spot.block.centre.y, corner);
-    return toFloat(fromCorner) < std::min(3.F, wear * wear * wear * (bond_.chipping - 1) + .01F);
+    return toFloat(fromCorner) < std::min(3.F, wear * wear * wear * (pattern_.chipping - 1) + .01F);
   }
 
   [[nodiscard]] bool cracked(int x, int y, Pixel centre) const {
-    if (hashed(centre.x, centre.y, 8) >= bond_.cracked) return false;
+    if (hashed(centre.x, centre.y, 8) >= pattern_.cracked) return false;
     return x ==
            centre.x + roundToInt(toFloat(y - centre.y) * .6F + noise(toFloat(y) / 2, toFloat(centre.x)) * 2);
   }
@@ -120,14 +124,14 @@ class StonePainter {
     if (light > 1.6F) {
       const float grain =
           noise(toFloat(x + centre.y * 7) / 4, toFloat(y + centre.x * 5) / 2.2F) + hashed(x, y) * .16F;
-      if (grain > .84F) relief += bond_.grain;
-      if (grain < .33F) relief -= bond_.grain;
+      if (grain > .84F) relief += pattern_.grain;
+      if (grain < .33F) relief -= pattern_.grain;
     }
     return toFloat(roundToInt(light)) + relief * std::clamp(light / 3, .3F, 1.F);
   }
 
   [[nodiscard]] Colour jointColour(int x, int y, float light) const {
-    if (bond_.smoulders && cut_ == BlockCut::Freely && rock_.depth(x, y) > 9) {
+    if (pattern_.smoulders && cut_ == BlockCut::Freely && rock_.depth(x, y) > 9) {
       const float heat = fbm(toFloat(x) / 34, toFloat(y) / 26, 9) - .58F;
       if (heat > 0) return look_.haze.nearest(std::min(3.6F + heat * 18, 6.6F));
     }
@@ -135,14 +139,14 @@ class StonePainter {
   }
 
   [[nodiscard]] bool stained(int x, int y, const Inset& inset) const {
-    if (bond_.damp == 0 || cut_ == BlockCut::AtTiles) return false;
+    if (pattern_.damp == 0 || cut_ == BlockCut::AtTiles) return false;
     const float patch = noise(toFloat(x) / 13, toFloat(y) / 11, 3) * .75F + hashed(x / 2, y, 3) * .2F;
-    return patch - toFloat(inset.top) * .04F > 1 - bond_.damp;
+    return patch - toFloat(inset.top) * .04F > 1 - pattern_.damp;
   }
 
   const StoneDepth& rock_;
-  const ThemeInfo& look_;
-  const BrickPattern& bond_;
+  const ThemeColours& look_;
+  const BrickPattern& pattern_;
   BlockCut cut_;
   Rect area_;
   std::vector<Spot> spots_;

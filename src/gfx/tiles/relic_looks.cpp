@@ -53,7 +53,7 @@ std::optional<int> dropFromRoof(const TileView& pieces, world::Cell cell) {
 
 TorchFrame mountOf(const TileView& pieces, world::Cell cell) {
   const world::Tile below = pieces.beside(cell, 0, 1);
-  if (below == world::Tile::Stone || below == world::Tile::Ledge) return TorchFrame::CastComparison;
+  if (below == world::Tile::Stone || below == world::Tile::Ledge) return TorchFrame::Standing;
   if (pieces.beside(cell, -1, 0) == world::Tile::Stone) return TorchFrame::OnLeftWall;
   if (pieces.beside(cell, 1, 0) == world::Tile::Stone) return TorchFrame::OnRightWall;
   return dropFromRoof(pieces, cell).value_or(0) > 0 ? TorchFrame::Hung : TorchFrame::Sconce;

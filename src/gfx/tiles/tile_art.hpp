@@ -43,6 +43,6 @@ struct Joins {
 /// A ledge's frame is its left end plus three times its right end.
 enum class LedgeEnd : std::uint8_t { Joined, Free, Wall };
 enum class SealFrame : std::uint8_t { Dark, Lit, Rune };
-enum class TorchFrame : std::uint8_t { CastComparison, Hung, OnLeftWall, OnRightWall, Sconce };
+enum class TorchFrame : std::uint8_t { Standing, Hung, OnLeftWall, OnRightWall, Sconce };
 
 }  // namespace echoes::gfx

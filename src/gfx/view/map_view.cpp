@@ -11,8 +11,8 @@ namespace {
 Image planOf(const world::TileGrid& grid, Theme theme) {
   return Image::painted(grid.columns(), grid.rows(), [&](int column, int row) {
     const world::Tile tile = grid.at({column, row});
-    if (tile == world::Tile::Empty) return infoOf(theme).haze[2];
-    return tile == world::Tile::Stone ? infoOf(theme).stone[5] : lookOf(tile).colour;
+    if (tile == world::Tile::Empty) return kThemeColours[theme].haze[2];
+    return tile == world::Tile::Stone ? kThemeColours[theme].stone[5] : lookOf(tile).colour;
   });
 }
 

@@ -18,7 +18,7 @@ constexpr int kKeptAround = 480;
 constexpr int kShakenOut = 2;
 
 std::string stoneSlotOf(Theme theme) {
-  std::string name = "stone_" + std::string(infoOf(theme).name);
+  std::string name = "stone_" + std::string(base::kThemeNames[theme]);
   std::ranges::replace(name, '-', '_');
   return name;
 }
@@ -139,8 +139,8 @@ std::vector<Slot> stoneSlots() {
   std::vector<Slot> slots{slotOf(
       std::string(kEveryActsStone),
       "stone in every act that has none of its own; variants, any two of which must join", Theme::Mossgate)};
-  for (const ThemeInfo& info : kThemes) {
-    slots.push_back(slotOf(stoneSlotOf(info.theme), "stone in this act; variants", info.theme));
+  for (const Theme theme : base::kThemes) {
+    slots.push_back(slotOf(stoneSlotOf(theme), "stone in this act; variants", theme));
   }
   return slots;
 }

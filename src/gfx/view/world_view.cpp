@@ -98,7 +98,10 @@ class WorldView::Stage {
 
   void draw(const WorldCanvas& worldCanvas, float fraction, bool vignette) {
     FrameState conditions{
-        {&world_, {}, world::shrineInReach(level_, world_.player.feet)}, {}, vignette, options_.highContrast};
+        {&world_, {}, world::castTileInReach(level_, world::kCastTiles.front(), world_.player.feet)},
+        {},
+        vignette,
+        options_.highContrast};
     std::ranges::transform(doors_, conditions.pieces.doors.begin(),
                            [this](const DoorMotion& door) { return door.look(options_.flashes); });
     animator_.addLights(fraction, conditions.lights);

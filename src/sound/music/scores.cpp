@@ -190,10 +190,11 @@ constexpr Score kEndingScore{
 }  // namespace
 
 const Score& scoreOf(Music piece) {
-  static constexpr std::array<const Score*, kPieces.size()> kScores{
-      &kTitleScore,      &kMossgateScore,   &kCisternScore, &kMirrorCourtScore,
-      &kCinderDeepScore, &kFirstLightScore, &kEndingScore};
-  return *kScores[indexOf(piece)];
+  if (piece == Music::Title) return kTitleScore;
+  if (piece == Music::Ending) return kEndingScore;
+  constexpr base::PerTheme kScores{&kMossgateScore, &kCisternScore, &kMirrorCourtScore, &kCinderDeepScore,
+                                   &kFirstLightScore};
+  return *kScores[*std::ranges::find(base::kThemes, piece, musicOf)];
 }
 
 }  // namespace echoes::sound

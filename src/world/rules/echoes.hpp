@@ -11,7 +11,7 @@ inline void fadeEcho(const StepContext& context, EchoSlot slot) {
   echo.life = 0;
   echo.plates = {};
   if (context.world.player.carrier == slot) context.world.player.carrier = kNoEcho;
-  context.events.add({EventKind::Fade, echo.pose.feet(), slot, echo.path.mirrored});
+  context.events.add({EventKind::Fade, echo.pose.feet(), slot, false, echo.path.kind});
 }
 
 /// The new echo is left one step before its first, since it moves on with the others.
@@ -26,11 +26,11 @@ inline void castEcho(const StepContext& context) {
 
   traceEchoPath(context.level, world.recorder, echo.path);
   echo.age = -1;
-  echo.life = echo.path.length + kHoldSteps + 1;
+  echo.life = echo.path.lifetime() + 1;
   echo.pose = echo.path.poses.front();
   world.newestEcho = slot;
   ++world.casts;
-  context.events.add({EventKind::Cast, echo.pose.feet(), slot, echo.path.mirrored});
+  context.events.add({EventKind::Cast, echo.pose.feet(), slot, false, echo.path.kind});
 }
 
 inline void carryRider(const StepContext& context, const Echo& echo) {

@@ -50,13 +50,13 @@ double colourDistance(const Image& one, const Image& other) {
 }
 
 TEST(Backdrop, CoversAnyViewOfAnyMap) {
-  for (const ThemeInfo& info : kThemes) {
+  for (const Theme theme : base::kThemes) {
     for (const int side : {3, 31, 512}) {
-      const Backdrop backdrop(sceneryArt(), info.theme, world::TileGrid(side, side));
+      const Backdrop backdrop(sceneryArt(), theme, world::TileGrid(side, side));
       for (const Rect view : {kScreen.movedBy({-900, -700}), kScreen.movedBy({7712, 7922}),
                               Rect{0, 0, 1300, 40}, Rect{9, 9, 40, 900}}) {
         EXPECT_TRUE(backdropBehind(backdrop, view) == backdropBehind(backdrop, view, 0, palette::kWhite))
-            << info.name << ", " << side << " tiles, at " << view.x;
+            << base::kThemeNames[theme] << ", " << side << " tiles, at " << view.x;
       }
     }
   }
@@ -65,12 +65,12 @@ TEST(Backdrop, CoversAnyViewOfAnyMap) {
 TEST(Backdrop, DependsOnlyOnPlaceAndTime) {
   const world::TileGrid grid(90, 40);
   const Rect view = kScreen.movedBy({300, 120});
-  for (const ThemeInfo& info : kThemes) {
-    const Backdrop travelled(sceneryArt(), info.theme, grid);
+  for (const Theme theme : base::kThemes) {
+    const Backdrop travelled(sceneryArt(), theme, grid);
     const Image later = backdropBehind(travelled, view, 500);
-    const Image first = backdropBehind(Backdrop(sceneryArt(), info.theme, grid), view, 70);
-    EXPECT_TRUE(backdropBehind(travelled, view, 70) == first) << info.name;
-    EXPECT_FALSE(later == first) << info.name;
+    const Image first = backdropBehind(Backdrop(sceneryArt(), theme, grid), view, 70);
+    EXPECT_TRUE(backdropBehind(travelled, view, 70) == first) << base::kThemeNames[theme];
+    EXPECT_FALSE(later == first) << base::kThemeNames[theme];
   }
 }
 
@@ -88,31 +88,35 @@ TEST(Backdrop, NoTwoScreensAcrossOrDownTheLargestMapAreAlike) {
 
 TEST(Backdrop, EveryActIsFarFromEveryOther) {
   std::vector<Image> seen;
-  for (const ThemeInfo& info : kThemes) {
-    const Image screen = backdropBehind(Backdrop(sceneryArt(), info.theme, 0), kScreen);
-    for (const Image& earlier : seen) EXPECT_GT(colourDistance(screen, earlier), 50) << info.name;
+  for (const Theme theme : base::kThemes) {
+    const Image screen = backdropBehind(Backdrop(sceneryArt(), theme, 0), kScreen);
+    for (const Image& earlier : seen)
+      EXPECT_GT(colourDistance(screen, earlier), 50) << base::kThemeNames[theme];
     seen.push_back(screen);
   }
 }
 
 TEST(Backdrop, BelowTheLandmarkItIsDarkerThanAnyFloor) {
-  for (const ThemeInfo& info : kThemes) {
-    const Image low =
-        backdropBehind(Backdrop(sceneryArt(), info.theme, 0), kScreen).cropped({0, 180, 480, 90});
-    EXPECT_LT(shareOfPixels(low, [&](Colour colour) { return luma(colour) >= luma(info.stone[7]); }), .002)
-        << info.name;
+  for (const Theme theme : base::kThemes) {
+    const Image low = backdropBehind(Backdrop(sceneryArt(), theme, 0), kScreen).cropped({0, 180, 480, 90});
+    EXPECT_LT(shareOfPixels(
+                  low, [&](Colour colour) { return luma(colour) >= luma(kThemeColours[theme].stone[7]); }),
+              .002)
+        << base::kThemeNames[theme];
   }
 }
 
 TEST(Backdrop, AnyStoreyOfAPillarMeetsAnyOther) {
-  for (const ThemeInfo& info : kThemes) {
-    const Sprite& storeys = sceneryArt().sprite(design::slotName(info.theme, "near"));
+  for (const Theme theme : base::kThemes) {
+    const Sprite& storeys = sceneryArt().sprite(design::slotName(theme, "near"));
     const auto rowOf = [&](int frame, int y) {
       return storeys.sheet().image().cropped({storeys.part(frame).x, y, storeys.width(), 1}).coveredBounds();
     };
     for (int frame = 0; frame < design::kStoreys; ++frame) {
-      EXPECT_NEAR(rowOf(frame, 0).x, rowOf(0, storeys.height() - 1).x, 2) << info.name << frame;
-      EXPECT_NEAR(rowOf(frame, storeys.height() - 1).right(), rowOf(0, 0).right(), 2) << info.name << frame;
+      EXPECT_NEAR(rowOf(frame, 0).x, rowOf(0, storeys.height() - 1).x, 2)
+          << base::kThemeNames[theme] << frame;
+      EXPECT_NEAR(rowOf(frame, storeys.height() - 1).right(), rowOf(0, 0).right(), 2)
+          << base::kThemeNames[theme] << frame;
     }
   }
 }
@@ -132,7 +136,7 @@ TEST(Backdrop, OverridesReplaceEveryLayerAtOnce) {
 TEST(Cutscene, EachMovesAndLeavesADarkPlaceForWords) {
   std::vector<Cutscene> cutscenes;
   cutscenes.push_back(Cutscene::title(sceneryArt()));
-  for (const ThemeInfo& info : kThemes) cutscenes.push_back(Cutscene::actCard(sceneryArt(), info.theme));
+  for (const Theme theme : base::kThemes) cutscenes.push_back(Cutscene::actCard(sceneryArt(), theme));
   for (const bool everyEmber : {false, true}) cutscenes.push_back(Cutscene::ending(sceneryArt(), everyEmber));
   for (const Cutscene& cutscene : cutscenes) {
     const Image settled = frameOfCutscene(cutscene, 900);

@@ -59,8 +59,8 @@ TEST_P(MasonryOfTheme, EveryFloorIsBrightAtItsCollisionTopAndNoCeilingIs) {
   for (int column = 2; column < 28; ++column) grid.set({column, 8}, Tile::Stone);
   const Image image = bake(grid, kScreen);
   for (int x = 2 * 16; x < 28 * 16; ++x) {
-    EXPECT_GE(luma(image.at(x, 8 * 16)), luma(infoOf(GetParam()).stone[5])) << x;
-    EXPECT_LT(luma(image.at(x, 9 * 16 - 1)), luma(infoOf(GetParam()).stone[7])) << x;
+    EXPECT_GE(luma(image.at(x, 8 * 16)), luma(kThemeColours[GetParam()].stone[5])) << x;
+    EXPECT_LT(luma(image.at(x, 9 * 16 - 1)), luma(kThemeColours[GetParam()].stone[7])) << x;
   }
 }
 
@@ -79,7 +79,7 @@ TEST_P(MasonryOfTheme, ASmallMapIsWalledInButItsPitStaysOpen) {
 TEST_P(MasonryOfTheme, EveryExportedTileEndsInAJoint) {
   const Image tiles = bakeStoneTiles(GetParam());
   ASSERT_EQ(tiles.bounds(), (Rect{0, 0, 16 * kStoneVariants, 16}));
-  const Colour joint = infoOf(GetParam()).stone[1];
+  const Colour joint = kThemeColours[GetParam()].stone[1];
   for (int left = 0; left < tiles.width(); left += 16) {
     for (int i = 0; i < 16; ++i) {
       EXPECT_EQ(tiles.at(left + 15, i), joint);

@@ -85,8 +85,8 @@ TEST(Slots, EveryTileHasAPictureOfItsOwn) {
   std::vector<Image> pictures;
   for (const world::TileInfo& info : world::kTileRegistry) {
     const Image picture = pictureOfTile(art, info.tile, Theme::Cistern);
-    EXPECT_EQ(picture.coveredBounds().empty(), info.tile == world::Tile::Empty) << info.name;
-    EXPECT_EQ(std::ranges::count(pictures, picture), 0) << info.name;
+    EXPECT_EQ(picture.coveredBounds().empty(), info.tile == world::Tile::Empty) << info.glyph;
+    EXPECT_EQ(std::ranges::count(pictures, picture), 0) << info.glyph;
     pictures.push_back(picture);
   }
 }
@@ -168,7 +168,7 @@ TEST(WorldView, ThePreviewEndsWhereAReflectionStopsAtAVeil) {
   const Rect previews = markedPart(viewed.picture());
   viewed.play({Key::Cast});
   const world::EchoPath& path = viewed.world.echoes[viewed.world.newestEcho].path;
-  ASSERT_TRUE(path.mirrored && path.veiled);
+  ASSERT_TRUE(path.kind.has(world::Tile::Shrine) && path.veiled);
   EXPECT_EQ(previews.x + kTile / 2, viewed.view.onScreen(path.last().feet()).x);
   EXPECT_EQ(previews.right() - kTile / 2, viewed.view.onScreen(path.poses.front().feet()).x);
 }

@@ -25,7 +25,7 @@ world::Level levelWithout(const world::Level& level, const TileGroup& part) {
 }
 
 std::string nameOfPart(const TileGroup& part) {
-  const std::string_view name = world::infoOf(part.tile).name;
+  const std::string name = tr(world::infoOf(part.tile).name);
   return world::letterOf(part.tile) ? std::string(name)
                                     : fmt::format("the {} at {}", name, placeOf(part.cells.front()));
 }

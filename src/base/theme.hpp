@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace echoes::base {
+
+/// A look and its music, in the order of the acts.
+enum class Theme : std::uint8_t { Mossgate, Cistern, MirrorCourt, CinderDeep, FirstLight };
+inline constexpr Theme kDefaultTheme = Theme::Mossgate;
+
+/// One value for each theme, in the order of the enum. Leaving a theme out fails the build.
+template <typename Value>
+class PerTheme {
+ public:
+  constexpr PerTheme(Value mossgate, Value cistern, Value mirrorCourt, Value cinderDeep, Value firstLight)
+      : values_{mossgate, cistern, mirrorCourt, cinderDeep, firstLight} {}
+
+  [[nodiscard]] constexpr const Value& operator[](Theme theme) const {
+    return values_[static_cast<std::size_t>(theme)];
+  }
+  [[nodiscard]] constexpr const auto& all() const { return values_; }
+
+ private:
+  std::array<Value, 5> values_;
+};
+
+inline constexpr std::array kThemes =
+    PerTheme(Theme::Mossgate, Theme::Cistern, Theme::MirrorCourt, Theme::CinderDeep, Theme::FirstLight).all();
+/// As level files and asset slots spell them.
+inline constexpr PerTheme<std::string_view> kThemeNames{"mossgate", "cistern", "mirror-court", "cinder-deep",
+                                                        "first-light"};
+
+[[nodiscard]] constexpr std::optional<Theme> themeNamed(std::string_view name) {
+  for (const Theme theme : kThemes) {
+    if (kThemeNames[theme] == name) return theme;
+  }
+  return std::nullopt;
+}
+
+}  // namespace echoes::base

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/words.hpp"
+#include "world/pose.hpp"
+
+/// How tiles change the echo of a cast made near them. A tile's row in `kTileRegistry` names its rule.
+namespace echoes::world {
+
+struct CastRule {
+  /// The word for such an echo in traces. Its sound is the slot "cast-" and this, where there is one.
+  std::string_view name;
+  /// The same word, for a person.
+  Message adjective;
+  /// From the centre of the tile to that of the body. The nearest such tile in reach is the one that acts.
+  Units reach = 0;
+  /// `path` is the recording, oldest pose first. Veils stop it afterwards.
+  void (*change)(std::span<Pose> path, Cell tile) = nullptr;
+};
+
+inline void reflectAboutTile(std::span<Pose> path, Cell tile) {
+  for (Pose& pose : path) pose = pose.reflectedAbout(tile.centre().x);
+}
+inline constexpr CastRule kReflection{"mirrored", msg("an echo is", "mirrored"), kShrineReach,
+                                      reflectAboutTile};
+
+}  // namespace echoes::world
