@@ -52,6 +52,8 @@ struct Echo {
   [[nodiscard]] bool replaying() const { return alive() && age < path.length - 1; }
   /// Whether this step gave it a new pose.
   [[nodiscard]] bool moved() const { return age < path.length; }
+  /// Rounded up, so that a living echo never shows 0.
+  [[nodiscard]] int secondsLeft() const { return (life + kStepsPerSecond - 1) / kStepsPerSecond; }
   /// The height at which a rider's feet rest.
   [[nodiscard]] Units top() const { return pose.feet().y - kBodyHeight; }
   bool operator==(const Echo&) const = default;

@@ -173,7 +173,7 @@ TEST(Shrine, ReflectsACastWithinFiftySixPixelsOfItsCentre) {
   for (const Units beyond : {0, 1}) {
     Sandbox box(kShrines);
     box.placeEcho({centre.x - pixels(56) - beyond, centre.y + kBodyHeight / 2});
-    EXPECT_EQ(box.newestEcho().path.kind.has(world::Tile::Shrine), beyond == 0);
+    EXPECT_EQ(box.newestEcho().path.kind.has(Tile::Shrine), beyond == 0);
     EXPECT_EQ(box.newestEcho().pose.feet().x, centre.x + (beyond == 0 ? pixels(56) : -pixels(56) - 1));
     EXPECT_EQ(box.newestEcho().pose.facing(), beyond == 0 ? Facing::Left : Facing::Right);
   }

@@ -2,7 +2,9 @@
 #include <rapidcheck.h>
 #include <rapidcheck/gtest.h>
 
-#include <deque>
+#include <cmath>
+#include <functional>
+#include <set>
 #include <string>
 
 #include "world/sandbox.hpp"
@@ -13,8 +15,15 @@ namespace {
 constexpr int kColumns = 12;
 constexpr int kRows = 9;
 
-/// A map drawn from these glyphs, with a start on a stone. It shrinks towards the first glyph.
-std::string randomMap(const std::string& glyphs) {
+/// Every tile of the registry that `wanted` takes, but for the start, which stands on a stone. It shrinks
+/// towards an empty room.
+std::string randomMap(const std::function<bool(const TileInfo&)>& wanted) {
+  std::string glyphs(60, '.');
+  for (const TileInfo& info : kTileRegistry) {
+    // Floors are common, so that there is somewhere to stand.
+    const bool floor = info.traits.hasAny({Trait::Solid, Trait::Ledge, Trait::Crumble});
+    if (info.tile != Tile::Start && wanted(info)) glyphs.append(floor ? 6 : 1, info.glyph);
+  }
   const auto row = rc::gen::container<std::string>(kColumns, rc::gen::elementOf(glyphs));
   auto rows = *rc::gen::container<std::vector<std::string>>(kRows, row);
   rows[5][5] = 'P';
@@ -35,7 +44,45 @@ std::vector<Keys> randomKeys() {
   return keys;
 }
 
-std::string anyMap() { return randomMap(std::string(40, '.') + "######===%%%%aabbAABBM~~W"); }
+std::string anyMap() {
+  return randomMap([](const TileInfo& /*info*/) { return true; });
+}
+
+/// Plays on through deaths and clears, and keeps its own note of the last three seconds.
+struct Recorded : Sandbox {
+  using Sandbox::Sandbox;
+
+  void play(Keys keys) {
+    hold(keys);
+    if (world.over()) {
+      world = respawned(world);
+      events.clear();
+      recent.clear();
+    }
+    recent.push_back(player().pose());
+    if (recent.size() > 180) recent.erase(recent.begin());
+  }
+
+  std::vector<Pose> recent{player().pose()};
+};
+
+/// What the registry's rules make of a recording, worked out apart from the game's own search for them.
+std::vector<Pose> changedByCastTiles(const TileGrid& grid, std::vector<Pose> poses) {
+  const Point heart{poses.back().feet().x, poses.back().feet().y - kBodyHeight / 2};
+  const auto away = [heart](Cell cell) { return std::hypot(cell.centre().x - heart.x, cell.centre().y - heart.y); };
+  for (const auto& [tile, rule] : kCastTiles) {
+    const std::vector<Cell> cells = grid.cellsOf(tile);
+    const auto nearest = std::ranges::min_element(cells, {}, away);
+    if (nearest != cells.end() && away(*nearest) <= rule.reach) rule.change(poses, *nearest);
+  }
+  return poses;
+}
+
+bool touchesAVeil(const TileGrid& grid, Point feet) {
+  const Box body = bodyAt(feet);
+  const Box around{body.left - 1, body.top - 1, body.right + 1, body.bottom + 1};
+  return std::ranges::any_of(grid.cellsOf(Tile::Veil), [&](Cell veil) { return veil.box().overlaps(around); });
+}
 
 bool isSolid(const Sandbox& box, Cell cell) {
   const Traits traits = box.level.traitsAt(cell);
@@ -44,9 +91,9 @@ bool isSolid(const Sandbox& box, Cell cell) {
 }
 
 RC_GTEST_PROP(AnyKeys, ThePlayerNeverOverlapsASolid, ()) {
-  Sandbox box(anyMap());
+  Recorded box(anyMap());
   for (const Keys keys : randomKeys()) {
-    box.hold(keys);
+    box.play(keys);
     const Box body = bodyAt(box.feet());
     for (const Units x : {body.left, body.right - 1}) {
       for (const Units y : {body.top, body.bottom - 1}) {
@@ -57,30 +104,39 @@ RC_GTEST_PROP(AnyKeys, ThePlayerNeverOverlapsASolid, ()) {
 }
 
 RC_GTEST_PROP(AnyKeys, AnEchoShowsExactlyTheRecordedPoses, ()) {
-  Sandbox box(randomMap(std::string(40, '.') + "######===%%%%aabbAABB"));
-  std::deque<Pose> recent{box.player().pose()};
-  std::array<std::deque<Pose>, kMaxEchoes> owed;
+  Recorded box(randomMap([](const TileInfo& info) { return !info.cast && !info.traits.has(Trait::Veil); }));
+  std::array<std::vector<Pose>, kMaxEchoes> owed;
   for (const Keys keys : randomKeys()) {
-    box.hold(keys);
-    if (box.events.has(EventKind::Cast)) owed[box.world.newestEcho] = recent;
+    const std::vector<Pose> before = box.recent;
+    box.play(keys);
+    if (box.events.has(EventKind::Cast)) owed[box.world.newestEcho] = before;
     for (EchoSlot slot = 0; slot < kMaxEchoes; ++slot) {
       if (!box.world.echoes[slot].alive()) continue;
       if (box.world.echoes[slot].pose != owed[slot].front()) RC_FAIL(std::to_string(box.world.clock));
-      if (owed[slot].size() > 1) owed[slot].pop_front();
+      if (owed[slot].size() > 1) owed[slot].erase(owed[slot].begin());
     }
-    recent.push_back(box.player().pose());
-    if (recent.size() > 180) recent.pop_front();
   }
 }
 
-RC_GTEST_PROP(AnyKeys, ThePreviewIsWhatACastThenDoes, ()) {
-  Sandbox box(anyMap());
-  EchoPath preview;
+RC_GTEST_PROP(AnyKeys, ThePreviewIsTheRecordingAsTilesChangeItAndTheEchoThenFollowsIt, ()) {
+  Recorded box(anyMap());
+  std::array<EchoPath, kMaxEchoes> previews;
   for (const Keys keys : randomKeys()) {
-    const bool casts = keys.without(box.world.previousKeys).has(Key::Cast);
-    if (casts) traceEchoPath(box.level, box.world.recorder, preview);
-    box.hold(keys);
-    if (casts) RC_ASSERT(std::ranges::equal(preview.all(), box.newestEcho().path.all()));
+    EchoPath preview;
+    if (keys.without(box.world.previousKeys).has(Key::Cast)) {
+      traceEchoPath(box.level, box.world.recorder, preview);
+      const std::vector<Pose> wanted = changedByCastTiles(box.level.grid(), box.recent);
+      const int whole = preview.veiled ? preview.length - 1 : static_cast<int>(wanted.size());
+      RC_ASSERT(std::ranges::equal(preview.all().first(whole), std::span(wanted).first(whole)));
+      if (preview.veiled) RC_ASSERT(touchesAVeil(box.level.grid(), preview.last().feet()));
+      if (!preview.veiled) RC_ASSERT(preview.length == whole);
+    }
+    box.play(keys);
+    if (box.events.has(EventKind::Cast)) previews[box.world.newestEcho] = preview;
+    for (EchoSlot slot = 0; slot < kMaxEchoes; ++slot) {
+      const Echo& echo = box.world.echoes[slot];
+      if (echo.alive() && echo.pose != previews[slot].at(echo.age)) RC_FAIL(std::to_string(box.world.clock));
+    }
   }
 }
 
@@ -90,14 +146,40 @@ RC_GTEST_PROP(AnyKeys, ACopyStaysEqualToItsOriginal, ()) {
   const auto split = keys.begin() + *rc::gen::inRange<int>(0, static_cast<int>(keys.size()));
   std::for_each(keys.begin(), split, [&](Keys each) { box.hold(each); });
   World copy = box.world;
-  const std::uint64_t hashAtSplit = hashOf(copy);
   std::for_each(split, keys.end(), [&](Keys each) { box.hold(each); });
-  RC_ASSERT(hashOf(box.world) != hashAtSplit);
 
   Events events;
   std::for_each(split, keys.end(), [&](Keys each) { step(box.level, copy, each, events); });
   RC_ASSERT(copy == box.world);
   RC_ASSERT(hashOf(copy) == hashOf(box.world));
+}
+
+TEST(Hash, TellsApartWorldsThatDifferInOneThingAtTheSameClock) {
+  Sandbox box("P.....\n%#####");
+  box.hold(kRight, 10);
+  box.hold(kCast);
+  const EchoSlot slot = box.world.newestEcho;
+  std::set hashes{hashOf(box.world)};
+  const auto differsAfter = [&](const std::function<void(World&)>& change) {
+    World changed = box.world;
+    change(changed);
+    return hashes.insert(hashOf(changed)).second;
+  };
+  EXPECT_FALSE(differsAfter([](World& /*same*/) {}));
+  EXPECT_TRUE(differsAfter([](World& each) { ++each.player.feet.x; }));
+  EXPECT_TRUE(differsAfter([](World& each) { ++each.player.velocity.y; }));
+  EXPECT_TRUE(differsAfter([](World& each) { ++each.player.jumpBuffer; }));
+  EXPECT_TRUE(differsAfter([](World& each) { ++each.casts; }));
+  EXPECT_TRUE(differsAfter([](World& each) { ++each.checkpoint.cell.column; }));
+  EXPECT_TRUE(differsAfter([](World& each) { each.ember = true; }));
+  EXPECT_TRUE(differsAfter([](World& each) { each.openDoors.add(Letter::C); }));
+  EXPECT_TRUE(differsAfter([](World& each) { each.stones = {}; }));
+  EXPECT_TRUE(differsAfter([](World& each) { each.recorder.record(each.player.pose()); }));
+  EXPECT_TRUE(differsAfter([slot](World& each) { --each.echoes[slot].life; }));
+  EXPECT_TRUE(differsAfter([slot](World& each) { each.echoes[slot].path.poses[3] = {}; }));
+  for (const CastTile& cast : kCastTiles) {
+    EXPECT_TRUE(differsAfter([&](World& each) { each.echoes[slot].path.kind.add(cast.tile); }));
+  }
 }
 
 RC_GTEST_PROP(AnyRhythm, MashingNeverFlies, ()) {

@@ -35,8 +35,8 @@ inline void castEcho(const StepContext& context) {
 
 inline void carryRider(const StepContext& context, const Echo& echo) {
   Point& feet = context.world.player.feet;
-  sweepSideways(Solids{context}, feet, echo.pose.feet().x - echo.previousFeet.x);
-  sweepVertically(Solids{context}, feet, echo.pose.feet().y - echo.previousFeet.y);
+  sweepSideways(context.solids(), feet, echo.pose.feet().x - echo.previousFeet.x);
+  sweepVertically(context.solids(), feet, echo.pose.feet().y - echo.previousFeet.y);
 }
 
 inline void moveEcho(const StepContext& context, EchoSlot slot) {

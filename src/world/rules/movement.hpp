@@ -21,7 +21,7 @@ inline void run(const StepContext& context) {
     player.facing = Facing::Left;
     speed = std::max(speed - (speed > 0 ? kRunBrake : kRunGain), -kRunSpeed);
   }
-  player.velocity.x = sweepSideways(Solids{context}, player.feet, speed) ? 0 : speed;
+  player.velocity.x = sweepSideways(context.solids(), player.feet, speed) ? 0 : speed;
 }
 
 /// Starts a jump if one is asked for and allowed, counting down the grace on both sides of it.
@@ -59,7 +59,7 @@ inline bool slidePastCorner(const StepContext& context) {
   const Units seam = span.right * kTileSize;
   const auto isClear = [&](int column) {
     const Cell above{column, span.top - 1};
-    return !Solids{context}.blocks(above, above, Approach::Below);
+    return !context.solids().blocks(above, above, Approach::Below);
   };
   if (seam - bodyAt(feet).left <= kCornerSlide && isClear(span.right)) {
     feet.x = seam + kBodyHalfWidth;
@@ -76,7 +76,7 @@ inline bool riseOrFall(const StepContext& context) {
   Player& player = context.world.player;
   if (!tryToJump(context)) applyGravity(context);
   const Units target = player.feet.y + player.velocity.y;
-  if (!sweepVertically(Solids{context}, player.feet, player.velocity.y)) return false;
+  if (!sweepVertically(context.solids(), player.feet, player.velocity.y)) return false;
   if (player.velocity.y > 0) return true;
   if (slidePastCorner(context)) {
     player.feet.y = target;
@@ -98,7 +98,7 @@ inline bool meetsTop(const StepContext& context, const Echo& echo, Units feetBef
   const bool crossed = feetBefore <= std::max(echo.top(), echo.previousFeet.y - kBodyHeight);
   const bool caught = player.catchable && !onTile && below <= kCatchReach;
   Point lifted = player.feet;
-  return (crossed || caught) && !sweepVertically(Solids{context}, lifted, -below);
+  return (crossed || caught) && !sweepVertically(context.solids(), lifted, -below);
 }
 
 inline EchoSlot findCarrier(const StepContext& context, Units feetBefore, bool onTile) {
