@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <string_view>
 
 #include "gfx/texture.hpp"
 
@@ -64,6 +65,9 @@ class Canvas {
   void present(Rect viewport);
   /// Call when the device has lost its textures or targets. Each is rebuilt when next drawn.
   void resetDevice();
+
+  /// If set, the font tells it of each line that it draws here, and of the box of its capitals.
+  std::function<void(std::string_view text, Rect box)> onText;
 
  private:
   friend class Texture;

@@ -6,7 +6,7 @@
 #include "gfx/actors/figure_art.hpp"
 #include "gfx/backdrops/backdrop.hpp"
 #include "gfx/hud/hud.hpp"
-#include "gfx/tiles/tile_art.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 #include "gfx/view/stone_chunks.hpp"
 
 namespace echoes::gfx {
@@ -32,8 +32,7 @@ Image centredIn(int width, int height, const Image& image) {
 
 std::vector<Slot> allSlots() {
   std::vector<Slot> slots;
-  for (const auto family :
-       {stoneSlots, terrainSlots, gateSlots, relicSlots, figureSlots, hudSlots, backdropSlots}) {
+  for (const auto family : {stoneSlots, tileSlots, figureSlots, hudSlots, backdropSlots}) {
     std::ranges::move(family(), std::back_inserter(slots));
   }
   return slots;

@@ -69,7 +69,9 @@ struct Recorded : Sandbox {
 /// What the registry's rules make of a recording, worked out apart from the game's own search for them.
 std::vector<Pose> changedByCastTiles(const TileGrid& grid, std::vector<Pose> poses) {
   const Point heart{poses.back().feet().x, poses.back().feet().y - kBodyHeight / 2};
-  const auto away = [heart](Cell cell) { return std::hypot(cell.centre().x - heart.x, cell.centre().y - heart.y); };
+  const auto away = [heart](Cell cell) {
+    return std::hypot(cell.centre().x - heart.x, cell.centre().y - heart.y);
+  };
   for (const auto& [tile, rule] : kCastTiles) {
     const std::vector<Cell> cells = grid.cellsOf(tile);
     const auto nearest = std::ranges::min_element(cells, {}, away);
@@ -81,7 +83,8 @@ std::vector<Pose> changedByCastTiles(const TileGrid& grid, std::vector<Pose> pos
 bool touchesAVeil(const TileGrid& grid, Point feet) {
   const Box body = bodyAt(feet);
   const Box around{body.left - 1, body.top - 1, body.right + 1, body.bottom + 1};
-  return std::ranges::any_of(grid.cellsOf(Tile::Veil), [&](Cell veil) { return veil.box().overlaps(around); });
+  return std::ranges::any_of(grid.cellsOf(Tile::Veil),
+                             [&](Cell veil) { return veil.box().overlaps(around); });
 }
 
 bool isSolid(const Sandbox& box, Cell cell) {

@@ -44,9 +44,9 @@ void Playfield::cutTo(const world::World& world) {
   view_.cutTo(world_);
 }
 
-void Playfield::draw(gfx::Canvas& canvas, float fraction) {
+void Playfield::draw(gfx::Canvas& canvas, float fraction) const {
   view_.draw(canvas, fraction);
-  gfx::drawHud(canvas, context_->art, gfx::hudOf(*level_, world_));
+  gfx::drawHud(canvas, context_->art, *level_, world_);
 }
 
 void Playfield::prepare(bool rewinding) {

@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "game/context.hpp"
-#include "gfx/hud/hud_model.hpp"
 #include "gfx/view/world_view.hpp"
 
 namespace echoes::game {
@@ -32,7 +31,7 @@ class Playfield {
   void setBestRun(std::optional<world::Pose> bestRun) { options_.bestRun = bestRun; }
 
   /// The world and the HUD.
-  void draw(gfx::Canvas& canvas, float fraction);
+  void draw(gfx::Canvas& canvas, float fraction) const;
 
  private:
   void prepare(bool rewinding);

@@ -16,7 +16,7 @@ void drawMark(gfx::Canvas& canvas, const world::Event& event, gfx::Pixel at, flo
   const auto fill = [&](gfx::Rect area, gfx::Colour colour) {
     canvas.fill(area.movedBy(at), gfx::faded(colour, alpha));
   };
-  if (event.kind == world::EventKind::Cast) fill({-1, -6, 3, 4}, gfx::rampOfEcho(!event.echo.plain())[3]);
+  if (event.kind == world::EventKind::Cast) fill({-1, -6, 3, 4}, gfx::rampOfEcho(event.echo)[3]);
   if (event.kind == world::EventKind::Waystone) fill({0, -5, 1, 12}, gfx::palette::kMint[3]);
   if (event.kind == world::EventKind::Death) fill({0, 4, 1, 3}, kWarningColour);
   if (event.kind == world::EventKind::Ember) fill({-1, 4, 3, 3}, gfx::palette::kFire[2]);

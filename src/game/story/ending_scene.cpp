@@ -9,17 +9,17 @@
 namespace echoes::game {
 namespace {
 
-namespace finale = gfx::finale;
+namespace ending = gfx::ending;
 
 constexpr int kSkipOfferSteps = 3 * world::kStepsPerSecond;
-constexpr int kTotalsStart = finale::kEnd + 60;
+constexpr int kTotalsStart = ending::kEnd + 60;
 /// When each line of the story begins, and when the last is over.
 constexpr std::array kEndingCues{30,
-                                 finale::kArrival + 30,
-                                 finale::kFirstLift - 40,
-                                 finale::kKindling - 80,
-                                 finale::kParting,
-                                 finale::kFarewell,
+                                 ending::kArrival + 30,
+                                 ending::kFirstLift - 40,
+                                 ending::kKindling - 80,
+                                 ending::kParting,
+                                 ending::kFarewell,
                                  kTotalsStart};
 static_assert(kEndingCues.size() == text::kEndingStory.size() + 1);
 
@@ -53,13 +53,13 @@ void EndingScene::step(const platform::StepInput& /*input*/) {
 
 void EndingScene::playSounds() {
   sound::Mixer& mixer = context_.mixer;
-  for (int bearer = 0; bearer < finale::kBearers; ++bearer) {
-    if (time_ == finale::kFirstLift + bearer * finale::kStepsBetweenLifts) mixer.play(sound::Effect::Cast);
+  for (int bearer = 0; bearer < ending::kBearers; ++bearer) {
+    if (time_ == ending::kFirstLift + bearer * ending::kStepsBetweenLifts) mixer.play(sound::Effect::Cast);
   }
-  if (time_ == finale::kKindling) mixer.play(sound::Effect::Clear);
-  if (time_ == finale::kParting) mixer.play(tally_.everyEmber() ? sound::Effect::Ember : sound::Effect::Fade);
-  const bool echoesStay = tally_.everyEmber() || time_ < finale::kFarewell;
-  mixer.setEchoes(time_ >= finale::kFirstLift && echoesStay ? world::kMaxEchoes : 0);
+  if (time_ == ending::kKindling) mixer.play(sound::Effect::Clear);
+  if (time_ == ending::kParting) mixer.play(tally_.everyEmber() ? sound::Effect::Ember : sound::Effect::Fade);
+  const bool echoesStay = tally_.everyEmber() || time_ < ending::kFarewell;
+  mixer.setEchoes(time_ >= ending::kFirstLift && echoesStay ? world::kMaxEchoes : 0);
 }
 
 void EndingScene::resume(const Reply& /*reply*/) { go(ToTitle{}); }

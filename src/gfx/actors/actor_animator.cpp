@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gfx/hud/hud_model.hpp"
 #include "gfx/paint/noise.hpp"
 
 namespace echoes::gfx {
@@ -88,10 +87,10 @@ void ActorAnimator::moveEcho(const world::Echo& echo, Ghost& ghost, bool recast)
   if (!echo.alive()) {
     ghost.alive = false;
   } else if (recast || !ghost.alive) {
-    ghost = {Gait(echo.pose), echo.path.kind.has(world::Tile::Shrine), true};
+    ghost = {Gait(echo.pose), echo.path.kind, true};
   } else {
     ghost.gait.moveTo(echo.pose);
-    ghost.mirrored = echo.path.kind.has(world::Tile::Shrine);
+    ghost.kind = echo.path.kind;
   }
 }
 
@@ -144,7 +143,7 @@ void ActorAnimator::addLights(float fraction, std::vector<Light>& lights) const 
   const auto lightUp = [&](const Ghost& ghost, float power) {
     if (!ghost.alive || power <= 0) return;
     const Pixel feet = between(ghost.gait.before, ghost.gait.now, fraction).rounded();
-    lights.push_back({feet - Pixel{0, 8}, 38, rampOfEcho(ghost.mirrored)[2], .8F * power});
+    lights.push_back({feet - Pixel{0, 8}, 38, rampOfEcho(ghost.kind)[2], .8F * power});
   };
   for (const Ghost& ghost : echoes_) lightUp(ghost, 1);
   lightUp(fading_, 1 - toFloat(fading_.gone) / kFadeSteps);
@@ -156,7 +155,7 @@ void ActorAnimator::draw(const WorldCanvas& worldCanvas, const world::World& wor
     Figure figure = fading_.gait.figure(1, 0);
     figure.dissolve = 1 + fading_.gone / 3;
     figure.feet.y -= fading_.gone / 4;
-    drawEcho(worldCanvas, {figure, fading_.mirrored});
+    drawEcho(worldCanvas, {figure, fading_.kind});
   }
   for (const world::EchoSlot slot : world.slotsOldestFirst()) {
     const world::Echo& echo = world.echoes[slot];
@@ -165,8 +164,8 @@ void ActorAnimator::draw(const WorldCanvas& worldCanvas, const world::World& wor
     // Its flame burns down with its life.
     figure.flame *= std::min(.4F + toFloat(echo.life) / world::kHoldSteps * .6F, 1.F);
     const bool guttering = echo.life < world::kStepsPerSecond && echo.life / 5 % 2 == 0;
-    drawEcho(worldCanvas, {figure, echo.path.kind.has(world::Tile::Shrine), echo.pose.bearsWeight(),
-                           secondsLeft(echo), guttering ? .45F : 1});
+    drawEcho(worldCanvas,
+             {figure, echo.path.kind, echo.pose.bearsWeight(), echo.secondsLeft(), guttering ? .45F : 1});
   }
   Figure spirit = spiritFigure(world, fraction, worldCanvas.time);
   spirit.crowned = crowned;

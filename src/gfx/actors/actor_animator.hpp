@@ -48,7 +48,7 @@ class ActorAnimator {
   };
   struct Ghost {
     Gait gait;
-    bool mirrored = false;
+    world::EchoKind kind;
     bool alive = false;
     /// Steps since it faded.
     int gone = world::kStepsPerSecond;

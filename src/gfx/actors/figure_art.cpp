@@ -5,7 +5,7 @@
 
 #include "gfx/paint/palette.hpp"
 #include "gfx/paint/sprite_text.hpp"
-#include "gfx/view/coordinates.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -59,9 +59,14 @@ Image paintEcho(int frame, const Ramp& ramp) {
   return standingIn(kTile, kTile, body.outlined(faded(scaled(ramp[0], .6F), .75F)));
 }
 
+Image paintEchoShard(const Ramp& ramp) {
+  const Image shard = spriteFromText("..42.. .4432. 443322 443211 .3321. ..31..", ramp);
+  return standingIn(kTile, 12, shard.outlined(faded(ramp[0], .8F)), 2);
+}
+
 /// Only a rim and eyes.
 Image paintPreview(int frame) {
-  const Ramp& ramp = frame == 0 ? palette::kCyan : palette::kViolet;
+  const Ramp& ramp = echoLooks()[frame].ramp;
   const Image rim = spriteFromText(
       "...3333... .33....33. 3........3 .3......3. 3........3 3..4...4.3 3..4...4.3 "
       "3........3 3........3 .3......3. ..333333.. ..33..33..",
@@ -71,7 +76,7 @@ Image paintPreview(int frame) {
 
 /// Its second row is where a rider's feet rest.
 Image paintEchoTop(int frame) {
-  const Ramp& ramp = frame == 0 ? palette::kCyan : palette::kViolet;
+  const Ramp& ramp = echoLooks()[frame].ramp;
   return spriteFromText("sssss......sssss 4444444444444444 3sss........sss3 h..............h", ramp,
                         {{'s', faded(ramp[0], .5F)}, {'h', faded(ramp[2], .6F)}});
 }
@@ -125,7 +130,8 @@ std::vector<Slot> figureSlots() {
   const auto flame = [](const Ramp& ramp, Colour rim) {
     return [&ramp, rim](int frame) { return standingIn(kTile, 12, flameImage(frame, ramp).outlined(rim)); };
   };
-  return {
+  const int looks = static_cast<int>(echoLooks().size());
+  std::vector<Slot> slots{
       {"spirit", kTile, kTile, kStances, stances, paintSpirit},
       {"spirit_crown", kTile, 8, 1, "worn on the spirit's cap, once it has brought every ember", paintCrown},
       {"spirit_flame", kTile, 12, kFlameFrames, "upright; animation",
@@ -133,23 +139,26 @@ std::vector<Slot> figureSlots() {
       {"echo", kTile, kTile, kStances, stances, [](int frame) { return paintEcho(frame, palette::kCyan); }},
       {"echo_flame", kTile, 12, kFlameFrames, "upright; animation",
        flame(palette::kCyan, faded(palette::kCyan[0], .4F))},
-      {"reflection", kTile, kTile, kStances, "a mirrored echo; " + stances,
-       [](int frame) { return paintEcho(frame, palette::kViolet); }},
-      {"reflection_shard", kTile, 12, 1, "what a mirrored echo has for a flame",
-       [](int /*frame*/) {
-         const Image shard = spriteFromText("..42.. .4432. 443322 443211 .3321. ..31..", palette::kViolet);
-         return standingIn(kTile, 12, shard.outlined(faded(palette::kViolet[0], .8F)), 2);
-       }},
-      {"echo_top", kTile, 4, 2, "what a rider stands on, in its second row: an echo's; a reflection's",
+      {"echo_top", kTile, 4, looks, "what a rider stands on, in its second row: " + listOfEchoLooks("'s"),
        paintEchoTop},
       {"echo_digit", 5, 7, 7, "the seconds that an echo has left, 1 to 7; white, and tinted in play",
        paintDigit},
-      {"preview", kTile, kTile, 2, "where a cast would appear: an echo; a reflection", paintPreview},
+      {"preview", kTile, kTile, looks, "where a cast would appear: " + listOfEchoLooks(), paintPreview},
       {"trail", 8, 8, 4,
        "a step; reflected; too faint to stand on; stopped by a veil. White, and tinted in play",
        paintTrailMark},
       {"moth", kTile, kTile, 4, "the player's best run, in a race; animation", paintMoth},
   };
+  for (const auto& [tile, rule] : world::kCastTiles) {
+    const std::optional<EchoLook>& look = lookOf(tile).echo;
+    if (!look) continue;
+    const std::string echo = "a " + std::string(rule.name) + " echo";
+    slots.push_back({look->name, kTile, kTile, kStances, echo + "; " + stances,
+                     [ramp = look->ramp](int frame) { return paintEcho(frame, ramp); }});
+    slots.push_back({look->name + "_shard", kTile, 12, 1, "what " + echo + " has for a flame",
+                     [ramp = look->ramp](int /*frame*/) { return paintEchoShard(ramp); }});
+  }
+  return slots;
 }
 
 }  // namespace echoes::gfx

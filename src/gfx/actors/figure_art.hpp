@@ -14,7 +14,7 @@ inline constexpr int kStances = 8;
 inline constexpr int kFlameFrames = 6;
 
 /// The frames of the "trail" slot.
-enum class TrailMark : std::uint8_t { Step, Reflected, Faint, Stop };
+enum class TrailMark : std::uint8_t { Step, Changed, Faint, Stop };
 
 /// A flame in values 1 to 4 of a ramp, with no outline.
 [[nodiscard]] Image flameImage(int frame, const Ramp& ramp);

@@ -32,8 +32,8 @@ void drawFlame(const WorldCanvas& worldCanvas, std::string_view slot, const Figu
   }
 }
 
-void drawEchoTop(const WorldCanvas& worldCanvas, Pixel feet, bool mirrored, float alpha) {
-  worldCanvas.draw("echo_top", mirrored ? 1 : 0, feet - Pixel{kTile / 2, kBodyPixels + 1}, {.alpha = alpha});
+void drawEchoTop(const WorldCanvas& worldCanvas, Pixel feet, world::EchoKind kind, float alpha) {
+  worldCanvas.draw("echo_top", echoLookOf(kind), feet - Pixel{kTile / 2, kBodyPixels + 1}, {.alpha = alpha});
 }
 
 }  // namespace
@@ -52,34 +52,35 @@ void drawEcho(const WorldCanvas& worldCanvas, const EchoFigure& echo) {
   const Figure& figure = echo.body;
   const bool left = figure.facing == world::Facing::Left;
   const float alpha = echo.alpha * (echo.bearsWeight ? 1 : .6F);
-  const Sprite& body = worldCanvas.art.dissolved(echo.mirrored ? "reflection" : "echo", figure.dissolve);
+  const std::string& name = echoLooks()[echoLookOf(echo.kind)].name;
+  const Sprite& body = worldCanvas.art.dissolved(name, figure.dissolve);
   const Pixel corner = cornerOfBody(body, figure.feet);
   for (int row = 0; row < body.height(); ++row) {
     const bool scanline = floorMod(row + worldCanvas.time / 5, 3) == 0;
     worldCanvas.drawPart(body, static_cast<int>(figure.stance), {0, row, body.width(), 1},
                          corner + Pixel{0, row}, {.alpha = scanline ? alpha * .76F : alpha, .flip = left});
   }
-  if (echo.mirrored) {
-    drawFlame(worldCanvas, "reflection_shard", {.feet = figure.feet, .dissolve = figure.dissolve}, alpha);
+  if (echoLookOf(echo.kind) > 0) {
+    drawFlame(worldCanvas, name + "_shard", {.feet = figure.feet, .dissolve = figure.dissolve}, alpha);
   } else {
     drawFlame(worldCanvas, "echo_flame", figure, alpha * .8F);
   }
   if (figure.dissolve > 0) return;
-  if (echo.bearsWeight) drawEchoTop(worldCanvas, figure.feet, echo.mirrored, 1);
+  if (echo.bearsWeight) drawEchoTop(worldCanvas, figure.feet, echo.kind, 1);
   if (echo.seconds > 0) {
     worldCanvas.draw("echo_digit", echo.seconds - 1, figure.feet + Pixel{left ? 7 : -12, -8},
-                     {.tint = rampOfEcho(echo.mirrored)[4]});
+                     {.tint = rampOfEcho(echo.kind)[4]});
   }
 }
 
-void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, bool mirrored, float alpha) {
+void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, world::EchoKind kind, float alpha) {
   const Sprite& rim = worldCanvas.art.sprite("preview");
   const Pixel feet = pixelOf(pose.feet());
-  worldCanvas.draw(rim, mirrored ? 1 : 0, cornerOfBody(rim, feet),
+  worldCanvas.draw(rim, echoLookOf(kind), cornerOfBody(rim, feet),
                    {.alpha = alpha, .flip = pose.facing() == world::Facing::Left});
   // Dashed, since nobody can stand on it yet.
   for (int x = -kTile / 2; pose.bearsWeight() && x < kTile / 2; x += 7) {
-    worldCanvas.fill({feet.x + x, feet.y - kBodyPixels, 2, 1}, faded(rampOfEcho(mirrored)[4], alpha));
+    worldCanvas.fill({feet.x + x, feet.y - kBodyPixels, 2, 1}, faded(rampOfEcho(kind)[4], alpha));
   }
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gfx/actors/figure_art.hpp"
-#include "gfx/view/world_canvas.hpp"
-#include "world/pose.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {
 
@@ -23,7 +22,7 @@ struct Figure {
 
 struct EchoFigure {
   Figure body;
-  bool mirrored = false;
+  world::EchoKind kind;
   bool bearsWeight = true;
   /// 0 shows no countdown.
   int seconds = 0;
@@ -34,12 +33,10 @@ struct EchoFigure {
 void drawSpirit(const WorldCanvas& worldCanvas, const Figure& spirit);
 void drawEcho(const WorldCanvas& worldCanvas, const EchoFigure& echo);
 /// The outline of an echo that is not there yet. `alpha` is 0..1.
-void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, bool mirrored, float alpha);
+void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, world::EchoKind kind, float alpha);
 /// The player's best run.
 void drawBestRun(const WorldCanvas& worldCanvas, Pixel feet);
 
-[[nodiscard]] constexpr const Ramp& rampOfEcho(bool mirrored) {
-  return mirrored ? palette::kViolet : palette::kCyan;
-}
+inline const Ramp& rampOfEcho(bool changed) { return echoLooks()[changed ? 1 : 0].ramp; }
 
 }  // namespace echoes::gfx

@@ -5,7 +5,7 @@
 
 #include "gfx/actors/figures.hpp"
 #include "gfx/paint/shapes.hpp"
-#include "gfx/tiles/looks.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 #include "world/plates.hpp"
 
 namespace echoes::gfx {
@@ -64,29 +64,26 @@ void drawCastPreview(const WorldCanvas& worldCanvas, const world::Level& level, 
   const int firstStep = world.clock - world.recorder.size();
 
   // Only the part that an echo would follow is bright.
-  const int followed = path.kind.has(world::Tile::Shrine) ? 0 : path.length;
+  const int followed = path.kind.plain() ? path.length : 0;
   drawTrail(worldCanvas, walked.subspan(followed), firstStep + followed,
             {TrailMark::Faint, palette::kAmber[3], .45F, .7F});
   drawTrail(worldCanvas, path.all(), firstStep,
-            path.kind.has(world::Tile::Shrine)
-                ? TrailStyle{TrailMark::Reflected, palette::kViolet[3], .7F, 1}
-                : TrailStyle{TrailMark::Step, palette::kAmber.smooth(3.25F), .7F, 1});
+            path.kind.plain() ? TrailStyle{TrailMark::Step, palette::kAmber.smooth(3.25F), .7F, 1}
+                              : TrailStyle{TrailMark::Changed, rampOfEcho(path.kind)[3], .7F, 1});
 
   const world::Pose player = world.player.pose();
-  drawPreview(worldCanvas, path.poses.front(), path.kind.has(world::Tile::Shrine),
-              .8F * clearOf(path.poses.front(), player));
-  if (path.kind.has(world::Tile::Shrine) || path.veiled) {
-    drawPreview(worldCanvas, path.last(), path.kind.has(world::Tile::Shrine),
+  drawPreview(worldCanvas, path.poses.front(), path.kind, .8F * clearOf(path.poses.front(), player));
+  if (!path.kind.plain() || path.veiled) {
+    drawPreview(worldCanvas, path.last(), path.kind,
                 clearOf(path.last(), player) * clearOf(path.last(), path.poses.front()));
   }
   if (path.veiled) drawVeilStop(worldCanvas, path);
 }
 
 void drawWayAhead(const WorldCanvas& worldCanvas, const world::Echo& echo) {
-  const Ramp& ramp = rampOfEcho(echo.path.kind.has(world::Tile::Shrine));
+  const Ramp& ramp = rampOfEcho(echo.path.kind);
   drawTrail(worldCanvas, echo.path.all().subspan(echo.age), echo.age, {TrailMark::Faint, ramp[3], .9F, .6F});
-  drawPreview(worldCanvas, echo.path.last(), echo.path.kind.has(world::Tile::Shrine),
-              .3F * clearOf(echo.path.last(), echo.pose));
+  drawPreview(worldCanvas, echo.path.last(), echo.path.kind, .3F * clearOf(echo.path.last(), echo.pose));
 }
 
 /// An arrowhead at the edge of the screen, toward something beyond it.
@@ -128,7 +125,7 @@ Guides::Guides(const world::Level& level) : level_(&level) {
     std::vector<Pixel>& seals = seals_[static_cast<std::size_t>(letter)];
     for (const world::Cell cell : level.cellsOf(world::doorOf(letter))) {
       if (seals.size() == kMostSeals) break;
-      if (const auto seal = looks::sealOfDoor(level.grid(), cell)) seals.push_back(*seal);
+      if (const auto seal = sealOfDoor(level.grid(), cell)) seals.push_back(*seal);
     }
   }
 }
@@ -157,8 +154,7 @@ void Guides::draw(const WorldCanvas& worldCanvas, const world::World& world) con
   if (world.over()) return;
   drawThreads(worldCanvas, world.player.feet, 1);
   for (const world::Echo& echo : world.echoes) {
-    if (echo.alive())
-      pointOffScreen(worldCanvas, heartOf(echo.pose), rampOfEcho(echo.path.kind.has(world::Tile::Shrine))[3]);
+    if (echo.alive()) pointOffScreen(worldCanvas, heartOf(echo.pose), rampOfEcho(echo.path.kind)[3]);
     if (echo.replaying()) drawWayAhead(worldCanvas, echo);
     if (echo.alive() && !world::platesUnder(*level_, echo.pose.feet()).empty())
       drawThreads(worldCanvas, echo.pose.feet(), .6F);

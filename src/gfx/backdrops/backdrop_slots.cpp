@@ -38,7 +38,7 @@ void addSlotsOfDesign(std::vector<Slot>& slots, Theme theme) {
 
 std::vector<Slot> backdropSlots() {
   std::vector<Slot> slots = cutsceneSlots();
-  for (Slot& slot : finale::lanternSlots()) slots.push_back(std::move(slot));
+  for (Slot& slot : ending::lanternSlots()) slots.push_back(std::move(slot));
   for (const Theme theme : base::kThemes) addSlotsOfDesign(slots, theme);
   return slots;
 }

@@ -76,7 +76,7 @@ class Cutscene::Scene {
         kind_(kind),
         everyEmber_(everyEmber),
         theme_(theme),
-        set_(std::move(set)),
+        map_(std::move(set)),
         backdrop_(art, theme, kind == Kind::Title ? 40 : 0),
         lightmap_(kThemeColours[theme].haze[3]) {}
 
@@ -88,7 +88,7 @@ class Cutscene::Scene {
   void draw(Canvas& canvas, int time) {
     const WorldCanvas worldCanvas{canvas, art_, kScreen, time};
     const auto [spirit, echoes] =
-        isEnding() ? finale::castAt(time, everyEmber_) : finale::Cast{spiritAt(time), echoesAt(time)};
+        isEnding() ? ending::castAt(time, everyEmber_) : ending::Cast{spiritAt(time), echoesAt(time)};
     const Colour night = kThemeColours[theme_].haze[0];
 
     drawSky(worldCanvas);
@@ -98,9 +98,9 @@ class Cutscene::Scene {
     }
     drawSet(worldCanvas, spirit, echoes);
     if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
-    if (isEnding()) finale::drawLantern(worldCanvas);
+    if (isEnding()) ending::drawLantern(worldCanvas);
     for (const EchoFigure& echo : echoes) drawEcho(worldCanvas, echo);
-    if (everyEmber_ && isEnding()) drawEmberWheel(worldCanvas, finale::kLantern, 59, finale::kParting);
+    if (everyEmber_ && isEnding()) drawEmberWheel(worldCanvas, ending::kLantern, 59, ending::kParting);
     if (everyEmber_ && !isEnding()) drawEmberWheel(worldCanvas, kTitleRose, 44, 0);
     drawSpirit(worldCanvas, spirit);
     if (kind_ == Kind::Title) drawLogo(worldCanvas);
@@ -108,14 +108,14 @@ class Cutscene::Scene {
 
  private:
   [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending; }
-  [[nodiscard]] int transition() const { return set_.walk.back().time; }
+  [[nodiscard]] int transition() const { return map_.walk.back().time; }
   /// How far the sun is up, 0..1.
   [[nodiscard]] float dawn(int time) const {
-    return isEnding() ? fadeIn(time, finale::kKindling + 20, 240) : 0;
+    return isEnding() ? fadeIn(time, ending::kKindling + 20, 240) : 0;
   }
 
   [[nodiscard]] Figure spiritAt(int time) const {
-    Figure spirit = figureOnWalk(set_.walk, kind_ == Kind::Title ? floorMod(time, transition()) : time);
+    Figure spirit = figureOnWalk(map_.walk, kind_ == Kind::Title ? floorMod(time, transition()) : time);
     spirit.crowned = everyEmber_;
     return spirit;
   }
@@ -124,14 +124,14 @@ class Cutscene::Scene {
     std::vector<EchoFigure> echoes;
     const auto addPair = [&](const Figure& figure) {
       echoes.push_back({.body = figure});
-      echoes.push_back({.body = mirroredOnScreen(figure), .mirrored = true});
+      echoes.push_back({.body = mirroredOnScreen(figure), .kind = kReflected});
     };
     if (kind_ == Kind::Title) addPair(spiritAt(time - kEchoLag));
     if (kind_ == Kind::ActCard && theme_ == Theme::MirrorCourt) {
-      echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .mirrored = true});
+      echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .kind = kReflected});
     }
     if (kind_ == Kind::ActCard && theme_ == Theme::FirstLight && time >= kEchoLag) {
-      echoes.push_back({.body = figureOnWalk(set_.walk.first(set_.walk.size() - 1), time - kEchoLag)});
+      echoes.push_back({.body = figureOnWalk(map_.walk.first(map_.walk.size() - 1), time - kEchoLag)});
     }
     return echoes;
   }
@@ -141,7 +141,7 @@ class Cutscene::Scene {
     if (day < 1) backdrop_.draw(worldCanvas.canvas, kScreen, worldCanvas.time);
     if (!isEnding()) return;
     if (day < 1)
-      worldCanvas.fill(kScreen, faded(palette::kInk, .66F * (1 - finale::blaze(worldCanvas.time) * .6F)));
+      worldCanvas.fill(kScreen, faded(palette::kInk, .66F * (1 - ending::blaze(worldCanvas.time) * .6F)));
     worldCanvas.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
     drawRisingMotes(worldCanvas, roundToInt(day * 70));
   }
@@ -149,24 +149,24 @@ class Cutscene::Scene {
   void drawSet(const WorldCanvas& worldCanvas, const Figure& spirit, std::span<const EchoFigure> echoes) {
     std::vector<Light> lights{{spirit.feet - Pixel{0, 8}, 56, palette::kAmber[2], 1}};
     for (const EchoFigure& echo : echoes)
-      lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.mirrored)[2], .5F});
+      lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.kind)[2], .5F});
     if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
     if (isEnding())
-      lights.push_back({finale::kLantern, 130, palette::kAmber[2], finale::blaze(worldCanvas.time)});
+      lights.push_back({ending::kLantern, 130, palette::kAmber[2], ending::blaze(worldCanvas.time)});
 
     const TileState atRest;
-    const TileView pieces{worldCanvas, set_.grid, atRest};
-    stone_.draw(worldCanvas, set_.grid, theme_);
-    addLightsOfPieces(pieces, lights);
+    const TileView tiles{worldCanvas, map_.grid, atRest};
+    stone_.draw(worldCanvas, map_.grid, theme_);
+    addLightsOfTiles(tiles, lights);
     lightmap_.draw(worldCanvas.canvas, kScreen, lights, stone_, true);
-    drawPieces(pieces);
+    drawTiles(tiles);
   }
 
   const Art& art_;
   Kind kind_;
   bool everyEmber_;
   Theme theme_;
-  CutsceneMap set_;
+  CutsceneMap map_;
   Backdrop backdrop_;
   StoneChunks stone_;
   Lightmap lightmap_;

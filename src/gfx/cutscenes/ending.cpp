@@ -3,7 +3,7 @@
 #include "gfx/cutscenes/cutscene_maps.hpp"
 #include "gfx/paint/fade.hpp"
 
-namespace echoes::gfx::finale {
+namespace echoes::gfx::ending {
 namespace {
 
 constexpr int kBearerHeight = world::kBodyHeight / world::kUnitsPerPixel;
@@ -63,22 +63,22 @@ Figure spiritAt(std::span<const WalkKeyframe> climb, int time, bool everyEmber) 
 Cast castAt(int time, bool everyEmber) {
   const std::span<const WalkKeyframe> climb = endingWalk();
   Cast cast{spiritAt(climb, time, everyEmber)};
-  const auto add = [&](Figure figure, bool mirrored) {
+  const auto add = [&](Figure figure, world::EchoKind kind) {
     const int order = static_cast<int>(cast.echoes.size());
     if (!everyEmber) {
       const float gone = fadeIn(time, kParting + 20 + order * 22, 50);
       figure.dissolve = stageOf(gone);
       figure.feet.y -= roundToInt(gone * 10);
     }
-    cast.echoes.push_back({.body = figure, .mirrored = mirrored});
+    cast.echoes.push_back({.body = figure, .kind = kind});
   };
   // Each stops a little short of the last, and hops for joy once the spirit is free.
   for (int pair = kOnlookerPairs; pair > 0; --pair) {
     Figure figure = figureOnWalk(climb.first(climb.size() - 1 - pair), time - 400 - pair * 36);
     const int beat = floorMod(time + pair * 9, 100);
     if (everyEmber && time >= kHomecoming.back().time && beat < 24) figure.feet.y -= beat * (24 - beat) / 14;
-    add(figure, false);
-    add(mirroredOnScreen(figure), true);
+    add(figure, {});
+    add(mirroredOnScreen(figure), kReflected);
   }
   for (int bearer = 0; bearer < kBearers; ++bearer) {
     Figure figure = figureOnWalk(climb, time - (kFirstLift + bearer * kStepsBetweenLifts - kArrival));
@@ -86,7 +86,7 @@ Cast castAt(int time, bool everyEmber) {
     if (everyEmber && time > kKindling) figure = steppingDown(bearer, time);
     // One that carries another has no room for its flame.
     if (figure.feet.x == kSummit.x) figure.flame = 0;
-    add(bearer % 2 == 1 ? mirroredOnScreen(figure) : figure, false);
+    add(bearer % 2 == 1 ? mirroredOnScreen(figure) : figure, {});
   }
   std::erase_if(cast.echoes, [](const EchoFigure& echo) {
     return echo.body.dissolve == Art::kDissolveStages || !kScreen.grownBy(7).contains(echo.body.feet);
@@ -96,4 +96,4 @@ Cast castAt(int time, bool everyEmber) {
 
 float blaze(int time) { return fadeIn(time, kKindling, 70); }
 
-}  // namespace echoes::gfx::finale
+}  // namespace echoes::gfx::ending

@@ -6,7 +6,7 @@
 #include "gfx/slot.hpp"
 
 /// The ending's play: the spirit cannot reach the great lantern, and its echoes lift it there.
-namespace echoes::gfx::finale {
+namespace echoes::gfx::ending {
 
 /// Its cues, in steps. The spirit is on the summit, and jumps in vain.
 inline constexpr int kArrival = 232;
@@ -36,4 +36,4 @@ void drawLantern(const WorldCanvas& worldCanvas);
 
 [[nodiscard]] std::vector<Slot> lanternSlots();
 
-}  // namespace echoes::gfx::finale
+}  // namespace echoes::gfx::ending

@@ -4,7 +4,7 @@
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
 
-namespace echoes::gfx::finale {
+namespace echoes::gfx::ending {
 namespace {
 
 /// The middle of a frame is the middle of the glass.
@@ -108,4 +108,4 @@ std::vector<Slot> lanternSlots() {
            }}};
 }
 
-}  // namespace echoes::gfx::finale
+}  // namespace echoes::gfx::ending

@@ -17,6 +17,7 @@ struct WalkKeyframe {
 [[nodiscard]] Figure figureOnWalk(std::span<const WalkKeyframe> walk, int time);
 
 /// The same figure in a mirror down the middle of the screen.
+inline constexpr world::EchoKind kReflected{world::Tile::Shrine};
 [[nodiscard]] Figure mirroredOnScreen(Figure figure);
 
 }  // namespace echoes::gfx

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/tiles/tile_looks.hpp"
+#include "gfx/tiles/tile_view.hpp"
 
 namespace echoes::gfx {
 

@@ -6,7 +6,7 @@
 #include "gfx/actors/figures.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
-#include "gfx/tiles/looks.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -54,7 +54,7 @@ void EventEffects::glow(Vec2 at, const Ramp& ramp, int radius, int life) {
 }
 
 void EventEffects::markCast(const world::Event& event, const world::World& world) {
-  const Ramp& ramp = rampOfEcho(!event.echo.plain());
+  const Ramp& ramp = rampOfEcho(event.echo);
   const Vec2 heart = vecOf(event.at) + kFeetToHeart;
   spray({.from = heart, .drag = .88F, .life = 28, .size = 2, .ramp = &ramp},
         {.count = 26, .speed = 2.8F, .even = true});
@@ -128,7 +128,7 @@ void EventEffects::markCrumble(world::Cell cell) {
                     .drag = .98F,
                     .gravity = .13F,
                     .life = 32,
-                    .size = looks::crumbleVariant(cell) * 4 + quarter});
+                    .size = crumbleVariant(cell) * 4 + quarter});
   }
   spray({.kind = ParticleKind::Dust,
          .from = vecOf(cell.centre()),
@@ -186,7 +186,7 @@ void EventEffects::mark(const world::Event& event, const world::World& world) {
       break;
     case world::EventKind::Cast: markCast(event, world); break;
     case world::EventKind::Fade:
-      spray({.from = at + kFeetToHeart, .drag = .97F, .life = 40, .ramp = &rampOfEcho(!event.echo.plain())},
+      spray({.from = at + kFeetToHeart, .drag = .97F, .life = 40, .ramp = &rampOfEcho(event.echo)},
             {.count = 16, .speed = .8F, .heading = kUpward, .spread = .12F, .scatter = {6, 6}});
       break;
     case world::EventKind::Plate:

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gfx/actors/figures.hpp"
 #include "gfx/paint/sprite_text.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {
 namespace {
-
-enum class GaugeFrame : std::uint8_t { Free, Echo, Reflection };
 
 constexpr int kGaugeWidth = 11;
 constexpr int kGaugeHeight = 15;
@@ -17,25 +15,22 @@ constexpr int kMemoryCell = 13;
 constexpr int kMemorySeconds = world::kRecordingSteps / world::kStepsPerSecond;
 constexpr int kMemoryWidth = kMemorySeconds * (kMemoryCell + 1) + 5;
 
+/// A free place, and then each of `echoLooks`.
 Image paintGauge(int frame) {
-  const std::string lantern =
-      " .1233321. 122222221 .3444443. 344444443 34k444k43 34k444k43 233444332 .2233322. ..2...2..";
-  Image icon;
-  switch (static_cast<GaugeFrame>(frame)) {
-    case GaugeFrame::Free:
-      icon = spriteFromText(
-          ".1222221. 2ddddddd2 .2ddddd2. 2ddddddd2 2d2ddd2d2 2d2ddd2d2 2ddddddd2 .2222222. ..2...2..",
-          {palette::kCyan[0], palette::kCyan[1], mix(palette::kCyan[1], palette::kCyan[3], .3F)},
-          {{'d', faded(palette::kInk, .6F)}});
-      break;
-    case GaugeFrame::Echo:
-      icon = spriteFromText(".....2... ....32... ...343... ...343..." + lantern, palette::kCyan);
-      break;
-    case GaugeFrame::Reflection:
-      icon = spriteFromText("....4.... ...432... ....2.... ........." + lantern, palette::kViolet);
-      break;
+  const auto framed = [](const Image& icon) {
+    return standingIn(kGaugeWidth, kGaugeHeight, icon.outlined(palette::kInk));
+  };
+  if (frame == 0) {
+    return framed(spriteFromText(
+        ".1222221. 2ddddddd2 .2ddddd2. 2ddddddd2 2d2ddd2d2 2d2ddd2d2 2ddddddd2 .2222222. ..2...2..",
+        {palette::kCyan[0], palette::kCyan[1], mix(palette::kCyan[1], palette::kCyan[3], .3F)},
+        {{'d', faded(palette::kInk, .6F)}}));
   }
-  return standingIn(kGaugeWidth, kGaugeHeight, icon.outlined(palette::kInk));
+  const std::string crest =
+      frame == 1 ? ".....2... ....32... ...343... ...343..." : "....4.... ...432... ....2.... .........";
+  return framed(spriteFromText(
+      crest + " .1233321. 122222221 .3444443. 344444443 34k444k43 34k444k43 233444332 .2233322. ..2...2..",
+      echoLooks()[frame - 1].ramp));
 }
 
 Image paintMemory(int frame) {
@@ -50,40 +45,45 @@ Image paintMemory(int frame) {
   return bar.outlined(palette::kInk);
 }
 
-void drawGauge(Canvas& canvas, const Art& art, const std::optional<HudModel::Gauge>& gauge, Pixel corner) {
+void drawGauge(Canvas& canvas, const Art& art, const world::Echo& echo, Pixel corner) {
   const Sprite& icons = art.sprite("hud_echo");
-  if (!gauge) {
-    icons.draw(canvas, static_cast<int>(GaugeFrame::Free), corner);
-    return;
-  }
-  const int frame = static_cast<int>(gauge->mirrored ? GaugeFrame::Reflection : GaugeFrame::Echo);
-  const int drained = floorToInt((1 - gauge->left) * (kGaugeHeight - 2)) + 1;
+  const int frame = 1 + echoLookOf(echo.path.kind);
+  const float left = toFloat(echo.life) / toFloat(echo.life + echo.age);
+  const int drained = floorToInt((1 - left) * (kGaugeHeight - 2)) + 1;
   const Rect whole = icons.part(frame);
   icons.draw(canvas, frame, corner, {.tint = rgb(0x586078)});
   canvas.draw(icons.sheet(), {whole.x, drained, whole.width, whole.height - drained},
               corner + Pixel{0, drained});
   art.sprite("echo_digit")
-      .draw(canvas, gauge->seconds - 1, corner + Pixel{kGaugeWidth - 1, 8},
-            {.tint = rampOfEcho(gauge->mirrored)[4]});
+      .draw(canvas, echo.secondsLeft() - 1, corner + Pixel{kGaugeWidth - 1, 8},
+            {.tint = rampOfEcho(echo.path.kind)[4]});
 }
 
 }  // namespace
 
-void drawHud(Canvas& canvas, const Art& art, const HudModel& hud) {
+void drawHud(Canvas& canvas, const Art& art, const world::Level& level, const world::World& world) {
   Pixel corner{6, 3};
-  for (const auto& gauge : hud.echoes) {
-    drawGauge(canvas, art, gauge, corner);
-    corner.x += kGaugeWidth + 5;
+  // The living echoes, oldest first, and then the free places.
+  for (const bool living : {true, false}) {
+    for (const world::EchoSlot slot : world.slotsOldestFirst()) {
+      if (world.echoes[slot].alive() != living) continue;
+      if (living) {
+        drawGauge(canvas, art, world.echoes[slot], corner);
+      } else {
+        art.sprite("hud_echo").draw(canvas, 0, corner);
+      }
+      corner.x += kGaugeWidth + 5;
+    }
   }
   corner = corner + Pixel{2, 5};
   const Sprite& memory = art.sprite("hud_memory");
   memory.draw(canvas, 0, corner);
   Rect filled = memory.part(1);
-  filled.width = 3 + roundToInt(hud.memory * toFloat(filled.width - 6));
+  filled.width =
+      3 + roundToInt(toFloat(world.recorder.size()) / world::Recorder::kCapacity * toFloat(filled.width - 6));
   canvas.draw(memory.sheet(), filled, corner);
-  if (hud.ember == HudModel::Ember::None) return;
-  art.sprite("hud_ember")
-      .draw(canvas, hud.ember == HudModel::Ember::Taken ? 1 : 0, corner + Pixel{memory.width() + 4, -1});
+  if (!level.ember()) return;
+  art.sprite("hud_ember").draw(canvas, world.ember ? 1 : 0, corner + Pixel{memory.width() + 4, -1});
 }
 
 void drawCaption(Canvas& canvas, const Art& art, std::string_view text, float alpha) {
@@ -113,7 +113,8 @@ void drawLevelName(Canvas& canvas, const Art& art, std::string_view name, float 
 
 std::vector<Slot> hudSlots() {
   return {
-      {"hud_echo", kGaugeWidth, kGaugeHeight, 3, "a free place; an echo; a reflection", paintGauge},
+      {"hud_echo", kGaugeWidth, kGaugeHeight, 1 + static_cast<int>(echoLooks().size()),
+       "a free place; " + listOfEchoLooks(), paintGauge},
       {"hud_memory", kMemoryWidth, 9, 2, "the recording: empty; full", paintMemory},
       {"hud_ember", 9, 11, 2, "waiting; taken",
        [](int frame) {

@@ -82,6 +82,8 @@ void Font::drawLine(Canvas& canvas, std::string_view text, Pixel at, const TextS
   const TextLine line = layOutLine(text);
   const int scale = scaleOf(style.size);
   const int left = at.x - line.width * scale * static_cast<int>(style.align) / 2;
+  if (canvas.onText && style.alpha > 0)
+    canvas.onText(text, {left, at.y, line.width * scale, capitalHeight(style.size)});
   const Texture& atlas = atlases_[static_cast<std::size_t>(style.size)];
   const auto cornerOf = [&](const TextLine::Glyph& glyph) {
     return Pixel{left + glyph.x * scale - 1, at.y - kAccentRows * scale - 1};

@@ -2,39 +2,46 @@
 
 #include <algorithm>
 
-#include "gfx/tiles/looks.hpp"
+#include "gfx/actors/figures.hpp"
 
 namespace echoes::gfx {
 namespace {
 
-// clang-format off
-/// A row for each row of the tile registry. Stone is baked, not drawn: see `StoneChunks`.
-constexpr auto kTileLooks = std::to_array<TileLook>({
-    {world::Tile::Empty,    palette::kClear},
-    {world::Tile::Stone,    palette::kIron[2]},
-    {world::Tile::Ledge,    palette::kWood[3],       looks::ledge},
-    {world::Tile::Spikes,   palette::kFire[1],       looks::spikes},
-    {world::Tile::Start,    palette::kAmber[2],      looks::start},
-    {world::Tile::Goal,     palette::kAmber[2],      looks::goal,     looks::goalGlow},
-    {world::Tile::Torch,    palette::kFire[2],       looks::torch,    looks::torchWaver},
-    {world::Tile::PlateA,   palette::kLetters[0][3], looks::plate,    nullptr, looks::plateSeal},
-    {world::Tile::PlateB,   palette::kLetters[1][3], looks::plate,    nullptr, looks::plateSeal},
-    {world::Tile::PlateC,   palette::kLetters[2][3], looks::plate,    nullptr, looks::plateSeal},
-    {world::Tile::PlateD,   palette::kLetters[3][3], looks::plate,    nullptr, looks::plateSeal},
-    {world::Tile::DoorA,    palette::kLetters[0][2], looks::door,     nullptr, looks::doorSeal},
-    {world::Tile::DoorB,    palette::kLetters[1][2], looks::door,     nullptr, looks::doorSeal},
-    {world::Tile::DoorC,    palette::kLetters[2][2], looks::door,     nullptr, looks::doorSeal},
-    {world::Tile::DoorD,    palette::kLetters[3][2], looks::door,     nullptr, looks::doorSeal},
-    {world::Tile::Crumble,  palette::kOchre[3],      looks::crumble},
-    {world::Tile::Shrine,   palette::kViolet[2],     looks::shrine,   looks::shrineGlow, nullptr, looks::shrineRange},
-    {world::Tile::Veil,     palette::kIron[4],       looks::veil},
-    {world::Tile::Waystone, palette::kMint[2],       looks::waystone, looks::waystoneGlow},
-    {world::Tile::Ember,    palette::kFire[2],       looks::ember,    looks::emberGlow},
-});
-// clang-format on
-static_assert(std::ranges::equal(kTileLooks, world::kTileRegistry, {}, &TileLook::tile,
-                                 &world::TileInfo::tile),
-              "every tile needs a look, in the registry's order");
+void drawStart(const TileView& view, world::Cell cell) {
+  if (view.state.world == nullptr) drawSpirit(view.canvas, {.feet = pixelOf(cell.floor())});
+}
+
+// A tile with no case here fails the build.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wswitch"
+TileLook makeLook(world::Tile tile) {
+  using enum world::Tile;
+  const world::Letter letter = world::letterOf(tile).value_or(world::Letter::A);
+  switch (tile) {
+    case Empty: break;
+    case Stone: return {palette::kIron[2]};  // It is baked, not drawn: see `StoneChunks`.
+    case Ledge: return ledgeLook();
+    case Spikes: return spikesLook();
+    case Start: return {.colour = palette::kAmber[2], .draw = drawStart};
+    case Goal: return goalLook();
+    case Torch: return torchLook();
+    case PlateA:
+    case PlateB:
+    case PlateC:
+    case PlateD: return plateLook(letter);
+    case DoorA:
+    case DoorB:
+    case DoorC:
+    case DoorD: return doorLook(letter);
+    case Crumble: return crumbleLook();
+    case Shrine: return shrineLook();
+    case Veil: return veilLook();
+    case Waystone: return waystoneLook();
+    case Ember: return emberLook();
+  }
+  return {palette::kClear};
+}
+#pragma GCC diagnostic pop
 
 /// A lamp's glow reaches this much further than the radius that the registry gives it.
 constexpr int reachOfLight(int radius) { return radius * 6 / 5; }
@@ -43,39 +50,84 @@ constexpr int kFurthestLight =
 /// On a screen. More would cost time and only make a glare.
 constexpr int kMostTileLights = 24;
 
-void drawPass(const TileView& pieces, TileLook::Drawing TileLook::* pass, Rect area) {
-  forEachTileIn(pieces.grid, area, [&](world::Cell cell, world::Tile tile) {
-    if (const TileLook::Drawing draw = lookOf(tile).*pass) draw(pieces, cell);
+void drawPass(const TileView& view, TileLook::Drawing TileLook::* pass, Rect area) {
+  forEachTileIn(view.grid, area, [&](world::Cell cell, world::Tile tile) {
+    if (const TileLook::Drawing draw = lookOf(tile).*pass) draw(view, cell);
   });
 }
 
 }  // namespace
 
-const TileLook& lookOf(world::Tile tile) { return kTileLooks[static_cast<std::size_t>(tile)]; }
-
-void drawPiecesBehindStone(const TileView& pieces) {
-  drawPass(pieces, &TileLook::drawBehindStone, pieces.worldCanvas.view.grownBy(5 * kTile));
+const TileLook& lookOf(world::Tile tile) {
+  static const auto kLooks = [] {
+    std::array<TileLook, world::kTileRegistry.size()> looks;
+    std::ranges::transform(world::kTileRegistry, looks.begin(), makeLook, &world::TileInfo::tile);
+    return looks;
+  }();
+  return kLooks[static_cast<std::size_t>(tile)];
 }
 
-void addLightsOfPieces(const TileView& pieces, std::vector<Light>& lights) {
-  const Rect view = pieces.worldCanvas.view;
+std::vector<Slot> tileSlots() {
+  std::vector<Slot> slots;
+  for (const world::TileInfo& info : world::kTileRegistry) {
+    std::ranges::copy(lookOf(info.tile).slots, std::back_inserter(slots));
+  }
+  return slots;
+}
+
+std::span<const EchoLook> echoLooks() {
+  static const auto kLooks = [] {
+    std::vector<EchoLook> looks{{"echo", palette::kCyan}};
+    for (const world::CastTile& each : world::kCastTiles) {
+      if (const auto& look = lookOf(each.tile).echo) looks.push_back(*look);
+    }
+    return looks;
+  }();
+  return kLooks;
+}
+
+int echoLookOf(world::EchoKind kind) {
+  int index = 0;
+  int found = 0;
+  for (const world::CastTile& each : world::kCastTiles) {
+    if (!lookOf(each.tile).echo) continue;
+    ++index;
+    if (kind.has(each.tile)) found = index;
+  }
+  return found;
+}
+
+std::string listOfEchoLooks(std::string_view ending) {
+  std::string list;
+  for (const EchoLook& look : echoLooks()) {
+    list += (list.empty() ? "an " : "; a ") + look.name + std::string(ending);
+  }
+  return list;
+}
+
+void drawTilesBehindStone(const TileView& view) {
+  drawPass(view, &TileLook::drawBehindStone, view.canvas.view.grownBy(5 * kTile));
+}
+
+void addLightsOfTiles(const TileView& view, std::vector<Light>& lights) {
+  const Rect seen = view.canvas.view;
   const std::size_t most =
       lights.size() +
-      kMostTileLights * std::max(view.width * view.height / (kScreen.width * kScreen.height), 1);
-  forEachTileIn(pieces.grid, view.grownBy(kFurthestLight), [&](world::Cell cell, world::Tile tile) {
+      kMostTileLights * std::max(seen.width * seen.height / (kScreen.width * kScreen.height), 1);
+  forEachTileIn(view.grid, seen.grownBy(kFurthestLight), [&](world::Cell cell, world::Tile tile) {
     const int radius = world::infoOf(tile).light;
     if (radius == 0 || lights.size() == most) return;
     const TileLook& look = lookOf(tile);
     lights.push_back({rectOf(cell).corner() + Pixel{kTile / 2, 3}, reachOfLight(radius), look.colour,
-                      look.brightness != nullptr ? look.brightness(pieces, cell) : 1});
+                      look.brightness != nullptr ? look.brightness(view, cell) : 1});
   });
 }
 
-void drawPieces(const TileView& pieces) {
-  Rect area = pieces.worldCanvas.view.grownBy(2 * kTile);
+void drawTiles(const TileView& view) {
+  Rect area = view.canvas.view.grownBy(2 * kTile);
   area.height += 6 * kTile;
-  drawPass(pieces, &TileLook::draw, area);
-  drawPass(pieces, &TileLook::drawOver, area);
+  drawPass(view, &TileLook::draw, area);
+  drawPass(view, &TileLook::drawOver, area);
 }
 
 }  // namespace echoes::gfx

@@ -1,50 +1,30 @@
 #pragma once
 
-#include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "gfx/tiles/tile_view.hpp"
 #include "gfx/view/lightmap.hpp"
-#include "world/world.hpp"
 
 namespace echoes::gfx {
 
-/// How the doors of one letter look just now.
-struct DoorLook {
-  /// 0 is shut, and `Art::kDissolveStages` wide open.
-  int stage = 0;
-  /// How white it is, 0..1.
-  float flash = 0;
-};
-
-/// What the pieces show. As it is made, they are at rest.
-struct TileState {
-  /// Null for a map that nobody is playing.
-  const world::World* world = nullptr;
-  std::array<DoorLook, world::kAllLetters.size()> doors{};
-  /// The one that would reflect a cast made now.
-  std::optional<world::Cell> shrine;
-};
-
-/// All that the look of a tile may see.
-struct TileView {
-  const WorldCanvas& worldCanvas;
-  const world::TileGrid& grid;
-  const TileState& state;
-
-  [[nodiscard]] world::Tile beside(world::Cell cell, int right, int down) const {
-    return grid.at({cell.column + right, cell.row + down});
-  }
+/// An echo that a tile has changed. Its body, crest, preview, trail and gauge are painted from this.
+struct EchoLook {
+  /// What an artist calls it, and the slot of its body.
+  std::string name;
+  Ramp ramp;
 };
 
 struct TileLook {
-  using Drawing = void (*)(const TileView& pieces, world::Cell cell);
+  using Drawing = void (*)(const TileView& view, world::Cell cell);
   /// From 0, for out, to about 1.
-  using Brightness = float (*)(const TileView& pieces, world::Cell cell);
+  using Brightness = float (*)(const TileView& view, world::Cell cell);
 
-  world::Tile tile;
   /// Of its light, and of its mark on a plan.
   Colour colour;
+  /// The pictures that it draws with, which a player's own can replace.
+  std::vector<Slot> slots;
   /// Unlit, in front of the stone. It may reach two tiles beyond its own, or eight upward.
   Drawing draw = nullptr;
   /// The registry gives the radius. Null for a steady light.
@@ -52,12 +32,43 @@ struct TileLook {
   /// Over what the first pass drew, as a seal goes over its door.
   Drawing drawOver = nullptr;
   Drawing drawBehindStone = nullptr;
+  /// For a tile with a cast rule. With none, its echoes look like plain ones.
+  std::optional<EchoLook> echo;
 };
 
-[[nodiscard]] const TileLook& lookOf(world::Tile tile);
+// Each is in the file of its name.
+[[nodiscard]] TileLook ledgeLook();
+[[nodiscard]] TileLook spikesLook();
+[[nodiscard]] TileLook goalLook();
+[[nodiscard]] TileLook torchLook();
+[[nodiscard]] TileLook plateLook(world::Letter letter);
+[[nodiscard]] TileLook doorLook(world::Letter letter);
+[[nodiscard]] TileLook crumbleLook();
+[[nodiscard]] TileLook shrineLook();
+[[nodiscard]] TileLook veilLook();
+[[nodiscard]] TileLook waystoneLook();
+[[nodiscard]] TileLook emberLook();
 
-void drawPiecesBehindStone(const TileView& pieces);
-void addLightsOfPieces(const TileView& pieces, std::vector<Light>& lights);
-void drawPieces(const TileView& pieces);
+/// Where this tile of a door shows a seal, if it does: a door has one in its middle, and a long one several.
+[[nodiscard]] std::optional<Pixel> sealOfDoor(const world::TileGrid& grid, world::Cell cell);
+/// The frame of the "crumble" slot that a stone has.
+[[nodiscard]] int crumbleVariant(world::Cell cell);
+
+[[nodiscard]] const TileLook& lookOf(world::Tile tile);
+[[nodiscard]] std::vector<Slot> tileSlots();
+
+/// A plain echo's, and then those that tiles give. Slots with a frame for each keep this order.
+[[nodiscard]] std::span<const EchoLook> echoLooks();
+/// An index into `echoLooks`. Of several tiles that changed an echo, the last to act gives the look.
+[[nodiscard]] int echoLookOf(world::EchoKind kind);
+[[nodiscard]] inline const Ramp& rampOfEcho(world::EchoKind kind) {
+  return echoLooks()[echoLookOf(kind)].ramp;
+}
+/// For the line that tells an artist of such frames: "an echo; a reflection", each with this ending.
+[[nodiscard]] std::string listOfEchoLooks(std::string_view ending = {});
+
+void drawTilesBehindStone(const TileView& view);
+void addLightsOfTiles(const TileView& view, std::vector<Light>& lights);
+void drawTiles(const TileView& view);
 
 }  // namespace echoes::gfx

@@ -25,7 +25,7 @@ Camera::Axis::Axis(int mapLength, int screenLength, float start)
       half(toFloat(screenLength) / 2) {
   if (most < kLeastScroll) least = most = std::floor(most / 2);
   before = now = rest();
-  shown = roundToInt(now);
+  shownBefore = shown = roundToInt(now);
 }
 
 float Camera::Axis::rest() const { return std::clamp(std::round(anchor - half), least, most); }
@@ -44,13 +44,13 @@ void Camera::Axis::follow(float next, float slackBefore, float slackAfter, int l
   if (look == 0 && std::abs(feetBefore - before - half) <= reach) {
     now = std::clamp(std::clamp(now, feet - half - reach, feet - half + reach), least, most);
   }
+  settle();
 }
 
-void Camera::Axis::show(float fraction) {
-  const float camera = std::lerp(before, now, fraction);
-  const float spirit = std::lerp(feetBefore, feet, fraction);
+void Camera::Axis::settle() {
+  shownBefore = shown;
   const bool together = (now - before) * (feet - feetBefore) > 0;
-  const int wanted = together ? roundToInt(spirit) - roundToInt(spirit - camera) : roundToInt(camera);
+  const int wanted = together ? roundToInt(feet) - roundToInt(feet - now) : roundToInt(now);
   if (now > before) {
     shown = std::max(shown, wanted);
   } else if (now < before) {
@@ -61,18 +61,25 @@ void Camera::Axis::show(float fraction) {
   shown = std::clamp(shown, roundToInt(least), roundToInt(most));
 }
 
-Camera::Camera(Rect map, Vec2 feet)
-    : across_(map.width, kScreen.width, feet.x), down_(map.height, kScreen.height, feet.y - kEyeHeight) {}
+int Camera::Axis::shownAt(float fraction) const {
+  const int place = roundToInt(feet) - shown;
+  if (place == roundToInt(feetBefore) - shownBefore)
+    return roundToInt(std::lerp(feetBefore, feet, fraction)) - place;
+  return roundToInt(std::lerp(toFloat(shownBefore), toFloat(shown), fraction));
+}
+
+Camera::Camera(Rect map, Rect screen, Vec2 feet)
+    : screen_(screen),
+      across_(map.width, screen.width, feet.x),
+      down_(map.height, screen.height, feet.y - kEyeHeight) {}
 
 void Camera::follow(Vec2 feet, bool grounded, Pixel look) {
   across_.follow(feet.x, 20, 20, look.x);
   down_.follow(feet.y - kEyeHeight, grounded ? 16 : 62, 16, look.y);
 }
 
-Rect Camera::viewAt(float fraction) {
-  across_.show(fraction);
-  down_.show(fraction);
-  return view();
+Rect Camera::view(float fraction) const {
+  return screen_.movedBy({across_.shownAt(fraction), down_.shownAt(fraction)});
 }
 
 Rect Camera::lookRange() const {

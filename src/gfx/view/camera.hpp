@@ -7,17 +7,15 @@ namespace echoes::gfx {
 /// Which part of a map is on screen. Small moves and single jumps leave it still.
 class Camera {
  public:
-  /// It starts on `feet`. Both are in pixels.
-  Camera(Rect map, Vec2 feet);
+  /// It starts on `feet`. All are in pixels.
+  Camera(Rect map, Rect screen, Vec2 feet);
 
   /// One step. `look` is added to where it would be.
   void follow(Vec2 feet, bool grounded, Pixel look);
 
   /// The view at `fraction` of the way through the last step, in whole pixels. While it keeps pace with the
   /// spirit, the spirit keeps its pixel on screen; and it never goes against its own motion.
-  [[nodiscard]] Rect viewAt(float fraction);
-  /// What `viewAt` last gave.
-  [[nodiscard]] Rect view() const { return kScreen.movedBy({across_.shown, down_.shown}); }
+  [[nodiscard]] Rect view(float fraction = 1) const;
   /// The offsets that would move it: x and y to `right()` and `bottom()`.
   [[nodiscard]] Rect lookRange() const;
 
@@ -33,14 +31,18 @@ class Camera {
     float feetBefore = 0;
     float feet = 0;
     float half = 0;
+    /// `before` and `now` in whole pixels.
+    int shownBefore = 0;
     int shown = 0;
 
     Axis(int mapLength, int screenLength, float start);
     [[nodiscard]] float rest() const;
     void follow(float next, float slackBefore, float slackAfter, int look);
-    void show(float fraction);
+    void settle();
+    [[nodiscard]] int shownAt(float fraction) const;
   };
 
+  Rect screen_;
   Axis across_;
   Axis down_;
 };

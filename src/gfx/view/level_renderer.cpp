@@ -39,24 +39,24 @@ void LevelRenderer::setCell(world::Cell cell, world::Tile tile) {
   stone_.forget(masonryAffectedBy(grid_, cell));
 }
 
-void LevelRenderer::draw(const WorldCanvas& worldCanvas, FrameState conditions) {
-  const TileView pieces{worldCanvas, grid_, conditions.pieces};
-  if (conditions.highContrast) {
+void LevelRenderer::draw(const WorldCanvas& worldCanvas, FrameState frame) const {
+  const TileView tiles{worldCanvas, grid_, frame.tiles};
+  if (frame.highContrast) {
     worldCanvas.fill(worldCanvas.view, rgb(0x3a3e52));
     const Rect map = rectOf(grid_);
     worldCanvas.fill({map.x, map.y, map.width, map.height + worldCanvas.view.height}, palette::kInk);
-    drawPiecesBehindStone(pieces);
+    drawTilesBehindStone(tiles);
     drawStoneEdges(worldCanvas, grid_);
   } else {
     worldCanvas.canvas.clipped(stone_.gaps(worldCanvas, grid_, theme_), [&] {
       backdrop_.draw(worldCanvas.canvas, worldCanvas.view, worldCanvas.time);
     });
-    drawPiecesBehindStone(pieces);
+    drawTilesBehindStone(tiles);
     stone_.draw(worldCanvas, grid_, theme_);
-    addLightsOfPieces(pieces, conditions.lights);
-    lightmap_.draw(worldCanvas.canvas, worldCanvas.view, conditions.lights, stone_, conditions.vignette);
+    addLightsOfTiles(tiles, frame.lights);
+    lightmap_.draw(worldCanvas.canvas, worldCanvas.view, frame.lights, stone_, frame.vignette);
   }
-  drawPieces(pieces);
+  drawTiles(tiles);
 }
 
 }  // namespace echoes::gfx

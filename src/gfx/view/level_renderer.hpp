@@ -8,16 +8,16 @@
 
 namespace echoes::gfx {
 
-/// What changes in a setting from frame to frame.
+/// What changes from frame to frame.
 struct FrameState {
-  TileState pieces;
+  TileState tiles;
   /// Besides those of the tiles.
   std::vector<Light> lights;
   bool vignette = false;
   bool highContrast = false;
 };
 
-/// A map with nobody in it: backdrop, stone, light and pieces, in that order.
+/// A map with nobody in it: backdrop, stone, light and tiles, in that order.
 class LevelRenderer {
  public:
   /// The art must outlive it.
@@ -30,16 +30,17 @@ class LevelRenderer {
 
   void setCell(world::Cell cell, world::Tile tile);
 
-  void draw(const WorldCanvas& worldCanvas, FrameState conditions);
-  void bakeAhead(const WorldCanvas& worldCanvas) { stone_.bakeAhead(worldCanvas, grid_, theme_); }
+  void draw(const WorldCanvas& worldCanvas, FrameState frame) const;
+  void bakeAhead(const WorldCanvas& worldCanvas) const { stone_.bakeAhead(worldCanvas, grid_, theme_); }
 
  private:
   const Art* art_;
   world::TileGrid grid_;
   Theme theme_;
   Backdrop backdrop_;
-  StoneChunks stone_;
-  Lightmap lightmap_;
+  // Caches: what they hold never changes a picture.
+  mutable StoneChunks stone_;
+  mutable Lightmap lightmap_;
 };
 
 }  // namespace echoes::gfx

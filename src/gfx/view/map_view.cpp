@@ -3,8 +3,6 @@
 #include <cstdint>
 #include <utility>
 
-#include "gfx/view/level_renderer.hpp"
-
 namespace echoes::gfx {
 namespace {
 
@@ -51,49 +49,46 @@ bool isDrawnAsPlan(Rect region) {
 }  // namespace
 
 MapView::MapView(const Art& art, world::TileGrid grid, Theme theme)
-    : setting_(std::make_unique<LevelRenderer>(art, std::move(grid), theme)) {}
-MapView::MapView(MapView&& other) noexcept = default;
-MapView& MapView::operator=(MapView&& other) noexcept = default;
-MapView::~MapView() = default;
+    : renderer_(art, std::move(grid), theme) {}
 
 void MapView::setCell(world::Cell cell, world::Tile tile) {
-  setting_->setCell(cell, tile);
+  renderer_.setCell(cell, tile);
   plan_ = {};
 }
 
 void MapView::setGrid(const world::TileGrid& grid) {
-  if (grid == setting_->grid()) return;
-  if (rectOf(grid) != rectOf(setting_->grid())) {
-    *this = MapView(setting_->art(), grid, setting_->theme());
+  if (grid == renderer_.grid()) return;
+  if (rectOf(grid) != rectOf(renderer_.grid())) {
+    *this = MapView(renderer_.art(), grid, renderer_.theme());
     return;
   }
   for (int row = 0; row < grid.rows(); ++row) {
     for (int column = 0; column < grid.columns(); ++column)
-      setting_->setCell({column, row}, grid.at({column, row}));
+      renderer_.setCell({column, row}, grid.at({column, row}));
   }
   plan_ = {};
 }
 
 void MapView::setTheme(Theme theme) {
-  if (theme != setting_->theme()) *this = MapView(setting_->art(), setting_->grid(), theme);
+  if (theme != renderer_.theme()) *this = MapView(renderer_.art(), renderer_.grid(), theme);
 }
 
-int MapView::chunksBaked() const { return setting_->stone().bakes(); }
+int MapView::chunksBaked() const { return renderer_.stone().bakes(); }
 
-void MapView::draw(Canvas& canvas, Rect region, Rect area, int time) {
+void MapView::draw(Canvas& canvas, Rect region, Rect area, int time) const {
   if (region.empty() || area.empty()) return;
   if (isDrawnAsPlan(region)) {
-    if (plan_.empty()) plan_ = Texture(planOf(setting_->grid(), setting_->theme()));
+    if (plan_.empty()) plan_ = Texture(planOf(renderer_.grid(), renderer_.theme()));
     canvas.fill(area, palette::kInk);
     canvas.clipped(area, [&] {
-      canvas.drawScaled(plan_, plan_.bounds(), placedIn(rectOf(setting_->grid()), region, area));
+      canvas.drawScaled(plan_, plan_.bounds(), placedIn(rectOf(renderer_.grid()), region, area));
     });
     return;
   }
   if (fullSize_.bounds() != Rect{0, 0, region.width, region.height}) {
     fullSize_ = Texture::target(region.width, region.height, Texture::Cover::Opaque);
   }
-  canvas.drawInto(fullSize_, [&] { setting_->draw({canvas, setting_->art(), region, time}, {}); });
+  canvas.drawInto(fullSize_, [&] { renderer_.draw({canvas, renderer_.art(), region, time}, {}); });
   canvas.drawScaled(fullSize_, fullSize_.bounds(), area, {.smooth = area.width < region.width});
 }
 
@@ -117,13 +112,13 @@ Image pictureOfTile(const Art& art, world::Tile tile, Theme theme) {
   Image drawn;
   canvas.drawInto(target, [&] {
     canvas.clear(palette::kClear);
-    drawPieces({{canvas, art, target.bounds()}, grid, {}});
+    drawTiles({{canvas, art, target.bounds()}, grid, {}});
     drawn = canvas.read();
   });
-  const Image piece = drawn.cropped(drawn.coveredBounds());
-  const int longest = std::max(piece.width(), piece.height());
-  if (longest <= kTile + 2) return centredIn(kTile, kTile, piece);
-  const Image square = centredIn(longest, longest, piece);
+  const Image drawing = drawn.cropped(drawn.coveredBounds());
+  const int longest = std::max(drawing.width(), drawing.height());
+  if (longest <= kTile + 2) return centredIn(kTile, kTile, drawing);
+  const Image square = centredIn(longest, longest, drawing);
   return Image::painted(kTile, kTile, [&](int x, int y) {
     return square.at((2 * x + 1) * longest / (2 * kTile), (2 * y + 1) * longest / (2 * kTile));
   });

@@ -1,24 +1,14 @@
 #pragma once
 
-#include <memory>
-
-#include "gfx/art.hpp"
-#include "gfx/theme_colours.hpp"
-#include "gfx/view/coordinates.hpp"
-#include "world/tile_grid.hpp"
+#include "gfx/view/level_renderer.hpp"
 
 namespace echoes::gfx {
-
-class LevelRenderer;
 
 /// Any grid of tiles, playable or not, in the real look and at rest: for the editor, thumbnails and diagrams.
 class MapView {
  public:
   /// The art must outlive it.
   MapView(const Art& art, world::TileGrid grid, Theme theme);
-  MapView(MapView&& other) noexcept;
-  MapView& operator=(MapView&& other) noexcept;
-  ~MapView();
 
   /// Only the stone near a changed cell is baked again.
   void setCell(world::Cell cell, world::Tile tile);
@@ -28,7 +18,7 @@ class MapView {
 
   /// Draws `region` of the map, in its pixels and perhaps past its edges, scaled to fill `area` of the
   /// canvas. `time`, in steps, moves the flames. A region of over `kMostDetailedPixels` is drawn as a plan.
-  void draw(Canvas& canvas, Rect region, Rect area, int time = 0);
+  void draw(Canvas& canvas, Rect region, Rect area, int time = 0) const;
 
   /// How many pieces of stone it has baked since its size or theme last changed.
   [[nodiscard]] int chunksBaked() const;
@@ -36,10 +26,10 @@ class MapView {
   static constexpr int kMostDetailedPixels = 2048 * 1152;
 
  private:
-  std::unique_ptr<LevelRenderer> setting_;
-  Texture fullSize_;
+  LevelRenderer renderer_;
+  mutable Texture fullSize_;
   /// A pixel for each tile; empty when out of date.
-  Texture plan_;
+  mutable Texture plan_;
 };
 
 /// `region` of a map, in its pixels, as an image of the given size.

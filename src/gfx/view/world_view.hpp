@@ -1,12 +1,13 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
-#include "gfx/art.hpp"
-#include "gfx/theme_colours.hpp"
-#include "world/events.hpp"
-#include "world/world.hpp"
+#include "gfx/actors/actor_animator.hpp"
+#include "gfx/actors/guides.hpp"
+#include "gfx/effects/door_motion.hpp"
+#include "gfx/effects/event_effects.hpp"
+#include "gfx/view/camera.hpp"
+#include "gfx/view/level_renderer.hpp"
 
 namespace echoes::gfx {
 
@@ -29,13 +30,11 @@ struct ViewOptions {
 class WorldView {
  public:
   /// The art and the level must outlive it.
-  WorldView(const Art& art, const world::Level& level, Theme theme, const world::World& world);
-  WorldView(WorldView&& other) noexcept;
-  WorldView& operator=(WorldView&& other) noexcept;
-  ~WorldView();
+  WorldView(const Art& art, const world::Level& level, Theme theme, const world::World& world,
+            Rect screen = kScreen);
 
   /// They hold until set again. Set them before `advance`.
-  void setOptions(const ViewOptions& options);
+  void setOptions(const ViewOptions& options) { options_ = options; }
 
   /// One sixtieth of a second passes, and the world is now this. Keep calling it, with no events, while the
   /// world is dead, cleared or being rewound. It notices a respawn or any other jump in time by itself.
@@ -44,19 +43,35 @@ class WorldView {
   void cutTo(const world::World& world);
 
   /// Covers the screen. `fraction` is 0 at the world before the last `advance`, and 1 at the world after it.
-  void draw(Canvas& canvas, float fraction = 1);
+  void draw(Canvas& canvas, float fraction = 1) const;
   /// The entire map at full size, from the canvas's top left corner.
-  void drawWhole(Canvas& canvas);
+  void drawWhole(Canvas& canvas) const;
 
   /// The part of the map that is on screen, in pixels.
-  [[nodiscard]] Rect visible() const;
+  [[nodiscard]] Rect visible() const { return camera_.view(); }
   /// The furthest that `lookAround` can usefully reach from here: x and y to `right()` and `bottom()`.
-  [[nodiscard]] Rect lookRange() const;
-  [[nodiscard]] Pixel onScreen(world::Point point) const;
+  [[nodiscard]] Rect lookRange() const { return camera_.lookRange(); }
+  [[nodiscard]] Pixel onScreen(world::Point point) const { return pixelOf(point) - visible().corner(); }
 
  private:
-  class Stage;
-  std::unique_ptr<Stage> stage_;
+  void snapTo(const world::World& world);
+  void drawOn(const WorldCanvas& worldCanvas, float fraction, bool vignette) const;
+
+  const world::Level* level_;
+  Rect screen_;
+  LevelRenderer renderer_;
+  Guides guides_;
+  EventEffects effects_;
+  ActorAnimator animator_;
+  Camera camera_;
+  std::array<DoorMotion, world::kAllLetters.size()> doors_;
+  world::World world_;
+  ViewOptions options_;
+  std::optional<world::Pose> bestRunBefore_;
+  std::optional<world::Pose> bestRun_;
+  int time_ = 0;
+  /// How strongly rewinding shows, 0..1.
+  float wash_ = 0;
 };
 
 }  // namespace echoes::gfx

@@ -12,7 +12,7 @@ namespace {
 
 TEST(Camera, NeverJittersAtAnyRefreshRate) {
   for (const int hertz : {60, 75, 144}) {
-    Camera camera({0, 0, 4000, 272}, {600, 200});
+    Camera camera({0, 0, 4000, 272}, kScreen, {600, 200});
     int step = 0;
     int lastView = camera.view().x;
     std::set<int> placesOnScreen;
@@ -21,7 +21,7 @@ TEST(Camera, NeverJittersAtAnyRefreshRate) {
       const float time = toFloat(frame * 60) / toFloat(hertz);
       while (toFloat(step) < time) camera.follow({xAt(toFloat(++step)), 200}, true, {});
       const float fraction = 1 - (toFloat(step) - time);
-      const int view = camera.viewAt(fraction).x;
+      const int view = camera.view(fraction).x;
       EXPECT_GE(view, std::exchange(lastView, view)) << hertz;
       const float spirit = between({xAt(toFloat(step - 1)), 0}, {xAt(toFloat(step)), 0}, fraction).x;
       if (time > 120 && time < 400) placesOnScreen.insert(roundToInt(spirit) - view);
@@ -32,15 +32,15 @@ TEST(Camera, NeverJittersAtAnyRefreshRate) {
 
 TEST(Camera, HoldsStillThroughAJumpAndLooksNoFurtherThanTheMap) {
   const Rect map{0, 0, 1600, 1600};
-  Camera camera(map, {800, 800});
+  Camera camera(map, kScreen, {800, 800});
   const Rect rest = camera.view();
   for (int step = 0; step <= 42; ++step) {
     camera.follow({800, 800 - 43 * std::sin(toFloat(step) / 42 * 3.14F)}, step == 42, {});
-    EXPECT_EQ(camera.viewAt(1), rest);
+    EXPECT_EQ(camera.view(1), rest);
   }
   for (int step = 0; step < 150; ++step) camera.follow({800, 800}, true, {-5000, 5000});
-  EXPECT_EQ(camera.viewAt(1).corner(), (Pixel{0, map.bottom() - kScreen.height}));
-  EXPECT_EQ(Camera({0, 0, 160, 70}, {8, 8}).view().corner(), (Pixel{-160, -100}));
+  EXPECT_EQ(camera.view(1).corner(), (Pixel{0, map.bottom() - kScreen.height}));
+  EXPECT_EQ(Camera({0, 0, 160, 70}, kScreen, {8, 8}).view().corner(), (Pixel{-160, -100}));
 }
 
 }  // namespace

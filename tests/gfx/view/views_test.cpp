@@ -7,7 +7,7 @@
 
 #include "gfx/actors/actor_animator.hpp"
 #include "gfx/hud/hud.hpp"
-#include "gfx/tiles/tile_art.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 #include "gfx/view/map_view.hpp"
 #include "gfx/view/world_view.hpp"
 #include "world/step.hpp"
@@ -94,7 +94,7 @@ TEST(Slots, EveryTileHasAPictureOfItsOwn) {
 TEST(Slots, WhatColourTellsShapeTellsToo) {
   const Art art;
   std::vector<std::string> names{"echo_flame", "reflection_shard"};
-  for (const world::Letter letter : world::kAllLetters) names.push_back(slotOfLetter("seal", letter));
+  names.insert(names.end(), {"seal_a", "seal_b", "seal_c", "seal_d"});
   for (const std::string& one : names) {
     for (const std::string& other : names) {
       const Image a = art.findSlot(one)->paint(0);
@@ -168,7 +168,7 @@ TEST(WorldView, ThePreviewEndsWhereAReflectionStopsAtAVeil) {
   const Rect previews = markedPart(viewed.picture());
   viewed.play({Key::Cast});
   const world::EchoPath& path = viewed.world.echoes[viewed.world.newestEcho].path;
-  ASSERT_TRUE(path.kind.has(world::Tile::Shrine) && path.veiled);
+  ASSERT_TRUE(!path.kind.plain() && path.veiled);
   EXPECT_EQ(previews.x + kTile / 2, viewed.view.onScreen(path.last().feet()).x);
   EXPECT_EQ(previews.right() - kTile / 2, viewed.view.onScreen(path.poses.front().feet()).x);
 }
@@ -237,18 +237,55 @@ TEST(MapView, DrawsAnyGridAtAnyZoom) {
 }
 
 TEST(Hud, CountsEchoesDownOldestFirst) {
-  const Art art;
+  // Each digit is a block whose red is its number.
+  Art art;
+  const Slot& digit = *art.findSlot("echo_digit");
+  art.setOverrides(
+      {{digit.name, Image::painted(digit.width * digit.frames, digit.height, [&](int x, int /*y*/) {
+          return Colour{toByte(toFloat(x / digit.width + 1) * 30), 0, 0, 255};
+        })}});
   Viewed viewed(art, flatMap(30));
-  viewed.play({}, 89);
-  EXPECT_FLOAT_EQ(hudOf(viewed.level, viewed.world).memory, .5F);
-  viewed.play({}, 100);
+  viewed.play({}, 189);
   viewed.play({Key::Cast});
   viewed.play({}, 209);
   viewed.play({Key::Cast});
-  const HudModel hud = hudOf(viewed.level, viewed.world);
-  EXPECT_EQ(hud.echoes[0], (HudModel::Gauge{.5F, 4, false}));
-  EXPECT_EQ(hud.echoes[1], (HudModel::Gauge{1, 7, false}));
-  EXPECT_EQ(hud.ember, HudModel::Ember::None);
+  drawHud(viewed.canvas, art, viewed.level, viewed.world);
+  const Image hud = viewed.canvas.read();
+  const auto secondsAt = [&](int x) {
+    return roundToInt(toFloat(hud.at(x, 14).r) * 255 / 30 / toFloat(palette::kCyan[4].r));
+  };
+  EXPECT_EQ(secondsAt(19), 4);
+  EXPECT_EQ(secondsAt(35), 7);
+}
+
+TEST(Hud, TheMemoryBarFillsOverThreeSeconds) {
+  Art art;
+  const Slot& bar = *art.findSlot("hud_memory");
+  Image sheet(2 * bar.width, bar.height);
+  sheet.fill({bar.width, 0, bar.width, bar.height}, kMarker);
+  art.setOverrides({{bar.name, sheet}});
+  Viewed viewed(art, flatMap(30));
+  viewed.play({}, 89);
+  drawHud(viewed.canvas, art, viewed.level, viewed.world);
+  EXPECT_NEAR(markedPart(viewed.canvas.read()).width, bar.width / 2, 1);
+}
+
+TEST(WorldView, AFrameIsTheSameWhetherOrNotEarlierOnesWereDrawn) {
+  const Art art;
+  world::TileGrid grid = flatMap(90, 30);
+  grid.set({20, 27}, world::Tile::Shrine);
+  Viewed watched(art, grid);
+  Viewed unseen(art, grid);
+  for (int step = 1; step <= 420; ++step) {
+    const world::Keys keys =
+        step % 70 == 0 ? world::Keys{Key::Right, Key::Cast, Key::Jump} : world::Keys{Key::Right};
+    watched.play(keys);
+    unseen.play(keys);
+    if (step % 7 == 0) watched.view.draw(watched.canvas, toFloat(step % 5) / 4);
+    if (step % 140 == 0) EXPECT_TRUE(watched.picture(.4F) == unseen.picture(.4F)) << step;
+  }
+  EXPECT_TRUE(kScreen.contains(unseen.view.onScreen(unseen.world.player.feet)));
+  EXPECT_GT(unseen.view.visible().x, kScreen.width / 2);
 }
 
 /// A flash is a swing of a tenth of full luminance and back. It watches one pixel in 36.
