@@ -10,3 +10,4 @@ endforeach()
 
 add_test(NAME includes.FollowTheTable COMMAND ${PROJECT_SOURCE_DIR}/tools/check-includes)
 add_test(NAME includes.PlantedFaultsAreFound COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/planted-includes)
+add_test(NAME words.AreWholeSentencesThatGettextFinds COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools/whole-sentences)

@@ -35,7 +35,9 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/echoes
-          key: toolchains-${{ matrix.name }}-${{ hashFiles('cmake/cross/**', 'tools/dist/toolchains') }}
+          # A key is never written twice, so each commit saves its own objects over the last one's.
+          key: ${{ matrix.name }}-${{ hashFiles('cmake/cross/**', 'tools/dist/toolchains') }}-${{ github.sha }}
+          restore-keys: ${{ matrix.name }}-${{ hashFiles('cmake/cross/**', 'tools/dist/toolchains') }}-
       - run: ${{ matrix.command }}
       - if: matrix.name == 'Downloads'
         uses: actions/upload-artifact@v4
