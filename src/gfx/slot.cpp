@@ -5,6 +5,8 @@
 
 #include "gfx/actors/figure_art.hpp"
 #include "gfx/backdrops/backdrop.hpp"
+#include "gfx/cutscenes/ending.hpp"
+#include "gfx/cutscenes/logo.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 #include "gfx/view/stone_chunks.hpp"
@@ -32,7 +34,8 @@ Image centredIn(int width, int height, const Image& image) {
 
 std::vector<Slot> allSlots() {
   std::vector<Slot> slots;
-  for (const auto family : {stoneSlots, tileSlots, figureSlots, hudSlots, backdropSlots}) {
+  for (const auto family :
+       {stoneSlots, tileSlots, figureSlots, hudSlots, logoSlots, ending::slots, backdropSlots}) {
     std::ranges::move(family(), std::back_inserter(slots));
   }
   return slots;

@@ -40,20 +40,20 @@ struct FrameBench {
 };
 
 /// Draws every `stride`th step of the level's solution.
-FrameBench filmSolution(const gfx::Art& art, gfx::Canvas& canvas, const content::LevelFile& file,
+FrameBench timeFramesOf(const gfx::Art& art, gfx::Canvas& canvas, const content::LevelFile& file,
                         int stride) {
   const analysis::Stopwatch entering;
   HeadlessPlayback playback(art, file, file.solution.value_or(content::Script{}),
                             world::makeWorld(world::Level(file.grid)));
   drawBenchFrame(playback, art, canvas);
-  FrameBench filmed{entering.seconds(), {}};
+  FrameBench times{entering.seconds(), {}};
   for (bool playing = true; playing;) {
     const analysis::Stopwatch frame;
     for (int step = 0; step < stride && playing; ++step) playing = playback.playScript();
     drawBenchFrame(playback, art, canvas);
-    filmed.frames.push_back(frame.seconds() * 1000);
+    times.frames.push_back(frame.seconds() * 1000);
   }
-  return filmed;
+  return times;
 }
 
 /// One room, side by side and stacked, with a run through its middle.
@@ -105,7 +105,7 @@ void benchFrames(const analysis::MeasurementSink& sink) {
   const content::LevelFile* busiest = nullptr;
   double busiestMean = 0;
   for (const content::PackLevel& level : campaign.levels) {
-    const FrameBench sample = filmSolution(art, canvas, level.file.value(), world::kStepsPerSecond);
+    const FrameBench sample = timeFramesOf(art, canvas, level.file.value(), world::kStepsPerSecond);
     if (sample.secondsToEnter > entering.value)
       entering = {entering.name, sample.secondsToEnter, entering.unit, level.id};
     // The mean counts the stone that scrolling bakes, which is what makes the slowest frames.
@@ -116,13 +116,13 @@ void benchFrames(const analysis::MeasurementSink& sink) {
   }
   if (busiest == nullptr) return;
   sink(entering);
-  const FrameTimes frames = filmSolution(art, canvas, *busiest, 1).frames;
+  const FrameTimes frames = timeFramesOf(art, canvas, *busiest, 1).frames;
   sink({"frame of the busiest level, 99th percentile", percentileOf(frames, 99), "ms",
         fmt::format("{}, {} frames, median {:.2f}", busiest->id, frames.size(), percentileOf(frames, 50))});
 
-  const double small = meanOf(filmSolution(art, canvas, repeatedRoom(30, 17), 1).frames);
+  const double small = meanOf(timeFramesOf(art, canvas, repeatedRoom(30, 17), 1).frames);
   const double large =
-      meanOf(filmSolution(art, canvas, repeatedRoom(world::TileGrid::kMaxSide, world::TileGrid::kMaxSide), 1)
+      meanOf(timeFramesOf(art, canvas, repeatedRoom(world::TileGrid::kMaxSide, world::TileGrid::kMaxSide), 1)
                  .frames);
   sink({"frame on 512 x 512, against one screen", large / small, "times",
         fmt::format("{:.2f} ms and {:.2f}", large, small)});

@@ -18,7 +18,6 @@ constexpr world::Steps kClipTail = 50;
 /// About how many frames the palette is chosen from.
 constexpr int kPaletteSamples = 40;
 
-/// What is to be filmed.
 struct ClipSource {
   content::LevelFile level;
   content::Script script;
@@ -30,7 +29,7 @@ struct ClipRange {
   world::Steps to;
 };
 
-ClipSource takeOfReplay(const Arguments& arguments, const content::SourceFile& file) {
+ClipSource sourceOfReplay(const Arguments& arguments, const content::SourceFile& file) {
   if (arguments.has("--script") || arguments.has("--room"))
     throw BadInput("a replay has its own script and room: leave out --script and --room");
   content::Replay replay = valueOrRefuse(content::parseReplay(file.text), file.path);
@@ -40,34 +39,35 @@ ClipSource takeOfReplay(const Arguments& arguments, const content::SourceFile& f
           start};
 }
 
-ClipSource chosenTake(const Arguments& arguments) {
+ClipSource chosenSource(const Arguments& arguments) {
   const std::string name = *arguments.text("LEVEL");
-  if (isReplayFile(name)) return takeOfReplay(arguments, readInput(name, content::kMaxReplayBytes));
+  if (isReplayFile(name)) return sourceOfReplay(arguments, readInput(name, content::kMaxReplayBytes));
   content::LevelFile level = resolveLevel(name);
   const content::Room room = chosenRoom(arguments, level);
   return {std::move(level), chosenScript(arguments, room.solution), room.freshWorld()};
 }
 
-ClipRange chosenCut(const Arguments& arguments, const ClipSource& take) {
+ClipRange chosenRange(const Arguments& arguments, const ClipSource& source) {
   const world::Steps end =
-      content::runScript(world::Level(take.level.grid), take.script, take.start).steps + kClipTail;
-  const ClipRange cut{arguments.integer("--from").value_or(0), arguments.integer("--to").value_or(end)};
-  if (cut.from >= cut.to)
-    throw BadInput(fmt::format("--from must be before the clip's end, which is step {}", cut.to));
-  if (cut.to - cut.from > kLongestClip) {
+      content::runScript(world::Level(source.level.grid), source.script, source.start).steps + kClipTail;
+  const ClipRange range{arguments.integer("--from").value_or(0), arguments.integer("--to").value_or(end)};
+  if (range.from >= range.to)
+    throw BadInput(fmt::format("--from must be before the clip's end, which is step {}", range.to));
+  if (range.to - range.from > kLongestClip) {
     throw BadInput(fmt::format(
         "a clip is at most {} steps (5 minutes), and this is {}: choose a part with --from and --to",
-        kLongestClip, cut.to - cut.from));
+        kLongestClip, range.to - range.from));
   }
-  return cut;
+  return range;
 }
 
 /// Gives `use` every `stride`th step's picture, and that step.
-void film(const gfx::Art& art, const ClipSource& take, const gfx::ViewOptions& options, ClipRange cut,
-          int stride, const std::function<void(const gfx::Image&, world::Steps)>& use) {
-  HeadlessPlayback playback(art, take.level, take.script, take.start, options);
+void forEachFrame(const gfx::Art& art, const ClipSource& source, const gfx::ViewOptions& options,
+                  ClipRange range, int stride,
+                  const std::function<void(const gfx::Image&, world::Steps)>& use) {
+  HeadlessPlayback playback(art, source.level, source.script, source.start, options);
   gfx::Canvas canvas;
-  for (world::Steps step = cut.from; step < cut.to; step += stride) {
+  for (world::Steps step = range.from; step < range.to; step += stride) {
     while (playback.steps() < step) playback.advance();
     playback.draw(canvas);
     use(canvas.read(), step);
@@ -76,8 +76,8 @@ void film(const gfx::Art& art, const ClipSource& take, const gfx::ViewOptions& o
 
 ExitStatus makeClip(const Arguments& arguments) {
   refusePictureWithJson(arguments);
-  const ClipSource take = chosenTake(arguments);
-  const ClipRange cut = chosenCut(arguments, take);
+  const ClipSource source = chosenSource(arguments);
+  const ClipRange range = chosenRange(arguments, source);
   const int stride = world::kStepsPerSecond / std::stoi(arguments.text("--fps").value_or("30"));
   const gfx::Art art = playersArt();
   // A shake moves every pixel, which makes the file much larger.
@@ -85,14 +85,14 @@ ExitStatus makeClip(const Arguments& arguments) {
   OutputFile output(*arguments.text("--output"));
 
   ColourCensus census;
-  film(art, take, options, cut, (cut.to - cut.from) / kPaletteSamples + 1,
-       [&](const gfx::Image& frame, world::Steps) { census.add(frame); });
+  forEachFrame(art, source, options, range, (range.to - range.from) / kPaletteSamples + 1,
+               [&](const gfx::Image& frame, world::Steps) { census.add(frame); });
   GifWriter gif(GifPalette(census), gfx::kScreen.width, gfx::kScreen.height,
                 arguments.integer("--scale").value_or(1));
   // A GIF counts hundredths of a second. Rounding each moment, not each delay, keeps the game's pace.
   const auto hundredthsAt = [](world::Steps step) { return step * 100 / world::kStepsPerSecond; };
   int frames = 0;
-  film(art, take, options, cut, stride, [&](const gfx::Image& frame, world::Steps step) {
+  forEachFrame(art, source, options, range, stride, [&](const gfx::Image& frame, world::Steps step) {
     gif.add(frame, hundredthsAt(step + stride) - hundredthsAt(step));
     ++frames;
   });
@@ -101,9 +101,9 @@ ExitStatus makeClip(const Arguments& arguments) {
   output.flush();
 
   if (arguments.has("--json")) {
-    printJson({{"frames", frames}, {"from", cut.from}, {"to", cut.to}, {"bytes", bytes.size()}});
+    printJson({{"frames", frames}, {"from", range.from}, {"to", range.to}, {"bytes", bytes.size()}});
   } else {
-    tell(fmt::format("{} frames, steps {} to {}, {} KiB", frames, cut.from, cut.to,
+    tell(fmt::format("{} frames, steps {} to {}, {} KiB", frames, range.from, range.to,
                      (bytes.size() + 1023) / 1024));
   }
   return ExitStatus::Yes;

@@ -19,15 +19,12 @@ constexpr std::int64_t kMostShotPixels = std::int64_t{8192} * 8192;
 /// For about this long, play shows the level's name and its first hint.
 constexpr world::Steps kOpeningSteps = 7 * world::kStepsPerSecond;
 
-std::string withDefaultKeys(std::string hint) {
-  const platform::Bindings defaults;
-  for (const platform::Action action : platform::kAllActions) {
-    const std::string blank = fmt::format("{{{}}}", platform::nameOf(action));
-    for (auto at = hint.find(blank); at != std::string::npos; at = hint.find(blank, at)) {
-      hint.replace(at, blank.size(), gfx::keyCap(platform::plainLabelOf(defaults.keys.of(action).front())));
-    }
-  }
-  return hint;
+std::string withDefaultKeys(std::string_view hint) {
+  return base::fillBlanks(hint, {}, [](std::string_view name) -> std::optional<std::string> {
+    const std::optional<platform::Action> action = platform::actionNamed(name);
+    if (!action) return std::nullopt;
+    return gfx::keyCap(platform::plainLabelOf(platform::Bindings().keys.of(*action).front()));
+  });
 }
 
 void playToStep(HeadlessPlayback& playback, std::optional<int> wanted) {

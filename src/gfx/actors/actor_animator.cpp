@@ -22,7 +22,7 @@ bool isBlinking(int time) {
 
 }  // namespace
 
-void ActorAnimator::Gait::moveTo(world::Pose next) {
+void ActorAnimator::BodyMotion::moveTo(world::Pose next) {
   const Vec2 speed = vecOf(next.feet()) - vecOf(pose.feet());
   settled = next.state() == pose.state() ? std::min(settled + 1, world::kStepsPerSecond) : 0;
   stride = speed.x == 0 ? 0 : stride % (2 * kStrideSteps) + 1;
@@ -36,7 +36,7 @@ void ActorAnimator::Gait::moveTo(world::Pose next) {
   flame += ((landing ? .55F : std::clamp(1 + speed.y * .09F, .65F, 1.4F)) - flame) * .4F;
 }
 
-Figure ActorAnimator::Gait::figure(float fraction, int time) const {
+Figure ActorAnimator::BodyMotion::figure(float fraction, int time) const {
   Stance stance = isBlinking(time) ? Stance::Blink : Stance::Stand;
   const bool rising = now.y < before.y;
   if (pose.state() == world::State::Air) {
@@ -78,24 +78,24 @@ void ActorAnimator::advance(const world::World& world, const world::Events& even
   }
 }
 
-void ActorAnimator::moveEcho(const world::Echo& echo, Ghost& ghost, bool recast) {
-  if (ghost.alive && (recast || !echo.alive())) {
-    fading_ = ghost;
+void ActorAnimator::moveEcho(const world::Echo& echo, EchoMotion& motion, bool recast) {
+  if (motion.alive && (recast || !echo.alive())) {
+    fading_ = motion;
     fading_.gone = 0;
-    fading_.gait.before = fading_.gait.now;
+    fading_.body.before = fading_.body.now;
   }
   if (!echo.alive()) {
-    ghost.alive = false;
-  } else if (recast || !ghost.alive) {
-    ghost = {Gait(echo.pose), echo.path.kind, true};
+    motion.alive = false;
+  } else if (recast || !motion.alive) {
+    motion = {BodyMotion(echo.pose), echo.path.kind, true};
   } else {
-    ghost.gait.moveTo(echo.pose);
-    ghost.kind = echo.path.kind;
+    motion.body.moveTo(echo.pose);
+    motion.kind = echo.path.kind;
   }
 }
 
 void ActorAnimator::moveSpirit(const world::World& world) {
-  kindling_ = std::max(kindling_ - 1, 0);
+  appearing_ = std::max(appearing_ - 1, 0);
   over_ = world.over() ? std::min(over_ + 1, world::kStepsPerSecond) : 0;
   if (world.player.state == world::State::Cleared) {
     spirit_.before = spirit_.now;
@@ -118,10 +118,10 @@ void ActorAnimator::moveSpirit(const world::World& world) {
 
 Figure ActorAnimator::spiritFigure(const world::World& world, float fraction, int time) const {
   Figure figure = spirit_.figure(fraction, time);
-  figure.dissolve = kindling_;
+  figure.dissolve = appearing_;
   if (carrier_ != world::kNoEcho) {
     // Rounded apart, a rider and their echo would slip a pixel against each other.
-    const Gait& echo = echoes_[carrier_].gait;
+    const BodyMotion& echo = echoes_[carrier_].body;
     const Vec2 under = between(echo.before, echo.now, fraction);
     figure.feet = under.rounded() + (spiritFeet(fraction) - under + Vec2{.01F, .01F}).rounded();
   }
@@ -140,19 +140,19 @@ void ActorAnimator::addLights(float fraction, std::vector<Light>& lights) const 
   const float glow = 1 - toFloat(over_) / world::kStepsPerSecond;
   lights.push_back({heart, 62, palette::kAmber[2], glow});
   lights.push_back({heart, 20, palette::kFire[2], glow * .7F});
-  const auto lightUp = [&](const Ghost& ghost, float power) {
-    if (!ghost.alive || power <= 0) return;
-    const Pixel feet = between(ghost.gait.before, ghost.gait.now, fraction).rounded();
-    lights.push_back({feet - Pixel{0, 8}, 38, rampOfEcho(ghost.kind)[2], .8F * power});
+  const auto lightUp = [&](const EchoMotion& motion, float power) {
+    if (!motion.alive || power <= 0) return;
+    const Pixel feet = between(motion.body.before, motion.body.now, fraction).rounded();
+    lights.push_back({feet - Pixel{0, 8}, 38, rampOfEcho(motion.kind)[2], .8F * power});
   };
-  for (const Ghost& ghost : echoes_) lightUp(ghost, 1);
+  for (const EchoMotion& motion : echoes_) lightUp(motion, 1);
   lightUp(fading_, 1 - toFloat(fading_.gone) / kFadeSteps);
 }
 
 void ActorAnimator::draw(const WorldCanvas& worldCanvas, const world::World& world, float fraction,
                          bool crowned) const {
   if (fading_.alive && fading_.gone < kFadeSteps) {
-    Figure figure = fading_.gait.figure(1, 0);
+    Figure figure = fading_.body.figure(1, 0);
     figure.dissolve = 1 + fading_.gone / 3;
     figure.feet.y -= fading_.gone / 4;
     drawEcho(worldCanvas, {figure, fading_.kind});
@@ -160,7 +160,7 @@ void ActorAnimator::draw(const WorldCanvas& worldCanvas, const world::World& wor
   for (const world::EchoSlot slot : world.slotsOldestFirst()) {
     const world::Echo& echo = world.echoes[slot];
     if (!echo.alive()) continue;
-    Figure figure = echoes_[slot].gait.figure(fraction, worldCanvas.time - world::kRecordingSteps);
+    Figure figure = echoes_[slot].body.figure(fraction, worldCanvas.time - world::kRecordingSteps);
     // Its flame burns down with its life.
     figure.flame *= std::min(.4F + toFloat(echo.life) / world::kHoldSteps * .6F, 1.F);
     const bool guttering = echo.life < world::kStepsPerSecond && echo.life / 5 % 2 == 0;

@@ -17,7 +17,7 @@ class ActorAnimator {
 
   void advance(const world::World& world, const world::Events& events);
   /// The spirit gathers out of the air over the next few steps.
-  void rekindle() { kindling_ = Art::kDissolveStages - 1; }
+  void reappear() { appearing_ = Art::kDissolveStages - 1; }
   /// Where the spirit drifts once it has cleared the level.
   void setGoal(Vec2 floor) { goal_ = floor; }
 
@@ -30,7 +30,7 @@ class ActorAnimator {
 
  private:
   /// What is remembered of one body from step to step.
-  struct Gait {
+  struct BodyMotion {
     Vec2 before;
     Vec2 now;
     world::Pose pose;
@@ -41,13 +41,13 @@ class ActorAnimator {
     int settled = world::kStepsPerSecond;
     int stride = 0;
 
-    Gait() = default;
-    explicit Gait(world::Pose at) : before(vecOf(at.feet())), now(before), pose(at) {}
+    BodyMotion() = default;
+    explicit BodyMotion(world::Pose at) : before(vecOf(at.feet())), now(before), pose(at) {}
     void moveTo(world::Pose next);
     [[nodiscard]] Figure figure(float fraction, int time) const;
   };
-  struct Ghost {
-    Gait gait;
+  struct EchoMotion {
+    BodyMotion body;
     world::EchoKind kind;
     bool alive = false;
     /// Steps since it faded.
@@ -55,19 +55,19 @@ class ActorAnimator {
   };
 
   void moveSpirit(const world::World& world);
-  void moveEcho(const world::Echo& echo, Ghost& ghost, bool recast);
+  void moveEcho(const world::Echo& echo, EchoMotion& motion, bool recast);
   [[nodiscard]] Figure spiritFigure(const world::World& world, float fraction, int time) const;
 
-  Gait spirit_;
-  std::array<Ghost, world::kMaxEchoes> echoes_;
+  BodyMotion spirit_;
+  std::array<EchoMotion, world::kMaxEchoes> echoes_;
   /// The last echo to fade, whose slot a new one may already have.
-  Ghost fading_;
+  EchoMotion fading_;
   world::EchoSlot carrier_ = world::kNoEcho;
   /// How far below its true place the spirit is drawn, after an echo has caught it.
   float sag_ = 0;
   /// Steps since it died or cleared the level.
   int over_ = 0;
-  int kindling_ = 0;
+  int appearing_ = 0;
   Vec2 goal_;
   /// A taken ember trails the spirit.
   Vec2 emberBefore_;

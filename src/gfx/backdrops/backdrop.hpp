@@ -36,7 +36,7 @@ class Backdrop {
   bool dimmed_ = false;
 };
 
-/// The slots of every theme's backdrop, and of the tableaux.
+/// The slots of every theme's backdrop.
 [[nodiscard]] std::vector<Slot> backdropSlots();
 
 }  // namespace echoes::gfx

@@ -1,7 +1,5 @@
 #include "gfx/backdrops/atmosphere.hpp"
 #include "gfx/backdrops/backdrop.hpp"
-#include "gfx/cutscenes/cutscene_slots.hpp"
-#include "gfx/cutscenes/ending.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -37,8 +35,7 @@ void addSlotsOfDesign(std::vector<Slot>& slots, Theme theme) {
 }  // namespace
 
 std::vector<Slot> backdropSlots() {
-  std::vector<Slot> slots = cutsceneSlots();
-  for (Slot& slot : ending::lanternSlots()) slots.push_back(std::move(slot));
+  std::vector<Slot> slots;
   for (const Theme theme : base::kThemes) addSlotsOfDesign(slots, theme);
   return slots;
 }

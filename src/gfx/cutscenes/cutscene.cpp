@@ -1,7 +1,5 @@
 #include "gfx/cutscenes/cutscene.hpp"
 
-#include "gfx/backdrops/backdrop.hpp"
-#include "gfx/cutscenes/cutscene_maps.hpp"
 #include "gfx/cutscenes/ending.hpp"
 #include "gfx/cutscenes/logo.hpp"
 #include "gfx/paint/fade.hpp"
@@ -18,12 +16,17 @@ constexpr int kLevelsWithEmbers = 22;
 constexpr Pixel kTitleRose{240, 128};
 
 /// Darkens the screen from nothing at row `clear` to `opacity` at row `dark`, and on to the screen's edge.
-void shadeForWords(Canvas& canvas, Colour colour, int clear, int dark, float opacity) {
+void shadeForWords(const WorldCanvas& worldCanvas, Colour colour, int clear, int dark, float opacity) {
+  const Rect view = worldCanvas.view;
   const int step = dark > clear ? 1 : -1;
-  for (int y = clear; y >= 0 && y < kScreen.height; y += step) {
-    canvas.fill({0, y, kScreen.width, 1},
-                faded(colour, opacity * smoothstep(toFloat(y - clear) / toFloat(dark - clear))));
+  for (int y = clear; y >= view.y && y < view.bottom(); y += step) {
+    worldCanvas.fill({view.x, y, view.width, 1},
+                     faded(colour, opacity * smoothstep(toFloat(y - clear) / toFloat(dark - clear))));
   }
+}
+
+Rect viewOn(Rect screen) {
+  return screen.movedBy({(kScreen.width - screen.width) / 2, (kScreen.height - screen.height) / 2});
 }
 
 void drawLogo(const WorldCanvas& worldCanvas) {
@@ -40,7 +43,7 @@ void drawLogo(const WorldCanvas& worldCanvas) {
     const Rect strip = Rect{glint - y / 2, y, 11, 2}.clippedTo(kLogo);
     worldCanvas.drawPart(logo, 0, strip, kCorner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
   }
-  worldCanvas.centre("logo_flame", worldCanvas.time / 6, kCorner + kLogoHearth - Pixel{0, 1});
+  worldCanvas.centre("logo_flame", worldCanvas.time / 6, kCorner + kLogoFlameCentre - Pixel{0, 1});
 }
 
 void drawRisingMotes(const WorldCanvas& worldCanvas, int count) {
@@ -67,130 +70,104 @@ void drawEmberWheel(const WorldCanvas& worldCanvas, Pixel hub, float radius, int
 
 }  // namespace
 
-class Cutscene::Scene {
- public:
-  enum class Kind : std::uint8_t { Title, ActCard, Ending };
-
-  Scene(const Art& art, Kind kind, Theme theme, CutsceneMap set, bool everyEmber = false)
-      : art_(art),
-        kind_(kind),
-        everyEmber_(everyEmber),
-        theme_(theme),
-        map_(std::move(set)),
-        backdrop_(art, theme, kind == Kind::Title ? 40 : 0),
-        lightmap_(kThemeColours[theme].haze[3]) {}
-
-  [[nodiscard]] Rect textArea() const {
-    if (kind_ == Kind::Title) return {170, 176, 140, 88};
-    return kind_ == Kind::ActCard ? Rect{60, 208, 360, 56} : Rect{60, 200, 360, 64};
-  }
-
-  void draw(Canvas& canvas, int time) {
-    const WorldCanvas worldCanvas{canvas, art_, kScreen, time};
-    const auto [spirit, echoes] =
-        isEnding() ? ending::castAt(time, everyEmber_) : ending::Cast{spiritAt(time), echoesAt(time)};
-    const Colour night = kThemeColours[theme_].haze[0];
-
-    drawSky(worldCanvas);
-    if (kind_ == Kind::Title) {
-      shadeForWords(canvas, night, 104, 10, .72F);
-      shadeForWords(canvas, night, 160, 240, .36F);
-    }
-    drawSet(worldCanvas, spirit, echoes);
-    if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
-    if (isEnding()) ending::drawLantern(worldCanvas);
-    for (const EchoFigure& echo : echoes) drawEcho(worldCanvas, echo);
-    if (everyEmber_ && isEnding()) drawEmberWheel(worldCanvas, ending::kLantern, 59, ending::kParting);
-    if (everyEmber_ && !isEnding()) drawEmberWheel(worldCanvas, kTitleRose, 44, 0);
-    drawSpirit(worldCanvas, spirit);
-    if (kind_ == Kind::Title) drawLogo(worldCanvas);
-  }
-
- private:
-  [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending; }
-  [[nodiscard]] int transition() const { return map_.walk.back().time; }
-  /// How far the sun is up, 0..1.
-  [[nodiscard]] float dawn(int time) const {
-    return isEnding() ? fadeIn(time, ending::kKindling + 20, 240) : 0;
-  }
-
-  [[nodiscard]] Figure spiritAt(int time) const {
-    Figure spirit = figureOnWalk(map_.walk, kind_ == Kind::Title ? floorMod(time, transition()) : time);
-    spirit.crowned = everyEmber_;
-    return spirit;
-  }
-
-  [[nodiscard]] std::vector<EchoFigure> echoesAt(int time) const {
-    std::vector<EchoFigure> echoes;
-    const auto addPair = [&](const Figure& figure) {
-      echoes.push_back({.body = figure});
-      echoes.push_back({.body = mirroredOnScreen(figure), .kind = kReflected});
-    };
-    if (kind_ == Kind::Title) addPair(spiritAt(time - kEchoLag));
-    if (kind_ == Kind::ActCard && theme_ == Theme::MirrorCourt) {
-      echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .kind = kReflected});
-    }
-    if (kind_ == Kind::ActCard && theme_ == Theme::FirstLight && time >= kEchoLag) {
-      echoes.push_back({.body = figureOnWalk(map_.walk.first(map_.walk.size() - 1), time - kEchoLag)});
-    }
-    return echoes;
-  }
-
-  void drawSky(const WorldCanvas& worldCanvas) const {
-    const float day = dawn(worldCanvas.time);
-    if (day < 1) backdrop_.draw(worldCanvas.canvas, kScreen, worldCanvas.time);
-    if (!isEnding()) return;
-    if (day < 1)
-      worldCanvas.fill(kScreen, faded(palette::kInk, .66F * (1 - ending::blaze(worldCanvas.time) * .6F)));
-    worldCanvas.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
-    drawRisingMotes(worldCanvas, roundToInt(day * 70));
-  }
-
-  void drawSet(const WorldCanvas& worldCanvas, const Figure& spirit, std::span<const EchoFigure> echoes) {
-    std::vector<Light> lights{{spirit.feet - Pixel{0, 8}, 56, palette::kAmber[2], 1}};
-    for (const EchoFigure& echo : echoes)
-      lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.kind)[2], .5F});
-    if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
-    if (isEnding())
-      lights.push_back({ending::kLantern, 130, palette::kAmber[2], ending::blaze(worldCanvas.time)});
-
-    const TileState atRest;
-    const TileView tiles{worldCanvas, map_.grid, atRest};
-    stone_.draw(worldCanvas, map_.grid, theme_);
-    addLightsOfTiles(tiles, lights);
-    lightmap_.draw(worldCanvas.canvas, kScreen, lights, stone_, true);
-    drawTiles(tiles);
-  }
-
-  const Art& art_;
-  Kind kind_;
-  bool everyEmber_;
-  Theme theme_;
-  CutsceneMap map_;
-  Backdrop backdrop_;
-  StoneChunks stone_;
-  Lightmap lightmap_;
-};
-
-Cutscene::Cutscene(std::unique_ptr<Scene> scene) : scene_(std::move(scene)) {}
-Cutscene::Cutscene(Cutscene&&) noexcept = default;
-Cutscene& Cutscene::operator=(Cutscene&&) noexcept = default;
-Cutscene::~Cutscene() = default;
-
 Cutscene Cutscene::title(const Art& art, bool everyEmber) {
-  return Cutscene(std::make_unique<Scene>(art, Scene::Kind::Title, Theme::Mossgate, titleSet(), everyEmber));
+  return {art, Kind::Title, Theme::Mossgate, titleMap(), everyEmber};
 }
 
 Cutscene Cutscene::actCard(const Art& art, Theme theme) {
-  return Cutscene(std::make_unique<Scene>(art, Scene::Kind::ActCard, theme, actCardSet(theme)));
+  return {art, Kind::ActCard, theme, actCardMap(theme), false};
 }
 
 Cutscene Cutscene::ending(const Art& art, bool everyEmber) {
-  return Cutscene(
-      std::make_unique<Scene>(art, Scene::Kind::Ending, Theme::FirstLight, endingSet(), everyEmber));
+  return {art, Kind::Ending, Theme::FirstLight, endingMap(), everyEmber};
 }
 
-void Cutscene::draw(Canvas& canvas, int time) const { scene_->draw(canvas, time); }
-Rect Cutscene::textArea() const { return scene_->textArea(); }
+Cutscene::Cutscene(const Art& art, Kind kind, Theme theme, CutsceneMap map, bool everyEmber)
+    : art_(&art),
+      kind_(kind),
+      everyEmber_(everyEmber),
+      theme_(theme),
+      map_(std::move(map)),
+      backdrop_(art, theme, kind == Kind::Title ? 40 : 0),
+      lightmap_(kThemeColours[theme].haze[3]) {}
+
+Rect Cutscene::textArea(Rect screen) const {
+  const Rect lower = kind_ == Kind::ActCard ? Rect{60, 208, 360, 56} : Rect{60, 200, 360, 64};
+  const Rect area = kind_ == Kind::Title ? Rect{170, 176, 140, 88} : lower;
+  return area.movedBy(Pixel{} - viewOn(screen).corner()).clippedTo(screen.grownBy(-4));
+}
+
+void Cutscene::draw(Canvas& canvas, int time) const {
+  const WorldCanvas worldCanvas{canvas, *art_, viewOn(canvas.bounds()), time};
+  const auto [spirit, echoes] =
+      isEnding() ? ending::figuresAt(time, everyEmber_) : ending::Figures{spiritAt(time), echoesAt(time)};
+  const Colour night = kThemeColours[theme_].haze[0];
+
+  drawSky(worldCanvas);
+  if (kind_ == Kind::Title) {
+    shadeForWords(worldCanvas, night, 104, 10, .72F);
+    shadeForWords(worldCanvas, night, 160, 240, .36F);
+  }
+  drawForeground(worldCanvas, spirit, echoes);
+  if (kind_ != Kind::Title) shadeForWords(worldCanvas, palette::kInk, 178, 244, .78F);
+  if (isEnding()) ending::drawLantern(worldCanvas);
+  for (const EchoFigure& echo : echoes) drawEcho(worldCanvas, echo);
+  if (everyEmber_ && isEnding()) drawEmberWheel(worldCanvas, ending::kLantern, 59, ending::kParting);
+  if (everyEmber_ && !isEnding()) drawEmberWheel(worldCanvas, kTitleRose, 44, 0);
+  drawSpirit(worldCanvas, spirit);
+  if (kind_ == Kind::Title) drawLogo(worldCanvas);
+}
+
+Figure Cutscene::spiritAt(int time) const {
+  Figure spirit =
+      figureOnWalk(map_.walk, kind_ == Kind::Title ? floorMod(time, map_.walk.back().time) : time);
+  spirit.crowned = everyEmber_;
+  return spirit;
+}
+
+std::vector<EchoFigure> Cutscene::echoesAt(int time) const {
+  std::vector<EchoFigure> echoes;
+  const auto addPair = [&](const Figure& figure) {
+    echoes.push_back({.body = figure});
+    echoes.push_back({.body = mirroredOnScreen(figure), .kind = kReflected});
+  };
+  if (kind_ == Kind::Title) addPair(spiritAt(time - kEchoLag));
+  if (kind_ == Kind::ActCard && theme_ == Theme::MirrorCourt) {
+    echoes.push_back({.body = mirroredOnScreen(spiritAt(time)), .kind = kReflected});
+  }
+  if (kind_ == Kind::ActCard && theme_ == Theme::FirstLight && time >= kEchoLag) {
+    echoes.push_back({.body = figureOnWalk(map_.walk.first(map_.walk.size() - 1), time - kEchoLag)});
+  }
+  return echoes;
+}
+
+void Cutscene::drawSky(const WorldCanvas& worldCanvas) const {
+  const float day = isEnding() ? fadeIn(worldCanvas.time, ending::kKindling + 20, 240) : 0;
+  if (day < 1 || worldCanvas.view != kScreen)
+    backdrop_.draw(worldCanvas.canvas, worldCanvas.view, worldCanvas.time);
+  if (!isEnding()) return;
+  if (day < 1)
+    worldCanvas.fill(worldCanvas.view,
+                     faded(palette::kInk, .66F * (1 - ending::blaze(worldCanvas.time) * .6F)));
+  worldCanvas.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
+  drawRisingMotes(worldCanvas, roundToInt(day * 70));
+}
+
+void Cutscene::drawForeground(const WorldCanvas& worldCanvas, const Figure& spirit,
+                              std::span<const EchoFigure> echoes) const {
+  std::vector<Light> lights{{spirit.feet - Pixel{0, 8}, 56, palette::kAmber[2], 1}};
+  for (const EchoFigure& echo : echoes)
+    lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.kind)[2], .5F});
+  if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
+  if (isEnding())
+    lights.push_back({ending::kLantern, 130, palette::kAmber[2], ending::blaze(worldCanvas.time)});
+
+  const TileState atRest;
+  const TileView tiles{worldCanvas, map_.grid, atRest};
+  stone_.draw(worldCanvas, map_.grid, theme_);
+  addLightsOfTiles(tiles, lights);
+  lightmap_.draw(worldCanvas.canvas, worldCanvas.view, lights, stone_, true);
+  drawTiles(tiles);
+}
 
 }  // namespace echoes::gfx

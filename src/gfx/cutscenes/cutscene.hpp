@@ -1,9 +1,8 @@
 #pragma once
 
-#include <memory>
-
-#include "gfx/art.hpp"
-#include "gfx/theme_colours.hpp"
+#include "gfx/backdrops/backdrop.hpp"
+#include "gfx/cutscenes/cutscene_maps.hpp"
+#include "gfx/view/lightmap.hpp"
 
 namespace echoes::gfx {
 
@@ -14,23 +13,34 @@ class Cutscene {
   [[nodiscard]] static Cutscene title(const Art& art, bool everyEmber = false);
   /// The spirit before an act's landmark.
   [[nodiscard]] static Cutscene actCard(const Art& art, Theme theme);
-  /// The lighting of the great lantern, on the cues of `cutscene/finale.hpp`. With every ember, they ring it.
+  /// The lighting of the great lantern, on the cues of `ending.hpp`. With every ember, they ring it.
   [[nodiscard]] static Cutscene ending(const Art& art, bool everyEmber);
 
-  Cutscene(Cutscene&& other) noexcept;
-  Cutscene& operator=(Cutscene&& other) noexcept;
-  ~Cutscene();
-
-  /// `time` is in steps since the scene began.
+  /// `time` is in steps since the scene began. The picture is `kScreen`, in the middle of the canvas.
   void draw(Canvas& canvas, int time) const;
-  /// Where the picture is dark and calm enough for text or a menu. It is centred across the screen.
-  [[nodiscard]] Rect textArea() const;
+  /// Where the picture is dark and calm enough for text or a menu, on a canvas of this size.
+  [[nodiscard]] Rect textArea(Rect screen = kScreen) const;
 
  private:
-  class Scene;
-  explicit Cutscene(std::unique_ptr<Scene> scene);
+  enum class Kind : std::uint8_t { Title, ActCard, Ending };
 
-  std::unique_ptr<Scene> scene_;
+  Cutscene(const Art& art, Kind kind, Theme theme, CutsceneMap map, bool everyEmber);
+
+  [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending; }
+  [[nodiscard]] Figure spiritAt(int time) const;
+  [[nodiscard]] std::vector<EchoFigure> echoesAt(int time) const;
+  void drawSky(const WorldCanvas& worldCanvas) const;
+  void drawForeground(const WorldCanvas& worldCanvas, const Figure& spirit,
+                      std::span<const EchoFigure> echoes) const;
+
+  const Art* art_;
+  Kind kind_;
+  bool everyEmber_;
+  Theme theme_;
+  CutsceneMap map_;
+  Backdrop backdrop_;
+  mutable StoneChunks stone_;
+  mutable Lightmap lightmap_;
 };
 
 /// The game's icon, `size` pixels square. Multiples of 16 are the crispest.

@@ -9,13 +9,13 @@ constexpr int kSetColumns = 30;
 constexpr int kSetRows = 17;
 
 /// The rows at the top of the screen and those at its bottom, in a level's glyphs. Between them is air.
-struct SetRows {
+struct ForegroundRows {
   std::string_view roof;
   std::string_view ground;
 };
 
 // clang-format off
-constexpr SetRows kTitleRows{
+constexpr ForegroundRows kTitleRows{
     "#####.....................####"
     "###.........................##"
     "##...........................#"
@@ -32,7 +32,7 @@ constexpr auto kTitleWalk = std::to_array<WalkKeyframe>({
     {228, {66, 208}, 18}, {260, {66, 208}}, {292, {42, 176}, 24}, {296, {38, 176}}, {420, {38, 176}},
     {426, {45, 176}}, {466, {116, 224}, 38}, {560, {116, 224}}, {590, {148, 224}}});
 
-constexpr SetRows kMossgateRows{
+constexpr ForegroundRows kMossgateRows{
     "#######....................###"
     "####.........................#"
     "##............................"
@@ -47,7 +47,7 @@ constexpr SetRows kMossgateRows{
 constexpr auto kMossgateWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 176}}, {54, {70, 176}}, {84, {108, 192}, 20}, {116, {148, 192}}});
 
-constexpr SetRows kCisternRows{
+constexpr ForegroundRows kCisternRows{
     "####..................########"
     "##.......................#####"
     "#..........................###"
@@ -63,7 +63,7 @@ constexpr SetRows kCisternRows{
 constexpr auto kCisternWalk = std::to_array<WalkKeyframe>({
     {0, {488, 176}}, {46, {424, 176}}, {76, {384, 192}, 20}, {116, {332, 192}}});
 
-constexpr SetRows kMirrorCourtRows{
+constexpr ForegroundRows kMirrorCourtRows{
     "####......................####"
     "##..........................##"
     "#............................#",
@@ -76,7 +76,7 @@ constexpr SetRows kMirrorCourtRows{
 constexpr auto kMirrorCourtWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 192}}, {104, {132, 192}}});
 
-constexpr SetRows kCinderDeepRows{
+constexpr ForegroundRows kCinderDeepRows{
     "######...................#####"
     "#####......................###"
     "###........................###"
@@ -94,7 +94,7 @@ constexpr auto kCinderDeepWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 160}}, {36, {40, 160}}, {62, {58, 192}, 20}, {70, {58, 192}}, {102, {106, 192}, 24},
     {124, {134, 192}}});
 
-constexpr SetRows kFirstLightRows{
+constexpr ForegroundRows kFirstLightRows{
     "",
     ".......###...................."
     "..t..#####...................."
@@ -106,7 +106,7 @@ constexpr auto kFirstLightWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 208}}, {52, {62, 208}}, {78, {92, 192}, 18}, {84, {96, 192}}, {110, {124, 176}, 18},
     {130, {148, 176}}});
 
-constexpr SetRows kEndingRows{
+constexpr ForegroundRows kEndingRows{
     "",
     ".............####............."
     ".......################......."
@@ -121,7 +121,7 @@ constexpr auto kEndingWalk = std::to_array<WalkKeyframe>({
 
 // clang-format on
 
-CutsceneMap setOf(SetRows rows, std::span<const WalkKeyframe> walk) {
+CutsceneMap mapOf(ForegroundRows rows, std::span<const WalkKeyframe> walk) {
   world::TileGrid grid(kSetColumns, kSetRows);
   const auto lay = [&](std::string_view glyphs, int first) {
     for (const char glyph : glyphs) {
@@ -136,20 +136,20 @@ CutsceneMap setOf(SetRows rows, std::span<const WalkKeyframe> walk) {
 
 }  // namespace
 
-CutsceneMap titleSet() { return setOf(kTitleRows, kTitleWalk); }
+CutsceneMap titleMap() { return mapOf(kTitleRows, kTitleWalk); }
 
-CutsceneMap actCardSet(Theme theme) {
+CutsceneMap actCardMap(Theme theme) {
   switch (theme) {
-    case Theme::Mossgate: return setOf(kMossgateRows, kMossgateWalk);
-    case Theme::Cistern: return setOf(kCisternRows, kCisternWalk);
-    case Theme::MirrorCourt: return setOf(kMirrorCourtRows, kMirrorCourtWalk);
-    case Theme::CinderDeep: return setOf(kCinderDeepRows, kCinderDeepWalk);
+    case Theme::Mossgate: return mapOf(kMossgateRows, kMossgateWalk);
+    case Theme::Cistern: return mapOf(kCisternRows, kCisternWalk);
+    case Theme::MirrorCourt: return mapOf(kMirrorCourtRows, kMirrorCourtWalk);
+    case Theme::CinderDeep: return mapOf(kCinderDeepRows, kCinderDeepWalk);
     case Theme::FirstLight: break;
   }
-  return setOf(kFirstLightRows, kFirstLightWalk);
+  return mapOf(kFirstLightRows, kFirstLightWalk);
 }
 
-CutsceneMap endingSet() { return setOf(kEndingRows, kEndingWalk); }
+CutsceneMap endingMap() { return mapOf(kEndingRows, kEndingWalk); }
 std::span<const WalkKeyframe> endingWalk() { return kEndingWalk; }
 
 }  // namespace echoes::gfx

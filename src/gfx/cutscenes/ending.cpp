@@ -60,17 +60,17 @@ Figure spiritAt(std::span<const WalkKeyframe> climb, int time, bool everyEmber) 
 
 }  // namespace
 
-Cast castAt(int time, bool everyEmber) {
+Figures figuresAt(int time, bool everyEmber) {
   const std::span<const WalkKeyframe> climb = endingWalk();
-  Cast cast{spiritAt(climb, time, everyEmber)};
+  Figures figures{spiritAt(climb, time, everyEmber)};
   const auto add = [&](Figure figure, world::EchoKind kind) {
-    const int order = static_cast<int>(cast.echoes.size());
+    const int order = static_cast<int>(figures.echoes.size());
     if (!everyEmber) {
       const float gone = fadeIn(time, kParting + 20 + order * 22, 50);
       figure.dissolve = stageOf(gone);
       figure.feet.y -= roundToInt(gone * 10);
     }
-    cast.echoes.push_back({.body = figure, .kind = kind});
+    figures.echoes.push_back({.body = figure, .kind = kind});
   };
   // Each stops a little short of the last, and hops for joy once the spirit is free.
   for (int pair = kOnlookerPairs; pair > 0; --pair) {
@@ -88,10 +88,10 @@ Cast castAt(int time, bool everyEmber) {
     if (figure.feet.x == kSummit.x) figure.flame = 0;
     add(bearer % 2 == 1 ? mirroredOnScreen(figure) : figure, {});
   }
-  std::erase_if(cast.echoes, [](const EchoFigure& echo) {
+  std::erase_if(figures.echoes, [](const EchoFigure& echo) {
     return echo.body.dissolve == Art::kDissolveStages || !kScreen.grownBy(7).contains(echo.body.feet);
   });
-  return cast;
+  return figures;
 }
 
 float blaze(int time) { return fadeIn(time, kKindling, 70); }

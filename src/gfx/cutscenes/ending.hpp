@@ -5,7 +5,7 @@
 #include "gfx/actors/figures.hpp"
 #include "gfx/slot.hpp"
 
-/// The ending's play: the spirit cannot reach the great lantern, and its echoes lift it there.
+/// What happens in the ending: the spirit cannot reach the great lantern, and its echoes lift it there.
 namespace echoes::gfx::ending {
 
 /// Its cues, in steps. The spirit is on the summit, and jumps in vain.
@@ -24,16 +24,17 @@ inline constexpr int kEnd = 1720;
 /// The middle of the lantern's glass.
 inline constexpr Pixel kLantern{240, 92};
 
-struct Cast {
+struct Figures {
   Figure spirit;
   std::vector<EchoFigure> echoes;
 };
-[[nodiscard]] Cast castAt(int time, bool everyEmber);
+[[nodiscard]] Figures figuresAt(int time, bool everyEmber);
 
 /// How far the lantern has caught, 0..1.
 [[nodiscard]] float blaze(int time);
 void drawLantern(const WorldCanvas& worldCanvas);
 
-[[nodiscard]] std::vector<Slot> lanternSlots();
+/// The lantern and the skies.
+[[nodiscard]] std::vector<Slot> slots();
 
 }  // namespace echoes::gfx::ending

@@ -1,3 +1,4 @@
+#include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/cutscenes/ending.hpp"
 #include "gfx/cutscenes/logo.hpp"
 #include "gfx/paint/mask.hpp"
@@ -98,8 +99,12 @@ void drawLantern(const WorldCanvas& worldCanvas) {
   worldCanvas.centre("great_flame", worldCanvas.time / 6, kLantern + Pixel{0, 1}, {.alpha = lit});
 }
 
-std::vector<Slot> lanternSlots() {
-  return {{"great_lantern", kLanternFrame.width, kLanternFrame.height, 2,
+std::vector<Slot> slots() {
+  return {{"ending_sky", kScreen.width, kScreen.height, 1, "the sunrise of the ending",
+           [](int) { return design::daybreak(false); }},
+          {"ending_sky_embers", kScreen.width, kScreen.height, 1,
+           "the sunrise of the ending, with every ember found", [](int) { return design::daybreak(true); }},
+          {"great_lantern", kLanternFrame.width, kLanternFrame.height, 2,
            "the lantern of the ending: cold; lit", paintLantern},
           {"great_flame", kGreatFlame.width, kGreatFlame.height, kGreatFlameFrames,
            "the great lantern's flame", [](int frame) {

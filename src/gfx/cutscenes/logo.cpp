@@ -59,7 +59,7 @@ bool inWord(float x, float y) {
 Colour gilding(const Mask& word, int column, int row) {
   constexpr Ramp kGilt{0x5a2412, 0x963a16, 0xc8561a, 0xe8782a, 0xf8a238, 0xffcb58, 0xffe48c, 0xfffad8};
   const float x = toFloat(column);
-  const float y = toFloat(row + 1 - kLogoHearth.y);
+  const float y = toFloat(row + 1 - kLogoFlameCentre.y);
   const float horizon = y - 3 - std::sin(x / 17) * 1.5F;
   float value = horizon < 0 ? 4.6F - horizon * .075F : 2.7F + horizon * .085F;
   value += 2 * word.edge(column, row, 0, -1) + 1.2F * word.edge(column, row, -1, 0) -
@@ -68,12 +68,11 @@ Colour gilding(const Mask& word, int column, int row) {
   return kGilt.dithered(std::max(value, 1.F), column, row, .45F);
 }
 
-}  // namespace
-
+/// The word ECHOES in gilded capitals.
 Image paintLogo() {
   constexpr int kThickness = 3;
   const Mask word(kLogo.width - 2, kLogo.height - 2, [](int x, int y) {
-    return inWord(toFloat(x) + .5F, toFloat(y + 1 - kLogoHearth.y) + .5F);
+    return inWord(toFloat(x) + .5F, toFloat(y + 1 - kLogoFlameCentre.y) + .5F);
   });
   const auto colourAt = [&](int x, int y) {
     if (word.at(x, y)) return gilding(word, x, y);
@@ -84,6 +83,26 @@ Image paintLogo() {
   };
   return Image::painted(word.width(), word.height(), colourAt).outlined(palette::kInk);
 }
+
+constexpr Rect kLogoFlame{0, 0, 18, 27};
+constexpr int kLogoFlameFrames = 8;
+constexpr Rect kLogoRipples{0, 0, 48, 56};
+constexpr int kLogoRippleFrames = 9;
+
+/// Arcs that travel to the right by a pixel a frame, and thin as they go.
+Image paintLogoRipples(int frame) {
+  return Image::painted(kLogoRipples.width, kLogoRipples.height, [=](int column, int row) {
+    const float y = toFloat(row - kLogoRipples.height / 2) + .5F;
+    const float out = lengthOf(toFloat(column) + 38, y) - 44;
+    const float off = design::fromNearest(out - toFloat(frame), kLogoRippleFrames);
+    const float gone = (out - off) / 40;
+    if (gone < 0 || gone >= 1) return Colour{};
+    const bool onArc = std::abs(off) < 1.8F - gone - design::squared(y / (25 - gone * 13)) * 1.4F;
+    return onArc ? faded(palette::kWhite, std::min(gone * 9, 1.3F - gone * 1.25F)) : Colour{};
+  });
+}
+
+}  // namespace
 
 Image paintTeardropFlame(int width, int height, float phase, const Ramp& ramp) {
   const float half = toFloat(width) * .4F;
@@ -96,6 +115,20 @@ Image paintTeardropFlame(int width, int height, float phase, const Ramp& ramp) {
     const float heat = 1 - lengthOf(x / (half * std::max(1 - up * .8F, .1F)), y < 0 ? up : y / half);
     return heat > 0 ? ramp.nearest(1 + heat * 5.2F) : Colour{};
   });
+}
+
+std::vector<Slot> logoSlots() {
+  return {
+      {"logo", kLogo.width, kLogo.height, 1, "the game's name, on the title",
+       [](int) { return paintLogo(); }},
+      {"logo_flame", kLogoFlame.width, kLogoFlame.height, kLogoFlameFrames, "the flame in the logo's O",
+       [](int frame) {
+         return paintTeardropFlame(kLogoFlame.width, kLogoFlame.height, toFloat(frame) / kLogoFlameFrames,
+                                   palette::kAmber);
+       }},
+      {"logo_ripples", kLogoRipples.width, kLogoRipples.height, kLogoRippleFrames,
+       "ripples right of the logo, in white; tinted, and flipped for the left", paintLogoRipples},
+  };
 }
 
 }  // namespace echoes::gfx

@@ -13,11 +13,11 @@ struct WalkKeyframe {
   int hop = 0;
 };
 
-/// A figure that goes from one footfall to the next. Before the first and after the last, it stands.
+/// A figure that goes from one keyframe to the next. Before the first and after the last, it stands.
 [[nodiscard]] Figure figureOnWalk(std::span<const WalkKeyframe> walk, int time);
 
-/// The same figure in a mirror down the middle of the screen.
 inline constexpr world::EchoKind kReflected{world::Tile::Shrine};
+/// The same figure in a mirror down the middle of the screen.
 [[nodiscard]] Figure mirroredOnScreen(Figure figure);
 
 }  // namespace echoes::gfx

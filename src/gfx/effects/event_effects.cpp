@@ -20,20 +20,21 @@ constexpr int kStepsBetweenGlows = 21;
 
 }  // namespace
 
-float EventEffects::chance() {
+float EventEffects::nextRandom() {
   draws_ = (draws_ + 1) & 0xffffff;
   return hashed(draws_, 7);
 }
 
 void EventEffects::spray(const Particle& like, const Spray& how) {
   for (int index = 0; index < how.count; ++index) {
-    const float slice = (toFloat(index) + (how.even ? .5F : chance())) / toFloat(how.count);
+    const float slice = (toFloat(index) + (how.even ? .5F : nextRandom())) / toFloat(how.count);
     const float angle = (how.heading + (slice - .5F) * how.spread) * kTau;
     Particle particle = like;
     particle.speed =
-        Vec2{std::cos(angle), std::sin(angle)} * (how.speed * (how.even ? 1 : .3F + .7F * chance()));
-    particle.from = like.from + Vec2{how.scatter.x * (2 * chance() - 1), how.scatter.y * (2 * chance() - 1)};
-    particle.life = roundToInt(toFloat(like.life) * (.7F + .3F * chance()));
+        Vec2{std::cos(angle), std::sin(angle)} * (how.speed * (how.even ? 1 : .3F + .7F * nextRandom()));
+    particle.from =
+        like.from + Vec2{how.scatter.x * (2 * nextRandom() - 1), how.scatter.y * (2 * nextRandom() - 1)};
+    particle.life = roundToInt(toFloat(like.life) * (.7F + .3F * nextRandom()));
     particles_.add(particle);
   }
 }
@@ -120,8 +121,8 @@ void EventEffects::markDeath(Vec2 heart) {
 
 void EventEffects::markCrumble(world::Cell cell) {
   for (int quarter = 0; quarter < 4; ++quarter) {
-    const Vec2 toss{(quarter % 2 == 0 ? -.4F : .4F) * chance(),
-                    quarter < 2 ? -.5F * chance() : .5F * chance()};
+    const Vec2 toss{(quarter % 2 == 0 ? -.4F : .4F) * nextRandom(),
+                    quarter < 2 ? -.5F * nextRandom() : .5F * nextRandom()};
     particles_.add({.kind = ParticleKind::Shard,
                     .from = vecOf(cell.corner()),
                     .speed = toss,
@@ -212,7 +213,7 @@ void EventEffects::advance(const world::World& world, const world::Events& event
   shaking_ = std::max(shaking_ - 1, 0);
   glowBarred_ = flashes ? std::max(glowBarred_ - 1, 0) : 1;
   for (const world::Event& event : events) mark(event, world);
-  if (!world.over() && chance() < (world.player.velocity == world::Point{} ? .03F : .16F)) {
+  if (!world.over() && nextRandom() < (world.player.velocity == world::Point{} ? .03F : .16F)) {
     spray({.from = vecOf(world.player.feet) - Vec2{0, 18}, .drag = .97F, .life = 30},
           {.count = 1, .speed = .5F, .heading = kUpward, .spread = .2F, .scatter = {2, 1}});
   }

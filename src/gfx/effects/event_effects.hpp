@@ -47,7 +47,7 @@ class EventEffects {
   void spray(const Particle& like, const Spray& how);
   void ring(Vec2 at, const Ramp& ramp, int radius, int delay = 0);
   void glow(Vec2 at, const Ramp& ramp, int radius, int life = 24);
-  [[nodiscard]] float chance();
+  [[nodiscard]] float nextRandom();
 
   const world::Level* level_;
   Particles particles_;

@@ -5,7 +5,7 @@
 
 namespace echoes::gfx {
 
-/// What a bond says of one pixel of stone.
+/// What a pattern says of one pixel of stone.
 struct BrickPixel {
   /// Tells a block from its neighbours. At most 20 pixels each way from any pixel of the block.
   Pixel centre;

@@ -1,14 +1,13 @@
-#include "gfx/stone/carvings.hpp"
-
 #include "gfx/paint/mask.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
+#include "gfx/stone/masonry_layers.hpp"
 
 namespace echoes::gfx {
 namespace {
 
 constexpr int kRelicRadius = 11;
-/// Each plot of a wall has one relic at most.
+/// Each plot of a wall has one carving at most.
 constexpr int kRelicPlot = 72;
 
 /// Whether the carving stands proud at a point that is `out` pixels from its centre, `angle` round.
@@ -44,14 +43,14 @@ Image paintRelic(Theme theme) {
 
 }  // namespace
 
-void buryRelics(Brush& brush, const StoneDepth& rock, Theme theme) {
+void paintCarvings(Brush& brush, const StoneDepth& depth, Theme theme) {
   const Rect reach = brush.area().grownBy(kRelicRadius);
   const Rect plots = cellsCovering(reach, kRelicPlot);
   for (int row = plots.y; row < plots.bottom(); ++row) {
     for (int column = plots.x; column < plots.right(); ++column) {
       const Pixel centre{column * kRelicPlot + hashedBelow(44, column, row, 1),
                          row * kRelicPlot + hashedBelow(44, column, row, 2)};
-      if (!reach.contains(centre) || hashed(column, row, 3) > .6F || rock.depth(centre.x, centre.y) < 33)
+      if (!reach.contains(centre) || hashed(column, row, 3) > .6F || depth.depth(centre.x, centre.y) < 33)
         continue;
       brush.stamp(paintRelic(theme), centre.x - kRelicRadius, centre.y - kRelicRadius);
     }

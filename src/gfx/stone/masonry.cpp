@@ -1,19 +1,17 @@
 #include "gfx/stone/masonry.hpp"
 
-#include "gfx/stone/carvings.hpp"
-#include "gfx/stone/moss_painter.hpp"
-#include "gfx/stone/stone_painter.hpp"
+#include "gfx/stone/masonry_layers.hpp"
 
 namespace echoes::gfx {
 
 Image bakeMasonry(const world::TileGrid& grid, Theme theme, Rect area) {
-  const StoneDepth rock(grid, area);
+  const StoneDepth depth(grid, area);
   Image image(area.width, area.height);
   Brush brush(image, area.corner());
-  plantUndergrowth(brush, rock, theme);
-  layStone(brush, rock, theme);
-  buryRelics(brush, rock, theme);
-  addGrowth(brush, rock, theme);
+  paintUndergrowth(brush, depth, theme);
+  paintStone(brush, depth, theme);
+  paintCarvings(brush, depth, theme);
+  paintGrowth(brush, depth, theme);
   return image;
 }
 
@@ -45,7 +43,7 @@ Image bakeStoneTiles(Theme theme) {
   const Rect area{8 * kTile, 5 * kTile, kStoneVariants * kTile, kTile};
   Image tiles(area.width, area.height);
   Brush brush(tiles, area.corner());
-  layStone(brush, StoneDepth(wall, area), theme, BlockCut::AtTiles);
+  paintStone(brush, StoneDepth(wall, area), theme, BlockCut::AtTiles);
   return tiles;
 }
 

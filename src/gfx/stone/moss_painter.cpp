@@ -1,7 +1,6 @@
-#include "gfx/stone/moss_painter.hpp"
-
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/plants.hpp"
+#include "gfx/stone/masonry_layers.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -117,7 +116,7 @@ class MossPainter {
 
 }  // namespace
 
-void plantUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
+void paintUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
   const Flora& flora = kFloras[theme];
   forEachStoneNear(brush, rock, [&](int left, int top) {
     if (rock.tileAt(left, top - 1) != Tile::Empty || hashed(left, top, 10) > flora.standingShare) return;
@@ -126,7 +125,7 @@ void plantUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
   });
 }
 
-void addGrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
+void paintGrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
   MossPainter painter(brush, rock, theme);
   forEachStoneNear(brush, rock, [&](int left, int top) { painter.tend(left, top); });
 }

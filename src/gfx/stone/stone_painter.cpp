@@ -1,6 +1,5 @@
-#include "gfx/stone/stone_painter.hpp"
-
 #include "gfx/paint/noise.hpp"
+#include "gfx/stone/masonry_layers.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -154,7 +153,7 @@ class StonePainter {
 
 }  // namespace
 
-void layStone(Brush& brush, const StoneDepth& rock, Theme theme, BlockCut cut) {
+void paintStone(Brush& brush, const StoneDepth& rock, Theme theme, BlockCut cut) {
   const Rect area = brush.area();
   const StonePainter painter(rock, theme, cut, area);
   for (int y = area.y; y < area.bottom(); ++y) {

@@ -49,7 +49,7 @@ void WorldView::advance(const world::World& world, const world::Events& events) 
   const bool respawned = !options_.rewinding && isRespawn(world_, world);
   if (respawned || isFarFrom(world_.player.feet, world.player.feet)) snapTo(world);
   if (respawned) {
-    animator_.rekindle();
+    animator_.reappear();
     effects_.markRespawn(vecOf(world.player.feet));
   }
   if (events.has(world::EventKind::Clear)) animator_.setGoal(goalNear(*level_, world.player.feet));

@@ -50,25 +50,25 @@ void addSweep(Rendering& take, const Sweep& sweep) {
   });
 }
 
-void addRush(Rendering& take, const NoiseSweep& rush) {
-  NoiseSource chance(static_cast<std::uint32_t>(rush.from));
+void addRush(Rendering& take, const NoiseSweep& noise) {
+  NoiseSource random(static_cast<std::uint32_t>(noise.from));
   BandPass band;
   float soft = 0;
   float softness = 0;
   float grain = 1;
   Frame gains = panned(0);
-  const float grainDecay = rush.grains > 0 ? decayOver(3 / rush.grains) : 1;
+  const float grainDecay = noise.grains > 0 ? decayOver(3 / noise.grains) : 1;
   const auto retune = [&](float hertz) {
-    band.tune(hertz, rush.sharpness);
+    band.tune(hertz, noise.sharpness);
     softness = 1 - std::exp(-kTurn * 1.5F * hertz / kRate);
-    if (std::abs(chance.swing()) * kBlocksPerSecond >= rush.grains) return;
-    grain = 1.3F + 0.6F * chance.swing();
-    gains = panned(0.3F * chance.swing());
+    if (std::abs(random.swing()) * kBlocksPerSecond >= noise.grains) return;
+    grain = 1.3F + 0.6F * random.swing();
+    gains = panned(0.3F * random.swing());
   };
-  addLayer(take, rush, retune, [&] {
+  addLayer(take, noise, retune, [&] {
     grain = std::max(grain * grainDecay, 0.05F);
     // The band alone lets through enough treble to make stone hiss.
-    soft += (chance.swing() * grain - soft) * softness;
+    soft += (random.swing() * grain - soft) * softness;
     return gains * (1.2F * band(soft));
   });
 }
@@ -100,7 +100,7 @@ float loudestOf(const Rendering& take) {
 Pcm16 bake(const Recipe& recipe) {
   Rendering take(blocksIn(recipe.seconds));
   for (const Sweep& sweep : recipe.sweeps) addSweep(take, sweep);
-  for (const NoiseSweep& rush : recipe.rushes) addRush(take, rush);
+  for (const NoiseSweep& noise : recipe.noises) addRush(take, noise);
   for (const Chime& chime : recipe.chimes) addChime(take, chime, recipe.seconds);
 
   const float gain = gainOf(recipe.loudness) / loudestOf(take);

@@ -55,9 +55,9 @@ struct EffectMix {
 struct Recipe {
   float seconds = 0;
   float loudness = 0;  ///< dB of full scale: the RMS of its loudest 50 ms
-  EffectMix manner;
+  EffectMix mix;
   std::vector<Sweep> sweeps;
-  std::vector<NoiseSweep> rushes;
+  std::vector<NoiseSweep> noises;
   std::vector<Chime> chimes;
 };
 

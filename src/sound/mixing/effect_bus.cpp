@@ -34,7 +34,7 @@ EffectBus::EffectBus(const SampleOverrides& overrides) : overrides_(overrides) {
   for (const Effect effect : kEffects) {
     const Recipe recipe = recipeOf(effect);
     builtIn_[indexOf(effect)] = bake(recipe);
-    manners_[indexOf(effect)] = recipe.manner;
+    manners_[indexOf(effect)] = recipe.mix;
   }
 }
 
@@ -50,12 +50,12 @@ void EffectBus::start(Effect effect, Placement placement, int tonic) {
   });
   if (doubled) return;
 
-  const EffectMix manner = manners_[indexOf(effect)];
+  const EffectMix mix = manners_[indexOf(effect)];
   const Pcm16& pcm = samplesOf(effect);
-  float semitones = manner.detune * chance_.swing();
+  float semitones = mix.detune * random_.swing();
   // Nothing says what key a player's own recording is in.
-  if (manner.detune == 0 && &pcm == &builtIn(effect)) semitones = static_cast<float>(tonic - kEffectTonic);
-  const float gain = placement.gain * gainOf(chance_.swing()) * (placement.echo ? kEchoGain : 1);
+  if (mix.detune == 0 && &pcm == &builtIn(effect)) semitones = static_cast<float>(tonic - kEffectTonic);
+  const float gain = placement.gain * gainOf(random_.swing()) * (placement.echo ? kEchoGain : 1);
 
   Playing& oldest = *std::ranges::max_element(
       playing_, {}, [](const Playing& playing) { return playing.pcm ? playing.at : HUGE_VAL; });
@@ -64,7 +64,7 @@ void EffectBus::start(Effect effect, Placement placement, int tonic) {
             .pcm = &pcm,
             .speed = ratioOf(semitones),
             .gains = panned(placement.pan * kWidestPan) * gain,
-            .reverb = manner.reverb + (placement.echo ? 0.6F : 0),
+            .reverb = mix.reverb + (placement.echo ? 0.6F : 0),
             .echo = placement.echo,
             .tone = LowPass(placement.echo ? kEchoHertz : kRate)};
 }

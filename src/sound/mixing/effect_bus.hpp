@@ -44,7 +44,7 @@ class EffectBus {
   std::array<Playing, 24> playing_;
   FadeOut stump_;
   Reverb reverb_{1.9F};
-  NoiseSource chance_;
+  NoiseSource random_;
 };
 
 }  // namespace echoes::sound

@@ -13,16 +13,16 @@ constexpr float kBandLevel = 0.165F;
 bool isSlow(const Part& player) { return player.instrument->attack > 0.2F; }
 
 /// Quiet sections stay quiet, so that the form keeps its breaths.
-Section varied(Section section, NoiseSource& chance) {
+Section varied(Section section, NoiseSource& random) {
   using enum Treatment;
   constexpr std::array kChoices{Plain,     Ornamented, Ornamented, Mirrored,
                                 Sequenced, Improvised, Improvised, Sparse};
-  if (section.treatment != Sparse && chance.percent(section.treatment == Plain ? 60 : 80)) {
-    section.treatment = kChoices[chance.below(kChoices.size())];
+  if (section.treatment != Sparse && random.percent(section.treatment == Plain ? 60 : 80)) {
+    section.treatment = kChoices[random.below(kChoices.size())];
   }
-  if (chance.percent(25)) section.theme = static_cast<PhraseKind>(chance.below(3));
-  if (chance.percent(45)) section.soloist = 1 - section.soloist;
-  if (section.texture > Density::Light && chance.percent(30)) {
+  if (random.percent(25)) section.theme = static_cast<PhraseKind>(random.below(3));
+  if (random.percent(45)) section.soloist = 1 - section.soloist;
+  if (section.texture > Density::Light && random.percent(30)) {
     section.texture = section.texture == Density::Full ? Density::Flowing : Density::Light;
   }
   return section;
@@ -31,23 +31,23 @@ Section varied(Section section, NoiseSource& chance) {
 class Arranger {
  public:
   Arranger(const Score& score, int index)
-      : score_(score), chance_(static_cast<std::uint32_t>(index * 131 + score.key.tonic)) {
+      : score_(score), random_(static_cast<std::uint32_t>(index * 131 + score.key.tonic)) {
     const bool again = index >= static_cast<int>(score.form.size());
     section_ = score.form[index % score.form.size()];
-    if (again) section_ = varied(section_, chance_);
+    if (again) section_ = varied(section_, random_);
     const Phrase& phrase = score.phrases[static_cast<std::size_t>(section_.theme)];
     Melody written = readMelody(phrase.tune);
     result_.changes = readChanges(phrase.chords);
-    if (again) result_.changes = reharmonised(result_.changes, written, score.key, chance_);
-    if (again && section_.treatment == Treatment::Sparse && chance_.percent(50)) {
-      written = develop(written, Treatment::Improvised, result_.changes, chance_);
+    if (again) result_.changes = reharmonised(result_.changes, written, score.key, random_);
+    if (again && section_.treatment == Treatment::Sparse && random_.percent(50)) {
+      written = develop(written, Treatment::Improvised, result_.changes, random_);
     }
-    tune_ = develop(written, section_.treatment, result_.changes, chance_);
+    tune_ = develop(written, section_.treatment, result_.changes, random_);
     // These two leave nothing to chance, and would come back the same.
     const bool fixed =
         section_.treatment == Treatment::Mirrored || section_.treatment == Treatment::Sequenced;
-    if (again && fixed && chance_.percent(60))
-      tune_ = develop(tune_, Treatment::Ornamented, result_.changes, chance_);
+    if (again && fixed && random_.percent(60))
+      tune_ = develop(tune_, Treatment::Ornamented, result_.changes, random_);
   }
 
   Arrangement arrange() {
@@ -70,7 +70,7 @@ class Arranger {
   /// No two notes are struck quite alike or quite in time, and each phrase swells to its middle.
   void add(Role role, const Part& player, const MelodyNote& tone, float force) {
     const float swell = 0.86F + 0.14F * std::sin(kTurn / 2 * tone.start / kPhraseBars);
-    const int block = static_cast<int>(std::lround(tone.start * kBarBlocks)) + chance_.below(6);
+    const int block = static_cast<int>(std::lround(tone.start * kBarBlocks)) + random_.below(6);
     result_.notes.add({block,
                        role,
                        {.instrument = player.instrument,
@@ -78,7 +78,7 @@ class Arranger {
                         .seconds = tone.length * kBarSeconds,
                         .level = player.level * score_.level * kBandLevel,
                         .pan = player.pan,
-                        .force = force * swell * (0.95F + 0.05F * chance_.swing())}});
+                        .force = force * swell * (0.95F + 0.05F * random_.swing())}});
   }
 
   void addTune() {
@@ -107,7 +107,7 @@ class Arranger {
 
   void addBacking(Role role, const Backing& backing) {
     const bool calm = section_.texture <= Density::Still;
-    const int energy = calm ? 0 : chance_.below(2) + (section_.texture == Density::Light ? 0 : 1);
+    const int energy = calm ? 0 : random_.below(2) + (section_.texture == Density::Light ? 0 : 1);
     for (int bar = 0; bar < kPhraseBars; ++bar) {
       if (section_.texture == Density::Bare && bar % 2 == 1) continue;
       // The band eases off under the end of the phrase.
@@ -143,16 +143,16 @@ class Arranger {
     const float step =
         std::ranges::min(readMelody(score_.figure.patterns[1]), {}, &MelodyNote::length).length;
     for (int bar = 0; bar < kPhraseBars; ++bar) {
-      if (!chance_.percent(likelihood)) continue;
+      if (!random_.percent(likelihood)) continue;
       Part player = score_.glints;
-      player.pan = 0.85F * chance_.swing();
-      const float start = static_cast<float>(bar) + step * static_cast<float>(1 + chance_.below(4));
-      add(Role::Glint, player, {start, 0.15F, result_.changes[bar].nearest(chance_.below(6))}, 1);
+      player.pan = 0.85F * random_.swing();
+      const float start = static_cast<float>(bar) + step * static_cast<float>(1 + random_.below(4));
+      add(Role::Glint, player, {start, 0.15F, result_.changes[bar].nearest(random_.below(6))}, 1);
     }
   }
 
   const Score& score_;
-  NoiseSource chance_;
+  NoiseSource random_;
   Section section_;
   Melody tune_;
   Arrangement result_;

@@ -21,13 +21,13 @@ MelodyNote fitted(MelodyNote tone, const Changes& changes) {
   return tone;
 }
 
-Melody ornamented(const Melody& tune, NoiseSource& chance) {
+Melody ornamented(const Melody& tune, NoiseSource& random) {
   const float shortest = std::ranges::min(tune, {}, &MelodyNote::length).length;
   Melody result;
   for (std::size_t index = 0; index < tune.size(); ++index) {
     const MelodyNote& tone = tune[index];
     result.add(tone);
-    if (index + 1 == tune.size() || tone.length < 1.4F * shortest || !chance.percent(65)) continue;
+    if (index + 1 == tune.size() || tone.length < 1.4F * shortest || !random.percent(65)) continue;
     const MelodyNote& next = tune[index + 1];
     if (next.start > tone.end() + 0.01F) continue;
     // A dotted note gives up its dot.
@@ -67,15 +67,15 @@ Melody sequenced(const Melody& tune, const Changes& changes) {
   return result;
 }
 
-Melody improvised(Melody tune, const Changes& changes, NoiseSource& chance) {
+Melody improvised(Melody tune, const Changes& changes, NoiseSource& random) {
   // The line heads for these in turn, two bars each: an arch.
-  const std::array<int, 3> goals{2 + chance.below(3), 5 + chance.below(3), chance.below(4)};
-  int degree = chance.below(5) - 1;
+  const std::array<int, 3> goals{2 + random.below(3), 5 + random.below(3), random.below(4)};
+  int degree = random.below(5) - 1;
   for (MelodyNote& tone : tune) {
     if (tone.bar() >= kPhraseBars - 2) break;
     const int toward = degree < goals[tone.bar() / 2] ? 1 : -1;
-    const int direction = chance.percent(78) ? toward : -toward;
-    tone.degree = degree + direction * (chance.percent(25) ? 2 : 1);
+    const int direction = random.percent(78) ? toward : -toward;
+    tone.degree = degree + direction * (random.percent(25) ? 2 : 1);
     // Carrying on to the next note of the chord keeps the line from sticking.
     while (isWeighty(tone) && !changes[tone.bar()].has(tone.degree)) tone.degree += direction;
     tone = fitted(tone, changes);
@@ -94,13 +94,13 @@ Melody sparse(const Melody& tune) {
 
 }  // namespace
 
-Melody develop(const Melody& tune, Treatment treatment, const Changes& changes, NoiseSource& chance) {
+Melody develop(const Melody& tune, Treatment treatment, const Changes& changes, NoiseSource& random) {
   switch (treatment) {
     case Treatment::Plain: return tune;
-    case Treatment::Ornamented: return ornamented(tune, chance);
+    case Treatment::Ornamented: return ornamented(tune, random);
     case Treatment::Mirrored: return mirrored(tune, changes);
     case Treatment::Sequenced: return sequenced(tune, changes);
-    case Treatment::Improvised: return improvised(tune, changes, chance);
+    case Treatment::Improvised: return improvised(tune, changes, random);
     case Treatment::Sparse: return sparse(tune);
   }
   return tune;

@@ -18,7 +18,7 @@ enum class Treatment : std::uint8_t {
 
 /// The weighty notes of the result fit the chords if the tune's do.
 [[nodiscard]] Melody develop(const Melody& tune, Treatment treatment, const Changes& changes,
-                             NoiseSource& chance);
+                             NoiseSource& random);
 
 /// A slow second line of chord notes that moves against the tune, and avoids doubling it.
 [[nodiscard]] Melody counterTo(const Melody& tune, const Changes& changes);

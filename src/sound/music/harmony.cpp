@@ -17,14 +17,14 @@ bool isWeighty(const MelodyNote& tone) {
   return tone.start == static_cast<float>(tone.bar()) || tone.length > 0.4F;
 }
 
-Changes reharmonised(Changes changes, const Melody& tune, const MusicalKey& key, NoiseSource& chance) {
+Changes reharmonised(Changes changes, const Melody& tune, const MusicalKey& key, NoiseSource& random) {
   for (int bar = 1; bar < kPhraseBars - 2; ++bar) {
-    const Triad other{withinOctave(changes[bar].root + (chance.percent(60) ? -2 : 2))};
+    const Triad other{withinOctave(changes[bar].root + (random.percent(60) ? -2 : 2))};
     const bool fits = std::ranges::all_of(tune, [&](const MelodyNote& tone) {
       const bool heard = tone.bar() <= bar && tone.end() > static_cast<float>(bar) + 0.01F;
       return !heard || !isWeighty(tone) || other.has(tone.degree);
     });
-    if (fits && other.restsIn(key) && chance.percent(60)) changes[bar] = other;
+    if (fits && other.restsIn(key) && random.percent(60)) changes[bar] = other;
   }
   return changes;
 }

@@ -57,7 +57,7 @@ using Changes = std::array<Triad, kPhraseBars>;
 
 /// Swaps some inner chords for their neighbours a third away, where the tune's weighty notes still fit.
 [[nodiscard]] Changes reharmonised(Changes changes, const Melody& tune, const MusicalKey& key,
-                                   NoiseSource& chance);
+                                   NoiseSource& random);
 
 /// Whether a note starts a bar or lasts long enough to be heard against the chord.
 [[nodiscard]] bool isWeighty(const MelodyNote& tone);

@@ -52,7 +52,8 @@ inline constexpr Frame kFloor{1e-15F, 1e-15F};
   return within * within * (3 - 2 * within);
 }
 
-/// Seeded chance, the same on every machine.
+/// Seeded, and the same on every machine. It is 32 bits wide, unlike `base::Rng`, to be cheap for each
+/// sample.
 class NoiseSource {
  public:
   explicit NoiseSource(std::uint32_t seed = 1) : state_(seed * 0x9E3779B9U) {}
