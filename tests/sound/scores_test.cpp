@@ -120,7 +120,7 @@ TEST_P(Scores, EveryPitchedEffectIsInKey) {
   for (const Effect effect : kEffects) {
     const Recipe recipe = recipeOf(effect);
     for (const Chime& chime : recipe.chimes) {
-      EXPECT_TRUE(recipe.manner.detune == 0 && isIn(score().key.mode, chime.semitones)) << nameOf(effect);
+      EXPECT_TRUE(recipe.mix.detune == 0 && isIn(score().key.mode, chime.semitones)) << nameOf(effect);
     }
   }
 }
