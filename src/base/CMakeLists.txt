@@ -1,1 +1,1 @@
-echoes_part(base USES Threads::Threads)
+echoes_part(base USES Threads::Threads PRIVATE utf8cpp)

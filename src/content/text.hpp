@@ -1,11 +1,13 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/utf8.hpp"
 #include "content/problem.hpp"
 
 namespace echoes::content {
@@ -17,9 +19,8 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 20U;
 /// problem instead if it is not UTF-8 or is over `maxBytes`, a whole number of MiB.
 [[nodiscard]] std::optional<std::u32string> decodeText(std::string_view bytes, Problems& problems,
                                                        std::size_t maxBytes = kMaxFileBytes);
-/// Stops at the first bytes that are not UTF-8.
-[[nodiscard]] std::u32string fromUtf8(std::string_view bytes);
-[[nodiscard]] std::string toUtf8(std::u32string_view text);
+using base::fromUtf8;
+using base::toUtf8;
 
 /// Without their newlines.
 [[nodiscard]] std::vector<std::u32string_view> linesOf(std::u32string_view text);
@@ -28,7 +29,13 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 20U;
 [[nodiscard]] std::string lowerCase(std::string_view text);
 
 /// Nothing unless it is all digits, and fits.
-[[nodiscard]] std::optional<int> wholeNumber(std::string_view digits);
+template <typename Number = int>
+[[nodiscard]] std::optional<Number> wholeNumber(std::string_view digits, int radix = 10) {
+  Number number = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, radix);
+  const bool whole = error == std::errc{} && end == digits.data() + digits.size() && !digits.starts_with('-');
+  return whole ? std::optional(number) : std::nullopt;
+}
 
 /// A person's words for use in a message: in quotes, short, and with nothing in them that is invisible.
 [[nodiscard]] std::string quote(std::string_view words);

@@ -8,7 +8,7 @@ add_compile_options(-O2 -w)
 
 # The system's own include folder holds another platform's C library, so only these are copied out.
 set(headers ${CMAKE_BINARY_DIR}/include)
-file(COPY /usr/include/CLI /usr/include/nlohmann /usr/include/stb /usr/include/toml++
+file(COPY /usr/include/CLI /usr/include/nlohmann /usr/include/stb /usr/include/toml++ /usr/include/utf8cpp
   ${SOURCES}/fmtlib/include/fmt ${SOURCES}/giflib/gif_lib.h ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h
   DESTINATION ${headers})
 include_directories(${headers})

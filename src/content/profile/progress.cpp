@@ -37,10 +37,10 @@ LevelProgress mergeLevel(const LevelProgress& base, const LevelProgress& ours, L
 }  // namespace
 
 // FNV-1a over the glyphs, which unlike the tiles' numbers are the same in every release.
-MapHash mapPrintOf(const world::TileGrid& grid) {
-  MapHash print = 2166136261U;
-  for (const char glyph : printMap(grid)) print = (print ^ static_cast<unsigned char>(glyph)) * 16777619U;
-  return print;
+MapHash mapHashOf(const world::TileGrid& grid) {
+  MapHash hash = 2166136261U;
+  for (const char glyph : printMap(grid)) hash = (hash ^ static_cast<unsigned char>(glyph)) * 16777619U;
+  return hash;
 }
 
 LevelProgress Progress::of(std::string_view id) const {
@@ -50,13 +50,13 @@ LevelProgress Progress::of(std::string_view id) const {
 
 void Progress::reachWaystone(const std::string& id, const world::TileGrid& grid, const world::World& world,
                              Assists used) {
-  levels[id].resume = Resume{world.checkpoint, world.clock, used, mapPrintOf(grid)};
+  levels[id].resume = Resume{world.checkpoint, world.clock, used, mapHashOf(grid)};
 }
 
 std::optional<Resume> Progress::resumeOf(std::string_view id, const world::TileGrid& grid) const {
   const std::optional<Resume> resume = of(id).resume;
   const bool fits =
-      resume && grid.at(resume->checkpoint.cell) == world::Tile::Waystone && resume->map == mapPrintOf(grid);
+      resume && grid.at(resume->checkpoint.cell) == world::Tile::Waystone && resume->map == mapHashOf(grid);
   return fits ? resume : std::nullopt;
 }
 
@@ -65,7 +65,7 @@ void Progress::restart(const std::string& id) { levels[id].resume.reset(); }
 Bests Progress::clear(const std::string& id, const world::TileGrid& grid, const world::World& world,
                       Assists used) {
   LevelProgress& level = levels[id];
-  const Record record{world.clock, world.casts, used, mapPrintOf(grid)};
+  const Record record{world.clock, world.casts, used, mapHashOf(grid)};
   const Bests bests{!level.cleared, challenge(level.fastest, record, byTime),
                     challenge(level.fewestCasts, record, byCasts), world.ember && !level.ember};
   level.cleared = true;

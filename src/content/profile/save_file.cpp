@@ -41,13 +41,13 @@ Assists readAssists(SaveNode node) {
           valueOr(node["harmless_spikes"], false)};
 }
 
-MapHash readMapPrint(SaveNode node) { return countAt(node["map"], std::numeric_limits<MapHash>::max()); }
+MapHash readMapHash(SaveNode node) { return countAt(node["map"], std::numeric_limits<MapHash>::max()); }
 
 std::optional<Record> readRecord(SaveNode node) {
   if (!node) return std::nullopt;
   if (!node["steps"]) throw Damaged();
   return Record{countAt(node["steps"], kLargestCount), countAt(node["casts"], kLargestCount),
-                readAssists(node), readMapPrint(node)};
+                readAssists(node), readMapHash(node)};
 }
 
 std::optional<Resume> readResume(SaveNode node) {
@@ -57,7 +57,7 @@ std::optional<Resume> readResume(SaveNode node) {
   return Resume{{cell, countAt(node["casts"], kLargestCount), valueOr(node["ember"], false)},
                 countAt(node["steps"], kLargestCount),
                 readAssists(node),
-                readMapPrint(node)};
+                readMapHash(node)};
 }
 
 LevelProgress readLevelProgress(SaveNode node) {

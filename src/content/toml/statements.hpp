@@ -3,6 +3,8 @@
 #include <string_view>
 #include <vector>
 
+#include "content/toml/toml_reader.hpp"
+
 namespace echoes::content {
 
 /// One `key = value` of a TOML file with no tables. It can be read alone, so a mistake costs no other.
@@ -16,8 +18,5 @@ struct Statement {
 
 /// Leaves out blank lines and comments. A list runs on to its closing bracket, or to the next statement.
 [[nodiscard]] std::vector<Statement> statementsOf(std::string_view file);
-
-/// The file's `format`, or 1. It needs nothing else in the file to make sense to this release.
-[[nodiscard]] int formatOf(std::string_view file);
 
 }  // namespace echoes::content

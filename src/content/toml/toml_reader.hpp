@@ -56,4 +56,7 @@ class TomlReader {
   std::unique_ptr<Document> document_;
 };
 
+/// The file's `format`, or 1. It needs nothing else in the file to make sense to this release.
+[[nodiscard]] int formatOf(std::string_view file);
+
 }  // namespace echoes::content

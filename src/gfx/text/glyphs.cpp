@@ -1,9 +1,9 @@
 #include "gfx/text/glyphs.hpp"
 
 #include <array>
-#include <bit>
 #include <map>
 
+#include "base/utf8.hpp"
 #include "gfx/paint/palette.hpp"
 
 namespace echoes::gfx {
@@ -116,20 +116,20 @@ GlyphTable makeGlyphTable() {
   for (std::string_view text = kGlyphText; !text.empty();) {
     std::string_view word = takeUntil(text, " \n");
     if (word.empty()) continue;
-    const char32_t character = takeCharacter(word);
+    const char32_t character = base::takeCharacter(word);
     table.add(character, shapeFromRows(word.substr(1), kAccentRows + word[0] - '0'));
   }
   for (const char32_t space : {U' ', U'\t', U'\u00a0'}) table.add(space, Image(2, kGlyphRows));
   for (const Accent& accent : kAccents) {
     for (std::string_view letters = accent.letters; !letters.empty();) {
-      const char32_t accented = takeCharacter(letters);
-      table.add(accented, withAccent(table.shapes[table.glyphs.at(takeCharacter(letters))[0]], accent));
+      const char32_t accented = base::takeCharacter(letters);
+      table.add(accented, withAccent(table.shapes[table.glyphs.at(base::takeCharacter(letters))[0]], accent));
     }
   }
   for (std::string_view text = kFolds; !text.empty();) {
     std::string_view word = takeUntil(text, " ");
-    std::vector<int>& folded = table.glyphs[takeCharacter(word)];
-    while (!word.empty()) folded.push_back(table.glyphs.at(takeCharacter(word))[0]);
+    std::vector<int>& folded = table.glyphs[base::takeCharacter(word)];
+    while (!word.empty()) folded.push_back(table.glyphs.at(base::takeCharacter(word))[0]);
   }
   return table;
 }
@@ -148,22 +148,6 @@ std::vector<int> glyphsOf(char32_t character) {
   if (combining || character == U'\r') return {};
   const auto found = glyphTable().glyphs.find(character);
   return found == glyphTable().glyphs.end() ? std::vector<int>{0} : found->second;
-}
-
-char32_t takeCharacter(std::string_view& text) {
-  constexpr char32_t kStray = U'\ufffd';
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  const int length = std::countl_one(lead);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4) return kStray;
-  char32_t character = lead & (0x7fU >> length);
-  for (int index = 1; index < length; ++index) {
-    if (text.empty() || std::countl_one(static_cast<unsigned char>(text.front())) != 1) return kStray;
-    character = character << 6U | (static_cast<unsigned char>(text.front()) & 0x3fU);
-    text.remove_prefix(1);
-  }
-  return character;
 }
 
 }  // namespace echoes::gfx

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/utf8.hpp"
 #include "gfx/paint/image.hpp"
 
 namespace echoes::gfx {
@@ -17,7 +18,6 @@ inline constexpr int kAccentRows = 2;
 /// The glyphs that show a character: one as a rule, two for a letter such as æ, none for a combining mark.
 [[nodiscard]] std::vector<int> glyphsOf(char32_t character);
 
-/// Takes the first character off UTF-8 text, which must not be empty. A stray byte comes out as U+FFFD.
-[[nodiscard]] char32_t takeCharacter(std::string_view& text);
+using base::takeCharacter;
 
 }  // namespace echoes::gfx
