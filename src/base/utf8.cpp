@@ -4,7 +4,9 @@
 
 namespace echoes::base {
 
-std::string_view validUtf8Prefix(std::string_view bytes) { return bytes.substr(0, utf8::find_invalid(bytes)); }
+std::string_view validUtf8Prefix(std::string_view bytes) {
+  return bytes.substr(0, utf8::find_invalid(bytes));
+}
 
 std::u32string fromUtf8(std::string_view bytes) { return utf8::utf8to32(validUtf8Prefix(bytes)); }
 

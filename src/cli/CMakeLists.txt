@@ -3,7 +3,7 @@ echoes_part(cli
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json CLI11::CLI11 GIF::GIF)
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS ECHOES_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to compile and runs once, so it is built apart, and in a dev build not optimised.
-set_source_files_properties(parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Dev>:-O0>)
+set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Dev>:-O0>)
 
 add_executable(echoes main.cpp)
 target_link_libraries(echoes PRIVATE echoes_cli)

@@ -1,89 +1,117 @@
 #include <fmt/core.h>
 
+#include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <filesystem>
 
 #include "cli/command.hpp"
 #include "content/text.hpp"
-#include "storage/level_files.hpp"
+#include "storage/files/paths.hpp"
 
 namespace echoes::cli {
 namespace {
 
-std::optional<std::int64_t> integerIn(std::string_view text) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+/// CLI11 alone would read 010 as 8, and a number too large to hold as the largest.
+std::string inBaseTen(std::string& text) {
+  const auto number = content::wholeNumber<std::int64_t>(text);
+  if (number) text = std::to_string(*number);
+  return number ? "" : "not digits";
 }
 
-std::optional<double> decimalIn(const std::string& text) {
-  char* end = nullptr;
-  const double number = std::strtod(text.c_str(), &end);
-  return !text.empty() && *end == '\0' ? std::optional(number) : std::nullopt;
-}
+/// CLI11 alone would find "nan" to be within every range.
+std::string notNan(const std::string& text) { return std::isnan(std::atof(text.c_str())) ? "nan" : ""; }
 
-template <typename Number>
-void checkRange(const Option& option, std::string_view kind, const std::string& text,
-                std::optional<Number> number) {
-  if (number && *number >= static_cast<Number>(option.least) && *number <= static_cast<Number>(option.most))
-    return;
-  throw BadInput(fmt::format("{} takes {} from {} to {}, not {}", option.name, kind, option.least,
-                             option.most, content::quote(text)));
-}
-
-void checkValue(const Option& option, const std::string& text) {
-  if (option.takes == ValueKind::Integer) checkRange(option, "a whole number", text, integerIn(text));
-  if (option.takes == ValueKind::Decimal) checkRange(option, "a number", text, decimalIn(text));
-  if (!option.choices.empty() && std::ranges::find(option.choices, text) == option.choices.end()) {
-    throw BadInput(fmt::format("{} takes {}, not {}", option.name, content::listOfChoices(option.choices),
-                               content::quote(text)));
+void addChecks(const Option& option, CLI::Option& declared) {
+  // CLI11's own message would echo the value as it is, with any line break or escape in it.
+  const auto require = [&](const CLI::Validator& check, const std::string& wanted) {
+    declared.each([check, wanted, name = option.name](const std::string& text) {
+      if (!check(text).empty())
+        throw BadInput(fmt::format("{} takes {}, not {}", name, wanted, content::quote(text)));
+    });
+  };
+  const std::string range = fmt::format("from {} to {}", option.least, option.most);
+  if (option.takes == ValueKind::Integer) {
+    require(CLI::Validator(inBaseTen, "") & CLI::Range(option.least, option.most), "a whole number " + range);
+  } else if (option.takes == ValueKind::Decimal) {
+    const CLI::Range within(static_cast<double>(option.least), static_cast<double>(option.most));
+    require(CLI::Validator(notNan, "") & within, "a number " + range);
+  } else if (!option.choices.empty()) {
+    require(CLI::IsMember(std::vector<std::string>(option.choices.begin(), option.choices.end())),
+            content::listOfChoices(option.choices));
   }
 }
 
-void checkIsNoInput(const std::string& output, const std::vector<Option>& options,
-                    const Arguments& arguments) {
+CLI::Option* declare(const Option& option, CLI::App& parser) {
+  const std::string names = fmt::format("{},{}", option.name, option.shortName);
+  if (option.takes == ValueKind::Nothing) return parser.add_flag(names)->disable_flag_override();
+  CLI::Option* declared =
+      parser.add_option(names)->type_name("value")->required(option.occurs == Occurs::Required);
+  // CLI11's own way to take any number of words, `allow_extra_args`, reads "[a,b]" as a list.
+  constexpr int kAnyNumber = 1 << 20;
+  if (option.occurs == Occurs::Many) declared->expected(option.positional() ? kAnyNumber : 1)->take_all();
+  addChecks(option, *declared);
+  return declared;
+}
+
+/// Names a mistyped option, which CLI11 would list along with its value as not expected.
+std::string faultOf(const CLI::ParseError& error, const Command& command, const CLI::App& parser) {
+  const std::vector<std::string> extras = parser.remaining();
+  const auto unknown = std::ranges::find_if(
+      extras, [](const std::string& word) { return word.starts_with("--") && word != "--"; });
+  if (unknown == extras.end()) return error.what();
+  std::vector<std::string_view> names{"--help"};
+  for (const Option& option : command.options) {
+    if (!option.positional()) names.push_back(option.name);
+  }
+  const std::string name = unknown->substr(0, unknown->find('='));
+  return fmt::format("unknown option {}; the nearest is '{}'", content::quote(name),
+                     content::nearestWord(name, names));
+}
+
+void refuseOverwritingInput(const Command& command, const Arguments& arguments) {
+  std::map<ValueKind, std::vector<std::string>> typed;
+  for (const Option& option : command.options) {
+    const ValueKind kind = option.takes == ValueKind::Level ? ValueKind::InputFile : option.takes;
+    std::ranges::copy(arguments.texts(option.name), std::back_inserter(typed[kind]));
+  }
   std::error_code missing;
-  if (!std::filesystem::is_regular_file(storage::pathOfText(output), missing)) return;
-  for (const Option& option : options) {
-    if (option.takes != ValueKind::Level && option.takes != ValueKind::InputFile) continue;
-    for (const std::string& input : arguments.texts(option.name)) {
-      if (std::filesystem::equivalent(storage::pathOfText(input), storage::pathOfText(output), missing)) {
+  for (const std::string& output : typed[ValueKind::OutputFile]) {
+    const storage::Path path = storage::pathFromUtf8(output);
+    for (const std::string& input : typed[ValueKind::InputFile]) {
+      if (is_regular_file(path, missing) && equivalent(storage::pathFromUtf8(input), path, missing))
         throw BadInput(
             fmt::format("writing {} would destroy a file that is being read; name another", output));
-      }
     }
   }
 }
 
 }  // namespace
 
-Arguments::Arguments(const std::vector<Option>& options, Values values) : values_(std::move(values)) {
-  for (const Option& option : options) values_.try_emplace(option.name);
-  for (const Option& option : options) {
-    for (const std::string& value : texts(option.name)) {
-      checkValue(option, value);
-      if (option.takes == ValueKind::OutputFile) checkIsNoInput(value, options, *this);
-    }
+std::optional<Arguments> parseArguments(const Command& command, std::span<const std::string> words) {
+  CLI::App parser;
+  parser.allow_windows_style_options(false);
+  // So that help comes before any complaint of a value.
+  parser.get_help_ptr()->each([](const std::string&) { throw CLI::CallForHelp(); });
+  std::map<std::string_view, CLI::Option*> declared;
+  for (const Option& option : command.options) declared[option.name] = declare(option, parser);
+  for (const Option& option : command.options) {
+    for (const std::string_view other : option.needs) declared[option.name]->needs(declared.at(other));
+    for (const std::string_view other : option.excludes) declared[option.name]->excludes(declared.at(other));
   }
-}
-
-std::optional<std::string> Arguments::text(std::string_view name) const {
-  return has(name) ? std::optional(texts(name).back()) : std::nullopt;
-}
-
-std::optional<int> Arguments::integer(std::string_view name) const {
-  const std::optional<std::int64_t> number = bigInteger(name);
-  return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
-}
-
-std::optional<std::int64_t> Arguments::bigInteger(std::string_view name) const {
-  return integerIn(text(name).value_or(""));
-}
-
-std::optional<double> Arguments::decimal(std::string_view name) const {
-  return decimalIn(text(name).value_or(""));
+  try {
+    parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw BadInput(fmt::format("{}; see 'echoes {} --help'", faultOf(error, command, parser), command.name));
+  }
+  Arguments::Values values;
+  for (const auto& [name, option] : declared) values[name] = option->results();
+  Arguments arguments(std::move(values));
+  refuseOverwritingInput(command, arguments);
+  return arguments;
 }
 
 }  // namespace echoes::cli

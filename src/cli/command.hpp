@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <limits>
 #include <map>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -47,6 +49,9 @@ struct Option {
   std::string_view shortName;
   /// If there are any, a `Text` must be one of them.
   std::vector<std::string_view> choices;
+  /// The names of other options, which must be given with this one, or must not be.
+  std::vector<std::string_view> needs;
+  std::vector<std::string_view> excludes;
 
   [[nodiscard]] bool positional() const { return !name.starts_with('-'); }
 };
@@ -56,19 +61,26 @@ class Arguments {
  public:
   using Values = std::map<std::string_view, std::vector<std::string>>;
 
-  /// Throws `BadInput` for a value that its option does not take.
-  Arguments(const std::vector<Option>& options, Values values);
+  explicit Arguments(Values values) : values_(std::move(values)) {}
 
-  [[nodiscard]] bool has(std::string_view name) const { return !texts(name).empty(); }
-  [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
   /// Throws `std::out_of_range` for a name that the command does not have.
   [[nodiscard]] const std::vector<std::string>& texts(std::string_view name) const {
     return values_.at(name);
   }
+  [[nodiscard]] bool has(std::string_view name) const { return !texts(name).empty(); }
+  [[nodiscard]] std::optional<std::string> text(std::string_view name) const {
+    return has(name) ? std::optional(texts(name).back()) : std::nullopt;
+  }
   /// For an option whose `most` fits an int.
-  [[nodiscard]] std::optional<int> integer(std::string_view name) const;
-  [[nodiscard]] std::optional<std::int64_t> bigInteger(std::string_view name) const;
-  [[nodiscard]] std::optional<double> decimal(std::string_view name) const;
+  [[nodiscard]] std::optional<int> integer(std::string_view name) const {
+    return has(name) ? std::optional(std::stoi(texts(name).back())) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<std::int64_t> bigInteger(std::string_view name) const {
+    return has(name) ? std::optional<std::int64_t>(std::stoll(texts(name).back())) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<double> decimal(std::string_view name) const {
+    return has(name) ? std::optional(std::atof(texts(name).back().c_str())) : std::nullopt;
+  }
 
  private:
   Values values_;
@@ -87,5 +99,9 @@ struct Command {
   std::vector<Example> examples;
   ExitStatus (*run)(const Arguments&) = nullptr;
 };
+
+/// Reads the words after a command's name. Nothing if they ask for help; throws `BadInput` if they are wrong.
+[[nodiscard]] std::optional<Arguments> parseArguments(const Command& command,
+                                                      std::span<const std::string> words);
 
 }  // namespace echoes::cli

@@ -6,9 +6,6 @@
 
 namespace echoes::cli {
 
-/// Every command, in the order of `--help`.
-[[nodiscard]] std::vector<Command> allCommands();
-
 // Each is in a file of its own, in commands/.
 [[nodiscard]] Command playCommand();
 [[nodiscard]] Command levelsCommand();
@@ -23,5 +20,12 @@ namespace echoes::cli {
 [[nodiscard]] Command editCommand();
 [[nodiscard]] Command shareCommand();
 [[nodiscard]] Command assetsCommand();
+
+/// In the order of `--help`.
+[[nodiscard]] inline std::vector<Command> allCommands() {
+  return {playCommand(),   editCommand(),  levelsCommand(), runCommand(),  selftestCommand(),
+          replayCommand(), shareCommand(), shotCommand(),   clipCommand(), assetsCommand(),
+          solveCommand(),  auditCommand(), benchCommand()};
+}
 
 }  // namespace echoes::cli

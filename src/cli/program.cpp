@@ -9,7 +9,6 @@
 #include "cli/help.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "cli/parse.hpp"
 #include "content/text.hpp"
 
 namespace echoes::cli {

@@ -165,6 +165,11 @@ TEST_F(Program, AFolderIsListedAndAuditedAsAPack) {
   EXPECT_THAT(broken.err, HasSubstr("pack/3-bad.txt:1:2: unknown glyph"));
 }
 
+TEST_F(Program, BracketsAndLeadingZerosMeanNothingSpecial) {
+  EXPECT_EQ(shell("mkdir '[a,b]' && cp rig.toml '[a,b]' && echoes audit '[a,b]' --only solutions").status, 0);
+  EXPECT_EQ(shell("echoes bench rig.toml --steps 010 --json").json()["steps"], 10);
+}
+
 TEST_F(Program, BadInputIsStatusTwoWithAMessageAndNoResult) {
   for (const auto& [line, message] : std::vector<std::pair<std::string, std::string>>{
            {"echoes levls", "the nearest is 'levels'"},
@@ -179,6 +184,10 @@ TEST_F(Program, BadInputIsStatusTwoWithAMessageAndNoResult) {
            {"echoes run ./", "cannot read it"},
            {"echoes run /dev/zero", "limit of 1 MiB"},
            {"echoes run rig.toml --room 0", "--room takes a whole number"},
+           {"echoes run rig.toml --room 0x1", "--room takes a whole number"},
+           {"echoes solve rig.toml --seed 99999999999999999999", "--seed takes a whole number"},
+           {"echoes solve rig.toml --seconds nan", "--seconds takes a number"},
+           {"echoes clip rig.toml --fps 25 -o a.gif", "--fps takes 10, 15, 20 or 30, not '25'"},
            {"echoes run rig.toml --room 2", "there is no room 2"},
            {"echoes run rig.toml --trace /dev/full", "cannot write it"},
            {"echoes run rig.toml --trace ./rig.toml", "would destroy"},
@@ -261,9 +270,8 @@ TEST_F(Program, SelftestPassesWithNoDisplay) {
 TEST_F(Program, HelpHasExamplesAndEveryTile) {
   const Result help = shell("echoes --help");
   EXPECT_EQ(help.status, 0);
-  for (const world::TileInfo& tile : world::kTileRegistry)
-    EXPECT_THAT(help.out, HasSubstr(tr(tile.rule)));
-  EXPECT_THAT(shell("echoes run --help").out, HasSubstr("Examples:"));
+  for (const world::TileInfo& tile : world::kTileRegistry) EXPECT_THAT(help.out, HasSubstr(tr(tile.rule)));
+  EXPECT_THAT(shell("echoes run --room 0 --help").out, HasSubstr("Examples:"));
   EXPECT_THAT(shell("echoes --version").out, testing::MatchesRegex("echoes [0-9.]+\n"));
 }
 
