@@ -4,7 +4,7 @@
 /**
  * Keys are SDL scancodes.
  * @typedef {object} Bindings
- * @property {Record<string, number[]>} actions The keys of each action. A touch button presses the first.
+ * @property {Record<string, number[]>} actions The keys of each action.
  * @property {number[]} shortcuts The keys that the game uses with Ctrl or Command.
  * @property {boolean} typing Whether a text field has the keys.
  */
@@ -28,7 +28,7 @@ const FIRST_MODIFIER = 224;
 const MODIFIERS = ["Left", "Right"].flatMap((side) => ["Control", "Shift", "Alt", "Meta"].map((key) => key + side));
 
 /** @type {(scancode: number) => string | undefined} */
-export const codeOf = (scancode) => CODES[scancode - FIRST_SCANCODE] ?? MODIFIERS[scancode - FIRST_MODIFIER];
+const codeOf = (scancode) => CODES[scancode - FIRST_SCANCODE] ?? MODIFIERS[scancode - FIRST_MODIFIER];
 
 export class Keys {
   /** @type {Bindings} */
@@ -43,14 +43,6 @@ export class Keys {
   /** @param {Partial<Bindings>} bindings What has changed. */
   use(bindings) {
     Object.assign(this.#bindings, bindings);
-  }
-
-  /**
-   * The browser's name for an action's first key.
-   * @param {string} action
-   */
-  codeFor(action) {
-    return this.#bindings.actions[action]?.map(codeOf).find(Boolean);
   }
 
   /** @param {KeyboardEvent} event */

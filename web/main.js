@@ -1,6 +1,6 @@
 // @ts-check
 // Loads the game and joins it to the page. src/platform/window/page.cpp calls what is set on `game`.
-import { Keys, codeOf } from "./keys.js";
+import { Keys } from "./keys.js";
 import { openStorage } from "./storage.js";
 import { addTouchControls, touchLabelOf } from "./touch.js";
 
@@ -81,10 +81,10 @@ async function start() {
   });
   game.useKeys = (/** @type {string} */ json) => keys.use(JSON.parse(json));
   game.setFullscreen = (/** @type {string} */ json) => setFullscreen(JSON.parse(json));
-  game.touchLabel = (/** @type {string} */ scancode) => touchLabelOf(find("#touch"), keys, codeOf(Number(scancode)));
+  game.touchLabel = (/** @type {string} */ action) => touchLabelOf(find("#touch"), action);
   game.ask = (/** @type {string} */ question) => prompt(question);
   shareClipboard(game);
-  addTouchControls(find("#touch"), keys);
+  game.takeTouchButtons = addTouchControls(find("#touch"));
   find("#cover").hidden = true;
   canvas.focus();
   const words = commandLine();

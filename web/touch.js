@@ -1,42 +1,39 @@
 // @ts-check
-// Buttons for thumbs, which the game hears as keys. A thumb may slide from one to the next.
+// Buttons for thumbs, which the game hears as actions. A thumb may slide from one to the next.
 
 /**
- * The word on the button that does a key's job, while the buttons are shown. An arrow speaks for itself.
+ * The word on an action's button, while the buttons are shown. An arrow speaks for itself.
  * @param {HTMLElement} panel
- * @param {import("./keys.js").Keys} keys
- * @param {string | undefined} code
+ * @param {string} action
  */
-export function touchLabelOf(panel, keys, code) {
+export function touchLabelOf(panel, action) {
   if (!document.body.classList.contains("touching")) return "";
-  // In a menu, jumping chooses.
-  const pressed = code === "Enter" ? keys.codeFor("jump") : code;
-  const worded = [...panel.querySelectorAll("button:not([aria-label])")];
-  return worded.find((button) => keys.codeFor(button.getAttribute("data-action") ?? "") === pressed)?.textContent ?? "";
+  return panel.querySelector(`[data-action=${action}]:not([aria-label])`)?.textContent ?? "";
 }
 
 /**
  * @param {HTMLElement} panel
- * @param {import("./keys.js").Keys} keys
+ * @returns {() => string} Takes the presses and releases since it was last called: "+jump -left".
  */
-export function addTouchControls(panel, keys) {
+export function addTouchControls(panel) {
   /** The button under each finger. @type {Map<number, HTMLElement | null>} */
   const fingers = new Map();
-  /** The key that each held button pressed. @type {Map<HTMLElement, string | undefined>} */
-  const held = new Map();
+  /** @type {Set<HTMLElement>} */
+  const held = new Set();
+  /** @type {string[]} */
+  const changes = [];
 
   /** @type {(button: HTMLElement, down: boolean) => void} */
   function press(button, down) {
-    const code = down ? keys.codeFor(button.dataset.action ?? "") : held.get(button);
-    if (down) held.set(button, code);
+    if (down) held.add(button);
     else held.delete(button);
     button.classList.toggle("held", down);
-    if (code) dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { code, cancelable: true }));
+    changes.push((down ? "+" : "-") + button.dataset.action);
   }
 
   function update() {
     const touched = new Set(fingers.values());
-    for (const button of held.keys()) if (!touched.has(button)) press(button, false);
+    for (const button of held) if (!touched.has(button)) press(button, false);
     for (const button of touched) if (button && !held.has(button)) press(button, true);
   }
 
@@ -70,5 +67,6 @@ export function addTouchControls(panel, keys) {
   const show = (shown) => document.body.classList.toggle("touching", shown);
   show(matchMedia("(pointer: coarse)").matches);
   addEventListener("pointerdown", (event) => event.pointerType === "touch" && show(true));
-  addEventListener("keydown", (event) => event.isTrusted && show(false));
+  addEventListener("keydown", () => show(false));
+  return () => changes.splice(0).join(" ");
 }

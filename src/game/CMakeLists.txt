@@ -1,1 +1,1 @@
-echoes_part(game USES echoes_storage PRIVATE fmt::fmt)
+echoes_part(game USES echoes_storage echoes_ui PRIVATE fmt::fmt)

@@ -7,42 +7,13 @@
 #include <utility>
 
 namespace echoes::game {
-namespace {
-
-/// An arrow key shows its arrow.
-std::string withArrows(std::string label) {
-  using Arrow = std::pair<std::string_view, std::string_view>;
-  for (const auto& [name, arrow] :
-       {Arrow{"Left", "←"}, Arrow{"Right", "→"}, Arrow{"Up", "↑"}, Arrow{"Down", "↓"}}) {
-    if (label == name) return std::string(arrow);
-  }
-  return label;
-}
-
-std::optional<std::string> promptLabel(const Context& context, std::string_view name) {
-  if (const std::optional<platform::Action> action = platform::actionNamed(name)) {
-    return withArrows(context.controls.labelOf(*action, context.machine));
-  }
-  if (name == "confirm") return context.controls.labelOf(platform::MenuAction::Confirm, context.machine);
-  if (name == "back") return context.controls.labelOf(platform::MenuAction::Back, context.machine);
-  return std::nullopt;
-}
-
-base::BlankSource promptsOf(const Context& context) {
-  return [&context](std::string_view name) {
-    const std::optional<std::string> label = promptLabel(context, name);
-    return label ? std::optional(gfx::keyCap(*label)) : std::nullopt;
-  };
-}
-
-}  // namespace
 
 std::string Context::tr(Message message, base::Blanks blanks) const {
-  return base::tr(message, blanks, promptsOf(*this));
+  return base::tr(message, blanks, host.prompts);
 }
 
 std::string Context::withPrompts(std::string_view text) const {
-  return base::fillBlanks(text, {}, promptsOf(*this));
+  return base::fillBlanks(text, {}, host.prompts);
 }
 
 std::string Context::say(std::string_view text, std::initializer_list<Blank> blanks) const {
@@ -54,9 +25,8 @@ std::string Context::say(std::string_view text, std::initializer_list<Blank> bla
     said += text.substr(0, open);
     if (braced == "{}" && blank != blanks.end()) {
       said += (blank++)->text;
-    } else if (const std::optional<std::string> label =
-                   promptLabel(*this, braced.substr(1, braced.size() - 2))) {
-      said += gfx::keyCap(*label);
+    } else if (const std::optional<std::string> label = host.prompts(braced.substr(1, braced.size() - 2))) {
+      said += *label;
     } else {
       said += braced;
     }
@@ -67,7 +37,7 @@ std::string Context::say(std::string_view text, std::initializer_list<Blank> bla
 
 void Context::warn(std::string message, std::string_view detail) const {
   if (listeners.warning) listeners.warning(detail.empty() ? message : detail);
-  toasts.add(std::move(message), ToastKind::Warning);
+  toasts.add(std::move(message), ui::ToastKind::Warning);
 }
 
 std::string clockText(std::int64_t steps) {

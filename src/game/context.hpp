@@ -8,12 +8,13 @@
 
 #include "base/words.hpp"
 #include "content/level/pack.hpp"
-#include "game/ui/toasts.hpp"
 #include "gfx/art.hpp"
 #include "platform/input/controls.hpp"
 #include "platform/machine.hpp"
 #include "sound/mixer.hpp"
 #include "storage/profile_store.hpp"
+#include "ui/layout.hpp"
+#include "ui/toasts.hpp"
 #include "world/events.hpp"
 
 namespace echoes::game {
@@ -53,7 +54,9 @@ struct Context {
   /// quitting.
   storage::ProfileStore& profile;
   const content::Pack& campaign;
-  Toasts& toasts;
+  ui::Toasts& toasts;
+  /// For forms. It has the size of the screen.
+  const ui::Host& host;
   Listeners listeners;
   EditorFactory makeEditor;
 

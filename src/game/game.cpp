@@ -27,6 +27,24 @@ std::string_view textOf(storage::Notice::Kind kind) {
   return {};
 }
 
+sound::Effect effectOf(ui::Cue cue) {
+  switch (cue) {
+    case ui::Cue::Confirm: return sound::Effect::MenuConfirm;
+    case ui::Cue::Back: return sound::Effect::MenuBack;
+    case ui::Cue::Refuse: return sound::Effect::MenuRefuse;
+    default: return sound::Effect::MenuMove;
+  }
+}
+
+/// The key cap for a blank such as "{jump}".
+std::optional<std::string> promptFor(std::string_view name, const platform::Controls& controls,
+                                     const platform::Machine& machine) {
+  if (const auto action = platform::actionNamed(name)) return gfx::keyCap(controls.labelOf(*action, machine));
+  if (name == "confirm") return gfx::keyCap(controls.labelOf(platform::MenuAction::Confirm, machine));
+  if (name == "back") return gfx::keyCap(controls.labelOf(platform::MenuAction::Back, machine));
+  return std::nullopt;
+}
+
 float shareOf(int percent) { return gfx::toFloat(percent) / 100; }
 
 }  // namespace
@@ -36,9 +54,15 @@ Game::Game(platform::Machine& machine, storage::ProfileStore& profile, GameSetup
     : machine_(machine),
       profile_(profile),
       campaign_(std::move(launch.campaign)),
+      screen_(launch.screen),
       canvas_(canvasFor(machine)),
-      context_{art_,      mixer_,    machine, controls_,
-               profile,   campaign_, toasts_, std::move(launch.listeners),
+      host_{.font = art_.font(),
+            .screen = {0, 0, screen_.width, screen_.height},
+            .prompts = [this](std::string_view name) { return promptFor(name, controls_, machine_); },
+            .play = [this](ui::Cue cue) { mixer_.play(effectOf(cue)); }},
+      context_{art_,      mixer_,  machine,
+               controls_, profile, campaign_,
+               toasts_,   host_,   std::move(launch.listeners),
                makeEditor},
       sceneStack_(context_, controls_, prepare(std::move(launch.first))),
       lastFrame_(machine.now()) {}
@@ -61,6 +85,7 @@ platform::Duration Game::frame() {
 platform::Duration Game::update() {
   const platform::Duration now = machine_.now();
   const platform::Duration elapsed = now - std::exchange(lastFrame_, now);
+  measureScreen();
   for (const platform::Event& event : machine_.takeEvents()) handle(event);
   if (const auto repeat = controls_.takeMenuRepeat(elapsed)) sceneStack_.handle({.menu = repeat});
   sceneStack_.advance(elapsed);
@@ -71,17 +96,19 @@ platform::Duration Game::update() {
   starting_ = starting_ && sceneStack_.changing();
   applySettings();
   tellNotices();
+  measureScreen();
+  sceneStack_.prepareFrame();
   return elapsed;
 }
 
 void Game::draw() {
-  const platform::Size size = sceneStack_.canvasSize();
-  if (canvas_->bounds() != gfx::Rect{0, 0, size.width, size.height}) {
+  const platform::Size size{host_.screen.width, host_.screen.height};
+  if (canvas_->bounds() != host_.screen) {
     canvas_->resize(size.width, size.height);
     machine_.setCanvasSize(size);
   }
   sceneStack_.draw(*canvas_);
-  toasts_.draw(*canvas_, art_);
+  toasts_.draw(*canvas_, art_.font());
   if (!machine_.renderer()) return;
   const platform::Viewport viewport = machine_.viewport();
   canvas_->present({viewport.x, viewport.y, viewport.width, viewport.height});
@@ -116,6 +143,13 @@ void Game::openDropped(const storage::Path& file) {
   if (std::optional<Request> request = requestOfDroppedFile(context_, file)) {
     sceneStack_.open(std::move(*request));
   }
+}
+
+void Game::measureScreen() {
+  const platform::Size own = sceneStack_.canvasSize();
+  const platform::Size size = own == platform::Size{} ? screen_ : own;
+  host_.screen = {0, 0, size.width, size.height};
+  host_.metrics = controls_.touching() ? ui::kFingerMetrics : ui::Metrics{};
 }
 
 void Game::applySettings() {

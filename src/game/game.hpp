@@ -10,6 +10,8 @@ struct GameSetup {
   Request first = ToTitle{};
   Listeners listeners;
   content::Pack campaign = content::loadCampaign();
+  /// What menus are laid out in.
+  platform::Size screen = platform::kCanvasSize;
 };
 
 /// The whole game. It has no loop of its own: whoever holds it calls `frame`, be that a desktop's loop, a
@@ -40,6 +42,7 @@ class Game {
   [[nodiscard]] Request prepare(Request first);
   void handle(const platform::Event& event);
   void openDropped(const storage::Path& file);
+  void measureScreen();
   void applySettings();
   void loadOverrides();
   void tellNotices();
@@ -47,11 +50,13 @@ class Game {
   platform::Machine& machine_;
   storage::ProfileStore& profile_;
   content::Pack campaign_;
+  platform::Size screen_;
   std::unique_ptr<gfx::Canvas> canvas_;
   gfx::Art art_;
   sound::Mixer mixer_;
   platform::Controls controls_;
-  Toasts toasts_;
+  ui::Toasts toasts_;
+  ui::Host host_;
   Context context_;
   std::optional<content::Settings> applied_;
   SceneStack sceneStack_;

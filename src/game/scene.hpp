@@ -1,13 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <utility>
 
+#include "game/context.hpp"
 #include "game/input.hpp"
 #include "game/scene_request.hpp"
-#include "gfx/canvas.hpp"
-#include "platform/input/controls.hpp"
-#include "platform/window/viewport.hpp"
+#include "ui/form.hpp"
 
 namespace echoes::game {
 
@@ -26,6 +26,10 @@ class Scene {
   /// `fraction` is how far time has run from the last step but one towards the last, 0..1.
   virtual void draw(gfx::Canvas& canvas, float fraction) = 0;
 
+  /// Once for each frame, after its steps and before it is drawn.
+  virtual void prepareFrame() {}
+  /// The widgets that take its input now, if it has any.
+  [[nodiscard]] virtual const ui::Form* form() const { return nullptr; }
   /// Takes the place of `step` while the scene is only seen: under an overlay, or as the curtain closes.
   virtual void idle() {}
   /// The scene that was opened over this one has gone back.
@@ -34,8 +38,9 @@ class Scene {
   [[nodiscard]] virtual bool agreesToClose() { return true; }
   /// The pace of its steps, in percent.
   [[nodiscard]] virtual int speed() const { return 100; }
-  /// Asked each frame. An overlay is drawn on the canvas of the scene beneath it.
-  [[nodiscard]] virtual platform::Size canvasSize() const { return platform::kCanvasSize; }
+  /// Asked each frame, and empty for the game's own size. An overlay is drawn on the canvas of the scene
+  /// beneath it.
+  [[nodiscard]] virtual platform::Size canvasSize() const { return {}; }
 
   [[nodiscard]] std::optional<Request> takeRequest() { return std::exchange(request_, std::nullopt); }
 
@@ -46,5 +51,22 @@ class Scene {
  private:
   std::optional<Request> request_;
 };
+
+/// The scene that a request asks for. Each is defined with its scene, so that no scene sees another.
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToTitle& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToLevelSelect& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToActCard& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToEnding& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToCredits& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToOptions& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToReplay& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToShareCode& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToTryOut& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToPlay& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToPause& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToLevelClear& request);
+[[nodiscard]] inline std::unique_ptr<Scene> openScene(Context& context, const ToEditor& request) {
+  return context.makeEditor(context, request);
+}
 
 }  // namespace echoes::game

@@ -11,7 +11,7 @@
 #include "platform/input/buttons.hpp"
 #include "storage/files/paths.hpp"
 
-/// What one scene asks of the next, as plain values. `game/scene_table.cpp` turns each into its scene.
+/// What one scene asks of the next, as plain values. `openScene` turns each into its scene.
 namespace echoes::game {
 
 /// A level to play, and where it stands among others.

@@ -21,6 +21,7 @@ class SceneStack {
   void advance(platform::Duration elapsed);
   /// A sixtieth of a second of real time, whatever the scene's own pace.
   void tick();
+  void prepareFrame() { top().prepareFrame(); }
   void draw(gfx::Canvas& canvas);
 
   /// Goes to a scene, behind a curtain if it is no overlay, unless one is already on its way.
@@ -35,6 +36,7 @@ class SceneStack {
   [[nodiscard]] bool changing() const { return pending_ || curtain_ > 0; }
   /// What opened the top scene.
   [[nodiscard]] const Request& showing() const { return stack_.back().request; }
+  [[nodiscard]] const ui::Form* form() const { return top().form(); }
   [[nodiscard]] platform::Size canvasSize() const { return base().canvasSize(); }
 
  private:

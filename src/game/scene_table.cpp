@@ -1,5 +1,3 @@
-#include "game/scene_table.hpp"
-
 #include "game/options/options_scene.hpp"
 #include "game/play/level_clear_scene.hpp"
 #include "game/play/pause_scene.hpp"
@@ -14,37 +12,53 @@
 #include "game/title/title_scene.hpp"
 
 namespace echoes::game {
-namespace {
 
-/// The only place that knows every scene.
-struct SceneTable {
-  using Made = std::unique_ptr<Scene>;
-  Context& context;
+std::unique_ptr<Scene> openScene(Context& context, const ToTitle& request) {
+  return std::make_unique<TitleScene>(context, request);
+}
 
-  // clang-format off
-  Made operator()(const ToTitle& to) const { return std::make_unique<TitleScene>(context, to); }
-  Made operator()(const ToLevelSelect& to) const { return std::make_unique<LevelSelectScene>(context, to); }
-  Made operator()(const ToActCard& to) const { return std::make_unique<ActCardScene>(context, to); }
-  Made operator()(const ToEnding& to) const { return std::make_unique<EndingScene>(context, to); }
-  Made operator()(const ToCredits& to) const { return std::make_unique<CreditsScene>(context, to); }
-  Made operator()(const ToOptions& to) const { return std::make_unique<OptionsScene>(context, to); }
-  Made operator()(const ToReplay& to) const { return std::make_unique<ReplayScene>(context, to); }
-  Made operator()(const ToShareCode& to) const { return std::make_unique<ShareCodeScene>(context, to); }
-  Made operator()(const ToPlay& to) const { return std::make_unique<PlayScene>(context, to); }
-  Made operator()(const ToPause& to) const { return std::make_unique<PauseScene>(context, to); }
-  Made operator()(const ToLevelClear& to) const { return std::make_unique<LevelClearScene>(context, to); }
-  Made operator()(const ToTryOut& to) const { return std::make_unique<TryOutScene>(context, to); }
-  Made operator()(const ToEditor& to) const { return context.makeEditor(context, to); }
+std::unique_ptr<Scene> openScene(Context& context, const ToLevelSelect& request) {
+  return std::make_unique<LevelSelectScene>(context, request);
+}
 
-  Made operator()(const Back& /*to*/) const { return nullptr; }
-  Made operator()(const Quit& /*to*/) const { return nullptr; }
-  // clang-format on
-};
+std::unique_ptr<Scene> openScene(Context& context, const ToActCard& request) {
+  return std::make_unique<ActCardScene>(context, request);
+}
 
-}  // namespace
+std::unique_ptr<Scene> openScene(Context& context, const ToEnding& request) {
+  return std::make_unique<EndingScene>(context, request);
+}
 
-std::unique_ptr<Scene> makeScene(Context& context, const Request& request) {
-  return std::visit(SceneTable{context}, request);
+std::unique_ptr<Scene> openScene(Context& context, const ToCredits& request) {
+  return std::make_unique<CreditsScene>(context, request);
+}
+
+std::unique_ptr<Scene> openScene(Context& context, const ToOptions& request) {
+  return std::make_unique<OptionsScene>(context, request);
+}
+
+std::unique_ptr<Scene> openScene(Context& context, const ToReplay& request) {
+  return std::make_unique<ReplayScene>(context, request);
+}
+
+std::unique_ptr<Scene> openScene(Context& context, const ToShareCode& request) {
+  return std::make_unique<ShareCodeScene>(context, request);
+}
+
+std::unique_ptr<Scene> openScene(Context& context, const ToTryOut& request) {
+  return std::make_unique<TryOutScene>(context, request);
+}
+
+std::unique_ptr<Scene> openScene(Context& context, const ToPlay& request) {
+  return std::make_unique<PlayScene>(context, request);
+}
+
+std::unique_ptr<Scene> openScene(Context& context, const ToPause& request) {
+  return std::make_unique<PauseScene>(context, request);
+}
+
+std::unique_ptr<Scene> openScene(Context& context, const ToLevelClear& request) {
+  return std::make_unique<LevelClearScene>(context, request);
 }
 
 }  // namespace echoes::game

@@ -14,6 +14,7 @@ namespace {
 class SdlMachine final : public Machine {
  public:
   explicit SdlMachine(DisplayMode mode) : window_(mode) {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_StopTextInput();
     page::claimKeys({});
   }
@@ -39,7 +40,6 @@ class SdlMachine final : public Machine {
   void showPointer(bool shown) override { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 
   [[nodiscard]] std::string labelOf(Scancode key) const override {
-    if (std::string button = page::touchLabelOf(key); !button.empty()) return button;
     return labelOnLayout(key, SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
   }
   void setTextInput(bool on) override {

@@ -52,7 +52,7 @@ class Machine {
   virtual void setIcon(const Pixels& icon) = 0;
   virtual void showPointer(bool shown) = 0;
 
-  /// What the key shows on the current layout, or the touch button that stands for it, as UTF-8.
+  /// What the key shows on the current layout, as UTF-8.
   [[nodiscard]] virtual std::string labelOf(Scancode key) const = 0;
   /// Off at first, so that no input method takes the game's keys.
   virtual void setTextInput(bool on) = 0;

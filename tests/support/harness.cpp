@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "content/script/script_cursor.hpp"
-#include "editor/editor_scene.hpp"
 #include "game/campaign_order.hpp"
 #include "storage/assets/png_image.hpp"
 #include "storage/files/disk.hpp"
@@ -16,37 +15,6 @@ namespace {
 
 /// Rounded up, so that every frame runs one step.
 constexpr platform::Duration kFrame(16'666'667);
-
-/// The pixels that a line of text has in its own colour, and those among them that it leaves alone.
-struct Stencil {
-  std::vector<gfx::Pixel> lit;
-  std::vector<gfx::Pixel> unlit;
-
-  [[nodiscard]] bool matches(const gfx::Image& screen, gfx::Pixel at) const {
-    const auto colourAt = [&](gfx::Pixel offset) { return screen.at(at.x + offset.x, at.y + offset.y); };
-    const gfx::Colour colour = colourAt(lit.front());
-    return colourAt(unlit.front()) != colour &&
-           std::ranges::all_of(lit, [&](gfx::Pixel pixel) { return colourAt(pixel) == colour; }) &&
-           std::ranges::none_of(unlit, [&](gfx::Pixel pixel) { return colourAt(pixel) == colour; });
-  }
-};
-
-Stencil stencilOf(std::string_view words, gfx::TextSize size) {
-  // A font of its own, so that the game's stays on the game's canvas.
-  const gfx::Font font;
-  gfx::Canvas canvas(gfx::textWidth(words, size) + 2, gfx::capitalHeight(size));
-  canvas.clear(gfx::palette::kInk);
-  font.draw(canvas, words, {1, 0}, {.colour = gfx::palette::kWhite, .size = size});
-  const gfx::Image image = canvas.read();
-  Stencil stencil;
-  for (int x = 0; x < image.width(); ++x) {
-    for (int y = 0; y < image.height(); ++y) {
-      if (image.at(x, y) == gfx::palette::kWhite) stencil.lit.push_back({x, y});
-      if (image.at(x, y) == gfx::palette::kInk) stencil.unlit.push_back({x, y});
-    }
-  }
-  return stencil;
-}
 
 }  // namespace
 
@@ -60,9 +28,9 @@ void Harness::launch(game::Request first, content::Pack campaign) {
             events.insert(events.end(), happened.begin(), happened.end());
           },
       .warning = [this](std::string_view warning) { warnings.emplace_back(warning); }};
-  game_ = std::make_unique<game::Game>(machine, *profile_,
-                                       game::GameSetup{std::move(first), listeners, std::move(campaign)},
-                                       editor::makeEditorScene);
+  game_ = std::make_unique<game::Game>(
+      machine, *profile_, game::GameSetup{std::move(first), listeners, std::move(campaign), screen},
+      makeEditor);
   settle();
 }
 
@@ -114,13 +82,6 @@ void Harness::hold(platform::Scancode key, int frames) {
   machine.release(key);
 }
 
-void Harness::choose(std::string_view words) {
-  const std::optional<gfx::Pixel> at = find(words);
-  if (!at) throw std::runtime_error("not on screen: " + std::string(words));
-  click(*at);
-  settle();
-}
-
 void Harness::perform(const content::Script& script, const world::Level& level, world::World from) {
   using Kind = content::ScriptStep::Kind;
   const auto keyOf = [this](platform::Action action) {
@@ -150,20 +111,72 @@ void Harness::perform(const content::Script& script, const world::Level& level, 
   holdOnly({});
 }
 
-std::optional<gfx::Pixel> Harness::find(std::string_view words) {
-  const std::string said = context().say(words);
-  const gfx::Image screen = picture();
-  for (const gfx::TextSize size : {gfx::TextSize::Body, gfx::TextSize::Heading}) {
-    const Stencil stencil = stencilOf(said, size);
-    const int width = gfx::textWidth(said, size);
-    for (int y = 0; y < screen.height(); ++y) {
-      for (int x = 0; x + width < screen.width(); ++x) {
-        if (stencil.matches(screen, {x, y}))
-          return gfx::Pixel{x + width / 2, y + gfx::capitalHeight(size) / 2};
-      }
-    }
+ui::Layout Harness::layout() const {
+  const ui::Form* form = game_->sceneStack().form();
+  return form ? form->layout() : ui::Layout{};
+}
+
+ui::Widget Harness::widget(std::string_view name) const {
+  const ui::Layout now = layout();
+  const ui::Widget* found = now.find(name);
+  if (!found) throw std::runtime_error("no widget is named " + std::string(name));
+  return *found;
+}
+
+gfx::Pixel Harness::reach(std::string_view name) {
+  for (gfx::Rect before;;) {
+    const ui::Widget wanted = widget(name);
+    const gfx::Pixel middle{wanted.box.x + wanted.box.width / 2, wanted.box.y + wanted.box.height / 2};
+    const gfx::Rect window = wanted.area < 0 ? layout().screen : layout().areas[wanted.area].window;
+    if (window.contains(middle)) return middle;
+    if (std::exchange(before, wanted.box) == wanted.box)
+      throw std::runtime_error("out of reach: " + wanted.name);
+    const auto notches = [](int at, int from, int to) { return (at >= to ? 1 : 0) - (at < from ? 1 : 0); };
+    send(platform::WheelEvent{{window.x, window.y},
+                              -notches(middle.y, window.y, window.bottom()),
+                              notches(middle.x, window.x, window.right())});
   }
-  return std::nullopt;
+}
+
+void Harness::touch(std::string_view name) {
+  const gfx::Pixel at = reach(name);
+  for (const bool down : {true, false}) {
+    send(
+        platform::PointerButtonEvent{.at = {at.x, at.y}, .down = down, .pointer = platform::Pointer::Finger});
+  }
+}
+
+void Harness::focus(std::string_view name) {
+  const gfx::Pixel at = reach(name);
+  send(platform::PointerMoveEvent{{at.x, at.y}});
+}
+
+void Harness::choose(std::string_view name) {
+  if (layout().find(name)) {
+    click(name);
+  } else {
+    const std::vector<DrawnText> drawn = texts();
+    const auto found = std::ranges::find(drawn.rbegin(), drawn.rend(), name, &DrawnText::line);
+    if (found == drawn.rend()) throw std::runtime_error("no widget is named " + std::string(name));
+    click(found->box.corner() + gfx::Pixel{found->box.width / 2, 3});
+  }
+  settle();
+}
+
+std::vector<Harness::DrawnText> Harness::texts() {
+  std::vector<DrawnText> drawn;
+  game_->canvas().onText = [&](std::string_view line, gfx::Rect box) {
+    drawn.push_back({std::string(line), box});
+  };
+  game_->draw();
+  game_->canvas().onText = {};
+  return drawn;
+}
+
+bool Harness::sees(std::string_view words) {
+  std::string all;
+  for (const DrawnText& text : texts()) all += text.line + " ";
+  return all.find(context().withPrompts(words)) != std::string::npos;
 }
 
 gfx::Image Harness::picture() {

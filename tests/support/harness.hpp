@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "editor/editor_scene.hpp"
 #include "game/game.hpp"
 #include "support/fake_files.hpp"
 #include "support/fake_machine.hpp"
@@ -20,6 +21,8 @@ class Harness {
   /// Set these up before `launch`, and read them at any time.
   testing_support::FakeFiles files;
   testing_support::FakeMachine machine;
+  platform::Size screen = platform::kCanvasSize;
+  game::EditorFactory makeEditor = editor::makeEditorScene;
   /// The world after the last step that the player played, and every event and warning so far.
   world::World world;
   std::vector<world::Event> events;
@@ -44,15 +47,31 @@ class Harness {
   void click(gfx::Pixel at, platform::MouseButton button = platform::MouseButton::Left);
 
   void hold(platform::Scancode key, int frames);
-  /// Clicks on these words and settles. Throws `std::runtime_error` if they are not on screen.
-  void choose(std::string_view words);
   /// Presses the bound keys as the script says, a frame a step, in a level that stands at `from`.
   void perform(const content::Script& script, const world::Level& level, world::World from);
 
-  /// The middle of one line of text, if it is on screen at full strength. "{jump}" and the like are said
-  /// first.
-  [[nodiscard]] std::optional<gfx::Pixel> find(std::string_view words);
-  [[nodiscard]] bool sees(std::string_view words) { return find(words).has_value(); }
+  /// The top scene's widgets, as they are now.
+  [[nodiscard]] ui::Layout layout() const;
+  // Each of these takes a widget's name, and throws `std::runtime_error` if there is none.
+  [[nodiscard]] ui::Widget widget(std::string_view name) const;
+  /// Scrolls it into view with the wheel, and gives its middle.
+  gfx::Pixel reach(std::string_view name);
+  void click(std::string_view name) { click(reach(name)); }
+  /// Taps it with a finger.
+  void touch(std::string_view name);
+  /// Moves the mouse onto it.
+  void focus(std::string_view name);
+  /// Clicks it and settles.
+  void choose(std::string_view name);
+
+  struct DrawnText {
+    std::string line;
+    gfx::Rect box;
+  };
+  /// Every line of text in a frame, be it a widget's or not.
+  [[nodiscard]] std::vector<DrawnText> texts();
+  /// Whether these words are on screen, perhaps wrapped. "{jump}" and the like are filled in first.
+  [[nodiscard]] bool sees(std::string_view words);
   [[nodiscard]] gfx::Image picture();
   /// Writes NAME.png, at twice the size, into the folder that `ECHOES_SHOTS` names. Without it, does nothing.
   void photograph(std::string_view name);

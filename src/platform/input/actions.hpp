@@ -45,4 +45,16 @@ inline constexpr std::array<std::string_view, kAllActions.size()> kActionNames{
 
 enum class MenuAction : std::uint8_t { Up, Down, Left, Right, Confirm, Back };
 
+/// What an action's key or touch button does in a menu.
+[[nodiscard]] constexpr std::optional<MenuAction> menuActionFor(Action action) {
+  switch (action) {
+    case Action::Left: return MenuAction::Left;
+    case Action::Right: return MenuAction::Right;
+    case Action::Down: return MenuAction::Down;
+    case Action::Jump: return MenuAction::Confirm;
+    case Action::Cast: return MenuAction::Back;
+    default: return std::nullopt;
+  }
+}
+
 }  // namespace echoes::platform

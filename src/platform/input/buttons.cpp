@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/words.hpp"
+
 namespace echoes::platform {
 namespace {
 
@@ -16,40 +18,72 @@ static_assert(sameKey(Scancode::Backslash, SDL_SCANCODE_BACKSLASH) &&
 struct ButtonWords {
   std::string_view name;
   /// In the order of `PadMake`.
-  std::array<std::string_view, 3> labels;
+  std::array<Message, 3> labels;
 };
 
-constexpr ButtonWords onEveryMake(std::string_view name, std::string_view label) {
+constexpr ButtonWords onEveryMake(std::string_view name, Message label) {
   return {name, {label, label, label}};
 }
 
 constexpr auto kButtonWords = std::to_array<ButtonWords>({
-    {"south", {"A", "Cross", "B"}},
-    {"east", {"B", "Circle", "A"}},
-    {"west", {"X", "Square", "Y"}},
-    {"north", {"Y", "Triangle", "X"}},
-    {"select", {"View", "Share", "Minus"}},
-    {"start", {"Menu", "Options", "Plus"}},
-    {"left stick click", {"LS", "L3", "LS"}},
-    {"right stick click", {"RS", "R3", "RS"}},
-    {"left shoulder", {"LB", "L1", "L"}},
-    {"right shoulder", {"RB", "R1", "R"}},
-    onEveryMake("up", "Up"),
-    onEveryMake("down", "Down"),
-    onEveryMake("left", "Left"),
-    onEveryMake("right", "Right"),
-    {"left trigger", {"LT", "L2", "ZL"}},
-    {"right trigger", {"RT", "R2", "ZR"}},
-    onEveryMake("stick left", "Stick left"),
-    onEveryMake("stick right", "Stick right"),
-    onEveryMake("stick up", "Stick up"),
-    onEveryMake("stick down", "Stick down"),
-    onEveryMake("right stick left", "RS left"),
-    onEveryMake("right stick right", "RS right"),
-    onEveryMake("right stick up", "RS up"),
-    onEveryMake("right stick down", "RS down"),
+    {"south", {msg("pad", "A"), msg("pad", "Cross"), msg("pad", "B")}},
+    {"east", {msg("pad", "B"), msg("pad", "Circle"), msg("pad", "A")}},
+    {"west", {msg("pad", "X"), msg("pad", "Square"), msg("pad", "Y")}},
+    {"north", {msg("pad", "Y"), msg("pad", "Triangle"), msg("pad", "X")}},
+    {"select", {msg("pad", "View"), msg("pad", "Share"), msg("pad", "Minus")}},
+    {"start", {msg("pad", "Menu"), msg("pad", "Options"), msg("pad", "Plus")}},
+    {"left stick click", {msg("pad", "LS"), msg("pad", "L3"), msg("pad", "LS")}},
+    {"right stick click", {msg("pad", "RS"), msg("pad", "R3"), msg("pad", "RS")}},
+    {"left shoulder", {msg("pad", "LB"), msg("pad", "L1"), msg("pad", "L")}},
+    {"right shoulder", {msg("pad", "RB"), msg("pad", "R1"), msg("pad", "R")}},
+    onEveryMake("up", msg("pad", "Up")),
+    onEveryMake("down", msg("pad", "Down")),
+    onEveryMake("left", msg("pad", "Left")),
+    onEveryMake("right", msg("pad", "Right")),
+    {"left trigger", {msg("pad", "LT"), msg("pad", "L2"), msg("pad", "ZL")}},
+    {"right trigger", {msg("pad", "RT"), msg("pad", "R2"), msg("pad", "ZR")}},
+    onEveryMake("stick left", msg("pad", "Stick left")),
+    onEveryMake("stick right", msg("pad", "Stick right")),
+    onEveryMake("stick up", msg("pad", "Stick up")),
+    onEveryMake("stick down", msg("pad", "Stick down")),
+    onEveryMake("right stick left", msg("pad", "RS left")),
+    onEveryMake("right stick right", msg("pad", "RS right")),
+    onEveryMake("right stick up", msg("pad", "RS up")),
+    onEveryMake("right stick down", msg("pad", "RS down")),
 });
 static_assert(kButtonWords.size() == static_cast<std::size_t>(PadButton::Count));
+
+/// The keys that are known by a word. Any other shows SDL's name for it.
+constexpr auto kKeyWords =
+    std::to_array<std::pair<Scancode, Message>>({{Scancode::Escape, msg("key", "Esc")},
+                                                 {Scancode::Enter, msg("key", "Enter")},
+                                                 {Scancode::Space, msg("key", "Space")},
+                                                 {Scancode::Tab, msg("key", "Tab")},
+                                                 {Scancode::Backspace, msg("key", "Backspace")},
+                                                 {Scancode::Delete, msg("key", "Delete")},
+                                                 {Scancode::Insert, msg("key", "Insert")},
+                                                 {Scancode::Home, msg("key", "Home")},
+                                                 {Scancode::End, msg("key", "End")},
+                                                 {Scancode::PageUp, msg("key", "PageUp")},
+                                                 {Scancode::PageDown, msg("key", "PageDown")},
+                                                 {Scancode::CapsLock, msg("key", "CapsLock")},
+                                                 {Scancode::Left, msg("key", "Left")},
+                                                 {Scancode::Right, msg("key", "Right")},
+                                                 {Scancode::Up, msg("key", "Up")},
+                                                 {Scancode::Down, msg("key", "Down")},
+                                                 {Scancode::LeftShift, msg("key", "Left Shift")},
+                                                 {Scancode::RightShift, msg("key", "Right Shift")},
+                                                 {Scancode::LeftControl, msg("key", "Left Ctrl")},
+                                                 {Scancode::RightControl, msg("key", "Right Ctrl")},
+                                                 {Scancode::LeftAlt, msg("key", "Left Alt")},
+                                                 {Scancode::RightAlt, msg("key", "Right Alt")}});
+
+Message wordFor(Scancode key) {
+  for (const auto& [each, word] : kKeyWords) {
+    if (each == key) return word;
+  }
+  return {};
+}
 
 bool sameName(std::string_view one, std::string_view other) {
   if (one.size() == 1) return SDL_tolower(one[0]) == SDL_tolower(other.size() == 1 ? other[0] : 0);
@@ -74,7 +108,7 @@ std::optional<Scancode> keyNamed(std::string_view name) {
   if (name.empty()) return std::nullopt;
   for (int value = 0; value < static_cast<int>(Scancode::Count); ++value) {
     const auto key = static_cast<Scancode>(value);
-    if (sameName(nameOf(key), name) || sameName(plainLabelOf(key), name)) return key;
+    if (sameName(nameOf(key), name) || sameName(wordFor(key).english(), name)) return key;
   }
   return std::nullopt;
 }
@@ -86,14 +120,12 @@ std::optional<PadButton> buttonNamed(std::string_view name) {
   return std::nullopt;
 }
 
-std::string_view labelOf(PadButton button, PadMake make) {
-  return kButtonWords.at(static_cast<std::size_t>(button)).labels.at(static_cast<std::size_t>(make));
+std::string labelOf(PadButton button, PadMake make) {
+  return tr(kButtonWords.at(static_cast<std::size_t>(button)).labels.at(static_cast<std::size_t>(make)));
 }
 
 std::string plainLabelOf(Scancode key) {
-  if (key == Scancode::Escape) return "Esc";
-  if (key == Scancode::Enter) return "Enter";
-  return std::string(nameOf(key));
+  return wordFor(key) == Message() ? std::string(nameOf(key)) : tr(wordFor(key));
 }
 
 }  // namespace echoes::platform

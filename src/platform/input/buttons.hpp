@@ -44,8 +44,8 @@ enum class PadMake : std::uint8_t { Xbox, PlayStation, Nintendo };
 [[nodiscard]] std::optional<PadButton> buttonNamed(std::string_view name);
 
 /// For a prompt: "A", "Cross", "LB". For a key, see `Machine::labelOf`.
-[[nodiscard]] std::string_view labelOf(PadButton button, PadMake make);
-/// What a key shows on a US keyboard: "Z", "Esc".
+[[nodiscard]] std::string labelOf(PadButton button, PadMake make);
+/// What a key shows on a US keyboard, in the player's language: "Z", "Esc".
 [[nodiscard]] std::string plainLabelOf(Scancode key);
 
 }  // namespace echoes::platform

@@ -56,6 +56,18 @@ std::optional<MenuAction> fixedMenuAction(PadButton button) {
   }
 }
 
+/// In the order of `MenuAction`.
+constexpr std::array<std::string_view, 4> kArrows{"↑", "↓", "←", "→"};
+
+/// For an arrow key, or a direction on a pad's cross.
+template <typename Input>
+std::optional<std::string> arrowOn(Input input) {
+  const std::array directions{Input::Up, Input::Down, Input::Left, Input::Right};
+  const auto found = std::ranges::find(directions, input);
+  if (found == directions.end()) return std::nullopt;
+  return std::string(kArrows.at(found - directions.begin()));
+}
+
 const KeyEvent* gameKeyPress(const Event& event) {
   const auto* key = std::get_if<KeyEvent>(&event);
   return key && key->down && !togglesFullscreen(event) ? key : nullptr;
@@ -70,6 +82,7 @@ void Controls::setBindings(Bindings bindings) {
 
 void Controls::handle(const Event& event) {
   if (const std::optional<Action> action = actionOf(event)) queuePress(*action);
+  notePointer(event);
 
   if (const KeyEvent* press = gameKeyPress(event)) {
     keysDown_.insert(press->key);
@@ -81,10 +94,26 @@ void Controls::handle(const Event& event) {
   } else if (const auto* unplugged = std::get_if<PadUnpluggedEvent>(&event)) {
     std::erase_if(buttonsDown_, [&](const auto& button) { return button.first == unplugged->pad; });
     padInUse_.reset();
+  } else if (const auto* touch = std::get_if<TouchButtonEvent>(&event)) {
+    touchButtonsDown_.erase({touch->action, touch->menu});
+    if (touch->down) touchButtonsDown_.emplace(touch->action, touch->menu);
+    padInUse_.reset();
   } else if (interruptsPlay(event)) {
+    touchButtonsDown_.clear();
     keysDown_.clear();
     buttonsDown_.clear();
     waiting_ = {};
+  }
+}
+
+void Controls::notePointer(const Event& event) {
+  const auto* move = std::get_if<PointerMoveEvent>(&event);
+  const auto* click = std::get_if<PointerButtonEvent>(&event);
+  if (click && !click->down) touching_ = click->pointer == Pointer::Finger;
+  if (std::holds_alternative<TouchButtonEvent>(event)) touching_ = true;
+  if ((move && move->pointer == Pointer::Mouse) || std::holds_alternative<KeyEvent>(event) ||
+      std::holds_alternative<PadEvent>(event)) {
+    touching_ = false;
   }
 }
 
@@ -135,35 +164,36 @@ Actions Controls::held() const {
   for (const auto& [pad, button] : buttonsDown_) {
     if (const auto action = boundAction(bindings_, button)) actions.add(*action);
   }
+  for (const auto& [action, menu] : touchButtonsDown_) actions.add(action);
   return actions;
 }
 
 bool Controls::holds(MenuAction direction) const {
   return std::ranges::any_of(keysDown_, [&](Scancode key) { return menuActionOfKey(key) == direction; }) ||
-         std::ranges::any_of(buttonsDown_,
-                             [&](const auto& button) { return fixedMenuAction(button.second) == direction; });
+         std::ranges::any_of(
+             buttonsDown_, [&](const auto& button) { return fixedMenuAction(button.second) == direction; }) ||
+         std::ranges::any_of(touchButtonsDown_,
+                             [&](const auto& button) { return button.second == direction; });
 }
 
 std::optional<Action> Controls::actionOf(const Event& event) const {
   if (const KeyEvent* key = gameKeyPress(event); key && !key->repeat) return boundAction(bindings_, key->key);
   if (const auto* pad = std::get_if<PadEvent>(&event); pad && pad->down)
     return boundAction(bindings_, pad->button);
+  if (const auto* touch = std::get_if<TouchButtonEvent>(&event); touch && touch->down) return touch->action;
   return std::nullopt;
 }
 
 std::optional<MenuAction> Controls::menuActionOfKey(Scancode key) const {
   if (const auto fixed = fixedMenuAction(key)) return fixed;
   const std::optional<Action> action = bindings_.keys.actionOf(key);
-  if (action == Action::Jump) return key == Scancode::W ? MenuAction::Up : MenuAction::Confirm;
-  if (action == Action::Left) return MenuAction::Left;
-  if (action == Action::Right) return MenuAction::Right;
-  if (action == Action::Down) return MenuAction::Down;
-  if (action == Action::Cast) return MenuAction::Back;
-  return std::nullopt;
+  if (action == Action::Jump && key == Scancode::W) return MenuAction::Up;
+  return action ? menuActionFor(*action) : std::nullopt;
 }
 
 std::optional<MenuAction> Controls::menuActionOf(const Event& event) const {
   if (const auto* pad = std::get_if<PadEvent>(&event); pad && pad->down) return fixedMenuAction(pad->button);
+  if (const auto* touch = std::get_if<TouchButtonEvent>(&event); touch && touch->down) return touch->menu;
   const KeyEvent* key = gameKeyPress(event);
   const std::optional<MenuAction> action = key ? menuActionOfKey(key->key) : std::nullopt;
   return action && (!key->repeat || isDirection(*action)) ? action : std::nullopt;
@@ -178,19 +208,21 @@ std::optional<MenuAction> Controls::takeMenuRepeat(Duration elapsed) {
 }
 
 std::string Controls::labelOf(Action action, const Machine& machine) const {
-  if (padInUse_) return std::string(platform::labelOf(bindings_.buttons.of(action).front(), *padInUse_));
-  return machine.labelOf(bindings_.keys.of(action).front());
+  if (padInUse_) {
+    const PadButton button = bindings_.buttons.of(action).front();
+    return arrowOn(button).value_or(platform::labelOf(button, *padInUse_));
+  }
+  if (std::string word = page::touchLabelOf(action); !word.empty()) return word;
+  const Scancode key = bindings_.keys.of(action).front();
+  return arrowOn(key).value_or(machine.labelOf(key));
 }
 
 std::string Controls::labelOf(MenuAction action, const Machine& machine) const {
-  // Both in the order of `MenuAction`.
-  constexpr std::array kKeys{Scancode::Up,    Scancode::Down,  Scancode::Left,
-                             Scancode::Right, Scancode::Enter, Scancode::Escape};
-  constexpr std::array kButtons{PadButton::Up,    PadButton::Down,  PadButton::Left,
-                                PadButton::Right, PadButton::South, PadButton::East};
-  const auto index = static_cast<std::size_t>(action);
-  return padInUse_ ? std::string(platform::labelOf(kButtons.at(index), *padInUse_))
-                   : machine.labelOf(kKeys.at(index));
+  if (isDirection(action)) return std::string(kArrows.at(static_cast<std::size_t>(action)));
+  const bool confirms = action == MenuAction::Confirm;
+  if (padInUse_) return platform::labelOf(confirms ? PadButton::South : PadButton::East, *padInUse_);
+  const std::string word = page::touchLabelOf(confirms ? Action::Jump : Action::Pause);
+  return word.empty() ? machine.labelOf(confirms ? Scancode::Enter : Scancode::Escape) : word;
 }
 
 }  // namespace echoes::platform

@@ -50,22 +50,27 @@ class Controls {
 
   /// The make of pad, if the last press came from one.
   [[nodiscard]] std::optional<PadMake> padInUse() const { return padInUse_; }
-  /// The key or button for a prompt, on the device in use: "Z", "Cross".
+  /// A finger was used last. It begins as the finger lifts, so that nothing changes size beneath it.
+  [[nodiscard]] bool touching() const { return touching_; }
+  /// The key or button for a prompt, on the device in use: "Z", "←", "Cross".
   [[nodiscard]] std::string labelOf(Action action, const Machine& machine) const;
   [[nodiscard]] std::string labelOf(MenuAction action, const Machine& machine) const;
 
  private:
   [[nodiscard]] std::optional<MenuAction> menuActionOfKey(Scancode key) const;
   void handlePad(const PadEvent& pad);
+  void notePointer(const Event& event);
   void queuePress(Action action);
 
   Bindings bindings_;
   std::set<Scancode> keysDown_;
   std::set<std::pair<PadId, PadButton>> buttonsDown_;
+  std::set<std::pair<Action, std::optional<MenuAction>>> touchButtonsDown_;
   /// The presses that no step has seen yet.
   std::array<int, kAllActions.size()> waiting_{};
   Actions lastStep_;
   std::optional<PadMake> padInUse_;
+  bool touching_ = false;
   std::optional<std::pair<PadId, PadButton>> repeating_;
   Duration untilRepeat_{};
 };

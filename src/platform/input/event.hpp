@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <variant>
 
 #include "base/flag_set.hpp"
+#include "platform/input/actions.hpp"
 #include "platform/input/buttons.hpp"
 
 namespace echoes::platform {
@@ -39,13 +41,15 @@ struct PointerPosition {
 };
 
 enum class MouseButton : std::uint8_t { Left, Middle, Right };
+/// A finger moves only while it is down, and has only the left button.
+enum class Pointer : std::uint8_t { Mouse, Finger };
 
 struct PointerMoveEvent {
   PointerPosition at;
   Modifiers modifiers;
+  Pointer pointer = Pointer::Mouse;
 };
 
-/// A finger on a touch screen is the left button.
 struct PointerButtonEvent {
   PointerPosition at;
   MouseButton button = MouseButton::Left;
@@ -53,6 +57,7 @@ struct PointerButtonEvent {
   Modifiers modifiers;
   /// 2 for the second press of a double click.
   int clicks = 1;
+  Pointer pointer = Pointer::Mouse;
 };
 
 struct WheelEvent {
@@ -77,6 +82,13 @@ struct PadUnpluggedEvent {
   PadId pad = 0;
 };
 
+/// One of the buttons that the web page shows to thumbs. No binding changes what it does.
+struct TouchButtonEvent {
+  Action action = Action::Jump;
+  std::optional<MenuAction> menu;
+  bool down = true;
+};
+
 enum class WindowEvent : std::uint8_t {
   CloseAsked,
   FocusLost,
@@ -94,7 +106,7 @@ struct FileDropEvent {
 
 /// Something that the player or the machine did, as a plain value that a test can make.
 using Event = std::variant<KeyEvent, TextEvent, PointerMoveEvent, PointerButtonEvent, WheelEvent, PadEvent,
-                           PadUnpluggedEvent, WindowEvent, FileDropEvent>;
+                           PadUnpluggedEvent, TouchButtonEvent, WindowEvent, FileDropEvent>;
 
 [[nodiscard]] inline bool is(const Event& event, WindowEvent kind) {
   const auto* window = std::get_if<WindowEvent>(&event);

@@ -1,6 +1,7 @@
 #include "platform/window/event_pump.hpp"
 
 #include "platform/input/keyboard.hpp"
+#include "platform/window/page.hpp"
 
 namespace echoes::platform {
 namespace {
@@ -30,7 +31,7 @@ std::optional<MouseButton> mouseButtonOf(int button) {
 }  // namespace
 
 std::vector<Event> EventPump::take(const Window& window, Pads& pads) {
-  std::vector<Event> events;
+  std::vector<Event> events = page::takeTouchButtons();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     pads.translate(event, events);
     if (std::optional<Event> plain = translate(event, window)) events.push_back(std::move(*plain));
@@ -55,6 +56,9 @@ std::optional<Event> EventPump::translate(const SDL_Event& event, const Window& 
       return PointerButtonEvent{window.toCanvas(pointer_), *button, event.type == SDL_MOUSEBUTTONDOWN,
                                 modifiers_, event.button.clicks};
     }
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return translateFinger(event.tfinger, window);
     case SDL_MOUSEWHEEL:
       return WheelEvent{window.toCanvas(pointer_), event.wheel.y, event.wheel.x, modifiers_};
     case SDL_DROPFILE:
@@ -69,6 +73,20 @@ std::optional<Event> EventPump::translate(const SDL_Event& event, const Window& 
     case SDL_QUIT: return WindowEvent::CloseAsked;
     default: return std::nullopt;
   }
+}
+
+std::optional<Event> EventPump::translateFinger(const SDL_TouchFingerEvent& event, const Window& window) {
+  // A trackpad reports its fingers too, but they move the mouse.
+  if (SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) return std::nullopt;
+  if (event.type == SDL_FINGERDOWN && !finger_) finger_ = event.fingerId;
+  if (finger_ != event.fingerId) return std::nullopt;
+  if (event.type == SDL_FINGERUP) finger_.reset();
+  const Size size = window.pixelSize();
+  const PointerPosition at =
+      window.viewport().toCanvas(static_cast<int>(event.x * static_cast<float>(size.width)),
+                                 static_cast<int>(event.y * static_cast<float>(size.height)));
+  if (event.type == SDL_FINGERMOTION) return PointerMoveEvent{.at = at, .pointer = Pointer::Finger};
+  return PointerButtonEvent{.at = at, .down = event.type == SDL_FINGERDOWN, .pointer = Pointer::Finger};
 }
 
 }  // namespace echoes::platform

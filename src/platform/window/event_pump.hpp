@@ -17,10 +17,13 @@ class EventPump {
 
  private:
   [[nodiscard]] std::optional<Event> translate(const SDL_Event& event, const Window& window);
+  [[nodiscard]] std::optional<Event> translateFinger(const SDL_TouchFingerEvent& event, const Window& window);
 
   /// As of the event in hand. SDL's own state is already that of the end of the queue.
   Modifiers modifiers_;
   SDL_Point pointer_{};
+  /// The first finger down is the pointer until it lifts.
+  std::optional<SDL_FingerID> finger_;
 };
 
 }  // namespace echoes::platform

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <sstream>
 #include <string>
 
 #ifdef __EMSCRIPTEN__
@@ -38,17 +39,31 @@ std::string listForPage(std::string_view name, std::span<const Scancode> keys) {
 
 void claimKeys(const Bindings& bindings) {
   using enum Scancode;
-  std::string actions = listForPage("up", std::array{Up}) + "," +
-                        listForPage("menu", std::array{Down, Left, Right, Enter, Space, Escape, Tab});
+  std::string actions = listForPage("menu", std::array{Up, Down, Left, Right, Enter, Space, Escape, Tab});
   for (const Action action : kAllActions)
     actions += "," + listForPage(nameOf(action), bindings.keys.of(action));
   callPage("useKeys",
            R"({"actions":{)" + actions + "}," + listForPage("shortcuts", std::array{A, O, S, Y, Z}) + "}");
 }
 
-std::string touchLabelOf(Scancode key) {
-  return callPage("touchLabel", std::to_string(static_cast<int>(key)));
+std::vector<Event> takeTouchButtons() {
+  std::vector<Event> events;
+  // Such as "+jump -left".
+  std::istringstream changes(callPage("takeTouchButtons"));
+  for (std::string change; changes >> change;) {
+    const std::string name = change.substr(1);
+    const bool down = change.front() == '+';
+    if (const std::optional<Action> action = actionNamed(name)) {
+      events.emplace_back(TouchButtonEvent{
+          *action, action == Action::Pause ? MenuAction::Back : menuActionFor(*action), down});
+    } else if (name == "up") {
+      events.emplace_back(TouchButtonEvent{Action::Jump, MenuAction::Up, down});
+    }
+  }
+  return events;
 }
+
+std::string touchLabelOf(Action action) { return callPage("touchLabel", nameOf(action)); }
 
 void setTyping(bool on) { callPage("useKeys", on ? R"({"typing":true})" : R"({"typing":false})"); }
 

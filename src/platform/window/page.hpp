@@ -2,8 +2,10 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "platform/input/bindings.hpp"
+#include "platform/input/event.hpp"
 
 /// What the game tells the web page around it. Outside a browser these do nothing.
 namespace echoes::platform::page {
@@ -14,10 +16,12 @@ inline constexpr bool kInBrowser = true;
 inline constexpr bool kInBrowser = false;
 #endif
 
-/// The page keeps these keys and the menus' from the browser, and its touch buttons press them.
+/// The page keeps these keys and the menus' from the browser.
 void claimKeys(const Bindings& bindings);
-/// The word on the touch button that does this key's job. Empty if there is none, or they are hidden.
-[[nodiscard]] std::string touchLabelOf(Scancode key);
+/// The touch buttons that have gone down or come up since the last call.
+[[nodiscard]] std::vector<Event> takeTouchButtons();
+/// The word on an action's touch button. Empty if there is none, or they are hidden.
+[[nodiscard]] std::string touchLabelOf(Action action);
 void setTyping(bool on);
 void setFullscreen(bool on);
 

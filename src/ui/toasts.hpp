@@ -4,9 +4,9 @@
 #include <deque>
 #include <string>
 
-#include "gfx/art.hpp"
+#include "gfx/text/font.hpp"
 
-namespace echoes::game {
+namespace echoes::ui {
 
 enum class ToastKind : std::uint8_t { Notice, Warning };
 
@@ -15,19 +15,19 @@ class Toasts {
  public:
   struct Toast {
     std::string text;
-    ToastKind tone = ToastKind::Notice;
+    ToastKind kind = ToastKind::Notice;
     /// In steps.
     int age = 0;
     int life = 0;
   };
 
   /// A longer one stays longer. One that is already there is not repeated.
-  void add(std::string text, ToastKind tone = ToastKind::Notice);
+  void add(std::string text, ToastKind kind = ToastKind::Notice);
   /// Sends away the warnings, once what they spoke of is mended.
   void dismissWarnings();
 
   void step();
-  void draw(gfx::Canvas& canvas, const gfx::Art& art) const;
+  void draw(gfx::Canvas& canvas, const gfx::Font& font) const;
 
   /// Those on screen, and then those that wait.
   [[nodiscard]] const std::deque<Toast>& all() const { return toasts_; }
@@ -36,4 +36,4 @@ class Toasts {
   std::deque<Toast> toasts_;
 };
 
-}  // namespace echoes::game
+}  // namespace echoes::ui

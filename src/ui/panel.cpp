@@ -1,4 +1,4 @@
-#include "game/ui/panel.hpp"
+#include "ui/panel.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 
 #include "gfx/paint/noise.hpp"
 
-namespace echoes::game {
+namespace echoes::ui {
 namespace {
 
 using gfx::Canvas;
@@ -17,7 +17,6 @@ using gfx::Rect;
 namespace palette = gfx::palette;
 
 constexpr Colour kGlassTop = gfx::rgb(0x1b1a30);
-constexpr Colour kGlassFoot = gfx::rgb(0x0b0a16);
 
 void fillDiamond(Canvas& canvas, Pixel middle, int radius, Colour colour) {
   for (int y = -radius; y <= radius; ++y) {
@@ -55,6 +54,18 @@ void drawCornerBracket(Canvas& canvas, Pixel corner, Pixel inward, float alpha) 
 
 }  // namespace
 
+std::string wrapped(std::string_view text, int width, int mostLines) {
+  if (text.find('\n') == std::string_view::npos && gfx::textWidth(text) <= width) return std::string(text);
+  std::vector<std::string> lines = gfx::wrapText(text, width);
+  if (std::ssize(lines) > mostLines) {
+    lines.resize(mostLines);
+    lines.back() = gfx::ellipsised(lines.back() + "…", width);
+  }
+  std::string joined;
+  for (const std::string& line : lines) joined += (&line == lines.data() ? "" : "\n") + line;
+  return joined;
+}
+
 void drawDimming(Canvas& canvas, float alpha) {
   canvas.fill(canvas.bounds(), faded(palette::kInk, .58F * alpha));
 }
@@ -64,7 +75,7 @@ void drawPanel(Canvas& canvas, Rect area, float alpha) {
   for (int band = 0; band < kBands; ++band) {
     const int top = area.y + area.height * band / kBands;
     const int foot = area.y + area.height * (band + 1) / kBands;
-    const Colour glass = gfx::mix(kGlassTop, kGlassFoot, gfx::toFloat(band) / (kBands - 1));
+    const Colour glass = gfx::mix(kGlassTop, kWellColour, gfx::toFloat(band) / (kBands - 1));
     canvas.fill({area.x, top, area.width, foot - top}, faded(glass, .94F * alpha));
   }
   canvas.outline(area.grownBy(1), faded(palette::kInk, alpha));
@@ -78,19 +89,8 @@ void drawPanel(Canvas& canvas, Rect area, float alpha) {
   drawCornerBracket(canvas, {area.right() - 1, area.bottom() - 1}, {-1, -1}, alpha);
 }
 
-void drawPanelTitle(Canvas& canvas, const gfx::Art& art, Rect panel, std::string_view title, float alpha) {
-  const int room = panel.width - 2 * kPanelPadding;
-  const bool fits = gfx::textWidth(title, gfx::TextSize::Heading) <= room;
-  const gfx::TextSize size = fits ? gfx::TextSize::Heading : gfx::TextSize::Body;
-  const int middle = panel.x + panel.width / 2;
-  art.font().draw(canvas, gfx::ellipsised(title, room, size),
-                  {middle, panel.y + 17 - gfx::capitalHeight(size) / 2},
-                  {.colour = kChosenColour, .align = gfx::Align::Centre, .size = size, .alpha = alpha});
-  drawRule(canvas, {middle, panel.y + kPanelTitleHeight - 5}, room, alpha);
-}
-
 void drawPlaque(Canvas& canvas, Rect area, Colour rim, float alpha) {
-  canvas.fill(area.grownBy(-1), faded(kGlassFoot, .88F * alpha));
+  canvas.fill(area.grownBy(-1), faded(kWellColour, .88F * alpha));
   const Colour edge = faded(rim, alpha);
   canvas.fill({area.x + 1, area.y, area.width - 2, 1}, edge);
   canvas.fill({area.x + 1, area.bottom() - 1, area.width - 2, 1}, edge);
@@ -125,9 +125,16 @@ void drawCursorFlame(Canvas& canvas, Pixel foot, int time, float alpha) {
   }
 }
 
-void drawFooter(Canvas& canvas, const gfx::Art& art, std::string_view prompts, float alpha) {
-  art.font().draw(canvas, prompts, {canvas.bounds().width / 2, canvas.bounds().height - 14},
-                  {.colour = kQuietColour, .align = gfx::Align::Centre, .alpha = alpha});
+void drawTip(Canvas& canvas, const gfx::Font& font, std::string_view tip, Rect about) {
+  const Rect screen = canvas.bounds();
+  const std::string words = wrapped(tip, std::min(250, screen.width - 16));
+  const int lines = static_cast<int>(std::ranges::count(words, '\n')) + 1;
+  Rect plaque{about.x, about.bottom() + 4, gfx::textWidth(words) + 12, lines * gfx::lineHeight() + 7};
+  plaque.x = std::max(2, std::min(plaque.x, screen.width - plaque.width - 2));
+  if (plaque.bottom() > screen.height) plaque.y = about.y - plaque.height - 4;
+  canvas.fill(plaque.grownBy(-1), kWellColour);
+  drawPlaque(canvas, plaque, palette::kBronze[2]);
+  font.draw(canvas, words, plaque.corner() + Pixel{6, 6}, {.outlined = false});
 }
 
-}  // namespace echoes::game
+}  // namespace echoes::ui

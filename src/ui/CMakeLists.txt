@@ -1,0 +1,1 @@
+echoes_part(ui USES echoes_gfx echoes_platform)

@@ -1,0 +1,301 @@
+#include "ui/form.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+namespace echoes::ui {
+namespace {
+
+using gfx::Pixel;
+using gfx::Rect;
+using platform::MenuAction;
+using platform::Pointer;
+
+constexpr int kStepsBeforeTip = 15;
+constexpr int kScrollNotch = 36;
+/// A finger that moves no further than this is tapping.
+constexpr int kTapSlop = 5;
+constexpr int kSliderStep = 10;
+
+Pixel middleOf(Rect box) { return {box.x + box.width / 2, box.y + box.height / 2}; }
+
+/// The room between two stretches of a line. It is negative if they overlap.
+int gapBetween(int from, int to, int otherFrom, int otherTo) {
+  return std::max(otherFrom - to, from - otherTo);
+}
+
+/// The widget that the focus goes to from `from`. Up and down keep to one scroll area if they can, and there
+/// go to the nearest line or, with `wrapping`, the furthest one behind.
+const Widget* neighbourOf(const Layout& layout, const Widget& from, Pixel direction, bool wrapping,
+                          Pixel cameFrom) {
+  const Widget* best = nullptr;
+  std::tuple<bool, int, int, int> bestCost;
+  for (const Widget& other : layout.widgets) {
+    if (!other.takesFocus()) continue;
+    const Pixel way = middleOf(other.box) - middleOf(from.box);
+    const int across = gapBetween(from.box.x, from.box.right(), other.box.x, other.box.right());
+    const int down = gapBetween(from.box.y, from.box.bottom(), other.box.y, other.box.bottom());
+    const bool apart = other.area != from.area;
+    const int ahead = way.x * direction.x + way.y * direction.y;
+    if (wrapping ? ahead >= 0 || apart : ahead <= 0) continue;
+    if (direction.y != 0 ? down < 0 : down >= 0 && across >= 0 && !apart) continue;
+    const int tie = std::abs(middleOf(other.box).x - cameFrom.x);
+    const auto cost = direction.y != 0 ? std::tuple(apart, wrapping ? -down : down, std::max(across, -1), tie)
+                                       : std::tuple(apart, std::max(down, -1), across, tie);
+    if (!best || cost < bestCost) std::tie(best, bestCost) = std::pair(&other, cost);
+  }
+  return best;
+}
+
+const Widget* firstToFocus(const Layout& layout) {
+  const auto first = std::ranges::find_if(layout.widgets, &Widget::takesFocus);
+  return first == layout.widgets.end() ? nullptr : &*first;
+}
+
+/// One that has something to scroll.
+const ScrollArea* scrollAreaAt(const Layout& layout, Pixel at) {
+  const auto found = std::ranges::find_if(layout.areas, [&](const ScrollArea& area) {
+    return area.range != Pixel{} && area.window.contains(at);
+  });
+  return found == layout.areas.end() ? nullptr : &*found;
+}
+
+void drawScrollBar(gfx::Canvas& canvas, const ScrollArea& area, float alpha) {
+  const Rect bar{area.window.right(), area.window.y, 2, area.window.height};
+  const int whole = bar.height + area.range.y;
+  canvas.fill(bar, gfx::faded(gfx::palette::kIron[1], alpha));
+  canvas.fill(
+      {bar.x, bar.y + bar.height * area.offset.y / whole, bar.width, bar.height * bar.height / whole + 1},
+      gfx::faded(gfx::palette::kBronze[3], alpha));
+}
+
+}  // namespace
+
+Form::Form(const Host& host, LayOut layOut, FormStyle style)
+    : host_(&host), layOut_(std::move(layOut)), style_(style) {}
+
+Form::Form(const Host& host, Dialog dialog)
+    : Form(host, [dialog = std::move(dialog)](Layout& layout) { layOutDialog(layout, dialog); }) {}
+
+Layout Form::layout() const {
+  Layout layout{host_->screen, host_->metrics, host_, focus_, time_, offsets_};
+  layOut_(layout);
+  const Widget* focused = layout.find(focus_);
+  if (!focused && style_ == FormStyle::Menu) focused = firstToFocus(layout);
+  layout.focus = focused ? focused->name : "";
+  for (Widget& widget : layout.widgets) {
+    if (widget.kind != Kind::Tip || !focused) continue;
+    widget.label = focused->tip;
+    widget.lines = fittedLabel(widget);
+  }
+  return layout;
+}
+
+void Form::focus(std::string name) {
+  focus_ = std::move(name);
+  revealsFocus_ = true;
+  glowLag_ = 0;
+}
+
+void Form::step() {
+  ++time_;
+  rested_ = focus_.empty() ? 0 : rested_ + 1;
+  glowLag_ /= 2;
+  if (!std::exchange(revealsFocus_, false)) return;
+  const Layout now = layout();
+  if (const Widget* focused = now.find(focus_)) reveal(now, *focused);
+}
+
+bool Form::handle(const Input& input) {
+  if (input.interrupts()) press_.reset();
+  if (!input.menu && !input.pointer() && !input.as<platform::WheelEvent>()) return false;
+  const Outcome outcome = route(layout(), input);
+  if (outcome.cue != Cue::None) host_->play(outcome.cue);
+  if (outcome.act) outcome.act();
+  return outcome.used;
+}
+
+Form::Outcome Form::route(const Layout& layout, const Input& input) {
+  if (input.retreats()) return layout.back ? Outcome{true, Cue::Back, layout.back} : Outcome{};
+  if (input.menu) return navigate(layout, *input.menu);
+  if (const auto* wheel = input.as<platform::WheelEvent>()) return turnWheel(layout, *wheel);
+  const Pixel at = input.pointer().value();
+  if (const auto* move = input.as<platform::PointerMoveEvent>())
+    return pointerMove(layout, at, move->pointer);
+  const auto* click = input.as<platform::PointerButtonEvent>();
+  if (click->button != platform::MouseButton::Left) return {};
+  return click->down ? pointerDown(layout, at) : pointerUp(layout, at, click->pointer);
+}
+
+Form::Outcome Form::navigate(const Layout& layout, MenuAction action) {
+  press_.reset();
+  const Widget* focused = layout.find(layout.focus);
+  if (action == MenuAction::Confirm) return focused ? operate(*focused, 0) : Outcome{};
+  const int sign = action == MenuAction::Up || action == MenuAction::Left ? -1 : 1;
+  if (action == MenuAction::Up || action == MenuAction::Down) return moveFocus(layout, {0, sign}, true);
+  if (focused && focused->control.index() != 0) return operate(*focused, sign);
+  return moveFocus(layout, {sign, 0}, false);
+}
+
+Form::Outcome Form::moveFocus(const Layout& layout, Pixel direction, bool wraps) {
+  const Widget* from = layout.find(layout.focus);
+  const Widget* to = from ? neighbourOf(layout, *from, direction, false, cameFrom_) : firstToFocus(layout);
+  if (from && wraps && (!to || to->area != from->area)) {
+    // Text past the last widget is scrolled through first, so that keys can read all of it.
+    if (from->area >= 0 && scrollBy(layout.areas[from->area], {0, direction.y * kScrollNotch})) return {true};
+    if (!to || style_ == FormStyle::Menu) to = neighbourOf(layout, *from, direction, true, cameFrom_);
+  }
+  if (!to) return {};
+  setFocus(layout, to);
+  reveal(layout, *to);
+  return {true, Cue::Move};
+}
+
+Form::Outcome Form::turnWheel(const Layout& layout, const platform::WheelEvent& wheel) {
+  if (const ScrollArea* area = scrollAreaAt(layout, {wheel.at.x, wheel.at.y})) {
+    scrollBy(*area, {wheel.right * kScrollNotch, -wheel.up * kScrollNotch});
+    return {true};
+  }
+  if (style_ != FormStyle::Menu || wheel.up == 0) return {};
+  return moveFocus(layout, {0, wheel.up > 0 ? -1 : 1}, false);
+}
+
+Form::Outcome Form::pointerDown(const Layout& layout, Pixel at) {
+  const Widget* widget = layout.at(at);
+  const ScrollArea* area = scrollAreaAt(layout, at);
+  press_.reset();
+  if (!widget && !area) return {};
+  press_ = Press{widget ? widget->name : "", area ? area->name : "", at};
+  if (!widget) return {true};
+  setFocus(layout, widget);
+  rested_ = -2 * kStepsBeforeTip;
+  const bool onSlider = std::holds_alternative<Slider>(widget->control) &&
+                        controlBoxOf(*widget).grownBy(layout.metrics.rowHeight / 2).contains(at);
+  if (!widget->enabled || (!widget->drag && !onSlider)) return {true};
+  press_->mode = Press::Mode::Dragging;
+  return dragTo(*widget, at);
+}
+
+Form::Outcome Form::pointerMove(const Layout& layout, Pixel at, Pointer pointer) {
+  if (press_ && press_->mode == Press::Mode::Dragging) {
+    const Widget* widget = layout.find(press_->widget);
+    return widget ? dragTo(*widget, at) : Outcome{true};
+  }
+  if (pointer == Pointer::Finger) {
+    if (!press_) return {};
+    const Pixel moved = press_->last - at;
+    const auto area = std::ranges::find(layout.areas, press_->area, &ScrollArea::name);
+    if (area == layout.areas.end()) return {true};
+    if (std::max(std::abs(moved.x), std::abs(moved.y)) > kTapSlop) press_->mode = Press::Mode::Scrolling;
+    if (press_->mode == Press::Mode::Scrolling) {
+      scrollBy(*area, moved);
+      press_->last = at;
+    }
+    return {true};
+  }
+  const Widget* widget = layout.at(at);
+  const bool moves = widget != nullptr && widget->name != layout.focus;
+  if (widget || style_ == FormStyle::Tools) setFocus(layout, widget);
+  return {widget != nullptr, moves && style_ == FormStyle::Menu ? Cue::Move : Cue::None};
+}
+
+Form::Outcome Form::pointerUp(const Layout& layout, Pixel at, Pointer pointer) {
+  const std::optional<Press> press = std::exchange(press_, std::nullopt);
+  if (!press) return {};
+  // A finger that has lifted hovers over nothing.
+  if (pointer == Pointer::Finger && style_ == FormStyle::Tools) focus_.clear();
+  const Widget* widget = layout.at(at);
+  if (press->mode != Press::Mode::Waiting || !widget || widget->name != press->widget) return {true};
+  const Rect control = controlBoxOf(*widget);
+  const bool onLeftArrow = std::holds_alternative<Choice>(widget->control) &&
+                           std::abs(at.x - control.x - 4) <= layout.metrics.rowHeight * 2 / 3;
+  return operate(*widget, onLeftArrow ? -1 : 0);
+}
+
+Form::Outcome Form::operate(const Widget& widget, int direction) const {
+  const bool inMenu = style_ == FormStyle::Menu;
+  if (!widget.enabled) return {true, inMenu && direction == 0 ? Cue::Refuse : Cue::None};
+  if (const auto* toggle = std::get_if<Toggle>(&widget.control)) {
+    return {true, Cue::Confirm, [set = toggle->set, on = !toggle->on] { set(on); }};
+  }
+  if (const auto* slider = std::get_if<Slider>(&widget.control)) {
+    const int value = std::clamp(slider->value + direction * kSliderStep, slider->least, 100);
+    if (value == slider->value) return {true};
+    return {true, Cue::Move, [set = slider->set, value] { set(value); }};
+  }
+  if (const auto* choice = std::get_if<Choice>(&widget.control)) {
+    const int index =
+        gfx::floorMod(choice->index + (direction < 0 ? -1 : 1), static_cast<int>(choice->options.size()));
+    return {true, Cue::Move, [set = choice->set, index] { set(index); }};
+  }
+  if (!widget.press) return {true};
+  return {true, inMenu || widget.cue != Cue::Confirm ? widget.cue : Cue::Move, widget.press};
+}
+
+Form::Outcome Form::dragTo(const Widget& widget, Pixel at) const {
+  if (const auto* slider = std::get_if<Slider>(&widget.control)) {
+    const Rect track = controlBoxOf(widget);
+    const float wanted = gfx::toFloat((at.x - track.x) * (100 - slider->least)) / gfx::toFloat(track.width);
+    return operate(widget,
+                   gfx::roundToInt((wanted - gfx::toFloat(slider->value - slider->least)) / kSliderStep));
+  }
+  if (!widget.drag) return {true};
+  return {true, Cue::None, [drag = widget.drag, place = at - widget.box.corner()] { drag(place); }};
+}
+
+void Form::setFocus(const Layout& layout, const Widget* widget) {
+  const Widget* before = layout.find(layout.focus);
+  focus_ = widget ? widget->name : "";
+  if (!before || !widget || before == widget) return;
+  cameFrom_ = middleOf(before->box);
+  const int lag = before->box.y - widget->box.y;
+  const bool slides = before->box.x == widget->box.x && before->box.width == widget->box.width &&
+                      std::abs(lag) <= 2 * widget->box.height;
+  glowLag_ = slides ? lag : 0;
+}
+
+void Form::reveal(const Layout& layout, const Widget& widget) {
+  if (widget.area < 0) return;
+  const ScrollArea& area = layout.areas[widget.area];
+  const Rect box = widget.box;
+  const Rect window = area.window;
+  scrollBy(area, {std::min(box.x - window.x, std::max(0, box.right() - window.right())),
+                  std::min(box.y - window.y, std::max(0, box.bottom() - window.bottom()))});
+}
+
+bool Form::scrollBy(const ScrollArea& area, Pixel distance) {
+  const Pixel wanted = area.offset + distance;
+  Pixel& offset = offsets_[area.name];
+  offset = {std::clamp(wanted.x, 0, area.range.x), std::clamp(wanted.y, 0, area.range.y)};
+  return offset != area.offset;
+}
+
+void Form::draw(gfx::Canvas& canvas) const {
+  const Layout now = layout();
+  if (now.alpha <= 0) return;
+  const Widget* focused = now.find(now.focus);
+  for (const Widget& widget : now.widgets) {
+    const auto drawIt = [&] {
+      if (&widget == focused && widget.kind == Kind::Row) {
+        drawGlow(canvas, widget.box.movedBy({0, glowLag_}), now.alpha);
+      }
+      drawWidget(canvas, host_->font, widget,
+                 {&widget == focused, style_ == FormStyle::Menu, time_, now.alpha});
+    };
+    const Rect seen = now.visiblePartOf(widget);
+    if (seen == widget.box) {
+      drawIt();
+    } else if (!seen.empty()) {
+      canvas.clipped(now.areas[widget.area].window, drawIt);
+    }
+  }
+  for (const ScrollArea& area : now.areas) {
+    if (area.range.y > 0) drawScrollBar(canvas, area, now.alpha);
+  }
+  if (style_ == FormStyle::Tools && focused && !focused->tip.empty() && rested_ >= kStepsBeforeTip) {
+    drawTip(canvas, host_->font, focused->tip, focused->box);
+  }
+}
+
+}  // namespace echoes::ui

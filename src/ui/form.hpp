@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/input.hpp"
+#include "ui/layout.hpp"
+
+namespace echoes::ui {
+
+enum class FormStyle : std::uint8_t {
+  /// One widget always has the focus, and the wheel moves it.
+  Menu,
+  /// Nothing has the focus until it is pointed at or a direction is pressed, and tips pop up.
+  Tools,
+};
+
+/// A screenful of widgets, worked by keys, pad, mouse and fingers. It keeps only the focus, the scrolling and
+/// the press under way, and asks for its widgets again whenever it needs them.
+class Form {
+ public:
+  /// It must change nothing but the layout.
+  using LayOut = std::function<void(Layout&)>;
+
+  /// The host must outlive it. `layOut` is not called during construction.
+  Form(const Host& host, LayOut layOut, FormStyle style = FormStyle::Menu);
+  Form(const Host& host, Dialog dialog);
+
+  /// False if the input was not for any widget. A widget's callback may destroy or replace the form.
+  bool handle(const Input& input);
+  void step();
+  void draw(gfx::Canvas& canvas) const;
+
+  /// Every widget, as it is now.
+  [[nodiscard]] Layout layout() const;
+  /// Gives a widget the focus and scrolls it into view. It need not exist until the next step.
+  void focus(std::string name);
+  /// The name that was last given the focus.
+  [[nodiscard]] const std::string& focused() const { return focus_; }
+  /// A pointer went down on a widget or a scroll area, and has not come up.
+  [[nodiscard]] bool pressed() const { return press_.has_value(); }
+
+ private:
+  struct Press {
+    enum class Mode : std::uint8_t { Waiting, Dragging, Scrolling };
+
+    std::string widget;
+    std::string area;
+    gfx::Pixel last;
+    Mode mode = Mode::Waiting;
+  };
+  /// What an input leads to. It is done last, since it may destroy the form.
+  struct Outcome {
+    bool used = false;
+    Cue cue = Cue::None;
+    std::function<void()> act;
+  };
+
+  Outcome route(const Layout& layout, const Input& input);
+  Outcome navigate(const Layout& layout, platform::MenuAction action);
+  Outcome moveFocus(const Layout& layout, gfx::Pixel direction, bool wraps);
+  Outcome turnWheel(const Layout& layout, const platform::WheelEvent& wheel);
+  Outcome pointerDown(const Layout& layout, gfx::Pixel at);
+  Outcome pointerMove(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
+  Outcome pointerUp(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
+  /// `direction` is -1 or 1, or 0 for confirm.
+  [[nodiscard]] Outcome operate(const Widget& widget, int direction) const;
+  [[nodiscard]] Outcome dragTo(const Widget& widget, gfx::Pixel at) const;
+  void setFocus(const Layout& layout, const Widget* widget);
+  void reveal(const Layout& layout, const Widget& widget);
+  /// False if it can go no further.
+  bool scrollBy(const ScrollArea& area, gfx::Pixel distance);
+
+  const Host* host_;
+  LayOut layOut_;
+  FormStyle style_;
+  std::string focus_;
+  bool revealsFocus_ = false;
+  /// The middle of the widget that had the focus before, which decides between two that are equally near.
+  gfx::Pixel cameFrom_;
+  /// How far the glow behind a row has yet to slide, in pixels.
+  int glowLag_ = 0;
+  /// The steps for which the focus has been on widgets with no press, so that a tip waits a moment.
+  int rested_ = 0;
+  int time_ = 0;
+  ScrollOffsets offsets_;
+  std::optional<Press> press_;
+};
+
+}  // namespace echoes::ui

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "base/words.hpp"
+#include "ui/widget.hpp"
+
+namespace echoes::ui {
+
+/// The sizes that depend on what the player points with, in pixels.
+struct Metrics {
+  int rowHeight = 14;
+  int buttonHeight = 18;
+  /// Nothing that can be pressed is narrower or lower.
+  int leastTarget = 9;
+};
+inline constexpr Metrics kFingerMetrics{24, 24, 24};
+
+/// What the kit is given by the program around it.
+struct Host {
+  const gfx::Font& font;
+  gfx::Rect screen;
+  Metrics metrics;
+  /// Fills "{confirm}", "{back}" and the like with the key or button that does it now.
+  base::BlankSource prompts;
+  std::function<void(Cue)> play;
+};
+
+/// A window on widgets that may be too many for it.
+struct ScrollArea {
+  std::string name;
+  gfx::Rect window;
+  gfx::Pixel offset;
+  /// The largest offset. It is zero if all fits.
+  gfx::Pixel range;
+};
+using ScrollOffsets = std::map<std::string, gfx::Pixel, std::less<>>;
+
+/// Where every widget is at one moment. A `Form` makes one, and has its owner fill it.
+struct Layout {
+  gfx::Rect screen;
+  Metrics metrics;
+  const Host* host = nullptr;
+  /// The name of the widget that has the focus.
+  std::string focus;
+  /// The steps since the form was made.
+  int time = 0;
+  ScrollOffsets offsets;
+
+  /// In the order in which they are drawn.
+  Widgets widgets;
+  std::vector<ScrollArea> areas;
+  /// Of all of it, 0..1.
+  float alpha = 1;
+  /// What Back and a right click do.
+  std::function<void()> back;
+
+  /// Adds a widget that has its box. The reference is good until the next is added.
+  Widget& add(Widget widget);
+  /// Adds a dark glass panel, with a title along its top if one is given.
+  void panel(gfx::Rect box, std::string title = "");
+  /// Adds a line of prompts along the foot of the screen, which wraps upward. Returns its top.
+  int footer(std::string prompts);
+  /// The widgets that `fill` adds scroll inside `window`, each way that they overflow it. The area that is
+  /// returned is no higher than they are.
+  ScrollArea scroll(std::string name, gfx::Rect window, const std::function<void()>& fill);
+  /// Moves all that has been added.
+  void moveBy(gfx::Pixel offset);
+
+  /// A size that is large enough to press.
+  [[nodiscard]] int target(int size) const { return std::max(size, metrics.leastTarget); }
+  [[nodiscard]] bool upright() const { return screen.height > screen.width; }
+  /// Null if there is none.
+  [[nodiscard]] const Widget* find(std::string_view name) const;
+  /// The widget here that takes the focus, or null.
+  [[nodiscard]] const Widget* at(gfx::Pixel point) const;
+  /// The part of its box that is not scrolled out of sight.
+  [[nodiscard]] gfx::Rect visiblePartOf(const Widget& widget) const;
+};
+
+/// Stacks widgets down from the top of an area, each as wide as that and as high as its text needs.
+class Column {
+ public:
+  Column(Layout& layout, gfx::Rect area, int spacing = 3)
+      : layout_(&layout), area_(area), spacing_(spacing), top_(area.y) {}
+
+  /// A height that its box already has is the least that it gets.
+  Widget& add(Widget widget);
+  void text(std::string words, gfx::Colour colour = kTextColour);
+  void heading(std::string words);
+  /// One whose box has a width keeps it, and the others share the rest. All get the height of the highest.
+  void sideBySide(Widgets row);
+  /// A value between two arrows, NAME.less and NAME.more. `change` is given -1 or 1.
+  void stepper(Widget value, const std::function<void(int)>& change);
+  /// From left to right in as many lines as it takes, each as wide as its box or else its text.
+  void flow(Widgets widgets);
+  void gap(int height = 4) { top_ += height; }
+
+  [[nodiscard]] Layout& layout() const { return *layout_; }
+  [[nodiscard]] int width() const { return area_.width; }
+  [[nodiscard]] int top() const { return top_; }
+
+ private:
+  [[nodiscard]] int heightOf(const Widget& widget) const;
+  /// They have their widths.
+  void addLine(std::span<Widget> line);
+
+  Layout* layout_;
+  gfx::Rect area_;
+  int spacing_;
+  int top_;
+};
+
+/// A menu in a titled panel, in the middle of a dimmed screen, with the focused row's tip beneath it.
+struct Dialog {
+  std::string title;
+  /// Wrapped and centred, under the title.
+  std::string message;
+  /// It grows for a long row, and shrinks for a narrow screen.
+  int width = 200;
+  Widgets rows;
+  std::function<void()> back;
+  /// Adds what goes between the message and the rows.
+  std::function<void(Column&)> insert;
+};
+
+/// Fills an empty layout. It fades in as its form begins.
+void layOutDialog(Layout& layout, Dialog dialog);
+/// A plain row for a dialog.
+[[nodiscard]] Widget row(std::string name, std::string label, std::function<void()> press,
+                         std::string tip = "");
+
+}  // namespace echoes::ui

@@ -1,0 +1,1 @@
+echoes_tests(ui echoes_ui)
