@@ -59,6 +59,14 @@ EchoKind kindOfCastAt(const Level& level, Point feet) {
   return kind;
 }
 
+void applyCastRule(const Level& level, const CastRule& rule, Cell cell, std::span<Pose> poses) {
+  rule.change(poses, cell);
+  for (Pose& pose : poses) {
+    const Units y = std::clamp(pose.feet().y, -kTileSize, level.height() + kTileSize);
+    if (y != pose.feet().y) pose = pose.movedTo({pose.feet().x, y});
+  }
+}
+
 void traceEchoPath(const Level& level, const Recorder& recorder, EchoPath& path) {
   recorder.copyTo(path.poses);
   path.length = recorder.size();
@@ -67,7 +75,7 @@ void traceEchoPath(const Level& level, const Recorder& recorder, EchoPath& path)
   const Point feet = path.last().feet();
   for (const CastTile& each : kCastTiles) {
     if (const std::optional<Cell> cell = castTileInReach(level, each, feet)) {
-      each.rule.change(std::span(path.poses).first(path.length), *cell);
+      applyCastRule(level, each.rule, *cell, std::span(path.poses).first(path.length));
       path.kind.add(each.tile);
     }
   }

@@ -32,6 +32,10 @@ struct EchoPath {
 /// What a cast made with the feet here would be.
 [[nodiscard]] EchoKind kindOfCastAt(const Level& level, Point feet);
 
+/// Changes poses by the rule of the tile in this cell. One that the rule sends far above or below the map
+/// stays a tile outside it, where a step can still ask what it touches.
+void applyCastRule(const Level& level, const CastRule& rule, Cell cell, std::span<Pose> poses);
+
 /// Fills `path` with what a cast would do now. The cast and its preview both use it.
 void traceEchoPath(const Level& level, const Recorder& recorder, EchoPath& path);
 

@@ -211,5 +211,18 @@ TEST(Veil, APathThatBeginsInOneLeavesItFreely) {
   EXPECT_EQ(box.newestEcho().path.last().feet(), box.feet());
 }
 
+TEST(CastRule, CannotSendAnEchoFurtherThanATileAboveOrBelowTheMap) {
+  const Sandbox box(kHall);
+  const CastRule scatter{.change = [](std::span<Pose> path, Cell /*tile*/) {
+    path.front() = path.front().movedTo({7, -90 * kTileSize});
+    path.back() = path.back().movedTo({9, 90 * kTileSize});
+  }};
+  std::vector<Pose> poses(3, box.player().pose());
+  applyCastRule(box.level, scatter, {}, poses);
+  EXPECT_EQ(poses[0].feet(), (Point{7, -kTileSize}));
+  EXPECT_EQ(poses[1], box.player().pose());
+  EXPECT_EQ(poses[2].feet(), (Point{9, box.level.height() + kTileSize}));
+}
+
 }  // namespace
 }  // namespace echoes::world

@@ -67,15 +67,15 @@ struct Recorded : Sandbox {
 };
 
 /// What the registry's rules make of a recording, worked out apart from the game's own search for them.
-std::vector<Pose> changedByCastTiles(const TileGrid& grid, std::vector<Pose> poses) {
+std::vector<Pose> changedByCastTiles(const Level& level, std::vector<Pose> poses) {
   const Point heart{poses.back().feet().x, poses.back().feet().y - kBodyHeight / 2};
   const auto away = [heart](Cell cell) {
     return std::hypot(cell.centre().x - heart.x, cell.centre().y - heart.y);
   };
   for (const auto& [tile, rule] : kCastTiles) {
-    const std::vector<Cell> cells = grid.cellsOf(tile);
+    const std::vector<Cell> cells = level.grid().cellsOf(tile);
     const auto nearest = std::ranges::min_element(cells, {}, away);
-    if (nearest != cells.end() && away(*nearest) <= rule.reach) rule.change(poses, *nearest);
+    if (nearest != cells.end() && away(*nearest) <= rule.reach) applyCastRule(level, rule, *nearest, poses);
   }
   return poses;
 }
@@ -128,7 +128,7 @@ RC_GTEST_PROP(AnyKeys, ThePreviewIsTheRecordingAsTilesChangeItAndTheEchoThenFoll
     EchoPath preview;
     if (keys.without(box.world.previousKeys).has(Key::Cast)) {
       traceEchoPath(box.level, box.world.recorder, preview);
-      const std::vector<Pose> wanted = changedByCastTiles(box.level.grid(), box.recent);
+      const std::vector<Pose> wanted = changedByCastTiles(box.level, box.recent);
       const int whole = preview.veiled ? preview.length - 1 : static_cast<int>(wanted.size());
       RC_ASSERT(std::ranges::equal(preview.all().first(whole), std::span(wanted).first(whole)));
       if (preview.veiled) RC_ASSERT(touchesAVeil(box.level.grid(), preview.last().feet()));
