@@ -3,85 +3,96 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 
-#include "editor/scene/actions.hpp"
-#include "editor/scene/autosave.hpp"
-#include "editor/scene/chrome.hpp"
-#include "editor/scene/keyboard.hpp"
-#include "editor/scene/map_pane.hpp"
-#include "editor/scene/map_pointer.hpp"
-#include "editor/scene/pages.hpp"
-#include "editor/scene/questions.hpp"
-#include "gfx/text/layout.hpp"
+#include "editor/sentence.hpp"
+#include "editor/toolbars.hpp"
 
 namespace echoes::editor {
 namespace {
 
-using game::Input;
-using gfx::Pixel;
+using gfx::Rect;
 
+constexpr gfx::Colour kBarColour = gfx::rgb(0x151426);
+
+/// Owns the editor's parts, lays them out, and decides which of them an input is for.
 class EditorScene final : public game::Scene {
  public:
-  EditorScene(game::Context& context, OpenLevel file) : desk_(context, std::move(file)) {
-    attempt([&] { autosave_.arrive(); });
+  EditorScene(game::Context& context, OpenLevel file, AnalysisBudget budget)
+      : context_(context),
+        timePerFrame_(budget.timePerFrame),
+        file_(context, std::move(file), dialog_, [this](game::Request next) { go(std::move(next)); }),
+        analysis_(file_.document(), budget.mode) {
+    context.machine.showPointer(true);
+    showingErrors([&] { file_.begin(); });
   }
 
-  void handle(const Input& input) override {
-    if (const auto* key = input.as<platform::KeyEvent>(); key && key->key == platform::Scancode::Space) {
-      spaceHeld_ = key->down;
-    }
-    if (const auto* move = input.as<platform::PointerMoveEvent>()) pointer_ = {move->at.x, move->at.y};
-    if (const auto* click = input.as<platform::PointerButtonEvent>()) pointer_ = {click->at.x, click->at.y};
-    attempt([&] { route(input); });
+  void handle(const ui::Input& input) override {
+    showingErrors([&] { route(input); });
   }
 
   void step(const platform::StepInput& /*input*/) override {
-    ++desk_.time;
-    ++rested_;
-    if (desk_.dialog) desk_.dialog->step();
-    mapPointer_.step();
-    attempt([&] { autosave_.step(mapPointer_.dragging()); });
+    ++time_;
+    form_.step();
+    map_.step();
+    if (dialog_.form()) dialog_.form()->step();
+    if (!map_.dragging())
+      showingErrors([&] { file_.step(!dialog_.form() && !panel_.details().typedField()); });
+  }
+
+  /// Brings all that follows the document up to date: the analysis, the view, the title and the music.
+  void prepareFrame() override {
+    analysis_.lend(timePerFrame_);
+    // A tuned solution must not change the document under a question about it.
+    const int before = file_.document().revision();
+    if (!dialog_.form()) showingErrors([&] { analysis_.update(); });
+    if (file_.document().revision() != before)
+      context_.toasts.add(tr("The solution is tuned, and ready to save"));
+    renderer_.update(file_.theme());
+    map_.camera().frame(form_.layout().find("map")->box, Area::of(map_.tools().grid()));
+    // It is on before a field is clicked, or a quick hand would lose its first letters.
+    context_.machine.setTextInput(panel_.page() == Page::Details);
+    context_.machine.setTitle(
+        fmt::format("{}{} - {}", file_.unsaved() ? "*" : "", file_.name(), panel_.headline()));
+    context_.mixer.setMusic(sound::musicOf(file_.theme()));
   }
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) override {
-    desk_.background.lend(std::chrono::milliseconds(6));
-    const Layout layout = frame();
-    chrome_.layOut(layout);
-    const bool covered = desk_.dialog || desk_.showsKeys || mapPointer_.dragging();
-    const Widget* widget = covered ? nullptr : chrome_.widgetAt(pointer_);
-    canvas.clipped(layout.pane, [&] {
-      pane_.draw(canvas);
-      mapPointer_.drawHandles(canvas);
-    });
-    chrome_.draw(canvas, layout, widget);
-    if (!covered) drawTips(canvas, widget);
-    if (desk_.showsKeys) drawKeySheet(canvas, desk_.context.art);
-    if (desk_.dialog) desk_.dialog->draw(canvas);
+    const Rect pane = map_.camera().pane();
+    canvas.clear(kBarColour);
+    canvas.fill({0, pane.y - 1, canvas.bounds().width, 1}, gfx::palette::kBronze[1]);
+    canvas.fill({0, pane.bottom(), pane.width, 1}, gfx::palette::kBronze[1]);
+    canvas.fill({pane.right(), pane.y, 1, canvas.bounds().height}, gfx::palette::kBronze[1]);
+    canvas.clipped(pane, [&] { renderer_.draw(canvas, time_, panel_.report(), panel_.chosenFinding()); });
+    form_.draw(canvas);
+    dialog_.form() ? dialog_.form()->draw(canvas) : renderer_.drawTip(canvas);
   }
 
+  [[nodiscard]] const ui::Form* form() const override { return dialog_.form() ? dialog_.form() : &form_; }
+
   void resume(const game::Reply& reply) override {
-    spaceHeld_ = false;
-    attempt([&] { autosave_.comeBack(std::get_if<game::TryOutEnd>(&reply)); });
+    context_.machine.showPointer(true);
+    map_.letGo();
+    const auto* end = std::get_if<game::TryOutEnd>(&reply);
+    if (!end || !playtester_.comeBack(*end)) return;
+    map_.camera().reveal(Area::of(map_.tools().grid()).nearest(end->cell));
+    if (end->clear) panel_.turnTo(Page::Solver);
   }
 
   bool agreesToClose() override {
-    attempt([&] {
-      mapPointer_.finish();
-      finishTyping(desk_);
-      desk_.file.safeguard();
+    showingErrors([&] {
+      map_.letGo();
+      panel_.details().finishTyping();
     });
-    const bool asks = !leaving_ && desk_.file.unsaved();
-    if (leaving_) attempt([&] { desk_.file.abandon(); });
-    if (asks) leaveFor(desk_, game::Quit{});
-    return !asks;
+    bool agrees = !file_.unsaved();
+    showingErrors([&] { agrees = file_.agreesToClose(); });
+    return agrees;
   }
 
   /// As many pixels as the window has, or a whole share of them in a large one.
   [[nodiscard]] platform::Size canvasSize() const override {
     constexpr platform::Size kLeast{640, 360};
     constexpr platform::Size kRoomy{720, 405};
-    const platform::Size window = desk_.context.machine.pixelSize();
+    const platform::Size window = context_.machine.pixelSize();
     const auto times = [&](platform::Size size) {
       return std::min(window.width / size.width, window.height / size.height);
     };
@@ -90,150 +101,161 @@ class EditorScene final : public game::Scene {
   }
 
  private:
-  /// Shows whatever is refused, and then follows up what has changed.
-  void attempt(const std::function<void()>& action) {
-    for (const std::function<void()>& part : {action, std::function<void()>([&] { autosave_.settle(); })}) {
-      try {
-        part();
-      } catch (const EditError& refusal) {
-        desk_.context.warn(sentenceOf(refusal.what()));
-      } catch (const storage::FileError& error) {
-        desk_.context.warn(sentenceOf(error.what()));
-      }
-    }
-    if (!desk_.request) return;
-    leaving_ = !std::holds_alternative<game::ToTryOut>(*desk_.request);
-    go(*std::exchange(desk_.request, std::nullopt));
-  }
-
-  Layout frame() {
-    const Layout layout(canvasSize());
-    desk_.camera.frame(layout.pane, Area::of(desk_.bench.grid()));
-    const bool onMap = layout.pane.contains(pointer_) && !desk_.dialog && !desk_.showsKeys;
-    desk_.pointedAt = onMap ? std::optional(desk_.camera.cellAt(pointer_)) : std::nullopt;
-    return layout;
-  }
-
-  void route(const Input& input) {
-    const Layout layout = frame();
-    const auto* key = input.as<platform::KeyEvent>();
-    const auto* click = input.as<platform::PointerButtonEvent>();
-    if (desk_.dialog) {
-      mapPointer_.cancel();
-      desk_.dialog->handle(input);
-    } else if (desk_.showsKeys) {
-      if ((key && key->down && !key->repeat) || (click && click->down)) desk_.showsKeys = false;
-    } else if (key && key->down) {
-      if (!mapPointer_.dragging()) pressKey(desk_, *key);
-      if (key->key == platform::Scancode::Escape) mapPointer_.cancel();
-    } else if (click) {
-      click->down ? pressButton(*click, layout) : mapPointer_.release(click->button);
-    } else {
-      routeOther(input, layout);
+  void showingErrors(const std::function<void()>& action) {
+    try {
+      action();
+    } catch (const EditError& error) {
+      context_.warn(sentenceOf(error.what()));
+    } catch (const storage::FileError& error) {
+      context_.warn(sentenceOf(error.what()));
     }
   }
 
-  void routeOther(const Input& input, const Layout& layout) {
-    if (input.as<platform::PointerMoveEvent>()) {
-      mapPointer_.move(pointer_);
-      if (rested_ < kStepsBeforeTip || layout.pane.contains(pointer_)) rested_ = 0;
-    } else if (const auto* wheel = input.as<platform::WheelEvent>()) {
-      turnWheel(*wheel, layout);
-    } else if (const auto* typed = input.as<platform::TextEvent>(); typed && desk_.typing) {
-      desk_.typing->field.type(typed->text);
+  void route(const ui::Input& input) {
+    if (dialog_.form()) {
+      map_.letGo();
+      map_.forgetPointer();
+      dialog_.form()->handle(input);
     } else if (const auto* drop = input.as<platform::FileDropEvent>()) {
-      finishTyping(desk_);
+      panel_.details().finishTyping();
       // One that cannot be opened is refused here, before this level is left.
-      static_cast<void>(OpenLevel(desk_.context.profile.files(), drop->path, desk_.context.profile.home()));
-      leaveFor(desk_, game::ToEditor{drop->path});
-    } else if (input.as<platform::PadEvent>() != nullptr && input.menu == platform::MenuAction::Back) {
-      finishTyping(desk_);
-      perform(desk_, Command::Leave);
-    } else if (input.interrupts()) {
-      spaceHeld_ = false;
-      mapPointer_.finish();
+      static_cast<void>(OpenLevel(context_.profile.files(), drop->path, context_.profile.home()));
+      file_.leaveFor(game::ToEditor{drop->path});
+    } else if (input.pointer() || input.as<platform::WheelEvent>() || input.interrupts()) {
+      routePointer(input);
+    } else {
+      if (!buttonsHaveKeys_ && input.as<platform::KeyEvent>()) form_.focus("");
+      const bool used =
+          panel_.details().handle(input) || (buttonsHaveKeys_ ? navigate(input) : map_.handle(input));
+      if (!used) commands_.handle(input);
+      if (const std::optional<std::string> field = panel_.details().typedField()) form_.focus(*field);
     }
   }
 
-  void pressButton(const platform::PointerButtonEvent& click, const Layout& layout) {
-    if (mapPointer_.dragging()) return;
-    chrome_.layOut(layout);
-    const Widget* widget = chrome_.widgetAt(pointer_);
-    if (widget && widget == chrome_.typedField()) {
-      desk_.typing->field.point(pointer_, widget->area);
-      return;
-    }
+  void routePointer(const ui::Input& input) {
+    buttonsHaveKeys_ = false;
+    if (!map_.dragging()) form_.handle(input);
+    const auto* click = input.as<platform::PointerButtonEvent>();
+    const std::optional<std::string> field = panel_.details().typedField();
     // A click that only leaves a field must not paint.
-    const bool wasTyping = desk_.typing.has_value();
-    finishTyping(desk_);
-    rested_ = -kStepsBeforeTip * 2;
-    if (layout.pane.contains(pointer_) && !wasTyping) mapPointer_.press(click, spaceHeld_);
-    if (widget && widget->press && widget->enabled && click.button == platform::MouseButton::Left) {
-      desk_.context.mixer.play(sound::Effect::MenuMove);
-      widget->press();
+    if (click && click->down && field) {
+      if (!form_.pressed() || form_.focused() != field) panel_.details().finishTyping();
+    } else {
+      map_.handle(input);
     }
   }
 
-  void turnWheel(const platform::WheelEvent& wheel, const Layout& layout) {
-    constexpr int kNotch = 36;
-    const Pixel at{wheel.at.x, wheel.at.y};
-    if (layout.panel.contains(at)) {
-      desk_.scroll -= wheel.up * kNotch;
-    } else if (wheel.right != 0 || wheel.modifiers.has(platform::Modifier::Shift)) {
-      desk_.camera.pan({(wheel.up - wheel.right) * kNotch, 0});
-    } else if (wheel.up != 0) {
-      desk_.camera.zoom(wheel.up, at);
-    }
+  /// The keys that are bound for play are shortcuts here, and do not move the focus.
+  bool navigate(const ui::Input& input) {
+    const auto* key = input.as<platform::KeyEvent>();
+    if (!input.menu || (key && key->key != platform::Scancode::Escape && commandOf(*key))) return false;
+    input.retreats() ? toggleFocus() : static_cast<void>(form_.handle(input));
+    return true;
   }
 
-  void drawTips(gfx::Canvas& canvas, const Widget* widget) const {
-    if (rested_ < kStepsBeforeTip) return;
-    const gfx::Art& art = desk_.context.art;
-    if (widget && !widget->tip.empty()) {
-      drawTip(canvas, art, widget->tip, widget->area);
-    } else if (const std::optional<Side> side = mapPointer_.handleAt(pointer_)) {
-      drawTip(canvas, art, "Drag to resize the map  " + gfx::keyCap("Ctrl") + gfx::keyCap("Arrows"),
-              mapPointer_.handleOf(*side));
-    } else if (const std::string tip = pane_.tip(); !tip.empty()) {
-      drawTip(canvas, art, tip, desk_.camera.place(*desk_.pointedAt));
-    }
+  void toggleFocus() {
+    buttonsHaveKeys_ = !buttonsHaveKeys_;
+    form_.focus(buttonsHaveKeys_ ? commands_.buttonFor(static_cast<Command>(map_.tools().tool())).name : "");
   }
 
-  static constexpr int kStepsBeforeTip = 15;
+  void layOut(ui::Layout& layout) {
+    const int width = layout.screen.width - std::clamp(layout.screen.width / 4, 180, 260);
+    const int top = toolbars_.layOutCommands(layout);
+    const int height = layout.screen.height - top - layOutStatus(layout);
+    const int palette = toolbars_.layOutPalette(layout, {0, top, width, height});
+    layout.add({.name = "map", .box = {0, top, width, height - palette}});
+    panel_.layOut(layout, {width, top, layout.screen.width - width, height},
+                  [this](Command command) { return commands_.buttonFor(command); });
+  }
 
-  Desk desk_;
-  Autosave autosave_{desk_};
-  Chrome chrome_{desk_};
-  MapPane pane_{desk_};
-  MapPointer mapPointer_{desk_};
-  Pixel pointer_{-1, -1};
-  /// The steps for which the pointer has been at rest.
-  int rested_ = 0;
-  bool spaceHeld_ = false;
-  /// The maker has already answered for any unsaved work.
-  bool leaving_ = false;
+  /// Along the foot of the screen. Returns its height.
+  int layOutStatus(ui::Layout& layout) {
+    const int height = gfx::lineHeight() + 3;
+    const Rect line{0, layout.screen.height - height, layout.screen.width, height};
+    layout.add({.box = line,
+                .paint = [](gfx::Canvas& canvas, Rect box, auto) { canvas.fill(box, ui::kWellColour); }});
+    // A dialog writes its keys here.
+    if (dialog_.form()) return height;
+    const std::string facts = gfx::ellipsised(statusFacts(), line.width * 2 / 3);
+    const int width = gfx::textWidth(facts);
+    ui::Column(layout, {6, line.y + 2, line.width - 12, 0}, 12)
+        .sideBySide({{.name = "advice",
+                      .label = gfx::ellipsised(advice(), line.width - width - 24),
+                      .colour = ui::kQuietColour},
+                     {.name = "facts", .label = facts, .box = {.width = width}, .colour = ui::kQuietColour}});
+    return height;
+  }
+
+  [[nodiscard]] std::string advice() {
+    const std::string focusKey = keysOf(Command::FocusButtons, context_.controls.padInUse());
+    if (panel_.details().typedField())
+      return tr("Enter keeps the text, Tab moves on, and Esc leaves it as it was.");
+    if (buttonsHaveKeys_) return context_.tr("{confirm} presses a button. {back} goes back to the map.");
+    if (map_.asksForCell()) return tr("Click where you want to play from.");
+    if (map_.hasCursor())
+      return context_.tr("{confirm} is a click. {key} goes to the buttons.", {{"key", focusKey}});
+    const CommandInfo& tool = infoOf(static_cast<Command>(map_.tools().tool()));
+    return tr("{tool}: {use}", {{"tool", tr(tool.name)}, {"use", tr(tool.about.value())}});
+  }
+
+  [[nodiscard]] std::string statusFacts() const {
+    const world::TileGrid& grid = map_.tools().grid();
+    std::string facts;
+    if (const std::optional<world::Cell> cell = map_.pointedAt()) {
+      const std::string tile = tr(infoOf(grid.at(*cell)).name);
+      facts = tr("{tile} at {column},{row}", {{"tile", tile}, {"column", cell->column}, {"row", cell->row}}) +
+              "   ";
+    }
+    const std::string name = gfx::ellipsised(file_.name(), 120);
+    return fmt::format(
+        "{}{} × {}   {}   {}", facts, grid.columns(), grid.rows(),
+        tr("{percent}%", {{"percent", gfx::roundToInt(map_.camera().tile() * 100 / gfx::kTile)}}),
+        file_.unsaved() ? tr("{file} (unsaved)", {{"file", name}}) : name);
+  }
+
+  game::Context& context_;
+  std::chrono::microseconds timePerFrame_;
+  DialogSlot dialog_{context_.host};
+  EditedFile file_;
+  BackgroundAnalysis analysis_;
+  MapController map_{file_.document(), context_.mixer};
+  MapRenderer renderer_{context_.art, file_.document(), map_, analysis_};
+  SidePanel panel_{file_, analysis_, map_.camera(), context_.machine};
+  Playtester playtester_{context_, file_, analysis_, dialog_};
+  CommandRunner commands_{context_, file_,       map_,    renderer_,
+                          panel_,   playtester_, dialog_, [this] { toggleFocus(); }};
+  Toolbars toolbars_{commands_, map_.tools(), renderer_};
+  ui::Form form_{context_.host, [this](ui::Layout& layout) { layOut(layout); }, ui::FormStyle::Tools};
+  /// The arrows and a pad move the focus among the buttons, and not the map's cursor.
+  bool buttonsHaveKeys_ = false;
+  /// In steps.
+  int time_ = 0;
 };
 
-/// Stands in for an editor that could not open its file.
-class TurnBackScene final : public game::Scene {
+/// Stands in for an editor that could not open its file, and goes straight to the list of levels.
+class OpenFailedScene final : public game::Scene {
  public:
-  TurnBackScene() { go(game::ToLevelSelect{.purpose = game::SelectPurpose::Edit}); }
-  void handle(const Input& /*input*/) override {}
+  OpenFailedScene() { go(game::ToLevelSelect{.purpose = game::SelectPurpose::Edit}); }
+  void handle(const ui::Input& /*input*/) override {}
   void step(const platform::StepInput& /*input*/) override {}
-  void draw(gfx::Canvas& canvas, float /*fraction*/) override { canvas.clear(kWellColour); }
+  void draw(gfx::Canvas& canvas, float /*fraction*/) override { canvas.clear(ui::kWellColour); }
 };
 
 }  // namespace
 
 std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game::ToEditor& request) {
-  std::optional<OpenLevel> file;
+  return makeEditorScene(context, request, {});
+}
+
+std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game::ToEditor& request,
+                                             AnalysisBudget budget) {
   try {
-    file.emplace(context.profile.files(), request.file, context.profile.home());
+    OpenLevel file(context.profile.files(), request.file, context.profile.home());
+    return std::make_unique<EditorScene>(context, std::move(file), budget);
   } catch (const std::runtime_error& error) {
-    context.warn(fmt::format("This needs a text editor first.\n{}", error.what()));
-    return std::make_unique<TurnBackScene>();
+    context.warn(tr("This needs a text editor first.\n{reason}", {{"reason", error.what()}}));
+    return std::make_unique<OpenFailedScene>();
   }
-  return std::make_unique<EditorScene>(context, std::move(*file));
 }
 
 }  // namespace echoes::editor

@@ -1,65 +1,32 @@
 #include <gmock/gmock.h>
-#include <gtest/gtest.h>
 
-#include <chrono>
-#include <string>
-#include <thread>
+#include <set>
 
 #include "content/share/share_code.hpp"
-#include "editor/ui/commands.hpp"
-#include "support/harness.hpp"
+#include "editing.hpp"
 #include "support/levels.hpp"
 
 namespace echoes::editor {
 namespace {
 
+using platform::MenuAction;
+using platform::PadButton;
 using platform::Scancode;
 using testing::HasSubstr;
 
-class Editing : public testing::Test, public support::Harness {
- protected:
-  static constexpr const char* kFile = "/desk/a.toml";
-  static constexpr const char* kLevel =
-      "name = 'A' # mine\nmap = '''\n.....\n.....\nP...G\n#####\n#####\n'''\n";
-  /// Just left of the middle of the pane, where the middle of a map is.
-  static constexpr gfx::Pixel kMiddleTile{358, 260};
-
-  void open(std::string text = kLevel, const storage::Path& path = kFile) {
-    files.put(path, std::move(text));
-    launch(game::ToEditor{path});
-  }
-  void ask(Command command) {
-    const Shortcut chord = infoOf(command).chord;
-    send(platform::KeyEvent{chord.key, true, false, chord.modifiers, chord.symbol});
-    release(chord.key);
-    settle();
-  }
-  std::string saved() {
-    ask(Command::Save);
-    return files.at(kFile);
-  }
-  void awaitTitle(std::string_view words) {
-    for (int tries = 0; tries < 60'000 && machine.title.find(words) == std::string::npos; ++tries) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(2));
-      wait();
-    }
-    ASSERT_THAT(machine.title, HasSubstr(words));
-  }
-};
-
 TEST_F(Editing, OpensWithTheStoneBrushAndTheRightButtonErases) {
   open();
-  click(kMiddleTile);
+  click(middleTile());
   EXPECT_THAT(machine.title, testing::StartsWith("*a.toml"));
   EXPECT_THAT(saved(), HasSubstr("\nP.#.G\n"));
-  click(kMiddleTile, platform::MouseButton::Right);
+  click(middleTile(), platform::MouseButton::Right);
   EXPECT_EQ(saved(), kLevel);
 }
 
 TEST_F(Editing, EveryCommandHasAKeyOfItsOwn) {
   for (int index = 0; const CommandInfo& info : allCommands()) {
     EXPECT_EQ(static_cast<int>(info.command), index++);
-    EXPECT_EQ(commandOf({info.chord.key, true, false, info.chord.modifiers, info.chord.symbol}),
+    EXPECT_EQ(commandOf({info.shortcut.key, true, false, info.shortcut.modifiers, info.shortcut.symbol}),
               info.command);
   }
 }
@@ -77,7 +44,7 @@ TEST_F(Editing, ANameComesBackAsTypedAndItsLettersAreNoCommands) {
 
 TEST_F(Editing, ClosingWithUnsavedWorkAsksAndAFailedSaveLosesNothing) {
   open();
-  click(kMiddleTile);
+  click(middleTile());
   files.readOnly = true;
   send(platform::WindowEvent::CloseAsked);
   settle();
@@ -98,10 +65,10 @@ TEST_F(Editing, ClosingWithUnsavedWorkAsksAndAFailedSaveLosesNothing) {
 
 TEST_F(Editing, WorkComesBackAfterACrash) {
   open();
-  click(kMiddleTile);
+  click(middleTile());
   wait(31);
   launch(game::ToEditor{kFile});
-  choose("Keep them");
+  choose("keep");
   EXPECT_THAT(saved(), HasSubstr("P.#.G"));
 }
 
@@ -111,10 +78,10 @@ TEST_F(Editing, AnOutsideChangeReloadsOrWithUnsavedWorkAsks) {
   wait(13);
   EXPECT_EQ(machine.title, "a.toml - Needs a goal");
 
-  click(kMiddleTile);
+  click(middleTile());
   files.put(kFile, kLevel);
   wait(30);
-  choose("Keep mine");
+  choose("mine");
   EXPECT_EQ(files.at(kFile), kLevel);
   EXPECT_THAT(saved(), HasSubstr("'''\n#\n'''"));
 }
@@ -135,15 +102,13 @@ TEST_F(Editing, AClearOfTheMakersOwnIsKeptAsTheSolution) {
 TEST_F(Editing, KeepingAWinAsksBeforeItReplacesOneThatClears) {
   const std::string solved = std::string(kLevel) + "solution = 'hold right until cleared # mine'\n";
   open(solved);
-  awaitTitle("Won with 0 casts");
   ask(Command::Keep);
-  choose("Cancel");
+  choose("cancel");
   EXPECT_EQ(saved(), solved);
 }
 
 TEST_F(Editing, AFirstWinIsTheSolutionEvenWithTheEmber) {
   open("map = '''\n#####\nP.*.G\n#####\n'''\n");
-  awaitTitle("Won with 0 casts");
   ask(Command::Keep);
   EXPECT_THAT(saved(), HasSubstr("\nsolution = "));
 }
@@ -158,7 +123,7 @@ TEST_F(Editing, TabFromAnEmptiedHintGoesToTheNext) {
 
 TEST_F(Editing, PlaysFromThePointerAndTheSameKeyReturns) {
   open();
-  send(platform::PointerMoveEvent{{kMiddleTile.x, kMiddleTile.y + 32}});
+  send(platform::PointerMoveEvent{{middleTile().x, middleTile().y + 32}});
   ask(Command::PlayFromPointer);
   ASSERT_TRUE(showing<game::ToTryOut>());
   EXPECT_EQ(showing<game::ToTryOut>()->from, (world::Cell{2, 2})) << "it stands on the stone, not in it";
@@ -169,7 +134,6 @@ TEST_F(Editing, PlaysFromThePointerAndTheSameKeyReturns) {
 
 TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
   open();
-  awaitTitle("Won with 0 casts");
   ask(Command::Share);
   const std::string code = machine.copied;
   machine.copied = code.substr(0, code.size() - 3);
@@ -184,12 +148,12 @@ TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
 }
 
 TEST_F(Editing, ABareMapGoesOnAsTomlOnceItNeedsAName) {
-  open("P.G\n###\n", "/desk/b.txt");
+  open("P.G\n###\n", "/maps/b.txt");
   ask(Command::Details);
-  choose("Go on in b.toml");
-  EXPECT_EQ(showing<game::ToEditor>()->file, "/desk/b.toml");
-  EXPECT_THAT(files.at("/desk/b.toml"), HasSubstr("P.G\n###\n"));
-  EXPECT_EQ(files.at("/desk/b.txt"), "P.G\n###\n");
+  choose("convert");
+  EXPECT_EQ(showing<game::ToEditor>()->file, "/maps/b.toml");
+  EXPECT_THAT(files.at("/maps/b.toml"), HasSubstr("P.G\n###\n"));
+  EXPECT_EQ(files.at("/maps/b.txt"), "P.G\n###\n");
 }
 
 TEST_F(Editing, AFileThatIsNotTomlIsLeftAloneAndAnEmptyOneCanBeDrawnOn) {
@@ -200,8 +164,93 @@ TEST_F(Editing, AFileThatIsNotTomlIsLeftAloneAndAnEmptyOneCanBeDrawnOn) {
 
   open("");
   EXPECT_EQ(saved(), "");
-  click(kMiddleTile);
+  click(middleTile());
   EXPECT_THAT(saved(), HasSubstr("\n..............#...............\n"));
+}
+
+TEST_F(Editing, EveryTileOfTheRegistryHasAButtonAndAKey) {
+  open();
+  for (int index = 0; const world::TileInfo& info : kPaletteTiles) {
+    const std::string name = "tile." + std::string(info.name.english());
+    touch(name);
+    EXPECT_TRUE(widget(name).chosen);
+    EXPECT_THAT(widget(name).tip, HasSubstr(tr(info.rule)));
+
+    ask(Command::NextTile);
+    EXPECT_FALSE(widget(name).chosen);
+    const std::array<platform::Modifiers, 3> held{
+        {{}, {platform::Modifier::Shift}, {platform::Modifier::Alt}}};
+    const auto digit = static_cast<Scancode>(static_cast<int>(Scancode::Digit1) + index % 10);
+    send(platform::KeyEvent{digit, true, false, held.at(index++ / 10)});
+    EXPECT_TRUE(widget(name).chosen) << name;
+  }
+}
+
+TEST_F(Editing, KeysAloneDrawAndPressButtons) {
+  open();
+  for (const Scancode key : {Scancode::Enter, Scancode::Up}) tap(key);
+  press(Scancode::Enter);
+  tap(Scancode::Right);
+  release(Scancode::Enter);
+  EXPECT_THAT(saved(), HasSubstr("\n..##.\nP...G\n"));
+
+  for (const Scancode key : {Scancode::Tab, Scancode::Right, Scancode::Enter, Scancode::Escape}) tap(key);
+  EXPECT_TRUE(widget("Eraser").chosen);
+  tap(Scancode::Enter);
+  EXPECT_THAT(saved(), HasSubstr("\n..#..\nP...G\n"));
+}
+
+TEST_F(Editing, APadAloneDrawsErasesUndoesAndResizes) {
+  open();
+  for (const PadButton button :
+       {PadButton::South, PadButton::RightShoulder, PadButton::South, PadButton::Down, PadButton::West,
+        PadButton::Left, PadButton::West, PadButton::LeftTrigger}) {
+    tap(button);
+  }
+  EXPECT_THAT(saved(), HasSubstr("\nP.=.G\n##.##\n"));
+
+  for (int moves = 0; moves < 9; ++moves) tap(PadButton::Right);
+  send(platform::PadEvent{PadButton::South, true});
+  tap(PadButton::Right);
+  send(platform::PadEvent{PadButton::South, false});
+  EXPECT_THAT(saved(), HasSubstr("\nP.=.G.\n"));
+}
+
+TEST_F(Editing, APadReachesEveryControl) {
+  open();
+  for (const std::string page : {"tab.Solver", "tab.Details", "tab.Audit"}) {
+    click(page);
+    tap(PadButton::North);
+    std::set<std::string> reached;
+    std::vector<ui::Form> toTry{*game().sceneStack().form()};
+    while (!toTry.empty()) {
+      const ui::Form from = toTry.back();
+      toTry.pop_back();
+      for (const MenuAction direction :
+           {MenuAction::Up, MenuAction::Down, MenuAction::Left, MenuAction::Right}) {
+        ui::Form moved = from;
+        moved.handle({.menu = direction});
+        if (reached.insert(moved.focused()).second) toTry.push_back(moved);
+      }
+    }
+    for (const ui::Widget& each : layout().widgets)
+      EXPECT_TRUE(!each.press || reached.contains(each.name)) << each.name;
+  }
+}
+
+TEST_F(Editing, AClickThatLeavesAFieldKeepsItsTextAndDoesNotPaint) {
+  open();
+  touch("tab.Details");
+  touch("field.1");
+  send(platform::TextEvent{"Ann"});
+  click("field.1");
+  send(platform::TextEvent{"e"});
+  click(middleTile());
+  touch("par.more");
+  const content::LevelFile level = support::valueOf(content::parseLevel(saved(), kFile));
+  EXPECT_EQ(level.author, "Anne");
+  EXPECT_EQ(level.par, 0);
+  EXPECT_THAT(files.at(kFile), HasSubstr("\nP...G\n"));
 }
 
 }  // namespace

@@ -36,6 +36,9 @@ struct Area {
     return {std::clamp(cell.column, corner.column, last().column),
             std::clamp(cell.row, corner.row, last().row)};
   }
+  [[nodiscard]] Area grownBy(int cells) const {
+    return {minus(corner, {cells, cells}), columns + 2 * cells, rows + 2 * cells};
+  }
   [[nodiscard]] Area clippedTo(const Area& other) const {
     const world::Cell first{std::max(corner.column, other.corner.column),
                             std::max(corner.row, other.corner.row)};

@@ -117,12 +117,12 @@ void MapTools::eraseSelection() {
 
 void MapTools::paste(std::string_view text, Cell corner) {
   if (content::kindOfFile(text) == content::FileKind::TomlLevel) {
-    throw EditError("copy only the rows of the map, without the lines that have its quotes");
+    throw EditError(tr("copy only the rows of the map, without the lines that have its quotes"));
   }
   content::Parsed<TileGrid> parsed = content::parseTiles(text);
-  if (!parsed.problems.empty()) throw EditError(content::describe(parsed.problems.front(), "clipboard"));
+  if (!parsed.problems.empty()) throw EditError(content::describe(parsed.problems.front(), tr("clipboard")));
   const Area piece = Area::of(*parsed.value);
-  if (piece.empty()) throw EditError("the clipboard holds no map");
+  if (piece.empty()) throw EditError(tr("the clipboard holds no map"));
   const Area roomy{{}, std::max(grid().columns(), piece.columns), std::max(grid().rows(), piece.rows)};
   select(piece);
   lifted_ = Lifted{std::move(*parsed.value), pieceOf(grid(), roomy)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace echoes::editor {
 using Cells = std::vector<world::Cell>;
 
 enum class Side : std::uint8_t { Left, Right, Top, Bottom };
+inline constexpr std::array kAllSides{Side::Left, Side::Right, Side::Top, Side::Bottom};
 enum class Flip : std::uint8_t { LeftForRight, UpsideDown };
 
 /// With no gaps, both ends included.

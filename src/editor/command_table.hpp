@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/words.hpp"
+#include "platform/input/event.hpp"
+#include "world/tiles.hpp"
+
+namespace echoes::editor {
+
+// clang-format off
+/// Also the index of its row in `allCommands`. The tools and the overlays are in the order of their enums.
+enum class Command : std::uint8_t {
+  Brush, Eraser, Rectangle, Fill, Pick, Select, Hand, PreviousTile, NextTile,
+  Undo, Redo, SelectAll, Cut, Copy, Paste, Delete, FlipAcross, FlipOver,
+  Grid, Jumps, CastReach, Links, Route, ZoomIn, ZoomOut, Fit,
+  Play, PlayFromPointer, Watch, Keep, Audit,
+  Leave, Open, Save, Share, Details, FocusButtons, Help,
+};
+// clang-format on
+
+/// A key, by what is printed on it if it is a letter or a sign, and otherwise by its position.
+struct Shortcut {
+  char symbol = 0;
+  platform::Modifiers modifiers;
+  platform::Scancode key = platform::Scancode::None;
+  std::optional<platform::PadButton> pad;
+};
+
+/// The buttons, their tips, the keys and the list of keys all read this.
+struct CommandInfo {
+  Command command;
+  Message name;
+  Shortcut shortcut;
+  std::optional<Message> about;
+  /// As `gfx::spriteFromText` takes it. Empty for one whose button shows its name.
+  std::string_view icon;
+};
+
+/// Empty is not in the palette: it is the eraser.
+inline constexpr auto kPaletteTiles = std::span(world::kTileRegistry).subspan<1>();
+
+[[nodiscard]] std::span<const CommandInfo> allCommands();
+[[nodiscard]] const CommandInfo& infoOf(Command command);
+[[nodiscard]] std::optional<Command> commandOf(const platform::KeyEvent& press);
+[[nodiscard]] std::optional<Command> commandOf(platform::PadButton button);
+/// The tile of the palette that a key takes.
+[[nodiscard]] std::optional<world::Tile> tileOf(const platform::KeyEvent& press);
+
+/// As key caps. If a pad is given and the command has a button, that is shown instead.
+[[nodiscard]] std::string keysOf(Command command, std::optional<platform::PadMake> pad = {});
+[[nodiscard]] std::string keysOf(world::Tile tile);
+
+}  // namespace echoes::editor

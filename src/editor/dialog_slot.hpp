@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "ui/form.hpp"
+
+namespace echoes::editor {
+
+/// The one dialog that may be open over the editor.
+class DialogSlot {
+ public:
+  /// The host must outlive it.
+  explicit DialogSlot(const ui::Host& host) : host_(&host) {}
+
+  /// It closes on Back, and before any row acts.
+  void open(ui::Dialog dialog) {
+    dialog.back = [this] { form_.reset(); };
+    for (ui::Widget& row : dialog.rows) {
+      row.press = [this, act = row.press] {
+        form_.reset();
+        if (act) act();
+      };
+    }
+    form_.emplace(*host_, std::move(dialog));
+  }
+  /// Null if none is open.
+  [[nodiscard]] ui::Form* form() { return form_ ? &*form_ : nullptr; }
+  [[nodiscard]] const ui::Form* form() const { return form_ ? &*form_ : nullptr; }
+
+ private:
+  const ui::Host* host_;
+  std::optional<ui::Form> form_;
+};
+
+}  // namespace echoes::editor

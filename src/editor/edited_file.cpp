@@ -1,0 +1,131 @@
+#include "editor/edited_file.hpp"
+
+#include "content/level/act.hpp"
+#include "content/text.hpp"
+
+namespace echoes::editor {
+
+int EditedFile::act() const {
+  const std::string folder = storage::utf8Of(path().parent_path().filename());
+  return folder.starts_with("act-") ? content::wholeNumber(folder.substr(4)).value_or(0) : 0;
+}
+
+void EditedFile::begin() {
+  if (file_.recover()) {
+    ask(tr("Work recovered"), tr("Your unsaved changes to {file} are back.", {{"file", name()}}),
+        {ui::row("keep", tr("Keep them"), {}, tr("They are not in the file until you save.")),
+         ui::row(
+             "discard", file_.exists() ? tr("Go back to the saved file") : tr("Start afresh"),
+             [this] { document().undo(); }, tr("Redo brings them back."))});
+  }
+  storage::FileSystem& files = context_.profile.files();
+  const storage::Path folder = path().parent_path();
+  const storage::Path act = folder / content::kActFileName;
+  const std::string text = files.stamp(act).exists() ? files.read(act, content::kMaxFileBytes) : "";
+  actTheme_ = content::parseAct(text, storage::utf8Of(folder.filename())).theme.value_or(actTheme_);
+}
+
+void EditedFile::step(bool mayReload) {
+  constexpr int kStepsBetweenLooks = 6;
+  constexpr int kStepsBetweenSafeguards = 30;
+  if (++steps_ % kStepsBetweenSafeguards == 0 &&
+      (safeguardedRevision_ != document().revision() || file_.lostSafeguard())) {
+    safeguardedRevision_ = document().revision();
+    file_.safeguard();
+  }
+  if (steps_ % kStepsBetweenLooks != 0 || !mayReload) return;
+  const OpenLevel::Outside change = file_.lookOutside();
+  if (change == OpenLevel::Outside::Clash) {
+    ask(tr("Changed outside"),
+        tr("Another program has changed {file}, and you have unsaved work.", {{"file", name()}}),
+        {loadTheirs(), ui::row(
+                           "mine", tr("Keep mine"), [this] { file_.keepMine(); },
+                           tr("Your next save replaces their change."))});
+  } else if (change == OpenLevel::Outside::Reloaded) {
+    context_.toasts.dismissWarnings();
+    context_.toasts.add(tr("Level reloaded"));
+  }
+}
+
+bool EditedFile::save() {
+  const bool isNew = !file_.exists();
+  try {
+    if (file_.save()) {
+      context_.toasts.dismissWarnings();
+      context_.toasts.add(tr("Saved {file}", {{"file", isNew ? storage::utf8Of(path()) : name()}}));
+      return true;
+    }
+  } catch (const storage::FileError& error) {
+    if (!unsaved()) throw;
+    throw EditError(
+        tr("Your changes to {file} are not saved. {reason}", {{"file", name()}, {"reason", error.what()}}));
+  }
+  const auto overwrite = [this] {
+    file_.keepMine();
+    save();
+  };
+  ask(tr("Changed outside"), tr("Another program has changed {file}.", {{"file", name()}}),
+      {ui::row("cancel", tr("Cancel"), {}, tr("Nothing is saved.")),
+       ui::row("mine", tr("Save mine over it"), overwrite, tr("The other program's change is lost.")),
+       loadTheirs()});
+  return false;
+}
+
+void EditedFile::leaveFor(const game::Request& next) {
+  if (!unsaved()) {
+    leave(next);
+    return;
+  }
+  const auto saveAndLeave = [this, next] {
+    if (save()) leave(next);
+  };
+  ask(tr("Unsaved work"), tr("{file} has changes that are not saved.", {{"file", name()}}),
+      {ui::row("save", tr("Save and leave"), saveAndLeave),
+       ui::row("discard", tr("Leave without saving"), [this, next] { leave(next); }),
+       ui::row("cancel", tr("Keep editing"), {})});
+}
+
+void EditedFile::tryOut(game::ToTryOut request) {
+  request.returnKey = platform::Scancode::P;
+  go_(std::move(request));
+  // No step comes here during a try-out, so the last edit would be missed.
+  file_.safeguard();
+}
+
+bool EditedFile::agreesToClose() {
+  if (leaving_) return true;
+  if (unsaved()) leaveFor(game::Quit{});
+  file_.safeguard();
+  return !unsaved();
+}
+
+bool EditedFile::holdsDetails() {
+  if (!document().isBareMap()) return true;
+  const storage::Path toml =
+      unusedLevelPath(context_.profile.files(), path().parent_path(), document().level().name);
+  const auto convert = [this, toml] {
+    storage::writeAtomically(context_.profile.files(), toml, content::printLevel(document().level()));
+    leave(game::ToEditor{toml});
+  };
+  ask(tr("Only a map"), tr("A .txt file has no room for a name, par, hints or a solution."),
+      {ui::row("convert", tr("Go on in {file}", {{"file", storage::utf8Of(toml.filename())}}), convert,
+               tr("The .txt file stays as it was last saved.")),
+       ui::row("cancel", tr("Cancel"), {})});
+  return false;
+}
+
+void EditedFile::ask(std::string title, std::string message, ui::Widgets answers) {
+  dialog_.open({std::move(title), std::move(message), 300, std::move(answers)});
+}
+
+ui::Widget EditedFile::loadTheirs() {
+  return ui::row("theirs", tr("Load theirs"), [this] { file_.takeTheirs(); }, tr("Undo brings yours back."));
+}
+
+void EditedFile::leave(const game::Request& next) {
+  leaving_ = true;
+  go_(next);
+  file_.abandon();
+}
+
+}  // namespace echoes::editor

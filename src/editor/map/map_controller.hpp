@@ -1,0 +1,89 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "editor/drawing/map_tools.hpp"
+#include "editor/map/map_camera.hpp"
+#include "sound/mixer.hpp"
+#include "ui/input.hpp"
+
+namespace echoes::editor {
+
+/// Works the tools and the camera from what is done in the map's pane. Keys and pads move a cursor from cell
+/// to cell, which stands in for the pointer until that moves again.
+class MapController {
+ public:
+  using CellChosen = std::function<void(world::Cell)>;
+
+  /// The document and the mixer must outlive it.
+  MapController(Document& document, sound::Mixer& mixer) : tools_(document), mixer_(&mixer) {}
+
+  [[nodiscard]] MapTools& tools() { return tools_; }
+  [[nodiscard]] const MapTools& tools() const { return tools_; }
+  [[nodiscard]] MapCamera& camera() { return camera_; }
+  [[nodiscard]] const MapCamera& camera() const { return camera_; }
+
+  /// False if the input means nothing here. During a drag it takes all.
+  bool handle(const ui::Input& input);
+  /// Pans while a drag is outside the pane.
+  void step();
+  /// As if every key and button came up.
+  void letGo();
+  /// For while a dialog covers the map.
+  void forgetPointer() { pointer_ = kNowhere; }
+  /// The next press goes to `chosen` and not to the tool. An empty one calls that off.
+  void askForCell(CellChosen chosen) { cellChosen_ = std::move(chosen); }
+
+  [[nodiscard]] bool asksForCell() const { return cellChosen_ != nullptr; }
+  [[nodiscard]] bool dragging() const { return drag_.has_value(); }
+  [[nodiscard]] bool hasCursor() const { return cursor_.has_value(); }
+  /// The pointer has been still for long enough to show a tip.
+  [[nodiscard]] bool resting() const { return !dragging() && rested_ >= 15; }
+  /// The map's cell under the cursor or the pointer.
+  [[nodiscard]] std::optional<world::Cell> pointedAt() const;
+  /// The side of the map whose handle is under the cursor or the pointer.
+  [[nodiscard]] std::optional<Side> sidePointedAt() const;
+  [[nodiscard]] gfx::Rect handleOf(Side side) const;
+  /// What the map would cover if the side that is being dragged were let go.
+  [[nodiscard]] std::optional<Area> resizedArea() const;
+
+ private:
+  struct Drag {
+    platform::MouseButton button = platform::MouseButton::Left;
+    bool pans = false;
+    std::optional<Side> side;
+    world::Cell from;
+  };
+
+  bool handlePointer(const ui::Input& input);
+  bool handleKey(const platform::KeyEvent& key);
+  bool handlePad(const ui::Input& input);
+  void press(platform::MouseButton button, platform::Modifiers modifiers);
+  void release(platform::MouseButton button);
+  void finishDrag();
+  void movePointer(gfx::Pixel to);
+  void moveCursor(world::Cell by);
+  /// Lets go of one thing: a drag, the asking for a cell, or the selection. False if there is none.
+  bool backOut();
+  void resize(Side side, int tiles);
+  /// As `pointedAt`, but it may lie outside the map.
+  [[nodiscard]] world::Cell cell() const { return cursor_.value_or(camera_.cellAt(pointer_)); }
+  /// How far out the dragged side has been pulled.
+  [[nodiscard]] int tilesPulled() const;
+
+  static constexpr gfx::Pixel kNowhere{-1, -1};
+
+  MapTools tools_;
+  MapCamera camera_;
+  sound::Mixer* mixer_;
+  gfx::Pixel pointer_ = kNowhere;
+  std::optional<world::Cell> cursor_;
+  std::optional<Drag> drag_;
+  CellChosen cellChosen_;
+  bool spaceHeld_ = false;
+  /// In steps.
+  int rested_ = 0;
+};
+
+}  // namespace echoes::editor

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "editor/background_analysis.hpp"
+#include "editor/map/map_controller.hpp"
+#include "editor/map/overlay_painter.hpp"
+#include "gfx/view/map_view.hpp"
+
+namespace echoes::editor {
+
+enum class Overlay : std::uint8_t { Grid, Jumps, CastReach, Links, Route };
+
+/// Draws the map in its real look, with its overlays, its problems and the tool in hand.
+class MapRenderer {
+ public:
+  /// All must outlive it.
+  MapRenderer(const gfx::Art& art, const Document& document, const MapController& map,
+              const BackgroundAnalysis& analysis);
+
+  /// Takes in what has changed in the map, the theme and the art.
+  void update(base::Theme theme);
+  void toggle(Overlay overlay) { shows(overlay) ? overlays_.remove(overlay) : overlays_.add(overlay); }
+  [[nodiscard]] bool shows(Overlay overlay) const { return overlays_.has(overlay); }
+  [[nodiscard]] const gfx::Texture& pictureOf(world::Tile tile) const {
+    return pictures_[static_cast<std::size_t>(tile)];
+  }
+
+  /// The findings of a report, or the one that is chosen, take the place of the route. `time` is in steps.
+  void draw(gfx::Canvas& canvas, int time, const analysis::Report* report,
+            const analysis::Finding* chosen) const;
+  /// Explains the handle or the problem that the pointer rests on.
+  void drawTip(gfx::Canvas& canvas) const;
+
+ private:
+  [[nodiscard]] const content::Problems& problems() const;
+  void drawRoute(const OverlayPainter& paint) const;
+  void drawProblems(const OverlayPainter& paint) const;
+  void drawTool(const OverlayPainter& paint) const;
+  void drawHandles(const OverlayPainter& paint) const;
+
+  const gfx::Art& art_;
+  const Document& document_;
+  const MapController& map_;
+  const BackgroundAnalysis& analysis_;
+  base::FlagSet<Overlay, std::uint8_t> overlays_{Overlay::Grid, Overlay::CastReach, Overlay::Links,
+                                                 Overlay::Route};
+  /// With the gesture so far.
+  world::Level level_;
+  content::Problems mapProblems_;
+  gfx::MapView view_;
+  /// One for each tile of the registry, painted for this theme and this revision of the art.
+  std::vector<gfx::Texture> pictures_;
+  std::optional<std::pair<base::Theme, int>> picturesFor_;
+};
+
+}  // namespace echoes::editor

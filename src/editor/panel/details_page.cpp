@@ -1,0 +1,130 @@
+#include "editor/panel/details_page.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "editor/command_table.hpp"
+
+namespace echoes::editor {
+namespace {
+
+constexpr base::PerTheme<Message> kThemeLabels{msg("Mossgate"), msg("Cistern"), msg("Mirror Court"),
+                                               msg("Cinder Deep"), msg("First Light")};
+
+std::string nameOfField(int field) { return "field." + std::to_string(field); }
+
+}  // namespace
+
+void DetailsPage::layOut(ui::Column& column) {
+  const content::LevelFile& level = file_.document().level();
+  column.heading(tr("Name"));
+  addField(column, kName, "", tr("Click to type") + "  " + keysOf(Command::Details));
+  column.heading(tr("Author"));
+  addField(column, kAuthor, tr("Your name…"), tr("Click to type"));
+
+  column.heading(tr("Theme"));
+  column.stepper(
+      {.name = "theme", .label = tr(kThemeLabels[file_.theme()]), .tip = tr("The level's look and music")},
+      [this](int direction) {
+        const int next = gfx::floorMod(static_cast<int>(file_.theme()) + direction, base::kThemes.size());
+        if (file_.holdsDetails())
+          file_.document().setCaption(LevelField::Theme, base::kThemeNames.all()[next]);
+      });
+
+  column.heading(tr("Par"));
+  const std::string par =
+      level.par ? trn("{count} cast", "{count} casts", *level.par) : tr(msg("par", "none"));
+  column.stepper({.name = "par", .label = par, .tip = tr("The fewest casts known to clear it")},
+                 [this, casts = level.par.value_or(-1)](int direction) {
+                   const int next = std::min(casts, std::numeric_limits<int>::max() - 1) + direction;
+                   if (file_.holdsDetails())
+                     file_.document().setPar(next < 0 ? std::nullopt : std::optional(next));
+                 });
+
+  column.heading(tr("Hints"));
+  // Translators: "{cast}" and "{jump}" are shown as they are, since a maker types them so.
+  const std::string tip =
+      tr("From a nudge to the plain rule. {cast}, {jump} and so on show the player's key. An emptied hint is "
+         "removed.");
+  for (int hint = 0; hint <= std::ssize(level.hints); ++hint) {
+    addField(column, kFirstHint + hint, hint < std::ssize(level.hints) ? "" : tr("Add a hint…"), tip);
+  }
+}
+
+void DetailsPage::addField(ui::Column& column, int field, std::string placeholder, std::string tip) {
+  ui::Widget widget{.kind = ui::Kind::Field, .name = nameOfField(field), .label = textOf(field)};
+  if (typing_ && typing_->field == field) {
+    widget.label = typing_->text.text();
+    widget.typing = &typing_->text;
+    widget.chosen = true;
+    widget.drag = [this, width = column.width()](gfx::Pixel at) { typing_->text.point(at, width); };
+  } else {
+    widget.tip = std::move(tip);
+    widget.press = [this, field] { beginTyping(field); };
+    if (widget.label.empty())
+      std::tie(widget.label, widget.colour) = std::pair(std::move(placeholder), ui::kQuietColour);
+  }
+  column.add(std::move(widget));
+}
+
+bool DetailsPage::handle(const ui::Input& input) {
+  using platform::Scancode;
+  if (!typing_) return false;
+  if (const auto* typed = input.as<platform::TextEvent>()) typing_->text.type(typed->text);
+  if (input.presses(platform::PadButton::South)) finishTyping();
+  if (input.presses(platform::PadButton::East)) typing_.reset();
+  const auto* key = input.as<platform::KeyEvent>();
+  if (!key || !key->down) return true;
+  const std::optional<Command> command = commandOf(*key);
+  if (command == Command::Save || command == Command::Undo || command == Command::Help) {
+    finishTyping();
+    return false;
+  }
+  switch (key->key) {
+    case Scancode::Escape: typing_.reset(); break;
+    case Scancode::Enter:
+    case Scancode::KeypadEnter: finishTyping(); break;
+    case Scancode::Tab: typeInNext(key->modifiers.has(platform::Modifier::Shift)); break;
+    default: typing_->text.press(*key, machine_);
+  }
+  return true;
+}
+
+void DetailsPage::typeInNext(bool backwards) {
+  const auto countFields = [this] {
+    return kFirstHint + static_cast<int>(file_.document().level().hints.size()) + 1;
+  };
+  const int field = typing_->field;
+  const int before = countFields();
+  finishTyping();
+  // An emptied hint is gone, and the next has taken its place.
+  const int onward = countFields() < before ? 0 : 1;
+  beginTyping(gfx::floorMod(field + (backwards ? -1 : onward), countFields()));
+}
+
+void DetailsPage::beginTyping(int field) {
+  if (file_.holdsDetails()) typing_ = Typing{field, ui::TextField(textOf(field))};
+}
+
+void DetailsPage::finishTyping() {
+  const std::optional<Typing> typed = std::exchange(typing_, std::nullopt);
+  if (!typed) return;
+  if (typed->field >= kFirstHint) {
+    file_.document().setHint(typed->field - kFirstHint, typed->text.text());
+  } else {
+    file_.document().setCaption(typed->field == kName ? LevelField::Name : LevelField::Author,
+                                typed->text.text());
+  }
+}
+
+std::optional<std::string> DetailsPage::typedField() const {
+  return typing_ ? std::optional(nameOfField(typing_->field)) : std::nullopt;
+}
+
+std::string DetailsPage::textOf(int field) const {
+  const content::LevelFile& level = file_.document().level();
+  if (field < kFirstHint) return field == kName ? level.name : level.author;
+  return field - kFirstHint < std::ssize(level.hints) ? level.hints[field - kFirstHint] : "";
+}
+
+}  // namespace echoes::editor

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/edited_file.hpp"
+#include "ui/text_field.hpp"
+
+namespace echoes::editor {
+
+/// The level's name, author, theme, par and hints. A text reaches the document when its field is left.
+class DetailsPage {
+ public:
+  /// The fields are numbered from the top.
+  static constexpr int kName = 0;
+  static constexpr int kAuthor = 1;
+  static constexpr int kFirstHint = 2;
+
+  /// Both must outlive it.
+  DetailsPage(EditedFile& file, platform::Machine& machine) : file_(file), machine_(machine) {}
+
+  void layOut(ui::Column& column);
+  /// False if no text is being typed, or the input is for a command that ends the typing.
+  bool handle(const ui::Input& input);
+  void beginTyping(int field);
+  void finishTyping();
+  /// The name of the widget that is being typed in.
+  [[nodiscard]] std::optional<std::string> typedField() const;
+
+ private:
+  struct Typing {
+    int field = 0;
+    ui::TextField text;
+  };
+
+  [[nodiscard]] std::string textOf(int field) const;
+  void addField(ui::Column& column, int field, std::string placeholder, std::string tip);
+  void typeInNext(bool backwards);
+
+  EditedFile& file_;
+  platform::Machine& machine_;
+  std::optional<Typing> typing_;
+};
+
+}  // namespace echoes::editor

@@ -1,0 +1,160 @@
+#include <gmock/gmock.h>
+
+#include <functional>
+#include <regex>
+
+#include "editing.hpp"
+#include "gfx/text/layout.hpp"
+#include "gfx/tiles/tile_looks.hpp"
+#include "support/pseudo_language.hpp"
+
+namespace echoes::editor {
+namespace {
+
+using platform::Scancode;
+
+/// What each page and dialog of the editor looks like.
+class EditorScreens : public Editing {
+ protected:
+  /// Its own words are all digits, so that they are not taken for the editor's.
+  static constexpr const char* kDoorLevel = R"(name = '1'
+par = 2
+hints = ['2']
+map = '''
+##########
+#......#.#
+#......A.#
+#aP....AG#
+##########
+'''
+)";
+
+  void visitEach(const std::function<void(const std::string&)>& look) {
+    const auto lookAndClose = [&](const std::string& name, std::string_view answer) {
+      settle();
+      look(name);
+      choose(answer);
+    };
+    open(kDoorLevel);
+    look("solver");
+    ask(Command::Details);
+    look("typing");
+    tap(Scancode::Escape);
+    look("details");
+    choose("tab.Audit");
+    look("audit-before");
+    ask(Command::Keep);
+    look("kept");
+    ask(Command::Audit);
+    look("audit");
+    choose("finding.0");
+    look("finding");
+    ask(Command::Keep);
+    lookAndClose("replace", "cancel");
+    ask(Command::Help);
+    lookAndClose("keys", "close");
+    ask(Command::Leave);
+    lookAndClose("unsaved", "cancel");
+    files.put(kFile, kLevel);
+    lookAndClose("changed-outside", "mine");
+    files.put(kFile, "map = 'P'");
+    ask(Command::Save);
+    lookAndClose("save-over", "cancel");
+    launch(game::ToEditor{kFile});
+    lookAndClose("recovered", "discard");
+    open("P#G\n###\n", "/maps/b.txt");
+    ask(Command::Details);
+    lookAndClose("only-a-map", "cancel");
+    open("map = '''\n###\nP#G\n###\n'''\n");
+    look("no-win");
+    open("map = '''\n..A..\n#####\n'''\n");
+    look("problems");
+  }
+
+  void expectAllToFit(const std::string& screenName) {
+    SCOPED_TRACE(screenName);
+    const ui::Layout now = layout();
+    std::vector<ui::Widget> seen;
+    for (ui::Widget each : now.widgets) {
+      each.box = now.visiblePartOf(each);
+      if ((each.label.empty() && !each.press) || each.box.empty()) continue;
+      EXPECT_EQ(each.box.clippedTo(now.screen), each.box) << each.name << each.label;
+      if (!each.label.ends_with("…")) EXPECT_THAT(each.lines, testing::Not(testing::EndsWith("…")));
+      for (const ui::Widget& other : seen) {
+        EXPECT_TRUE(each.box.clippedTo(other.box).empty()) << each.label << " is over " << other.label;
+      }
+      seen.push_back(std::move(each));
+    }
+  }
+};
+
+TEST_F(EditorScreens, AllFitsInEnglish) {
+  visitEach([&](const std::string& name) {
+    expectAllToFit(name);
+    photograph("editor-" + name);
+  });
+}
+
+TEST_F(EditorScreens, EveryWordIsLookedUpAndLongerOnesFitTheSmallestScreen) {
+  const test::PseudoLanguage longer(40);
+  // What is printed on a key and the name of a file are the same in every language.
+  const std::regex asTheyAre(gfx::keyCap(".*?") + "|a\\.toml|b\\.txt");
+  machine.window = {640, 360};
+  visitEach([&](const std::string& name) {
+    for (const ui::Widget& each : layout().widgets) {
+      for (const std::string& words : {each.label, each.tip}) {
+        EXPECT_EQ(test::PseudoLanguage::untranslatedIn(std::regex_replace(words, asTheyAre, "")), "")
+            << words;
+      }
+    }
+    expectAllToFit(name);
+    photograph("editor-longer-" + name);
+  });
+}
+
+TEST_F(EditorScreens, TheBarsWrapForFingers) {
+  machine.window = {640, 360};
+  open(kDoorLevel);
+  touch("tab.Details");
+  settle();
+  expectAllToFit("fingers");
+  for (const ui::Widget& each : layout().widgets) {
+    if (each.press)
+      EXPECT_GE(std::min(each.box.width, each.box.height), ui::kFingerMetrics.leastTarget) << each.name;
+  }
+  photograph("editor-fingers");
+}
+
+TEST_F(EditorScreens, AFrameIsTheSameWhetherOrNotEarlierOnesWereDrawn) {
+  const auto lastFrame = [&](bool drawsEach) {
+    files.put(kFile, kDoorLevel);
+    launch(game::ToEditor{kFile});
+    for (const Command command :
+         {Command::Jumps, Command::ZoomIn, Command::FlipAcross, Command::Save, Command::Details}) {
+      ask(command);
+      if (drawsEach) static_cast<void>(picture());
+    }
+    send(platform::PointerMoveEvent{{middleTile().x, middleTile().y}});
+    return picture();
+  };
+  EXPECT_TRUE(lastFrame(true) == lastFrame(false));
+}
+
+TEST_F(EditorScreens, EachCastTileIsRingedInItsOwnColour) {
+  for (const world::CastTile& cast : world::kCastTiles) {
+    open(std::string(5, '\n') + "....." + infoOf(cast.tile).glyph + ".....\n", "/maps/c.txt");
+    const gfx::Image ringed = picture();
+    ask(Command::CastReach);
+    const gfx::Image plain = picture();
+    const gfx::Colour colour = gfx::lookOf(cast.tile).colour;
+    int ring = 0;
+    for (int y = 0; y < ringed.height(); ++y) {
+      for (int x = 0; x < ringed.width(); ++x)
+        ring += ringed.at(x, y) == colour && plain.at(x, y) != colour ? 1 : 0;
+    }
+    EXPECT_GT(ring, 100) << cast.rule.name;
+  }
+}
+
+}  // namespace
+}  // namespace echoes::editor
