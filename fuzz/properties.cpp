@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "base/utf8.hpp"
 #include "content/level/level_file.hpp"
 #include "content/profile/save_file.hpp"
 #include "content/profile/settings_file.hpp"
@@ -10,7 +11,6 @@
 #include "content/script/script_cursor.hpp"
 #include "content/share/code_packing.hpp"
 #include "content/share/share_code.hpp"
-#include "content/text.hpp"
 
 namespace echoes::fuzz {
 namespace {
@@ -23,7 +23,7 @@ template <typename T>
 std::optional<T> valueOrExplained(content::Parsed<T> parsed) {
   require(parsed.value.has_value() != hasErrors(parsed.problems), "a text has either a value or an error");
   const std::string message = describe(parsed.problems, "file");
-  require(content::toUtf8(content::fromUtf8(message)) == message, "messages are UTF-8");
+  require(base::validUtf8Prefix(message) == message, "messages are UTF-8");
   return std::move(parsed.value);
 }
 

@@ -15,10 +15,11 @@ const Problem* firstError(std::span<const Problem> problems) {
 bool hasErrors(std::span<const Problem> problems) { return firstError(problems) != nullptr; }
 
 std::string describe(const Problem& problem, std::string_view file) {
-  const std::string place =
-      problem.at == kWholeFile ? "" : fmt::format(":{}:{}", problem.at.line, problem.at.column);
-  return fmt::format("{}{}: {}{}", file, place, problem.severity == Severity::Warning ? "warning: " : "",
-                     problem.message);
+  std::string place(file);
+  if (problem.at != kWholeFile) place += fmt::format(":{}:{}", problem.at.line, problem.at.column);
+  if (problem.severity == Severity::Error) return fmt::format("{}: {}", place, problem.message);
+  // Translators: the place is a file's name, often with a line and a column.
+  return tr("{place}: warning: {message}", {{"place", place}, {"message", problem.message}});
 }
 
 std::string describe(std::span<const Problem> problems, std::string_view file) {
@@ -26,8 +27,12 @@ std::string describe(std::span<const Problem> problems, std::string_view file) {
   const std::size_t shown = std::min(problems.size(), kMostShown);
   std::string text;
   for (const Problem& problem : problems.first(shown)) text += describe(problem, file) + '\n';
-  if (shown < problems.size()) text += fmt::format("{}: and {} more\n", file, problems.size() - shown);
-  return text;
+  const std::ptrdiff_t rest = std::ssize(problems.subspan(shown));
+  // Translators: ends a list of a file's problems.
+  return rest == 0
+             ? text
+             : text + trn("{file}: and {count} more", "{file}: and {count} more", rest, {{"file", file}}) +
+                   '\n';
 }
 
 void sortByPosition(Problems& problems) {

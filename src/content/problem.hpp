@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/words.hpp"
 #include "world/geometry.hpp"
 
 namespace echoes::content {
@@ -28,7 +29,7 @@ enum class Severity : std::uint8_t { Error, Warning };
 /// Something wrong with a text that a person wrote.
 struct Problem {
   Position at;
-  /// What is wrong and how to mend it.
+  /// What is wrong and how to mend it, in the language in use.
   std::string message;
   Severity severity = Severity::Error;
   /// The tile at fault, if there is one.

@@ -1,9 +1,11 @@
 #include "content/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
+
+#include "content/source_text.hpp"
 
 namespace echoes::content {
 namespace {
@@ -32,30 +34,24 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-std::optional<std::u32string> decodeText(std::string_view bytes, Problems& problems, std::size_t maxBytes) {
-  if (bytes.size() > maxBytes) {
-    problems.push_back(
-        {{}, fmt::format("the file is over the limit of {} MiB; shorten it", maxBytes >> 20U)});
-    return std::nullopt;
-  }
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    problems.push_back({{}, "this text is UTF-16, not UTF-8; save it as UTF-8"});
-    return std::nullopt;
-  }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-
+Parsed<std::string> decodeText(std::string_view bytes, std::size_t maxBytes) {
+  if (bytes.size() > maxBytes)
+    return {std::nullopt,
+            {{{}, tr("the file is over the limit of {size} MiB; shorten it", {{"size", maxBytes >> 20U}})}}};
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+    return {std::nullopt, {{{}, tr("this text is UTF-16, not UTF-8; save it as UTF-8")}}};
+  bytes.remove_prefix(startOfText(bytes));
   const std::string_view valid = base::validUtf8Prefix(bytes).substr(0, bytes.find('\0'));
-  std::u32string text;
-  Position at;
-  for (std::string_view rest = valid; !rest.empty();) {
-    if (rest.starts_with("\r\n")) rest.remove_prefix(1);
-    const char32_t character = base::takeCharacter(rest);
-    text += character == U'\r' ? U'\n' : character;
-    at = text.back() == U'\n' ? Position{at.line + 1, 1} : Position{at.line, at.column + 1};
-  }
-  if (valid.size() == bytes.size()) return text;
-  problems.push_back({at, "this is not UTF-8 text; save the file as UTF-8"});
-  return std::nullopt;
+  std::string text = withLineEnds(valid, "\n");
+  if (valid.size() == bytes.size()) return {std::move(text)};
+  return {std::nullopt,
+          {{positionAfter({}, base::fromUtf8(text)), tr("this is not UTF-8 text; save the file as UTF-8")}}};
+}
+
+Position positionAfter(Position at, std::u32string_view text) {
+  for (const char32_t character : text)
+    at = character == U'\n' ? Position{at.line + 1, 1} : Position{at.line, at.column + 1};
+  return at;
 }
 
 std::vector<std::u32string_view> linesOf(std::u32string_view text) {
@@ -94,12 +90,10 @@ std::string_view nearestWord(std::string_view word, std::span<const std::string_
 }
 
 std::string listOfChoices(std::span<const std::string_view> words) {
-  std::string list;
-  for (std::size_t index = 0; index < words.size(); ++index) {
-    if (index > 0) list += index + 1 == words.size() ? " or " : ", ";
-    list += words[index];
-  }
-  return list;
+  if (words.size() == 1) return std::string(words.front());
+  // Translators: ends a list such as "a, b or c".
+  return tr("{others} or {last}", {{"others", fmt::to_string(fmt::join(words.first(words.size() - 1), ", "))},
+                                   {"last", words.back()}});
 }
 
 }  // namespace echoes::content

@@ -15,12 +15,13 @@ namespace echoes::content {
 /// The most bytes in a level file, an act file or a script.
 inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 20U;
 
-/// The characters of a file, with no byte-order mark and a plain newline ending each line. Adds a
-/// problem instead if it is not UTF-8 or is over `maxBytes`, a whole number of MiB.
-[[nodiscard]] std::optional<std::u32string> decodeText(std::string_view bytes, Problems& problems,
-                                                       std::size_t maxBytes = kMaxFileBytes);
+/// A file with no byte-order mark, and a plain newline ending each line. It must be UTF-8, and within
+/// `maxBytes`, a whole number of MiB.
+[[nodiscard]] Parsed<std::string> decodeText(std::string_view bytes, std::size_t maxBytes = kMaxFileBytes);
 using base::fromUtf8;
 using base::toUtf8;
+
+[[nodiscard]] Position positionAfter(Position at, std::u32string_view text);
 
 /// Without their newlines.
 [[nodiscard]] std::vector<std::u32string_view> linesOf(std::u32string_view text);
@@ -43,7 +44,7 @@ template <typename Number = int>
 /// The one of `known`, which must not be empty, that takes the fewest edits to reach from `word`.
 [[nodiscard]] std::string_view nearestWord(std::string_view word, std::span<const std::string_view> known);
 
-/// "a, b or c".
+/// "a, b or c". There must be one at least.
 [[nodiscard]] std::string listOfChoices(std::span<const std::string_view> words);
 
 }  // namespace echoes::content

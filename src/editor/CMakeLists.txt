@@ -1,1 +1,1 @@
-echoes_part(editor USES echoes_analysis echoes_game PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+echoes_part(editor USES echoes_analysis echoes_game PRIVATE fmt::fmt)

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "content/text.hpp"
-#include "editor/document/source_text.hpp"
+#include "content/toml/toml_reader.hpp"
 #include "editor/drawing/map_tools.hpp"
 #include "support/levels.hpp"
+#include "support/pseudo_language.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -49,7 +49,7 @@ Cell anyCell() { return {numberBelow(9) - 2, numberBelow(7) - 2}; }
 
 std::string anyWords() {
   const std::u32string nasty = U"\"\"''\\\n\r\t#=[], aZ{}é☕\U0001F600\uFEFF\u2028\x7F\x01";
-  return content::toUtf8(*rc::gen::scale(.1, rc::gen::container<std::u32string>(rc::gen::elementOf(nasty))));
+  return base::toUtf8(*rc::gen::scale(.1, rc::gen::container<std::u32string>(rc::gen::elementOf(nasty))));
 }
 
 void drawAnything(Document& document, MapTools& bench) {
@@ -121,6 +121,10 @@ int occurrences(std::string_view text, std::string_view part) {
   return count;
 }
 
+std::string moodAsWritten(std::string_view text) {
+  return std::string(content::TomlReader(text).statementOf("mood")->whole.in(text));
+}
+
 RC_GTEST_PROP(Document, AnyEditsAndAsManyUndosGiveBackTheSameBytes, ()) {
   const Sample file = anyFile();
   Document document(file.text, file.name);
@@ -140,11 +144,11 @@ RC_GTEST_PROP(Document, CommentsUnknownKeysAndLineEndingsSurviveAnyEdits, ()) {
   editAtRandom(document);
   const std::string& text = document.text();
   RC_ASSERT(occurrences(text, "# keep") == occurrences(file.text, "# keep"));
-  RC_ASSERT(startOfText(text) == startOfText(file.text));
+  RC_ASSERT(content::startOfText(text) == content::startOfText(file.text));
   if (file.name == "b.toml") RC_ASSERT(occurrences(text, "\n") == occurrences(text, "\r\n"));
   if (file.name == "a.toml") RC_ASSERT(occurrences(text, "\r") == 0);
   if (document.isBareMap()) return;
-  RC_ASSERT(entriesOf(text).at("mood").value.in(text) == entriesOf(file.text).at("mood").value.in(file.text));
+  RC_ASSERT(moodAsWritten(text) == moodAsWritten(file.text));
 }
 
 std::string afterPainting(std::string text, Cell cell, Tile tile, std::string name = "a.toml") {
@@ -184,6 +188,19 @@ TEST(Document, NewKeysAndHintsFollowTheFilesOwnLayout) {
   document.setPar(std::nullopt);
   document.setCaption(LevelField::Name, "");
   EXPECT_EQ(document.text(), "# top\n# map\nmap = 'P' # one\nhints = [\n    'a', # first\n]");
+}
+
+TEST(Document, AKeyIsFoundHoweverItIsSpeltAndNeverInASection) {
+  Document document("\"p\\u0061r\" = 1\n'par ' = 5\n[more]\nauthor = 'x'\n", "a.toml");
+  document.setPar(2);
+  document.setCaption(LevelField::Author, "y");
+  EXPECT_EQ(document.text(), "author = \"y\"\n\"p\\u0061r\" = 2\n'par ' = 5\n[more]\nauthor = 'x'\n");
+}
+
+TEST(Document, ItsErrorsPassTheLookup) {
+  const test::PseudoLanguage language;
+  EXPECT_THAT([] { Document("P", "a.txt").setPar(1); },
+              testing::ThrowsMessage<EditError>(testing::StartsWith("⟦a.txt holds only a map")));
 }
 
 TEST(Document, RefusesWhatItCannotHoldAndChangesNothing) {

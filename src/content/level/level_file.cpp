@@ -18,23 +18,21 @@ std::string_view stemOfPath(std::string_view path) {
 
 LevelFile levelNamedAfter(std::string_view path) { return {idOfPath(path), std::string(stemOfPath(path))}; }
 
-/// The one message for a file of another kind than its use or its name says; empty if it is not.
-std::string_view mixUpOf(std::string_view text, std::string_view path) {
-  switch (kindOfFile(text)) {
-    case FileKind::Replay: return "this is a replay, not a level; open it with 'echoes replay'";
-    case FileKind::ShareCode: return "this is a share code; turn it into a level with 'echoes share --read'";
-    case FileKind::TomlLevel:
-      return isBareMapPath(path) ? "a .txt level holds just a map; rename this one to end in .toml" : "";
-    case FileKind::Other: break;
-  }
-  return "";
+/// The one message for a file of another kind than its use or its name says.
+std::optional<Message> mixUpOf(std::string_view text, std::string_view path) {
+  const FileKind kind = kindOfFile(text);
+  if (kind == FileKind::Replay) return msg("this is a replay, not a level; open it with 'echoes replay'");
+  if (kind == FileKind::ShareCode)
+    return msg("this is a share code; turn it into a level with 'echoes share --read'");
+  if (kind == FileKind::TomlLevel && isBareMapPath(path))
+    return msg("a .txt level holds just a map; rename this one to end in .toml");
+  return std::nullopt;
 }
 
-Parsed<LevelFile> parseBareMap(std::string_view text, std::string_view path) {
-  Problems problems;
-  const std::optional<std::u32string> characters = decodeText(text, problems);
-  if (!characters) return {std::nullopt, std::move(problems)};
-  Parsed<world::TileGrid> map = parseMap(*characters);
+Parsed<LevelFile> parseBareMap(std::string_view bytes, std::string_view path) {
+  const Parsed<std::string> text = decodeText(bytes);
+  if (!text.value) return {std::nullopt, text.problems};
+  Parsed<world::TileGrid> map = parseMap(base::fromUtf8(*text.value));
   if (!map.value) return {std::nullopt, std::move(map.problems)};
   LevelFile level = levelNamedAfter(path);
   level.grid = std::move(*map.value);
@@ -72,17 +70,15 @@ std::optional<base::Theme> readTheme(TomlReader& file) {
   const std::optional<base::Theme> theme = base::themeNamed(name);
   if (!theme && !name.empty()) {
     file.complain("theme",
-                  fmt::format("unknown theme {} is ignored; use {}", quote(name),
-                              listOfChoices(base::kThemeNames.all())),
+                  tr("unknown theme {name} is ignored; use {themes}",
+                     {{"name", quote(name)}, {"themes", listOfChoices(base::kThemeNames.all())}}),
                   Severity::Warning);
   }
   return theme;
 }
 
 Parsed<LevelFile> parseLevelDraft(std::string_view text, std::string_view path) {
-  if (const std::string_view mixUp = mixUpOf(text, path); !mixUp.empty()) {
-    return {std::nullopt, {Problem{{}, std::string(mixUp)}}};
-  }
+  if (const auto mixUp = mixUpOf(text, path)) return {std::nullopt, {Problem{{}, tr(*mixUp)}}};
   if (isBareMapPath(path)) return parseBareMap(text, path);
   TomlReader file(text);
   if (!file.isToml() || !file.knowsVersion("format", kLevelFormat))
@@ -98,7 +94,8 @@ Parsed<LevelFile> parseLevelDraft(std::string_view text, std::string_view path) 
   level.emberSolution = readSolution(file, "ember_solution");
   level.roomSolutions = file.scripts("room_solutions");
   level.mustLose = file.scripts("must_lose");
-  const bool hasMap = file.require("map", "''' and ''' around its rows, or name a bare map .txt");
+  const bool hasMap = file.require(
+      "map", msg("there is no 'map'; add map = ''' and ''' around its rows, or name a bare map .txt"));
   std::optional<world::TileGrid> grid = file.map("map");
   file.warnOfUnknownKeys();
   if (hasMap && !grid) return {std::nullopt, file.takeProblems()};

@@ -1,8 +1,7 @@
 #include "content/level/map.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 
 #include "content/text.hpp"
 
@@ -44,10 +43,11 @@ MapRows rowsOfMap(std::u32string_view text) {
 }
 
 std::string badGlyphMessage(char32_t glyph) {
-  if (glyph == U'\t') return "a tab in the map has no clear width; use dots or spaces";
+  if (glyph == U'\t') return tr("a tab in the map has no clear width; use dots or spaces");
   std::string known;
   for (const world::TileInfo& info : world::kTileRegistry) known.append(" ").push_back(info.glyph);
-  return fmt::format("unknown glyph {}; use one of{}", quote(toUtf8({&glyph, 1})), known);
+  return tr("unknown glyph {glyph}; use one of {glyphs}",
+            {{"glyph", quote(base::toUtf8({&glyph, 1}))}, {"glyphs", known.substr(1)}});
 }
 
 Parsed<world::TileGrid> tilesOfRows(const MapRows& map) {
@@ -56,8 +56,9 @@ Parsed<world::TileGrid> tilesOfRows(const MapRows& map) {
   int columns = 0;
   for (const std::u32string_view row : map.rows) columns = std::max(columns, static_cast<int>(row.size()));
   if (columns > kMaxSide || rows > kMaxSide) {
-    const std::string message = fmt::format(
-        "the map is {0} x {1} tiles, over the limit of {2} x {2}; make it smaller", columns, rows, kMaxSide);
+    const std::string message =
+        tr("the map is {columns} x {rows} tiles, over the limit of {most} x {most}; make it smaller",
+           {{"columns", columns}, {"rows", rows}, {"most", kMaxSide}});
     return {std::nullopt, {{map.corner, message}}};
   }
   Parsed<world::TileGrid> parsed{world::TileGrid(columns, rows)};
@@ -74,13 +75,64 @@ Parsed<world::TileGrid> tilesOfRows(const MapRows& map) {
   return parsed;
 }
 
+using TileCounts = std::array<int, world::kTileRegistry.size()>;
+
+int& countOf(TileCounts& counts, world::Tile tile) { return counts[static_cast<std::size_t>(tile)]; }
+
+/// The message may name a tile, and give its glyph.
+Problem problemWith(world::Tile tile, std::optional<world::Cell> cell, Message message) {
+  const world::TileInfo& info = infoOf(tile);
+  return {{}, tr(message, {{"tile", tr(info.name)}, {"glyph", info.glyph}}), Severity::Error, cell};
+}
+
+/// Checks one tile, which is the `nth` of its kind.
+void checkTile(const world::TileGrid& grid, world::Cell cell, int nth, Problems& problems) {
+  const world::Tile tile = grid.at(cell);
+  const world::Traits traits = infoOf(tile).traits;
+  if (traits.has(world::Trait::Unique) && nth > 1)
+    problems.push_back(problemWith(tile, cell, msg("more than one {tile} '{glyph}'; keep only one of them")));
+  if (!traits.has(world::Trait::Spawn)) return;
+  const world::Traits under = infoOf(grid.at({cell.column, cell.row + 1})).traits;
+  if (!under.hasAny({world::Trait::Solid, world::Trait::Ledge})) {
+    problems.push_back(problemWith(
+        tile, cell,
+        msg("the {tile} '{glyph}' has nothing to stand on; put stone '#' or a ledge '=' under it")));
+  }
+}
+
 }  // namespace
 
-Parsed<world::TileGrid> parseTiles(std::string_view text) {
+Problems checkMap(const world::TileGrid& grid) {
   Problems problems;
-  const std::optional<std::u32string> characters = decodeText(text, problems);
-  if (!characters) return {std::nullopt, std::move(problems)};
-  return tilesOfRows(rowsOfMap(*characters));
+  TileCounts counts{};
+  for (world::Cell cell; cell.row < grid.rows(); ++cell.row) {
+    for (cell.column = 0; cell.column < grid.columns(); ++cell.column) {
+      checkTile(grid, cell, ++countOf(counts, grid.at(cell)), problems);
+    }
+  }
+  for (const world::Tile needed : {world::Tile::Start, world::Tile::Goal}) {
+    if (countOf(counts, needed) == 0)
+      problems.push_back(problemWith(needed, std::nullopt, msg("the map has no {tile}; add a '{glyph}'")));
+  }
+  for (const world::Letter letter : world::kAllLetters) {
+    const world::TileInfo& door = infoOf(doorOf(letter));
+    const world::TileInfo& plate = infoOf(plateOf(letter));
+    if (countOf(counts, door.tile) == 0 || countOf(counts, plate.tile) > 0) continue;
+    problems.push_back({{},
+                        tr("{door} has no plate; add a plate '{glyph}' or remove the door",
+                           {{"door", tr(door.name)}, {"glyph", plate.glyph}}),
+                        Severity::Error,
+                        grid.cellsOf(door.tile).front()});
+  }
+  for (Problem& problem : problems) problem.at = MapRows{}.positionOf(problem.cell.value_or(world::Cell{}));
+  sortByPosition(problems);
+  return problems;
+}
+
+Parsed<world::TileGrid> parseTiles(std::string_view bytes) {
+  const Parsed<std::string> text = decodeText(bytes);
+  if (!text.value) return {std::nullopt, text.problems};
+  return tilesOfRows(rowsOfMap(base::fromUtf8(*text.value)));
 }
 
 Parsed<world::TileGrid> parseMap(std::u32string_view text) {

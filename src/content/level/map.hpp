@@ -10,7 +10,7 @@ namespace echoes::content {
 
 /// Reads ASCII as tiles, and asks no more of them: a pasted scrap of a map will do. There is a grid
 /// unless the text is over a limit or is not UTF-8. An unknown glyph is an error and an empty tile.
-[[nodiscard]] Parsed<world::TileGrid> parseTiles(std::string_view text);
+[[nodiscard]] Parsed<world::TileGrid> parseTiles(std::string_view bytes);
 
 /// Why these tiles are not a playable level. Lines and columns are those of `printMap`.
 [[nodiscard]] Problems checkMap(const world::TileGrid& grid);

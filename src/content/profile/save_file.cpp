@@ -7,9 +7,7 @@
 #include <limits>
 #include <stdexcept>
 
-#include "content/text.hpp"
-#include "content/toml/statements.hpp"
-#include "content/toml/toml_string.hpp"
+#include "content/toml/toml_reader.hpp"
 
 namespace echoes::content {
 namespace {
@@ -83,19 +81,16 @@ Progress readProgress(const toml::table& file) {
   return progress;
 }
 
-/// toml++ recurses once for each part of a dotted key, which cannot span lines.
 bool hasOverlongKey(std::string_view text) {
-  constexpr int kMostDotsInALine = 500;
-  int dots = 0;
-  for (const char letter : text) {
-    if (letter == '\n') dots = 0;
-    if (letter == '.' && ++dots > kMostDotsInALine) return true;
+  TomlScanner scanner(text);
+  while (const std::optional<Statement> statement = scanner.next()) {
+    if (statement->dots > kMostTomlDots) return true;
   }
   return false;
 }
 
 /// Bytes that are not UTF-8 would make the whole save unreadable.
-std::string printId(std::string_view id) { return printTomlString(toUtf8(fromUtf8(id))); }
+std::string printId(std::string_view id) { return printTomlString(base::validUtf8Prefix(id)); }
 
 std::string printRun(world::Steps steps, int casts, Assists assists, MapHash map) {
   std::string text = fmt::format("steps = {}, casts = {}", steps, casts);

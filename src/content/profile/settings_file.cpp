@@ -6,7 +6,6 @@
 #include <utility>
 #include <variant>
 
-#include "content/toml/statements.hpp"
 #include "content/toml/toml_reader.hpp"
 
 namespace echoes::content {
@@ -75,7 +74,8 @@ void readField(TomlReader& reader, const Field& field) {
     *number->value = reader.number(field.name, number->least).value_or(*number->value);
     if (*number->value > number->most) {
       reader.complain(field.name,
-                      fmt::format("'{}' must be from {} to {}", field.name, number->least, number->most));
+                      tr("'{key}' must be from {least} to {most}",
+                         {{"key", field.name}, {"least", number->least}, {"most", number->most}}));
     }
   } else {
     *std::get<Names*>(field.place) = reader.texts(field.name);
@@ -83,8 +83,9 @@ void readField(TomlReader& reader, const Field& field) {
 }
 
 /// Changes the settings only if it finds no problem.
-Problems readStatement(const Statement& statement, Settings& settings) {
-  TomlReader reader(statement.text);
+Problems readStatement(std::string_view text, const Statement& statement, Settings& settings) {
+  // With its indentation, so that columns are those of the file.
+  TomlReader reader(Span{lineAround(text, statement.whole.begin).begin, statement.whole.end}.in(text));
   Settings changed = settings;
   const std::vector<Field> fields = fieldsOf(changed);
   const auto field = std::ranges::find(fields, statement.key, &Field::name);
@@ -97,8 +98,8 @@ Problems readStatement(const Statement& statement, Settings& settings) {
     known.reserve(fields.size());
     for (const Field& other : fields) known.emplace_back(other.name);
     return {{{},
-             fmt::format("unknown setting {}; the nearest is '{}'", quote(statement.key),
-                         nearestWord(statement.key, known))}};
+             tr("unknown setting {key}; the nearest is '{nearest}'",
+                {{"key", quote(statement.key)}, {"nearest", nearestWord(statement.key, known)}})}};
   }
   Problems problems = reader.takeProblems();
   if (problems.empty()) settings = changed;
@@ -106,14 +107,16 @@ Problems readStatement(const Statement& statement, Settings& settings) {
 }
 
 void writeField(std::string& text, const Field& field) {
-  std::vector<Statement> statements = statementsOf(text);
-  std::ranges::reverse(statements);
-  const auto last = std::ranges::find(statements, field.name, &Statement::key);
-  if (last == statements.end()) {
-    text += (text.empty() || text.ends_with('\n') ? "" : "\n") + printField(field) + "\n";
-    return;
+  std::optional<Span> last;
+  TomlScanner scanner(text, TomlScanner::Recovery::EachLine);
+  while (const std::optional<Statement> statement = scanner.next()) {
+    if (statement->key == field.name) last = statement->whole;
   }
-  text.replace(last->text.data() - text.data(), last->text.size(), printField(field));
+  if (last) {
+    text = spliced(text, *last, printField(field));
+  } else {
+    text += (text.empty() || text.ends_with('\n') ? "" : "\n") + printField(field) + "\n";
+  }
 }
 
 }  // namespace
@@ -121,20 +124,18 @@ void writeField(std::string& text, const Field& field) {
 SettingsFile parseSettings(std::string_view text, const Settings& defaults) {
   constexpr std::size_t kMostProblems = 100;
   SettingsFile file{defaults};
-  for (const Statement& statement : statementsOf(text)) {
-    const Problems problems = readStatement(statement, file.settings);
-    if (file.problems.size() < kMostProblems && !problems.empty()) {
-      const Problem& first = problems.front();
-      file.problems.push_back(
-          {{statement.line + first.at.line - 1, first.at.column}, first.message, Severity::Warning});
-    }
-    if (!problems.empty()) continue;
-    const int earlier = std::exchange(file.lines[std::string(statement.key)], statement.line);
-    if (earlier != 0 && file.problems.size() < kMostProblems) {
-      file.problems.push_back(
-          {{earlier, 1},
-           fmt::format("'{}' is set again on line {}, which counts instead", statement.key, statement.line),
-           Severity::Warning});
+  const auto warn = [&](Position at, const std::string& message) {
+    if (file.problems.size() < kMostProblems) file.problems.push_back({at, message, Severity::Warning});
+  };
+  TomlScanner scanner(text, TomlScanner::Recovery::EachLine);
+  while (const std::optional<Statement> statement = scanner.next()) {
+    const int line = statement->line;
+    if (const Problems found = readStatement(text, *statement, file.settings); !found.empty()) {
+      warn({line + found[0].at.line - 1, found[0].at.column}, found[0].message);
+    } else if (const int earlier = std::exchange(file.lines[std::string(statement->key)], line);
+               earlier != 0) {
+      warn({earlier, 1}, tr("'{key}' is set again on line {line}, which counts instead",
+                            {{"key", statement->key}, {"line", line}}));
     }
   }
   return file;

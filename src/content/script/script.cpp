@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "content/script/condition_phrases.hpp"
-
 namespace echoes::content {
 namespace {
 

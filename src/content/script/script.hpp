@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -24,6 +25,11 @@ enum class ConditionKind : std::uint8_t {
   DoorCloses,
   Cleared,
 };
+
+/// How each `ConditionKind` is written, in its order. N stands for a number and A for a door's letter.
+inline constexpr auto kConditionPhrases =
+    std::to_array<std::string_view>({"x is N", "y is N", "peak", "grounded", "airborne", "riding",
+                                     "echo holds", "door A opens", "door A closes", "cleared"});
 
 /// What an `until` line waits for.
 struct Condition {
@@ -73,7 +79,7 @@ struct Script {
   bool operator==(const Script&) const = default;
 };
 
-[[nodiscard]] Parsed<Script> parseScript(std::string_view text);
+[[nodiscard]] Parsed<Script> parseScript(std::string_view bytes);
 /// For text that `decodeText` has already read.
 [[nodiscard]] Parsed<Script> parseScript(std::u32string_view text);
 

@@ -1,10 +1,7 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
-#include "content/script/condition_phrases.hpp"
 #include "content/script/script.hpp"
 #include "content/text.hpp"
 
@@ -31,7 +28,7 @@ std::vector<Word> wordsOf(std::u32string_view line) {
   std::vector<Word> words;
   for (std::size_t start = line.find_first_not_of(kSpaces); start < line.size();) {
     const std::size_t end = std::max(line.find_first_of(kWordEnds, start), start + 1);
-    words.push_back({lowerCase(toUtf8(line.substr(start, end - start))), static_cast<int>(start) + 1});
+    words.push_back({lowerCase(base::toUtf8(line.substr(start, end - start))), static_cast<int>(start) + 1});
     start = line.find_first_not_of(kSpaces, end);
   }
   return words;
@@ -58,7 +55,8 @@ class SegmentParser {
 
   ScriptLine parse() {
     const ScriptLine line = segment();
-    if (!rest_.empty()) fail("a new line or ', then'");
+    // Translators: the words of a script, such as 'then', 'hold' and the keys, stay in English.
+    if (!rest_.empty()) fail(msg("expected a new line or ', then', but found {word}"));
     return line;
   }
 
@@ -68,7 +66,8 @@ class SegmentParser {
     if (accept("wait")) return duration({});
     if (accept("hold")) return duration(keys());
     if (accept("press") || nextKey()) return ScriptLine::press(keys());
-    fail("hold, wait, press, respawn or a key (left, right, jump, down or cast)");
+    fail(msg(
+        "expected hold, wait, press, respawn or a key (left, right, jump, down or cast), but found {word}"));
   }
 
   [[nodiscard]] std::optional<world::Key> nextKey() const {
@@ -81,16 +80,25 @@ class SegmentParser {
   world::Keys keys() {
     world::Keys down;
     for (; nextKey(); skip()) down.add(*nextKey());
-    if (down.empty()) fail("a key (left, right, jump, down or cast)");
+    if (down.empty())
+      fail(msg("expected a key (left, right, jump, down or cast), but found {word}"),
+           msg("expected a key (left, right, jump, down or cast), but the line ends"));
     return down;
   }
 
   ScriptLine duration(world::Keys down) {
     if (accept("until")) return ScriptLine::holdUntil(down, condition());
     if (!accept("for")) {
-      fail(down.empty() ? "'for N' or 'until CONDITION'" : "another key, 'for N' or 'until CONDITION'");
+      if (down.empty())
+        fail(msg("expected 'for N' or 'until CONDITION', but found {word}"),
+             msg("expected 'for N' or 'until CONDITION', but the line ends"));
+      fail(msg("expected another key, 'for N' or 'until CONDITION', but found {word}"),
+           msg("expected another key, 'for N' or 'until CONDITION', but the line ends"));
     }
-    return ScriptLine::holdFor(down, take(wholeNumber(peek()), "a whole number of steps, 2 hours at most"));
+    return ScriptLine::holdFor(
+        down,
+        take(wholeNumber(peek()), msg("expected a whole number of steps, 2 hours at most, but found {word}"),
+             msg("expected a whole number of steps, 2 hours at most, but the line ends")));
   }
 
   Condition condition() {
@@ -98,26 +106,33 @@ class SegmentParser {
     if (accept("y")) return reaching(ConditionKind::Y);
     if (accept("door")) return door();
     if (accept("echo")) {
-      if (!accept("holds")) fail("'holds'");
+      if (!accept("holds"))
+        fail(msg("expected 'holds', but found {word}"), msg("expected 'holds', but the line ends"));
       return {ConditionKind::EchoHolds};
     }
     for (std::size_t kind = 0; kind < kConditionPhrases.size(); ++kind) {
       if (accept(kConditionPhrases[kind])) return {static_cast<ConditionKind>(kind)};
     }
-    fail(fmt::format("a condition ({})", listOfChoices(kConditionPhrases)));
+    fail(msg("expected a condition ({conditions}), but found {word}"),
+         msg("expected a condition ({conditions}), but the line ends"));
   }
 
   Condition reaching(ConditionKind axis) {
-    if (!accept("is")) fail("'is'");
-    return {axis, take(unitsOfPixels(peek()), "a position in pixels, such as 202 or 136.25")};
+    if (!accept("is")) fail(msg("expected 'is', but found {word}"), msg("expected 'is', but the line ends"));
+    return {axis, take(unitsOfPixels(peek()),
+                       msg("expected a position in pixels, such as 202 or 136.25, but found {word}"),
+                       msg("expected a position in pixels, such as 202 or 136.25, but the line ends"))};
   }
 
   Condition door() {
     const std::optional<world::Tile> tile = peek().size() == 1 ? world::tileOfGlyph(peek()[0]) : std::nullopt;
-    const world::Letter letter = take(tile ? letterOf(*tile) : std::nullopt, "a door's letter, from A to D");
+    const world::Letter letter = take(tile ? letterOf(*tile) : std::nullopt,
+                                      msg("expected a door's letter, from A to D, but found {word}"),
+                                      msg("expected a door's letter, from A to D, but the line ends"));
     if (accept("opens")) return {ConditionKind::DoorOpens, 0, letter};
     if (accept("closes")) return {ConditionKind::DoorCloses, 0, letter};
-    fail("'opens' or 'closes'");
+    fail(msg("expected 'opens' or 'closes', but found {word}"),
+         msg("expected 'opens' or 'closes', but the line ends"));
   }
 
   [[nodiscard]] std::string_view peek() const {
@@ -134,14 +149,15 @@ class SegmentParser {
   }
   /// Moves past the next word, given what it was read as.
   template <typename T>
-  T take(std::optional<T> meaning, std::string_view expected) {
-    if (!meaning) fail(expected);
+  T take(std::optional<T> meaning, Message atWord, Message atEnd) {
+    if (!meaning) fail(atWord, atEnd);
     skip();
     return *meaning;
   }
-  [[noreturn]] void fail(std::string_view expected) const {
-    const std::string found = rest_.empty() ? "the line ends" : "found " + quote(peek());
-    throw BadSegment(column_, fmt::format("expected {}, but {}", expected, found));
+  [[noreturn]] void fail(Message atWord, Message atEnd) const { fail(rest_.empty() ? atEnd : atWord); }
+  [[noreturn]] void fail(Message message) const {
+    throw BadSegment(
+        column_, tr(message, {{"word", quote(peek())}, {"conditions", listOfChoices(kConditionPhrases)}}));
   }
 
   std::span<const Word> rest_;
@@ -187,11 +203,10 @@ Parsed<Script> parseScript(std::u32string_view text) {
   return unlessErrors(std::move(script), std::move(problems));
 }
 
-Parsed<Script> parseScript(std::string_view text) {
-  Problems problems;
-  const std::optional<std::u32string> characters = decodeText(text, problems);
-  if (!characters) return {std::nullopt, std::move(problems)};
-  return parseScript(*characters);
+Parsed<Script> parseScript(std::string_view bytes) {
+  const Parsed<std::string> text = decodeText(bytes);
+  if (!text.value) return {std::nullopt, text.problems};
+  return parseScript(base::fromUtf8(*text.value));
 }
 
 }  // namespace echoes::content

@@ -1,6 +1,5 @@
 #include "content/share/code_packing.hpp"
 
-#include <fmt/core.h>
 #include <zlib.h>
 
 #include <cstdint>
@@ -54,9 +53,7 @@ std::string deflated(std::string_view text) {
   return bytes;
 }
 
-Parsed<std::string> damagedCode() {
-  return {std::nullopt, codeProblem("the share code is damaged; copy it again")};
-}
+Parsed<std::string> damagedCode() { return codeError(tr("the share code is damaged; copy it again")); }
 
 Parsed<std::string> inflated(std::string_view bytes) {
   z_stream stream{};
@@ -69,8 +66,7 @@ Parsed<std::string> inflated(std::string_view bytes) {
     return damagedCode();
   }
   const int status = inflate(&stream, Z_FINISH);
-  if (stream.avail_out == 0)
-    return {std::nullopt, codeProblem("the share code's level is over the limit of 1 MiB")};
+  if (stream.avail_out == 0) return codeError(tr("the share code's level is over the limit of 1 MiB"));
   const std::string_view padding = bytes.substr(bytes.size() - stream.avail_in);
   if (status != Z_STREAM_END || padding.size() >= kBlockBytes ||
       padding.find_first_not_of('\0') < padding.size()) {
@@ -118,12 +114,10 @@ Parsed<std::string> unpackText(std::string_view digits) {
   if (!blocks) return damagedCode();
   const std::size_t length = kCountDigits + static_cast<std::size_t>(*blocks) * kBlockDigits;
   if (length > kMaxShareCodeLength) {
-    return {std::nullopt,
-            codeProblem(fmt::format("the share code is damaged, or over the limit of {} characters",
-                                    kMaxShareCodeLength))};
+    return codeError(tr("the share code is damaged, or over the limit of {most} characters",
+                        {{"most", kMaxShareCodeLength}}));
   }
-  if (digits.size() < length)
-    return {std::nullopt, codeProblem("the share code is cut short; copy all of it")};
+  if (digits.size() < length) return codeError(tr("the share code is cut short; copy all of it"));
   std::string bytes;
   for (std::size_t at = kCountDigits; at < length; at += kBlockDigits) {
     const std::optional<std::uint64_t> block = numberOfDigits(digits.substr(at, kBlockDigits));

@@ -14,9 +14,10 @@ namespace echoes::content {
 /// Ignores whatever follows the last block. Never inflates more than `kMaxFileBytes`.
 [[nodiscard]] Parsed<std::string> unpackText(std::string_view digits);
 
-/// A problem with a share code, which has no lines.
-[[nodiscard]] inline Problems codeProblem(std::string message, Severity severity = Severity::Error) {
-  return {{kWholeFile, std::move(message), severity}};
+/// An error in a share code, which has no lines.
+template <typename T = std::string>
+[[nodiscard]] Parsed<T> codeError(std::string message) {
+  return {std::nullopt, {{kWholeFile, std::move(message)}}};
 }
 
 }  // namespace echoes::content

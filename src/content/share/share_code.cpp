@@ -45,10 +45,11 @@ std::optional<FoundCode> findCode(std::string_view text) {
 
 /// Why the level is not known to be winnable. Nothing if it is.
 std::optional<std::string> doubtAbout(const LevelFile& level) {
-  if (!level.solution) return "the level has no solution, and a share code needs one";
+  if (!level.solution) return tr("the level has no solution, and a share code needs one");
   const RunResult result = runScript(world::Level(level.grid), *level.solution);
   if (result.cleared()) return std::nullopt;
-  return "the level's solution does not clear it: " + explain(result, *level.solution);
+  return tr("the level's solution does not clear it: {reason}",
+            {{"reason", explain(result, *level.solution)}});
 }
 
 std::string codeOfLevel(const LevelFile& level) {
@@ -56,23 +57,25 @@ std::string codeOfLevel(const LevelFile& level) {
 }
 
 struct Trim {
-  std::string_view leftOut;
+  Message warning;
   void (*apply)(LevelFile&);
 };
 
 constexpr auto kTrims = std::to_array<Trim>({
-    {"ember solution", [](LevelFile& level) { level.emberSolution.reset(); }},
-    {"ember solution or room solutions", [](LevelFile& level) { level.roomSolutions.clear(); }},
-    {"ember solution, room solutions or hints", [](LevelFile& level) { level.hints.clear(); }},
+    {msg("to fit a chat message, the code has no ember solution"),
+     [](LevelFile& level) { level.emberSolution.reset(); }},
+    {msg("to fit a chat message, the code has no ember solution or room solutions"),
+     [](LevelFile& level) { level.roomSolutions.clear(); }},
+    {msg("to fit a chat message, the code has no ember solution, room solutions or hints"),
+     [](LevelFile& level) { level.hints.clear(); }},
 });
 
 std::optional<Parsed<std::string>> codeTrimmedForChat(LevelFile level) {
   for (const Trim& trim : kTrims) {
     trim.apply(level);
     std::string code = codeOfLevel(level);
-    if (code.size() >= kChatMessageLength) continue;
-    const std::string warning = fmt::format("to fit a chat message, the code has no {}", trim.leftOut);
-    return {{std::move(code), codeProblem(warning, Severity::Warning)}};
+    if (code.size() < kChatMessageLength)
+      return Parsed<std::string>{std::move(code), {{kWholeFile, tr(trim.warning), Severity::Warning}}};
   }
   return std::nullopt;
 }
@@ -84,39 +87,37 @@ Parsed<std::string> makeShareCode(const LevelFile& level) {
   shared.mustLose.clear();
   // A draft from the editor may be no playable level.
   const Parsed<LevelFile> asRead = parseLevel(printLevel(shared), "shared.toml");
-  if (!asRead.value) return {std::nullopt, codeProblem(asRead.problems.front().message)};
-  if (auto doubt = doubtAbout(level)) return {std::nullopt, codeProblem(std::move(*doubt))};
+  if (!asRead.value) return codeError(asRead.problems.front().message);
+  if (auto doubt = doubtAbout(level)) return codeError(std::move(*doubt));
   std::string code = codeOfLevel(shared);
   if (code.size() < kChatMessageLength) return {std::move(code)};
   if (auto trimmed = codeTrimmedForChat(std::move(shared))) return std::move(*trimmed);
   if (code.size() <= kMaxShareCodeLength) return {std::move(code)};
-  return {std::nullopt,
-          codeProblem(fmt::format("the code would be over the limit of {} characters; send the file",
-                                  kMaxShareCodeLength))};
+  return codeError(tr("the code would be over the limit of {most} characters; send the file",
+                      {{"most", kMaxShareCodeLength}}));
 }
 
 Parsed<LevelFile> readShareCode(std::string_view text) {
-  if (text.size() > kMaxFileBytes) {
-    return {std::nullopt, codeProblem("the text is over the limit of 1 MiB; paste only the share code")};
-  }
+  const auto refuse = codeError<LevelFile>;
+  if (text.size() > kMaxFileBytes)
+    return refuse(tr("the text is over the limit of 1 MiB; paste only the share code"));
   const std::string joined = unwrapped(text);
   const std::optional<FoundCode> code = findCode(joined);
-  if (!code) return {std::nullopt, codeProblem("there is no share code here; one begins with 'echoes1-'")};
+  if (!code) return refuse(tr("there is no share code here; one begins with 'echoes1-'"));
   if (code->version > kShareCodeVersion) {
-    return {std::nullopt,
-            codeProblem(
-                fmt::format("share code version {} is newer than this program, which knows {}; update Echoes",
-                            code->version, kShareCodeVersion))};
+    return refuse(
+        tr("share code version {version} is newer than this program, which knows {newest}; update Echoes",
+           {{"version", code->version}, {"newest", kShareCodeVersion}}));
   }
   Parsed<std::string> source = unpackText(code->digits);
   if (!source.value) return {std::nullopt, std::move(source.problems)};
   const uLong sum =
       crc32(0, reinterpret_cast<const Bytef*>(source.value->data()), static_cast<uInt>(source.value->size()));
   Parsed<LevelFile> level = parseLevel(*source.value, fmt::format("shared-{:08x}.toml", sum));
-  if (!level.value) {
-    return {std::nullopt, codeProblem("the share code's level is broken: " + level.problems.front().message)};
-  }
-  if (auto doubt = doubtAbout(*level.value)) return {std::nullopt, codeProblem(std::move(*doubt))};
+  if (!level.value)
+    return refuse(
+        tr("the share code's level is broken: {problem}", {{"problem", level.problems.front().message}}));
+  if (auto doubt = doubtAbout(*level.value)) return refuse(std::move(*doubt));
   return {std::move(level.value)};
 }
 

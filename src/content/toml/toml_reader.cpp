@@ -1,6 +1,5 @@
 #include "content/toml/toml_reader.hpp"
 
-#include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -11,18 +10,11 @@
 namespace echoes::content {
 namespace {
 
-/// toml++ recurses once for each part of a dotted key, and our formats have none.
-bool hasTooManyDots(std::u32string_view text) {
-  constexpr int kMostDots = 500;
+bool hasTooManyDots(std::string_view text) {
   int dots = 0;
-  while (!text.empty()) {
-    std::size_t length = 1;
-    if (text[0] == U'.') ++dots;
-    if (text[0] == U'#') length = std::min(text.find(U'\n'), text.size());
-    if (text[0] == U'"' || text[0] == U'\'') length = lengthOfTomlString(text);
-    text.remove_prefix(length);
-  }
-  return dots > kMostDots;
+  TomlScanner scanner(text);
+  while (const std::optional<Statement> statement = scanner.next()) dots += statement->dots;
+  return dots > kMostTomlDots;
 }
 
 Position positionInToml(const toml::source_region& region) {
@@ -31,25 +23,33 @@ Position positionInToml(const toml::source_region& region) {
 }
 
 /// toml++ says what it expected. This says what to type, for the slips that people make.
-std::string_view adviceOn(std::string_view fault, std::u32string_view line) {
+Message adviceOn(std::string_view fault, std::u32string_view line) {
   const auto says = [&](std::string_view words) { return fault.find(words) != std::string_view::npos; };
-  if (says("redefine")) return "set each key only once";
-  if (line.find_first_of(U"\u2018\u2019\u201C\u201D\u201E") != std::u32string_view::npos) {
-    return R"(use straight quotes (") around text, not curly ones)";
-  }
-  if (says("escape sequence")) return "write each backslash twice";
-  if (says("parsing array")) return R"(write a list as ["one", "two"])";
-  if (says("string")) return "close each quote; text of several lines goes between ''' and '''";
-  return "write key = value, with text in quotes, and true or false in small letters";
+  // Translators: the fault is a library's account of it, in English.
+  if (says("redefine")) return msg("not valid TOML: set each key only once ({fault})");
+  if (line.find_first_of(U"\u2018\u2019\u201C\u201D\u201E") != std::u32string_view::npos)
+    return msg(R"(not valid TOML: use straight quotes (") around text, not curly ones ({fault}))");
+  if (says("escape sequence")) return msg("not valid TOML: write each backslash twice ({fault})");
+  if (says("parsing array")) return msg(R"(not valid TOML: write a list as ["one", "two"] ({fault}))");
+  if (says("string"))
+    return msg("not valid TOML: close each quote; text of several lines goes between ''' and ''' ({fault})");
+  return msg(
+      "not valid TOML: write key = value, with text in quotes, and true or false in small letters ({fault})");
+}
+
+Problem problemOf(const toml::parse_error& error, std::u32string_view text) {
+  const Position at = positionInToml(error.source());
+  const std::vector<std::u32string_view> lines = linesOf(text);
+  const std::u32string_view line = at.line <= std::ssize(lines) ? lines[at.line - 1] : U"";
+  return {at, tr(adviceOn(error.description(), line), {{"fault", error.description()}})};
 }
 
 }  // namespace
 
 struct TomlReader::Document {
-  std::u32string text;
-  /// Views of `text`.
-  std::vector<std::u32string_view> lines;
+  std::string_view bytes;
   toml::table table;
+  std::vector<Statement> statements;
   bool parsed = false;
   std::vector<std::string_view> knownKeys;
 
@@ -57,40 +57,27 @@ struct TomlReader::Document {
     knownKeys.push_back(key);
     return table.get(key);
   }
-
-  [[nodiscard]] TomlString stringOf(const toml::value<std::string>& node) const {
-    const Position at = positionInToml(node.source());
-    const auto lineStart = static_cast<std::size_t>(lines.at(at.line - 1).data() - text.data());
-    return {node.get(), std::u32string_view(text).substr(lineStart + at.column - 1), at};
-  }
 };
 
 TomlReader::TomlReader(std::string_view bytes, std::size_t maxBytes)
-    : document_(std::make_unique<Document>()) {
-  std::optional<std::u32string> characters = decodeText(bytes, problems_, maxBytes);
-  if (!characters) return;
-  // toml++ would skip a second byte-order mark without counting its column.
-  characters->erase(0, characters->find_first_not_of(U'\uFEFF'));
-  if (hasTooManyDots(*characters)) {
+    : document_(std::make_unique<Document>(Document{bytes})) {
+  Parsed<std::string> text = decodeText(bytes, maxBytes);
+  if (!text.value) {
+    problems_ = std::move(text.problems);
+  } else if (hasTooManyDots(bytes)) {
     problems_.push_back(
-        {{}, "too many dots outside quotes; keys have none, and a map goes between ''' and '''"});
-    return;
-  }
-  if (characters->starts_with(U"```")) {
-    problems_.push_back({{}, "the ``` lines are a chat message's, not the file's; remove them"});
-    return;
-  }
-  document_->text = std::move(*characters);
-  document_->lines = linesOf(document_->text);
-  try {
-    document_->table = toml::parse(toUtf8(document_->text));
-    document_->parsed = true;
-  } catch (const toml::parse_error& error) {
-    const Position at = positionInToml(error.source());
-    const std::u32string_view line =
-        at.line <= std::ssize(document_->lines) ? document_->lines[at.line - 1] : U"";
-    problems_.push_back({at, fmt::format("not valid TOML: {} ({})", adviceOn(error.description(), line),
-                                         error.description())});
+        {{}, tr("too many dots outside quotes; keys have none, and a map goes between ''' and '''")});
+  } else if (text.value->starts_with("```")) {
+    problems_.push_back({{}, tr("the ``` lines are a chat message's, not the file's; remove them")});
+  } else {
+    try {
+      document_->table = toml::parse(*text.value);
+      document_->parsed = true;
+      TomlScanner scanner(bytes);
+      while (auto statement = scanner.next()) document_->statements.push_back(std::move(*statement));
+    } catch (const toml::parse_error& error) {
+      problems_.push_back(problemOf(error, base::fromUtf8(*text.value)));
+    }
   }
 }
 
@@ -102,15 +89,23 @@ bool TomlReader::knowsVersion(std::string_view key, int newest) {
   const std::optional<int> version = number(key, 1);
   if (!version) return !document_->table.contains(key);
   if (*version <= newest) return true;
-  complain(key, fmt::format("{} version {} is newer than this program, which knows {}; update Echoes", key,
-                            *version, newest));
+  complain(key, tr("{key} version {version} is newer than this program, which knows {newest}; update Echoes",
+                   {{"key", key}, {"version", *version}, {"newest", newest}}));
   return false;
 }
 
-bool TomlReader::require(std::string_view key, std::string_view example) {
+bool TomlReader::require(std::string_view key, Message problem) {
   if (document_->find(key)) return true;
-  complain(key, fmt::format("there is no '{0}'; add {0} = {1}", key, example));
+  complain(key, tr(problem));
   return false;
+}
+
+const Statement* TomlReader::statementOf(std::string_view key) const {
+  const toml::node* node = document_->table.get(key);
+  if (!node || (node->is_table() && !node->as_table()->is_inline())) return nullptr;
+  const auto found =
+      std::ranges::find(document_->statements, positionInToml(node->source()).line, &Statement::line);
+  return found != document_->statements.end() && found->value ? &*found : nullptr;
 }
 
 std::optional<int> TomlReader::number(std::string_view key, int least) {
@@ -118,33 +113,36 @@ std::optional<int> TomlReader::number(std::string_view key, int least) {
   if (!node) return std::nullopt;
   const std::optional<std::int64_t> value = node->value_exact<std::int64_t>();
   if (value && *value >= least && *value <= std::numeric_limits<int>::max()) return static_cast<int>(*value);
-  complain(key, fmt::format("'{}' must be a whole number, {} or more, with no quotes", key, least));
+  complain(key, tr("'{key}' must be a whole number, {least} or more, with no quotes",
+                   {{"key", key}, {"least", least}}));
   return std::nullopt;
 }
 
 std::optional<bool> TomlReader::flag(std::string_view key) {
   const toml::node* node = document_->find(key);
   if (!node) return std::nullopt;
-  if (!node->is_boolean()) complain(key, fmt::format("'{}' must be true or false, with no quotes", key));
+  if (!node->is_boolean()) complain(key, tr("'{key}' must be true or false, with no quotes", {{"key", key}}));
   return node->value_exact<bool>();
 }
 
 std::optional<TomlString> TomlReader::string(std::string_view key) {
   const toml::node* node = document_->find(key);
   if (!node) return std::nullopt;
-  if (node->is_string()) return document_->stringOf(*node->as_string());
-  complain(key, fmt::format("'{}' must be text; put it between quotes", key));
+  if (node->is_string()) return std::move(strings(key).front());
+  complain(key, tr("'{key}' must be text; put it between quotes", {{"key", key}}));
   return std::nullopt;
 }
 
 std::vector<TomlString> TomlReader::strings(std::string_view key) {
   std::vector<TomlString> list;
+  const Statement* statement = statementOf(key);
   const auto add = [&](const toml::node& item) {
     if (item.is_string()) {
-      list.push_back(document_->stringOf(*item.as_string()));
+      const std::string_view written = statement->strings.at(list.size()).in(document_->bytes);
+      list.emplace_back(item.as_string()->get(), written, positionInToml(item.source()));
     } else {
       problems_.push_back({positionInToml(item.source()),
-                           fmt::format(R"('{}' must be a list of texts, such as ["one", "two"])", key)});
+                           tr(R"('{key}' must be a list of texts, such as ["one", "two"])", {{"key", key}})});
     }
   };
   const toml::node* node = document_->find(key);
@@ -158,12 +156,12 @@ std::vector<TomlString> TomlReader::strings(std::string_view key) {
 
 std::optional<std::string> TomlReader::text(std::string_view key) {
   const std::optional<TomlString> source = string(key);
-  return source ? std::optional(source->text()) : std::nullopt;
+  return source ? std::optional(base::toUtf8(source->characters())) : std::nullopt;
 }
 
 std::vector<std::string> TomlReader::texts(std::string_view key) {
   std::vector<std::string> list;
-  for (const TomlString& source : strings(key)) list.push_back(source.text());
+  for (const TomlString& source : strings(key)) list.push_back(base::toUtf8(source.characters()));
   return list;
 }
 
@@ -211,8 +209,8 @@ void TomlReader::warnOfUnknownKeys() {
   for (const auto& [key, value] : document_->table) {
     if (std::ranges::find(known, key.str()) != known.end()) continue;
     problems_.push_back({positionInToml(key.source()),
-                         fmt::format("unknown key {} is ignored; the nearest known key is '{}'",
-                                     quote(key.str()), nearestWord(key.str(), known)),
+                         tr("unknown key {key} is ignored; the nearest known key is '{nearest}'",
+                            {{"key", quote(key.str())}, {"nearest", nearestWord(key.str(), known)}}),
                          Severity::Warning});
   }
 }
@@ -220,6 +218,15 @@ void TomlReader::warnOfUnknownKeys() {
 Problems TomlReader::takeProblems() {
   sortByPosition(problems_);
   return std::move(problems_);
+}
+
+int formatOf(std::string_view file) {
+  TomlScanner scanner(file, TomlScanner::Recovery::EachLine);
+  while (const std::optional<Statement> statement = scanner.next()) {
+    if (statement->key == "format")
+      return TomlReader(statement->whole.in(file)).number("format", 1).value_or(1);
+  }
+  return 1;
 }
 
 }  // namespace echoes::content

@@ -8,13 +8,14 @@
 
 #include "content/script/script.hpp"
 #include "content/text.hpp"
+#include "content/toml/toml_scanner.hpp"
 #include "content/toml/toml_string.hpp"
 #include "world/tile_grid.hpp"
 
 namespace echoes::content {
 
 /// The top-level keys of a TOML file, read one by one. A key that is absent gives nothing; one of the
-/// wrong kind gives nothing and a problem. Key names must outlive the reader, as literals do.
+/// wrong kind gives nothing and a problem. The bytes and the keys must outlive the reader.
 class TomlReader {
  public:
   explicit TomlReader(std::string_view bytes, std::size_t maxBytes = kMaxFileBytes);
@@ -24,8 +25,10 @@ class TomlReader {
   [[nodiscard]] bool isToml() const;
   /// Reads a version number, 1 if absent. False, with a problem, if it is not one that we know.
   [[nodiscard]] bool knowsVersion(std::string_view key, int newest);
-  /// False, with a problem, if the key is absent.
-  bool require(std::string_view key, std::string_view example);
+  /// False, with that problem, if the key is absent.
+  bool require(std::string_view key, Message problem);
+  /// Where a key is set, in the bytes as they were given. Null for a section, and if it is absent.
+  [[nodiscard]] const Statement* statementOf(std::string_view key) const;
 
   [[nodiscard]] std::optional<int> number(std::string_view key, int least);
   [[nodiscard]] std::optional<bool> flag(std::string_view key);

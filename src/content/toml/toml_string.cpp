@@ -5,20 +5,10 @@
 #include <algorithm>
 
 #include "content/text.hpp"
+#include "content/toml/toml_scanner.hpp"
 
 namespace echoes::content {
 namespace {
-
-std::size_t openingQuotes(std::u32string_view source) {
-  return source.starts_with(U"'''") || source.starts_with(UR"(""")") ? 3 : 1;
-}
-
-Position positionAfter(Position at, std::u32string_view text) {
-  for (const char32_t character : text) {
-    at = character == U'\n' ? Position{at.line + 1, 1} : Position{at.line, at.column + 1};
-  }
-  return at;
-}
 
 /// The length of a backslash that ends a line with the blanks after it, which stand for nothing.
 std::size_t lengthOfLineJoin(std::u32string_view source) {
@@ -36,19 +26,21 @@ std::size_t lengthOfEscape(std::u32string_view source) {
 
 }  // namespace
 
-TomlString::TomlString(std::string_view value, std::u32string_view source, Position at) {
+TomlString::TomlString(std::string_view value, std::string_view written, Position at)
+    : characters_(base::fromUtf8(value)) {
+  const std::u32string decoded = base::fromUtf8(withLineEnds(written, "\n"));
+  std::u32string_view source = decoded;
   const bool hasEscapes = source.starts_with(U'"');
   const auto skip = [&](std::size_t count) {
     const std::u32string_view skipped = source.substr(0, count);
     at = positionAfter(at, skipped);
     source.remove_prefix(skipped.size());
   };
-  skip(openingQuotes(source));
+  skip(openingQuotes(written).size());
   if (source.starts_with(U'\n')) skip(1);
 
   Position inString;
   anchors_.push_back({inString, at});
-  characters_ = fromUtf8(value);
   for (const char32_t& character : characters_) {
     while (hasEscapes && lengthOfLineJoin(source) > 0) skip(lengthOfLineJoin(source));
     if (inString.line != anchors_.back().inString.line || locate(inString) != at) {
@@ -59,25 +51,9 @@ TomlString::TomlString(std::string_view value, std::u32string_view source, Posit
   }
 }
 
-std::string TomlString::text() const { return toUtf8(characters_); }
-
 Position TomlString::locate(Position inString) const {
   const Anchor& anchor = *std::prev(std::ranges::upper_bound(anchors_, inString, {}, &Anchor::inString));
   return {anchor.inFile.line, anchor.inFile.column + inString.column - anchor.inString.column};
-}
-
-std::size_t lengthOfTomlString(std::u32string_view source) {
-  const std::u32string_view quotes = source.substr(0, openingQuotes(source));
-  for (std::size_t index = quotes.size(); index < source.size(); ++index) {
-    if (source[index] == U'\\' && quotes[0] == U'"') {
-      ++index;
-    } else if (source.substr(index).starts_with(quotes)) {
-      // A string of many lines may have quotes of its own just before the closing ones.
-      return quotes.size() == 1 ? index + 1
-                                : std::min(source.find_first_not_of(quotes[0], index), source.size());
-    }
-  }
-  return source.size();
 }
 
 std::string printTomlString(std::string_view text) {

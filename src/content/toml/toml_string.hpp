@@ -12,11 +12,10 @@ namespace echoes::content {
 /// and escapes. So a fault in a map or a script gets the line and column of the file.
 class TomlString {
  public:
-  /// `source` is a valid file from the string's opening quote on, and `at` is that quote's place.
-  TomlString(std::string_view value, std::u32string_view source, Position at);
+  /// `written` is the string as a valid file has it, and `at` is the place of its opening quote.
+  TomlString(std::string_view value, std::string_view written, Position at);
 
   [[nodiscard]] const std::u32string& characters() const { return characters_; }
-  [[nodiscard]] std::string text() const;
 
   /// From a place in the string to its place in the file.
   [[nodiscard]] Position locate(Position inString) const;
@@ -31,9 +30,6 @@ class TomlString {
   std::u32string characters_;
   std::vector<Anchor> anchors_;
 };
-
-/// The length, with its quotes, of the string that `source` begins with. One left open runs to the end.
-[[nodiscard]] std::size_t lengthOfTomlString(std::u32string_view source);
 
 /// Any text as a TOML string on one line.
 [[nodiscard]] std::string printTomlString(std::string_view text);

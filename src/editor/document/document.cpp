@@ -5,27 +5,10 @@
 #include <utility>
 
 #include "content/level/map.hpp"
+#include "content/toml/toml_splice.hpp"
 #include "content/toml/toml_string.hpp"
-#include "editor/document/source_text.hpp"
-#include "editor/document/toml_splice.hpp"
 
 namespace echoes::editor {
-namespace {
-
-/// Where a map's rows are in its file. Nothing if they are written with escapes or on one line.
-std::optional<Span> rowsInToml(std::string_view text) {
-  constexpr std::size_t kQuotes = 3;
-  const TomlEntries entries = entriesOf(text);
-  const auto map = entries.find("map");
-  if (map == entries.end()) return std::nullopt;
-  const Span span = map->second.value;
-  const std::string_view value = span.in(text);
-  const bool plain =
-      value.starts_with("'''") || (value.starts_with(R"(""")") && value.find('\\') == std::string_view::npos);
-  return plain ? std::optional(Span{span.begin + kQuotes, span.end - kQuotes}) : std::nullopt;
-}
-
-}  // namespace
 
 Document::Document(std::string text, std::string fileName)
     : fileName_(std::move(fileName)), history_(std::move(text)) {
@@ -35,11 +18,12 @@ Document::Document(std::string text, std::string fileName)
 void Document::setMap(const MapEdit& edit) {
   if (edit.grid == level_.grid && edit.erased.empty()) return;
   const std::string& before = text();
-  if (const std::optional<Span> rows =
-          isBareMap() ? Span{startOfText(before), before.size()} : rowsInToml(before)) {
-    for (const Spelling spelling : {Spelling::AsFound, Spelling::Dotted}) {
+  if (const std::optional<content::Span> rows =
+          isBareMap() ? content::Span{content::startOfText(before), before.size()}
+                      : content::plainBlockOf(before, "map")) {
+    for (const content::Spelling spelling : {content::Spelling::AsFound, content::Spelling::Dotted}) {
       const std::string after =
-          spliced(before, *rows, withMap(rows->in(before), edit, spelling, newlineOf(before)));
+          spliced(before, *rows, withMap(rows->in(before), edit, spelling, content::newlineOf(before)));
       Draft draft = content::parseLevelDraft(after, fileName_);
       if (!draft.value || draft.value->grid != edit.grid) continue;
       if (after == before) return;
@@ -50,8 +34,8 @@ void Document::setMap(const MapEdit& edit) {
   }
   if (edit.grid == level_.grid) return;
   const std::string rows = content::printMap(edit.grid);
-  setText(isBareMap() ? withNewlinesOf(before, rows)
-                      : withValue(before, "map", content::printTomlBlock(rows)));
+  setText(isBareMap() ? content::withLineEnds(rows, content::newlineOf(before))
+                      : content::withValue(before, "map", content::printTomlBlock(rows)));
 }
 
 void Document::setCaption(LevelField caption, std::string_view words) {
@@ -60,32 +44,32 @@ void Document::setCaption(LevelField caption, std::string_view words) {
                                             level_.theme ? base::kThemeNames[*level_.theme] : ""};
   const auto index = static_cast<std::size_t>(caption);
   if (words == now[index]) return;
-  setText(words.empty() ? withoutKey(toml(), kKeys[index])
-                        : withValue(toml(), kKeys[index], content::printTomlString(words)));
+  setText(words.empty() ? content::withoutKey(toml(), kKeys[index])
+                        : content::withValue(toml(), kKeys[index], content::printTomlString(words)));
 }
 
 void Document::setPar(std::optional<int> par) {
   if (par == level_.par) return;
-  setText(par ? withValue(toml(), "par", std::to_string(*par)) : withoutKey(toml(), "par"));
+  setText(par ? content::withValue(toml(), "par", std::to_string(*par)) : content::withoutKey(toml(), "par"));
 }
 
 void Document::setHint(std::size_t index, std::string_view words) {
   const bool exists = index < level_.hints.size();
   if (words.empty()) {
-    if (exists) setText(withoutListItem(toml(), "hints", index));
+    if (exists) setText(content::withoutListItem(toml(), "hints", index));
   } else if (!exists || words != level_.hints[index]) {
-    setText(
-        withListItem(toml(), "hints", std::min(index, level_.hints.size()), content::printTomlString(words)));
+    setText(content::withListItem(toml(), "hints", std::min(index, level_.hints.size()),
+                                  content::printTomlString(words)));
   }
 }
 
 void Document::setSolution(Solution which, const content::Script& script, std::optional<int> par) {
   const std::string literal = content::printTomlBlock(content::printScript(script));
   const std::string solved =
-      withValue(toml(), which == Solution::Ember ? "ember_solution" : "solution", literal);
+      content::withValue(toml(), which == Solution::Ember ? "ember_solution" : "solution", literal);
   // Only a text that parses may be spliced again.
   static_cast<void>(draftOf(solved));
-  setText(!par || par == level_.par ? solved : withValue(solved, "par", std::to_string(*par)));
+  setText(!par || par == level_.par ? solved : content::withValue(solved, "par", std::to_string(*par)));
 }
 
 void Document::setText(std::string_view text) {
@@ -114,7 +98,8 @@ Document::Draft Document::draftOf(std::string_view text) const {
 }
 
 const std::string& Document::toml() const {
-  if (isBareMap()) throw EditError(fileName_ + " holds only a map; a .toml file can hold the rest");
+  if (isBareMap())
+    throw EditError(tr("{file} holds only a map; a .toml file can hold the rest", {{"file", fileName_}}));
   return text();
 }
 

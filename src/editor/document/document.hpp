@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "content/level/level_file.hpp"
+#include "content/level/map_splice.hpp"
 #include "editor/document/history.hpp"
-#include "editor/document/map_splice.hpp"
 
 namespace echoes::editor {
 
@@ -18,6 +18,8 @@ class EditError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+using content::MapEdit;
 
 enum class LevelField : std::uint8_t { Name, Author, Theme };
 enum class Solution : std::uint8_t { Main, Ember };

@@ -1,20 +1,25 @@
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
-/// Each gives a level's TOML with one thing changed and every other byte as it was. A `literal` is a value
-/// as TOML writes it, with LF between its lines.
-namespace echoes::editor {
+#include "content/source_text.hpp"
+
+/// Each `with` gives a level's valid TOML with one thing changed and every other byte as it was. A `literal`
+/// is a value as TOML writes it, with LF between its lines.
+namespace echoes::content {
 
 /// A key that is new goes beside those that usually come next to it.
 [[nodiscard]] std::string withValue(std::string_view text, std::string_view key, std::string_view literal);
 [[nodiscard]] std::string withoutKey(std::string_view text, std::string_view key);
+
+/// The bytes between the quotes of a string of many lines. Nothing if it has escapes, or is no such string.
+[[nodiscard]] std::optional<Span> plainBlockOf(std::string_view text, std::string_view key);
 
 /// Replaces one string of a list or, past the last, adds one. A string alone counts as a list of one.
 [[nodiscard]] std::string withListItem(std::string_view text, std::string_view key, std::size_t index,
                                        std::string_view literal);
 [[nodiscard]] std::string withoutListItem(std::string_view text, std::string_view key, std::size_t index);
 
-}  // namespace echoes::editor
+}  // namespace echoes::content

@@ -1,17 +1,33 @@
-#include "editor/document/map_splice.hpp"
+#include "content/level/map_splice.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <span>
 
-#include "content/text.hpp"
-#include "editor/document/source_text.hpp"
+#include "base/utf8.hpp"
+#include "content/source_text.hpp"
 
-namespace echoes::editor {
+namespace echoes::content {
 namespace {
 
 using world::Cell;
 using world::Tile;
+
+struct SourceLine {
+  std::string text;
+  /// The last line has none.
+  std::string_view ending;
+};
+
+std::vector<SourceLine> splitLines(std::string_view text) {
+  std::vector<SourceLine> lines;
+  do {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    lines.push_back({std::string(line), lineEndAt(text, line.size())});
+    text.remove_prefix(line.size() + lines.back().ending.size());
+  } while (!lines.back().ending.empty());
+  return lines;
+}
 
 std::string indentationOf(std::span<const SourceLine> rows) {
   if (rows.empty()) return "";
@@ -60,13 +76,13 @@ class RowWriter {
 
     if (glyphs == before) return old;
     const std::string trailing = before.empty() ? "" : old.text.substr(old.text.find_last_not_of(" \t") + 1);
-    return {indentation_ + content::toUtf8(glyphs) + trailing, old.ending};
+    return {indentation_ + base::toUtf8(glyphs) + trailing, old.ending};
   }
 
  private:
   [[nodiscard]] std::u32string glyphsOf(const SourceLine& row) const {
     if (isBlank(row.text)) return {};
-    return content::fromUtf8(Span{indentation_.size(), row.text.find_last_not_of(" \t") + 1}.in(row.text));
+    return base::fromUtf8(Span{indentation_.size(), row.text.find_last_not_of(" \t") + 1}.in(row.text));
   }
 
   [[nodiscard]] char32_t glyphAt(Cell cell, std::u32string_view before) const {
@@ -100,17 +116,17 @@ std::string withMap(std::string_view text, const MapEdit& edit, Spelling spellin
   const auto last = std::max(first, std::ranges::find_if(lines.rbegin(), lines.rend(), isRow).base());
 
   std::string written;
-  const auto copy = [&](const SourceLine& line) { written += line.text + line.ending; };
+  const auto copy = [&](const SourceLine& line) { written.append(line.text).append(line.ending); };
   std::for_each(lines.begin(), first, copy);
   const RowWriter writer({first, last}, edit, spelling);
   for (int row = 0; row < edit.grid.rows(); ++row) {
     SourceLine line = writer.write(row);
     if (line.ending.empty()) line.ending = newline;
-    if (row + 1 == edit.grid.rows() && last == lines.end()) line.ending.clear();
+    if (row + 1 == edit.grid.rows() && last == lines.end()) line.ending = {};
     copy(line);
   }
   std::for_each(last, lines.end(), copy);
   return written;
 }
 
-}  // namespace echoes::editor
+}  // namespace echoes::content

@@ -7,7 +7,7 @@
 
 #include "world/tile_grid.hpp"
 
-namespace echoes::editor {
+namespace echoes::content {
 
 /// A map as it is to be.
 struct MapEdit {
@@ -30,4 +30,4 @@ enum class Spelling : std::uint8_t {
 [[nodiscard]] std::string withMap(std::string_view text, const MapEdit& edit, Spelling spelling,
                                   std::string_view newline);
 
-}  // namespace echoes::editor
+}  // namespace echoes::content

@@ -1,0 +1,119 @@
+#include "content/toml/toml_splice.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "content/toml/toml_reader.hpp"
+
+namespace echoes::content {
+namespace {
+
+constexpr auto kUsualKeyOrder = std::to_array<std::string_view>(
+    {"format", "name", "author", "theme", "par", "hints", "map", "solution", "ember_solution"});
+
+std::string inserted(std::string_view text, std::size_t at, std::string_view lines) {
+  return spliced(text, {at, at}, withLineEnds(lines, newlineOf(text)));
+}
+
+std::string_view indentationAt(std::string_view text, std::size_t at) {
+  const std::string_view line = lineAround(text, at).in(text);
+  return line.substr(0, line.find_first_not_of(" \t"));
+}
+
+/// After the key that usually comes before it, since a comment belongs to the key below.
+std::string withNewKey(std::string_view text, const TomlReader& file, std::string_view key,
+                       std::string_view literal) {
+  for (const auto* before = std::ranges::find(kUsualKeyOrder, key); before != kUsualKeyOrder.begin();) {
+    if (const Statement* found = file.statementOf(*--before)) {
+      return inserted(text, lineAround(text, found->whole.end).end,
+                      fmt::format("\n{}{} = {}", indentationAt(text, found->whole.begin), key, literal));
+    }
+  }
+  const std::optional<Statement> first = TomlScanner(text).next();
+  return inserted(text, lineAround(text, first && first->value ? first->whole.begin : 0).begin,
+                  fmt::format("{} = {}\n", key, literal));
+}
+
+/// Takes the line too, if nothing else is on it.
+std::string withoutSpan(std::string_view text, Span span) {
+  span.end = std::min(text.size(), text.find_first_not_of(" \t", span.end));
+  std::string rest = spliced(text, span, "");
+  const Span line = lineAround(rest, span.begin);
+  if (!isBlank(line.in(rest))) return rest;
+  return spliced(rest, {line.begin, line.end + lineEndAt(rest, line.end).size()}, "");
+}
+
+/// The comma or the bracket that follows an item of a list.
+std::size_t markAfter(std::string_view text, Span item) {
+  std::size_t at = text.find_first_of("#,]", item.end);
+  while (text[at] == '#') at = text.find_first_of("#,]", lineAround(text, at).end);
+  return at;
+}
+
+std::string withItemAdded(std::string_view text, const Statement& list, std::string_view literal) {
+  if (list.strings.empty()) return inserted(text, list.value->begin + 1, fmt::format("\n  {},\n", literal));
+  const Span last = list.strings.back();
+  const std::size_t mark = markAfter(text, last);
+  const bool hasComma = text[mark] == ',';
+  const std::size_t lineEnd = lineAround(text, hasComma ? mark : last.end).end;
+  const bool aLineEach = lineAround(text, last.begin).begin > list.value->begin && lineEnd < list.value->end;
+  if (!aLineEach) return inserted(text, last.end, fmt::format(", {}", literal));
+  const std::string longer =
+      inserted(text, lineEnd, fmt::format("\n{}{},", indentationAt(text, last.begin), literal));
+  return hasComma ? longer : inserted(longer, last.end, ",");
+}
+
+}  // namespace
+
+std::string withValue(std::string_view text, std::string_view key, std::string_view literal) {
+  const TomlReader file(text);
+  const Statement* statement = file.statementOf(key);
+  return statement ? spliced(text, *statement->value, withLineEnds(literal, newlineOf(text)))
+                   : withNewKey(text, file, key, literal);
+}
+
+std::string withoutKey(std::string_view text, std::string_view key) {
+  const TomlReader file(text);
+  const Statement* statement = file.statementOf(key);
+  return statement ? withoutSpan(text, statement->whole) : std::string(text);
+}
+
+std::optional<Span> plainBlockOf(std::string_view text, std::string_view key) {
+  const TomlReader file(text);
+  const Statement* statement = file.statementOf(key);
+  const std::string_view value = statement ? statement->value->in(text) : "";
+  const std::size_t quotes = openingQuotes(value).size();
+  if (quotes < 3 || (value.front() == '"' && value.find('\\') != std::string_view::npos)) return std::nullopt;
+  return Span{statement->value->begin + quotes, statement->value->end - quotes};
+}
+
+std::string withListItem(std::string_view text, std::string_view key, std::size_t index,
+                         std::string_view literal) {
+  const TomlReader file(text);
+  const Statement* statement = file.statementOf(key);
+  const char opening = statement ? text[statement->value->begin] : ' ';
+  if (opening == '[') {
+    if (index >= statement->strings.size()) return withItemAdded(text, *statement, literal);
+    return spliced(text, statement->strings[index], literal);
+  }
+  if (opening != '"' && opening != '\'') return withValue(text, key, fmt::format("[\n  {},\n]", literal));
+  if (index == 0) return spliced(text, *statement->value, literal);
+  return spliced(text, *statement->value, fmt::format("[{}, {}]", statement->value->in(text), literal));
+}
+
+std::string withoutListItem(std::string_view text, std::string_view key, std::size_t index) {
+  const TomlReader file(text);
+  const Statement* statement = file.statementOf(key);
+  if (!statement || text[statement->value->begin] != '[') return withoutKey(text, key);
+  const Span item = statement->strings.at(index);
+  const std::size_t mark = markAfter(text, item);
+  if (text[mark] == ',') return withoutSpan(withoutSpan(text, {mark, mark + 1}), item);
+  const bool followsOnItsLine =
+      index > 0 && lineAround(text, item.begin).begin <= statement->strings[index - 1].end;
+  return withoutSpan(
+      text, {followsOnItsLine ? markAfter(text, statement->strings[index - 1]) : item.begin, item.end});
+}
+
+}  // namespace echoes::content
