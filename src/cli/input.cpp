@@ -2,13 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-#include <iostream>
-
 #include "content/file_kind.hpp"
 #include "content/level/campaign.hpp"
 #include "content/share/share_code.hpp"
-#include "storage/level_files.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -26,27 +23,36 @@ namespace {
                   content::quote(level), content::nearestWord(level, ids)));
 }
 
+storage::EntryKind kindOfEntry(const std::string& path) {
+  return storage::disk().stamp(storage::pathFromUtf8(path)).kind;
+}
+
+content::LevelFile readLevel(const std::string& path) {
+  content::LevelFile level = valueOrRefuse(content::parseLevel(readInput(path).text, path), path);
+  if (!level.theme) level.theme = levelStore().actTheme(storage::pathFromUtf8(path));
+  return level;
+}
+
 }  // namespace
 
+storage::LevelStore levelStore() { return {storage::disk(), storage::playerFolder()}; }
+
 content::SourceFile readInput(const std::string& path, std::size_t maxBytes) {
-  if (path == "-") return {"<stdin>", storage::readBytes(std::cin, maxBytes)};
-  return {path, valueOrRefuse(storage::readBytes(storage::pathOfText(path), maxBytes), path)};
+  // One byte too many is enough for a parser to refuse an endless stream.
+  try {
+    if (path == "-") return {"<stdin>", storage::readStandardInput(maxBytes + 1)};
+    return {path, storage::disk().readStart(storage::pathFromUtf8(path), maxBytes + 1)};
+  } catch (const storage::FileError& error) {
+    throw BadFile(describe(storage::problemOf(error), path));
+  }
 }
 
-bool isExistingFile(const std::string& path) {
-  std::error_code missing;
-  return std::filesystem::is_regular_file(storage::pathOfText(path), missing);
-}
+bool isExistingFile(const std::string& path) { return kindOfEntry(path) == storage::EntryKind::File; }
 
-bool isExistingFolder(const std::string& path) {
-  std::error_code missing;
-  return std::filesystem::is_directory(storage::pathOfText(path), missing);
-}
+bool isExistingFolder(const std::string& path) { return kindOfEntry(path) == storage::EntryKind::Folder; }
 
 bool isReplayFile(const std::string& path) {
-  return isExistingFile(path) &&
-         content::kindOfFile(storage::readBytes(storage::pathOfText(path)).value.value_or("")) ==
-             content::FileKind::Replay;
+  return isExistingFile(path) && content::kindOfFile(readInput(path).text) == content::FileKind::Replay;
 }
 
 bool isShareCode(const std::string& level) { return content::hasShareCode(level) && !isExistingFile(level); }
@@ -57,7 +63,7 @@ bool isLevelFile(const std::string& level) {
 
 content::LevelFile resolveLevel(const std::string& level) {
   if (isShareCode(level)) return valueOrRefuse(content::readShareCode(level), "echoes");
-  if (isLevelFile(level)) return valueOrRefuse(storage::loadLevel(storage::pathOfText(level)), level);
+  if (isLevelFile(level)) return readLevel(level);
   const content::Pack campaign = content::loadCampaign();
   const content::PackLevel* found = campaign.find(level);
   if (!found) refuseUnknownLevel(level, campaign);

@@ -8,7 +8,7 @@
 #include "cli/output.hpp"
 #include "content/level/pack.hpp"
 #include "content/level/rooms.hpp"
-#include "content/text.hpp"
+#include "storage/level_store.hpp"
 
 /// From what was typed to levels and scripts. Each function tells of warnings, and throws `BadInput` on
 /// errors.
@@ -35,6 +35,9 @@ template <typename T>
   tell(describe(parsed.problems, file));
   return std::move(*parsed.value);
 }
+
+/// The levels on the real disk.
+[[nodiscard]] storage::LevelStore levelStore();
 
 /// The bytes of a file, or of standard input for "-", and the name to give it in a message.
 [[nodiscard]] content::SourceFile readInput(const std::string& path,

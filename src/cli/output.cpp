@@ -2,14 +2,23 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
 #include <iostream>
 #include <nlohmann/json.hpp>
-#include <system_error>
 
-#include "storage/level_files.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
+namespace {
+
+void writeOrRefuse(const std::string& path, const std::function<void(const storage::Path&)>& write) {
+  try {
+    write(storage::pathFromUtf8(path));
+  } catch (const storage::FileError& error) {
+    throw BadFile(fmt::format("{}: cannot write it: {}", path, error.cause().message()));
+  }
+}
+
+}  // namespace
 
 // A file's name, and so a level's id, need not be UTF-8.
 void printJson(const Json& result) {
@@ -20,32 +29,29 @@ void tell(std::string_view message) {
   if (!message.empty()) std::cerr << message << (message.ends_with('\n') ? "" : "\n");
 }
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
-  if (path_ != "-") file_.open(storage::pathOfText(path_), std::ios::binary);
-  check();
-}
-
-void OutputFile::write(std::string_view bytes) {
-  stream() << bytes;
-  check();
-}
-
-void OutputFile::flush() {
-  stream().flush();
-  check();
-}
-
-std::ostream& OutputFile::stream() { return path_ == "-" ? std::cout : file_; }
-
-void OutputFile::check() {
-  if (!stream())
-    throw BadFile(fmt::format("{}: cannot write it: {}", path_, std::generic_category().message(errno)));
-}
-
 void writeOutput(const std::string& path, std::string_view bytes) {
-  OutputFile file(path);
-  file.write(bytes);
-  file.flush();
+  if (path == "-") {
+    OutputStream(path).write(bytes);
+    return;
+  }
+  checkOutput(path);
+  writeOrRefuse(path, [&](const storage::Path& file) { writeAtomically(storage::disk(), file, bytes); });
+}
+
+void checkOutput(const std::string& path) {
+  if (path != "-")
+    writeOrRefuse(path, [](const storage::Path& file) { checkWritable(storage::disk(), file); });
+}
+
+OutputStream::OutputStream(std::string path) : path_(std::move(path)) {
+  writeOrRefuse(path_, [this](const storage::Path& file) {
+    file_ = file == "-" ? storage::openStandardOutput()
+                        : storage::disk().open(file, storage::WriteMode::Truncate);
+  });
+}
+
+void OutputStream::write(std::string_view bytes) {
+  writeOrRefuse(path_, [&](const storage::Path& /*file*/) { file_->write(bytes); });
 }
 
 }  // namespace echoes::cli

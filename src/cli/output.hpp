@@ -1,11 +1,11 @@
 #pragma once
 
-#include <fstream>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
 #include "cli/command.hpp"
+#include "storage/files/file_system.hpp"
 
 /// Results go to standard output, and messages and progress to standard error.
 namespace echoes::cli {
@@ -23,24 +23,28 @@ void printJson(const Json& result);
 /// Writes a message to standard error, and ends its line. An empty one writes nothing.
 void tell(std::string_view message);
 
-/// A file that a command writes, or standard output for "-". Each function throws `BadInput` if it cannot.
-class OutputFile {
+// In all of these, "-" is standard output, and what cannot be written throws `BadFile`.
+
+/// Replaces a file in one step, so that a full disk or Ctrl-C leaves the old one.
+void writeOutput(const std::string& path, std::string_view bytes);
+/// Refuses, before a long job, a path that `writeOutput` would refuse after it.
+void checkOutput(const std::string& path);
+
+/// Written in place, piece by piece, so that another program can follow it as it grows.
+class OutputStream {
  public:
-  explicit OutputFile(std::string path);
+  explicit OutputStream(std::string path);
 
   void write(std::string_view bytes);
-  /// Call it at the end, since a full disk may show no sooner.
-  void flush();
 
  private:
-  [[nodiscard]] std::ostream& stream();
-  void check();
-
   std::string path_;
-  std::ofstream file_;
+  std::unique_ptr<storage::OpenFile> file_;
 };
 
-/// Writes a whole `OutputFile`.
-void writeOutput(const std::string& path, std::string_view bytes);
+struct OutputFile : OutputStream {
+  using OutputStream::OutputStream;
+  void flush() {}
+};
 
 }  // namespace echoes::cli

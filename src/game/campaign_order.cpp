@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/campaign_totals.hpp"
-#include "storage/own_levels.hpp"
 
 namespace echoes::game {
 
@@ -19,9 +18,9 @@ ChosenLevel campaignLevel(const content::Pack& campaign, std::size_t index) {
   return {.file = level.file.value(), .key = level.id, .campaignIndex = index};
 }
 
-ChosenLevel levelOfFile(content::LevelFile file, const storage::Path& path, const storage::Path& home) {
-  std::string key = storage::ownLevelKey(path, home);
-  return {.file = std::move(file), .key = std::move(key), .path = path};
+ChosenLevel levelOfFile(content::LevelFile file, const storage::Path& path,
+                        const storage::LevelStore& levels) {
+  return {.file = std::move(file), .key = levels.keyOf(path), .path = path};
 }
 
 ChosenLevel sharedLevel(content::LevelFile file) {

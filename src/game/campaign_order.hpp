@@ -4,6 +4,7 @@
 
 #include "game/context.hpp"
 #include "game/scene_request.hpp"
+#include "storage/files/disk.hpp"
 
 /// The way through the campaign: what follows what.
 namespace echoes::game {
@@ -11,9 +12,13 @@ namespace echoes::game {
 /// The ids of its levels, as `content::Progress` takes them.
 [[nodiscard]] std::vector<std::string> orderOf(const content::Pack& pack);
 [[nodiscard]] ChosenLevel campaignLevel(const content::Pack& campaign, std::size_t index);
-/// For a file anywhere. `home` is the player's folder.
+/// For a file anywhere.
 [[nodiscard]] ChosenLevel levelOfFile(content::LevelFile file, const storage::Path& path,
-                                      const storage::Path& home);
+                                      const storage::LevelStore& levels);
+[[nodiscard]] inline ChosenLevel levelOfFile(content::LevelFile file, const storage::Path& path,
+                                             const storage::Path& home) {
+  return levelOfFile(std::move(file), path, storage::LevelStore(storage::disk(), home));
+}
 /// For one that came as a share code. Its records go by its map.
 [[nodiscard]] ChosenLevel sharedLevel(content::LevelFile file);
 

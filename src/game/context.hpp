@@ -12,7 +12,7 @@
 #include "platform/input/controls.hpp"
 #include "platform/machine.hpp"
 #include "sound/mixer.hpp"
-#include "storage/profile_store.hpp"
+#include "storage/stores.hpp"
 #include "ui/layout.hpp"
 #include "ui/toasts.hpp"
 #include "world/events.hpp"
@@ -53,6 +53,9 @@ struct Context {
   /// A change to the settings or bindings takes effect by itself. All is saved between scenes and on
   /// quitting.
   storage::ProfileStore& profile;
+  storage::ReplayStore& replays;
+  storage::LevelStore& levels;
+  storage::RecoveryStore& recovery;
   const content::Pack& campaign;
   ui::Toasts& toasts;
   /// For forms. It has the size of the screen.

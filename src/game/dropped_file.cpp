@@ -9,7 +9,7 @@ namespace echoes::game {
 std::optional<Request> requestOfDroppedFile(const Context& context, const storage::Path& path) {
   std::string bytes;
   try {
-    bytes = context.profile.files().read(path, content::kMaxReplayBytes);
+    bytes = context.levels.read(path, content::kMaxReplayBytes);
   } catch (const storage::FileError& error) {
     context.warn(error.what());
     return std::nullopt;
@@ -20,7 +20,7 @@ std::optional<Request> requestOfDroppedFile(const Context& context, const storag
 
   const std::string name = storage::utf8Of(path.filename());
   content::Parsed<content::LevelFile> level = content::parseLevel(bytes, name);
-  if (level.value) return ToPlay{levelOfFile(std::move(*level.value), path, context.profile.home())};
+  if (level.value) return ToPlay{levelOfFile(std::move(*level.value), path, context.levels)};
   context.warn(describe(*firstError(level.problems), name), describe(level.problems, storage::utf8Of(path)));
   return std::nullopt;
 }

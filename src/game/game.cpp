@@ -2,7 +2,6 @@
 
 #include "game/dropped_file.hpp"
 #include "game/text.hpp"
-#include "storage/assets/asset_loading.hpp"
 
 namespace echoes::game {
 namespace {
@@ -12,19 +11,6 @@ using platform::WindowEvent;
 std::unique_ptr<gfx::Canvas> canvasFor(platform::Machine& machine) {
   SDL_Renderer* renderer = machine.renderer();
   return renderer ? std::make_unique<gfx::Canvas>(renderer) : std::make_unique<gfx::Canvas>();
-}
-
-std::string_view textOf(storage::Notice::Kind kind) {
-  using enum storage::Notice::Kind;
-  switch (kind) {
-    case CannotSave: return text::kCannotSave;
-    case CannotRead: return text::kCannotRead;
-    case SaveRestored: return text::kSaveRestored;
-    case SaveLost: return text::kSaveLost;
-    case NewerFormat: return text::kNewerFormat;
-    case SettingIgnored: return text::kSettingIgnored;
-  }
-  return {};
 }
 
 sound::Effect effectOf(ui::Cue cue) {
@@ -49,10 +35,10 @@ float shareOf(int percent) { return gfx::toFloat(percent) / 100; }
 
 }  // namespace
 
-Game::Game(platform::Machine& machine, storage::ProfileStore& profile, GameSetup launch,
-           EditorFactory makeEditor)
+Game::Game(platform::Machine& machine, storage::Stores& stores, GameSetup launch, EditorFactory makeEditor)
     : machine_(machine),
-      profile_(profile),
+      profile_(stores.profile),
+      assets_(stores.assets),
       campaign_(std::move(launch.campaign)),
       screen_(launch.screen),
       canvas_(canvasFor(machine)),
@@ -60,9 +46,9 @@ Game::Game(platform::Machine& machine, storage::ProfileStore& profile, GameSetup
             .screen = {0, 0, screen_.width, screen_.height},
             .prompts = [this](std::string_view name) { return promptFor(name, controls_, machine_); },
             .play = [this](ui::Cue cue) { mixer_.play(effectOf(cue)); }},
-      context_{art_,      mixer_,  machine,
-               controls_, profile, campaign_,
-               toasts_,   host_,   std::move(launch.listeners),
+      context_{art_,           mixer_,         machine,       controls_,
+               stores.profile, stores.replays, stores.levels, stores.recovery,
+               campaign_,      toasts_,        host_,         std::move(launch.listeners),
                makeEditor},
       sceneStack_(context_, controls_, prepare(std::move(launch.first))),
       lastFrame_(machine.now()) {}
@@ -165,14 +151,14 @@ void Game::applySettings() {
 }
 
 void Game::loadOverrides() {
-  for (std::string& warning : storage::loadOverrides(profile_.files(), profile_.home(), art_, mixer_)) {
+  for (std::string& warning : assets_.load(art_, &mixer_).warnings) {
     context_.warn(std::move(warning));
   }
 }
 
 void Game::tellNotices() {
   for (const storage::Notice& notice : profile_.takeNotices()) {
-    context_.warn(std::string(textOf(notice.kind)) + "\n" + notice.detail, notice.detail);
+    context_.warn(tr(notice.headline) + "\n" + notice.detail, notice.detail);
   }
 }
 

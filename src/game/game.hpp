@@ -18,9 +18,8 @@ struct GameSetup {
 /// browser or a test.
 class Game {
  public:
-  /// The machine and the keeper must outlive it.
-  Game(platform::Machine& machine, storage::ProfileStore& profile, GameSetup launch,
-       EditorFactory makeEditor);
+  /// The machine and the stores must outlive it.
+  Game(platform::Machine& machine, storage::Stores& stores, GameSetup launch, EditorFactory makeEditor);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   ~Game();
@@ -49,6 +48,7 @@ class Game {
 
   platform::Machine& machine_;
   storage::ProfileStore& profile_;
+  const storage::AssetStore& assets_;
   content::Pack campaign_;
   platform::Size screen_;
   std::unique_ptr<gfx::Canvas> canvas_;

@@ -16,9 +16,9 @@ namespace {
 class RealGame {
  public:
   RealGame(GameSetup launch, EditorFactory makeEditor)
-      : profile_(disk_, storage::playerFolder()),
-        machine_(platform::openMachine(profile_.displayMode())),
-        game_(*machine_, profile_, std::move(launch), makeEditor),
+      : stores_(storage::disk(), storage::playerFolder()),
+        machine_(platform::openMachine(stores_.profile.displayMode())),
+        game_(*machine_, stores_, std::move(launch), makeEditor),
         speakers_(sound::kSampleRate,
                   [this](std::span<float> samples) { game_.context().mixer.fill(samples); }) {
     machine_->setIcon(storage::pixelsOf(gfx::paintIcon(64)));
@@ -33,8 +33,7 @@ class RealGame {
   }
 
  private:
-  storage::Disk disk_;
-  storage::ProfileStore profile_;
+  storage::Stores stores_;
   std::unique_ptr<platform::Machine> machine_;
   Game game_;
   platform::SoundDevice speakers_;

@@ -1,17 +1,19 @@
 #include "storage/backed_up_file.hpp"
 
-#include "content/toml/statements.hpp"
+#include "content/toml/toml_reader.hpp"
 
 namespace echoes::storage {
 
-std::unique_ptr<FileLock> lockFolder(FileSystem& files, const Path& home) {
-  return files.lock(home / ".lock");
+std::unique_ptr<OpenFile> lockFolder(FileSystem& files, const Path& home) {
+  std::unique_ptr<OpenFile> file = files.open(home / ".lock", WriteMode::Append);
+  file->lock();
+  return file;
 }
 
 Path placeAside(FileSystem& files, const Path& damaged) {
   for (int number = 1;; ++number) {
     Path aside = withSuffix(damaged, ".damaged-" + std::to_string(number));
-    if (!files.stamp(aside).exists()) return aside;
+    if (!files.exists(aside)) return aside;
   }
 }
 
@@ -31,7 +33,8 @@ std::optional<std::string> BackedUpFile::read() {
     } catch (const FileError& error) {
       reading = inspect(spare_);
       notices_->push_back({reading.state == State::Good ? kind_.restored : kind_.lost,
-                           utf8Of(path_) + " is damaged, and cannot be mended: " + error.what()});
+                           tr("{file} is damaged, and cannot be mended: {error}",
+                              {{"file", utf8Of(path_)}, {"error", error.what()}})});
     }
   }
   if (reading.state == State::Untouchable) notices_->push_back(reading.notice);
@@ -49,30 +52,32 @@ bool BackedUpFile::update(const Change& change) {
     }
     const std::string text =
         change(reading.state == State::Good ? std::optional(reading.text) : std::nullopt);
-    if (text.size() > kind_.maxBytes) throw FileError("write", path_, std::errc::file_too_large);
+    if (text.size() > kind_.maxBytes) throw FileError(FileAction::Write, path_, std::errc::file_too_large);
     writeAtomically(*files_, path_, text);
     writeSpare(text);
     return true;
   } catch (const FileError& error) {
-    notices_->push_back({Notice::Kind::CannotSave, error.what()});
+    notices_->push_back({kCannotSave, error.what()});
     return false;
   }
 }
 
 BackedUpFile::Reading BackedUpFile::inspect(const Path& path) const {
-  if (!files_->stamp(path).exists()) return {};
+  if (!files_->exists(path)) return {};
   try {
     std::string text = files_->read(path, kind_.maxBytes);
     if (content::formatOf(text) > kind_.format) {
       return {State::Untouchable,
               "",
-              {Notice::Kind::NewerFormat,
-               utf8Of(path) + " is from a newer Echoes, and is left as it is; update the game"}};
+              {msg("One of your files is from a newer Echoes, and was left alone."),
+               tr("{file} is from a newer Echoes, and is left as it is; update the game",
+                  {{"file", utf8Of(path)}})}};
     }
     const State state = kind_.isWhole(text) ? State::Good : State::Damaged;
     return {state, std::move(text)};
   } catch (const FileError& error) {
-    return {State::Untouchable, "", {Notice::Kind::CannotRead, error.what()}};
+    return {
+        State::Untouchable, "", {msg("One of your files cannot be read, and was left alone."), error.what()}};
   }
 }
 
@@ -83,17 +88,20 @@ BackedUpFile::Reading BackedUpFile::mend() {
   if (spare.state == State::Untouchable) return spare;
 
   const Path aside = placeAside(*files_, path_);
-  const std::string what =
-      utf8Of(path_) + " is damaged or is not UTF-8, and is kept as " + utf8Of(aside.filename());
+  const base::Blanks names{{"file", utf8Of(path_)}, {"aside", utf8Of(aside.filename())}};
   if (spare.state != State::Good) {
     files_->rename(path_, aside);
-    notices_->push_back({kind_.lost, what + "; there is no good copy"});
+    notices_->push_back(
+        {kind_.lost,
+         tr("{file} is damaged or is not UTF-8, and is kept as {aside}; there is no good copy", names)});
     return {};
   }
   // Copied rather than moved: a crash in between must not leave no file, which means a fresh start.
   writeAtomically(*files_, aside, damaged.text);
   writeAtomically(*files_, path_, spare.text);
-  notices_->push_back({kind_.restored, what + "; the last good copy is in use"});
+  notices_->push_back(
+      {kind_.restored,
+       tr("{file} is damaged or is not UTF-8, and is kept as {aside}; the last good copy is in use", names)});
   return spare;
 }
 

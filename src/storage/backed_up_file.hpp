@@ -4,13 +4,26 @@
 #include <optional>
 #include <string>
 
+#include "base/words.hpp"
 #include "storage/files/file_system.hpp"
-#include "storage/notice.hpp"
 
 namespace echoes::storage {
 
+/// Something about the player's files that they should be told. The game plays on after each.
+struct Notice {
+  Message headline;
+  /// A line that names the file and the cause.
+  std::string detail;
+
+  bool operator==(const Notice&) const = default;
+};
+using Notices = std::vector<Notice>;
+
+inline constexpr Message kCannotSave =
+    msg("Your progress cannot be saved. You can play on, and the game will keep trying.");
+
 /// Keeps other running copies from writing in the player's folder.
-[[nodiscard]] std::unique_ptr<FileLock> lockFolder(FileSystem& files, const Path& home);
+[[nodiscard]] std::unique_ptr<OpenFile> lockFolder(FileSystem& files, const Path& home);
 /// A name that is free for a damaged file: `save.toml.damaged-1`.
 [[nodiscard]] Path placeAside(FileSystem& files, const Path& damaged);
 
@@ -22,8 +35,9 @@ class BackedUpFile {
     int format;
     std::size_t maxBytes;
     bool (*isWhole)(std::string_view text);
-    Notice::Kind restored;
-    Notice::Kind lost;
+    /// What the player is told of a damaged one, with a good spare and without.
+    Message restored;
+    Message lost;
   };
   using Change = std::function<std::string(const std::optional<std::string>&)>;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/words.hpp"
 #include "content/text.hpp"
 
 namespace echoes::storage {
@@ -23,11 +24,11 @@ content::NamedBindings namesOfInputs(const platform::BindingTable<Input>& table)
 template <typename Input>
 std::string readInputs(const std::vector<std::string>& names, platform::Action action,
                        InputNamed<Input> named, std::vector<Input>& inputs) {
-  if (names.empty() || names.size() > platform::kMostBindings) return "it must list one to four names";
+  if (names.empty() || names.size() > platform::kMostBindings) return tr("it must list one to four names");
   for (const std::string& name : names) {
     const std::optional<Input> input = named(name);
-    if (!input) return "nothing is called " + content::quote(name);
-    if (!canBind(action, *input)) return content::quote(name) + " has a fixed job";
+    if (!input) return tr("nothing is called {name}", {{"name", content::quote(name)}});
+    if (!canBind(action, *input)) return tr("{key} has a fixed job", {{"key", content::quote(name)}});
     if (std::ranges::count(inputs, *input) == 0) inputs.push_back(*input);
   }
   return "";
@@ -48,7 +49,7 @@ platform::BindingTable<Input> readBindingTable(const content::NamedBindings& nam
     // A list left at its defaults gives way to one that the player has changed.
     if (fault.empty() && std::ranges::equal(inputs, defaults.of(action))) continue;
     if (const auto clash = std::ranges::find_first_of(inputs, taken); clash != inputs.end()) {
-      fault = content::quote(nameOf(*clash)) + " is bound to another action";
+      fault = tr("{key} is bound to another action", {{"key", content::quote(nameOf(*clash))}});
     }
     if (fault.empty()) {
       chosen[indexOf(action)] = inputs;
@@ -58,12 +59,13 @@ platform::BindingTable<Input> readBindingTable(const content::NamedBindings& nam
         continue;
       }
       chosen[indexOf(action)].clear();
-      fault = "it leaves nothing for another action";
+      fault = tr("it leaves nothing for another action");
     }
     const std::string setting = std::string(prefix) + listed->first;
-    file.problems.push_back({{file.lines[setting], 1},
-                             content::quote(setting) + " is ignored: " + fault,
-                             content::Severity::Warning});
+    file.problems.push_back(
+        {{file.lines[setting], 1},
+         tr("{setting} is ignored: {reason}", {{"setting", content::quote(setting)}, {"reason", fault}}),
+         content::Severity::Warning});
   }
   return table;
 }

@@ -5,46 +5,46 @@
 
 #include "content/profile/save_file.hpp"
 #include "platform/window/page.hpp"
-#include "storage/backed_up_file.hpp"
 #include "storage/named_bindings.hpp"
 
 namespace echoes::storage {
 namespace {
 
-constexpr BackedUpFile::Kind kKeptSave{
+constexpr Message kSettingIgnored = msg("A setting was ignored.");
+
+constexpr BackedUpFile::Kind kSaveFile{
     "save.toml",
     content::kSaveFormat,
     content::kMaxSaveBytes,
     [](std::string_view text) { return content::parseSave(text).has_value(); },
-    Notice::Kind::SaveRestored,
-    Notice::Kind::SaveLost};
+    msg("Your save was damaged, so the last good one is in use."),
+    msg("Your save was damaged and has been set aside.")};
 
 /// People edit this one, so any text counts as whole. Zero bytes come from a crash, or from UTF-16.
-constexpr BackedUpFile::Kind kKeptSettings{
+constexpr BackedUpFile::Kind kSettingsFile{
     "settings.toml",
     content::kSettingsFormat,
     content::kMaxSettingsBytes,
     [](std::string_view text) { return text.find('\0') == std::string_view::npos; },
-    Notice::Kind::SettingIgnored,
-    Notice::Kind::SettingIgnored};
+    kSettingIgnored,
+    kSettingIgnored};
 
 }  // namespace
 
 ProfileStore::ProfileStore(FileSystem& files, Path home) : files_(&files), home_(std::move(home)) {
   Notices notices;
-  if (const auto text = BackedUpFile(files, home_, kKeptSave, notices).read())
+  if (const auto text = BackedUpFile(files, home_, kSaveFile, notices).read())
     progress_ = content::parseSave(*text).value();
 
   setBindings({});
   // A page does not choose its own size, so a whole-number scale would often leave most of it empty.
   settings_.fit = platform::page::kInBrowser;
-  if (const auto text = BackedUpFile(files, home_, kKeptSettings, notices).read()) {
+  if (const auto text = BackedUpFile(files, home_, kSettingsFile, notices).read()) {
     content::SettingsFile file = content::parseSettings(*text, settings_);
     settings_ = file.settings;
     setBindings(readBindings(file));
     for (const content::Problem& problem : file.problems) {
-      notices.push_back(
-          {Notice::Kind::SettingIgnored, describe(problem, utf8Of(home_ / kKeptSettings.name))});
+      notices.push_back({kSettingIgnored, describe(problem, utf8Of(home_ / kSettingsFile.name))});
     }
   }
   savedProgress_ = progress_;
@@ -72,7 +72,7 @@ bool ProfileStore::save() {
     merged = text ? content::merge(savedProgress_, progress_, content::parseSave(*text).value()) : progress_;
     return content::printSave(merged);
   };
-  if (progress_ != savedProgress_ && BackedUpFile(*files_, home_, kKeptSave, notices).update(mergeProgress)) {
+  if (progress_ != savedProgress_ && BackedUpFile(*files_, home_, kSaveFile, notices).update(mergeProgress)) {
     savedProgress_ = progress_ = merged;
   }
 
@@ -82,7 +82,7 @@ bool ProfileStore::save() {
   };
   if (settings_ != savedSettings_) {
     setBindings(bindings());
-    if (BackedUpFile(*files_, home_, kKeptSettings, notices).update(mergeSettings))
+    if (BackedUpFile(*files_, home_, kSettingsFile, notices).update(mergeSettings))
       savedSettings_ = settings_;
   }
 
@@ -95,10 +95,10 @@ bool ProfileStore::save() {
 bool ProfileStore::eraseProgress() {
   Notices notices;
   const auto keepOld = [&](const std::optional<std::string>& text) {
-    if (text) writeAtomically(*files_, withSuffix(home_ / kKeptSave.name, ".erased"), *text);
+    if (text) writeAtomically(*files_, withSuffix(home_ / kSaveFile.name, ".erased"), *text);
     return content::printSave({});
   };
-  const bool erased = BackedUpFile(*files_, home_, kKeptSave, notices).update(keepOld);
+  const bool erased = BackedUpFile(*files_, home_, kSaveFile, notices).update(keepOld);
   if (erased) savedProgress_ = progress_ = {};
   tell(std::move(notices));
   return erased;

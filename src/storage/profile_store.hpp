@@ -4,8 +4,7 @@
 #include "content/profile/settings.hpp"
 #include "platform/input/bindings.hpp"
 #include "platform/machine.hpp"
-#include "storage/files/file_system.hpp"
-#include "storage/notice.hpp"
+#include "storage/backed_up_file.hpp"
 
 namespace echoes::storage {
 

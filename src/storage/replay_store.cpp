@@ -7,8 +7,7 @@
 #include <tuple>
 
 #include "content/text.hpp"
-#include "content/toml/statements.hpp"
-#include "storage/backed_up_file.hpp"
+#include "content/toml/toml_reader.hpp"
 
 namespace echoes::storage {
 namespace {
@@ -37,8 +36,6 @@ std::tuple<int, int, bool> standingOf(const content::Replay& replay, StoredRepla
 
 }  // namespace
 
-ReplayStore::ReplayStore(FileSystem& files, Path home) : files_(&files), home_(std::move(home)) {}
-
 Notices ReplayStore::keep(std::string_view key, const content::Replay& clear) {
   if (clear.steps > content::kMaxScriptSteps) return {};
   const std::string text = content::printReplay(clear);
@@ -50,14 +47,14 @@ Notices ReplayStore::keep(std::string_view key, const content::Replay& clear) {
       const auto held = lockFolder(*files_, home_);
       if (makeWay(path, which, clear)) writeAtomically(*files_, path, text);
     } catch (const FileError& error) {
-      if (notices.empty()) notices.push_back({Notice::Kind::CannotSave, error.what()});
+      if (notices.empty()) notices.push_back({kCannotSave, error.what()});
     }
   }
   return notices;
 }
 
 bool ReplayStore::makeWay(const Path& path, StoredReplay which, const content::Replay& clear) {
-  if (!files_->stamp(path).exists()) return true;
+  if (!files_->exists(path)) return true;
   const std::string text = files_->read(path, content::kMaxReplayBytes);
   if (const std::optional<content::Replay> kept = content::parseReplay(text).value) {
     return which != StoredReplay::First &&
@@ -69,17 +66,36 @@ bool ReplayStore::makeWay(const Path& path, StoredReplay which, const content::R
 }
 
 std::optional<content::Replay> ReplayStore::find(std::string_view key, StoredReplay which) const {
+  return read(pathOf(key, which)).value;
+}
+
+std::optional<content::Replay> ReplayStore::toRace(std::string_view key, const world::TileGrid& map) const {
+  const std::optional<content::Replay> fastest = find(key, StoredReplay::Fastest);
+  return fastest && fastest->grid == map ? fastest : std::nullopt;
+}
+
+std::optional<Path> ReplayStore::fileOf(std::string_view key, StoredReplay which) const {
+  const Path path = pathOf(key, which);
+  return files_->exists(path) ? std::optional(path) : std::nullopt;
+}
+
+std::vector<Path> ReplayStore::list() const {
+  std::vector<Path> files = files_->list(folder());
+  std::erase_if(files, [](const Path& file) { return file.extension() != ".toml"; });
+  return files;
+}
+
+content::Parsed<content::Replay> ReplayStore::read(const Path& file) const {
   try {
-    return content::parseReplay(files_->read(pathOf(key, which), content::kMaxReplayBytes)).value;
-  } catch (const FileError&) {
-    return std::nullopt;
+    return content::parseReplay(files_->read(file, content::kMaxReplayBytes));
+  } catch (const FileError& error) {
+    return {std::nullopt, {{content::kWholeFile, error.what()}}};
   }
 }
 
 Path ReplayStore::pathOf(std::string_view key, StoredReplay which) const {
   constexpr std::array<std::string_view, kKeptReplays.size()> kNames{"first", "fastest", "fewest-casts"};
-  return replaysFolder(home_) /
-         fmt::format("{}.{}.toml", replayStemOf(key), kNames.at(static_cast<std::size_t>(which)));
+  return folder() / fmt::format("{}.{}.toml", replayStemOf(key), kNames.at(static_cast<std::size_t>(which)));
 }
 
 }  // namespace echoes::storage

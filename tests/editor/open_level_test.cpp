@@ -23,10 +23,11 @@ class LevelOnDisk : public testing::Test {
   static constexpr const char* kTheirs = "map = 'P.G'";
 
   LevelOnDisk() { files.put(kPath, kText); }
-  OpenLevel open(const storage::Path& path = kPath) { return {files, path, "/home"}; }
+  OpenLevel open(const storage::Path& path = kPath) { return {{files, "/home"}, {files, "/home"}, path}; }
   static Outside lookTwice(OpenLevel& level) {
-    EXPECT_EQ(level.lookOutside(), Outside::Nothing) << "a file that is being written is left alone";
-    return level.lookOutside();
+    for (int step = 1; step < 12; ++step)
+      EXPECT_EQ(level.watchStep(), Outside::Nothing) << "a file that is being written is left alone";
+    return level.watchStep();
   }
 
   testing_support::FakeFiles files;
@@ -125,8 +126,8 @@ TEST_F(LevelOnDisk, WorkIsSafeguardedAgainAfterASecondEditorGivesItUp) {
   OpenLevel second = open();
   ASSERT_TRUE(second.recover());
   second.abandon();
-  ASSERT_TRUE(first.lostSafeguard());
-  first.safeguard();
+  ASSERT_FALSE(open().recover());
+  for (int step = 0; step < 30; ++step) first.safeguardStep();
   EXPECT_TRUE(open().recover());
 }
 

@@ -10,7 +10,6 @@ namespace {
 
 using testing::HasSubstr;
 using world::EventKind;
-namespace text = game::text;
 
 TEST_F(InALevel, AWaystoneIsOnDiskAtOnceAndPlayContinuesFromIt) {
   open();
@@ -61,13 +60,13 @@ TEST_F(InALevel, TheReplayOfARunWithDeathsAndRewindsVerifiesAndCanBeRaced) {
   EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
   EXPECT_EQ(replay.hash, hashOf(world));
 
-  const game::BestRunGhost bestRun = game::BestRunGhost::ofBestRun(context().profile, played).value();
+  const game::BestRunGhost bestRun = game::BestRunGhost::ofBestRun(context().replays, played).value();
   EXPECT_EQ(bestRun.at(world.clock), world.player.pose());
   EXPECT_EQ(bestRun.at(world.clock + 1), std::nullopt);
   wait(120);
-  choose(text::kRaceBest);
+  choose("Race your best");
   wait(30);
-  EXPECT_TRUE(sees(text::kRaceWaits));
+  EXPECT_TRUE(sees("The moth flies your best run. It starts when you do."));
   photograph("race");
   tap(Key::Down);
   EXPECT_EQ(world.clock, 1);
@@ -78,7 +77,7 @@ TEST_F(InALevel, HarmlessSpikesTakeEffectOnLeavingThePauseMenu) {
   const std::string key = level().key;
   pause();
   settings().assists.harmlessSpikes = true;
-  choose(text::kResume);
+  choose("Resume");
   clearFromWaystone();
   EXPECT_EQ(count(EventKind::Death), 0);
   EXPECT_TRUE(progress().of(key).fastest.value().assists.harmlessSpikes);
@@ -100,7 +99,7 @@ TEST_F(InALevel, AnEditedFileIsPlayedAtOnceFromTheSameWaystone) {
   pause();
   files.put(kPath, edited("*.......G", "G........"));
   wait(20);
-  choose(text::kResume);
+  choose("Resume");
   EXPECT_EQ(x(), kWaystoneX);
   runUntil(EventKind::Clear);
   EXPECT_LT(x(), 320);
@@ -138,18 +137,12 @@ TEST_F(InALevel, ADroppedLevelReplayOrCodeOpensAndABrokenOneSaysWhy) {
   const game::ChosenLevel played = level();
   reachWaystone();
   clearFromWaystone();
-  drop(storage::ReplayStore(files, kHome).pathOf(played.key, storage::StoredReplay::First));
+  drop(context().replays.fileOf(played.key, storage::StoredReplay::First).value());
   EXPECT_TRUE(showing<game::ToReplay>());
 
   files.put("/desk/message.txt", content::makeShareCode(played.file).value.value());
   drop("/desk/message.txt");
-  EXPECT_TRUE(sees(text::kKeepShared));
-}
-
-TEST_F(InALevel, AReplayTooLongToPlayIsNotKept) {
-  storage::ReplayStore shelf(files, kHome);
-  EXPECT_TRUE(shelf.keep("long", {.steps = content::kMaxScriptSteps + 1}).empty());
-  EXPECT_FALSE(files.stamp(shelf.pathOf("long", storage::StoredReplay::First)).exists());
+  EXPECT_TRUE(sees("Keep in your levels"));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "platform/media/audio_file.hpp"
-#include "storage/assets/asset_loading.hpp"
+#include "storage/assets/asset_store.hpp"
 #include "storage/assets/png_image.hpp"
 #include "support/fake_files.hpp"
 
@@ -17,10 +17,7 @@ using testing::IsEmpty;
 class Overrides : public testing::Test {
  protected:
   std::vector<std::string> load(sound::Mixer* mixer = nullptr) {
-    AssetIndex shelf(files, std::vector<storage::Path>{"own", "checkout"}, art.slots());
-    loadSprites(shelf, art);
-    if (mixer != nullptr) loadSounds(shelf, *mixer);
-    return shelf.warnings();
+    return AssetStore(files, "own", "checkout").load(art, mixer).warnings;
   }
   static std::string tile(std::uint32_t colour, int width = 16, int height = 16) {
     return pngOf(gfx::Image(width, height, gfx::rgb(colour)));
@@ -40,14 +37,14 @@ class Overrides : public testing::Test {
 
 TEST_F(Overrides, ThePlayersFileWinsAndAReloadFollowsTheFolders) {
   const gfx::Colour builtIn = spikeColour();
-  files.put("checkout/sprites/spike.png", tile(0x00ff00));
-  files.put("own/Sprites/Spike.PNG", tile(0xff0000));
+  files.put("checkout/assets/sprites/spike.png", tile(0x00ff00));
+  files.put("own/assets/Sprites/Spike.PNG", tile(0xff0000));
   EXPECT_THAT(load(), IsEmpty());
   EXPECT_EQ(spikeColour(), gfx::rgb(0xff0000));
-  files.put("own/Sprites/Spike.PNG", "broken");
+  files.put("own/assets/Sprites/Spike.PNG", "broken");
   EXPECT_THAT(load(), ElementsAre(HasSubstr("Spike.PNG")));
   EXPECT_EQ(spikeColour(), gfx::rgb(0x00ff00));
-  files.remove("checkout/sprites/spike.png");
+  files.remove("checkout/assets/sprites/spike.png");
   EXPECT_EQ(load().size(), 1);
   EXPECT_EQ(spikeColour(), builtIn);
 }
@@ -60,16 +57,16 @@ TEST_F(Overrides, EachFaultNamesItsFileAndItsCause) {
   };
   sound::Mixer mixer;
   for (const Fault& fault : std::vector<Fault>{
-           {"own/sprites/spike.png", "", "PNG"},
-           {"own/sprites/spike.png", tile(0).substr(0, 50), "not used"},
-           {"own/sprites/spike.png", tile(0, 32, 32), "32 x 32 pixels, and must be 16 x 16"},
-           {"own/sprites/spike.png", tile(0, 64, 16), "up to 3"},
-           {"own/sprites/spike.png", std::string(17 << 20, 'x'), "MiB"},
-           {"own/sprites/spikes.png", tile(0), "the nearest is sprites/spike.png"},
-           {"own/sprites/spike.jpg", tile(0), ".png"},
-           {"own/spike.png", tile(0), "sprites, sounds and music"},
-           {"own/sounds/jump.mp3", "ID3", ".wav or .ogg"},
-           {"own/music/title.ogg", "OggS", "not used"},
+           {"own/assets/sprites/spike.png", "", "PNG"},
+           {"own/assets/sprites/spike.png", tile(0).substr(0, 50), "not used"},
+           {"own/assets/sprites/spike.png", tile(0, 32, 32), "32 x 32 pixels, and must be 16 x 16"},
+           {"own/assets/sprites/spike.png", tile(0, 64, 16), "up to 3"},
+           {"own/assets/sprites/spike.png", std::string(17 << 20, 'x'), "MiB"},
+           {"own/assets/sprites/spikes.png", tile(0), "the nearest is sprites/spike.png"},
+           {"own/assets/sprites/spike.jpg", tile(0), ".png"},
+           {"own/assets/spike.png", tile(0), "sprites, sounds and music"},
+           {"own/assets/sounds/jump.mp3", "ID3", ".wav or .ogg"},
+           {"own/assets/music/title.ogg", "OggS", "not used"},
        }) {
     files.put(fault.file, fault.bytes);
     EXPECT_THAT(load(&mixer), ElementsAre(AllOf(HasSubstr(fault.file), HasSubstr(fault.cause))));
@@ -79,9 +76,10 @@ TEST_F(Overrides, EachFaultNamesItsFileAndItsCause) {
 }
 
 TEST_F(Overrides, LitterIsPassedOverAndAFailingDiskIsAWarning) {
-  for (const char* file : {"own/README.md", "own/sprites/.DS_Store", "own/sprites/Thumbs.db"})
+  for (const char* file :
+       {"own/assets/README.md", "own/assets/sprites/.DS_Store", "own/assets/sprites/Thumbs.db"})
     files.put(file, "x");
-  files.put("own/sprites/spike.png", tile(0));
+  files.put("own/assets/sprites/spike.png", tile(0));
   files.calls = 0;
   EXPECT_THAT(load(), IsEmpty());
   const int calls = files.calls;
@@ -98,7 +96,7 @@ TEST_F(Overrides, ExportedSpritesAndEffectsDroppedBackChangeNothing) {
     return asset.kind == AssetKind::Music || (asset.sprite && asset.sprite->width > 128);
   });
   for (const Asset& asset : assets)
-    files.put("own/" + fileOfAsset(asset.kind, asset.name), exportedFile(asset));
+    files.put("own/assets/" + fileOfAsset(asset.kind, asset.name), exportedFile(asset));
   sound::Mixer plain;
   sound::Mixer loaded;
   EXPECT_THAT(load(&loaded), IsEmpty());
@@ -118,7 +116,7 @@ TEST_F(Overrides, AMusicFileAtAnotherRateReplacesItsPiece) {
     mixer.fill(samples);
     return std::ranges::max(samples);
   };
-  files.put("own/music/title.wav", platform::encodeWav(sound::Samples(22'050), 22'050));
+  files.put("own/assets/music/title.wav", platform::encodeWav(sound::Samples(22'050), 22'050));
   sound::Mixer plain;
   sound::Mixer loaded;
   EXPECT_THAT(load(&loaded), IsEmpty());

@@ -1,12 +1,11 @@
 #include "storage/profile_store.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <random>
 #include <thread>
 
 #include "storage/files/disk.hpp"
-#include "storage/own_levels.hpp"
 #include "storage/replay_store.hpp"
 #include "support/fake_files.hpp"
 #include "support/levels.hpp"
@@ -14,6 +13,7 @@
 namespace echoes::storage {
 namespace {
 
+using testing::HasSubstr;
 using testing_support::FakeFiles;
 
 FakeFiles filesWithASave() {
@@ -64,7 +64,7 @@ TEST(Saves, ADamagedOneIsSetAsideAndTheLastGoodOneUsed) {
   files.put("home/save.toml", "junk");
   ProfileStore profile(files, "home");
   EXPECT_TRUE(profile.progress().of("old").skipped);
-  EXPECT_EQ(profile.takeNotices().at(0).kind, Notice::Kind::SaveRestored);
+  EXPECT_THAT(profile.takeNotices().at(0).headline.english(), HasSubstr("the last good one is in use"));
   EXPECT_EQ(files.at("home/save.toml.damaged-1"), "junk");
 }
 
@@ -79,7 +79,7 @@ TEST(Saves, ANewerFormatIsNeverOverwritten) {
   EXPECT_FALSE(profile.save());
   EXPECT_EQ(files.at("home/save.toml"), newer);
   EXPECT_EQ(files.at("home/settings.toml"), newer);
-  EXPECT_EQ(profile.takeNotices().at(0).kind, Notice::Kind::NewerFormat);
+  EXPECT_THAT(profile.takeNotices().at(0).headline.english(), HasSubstr("from a newer Echoes"));
 }
 
 TEST(Saves, WithNowhereToWriteItSaysSoOnce) {
@@ -95,9 +95,8 @@ TEST(Saves, WithNowhereToWriteItSaysSoOnce) {
 TEST(Saves, TwoCopiesAtOnceLoseNothingUnderANonAsciiPath) {
   const storage::Path home = storage::Path(testing::TempDir()) /
                              storage::pathFromUtf8("Zoë 灯 " + std::to_string(std::random_device{}()));
-  storage::Disk disk;
   const auto play = [&](const std::string& name, bool content::Settings::* option) {
-    ProfileStore profile(disk, home);
+    ProfileStore profile(disk(), home);
     profile.settings().*option = true;
     for (int level = 0; level < 10; ++level) {
       profile.progress().skip(name + std::to_string(level));
@@ -108,7 +107,7 @@ TEST(Saves, TwoCopiesAtOnceLoseNothingUnderANonAsciiPath) {
   std::thread other(play, "a", &content::Settings::timer);
   play("b", &content::Settings::fit);
   other.join();
-  const ProfileStore after(disk, home);
+  const ProfileStore after(disk(), home);
   EXPECT_EQ(after.progress().levels.size(), 20U);
   EXPECT_EQ(after.progress().playSteps, 100);
   EXPECT_TRUE(after.settings().timer && after.settings().fit);
@@ -142,22 +141,19 @@ TEST(KeptReplays, AreTheFirstTheFastestAndTheFewestCasts) {
   };
   const std::array clears{clearBy("wait for 500"), clearBy("wait for 200\ncast"), clearBy("wait for 300")};
   FakeFiles files;
-  ReplayStore shelf(files, "home");
-  for (const content::Replay& clear : clears) EXPECT_TRUE(shelf.keep("own/../Hall.toml", clear).empty());
+  ReplayStore replays(files, "home");
+  for (const content::Replay& clear : clears) EXPECT_TRUE(replays.keep("own/../Hall.toml", clear).empty());
   for (std::size_t index = 0; index < clears.size(); ++index) {
-    EXPECT_EQ(shelf.find("own/../Hall.toml", kKeptReplays.at(index)).value().steps, clears.at(index).steps);
+    EXPECT_EQ(replays.find("own/../Hall.toml", kKeptReplays.at(index)).value().steps, clears.at(index).steps);
   }
   EXPECT_EQ(files.list("home/replays").size(), 3U);
 }
 
-TEST(OwnLevels, ABrokenOneIsListedWithItsPlace) {
+TEST(KeptReplays, OneTooLongToPlayIsNotKept) {
   FakeFiles files;
-  files.put("home/levels/caves/1-good.txt", "P...G\n#####");
-  files.put("home/levels/caves/2-bad.txt", "P.?.G\n#####");
-  const content::Pack pack = listOwnLevels(files, "home");
-  EXPECT_TRUE(pack.levels.at(0).file);
-  EXPECT_EQ(pack.levels.at(1).problems.at(0).at, (content::Position{1, 3}));
-  EXPECT_EQ(ownLevelKey("home/levels/a.txt", "home"), "own/levels/a.txt");
+  ReplayStore replays(files, "home");
+  EXPECT_TRUE(replays.keep("long", {.steps = content::kMaxScriptSteps + 1}).empty());
+  EXPECT_EQ(replays.fileOf("long", StoredReplay::First), std::nullopt);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ namespace echoes::testing_support {
 class FakeFiles final : public storage::FileSystem {
  public:
   using Path = storage::Path;
+  using Action = storage::FileAction;
   static constexpr std::size_t kUnlimited = std::numeric_limits<std::size_t>::max();
 
   /// Counts every call but `stamp`, which cannot fail.
@@ -47,19 +48,18 @@ class FakeFiles final : public storage::FileSystem {
     return used;
   }
 
-  std::string read(const Path& path, std::size_t limit) override {
-    count("read", path);
-    if (folders_.contains(path)) throw storage::FileError("read", path, std::errc::is_a_directory);
-    if (!has(path)) throw storage::FileError("read", path, std::errc::no_such_file_or_directory);
-    if (at(path).size() > limit) throw storage::FileError::tooLarge(path, limit);
-    return at(path);
+  std::string readStart(const Path& path, std::size_t bytes) override {
+    count(Action::Read, path);
+    if (folders_.contains(path)) throw storage::FileError(Action::Read, path, std::errc::is_a_directory);
+    if (!has(path)) throw storage::FileError(Action::Read, path, std::errc::no_such_file_or_directory);
+    return at(path).substr(0, bytes);
   }
   storage::FileStamp stamp(const Path& path) override {
     if (has(path)) return {storage::EntryKind::File, files_.at(path).modified, at(path).size()};
     return {folders_.contains(path) ? storage::EntryKind::Folder : storage::EntryKind::Missing};
   }
   std::vector<Path> list(const Path& folder) override {
-    count("list", folder);
+    count(Action::List, folder);
     std::set<Path> inside;
     for (const auto& [path, file] : files_) {
       if (path.parent_path() == folder) inside.insert(path);
@@ -69,43 +69,33 @@ class FakeFiles final : public storage::FileSystem {
     }
     return {inside.begin(), inside.end()};
   }
-  Path followLinks(const Path& path) override {
-    count("follow", path);
+  Path resolve(const Path& path) override {
+    count(Action::Follow, path);
     return path;
   }
 
-  void write(const Path& path, std::string_view bytes) override {
-    countChange("write", path);
+  std::unique_ptr<storage::OpenFile> open(const Path& path, storage::WriteMode mode) override {
+    countChange(Action::Write, path);
     if (path.parent_path().has_relative_path() && !folders_.contains(path.parent_path())) {
-      throw storage::FileError("write", path, std::errc::no_such_file_or_directory);
+      throw storage::FileError(Action::Write, path, std::errc::no_such_file_or_directory);
     }
-    files_.erase(path);
-    const std::size_t room = capacity - std::min(capacity, bytesUsed());
-    const std::size_t written = std::min({bytes.size(), room, bytesUntilPowerCut});
-    put(path, std::string(bytes.substr(0, written)));
-    bytesUntilPowerCut -= written;
-    if (written == bytes.size()) return;
-    if (bytesUntilPowerCut == 0) powerCutAtCall = calls;
-    throw storage::FileError("write", path, std::errc::no_space_on_device);
+    if (mode == storage::WriteMode::Truncate || !has(path)) put(path, "");
+    return std::make_unique<Handle>(*this, path);
   }
-  void copyPermissions(const Path& /*from*/, const Path& to) override { countChange("write", to); }
+  void copyPermissions(const Path& /*from*/, const Path& to) override { countChange(Action::Write, to); }
   void rename(const Path& from, const Path& to) override {
-    countChange("rename", from);
+    countChange(Action::Rename, from);
     auto moved = files_.extract(from);
-    if (!moved) throw storage::FileError("rename", from, std::errc::no_such_file_or_directory);
+    if (!moved) throw storage::FileError(Action::Rename, from, std::errc::no_such_file_or_directory);
     files_[to] = std::move(moved.mapped());
   }
   void remove(const Path& path) override {
-    countChange("remove", path);
+    countChange(Action::Remove, path);
     files_.erase(path);
   }
   void makeFolders(const Path& folder) override {
-    countChange("create", folder);
+    countChange(Action::Create, folder);
     addFolders(folder);
-  }
-  std::unique_ptr<storage::FileLock> lock(const Path& path) override {
-    countChange("lock", path);
-    return std::make_unique<storage::FileLock>();
   }
 
  private:
@@ -114,13 +104,35 @@ class FakeFiles final : public storage::FileSystem {
     std::int64_t modified = 0;
   };
 
-  void count(std::string_view action, const Path& path) {
+  class Handle final : public storage::OpenFile {
+   public:
+    Handle(FakeFiles& files, Path path) : files_(&files), path_(std::move(path)) {}
+    void write(std::string_view bytes) override { files_->append(path_, bytes); }
+    void sync() override { files_->countChange(Action::Write, path_); }
+    void lock() override { files_->countChange(Action::Lock, path_); }
+
+   private:
+    FakeFiles* files_;
+    Path path_;
+  };
+
+  void append(const Path& path, std::string_view bytes) {
+    countChange(Action::Write, path);
+    const std::size_t room = capacity - std::min(capacity, bytesUsed());
+    const std::size_t written = std::min({bytes.size(), room, bytesUntilPowerCut});
+    put(path, at(path) + std::string(bytes.substr(0, written)));
+    bytesUntilPowerCut -= written;
+    if (written == bytes.size()) return;
+    if (bytesUntilPowerCut == 0) powerCutAtCall = calls;
+    throw storage::FileError(Action::Write, path, std::errc::no_space_on_device);
+  }
+  void count(Action action, const Path& path) {
     const int call = calls++;
     if (call == failingCall || (powerCutAtCall && call >= *powerCutAtCall)) {
       throw storage::FileError(action, path, std::errc::io_error);
     }
   }
-  void countChange(std::string_view action, const Path& path) {
+  void countChange(Action action, const Path& path) {
     count(action, path);
     if (readOnly) throw storage::FileError(action, path, std::errc::read_only_file_system);
   }

@@ -20,7 +20,7 @@ constexpr platform::Duration kFrame(16'666'667);
 
 void Harness::launch(game::Request first, content::Pack campaign) {
   game_.reset();
-  profile_ = std::make_unique<storage::ProfileStore>(files, kHome);
+  stores_ = std::make_unique<storage::Stores>(files, kHome);
   const game::Listeners listeners{
       .step =
           [this](const world::World& after, const world::Events& happened) {
@@ -29,7 +29,7 @@ void Harness::launch(game::Request first, content::Pack campaign) {
           },
       .warning = [this](std::string_view warning) { warnings.emplace_back(warning); }};
   game_ = std::make_unique<game::Game>(
-      machine, *profile_, game::GameSetup{std::move(first), listeners, std::move(campaign), screen},
+      machine, *stores_, game::GameSetup{std::move(first), listeners, std::move(campaign), screen},
       makeEditor);
   settle();
 }
@@ -37,7 +37,7 @@ void Harness::launch(game::Request first, content::Pack campaign) {
 void Harness::launchFile(const storage::Path& path, std::string text) {
   content::LevelFile file = valueOf(content::parseLevel(text, storage::utf8Of(path)));
   files.put(path, std::move(text));
-  launch(game::ToPlay{game::levelOfFile(std::move(file), path, kHome)}, {});
+  launch(game::ToPlay{game::levelOfFile(std::move(file), path, storage::LevelStore(files, kHome))}, {});
 }
 
 void Harness::wait(int frames) {
@@ -187,9 +187,9 @@ gfx::Image Harness::picture() {
 void Harness::photograph(std::string_view name) {
   const char* folder = std::getenv("ECHOES_SHOTS");
   if (!folder) return;
-  storage::Disk disk;
-  disk.makeFolders(folder);
-  disk.write(storage::Path(folder) / (std::string(name) + ".png"), storage::pngOf(picture().enlarged(2)));
+  storage::disk().makeFolders(folder);
+  writeAtomically(storage::disk(), storage::Path(folder) / (std::string(name) + ".png"),
+                  storage::pngOf(picture().enlarged(2)));
 }
 
 int Harness::count(world::EventKind kind) const {

@@ -84,11 +84,11 @@ class Harness {
   [[nodiscard]] int count(world::EventKind kind) const;
   [[nodiscard]] game::Game& game() { return *game_; }
   [[nodiscard]] game::Context& context() { return game_->context(); }
-  [[nodiscard]] content::Progress& progress() { return profile_->progress(); }
-  [[nodiscard]] content::Settings& settings() { return profile_->settings(); }
+  [[nodiscard]] content::Progress& progress() { return stores_->profile.progress(); }
+  [[nodiscard]] content::Settings& settings() { return stores_->profile.settings(); }
 
  private:
-  std::unique_ptr<storage::ProfileStore> profile_;
+  std::unique_ptr<storage::Stores> stores_;
   std::unique_ptr<game::Game> game_;
 };
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
 #include <optional>
+#include <sstream>
 #include <string>
 
 #include "cli/bench/game_bench.hpp"
@@ -11,6 +11,8 @@
 #include "editor/editor_scene.hpp"
 #include "game/campaign_order.hpp"
 #include "gfx/paint/noise.hpp"
+#include "storage/files/disk.hpp"
+#include "storage/files/null_file_system.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -19,17 +21,17 @@ constexpr world::Steps kBenchMinute = 60 * world::kStepsPerSecond;
 
 struct BenchedGame {
   explicit BenchedGame(game::GameSetup launch)
-      : game(machine, profile, std::move(launch), editor::makeEditorScene) {}
+      : game(machine, stores, std::move(launch), editor::makeEditorScene) {}
 
-  NullFileSystem files;
+  storage::NullFileSystem files;
   NullMachine machine;
-  storage::ProfileStore profile{files, "home"};
+  storage::Stores stores{files, "home"};
   game::Game game;
 };
 
 /// Nothing on a system that does not tell.
 std::optional<double> residentMegabytes() {
-  std::ifstream status("/proc/self/status");
+  std::istringstream status(storage::disk().readIfThere("/proc/self/status", 1U << 20U).value_or(""));
   for (std::string word; status >> word;) {
     if (double kilobytes = 0; word == "VmRSS:" && status >> kilobytes) return kilobytes * 1024 / 1e6;
   }

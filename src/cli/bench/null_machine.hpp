@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "platform/machine.hpp"
-#include "storage/files/file_system.hpp"
 
 namespace echoes::cli {
 
@@ -34,27 +33,6 @@ class NullMachine final : public platform::Machine {
  private:
   platform::Duration now_{};
   std::vector<platform::Event> events_;
-};
-
-/// Has no files and keeps none, so that a benchmark never touches the player's own.
-class NullFileSystem final : public storage::FileSystem {
- public:
-  using Path = storage::Path;
-
-  std::string read(const Path& path, std::size_t /*limit*/) override {
-    throw storage::FileError("read", path, std::errc::no_such_file_or_directory);
-  }
-  storage::FileStamp stamp(const Path& /*path*/) override { return {}; }
-  std::vector<Path> list(const Path& /*folder*/) override { return {}; }
-  Path followLinks(const Path& path) override { return path; }
-  void write(const Path& /*path*/, std::string_view /*bytes*/) override {}
-  void copyPermissions(const Path& /*from*/, const Path& /*to*/) override {}
-  void rename(const Path& /*from*/, const Path& /*to*/) override {}
-  void remove(const Path& /*path*/) override {}
-  void makeFolders(const Path& /*folder*/) override {}
-  std::unique_ptr<storage::FileLock> lock(const Path& /*path*/) override {
-    return std::make_unique<storage::FileLock>();
-  }
 };
 
 }  // namespace echoes::cli

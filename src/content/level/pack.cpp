@@ -45,7 +45,8 @@ void addFolder(std::span<const SourceFile> files, Pack& pack) {
   const std::string_view folder = folderIn(files.front().path);
   const Act act = parseAct(hasActFile ? files.front().text : "", folder);
   for (const SourceFile& source : levels) {
-    Parsed<LevelFile> level = parseLevel(source.text, source.path);
+    Parsed<LevelFile> level = source.fault ? Parsed<LevelFile>{std::nullopt, {*source.fault}}
+                                           : parseLevel(source.text, source.path);
     if (level.value && !level.value->theme) level.value->theme = act.theme;
     pack.levels.push_back({idOfPath(source.path), source.path, static_cast<int>(pack.acts.size()),
                            std::move(level.value), std::move(level.problems)});

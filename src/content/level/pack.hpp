@@ -14,6 +14,8 @@ struct SourceFile {
   /// UTF-8, with "/" between its folders.
   std::string path;
   std::string text;
+  /// Why it could not be read.
+  std::optional<Problem> fault;
 };
 
 /// A level in a list of levels, where a broken one keeps its place.

@@ -5,7 +5,8 @@
 #include <string>
 
 #include "editor/document/document.hpp"
-#include "storage/files/file_system.hpp"
+#include "storage/level_store.hpp"
+#include "storage/recovery_store.hpp"
 
 namespace echoes::editor {
 
@@ -14,12 +15,17 @@ namespace echoes::editor {
 class OpenLevel {
  public:
   /// A file that does not exist starts as a plain room, and is not made until it is saved. An empty `path`
-  /// is a new level of the player's own, whose file takes the level's name. `home` is the player's folder.
-  OpenLevel(storage::FileSystem& files, const storage::Path& path, storage::Path home);
+  /// is a new level of the player's own, whose file takes the level's name.
+  OpenLevel(storage::LevelStore levels, storage::RecoveryStore recovery, const storage::Path& path);
+  OpenLevel(storage::FileSystem& files, const storage::Path& path, const storage::Path& home)
+      : OpenLevel({files, home}, {files, home}, path) {}
+  /// Throws as opening it would.
+  static void check(const storage::LevelStore& levels, const storage::Path& path);
 
   [[nodiscard]] Document& document() { return document_; }
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const storage::Path& path() const { return path_; }
+  [[nodiscard]] std::string fileName() const { return storage::utf8Of(path_.filename()); }
   [[nodiscard]] bool exists() const { return onDisk_.has_value(); }
   [[nodiscard]] bool unsaved() const { return document_.text() != agreed_; }
 
@@ -27,9 +33,12 @@ class OpenLevel {
   [[nodiscard]] bool save();
 
   enum class Outside : std::uint8_t { Nothing, Reloaded, Clash };
-  /// Call a few times a second. It waits for a changed file to stand still from one call to the next, and
-  /// tells of each change once. A reload can be undone.
-  [[nodiscard]] Outside lookOutside();
+  /// Call once a step, while the maker could be asked about it. A reload can be undone.
+  [[nodiscard]] Outside watchStep();
+  [[nodiscard]] Outside lookOutside() {
+    for (int step = 1; step < 6; ++step) static_cast<void>(watch_.step());
+    return watchStep();
+  }
   void takeTheirs();
   /// The next save may overwrite the file as it is now.
   void keepMine();
@@ -39,21 +48,19 @@ class OpenLevel {
   [[nodiscard]] bool recover();
   /// Keeps the recovery file up with the unsaved work.
   void safeguard();
+  /// Call once a step. Twice a second it does `safeguard`, if there is anything new to keep.
+  void safeguardStep();
   /// Another editor of this level has removed the recovery file.
-  [[nodiscard]] bool lostSafeguard() const;
+  [[nodiscard]] bool lostSafeguard() const { return safeguarded_ && !recovery_.has(path_); }
   /// The unsaved work is given up.
   void abandon();
 
  private:
-  [[nodiscard]] std::optional<std::string> readFile() const;
-  [[nodiscard]] storage::Path recoveryPath() const;
-
-  storage::FileSystem* files_;
-  storage::Path home_;
+  storage::LevelStore levels_;
+  storage::RecoveryStore recovery_;
   bool namesItself_;
   storage::Path path_;
-  storage::FileStamp dealtWith_;
-  storage::FileStamp lastSeen_;
+  storage::FileWatch watch_;
   /// What the file is known to hold.
   std::optional<std::string> onDisk_;
   /// A document with this text has nothing to lose.
@@ -61,10 +68,13 @@ class OpenLevel {
   Document document_;
   /// What the recovery file is known to hold.
   std::optional<std::string> safeguarded_;
+  int safeguardedRevision_ = 0;
+  int steps_ = 0;
 };
 
-/// A path in the folder that no file has: "Two Doors" gives `two-doors.toml`, or else `two-doors-2.toml`.
-[[nodiscard]] storage::Path unusedLevelPath(storage::FileSystem& files, const storage::Path& folder,
-                                            std::string_view name);
+inline storage::Path unusedLevelPath(storage::FileSystem& files, const storage::Path& folder,
+                                     std::string_view name) {
+  return storage::LevelStore(files, {}).unusedPath(name, folder / "a");
+}
 
 }  // namespace echoes::editor

@@ -1,14 +1,11 @@
 #include "game/play/best_run_ghost.hpp"
 
-#include "storage/replay_store.hpp"
-
 namespace echoes::game {
 
-std::optional<BestRunGhost> BestRunGhost::ofBestRun(const storage::ProfileStore& profile,
+std::optional<BestRunGhost> BestRunGhost::ofBestRun(const storage::ReplayStore& replays,
                                                     const ChosenLevel& level) {
-  const std::optional<content::Replay> best =
-      storage::ReplayStore(profile.files(), profile.home()).find(level.key, storage::StoredReplay::Fastest);
-  if (!best || best->grid != level.file.grid) return std::nullopt;
+  const std::optional<content::Replay> best = replays.toRace(level.key, level.file.grid);
+  if (!best) return std::nullopt;
   const world::Level rules(best->grid);
   world::World world = best->firstWorld();
   world::Events unseen;

@@ -5,6 +5,7 @@
 
 #include "game/scene_request.hpp"
 #include "storage/profile_store.hpp"
+#include "storage/replay_store.hpp"
 
 namespace echoes::game {
 
@@ -13,6 +14,10 @@ class BestRunGhost {
  public:
   /// Nothing if no run on this very map is kept.
   [[nodiscard]] static std::optional<BestRunGhost> ofBestRun(const storage::ProfileStore& profile,
+                                                             const ChosenLevel& level) {
+    return ofBestRun(storage::ReplayStore(profile.files(), profile.home()), level);
+  }
+  [[nodiscard]] static std::optional<BestRunGhost> ofBestRun(const storage::ReplayStore& replays,
                                                              const ChosenLevel& level);
 
   /// Nothing before its run begins, or after it has reached the goal.

@@ -10,20 +10,17 @@ namespace echoes::game {
 class LevelWatch {
  public:
   /// With an empty path it watches nothing.
-  LevelWatch(Context& context, storage::Path path);
+  LevelWatch(Context& context, const storage::Path& path)
+      : context_(&context), path_(path), watch_(context.levels.watch(path)) {}
 
   /// Call once a step. Gives the level when its file has changed and can be played. If it cannot, the
   /// player is told why.
   [[nodiscard]] std::optional<content::LevelFile> step();
 
  private:
-  [[nodiscard]] std::optional<content::LevelFile> load() const;
-
   Context* context_;
   storage::Path path_;
-  storage::FileStamp loaded_;
-  storage::FileStamp lastSeen_;
-  int steps_ = 0;
+  storage::FileWatch watch_;
 };
 
 }  // namespace echoes::game

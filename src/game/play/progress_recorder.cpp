@@ -1,7 +1,6 @@
 #include "game/play/progress_recorder.hpp"
 
 #include "game/campaign_order.hpp"
-#include "storage/replay_store.hpp"
 
 namespace echoes::game {
 
@@ -36,10 +35,10 @@ void ProgressRecorder::keepClear(const world::Attempt& attempt) {
   if (attempt.level().ember()) result_->ember = world.ember;
   profile.save();
 
-  storage::ReplayStore shelf(profile.files(), profile.home());
-  profile.tell(shelf.keep(level_->key, content::replayOfAttempt(level_->file, attempt, used_.speed)));
-  const storage::Path fastest = shelf.pathOf(level_->key, storage::StoredReplay::Fastest);
-  if (profile.files().stamp(fastest).exists()) result_->replay = ToReplay{fastest};
+  storage::ReplayStore& replays = context_->replays;
+  profile.tell(replays.keep(level_->key, content::replayOfAttempt(level_->file, attempt, used_.speed)));
+  if (const auto fastest = replays.fileOf(level_->key, storage::StoredReplay::Fastest))
+    result_->replay = ToReplay{*fastest};
 }
 
 }  // namespace echoes::game

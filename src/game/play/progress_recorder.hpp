@@ -11,7 +11,7 @@ class ProgressRecorder {
   /// `used` are the assists that the attempt has had so far. The level must outlive it.
   ProgressRecorder(Context& context, const ChosenLevel& level, content::Assists used);
 
-  /// Call for each step of the scene, with what the pilot's step returned.
+  /// Call for each step of the scene, with what the controller's step returned.
   void step(const PlayerController& controller, const world::Events& events);
 
   [[nodiscard]] content::Assists used() const { return used_; }

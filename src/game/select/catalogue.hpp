@@ -54,6 +54,9 @@ struct Chapter {
 [[nodiscard]] std::vector<Chapter> catalogueFor(const Context& context, SelectPurpose purpose);
 
 /// A line for each error, with its line and column.
-[[nodiscard]] std::string faultsOf(const Context& context, const content::Problems& problems);
+[[nodiscard]] std::string faultsOf(const content::Problems& problems);
+[[nodiscard]] inline std::string faultsOf(const Context& /*context*/, const content::Problems& problems) {
+  return faultsOf(problems);
+}
 
 }  // namespace echoes::game

@@ -1,34 +1,30 @@
 #pragma once
 
-#include "gfx/art.hpp"
-#include "sound/mixer.hpp"
-#include "storage/assets/asset_index.hpp"
+#include "storage/assets/asset_store.hpp"
 
-/// Between a player's own files and the slots of art and sound.
 namespace echoes::storage {
 
-inline constexpr int kLongestEffectSeconds = 20;
-inline constexpr int kExportedMusicSeconds = 30;
-
-/// Each replaces what was loaded before, so a slot whose file has gone is built in again.
-void loadSprites(AssetIndex& shelf, gfx::Art& art);
-void loadSounds(AssetIndex& shelf, sound::Mixer& mixer);
-
-/// Both, from the usual folders: for start-up and F5. Returns the warnings.
-[[nodiscard]] std::vector<std::string> loadOverrides(FileSystem& files, const Path& home, gfx::Art& art,
-                                                     sound::Mixer& mixer);
-
-/// Something that a file can replace.
-struct Asset {
-  AssetKind kind;
-  std::string name;
-  /// Null for a sound.
-  const gfx::Slot* sprite = nullptr;
+inline std::vector<Path> assetFolders(FileSystem& files, const Path& home) {
+  gfx::Art art;
+  return AssetStore(files, home).load(art).folders;
+}
+struct AssetIndex {
+  AssetIndex(FileSystem& files, std::span<const Path> folders, std::span<const gfx::Slot> /*sprites*/)
+      : store(files, folders.front().parent_path()) {}
+  const Path* sourceOf(AssetKind kind, std::string_view slot) const {
+    const auto found = loaded.sources.find(fileOfAsset(kind, slot));
+    return found == loaded.sources.end() ? nullptr : &found->second;
+  }
+  const std::vector<std::string>& warnings() const { return loaded.warnings; }
+  AssetStore store;
+  LoadedAssets loaded;
+  gfx::Art* art = nullptr;
 };
-
-/// Sprites, effects and then music. They point into `art`.
-[[nodiscard]] std::vector<Asset> allAssets(const gfx::Art& art);
-/// The built-in look or sound, as the bytes of the file that `fileOfAsset` names.
-[[nodiscard]] std::string exportedFile(const Asset& asset);
+inline void loadSprites(AssetIndex& index, gfx::Art& art) {
+  index.loaded = index.store.load(*(index.art = &art));
+}
+inline void loadSounds(AssetIndex& index, sound::Mixer& mixer) {
+  index.loaded = index.store.load(*index.art, &mixer);
+}
 
 }  // namespace echoes::storage

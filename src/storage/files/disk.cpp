@@ -5,121 +5,207 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdio>
 
-#include "storage/files/native_file.hpp"
+#if defined(_WIN32)
+#include <io.h>
+#include <sys/locking.h>
+#elif defined(__EMSCRIPTEN__)
+#include <emscripten.h>
+#else
+#include <sys/file.h>
+#include <unistd.h>
+#endif
+
+#include "base/words.hpp"
 
 namespace echoes::storage {
 namespace {
 
 namespace fs = std::filesystem;
+using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-/// A copy that is stopped in a debugger must not freeze this one for good.
-constexpr int kLockPatienceMilliseconds = 2000;
-constexpr int kLongestLinkChain = 40;
+// The calls that differ between systems. Those that fail leave the cause in `errno`. `commit` makes a rename
+// or a removal in a folder last, as far as the system can.
+#if defined(_WIN32)
 
-std::error_code lastFileError() { return {errno, std::generic_category()}; }
+Stream openStream(const Path& path, const char* mode) {
+  return {_wfopen(path.c_str(), Path(mode).c_str()), std::fclose};
+}
+bool syncStream(std::FILE* file) { return _commit(_fileno(file)) == 0 || errno == EBADF; }
+bool tryLock(std::FILE* file) { return _locking(_fileno(file), _LK_NBLCK, 1) == 0; }
+void commit(const Path& /*folder*/) {}
 
-class DiskLock final : public FileLock {
- public:
-  explicit DiskLock(native::File file) : file_(std::move(file)) {}
+#elif defined(__EMSCRIPTEN__)
 
- private:
-  native::File file_;
-};
+Stream openStream(const Path& path, const char* mode) {
+  return {std::fopen(path.c_str(), mode), std::fclose};
+}
+bool syncStream(std::FILE* /*file*/) { return true; }
+bool tryLock(std::FILE* /*file*/) { return true; }
+/// Files live in memory until the page copies them to storage. It may ask to be told of each change.
+void commit(const Path& /*folder*/) { EM_ASM(if (Module.storeFiles) Module.storeFiles()); }
 
-}  // namespace
+#else
 
-std::string Disk::read(const Path& path, std::size_t limit) {
-  if (stamp(path).kind == EntryKind::Folder) throw FileError("read", path, std::errc::is_a_directory);
-  const native::File file = native::open(path, "rb");
-  if (!file) throw FileError("read", path, lastFileError());
+Stream openStream(const Path& path, const char* mode) {
+  return {std::fopen(path.c_str(), mode), std::fclose};
+}
+/// `EINVAL` comes from a file system that has no way to make anything last.
+bool syncStream(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
+/// A file system with no locks must not stop all saving, so only another holder counts as failure.
+bool tryLock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
+void commit(const Path& folder) {
+  if (const Stream handle = openStream(folder.empty() ? "." : folder, "r")) fsync(fileno(handle.get()));
+}
 
+#endif
+
+void require(bool succeeded, FileAction action, const Path& path) {
+  if (!succeeded) throw FileError(action, path, static_cast<std::errc>(errno));
+}
+
+void throwIf(std::error_code error, FileAction action, const Path& path) {
+  if (error) throw FileError(action, path, static_cast<std::errc>(error.default_error_condition().value()));
+}
+
+std::string readStream(std::FILE* file, const Path& path, std::size_t count) {
   std::string bytes;
   std::array<char, 16384> block{};
-  while (std::feof(file.get()) == 0) {
-    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    if (std::ferror(file.get()) != 0) throw FileError("read", path, lastFileError());
-    if (bytes.size() > limit) throw FileError::tooLarge(path, limit);
+  while (bytes.size() < count && std::feof(file) == 0) {
+    bytes.append(block.data(),
+                 std::fread(block.data(), 1, std::min(block.size(), count - bytes.size()), file));
+    require(std::ferror(file) == 0, FileAction::Read, path);
   }
   return bytes;
 }
 
-FileStamp Disk::stamp(const Path& path) {
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (!fs::exists(status)) return {};
-  const auto modified =
-      static_cast<std::int64_t>(fs::last_write_time(path, error).time_since_epoch().count());
-  if (fs::is_regular_file(status)) return {EntryKind::File, modified, fs::file_size(path, error)};
-  return {fs::is_directory(status) ? EntryKind::Folder : EntryKind::Special, modified};
-}
+class DiskFile final : public OpenFile {
+ public:
+  DiskFile(Stream file, Path path) : file_(std::move(file)), path_(std::move(path)) {}
 
-std::vector<Path> Disk::list(const Path& folder) {
-  std::vector<Path> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    paths.push_back(entry->path());
+  void write(std::string_view bytes) override {
+    const bool taken =
+        bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size();
+    require(taken && std::fflush(file_.get()) == 0, FileAction::Write, path_);
   }
-  if (error && error != std::errc::no_such_file_or_directory) throw FileError("list", folder, error);
-  std::ranges::sort(paths);
-  return paths;
-}
 
-Path Disk::followLinks(const Path& path) {
-  Path end = path;
-  for (int hops = 0; hops < kLongestLinkChain; ++hops) {
-    std::error_code notALink;
-    const Path next = fs::read_symlink(end, notALink);
-    if (notALink) return end;
-    end = end.parent_path() / next;
-  }
-  throw FileError("follow", path, std::errc::too_many_symbolic_link_levels);
-}
+  void sync() override { require(syncStream(file_.get()), FileAction::Write, path_); }
 
-void Disk::write(const Path& path, std::string_view bytes) {
-  const native::File file = native::open(path, "wb");
-  const bool written =
-      file && (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
-  if (!written || !native::flush(file.get())) throw FileError("write", path, lastFileError());
-}
-
-void Disk::copyPermissions(const Path& from, const Path& to) {
-  // Some file systems have no permissions to set, and a save must still work there.
-  std::error_code error;
-  const fs::file_status status = fs::status(from, error);
-  if (!error) fs::permissions(to, status.permissions(), error);
-}
-
-void Disk::rename(const Path& from, const Path& to) {
-  std::error_code error;
-  fs::rename(from, to, error);
-  if (error) throw FileError("rename", from, error);
-  native::commit(to.parent_path());
-}
-
-void Disk::remove(const Path& path) {
-  std::error_code error;
-  if (fs::remove(path, error)) native::commit(path.parent_path());
-  if (error) throw FileError("remove", path, error);
-}
-
-void Disk::makeFolders(const Path& folder) {
-  std::error_code error;
-  if (!folder.empty()) fs::create_directories(folder, error);
-  if (error) throw FileError("create", folder, error);
-}
-
-std::unique_ptr<FileLock> Disk::lock(const Path& path) {
-  native::File file = native::open(path, "ab");
-  if (!file) throw FileError("write", path, lastFileError());
-  for (int waited = 0; !native::tryLock(file.get()); ++waited) {
-    if (waited == kLockPatienceMilliseconds) {
-      throw FileError("lock", path, std::errc::device_or_resource_busy, "another copy of the game holds it");
+  void lock() override {
+    // A copy that is stopped in a debugger must not freeze this one for good.
+    constexpr int kLongestWaitMilliseconds = 2000;
+    for (int waited = 0; !tryLock(file_.get()); ++waited) {
+      if (waited == kLongestWaitMilliseconds) {
+        throw FileError(FileAction::Lock, path_, std::errc::device_or_resource_busy,
+                        tr("another copy of the game holds it"));
+      }
+      SDL_Delay(1);
     }
-    SDL_Delay(1);
   }
-  return std::make_unique<DiskLock>(std::move(file));
+
+ private:
+  Stream file_;
+  Path path_;
+};
+
+class DiskFileSystem final : public FileSystem {
+ public:
+  std::string readStart(const Path& path, std::size_t count) override {
+    if (stamp(path).kind == EntryKind::Folder)
+      throw FileError(FileAction::Read, path, std::errc::is_a_directory);
+    const Stream file = openStream(path, "rb");
+    require(file != nullptr, FileAction::Read, path);
+    return readStream(file.get(), path, count);
+  }
+
+  FileStamp stamp(const Path& path) override {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (!fs::exists(status)) return {};
+    const auto modified =
+        static_cast<std::int64_t>(fs::last_write_time(path, error).time_since_epoch().count());
+    if (fs::is_regular_file(status)) return {EntryKind::File, modified, fs::file_size(path, error)};
+    return {fs::is_directory(status) ? EntryKind::Folder : EntryKind::Special, modified};
+  }
+
+  std::vector<Path> list(const Path& folder) override {
+    std::vector<Path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+         entry.increment(error))
+      paths.push_back(entry->path());
+    if (error != std::errc::no_such_file_or_directory) throwIf(error, FileAction::List, folder);
+    std::ranges::sort(paths);
+    return paths;
+  }
+
+  Path resolve(const Path& path) override {
+    constexpr int kLongestLinkChain = 40;
+    // By hand at first, since the library stops at a link to a file that is yet to be made.
+    Path end = absolutePath(path);
+    for (int hops = 0; hops < kLongestLinkChain; ++hops) {
+      if (isDescriptor(end)) return end;
+      std::error_code error;
+      const Path next = fs::read_symlink(end, error);
+      if (error) {
+        const Path real = fs::weakly_canonical(end, error);
+        return error ? end : real;
+      }
+      end = end.parent_path() / next;
+    }
+    throw FileError(FileAction::Follow, path, std::errc::too_many_symbolic_link_levels);
+  }
+
+  std::unique_ptr<OpenFile> open(const Path& path, WriteMode mode) override {
+    Stream file = openStream(path, mode == WriteMode::Append ? "ab" : "wb");
+    require(file != nullptr, FileAction::Write, path);
+    return std::make_unique<DiskFile>(std::move(file), path);
+  }
+
+  void copyPermissions(const Path& from, const Path& to) override {
+    // Some file systems have no permissions to set, and a save must still work there.
+    std::error_code error;
+    const fs::file_status status = fs::status(from, error);
+    if (!error) fs::permissions(to, status.permissions(), error);
+  }
+
+  void rename(const Path& from, const Path& to) override {
+    std::error_code error;
+    fs::rename(from, to, error);
+    throwIf(error, FileAction::Rename, from);
+    commit(to.parent_path());
+  }
+
+  void remove(const Path& path) override {
+    std::error_code error;
+    if (fs::remove(path, error)) commit(path.parent_path());
+    throwIf(error, FileAction::Remove, path);
+  }
+
+  void makeFolders(const Path& folder) override {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    throwIf(error, FileAction::Create, folder);
+  }
+};
+
+}  // namespace
+
+FileSystem& disk() {
+  static DiskFileSystem files;
+  return files;
+}
+
+std::string readStandardInput(std::size_t count) { return readStream(stdin, "-", count); }
+
+std::unique_ptr<OpenFile> openStandardOutput() {
+  return std::make_unique<DiskFile>(Stream(stdout, std::fflush), "-");
+}
+
+bool isSameFile(const Path& one, const Path& other) {
+  std::error_code missing;
+  return fs::equivalent(one, other, missing);
 }
 
 }  // namespace echoes::storage

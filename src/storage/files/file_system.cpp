@@ -1,71 +1,128 @@
 #include "storage/files/file_system.hpp"
 
+#include <array>
 #include <random>
+#include <utility>
+
+#include "base/words.hpp"
 
 namespace echoes::storage {
 namespace {
 
-std::string reasonFor(std::error_code cause) {
-  if (cause == std::errc::no_such_file_or_directory) return "no such file or folder";
-  if (cause == std::errc::is_a_directory) return "it is a folder, not a file";
-  if (cause == std::errc::not_a_directory) return "a file stands where a folder is needed";
-  if (cause == std::errc::no_space_on_device) return "the disk is full";
-  return cause.message();
-}
+/// In the order of `FileAction`.
+constexpr std::array kFailures{msg("cannot read {path}: {reason}"),   msg("cannot write {path}: {reason}"),
+                               msg("cannot list {path}: {reason}"),   msg("cannot follow {path}: {reason}"),
+                               msg("cannot rename {path}: {reason}"), msg("cannot remove {path}: {reason}"),
+                               msg("cannot create {path}: {reason}"), msg("cannot lock {path}: {reason}")};
 
-std::string sentenceFor(std::string_view action, const Path& path, std::string_view reason) {
-  return "cannot " + std::string(action) + " " + utf8Of(path) + ": " + std::string(reason);
-}
-
-/// In the same folder, because a rename is atomic only within one disk.
-Path draftBeside(const Path& path) {
-  return path.parent_path() / (".echoes-" + std::to_string(std::random_device{}()) + ".tmp");
-}
-
-/// Returns whether it is gone. A stray draft harms nothing, and the first failure is the one to report.
-bool discardDraft(FileSystem& files, const Path& draft) {
-  try {
-    files.remove(draft);
-    return true;
-  } catch (const FileError&) {
-    return false;
+std::string reasonFor(std::errc cause) {
+  switch (cause) {
+    case std::errc::no_such_file_or_directory: return tr("no such file or folder");
+    case std::errc::is_a_directory: return tr("it is a folder, not a file");
+    case std::errc::not_a_directory: return tr("a file stands where a folder is needed");
+    case std::errc::no_space_on_device: return tr("the disk is full");
+    default: return std::make_error_code(cause).message();
   }
 }
+
+/// A file that is to take another's place, and is removed unless it does.
+class DraftFile {
+ public:
+  /// In the same folder, because a rename is atomic only within one disk.
+  DraftFile(FileSystem& files, Path target)
+      : files_(&files),
+        target_(std::move(target)),
+        path_(target_.parent_path() / (".echoes-" + std::to_string(std::random_device{}()) + ".tmp")),
+        file_(files.open(path_, WriteMode::Truncate)) {}
+  DraftFile(const DraftFile&) = delete;
+  DraftFile& operator=(const DraftFile&) = delete;
+  ~DraftFile() {
+    file_.reset();
+    try {
+      if (!path_.empty()) files_->remove(path_);
+    } catch (const FileError&) {  // NOLINT(bugprone-empty-catch): a stray draft harms nothing
+    }
+  }
+
+  void replaceTarget(std::string_view bytes) {
+    if (files_->exists(target_)) files_->copyPermissions(target_, path_);
+    file_->write(bytes);
+    file_->sync();
+    file_.reset();
+    files_->rename(path_, target_);
+    path_.clear();
+  }
+
+ private:
+  FileSystem* files_;
+  Path target_;
+  Path path_;
+  std::unique_ptr<OpenFile> file_;
+};
 
 }  // namespace
 
-FileError::FileError(std::string_view action, const Path& path, std::error_code cause)
-    : std::runtime_error(sentenceFor(action, path, reasonFor(cause))), cause_(cause) {}
-
-FileError::FileError(std::string_view action, const Path& path, std::errc cause, std::string_view reason)
+FileError::FileError(FileAction action, const Path& path, std::errc cause, std::string_view reason)
     : std::runtime_error(
-          sentenceFor(action, path, reason.empty() ? reasonFor(std::make_error_code(cause)) : reason)),
-      cause_(std::make_error_code(cause)) {}
+          tr(kFailures.at(static_cast<std::size_t>(action)),
+             {{"path", utf8Of(path)}, {"reason", reason.empty() ? reasonFor(cause) : reason}})),
+      cause_(cause) {}
 
-FileError FileError::tooLarge(const Path& path, std::size_t limit) {
+std::string FileSystem::read(const Path& path, std::size_t limit) {
+  if (stamp(path).kind == EntryKind::Special)
+    throw FileError(FileAction::Read, path, std::errc::invalid_argument, tr("it is not a file"));
+  std::string bytes = readStart(path, limit + 1);
+  if (bytes.size() <= limit) return bytes;
   constexpr std::size_t kMebibyte = 1 << 20;
-  const std::string size =
-      limit % kMebibyte == 0 ? std::to_string(limit / kMebibyte) + " MiB" : std::to_string(limit) + " bytes";
-  return {"read", path, std::errc::file_too_large, "it is larger than the limit of " + size};
+  throw FileError(FileAction::Read, path, std::errc::file_too_large,
+                  limit % kMebibyte == 0
+                      ? tr("it is larger than the limit of {size} MiB", {{"size", limit / kMebibyte}})
+                      : tr("it is larger than the limit of {size} bytes", {{"size", limit}}));
+}
+
+std::optional<std::string> FileSystem::readIfThere(const Path& path, std::size_t limit) {
+  try {
+    return read(path, limit);
+  } catch (const FileError& error) {
+    if (error.cause() == std::errc::no_such_file_or_directory) return std::nullopt;
+    throw;
+  }
+}
+
+bool isDescriptor(const Path& path) {
+  return path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
+}
+
+bool isStream(FileSystem& files, const Path& path) {
+  return files.stamp(path).kind == EntryKind::Special || isDescriptor(files.resolve(path));
 }
 
 void writeAtomically(FileSystem& files, const Path& path, std::string_view bytes) {
-  const EntryKind kind = files.stamp(path).kind;
-  if (kind == EntryKind::Folder) throw FileError("write", path, std::errc::is_a_directory);
-  if (kind == EntryKind::Special) {
-    files.write(path, bytes);  // A rename would replace the device itself.
-    return;
-  }
-  const Path target = files.followLinks(path);
-  const Path draft = draftBeside(target);
+  if (files.stamp(path).kind == EntryKind::Folder)
+    throw FileError(FileAction::Write, path, std::errc::is_a_directory);
   try {
-    files.write(draft, bytes);
-    if (kind == EntryKind::File) files.copyPermissions(target, draft);
-    files.rename(draft, target);
+    if (isStream(files, path)) {
+      files.open(path, WriteMode::Append)->write(bytes);
+    } else {
+      DraftFile(files, files.resolve(path)).replaceTarget(bytes);
+    }
   } catch (const FileError& error) {
-    discardDraft(files, draft);
-    throw FileError("write", path, error.cause());
+    // The draft's name would mean nothing to the reader.
+    throw FileError(FileAction::Write, path, static_cast<std::errc>(error.cause().value()));
   }
+}
+
+void checkWritable(FileSystem& files, const Path& path) {
+  if (isStream(files, path)) return;  // To open and close a pipe would send its reader away.
+  if (files.exists(path)) static_cast<void>(files.open(path, WriteMode::Append));
+  const DraftFile trial(files, files.resolve(path));
+}
+
+bool FileWatch::step() {
+  constexpr int kStepsBetweenLooks = 6;
+  if (++steps_ % kStepsBetweenLooks != 0) return false;
+  const FileStamp stamp = files_->stamp(path_);
+  return std::exchange(lastSeen_, stamp) == stamp && std::exchange(told_, stamp) != stamp;
 }
 
 }  // namespace echoes::storage

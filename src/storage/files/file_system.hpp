@@ -3,8 +3,6 @@
 #include <cstdint>
 #include <memory>
 #include <stdexcept>
-#include <string>
-#include <string_view>
 #include <system_error>
 #include <vector>
 
@@ -12,18 +10,18 @@
 
 namespace echoes::storage {
 
+enum class FileAction : std::uint8_t { Read, Write, List, Follow, Rename, Remove, Create, Lock };
+
 /// `what()` names the file and the cause, ready to show: "cannot read a.toml: it is a folder".
 class FileError : public std::runtime_error {
  public:
-  FileError(std::string_view action, const Path& path, std::error_code cause);
-  FileError(std::string_view action, const Path& path, std::errc cause, std::string_view reason = {});
-  [[nodiscard]] static FileError tooLarge(const Path& path, std::size_t limit);
+  /// With no `reason`, it words the cause.
+  FileError(FileAction action, const Path& path, std::errc cause, std::string_view reason = {});
 
-  [[nodiscard]] std::error_code cause() const { return cause_; }
-  [[nodiscard]] bool missing() const { return cause_ == std::errc::no_such_file_or_directory; }
+  [[nodiscard]] std::error_code cause() const { return std::make_error_code(cause_); }
 
  private:
-  std::error_code cause_;
+  std::errc cause_;
 };
 
 /// `Special` is a device or a pipe.
@@ -40,40 +38,79 @@ struct FileStamp {
   bool operator==(const FileStamp&) const = default;
 };
 
-/// Held until it is destroyed, or its process ends.
-class FileLock {
+enum class WriteMode : std::uint8_t { Truncate, Append };
+
+/// A file that is being written in place.
+class OpenFile {
  public:
-  virtual ~FileLock() = default;
+  virtual ~OpenFile() = default;
+
+  /// Other programs see the bytes at once.
+  virtual void write(std::string_view bytes) = 0;
+  /// Returns once the bytes would survive a power cut.
+  virtual void sync() = 0;
+  /// Keeps other running copies out until it is closed. Waits a short while for one that holds it.
+  virtual void lock() = 0;
 };
 
-/// Every file call that the game makes, so that a test can fail any of them. Failures throw `FileError`.
+/// Every file call that the program makes, so that a test can fail any of them. Failures throw `FileError`.
 class FileSystem {
  public:
   virtual ~FileSystem() = default;
 
-  /// The whole file. Refuses one of more than `limit` bytes without reading the rest.
-  [[nodiscard]] virtual std::string read(const Path& path, std::size_t limit) = 0;
+  /// The first `count` bytes, or all if there are fewer. It waits for a pipe.
+  [[nodiscard]] virtual std::string readStart(const Path& path, std::size_t count) = 0;
   /// Follows links and never throws: what cannot be reached is `Missing`.
   [[nodiscard]] virtual FileStamp stamp(const Path& path) = 0;
   /// What is directly inside, sorted. A missing folder is empty.
   [[nodiscard]] virtual std::vector<Path> list(const Path& folder) = 0;
-  /// Where a chain of symbolic links ends, whether or not anything is there.
-  [[nodiscard]] virtual Path followLinks(const Path& path) = 0;
+  /// Where the path leads, with no link left in it but `isDescriptor`, whether or not anything is there.
+  [[nodiscard]] virtual Path resolve(const Path& path) = 0;
 
-  /// Writes and flushes to the disk, in place. Use `writeAtomically` for anything of value.
-  virtual void write(const Path& path, std::string_view bytes) = 0;
+  /// Creates it if need be. Use `writeAtomically` for anything of value.
+  [[nodiscard]] virtual std::unique_ptr<OpenFile> open(const Path& path, WriteMode mode) = 0;
   virtual void copyPermissions(const Path& from, const Path& to) = 0;
   /// Replaces `to` in one step.
   virtual void rename(const Path& from, const Path& to) = 0;
   /// A file that is already gone is no error.
   virtual void remove(const Path& path) = 0;
   virtual void makeFolders(const Path& folder) = 0;
-  /// Keeps other running copies out. Creates the file, and waits a short while for its holder.
-  [[nodiscard]] virtual std::unique_ptr<FileLock> lock(const Path& path) = 0;
+
+  [[nodiscard]] bool exists(const Path& path) { return stamp(path).exists(); }
+  /// The whole file. Refuses one of more than `limit` bytes, and a pipe, which might never end.
+  [[nodiscard]] std::string read(const Path& path, std::size_t limit);
+  /// As `read`, but a missing file is no error.
+  [[nodiscard]] std::optional<std::string> readIfThere(const Path& path, std::size_t limit);
 };
+
+/// Whether it names something that this program has open, as /dev/stdout does once it is resolved.
+[[nodiscard]] bool isDescriptor(const Path& path);
+/// Whether it can only be written in place: a rename would replace the device, or take the file from under
+/// the shell that opened it.
+[[nodiscard]] bool isStream(FileSystem& files, const Path& path);
 
 /// Afterwards the file holds all of its old bytes or all of the new, whatever fails. It keeps its
 /// permissions, and a link stays a link. Its folder must exist.
 void writeAtomically(FileSystem& files, const Path& path, std::string_view bytes);
+/// Throws if the file is read-only, or could not be written atomically. It changes nothing.
+void checkWritable(FileSystem& files, const Path& path);
+
+/// Tells when a file has changed, once for each change.
+class FileWatch {
+ public:
+  /// `files` must outlive it.
+  FileWatch(FileSystem& files, Path path)
+      : files_(&files), path_(std::move(path)), told_(files.stamp(path_)), lastSeen_(told_) {}
+
+  /// Call once a step. A text editor saves in several moves, so it waits for the file to stand still.
+  [[nodiscard]] bool step();
+
+ private:
+  FileSystem* files_;
+  Path path_;
+  FileStamp told_;
+  FileStamp lastSeen_;
+  int steps_ = 0;
+};
 
 }  // namespace echoes::storage

@@ -1,7 +1,9 @@
 #include "storage/files/paths.hpp"
 
+#include <SDL.h>
+
 #include <cstdlib>
-#include <optional>
+#include <memory>
 
 namespace echoes::storage {
 namespace {
@@ -10,37 +12,27 @@ namespace {
 std::optional<Path> folderInEnvironment(const char* name) {
 #ifdef _WIN32
   const wchar_t* value = _wgetenv(pathFromUtf8(name).c_str());
-  if (value && *value != 0) return Path(value);
 #else
   const char* value = std::getenv(name);
-  if (value && *value != 0) return Path(value);
 #endif
-  return std::nullopt;
+  return value && *value != 0 ? std::optional<Path>(value) : std::nullopt;
 }
 
 }  // namespace
 
-Path pathFromUtf8(std::string_view text) {
-#ifdef _WIN32
-  return {std::u8string(text.begin(), text.end())};
-#else
-  return {text};
-#endif
-}
+Path pathFromUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
 std::string utf8Of(const Path& path) {
-#ifdef _WIN32
-  const std::u8string text = path.u8string();
+  const std::u8string text = path.generic_u8string();
   return {text.begin(), text.end()};
-#else
-  return path.string();
-#endif
 }
 
-Path withSuffix(Path path, std::string_view suffix) {
-  path += pathFromUtf8(suffix);
-  return path;
+Path absolutePath(const Path& path) {
+  std::error_code noWorkingFolder;
+  return std::filesystem::absolute(path, noWorkingFolder);
 }
+
+Path withSuffix(Path path, std::string_view suffix) { return path += pathFromUtf8(suffix); }
 
 // SDL_GetPrefPath would create the folder, which a command that only reads should not do.
 Path playerFolder() {
@@ -55,6 +47,11 @@ Path playerFolder() {
   const Path usual = folderInEnvironment("HOME").value_or(".") / ".local/share";
   return folderInEnvironment("XDG_DATA_HOME").value_or(usual) / "echoes";
 #endif
+}
+
+std::optional<Path> programFolder() {
+  const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetBasePath(), SDL_free);
+  return folder ? std::optional(pathFromUtf8(folder.get())) : std::nullopt;
 }
 
 }  // namespace echoes::storage

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "gfx/art.hpp"
+#include "sound/mixer.hpp"
+#include "storage/files/file_system.hpp"
+
+namespace echoes::storage {
+
+inline constexpr int kLongestEffectSeconds = 20;
+
+enum class AssetKind : std::uint8_t { Sprite, Effect, Music };
+
+struct AssetKindInfo {
+  AssetKind kind;
+  std::string_view name;
+  std::string_view folder;
+  /// The first is what an export writes.
+  std::array<std::string_view, 2> extensions;
+  std::size_t maxBytes;
+};
+
+inline constexpr auto kAssetKinds = std::to_array<AssetKindInfo>({
+    {AssetKind::Sprite, "sprite", "sprites", {".png", ".png"}, std::size_t{16} << 20U},
+    {AssetKind::Effect, "effect", "sounds", {".wav", ".ogg"}, std::size_t{32} << 20U},
+    {AssetKind::Music, "music", "music", {".wav", ".ogg"}, std::size_t{256} << 20U},
+});
+
+[[nodiscard]] constexpr const AssetKindInfo& infoOf(AssetKind kind) {
+  return kAssetKinds[static_cast<std::size_t>(kind)];
+}
+
+/// Something that a file can replace.
+struct Asset {
+  AssetKind kind;
+  std::string name;
+  /// Null for a sound.
+  const gfx::Slot* sprite = nullptr;
+};
+
+/// Sprites, effects and then music. They point into `art`.
+[[nodiscard]] std::vector<Asset> allAssets(const gfx::Art& art);
+/// Such as "sprites/spike.png".
+[[nodiscard]] std::string fileOfAsset(AssetKind kind, std::string_view slot);
+/// The built-in look or sound, as the bytes of that file.
+[[nodiscard]] std::string exportedFile(const Asset& asset);
+
+struct LoadedAssets {
+  /// Where they were looked for. An earlier one wins.
+  std::vector<Path> folders;
+  /// By `fileOfAsset`, the file that was taken for each slot that is not built in.
+  std::map<std::string, Path> sources;
+  /// Each names a file that was not used.
+  std::vector<std::string> warnings;
+};
+
+/// The art and sound that replace the built-in ones: the player's `assets/`, and that beside the program.
+class AssetStore {
+ public:
+  /// `files` must outlive it.
+  AssetStore(FileSystem& files, const Path& home, std::optional<Path> program = programFolder())
+      : files_(&files), own_(home / "assets"), program_(std::move(program)) {}
+
+  /// Replaces what was loaded before, so a slot whose file has gone is built in again. With no mixer, no
+  /// sound is read. No fault in a file makes it throw.
+  [[nodiscard]] LoadedAssets load(gfx::Art& art, sound::Mixer* mixer = nullptr) const;
+
+ private:
+  [[nodiscard]] std::vector<Path> folders() const;
+
+  FileSystem* files_;
+  Path own_;
+  std::optional<Path> program_;
+};
+
+}  // namespace echoes::storage
