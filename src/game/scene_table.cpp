@@ -1,14 +1,8 @@
 #include "game/options/options_scene.hpp"
 #include "game/play/level_clear_scene.hpp"
 #include "game/play/pause_scene.hpp"
-#include "game/play/play_scene.hpp"
-#include "game/play/try_out_scene.hpp"
-#include "game/replay/replay_scene.hpp"
 #include "game/select/level_select_scene.hpp"
 #include "game/share/share_code_scene.hpp"
-#include "game/story/act_card_scene.hpp"
-#include "game/story/credits_scene.hpp"
-#include "game/story/ending_scene.hpp"
 #include "game/title/title_scene.hpp"
 
 namespace echoes::game {
@@ -21,36 +15,12 @@ std::unique_ptr<Scene> openScene(Context& context, const ToLevelSelect& request)
   return std::make_unique<LevelSelectScene>(context, request);
 }
 
-std::unique_ptr<Scene> openScene(Context& context, const ToActCard& request) {
-  return std::make_unique<ActCardScene>(context, request);
-}
-
-std::unique_ptr<Scene> openScene(Context& context, const ToEnding& request) {
-  return std::make_unique<EndingScene>(context, request);
-}
-
-std::unique_ptr<Scene> openScene(Context& context, const ToCredits& request) {
-  return std::make_unique<CreditsScene>(context, request);
-}
-
 std::unique_ptr<Scene> openScene(Context& context, const ToOptions& request) {
   return std::make_unique<OptionsScene>(context, request);
 }
 
-std::unique_ptr<Scene> openScene(Context& context, const ToReplay& request) {
-  return std::make_unique<ReplayScene>(context, request);
-}
-
 std::unique_ptr<Scene> openScene(Context& context, const ToShareCode& request) {
   return std::make_unique<ShareCodeScene>(context, request);
-}
-
-std::unique_ptr<Scene> openScene(Context& context, const ToTryOut& request) {
-  return std::make_unique<TryOutScene>(context, request);
-}
-
-std::unique_ptr<Scene> openScene(Context& context, const ToPlay& request) {
-  return std::make_unique<PlayScene>(context, request);
 }
 
 std::unique_ptr<Scene> openScene(Context& context, const ToPause& request) {

@@ -82,7 +82,8 @@ ExitStatus makeClip(const Arguments& arguments) {
   const gfx::Art art = playersArt();
   // A shake moves every pixel, which makes the file much larger.
   const gfx::ViewOptions options{.shake = false, .highContrast = arguments.has("--high-contrast")};
-  OutputFile output(*arguments.text("--output"));
+  const std::string output = *arguments.text("--output");
+  checkOutput(output);
 
   ColourCensus census;
   forEachFrame(art, source, options, range, (range.to - range.from) / kPaletteSamples + 1,
@@ -97,8 +98,7 @@ ExitStatus makeClip(const Arguments& arguments) {
     ++frames;
   });
   const std::string bytes = gif.finish();
-  output.write(bytes);
-  output.flush();
+  writeOutput(output, bytes);
 
   if (arguments.has("--json")) {
     printJson({{"frames", frames}, {"from", range.from}, {"to", range.to}, {"bytes", bytes.size()}});

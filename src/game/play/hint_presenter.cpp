@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "game/text.hpp"
-
 namespace echoes::game {
 namespace {
 
@@ -30,10 +28,11 @@ void HintPresenter::step(const PlayerController& controller, const world::Events
   if (controller.attempt().cleared()) return;
   teach(controller, events);
   if (controller.mode() != PlayMode::Playing || !moved_) return;
-  const StuckReason stuckReason = watch_.step(controller.world(), events);
-  if (stuckReason == StuckReason::Trapped) tell(text::kTrapped);
+  const StuckReason stuckReason = stuck_.step(controller.world(), events);
+  if (stuckReason == StuckReason::Trapped)
+    tell(msg("No way out? Hold {rewind} to rewind, or press {respawn} to retry the room."));
   if (stuckReason == StuckReason::Puzzled && (!caption_.showing() || caption_.age() > kLongWaitSteps))
-    tell(text::kPuzzled);
+    tell(msg("Stuck? {hint} gives a hint, {rewind} rewinds and {respawn} retries the room."));
 }
 
 void HintPresenter::teach(const PlayerController& controller, const world::Events& events) {
@@ -45,7 +44,7 @@ void HintPresenter::teach(const PlayerController& controller, const world::Event
   if (controller.mode() == PlayMode::Looking) progress.teach(kLookLesson);
   if (events.has(world::EventKind::Death) && !progress.lessons.contains(kRewindLesson) &&
       !std::exchange(toldOfRewind_, true)) {
-    tell(text::kTeachRewind);
+    tell(msg("Nothing is lost. Hold {rewind} to turn back time."));
   }
 
   const world::World& world = controller.world();
@@ -54,9 +53,9 @@ void HintPresenter::teach(const PlayerController& controller, const world::Event
   waited_ = watching ? waited_ + 1 : 0;
   if (caption_.showing()) return;
   if (waited_ >= kLongWaitSteps && progress.teach(kFastForwardLesson)) {
-    tell(text::kTeachFastForward);
-  } else if (outgrowsScreen(controller.attempt().level()) && progress.teach(kLookLesson)) {
-    tell(text::kTeachLook);
+    tell(msg("Hold {fast_forward} to hurry time along."));
+  } else if (controller.field().outgrowsScreen() && progress.teach(kLookLesson)) {
+    tell(msg("Hold {look} and a direction to look around."));
   }
 }
 
@@ -64,23 +63,24 @@ bool HintPresenter::askForHint(bool canShow) {
   if (offering_ && caption_.showing() && canShow) return caption_.age() >= kOfferSteps;
   context_->mixer.play(sound::Effect::Hint);
   if (hints_.empty()) {
-    tell(canShow ? text::kNoHintsButShow : text::kNoHints);
+    tell(canShow ? msg("This level has no hints. Press {hint} again to be shown the way.")
+                 : msg("This level has no hints."));
     offering_ = canShow;
     return false;
   }
   const int number = std::min(seen() + 1, hintCount());
   context_->profile.progress().seeHints(key_, number);
   offering_ = number == hintCount() && canShow;
-  std::string aside = context_->say(text::kHintNumber, {number, hintCount()});
-  if (number < hintCount()) aside += text::kAnotherHint;
-  if (offering_) aside += text::kOfferToShow;
-  caption_.show(hints_[number - 1], std::move(aside));
+  Message aside =
+      offering_ ? msg("hint {number} of {hints}  ·  {hint} show me") : msg("hint {number} of {hints}");
+  if (number < hintCount()) aside = msg("hint {number} of {hints}  ·  {hint} another");
+  caption_.show(hints_[number - 1], tr(aside, {{"number", number}, {"hints", hintCount()}}));
   return false;
 }
 
-void HintPresenter::tell(std::string_view words) {
+void HintPresenter::tell(Message message) {
   offering_ = false;
-  caption_.show(std::string(words));
+  caption_.show(tr(message));
 }
 
 int HintPresenter::seen() const {

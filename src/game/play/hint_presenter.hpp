@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/play/caption.hpp"
 #include "game/play/player_controller.hpp"
+#include "game/play/status_overlays.hpp"
 #include "game/play/stuck_detector.hpp"
 
 namespace echoes::game {
@@ -13,12 +13,12 @@ class HintPresenter {
   /// It opens with the first hint. `key` is what the level's progress is kept under.
   HintPresenter(Context& context, std::string key, std::vector<std::string> hints);
 
-  /// Call for each step of the scene, with what the pilot's step returned.
+  /// Call for each step of the scene, with what the controller's step returned.
   void step(const PlayerController& controller, const world::Events& events);
   /// Shows the next hint. After the last it offers to show the way, if `canShow`, and returns true when the
   /// player takes up that offer.
   [[nodiscard]] bool askForHint(bool canShow);
-  void tell(std::string_view words);
+  void tell(Message message);
   void draw(gfx::Canvas& canvas, gfx::Pixel player) const { caption_.draw(canvas, *context_, player); }
 
   /// The first is free.
@@ -33,7 +33,7 @@ class HintPresenter {
   std::string key_;
   std::vector<std::string> hints_;
   Caption caption_;
-  StuckDetector watch_;
+  StuckDetector stuck_;
   bool offering_ = false;
   bool moved_ = false;
   bool toldOfRewind_ = false;

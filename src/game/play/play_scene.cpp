@@ -1,7 +1,10 @@
-#include "game/play/play_scene.hpp"
-
 #include "game/campaign_order.hpp"
-#include "game/text.hpp"
+#include "game/play/best_run_ghost.hpp"
+#include "game/play/demonstration.hpp"
+#include "game/play/hint_presenter.hpp"
+#include "game/play/level_watch.hpp"
+#include "game/play/progress_recorder.hpp"
+#include "game/scene.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/paint/noise.hpp"
 
@@ -11,10 +14,52 @@ namespace {
 using platform::Action;
 
 /// The goal's moment, before its menu.
-constexpr int kCelebrationSteps = 50;
+constexpr int kStepsBeforeClearMenu = 50;
 constexpr int kLevelNameSteps = 5 * world::kStepsPerSecond;
 
-}  // namespace
+/// A level being played. It only joins its parts, and answers the pause and level-clear menus.
+class PlayScene final : public Scene {
+ public:
+  PlayScene(Context& context, ToPlay request);
+
+  void handle(const Input& input) override;
+  void step(const platform::StepInput& input) override;
+  void draw(gfx::Canvas& canvas, float fraction) override;
+  void idle() override;
+  void resume(const Reply& reply) override;
+  [[nodiscard]] int speed() const override;
+
+ private:
+  void setUpLevel();
+  void begin(const content::Resume& from);
+  void restart(bool race);
+  /// A new attempt from the checkpoint and clock of this one.
+  [[nodiscard]] content::Resume currentPlace() const;
+  void reloadIfEdited();
+
+  void pause();
+  void applyChoice(PlayChoice choice);
+  void retry();
+  void askForHint();
+  void showRoom();
+  void endDemonstration();
+  void goToNextLevel();
+
+  Context& context_;
+  ChosenLevel level_;
+  LevelWatch watch_;
+  // Each is made again when the level is edited, and the controller and the recorder at each restart too.
+  std::optional<Playfield> field_;
+  std::optional<HintPresenter> hints_;
+  std::optional<PlayerController> controller_;
+  std::optional<ProgressRecorder> recorder_;
+  std::unique_ptr<Demonstration> demonstration_;
+  std::optional<BestRunGhost> bestRun_;
+  int age_ = 0;
+  int clearedFor_ = 0;
+  /// A menu is over it.
+  bool covered_ = false;
+};
 
 PlayScene::PlayScene(Context& context, ToPlay request)
     : context_(context), level_(std::move(request.level)), watch_(context, level_.path) {
@@ -30,7 +75,7 @@ PlayScene::PlayScene(Context& context, ToPlay request)
 }
 
 void PlayScene::setUpLevel() {
-  shown_.reset();
+  demonstration_.reset();
   bestRun_.reset();
   field_.emplace(context_, level_.file.grid, level_.file.theme);
   hints_.emplace(context_, level_.key, level_.file.hints);
@@ -38,34 +83,34 @@ void PlayScene::setUpLevel() {
 }
 
 void PlayScene::begin(const content::Resume& from) {
-  shown_.reset();
+  demonstration_.reset();
   clearedFor_ = 0;
   controller_.emplace(context_, *field_, from.checkpoint, from.clock);
-  score_.emplace(context_, level_, from.assists);
+  recorder_.emplace(context_, level_, from.assists);
 }
 
 void PlayScene::restart(bool race) {
   context_.profile.progress().restart(level_.key);
-  bestRun_ = race ? BestRunGhost::ofBestRun(context_.profile, level_) : std::nullopt;
+  bestRun_ = race ? BestRunGhost::ofBestRun(context_.replays, level_) : std::nullopt;
   begin({.checkpoint = {field_->level()->start()}});
   if (!bestRun_) return;
   controller_->awaitKey();
-  hints_->tell(text::kRaceWaits);
+  hints_->tell(msg("The moth flies your best run. It starts when you do."));
 }
 
-content::Resume PlayScene::whereWeAre() const {
-  return {controller_->world().checkpoint, controller_->world().clock, score_->used()};
+content::Resume PlayScene::currentPlace() const {
+  return {controller_->world().checkpoint, controller_->world().clock, recorder_->used()};
 }
 
 void PlayScene::reloadIfEdited() {
   std::optional<content::LevelFile> edited = watch_.step();
   if (!edited) return;
   if (!edited->theme) edited->theme = level_.file.theme;
-  context_.toasts.add(context_.say(text::kLevelReloaded));
+  context_.toasts.add(tr("Level reloaded"));
   if (*edited == level_.file) return;
-  const content::Resume before = whereWeAre();
+  const content::Resume before = currentPlace();
   const bool keepsPlace =
-      edited->grid.at(before.checkpoint.cell) == world::Tile::Waystone && !score_->result();
+      edited->grid.at(before.checkpoint.cell) == world::Tile::Waystone && !recorder_->result();
   level_.file = std::move(*edited);
   setUpLevel();
   if (keepsPlace) {
@@ -78,9 +123,9 @@ void PlayScene::reloadIfEdited() {
 void PlayScene::handle(const Input& input) {
   if (input.action == Action::Pause || input.interrupts()) {
     pause();
-  } else if (shown_) {
-    if (input.action == Action::Jump || input.action == Action::Respawn || input.clicks()) handRoomBack();
-  } else if (score_->result()) {
+  } else if (demonstration_) {
+    if (input.action == Action::Jump || input.action == Action::Respawn || input.clicks()) endDemonstration();
+  } else if (recorder_->result()) {
     if (input.action == Action::Respawn) restart(bestRun_.has_value());
   } else if (input.action == Action::Hint) {
     askForHint();
@@ -93,17 +138,17 @@ void PlayScene::step(const platform::StepInput& input) {
   ++age_;
   covered_ = false;
   reloadIfEdited();
-  if (shown_) {
-    if (!shown_->step(input.held.has(Action::FastForward))) handRoomBack();
+  if (demonstration_) {
+    if (!demonstration_->step(input.held.has(Action::FastForward))) endDemonstration();
     return;
   }
   field_->setBestRun(bestRun_ ? bestRun_->at(controller_->world().clock + 1) : std::nullopt);
   const world::Events events = controller_->step(input);
-  score_->step(*controller_, events);
+  recorder_->step(*controller_, events);
   hints_->step(*controller_, events);
-  if (score_->result() && ++clearedFor_ >= kCelebrationSteps) {
+  if (recorder_->result() && ++clearedFor_ >= kStepsBeforeClearMenu) {
     covered_ = true;
-    go(*score_->result());
+    go(*recorder_->result());
   }
 }
 
@@ -112,18 +157,18 @@ void PlayScene::idle() {
   field_->hold();
 }
 
-int PlayScene::speed() const { return shown_ ? shown_->speed() : controller_->speed(); }
+int PlayScene::speed() const { return demonstration_ ? demonstration_->speed() : controller_->speed(); }
 
 void PlayScene::draw(gfx::Canvas& canvas, float fraction) {
   field_->draw(canvas, fraction);
-  if ((context_.profile.settings().timer || bestRun_) && !shown_) {
+  if ((context_.profile.settings().timer || bestRun_) && !demonstration_) {
     const std::int64_t game = context_.profile.progress().playSteps;
     drawTimer(canvas, context_.art, controller_->world().clock,
               level_.campaignIndex && !bestRun_ ? std::optional(game) : std::nullopt);
   }
   if (covered_) return;
-  if (shown_) {
-    shown_->draw(canvas, context_, text::kShowingRoom);
+  if (demonstration_) {
+    demonstration_->draw(canvas, context_, context_.tr("watch  ·  {jump} to stop"));
     return;
   }
   if (age_ < kLevelNameSteps) {
@@ -137,7 +182,7 @@ void PlayScene::draw(gfx::Canvas& canvas, float fraction) {
 void PlayScene::pause() {
   covered_ = true;
   context_.mixer.play(sound::Effect::MenuConfirm);
-  const bool underWay = !score_->result();
+  const bool underWay = !recorder_->result();
   go(ToPause{.levelName = level_.file.name,
              .levelKey = level_.key,
              .hints = hints_->hintsSeen(),
@@ -151,14 +196,14 @@ void PlayScene::resume(const Reply& reply) {
   controller_->regainControl();
   const bool assistChanged =
       controller_->world().settings.harmlessSpikes != context_.profile.settings().assists.harmlessSpikes;
-  if (assistChanged && !score_->result()) {
-    begin(whereWeAre());
-    hints_->tell(text::kAssistChanged);
+  if (assistChanged && !recorder_->result()) {
+    begin(currentPlace());
+    hints_->tell(msg("The room starts again, with the new assist."));
   }
-  if (const auto* choice = std::get_if<PlayChoice>(&reply)) carryOut(*choice);
+  if (const auto* choice = std::get_if<PlayChoice>(&reply)) applyChoice(*choice);
 }
 
-void PlayScene::carryOut(PlayChoice choice) {
+void PlayScene::applyChoice(PlayChoice choice) {
   switch (choice) {
     case PlayChoice::Resume: break;
     case PlayChoice::Pause: pause(); break;
@@ -169,17 +214,17 @@ void PlayScene::carryOut(PlayChoice choice) {
     case PlayChoice::ShowMe: showRoom(); break;
     case PlayChoice::Skip:
       context_.profile.progress().skip(level_.key);
-      moveOn();
+      goToNextLevel();
       break;
-    case PlayChoice::Next: moveOn(); break;
+    case PlayChoice::Next: goToNextLevel(); break;
   }
 }
 
 void PlayScene::retry() {
-  if (score_->result()) {
+  if (recorder_->result()) {
     restart(bestRun_.has_value());
-  } else if (shown_) {
-    handRoomBack();
+  } else if (demonstration_) {
+    endDemonstration();
   } else {
     controller_->respawn();
   }
@@ -192,17 +237,23 @@ void PlayScene::askForHint() {
 }
 
 void PlayScene::showRoom() {
-  shown_ = Demonstration::ofRoom(*field_, level_.file, controller_->world().checkpoint.cell);
-  if (shown_) shown_->begin();
+  demonstration_ = Demonstration::ofRoom(*field_, level_.file, controller_->world().checkpoint.cell);
+  if (demonstration_) demonstration_->begin();
 }
 
-void PlayScene::handRoomBack() {
-  shown_.reset();
+void PlayScene::endDemonstration() {
+  demonstration_.reset();
   controller_->respawn();
   field_->cutTo(controller_->world());
-  hints_->tell(text::kYourTurn);
+  hints_->tell(msg("Your turn."));
 }
 
-void PlayScene::moveOn() { go(afterLevel(context_, level_).value_or(ToLevelSelect{level_.key})); }
+void PlayScene::goToNextLevel() { go(afterLevel(context_, level_).value_or(ToLevelSelect{level_.key})); }
+
+}  // namespace
+
+std::unique_ptr<Scene> openScene(Context& context, const ToPlay& request) {
+  return std::make_unique<PlayScene>(context, request);
+}
 
 }  // namespace echoes::game

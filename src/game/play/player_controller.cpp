@@ -4,7 +4,6 @@
 
 #include "game/play/event_feedback.hpp"
 #include "game/play/status_overlays.hpp"
-#include "game/text.hpp"
 
 namespace echoes::game {
 namespace {
@@ -13,7 +12,7 @@ using platform::Action;
 
 constexpr int kFastForwardTimes = 3;
 /// Time to find the keys again, for a player who let go of rewind in mid-air.
-constexpr int kBreathSteps = 24;
+constexpr int kWaitAfterRewind = 24;
 
 /// It doubles every three quarters of a second, so that a slip is easy to stop on and an hour is soon gone.
 world::Steps rewindPace(int held) { return 1 << std::min(held / 45, 9); }
@@ -30,13 +29,16 @@ PlayerController::PlayerController(Context& context, Playfield& field, world::Ch
 }
 
 void PlayerController::handle(const Input& input) {
-  freeLook_.handle(input);
+  if (const auto* pad = input.as<platform::PadEvent>()) {
+    lookButtons_.remove(pad->button);
+    if (pad->down && !input.action) lookButtons_.add(pad->button);
+  }
   if (input.action) context_->machine.showPointer(false);
 }
 
 world::Events PlayerController::step(const platform::StepInput& input) {
   if (input.pressed.has(Action::Respawn)) respawn();
-  const bool looking = freeLook_.step(attempt_.cleared() ? platform::StepInput{} : input, *field_);
+  const bool looking = lookAround(attempt_.cleared() ? platform::StepInput{} : input);
   if (input.held.has(Action::Rewind) && !attempt_.cleared()) {
     rewind();
     return {};
@@ -55,16 +57,38 @@ world::Events PlayerController::step(const platform::StepInput& input) {
   return events;
 }
 
+bool PlayerController::lookAround(const platform::StepInput& input) {
+  using enum platform::PadButton;
+  constexpr int kPixelsPerStep = 6;
+  const bool looking = field_->outgrowsScreen() &&
+                       (input.held.has(Action::Look) ||
+                        lookButtons_.hasAny({RightStickLeft, RightStickRight, RightStickUp, RightStickDown}));
+  if (looking) {
+    const auto pull = [&](Action action, decltype(lookButtons_) buttons) {
+      return input.held.has(action) || lookButtons_.hasAny(buttons) ? kPixelsPerStep : 0;
+    };
+    const gfx::Rect range = field_->view().lookRange();
+    lookOffset_.x += pull(Action::Right, {RightStickRight}) - pull(Action::Left, {RightStickLeft});
+    lookOffset_.y += pull(Action::Down, {RightStickDown}) - pull(Action::Jump, {RightStickUp, StickUp, Up});
+    lookOffset_ = {std::clamp(lookOffset_.x, range.x, range.right()),
+                   std::clamp(lookOffset_.y, range.y, range.bottom())};
+  } else {
+    lookOffset_ = {};
+  }
+  field_->setLookAround(lookOffset_);
+  return looking;
+}
+
 bool PlayerController::waits(const platform::StepInput& input) {
   if (attempt_.dead() && ++deadFor_ >= kDeathSteps) respawn();
-  breath_ = keysOf(input.held).empty() ? std::max(0, breath_ - 1) : 0;
-  return world().over() || breath_ > 0;
+  waitForKey_ = keysOf(input.held).empty() ? std::max(0, waitForKey_ - 1) : 0;
+  return world().over() || waitForKey_ > 0;
 }
 
 void PlayerController::respawn() {
   if (attempt_.cleared()) return;
   attempt_.respawn();
-  deadFor_ = breath_ = 0;
+  deadFor_ = waitForKey_ = 0;
   context_->mixer.play(sound::Effect::Respawn);
   field_->show(world(), {});
 }
@@ -74,7 +98,7 @@ void PlayerController::rewind() {
   if (attempt_.dead()) attempt_.rewindBy(1);
   mode_ = PlayMode::Rewinding;
   deadFor_ = 0;
-  breath_ = kBreathSteps;
+  waitForKey_ = kWaitAfterRewind;
   field_->showRewound(world());
 }
 
@@ -85,13 +109,12 @@ int PlayerController::speed() const {
 }
 
 void PlayerController::drawSign(gfx::Canvas& canvas) const {
-  const auto show = [&](std::string_view words, std::initializer_list<Blank> blanks = {}) {
-    drawTopSign(canvas, context_->art, context_->say(words, blanks));
-  };
-  if (mode_ == PlayMode::Hurrying) show(text::kFastForwarding, {kFastForwardTimes});
-  if (mode_ == PlayMode::Looking) show(text::kLookingAround);
+  const auto show = [&](std::string_view words) { drawTopSign(canvas, context_->art, words); };
+  if (mode_ == PlayMode::Hurrying) show("▶▶ ×" + std::to_string(kFastForwardTimes));
+  if (mode_ == PlayMode::Looking) show(tr("looking around  ← ↑ ↓ →"));
   if (mode_ != PlayMode::Rewinding) return;
-  show(attempt_.steps() == 0 ? text::kRewoundToStart : text::kRewinding, {rewindPace(rewindHeld_)});
+  // Translators: shown when time cannot be rewound any further.
+  show(attempt_.steps() == 0 ? tr("◀◀ the beginning") : "◀◀ ×" + std::to_string(rewindPace(rewindHeld_)));
 }
 
 }  // namespace echoes::game

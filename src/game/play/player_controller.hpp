@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <limits>
 
-#include "game/play/free_look.hpp"
+#include "game/input.hpp"
+#include "game/play/playfield.hpp"
 #include "world/attempt.hpp"
 
 namespace echoes::game {
@@ -11,7 +12,8 @@ namespace echoes::game {
 /// What the player did with one step of real time.
 enum class PlayMode : std::uint8_t { Playing, Hurrying, Rewinding, Looking, Waiting };
 
-/// The player's hands on an attempt: playing, respawning, rewinding, fast-forwarding and looking around.
+/// What the player's keys do to an attempt: playing, respawning, rewinding, fast-forwarding and looking
+/// around.
 class PlayerController {
  public:
   /// From a death to its respawn.
@@ -25,12 +27,13 @@ class PlayerController {
   world::Events step(const platform::StepInput& input);
   void respawn();
   /// The world stands still until the player presses a key of the rules.
-  void awaitKey() { breath_ = std::numeric_limits<int>::max(); }
+  void awaitKey() { waitForKey_ = std::numeric_limits<int>::max(); }
   /// Call when another scene has had the inputs.
-  void regainControl() { freeLook_.release(); }
+  void regainControl() { lookButtons_ = {}; }
 
   /// For `Scene::speed`.
   [[nodiscard]] int speed() const;
+  [[nodiscard]] const Playfield& field() const { return *field_; }
   [[nodiscard]] PlayMode mode() const { return mode_; }
   [[nodiscard]] const world::Attempt& attempt() const { return attempt_; }
   [[nodiscard]] const world::World& world() const { return attempt_.world(); }
@@ -39,18 +42,22 @@ class PlayerController {
   void drawSign(gfx::Canvas& canvas) const;
 
  private:
+  /// Moves the camera by the look key with the directions, or by the right stick. True while it does.
+  bool lookAround(const platform::StepInput& input);
   void rewind();
   [[nodiscard]] bool waits(const platform::StepInput& input);
 
   Context* context_;
   Playfield* field_;
   world::Attempt attempt_;
-  FreeLook freeLook_;
+  /// The sticks that are pushed, which are no actions.
+  base::FlagSet<platform::PadButton, std::uint32_t> lookButtons_;
+  gfx::Pixel lookOffset_;
   PlayMode mode_ = PlayMode::Playing;
   int rewindHeld_ = 0;
   int deadFor_ = 0;
   /// The steps for which the world still waits for a key.
-  int breath_ = 0;
+  int waitForKey_ = 0;
 };
 
 }  // namespace echoes::game

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/campaign_order.hpp"
 #include "game/campaign_totals.hpp"
 #include "game/play/event_feedback.hpp"
 #include "gfx/hud/hud.hpp"
@@ -17,6 +16,12 @@ Playfield::Playfield(Context& context, const world::TileGrid& grid, std::optiona
       view_(context.art, *level_, theme.value_or(base::kDefaultTheme), world_) {
   options_.crowned = tallyOf(context.campaign, context.profile.progress()).everyEmber();
   prepare(false);
+}
+
+bool Playfield::outgrowsScreen() const {
+  const gfx::Rect map = gfx::rectOf(level_->grid());
+  const gfx::Rect seen = view_.visible();
+  return map.width > seen.width + gfx::kTile || map.height > seen.height + gfx::kTile;
 }
 
 void Playfield::show(const world::World& world, const world::Events& events) {

@@ -17,6 +17,9 @@ class Playfield {
   [[nodiscard]] const std::shared_ptr<const world::Level>& level() const { return level_; }
   [[nodiscard]] const gfx::WorldView& view() const { return view_; }
 
+  /// Whether more than a sliver of the map is off screen.
+  [[nodiscard]] bool outgrowsScreen() const;
+
   /// The world has taken a step, or has respawned and then taken one.
   void show(const world::World& world, const world::Events& events);
   /// The world stands still, while flames and dust move on.

@@ -14,6 +14,30 @@ void drawTopSign(gfx::Canvas& canvas, const gfx::Art& art, std::string_view word
 void drawTimer(gfx::Canvas& canvas, const gfx::Art& art, world::Steps level,
                std::optional<std::int64_t> game);
 
+/// The one line of words at the foot of the screen. It stays long enough to be read, and then fades.
+class Caption {
+ public:
+  /// Their prompts are filled in when they are drawn, so as to follow the device in use. `aside` is a quieter
+  /// line above.
+  void show(std::string words, std::string aside = {});
+  void dismiss();
+
+  /// While `lingers`, its time does not run out.
+  void step(bool lingers = false);
+  /// It goes faint if it would hide `subject`, a place on the screen.
+  void draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel subject) const;
+
+  [[nodiscard]] bool showing() const { return left_ > 0; }
+  /// In steps.
+  [[nodiscard]] int age() const { return age_; }
+
+ private:
+  std::string words_;
+  std::string aside_;
+  int age_ = 0;
+  int left_ = 0;
+};
+
 /// The five keys of the rules, as the player has them bound, lit while a script or a replay holds them.
 class KeyDisplay {
  public:

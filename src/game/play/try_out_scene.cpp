@@ -1,9 +1,38 @@
-#include "game/play/try_out_scene.hpp"
-
 #include "content/replay/replay.hpp"
-#include "game/text.hpp"
+#include "game/play/demonstration.hpp"
+#include "game/play/player_controller.hpp"
+#include "game/play/status_overlays.hpp"
+#include "game/scene.hpp"
 
 namespace echoes::game {
+namespace {
+
+/// A level played from the editor. Nothing is saved.
+class TryOutScene final : public Scene {
+ public:
+  TryOutScene(Context& context, ToTryOut request);
+
+  void handle(const Input& input) override;
+  void step(const platform::StepInput& input) override;
+  void draw(gfx::Canvas& canvas, float fraction) override;
+  void idle() override { field_.hold(); }
+  [[nodiscard]] int speed() const override {
+    return demonstration_ ? demonstration_->speed() : controller_.speed();
+  }
+
+ private:
+  void leave();
+
+  Context& context_;
+  ToTryOut tryOut_;
+  Playfield field_;
+  PlayerController controller_;
+  std::unique_ptr<Demonstration> demonstration_;
+  Caption caption_;
+  int clearedFor_ = 0;
+  /// Focus or the pad was lost. The next key carries on.
+  bool halted_ = false;
+};
 
 TryOutScene::TryOutScene(Context& context, ToTryOut request)
     : context_(context),
@@ -11,13 +40,13 @@ TryOutScene::TryOutScene(Context& context, ToTryOut request)
       field_(context, tryOut_.level.grid, tryOut_.level.theme),
       controller_(context, field_, {tryOut_.from.value_or(field_.level()->start())}) {
   if (tryOut_.show) {
-    shown_ = std::make_unique<Demonstration>(field_, *tryOut_.show);
-    shown_->begin();
+    demonstration_ = std::make_unique<Demonstration>(field_, *tryOut_.show);
+    demonstration_->begin();
   }
   const std::string returnKey = tryOut_.returnKey == platform::Scancode::None
-                                    ? context.say("{pause}")
+                                    ? context.withPrompts("{pause}")
                                     : gfx::keyCap(context.machine.labelOf(tryOut_.returnKey));
-  caption_.show(context.say(text::kTryingOut, {returnKey}));
+  caption_.show(tr("{key} back to the editor     {rewind} rewind     {respawn} retry", {{"key", returnKey}}));
 }
 
 void TryOutScene::handle(const Input& input) {
@@ -27,8 +56,8 @@ void TryOutScene::handle(const Input& input) {
   }
   if (input.interrupts()) halted_ = true;
   if (input.action) halted_ = false;
-  if (input.action && input.action != platform::Action::FastForward && shown_) {
-    shown_.reset();
+  if (input.action && input.action != platform::Action::FastForward && demonstration_) {
+    demonstration_.reset();
     field_.cutTo(controller_.world());
   }
   controller_.handle(input);
@@ -38,8 +67,8 @@ void TryOutScene::step(const platform::StepInput& input) {
   constexpr int kClearSteps = 45;
   if (halted_) {
     field_.hold();
-  } else if (shown_) {
-    if (!shown_->step(input.held.has(platform::Action::FastForward))) leave();
+  } else if (demonstration_) {
+    if (!demonstration_->step(input.held.has(platform::Action::FastForward))) leave();
   } else {
     controller_.step(input);
     caption_.step();
@@ -49,13 +78,15 @@ void TryOutScene::step(const platform::StepInput& input) {
 
 void TryOutScene::draw(gfx::Canvas& canvas, float fraction) {
   field_.draw(canvas, fraction);
-  if (shown_) {
-    shown_->draw(canvas, context_, halted_ ? text::kHalted : text::kShowingRoute);
+  if (demonstration_) {
+    demonstration_->draw(
+        canvas, context_,
+        context_.tr(halted_ ? msg("paused  ·  {jump} to go on") : msg("watch  ·  {jump} to play")));
     return;
   }
   caption_.draw(canvas, context_, field_.view().onScreen(controller_.world().player.feet));
   if (halted_) {
-    drawTopSign(canvas, context_.art, context_.say(text::kHalted));
+    drawTopSign(canvas, context_.art, context_.tr("paused  ·  {jump} to go on"));
   } else {
     controller_.drawSign(canvas);
   }
@@ -68,6 +99,12 @@ void TryOutScene::leave() {
     end.clear = content::scriptOfAttempt(attempt);
   }
   go(Back{std::move(end)});
+}
+
+}  // namespace
+
+std::unique_ptr<Scene> openScene(Context& context, const ToTryOut& request) {
+  return std::make_unique<TryOutScene>(context, request);
 }
 
 }  // namespace echoes::game

@@ -1,10 +1,10 @@
 #include "game/replay/playback_bar.hpp"
 
-#include "game/text.hpp"
-#include "game/ui/panel.hpp"
-#include "gfx/actors/figures.hpp"
+#include "game/context.hpp"
+#include "gfx/tiles/tile_looks.hpp"
+#include "ui/panel.hpp"
 
-namespace echoes::game::transport {
+namespace echoes::game {
 namespace {
 
 int shareOf(int width, const ReplayCursor& cursor, world::Steps step) {
@@ -18,12 +18,11 @@ void drawMark(gfx::Canvas& canvas, const world::Event& event, gfx::Pixel at, flo
   };
   if (event.kind == world::EventKind::Cast) fill({-1, -6, 3, 4}, gfx::rampOfEcho(event.echo)[3]);
   if (event.kind == world::EventKind::Waystone) fill({0, -5, 1, 12}, gfx::palette::kMint[3]);
-  if (event.kind == world::EventKind::Death) fill({0, 4, 1, 3}, kWarningColour);
+  if (event.kind == world::EventKind::Death) fill({0, 4, 1, 3}, ui::kWarningColour);
   if (event.kind == world::EventKind::Ember) fill({-1, 4, 3, 3}, gfx::palette::kFire[2]);
 }
 
-void drawTimeline(gfx::Canvas& canvas, const ReplayCursor& cursor, float alpha) {
-  const gfx::Rect track{kTimeline.x, kTimeline.y + 9, kTimeline.width, 2};
+void drawTimeline(gfx::Canvas& canvas, const ReplayCursor& cursor, gfx::Rect track, float alpha) {
   const int played = shareOf(track.width, cursor, cursor.position());
   canvas.fill(track, gfx::faded(gfx::palette::kIron[1], alpha));
   canvas.fill({track.x, track.y, played, track.height}, gfx::faded(gfx::palette::kAmber[2], alpha));
@@ -35,38 +34,72 @@ void drawTimeline(gfx::Canvas& canvas, const ReplayCursor& cursor, float alpha) 
   canvas.fill(knob, gfx::faded(gfx::palette::kAmber[4], alpha));
 }
 
+gfx::Rect trackIn(gfx::Rect box) { return {box.x + 8, box.y + box.height / 2, box.width - 14, 2}; }
+
+void drawPauseSign(gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
+  for (const int x : {-3, 2}) {
+    canvas.fill({box.x + box.width / 2 + x, box.y + (box.height - 7) / 2, 2, 7},
+                gfx::faded(ui::kChosenColour, state.alpha));
+  }
+}
+
 }  // namespace
 
-void draw(gfx::Canvas& canvas, const Context& context, const ReplayCursor& cursor, Look look) {
-  canvas.fill({0, gfx::kScreen.height - 1, shareOf(gfx::kScreen.width, cursor, cursor.position()), 1},
-              gfx::faded(gfx::palette::kAmber[2], 1 - look.alpha));
-  if (look.alpha <= 0) return;
-  const auto write = [&](std::string_view words, gfx::Rect area, gfx::Colour colour) {
-    context.art.font().draw(canvas, words, {area.x + area.width / 2, area.y + 6},
-                            {.colour = colour, .align = gfx::Align::Centre, .alpha = look.alpha});
+void layOutPlaybackBar(ui::Layout& layout, const PlaybackBar& bar, int bottom) {
+  const ReplayCursor& cursor = bar.cursor;
+  const auto timeAt = [&](world::Steps step) { return clockText(step) + " / " + clockText(cursor.length()); };
+  const int height = layout.target(19);
+  const gfx::Rect whole{8, bottom - height, layout.screen.width - 16, height};
+  const gfx::Rect leave{whole.x, whole.y, layout.target(20), height};
+  const gfx::Rect pause = leave.movedBy({leave.width, 0});
+  const gfx::Rect speed{whole.right() - 36, whole.y, 36, height};
+  const int timeWidth = std::max(91, gfx::textWidth(timeAt(cursor.length())) + 6);
+  const gfx::Rect timeline{pause.right(), whole.y, speed.x - timeWidth - 3 - pause.right(), height};
+  const auto add = [&](ui::Widget widget) -> ui::Widget& {
+    widget.kind = ui::Kind::Custom;
+    widget.cue = ui::Cue::None;
+    return layout.add(std::move(widget));
   };
-  drawPlaque(canvas, kBar, gfx::palette::kBronze[1], look.alpha);
-  for (const int x : {kPause.x, kPause.right(), kSpeed.x}) {
-    canvas.fill({x, kBar.y, 1, kBar.height}, gfx::faded(gfx::palette::kBronze[1], look.alpha));
-  }
-  write("←", kLeave, kQuietColour);
-  if (look.playing) {
-    for (const int x : {7, 12})
-      canvas.fill({kPause.x + x, kBar.y + 6, 2, 7}, gfx::faded(kChosenColour, look.alpha));
-  } else {
-    write("▶", kPause, kChosenColour);
-  }
-  drawTimeline(canvas, cursor, look.alpha);
+
+  add({.box = whole, .paint = [=](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
+         ui::drawPlaque(canvas, box, gfx::palette::kBronze[1], state.alpha);
+         for (const int x : {pause.x, pause.right(), speed.x}) {
+           canvas.fill({x, box.y, 1, box.height}, gfx::faded(gfx::palette::kBronze[1], state.alpha));
+         }
+       }});
+  add({.name = "leave", .label = "←", .box = leave, .colour = ui::kQuietColour, .press = bar.leave});
+  ui::Widget& toggle = add({.name = "pause",
+                            .label = bar.playing ? "" : "▶",
+                            .box = pause,
+                            .colour = ui::kChosenColour,
+                            .press = bar.togglePause});
+  if (bar.playing) toggle.paint = drawPauseSign;
+  add({.name = "timeline",
+       .box = timeline,
+       .drag =
+           [seek = bar.seek, length = cursor.length(),
+            track = trackIn({0, 0, timeline.width, height})](gfx::Pixel at) {
+             seek(static_cast<world::Steps>(std::int64_t{length} *
+                                            std::clamp(at.x - track.x, 0, track.width) / track.width));
+           },
+       .paint = [&cursor](
+                    gfx::Canvas& canvas, gfx::Rect box,
+                    ui::WidgetState state) { drawTimeline(canvas, cursor, trackIn(box), state.alpha); }});
   // From its left, so that it does not shake as its digits change.
-  context.art.font().draw(
-      canvas, context.say(text::kOutOf, {clockText(cursor.position()), clockText(cursor.length())}),
-      {kTimeline.right() + 9, kBar.y + 6}, {.alpha = look.alpha});
-  write(std::to_string(look.speed) + "%", kSpeed, look.speed == 100 ? kQuietColour : kChosenColour);
+  layout.add({.name = "time",
+              .label = timeAt(cursor.position()),
+              .box = {timeline.right() + 3, whole.y + (height - 7) / 2, timeWidth, gfx::lineHeight()}});
+  add({.name = "speed",
+       .label = std::to_string(bar.speed) + "%",
+       .box = speed,
+       .colour = bar.speed == 100 ? ui::kQuietColour : ui::kChosenColour,
+       .press = bar.nextSpeed});
 }
 
-world::Steps stepAt(const ReplayCursor& cursor, int x) {
-  const int along = std::clamp(x - kTimeline.x, 0, kTimeline.width);
-  return static_cast<world::Steps>(std::int64_t{cursor.length()} * along / kTimeline.width);
+void drawProgressLine(gfx::Canvas& canvas, const ReplayCursor& cursor, float alpha) {
+  const gfx::Rect screen = canvas.bounds();
+  canvas.fill({0, screen.height - 1, shareOf(screen.width, cursor, cursor.position()), 1},
+              gfx::faded(gfx::palette::kAmber[2], alpha));
 }
 
-}  // namespace echoes::game::transport
+}  // namespace echoes::game

@@ -1,28 +1,25 @@
 #pragma once
 
-#include "game/context.hpp"
 #include "game/replay/replay_cursor.hpp"
+#include "ui/layout.hpp"
 
-/// The replay viewer's bar: its buttons, and a timeline with the run's moments on it.
-namespace echoes::game::transport {
+namespace echoes::game {
 
-inline constexpr gfx::Rect kBar{8, 226, 464, 19};
-inline constexpr gfx::Rect kLeave{kBar.x, kBar.y, 20, kBar.height};
-inline constexpr gfx::Rect kPause{kLeave.right(), kBar.y, 20, kBar.height};
-inline constexpr gfx::Rect kSpeed{kBar.right() - 36, kBar.y, 36, kBar.height};
-inline constexpr gfx::Rect kTimeline{kPause.right() + 8, kBar.y, 280, kBar.height};
-
-struct Look {
+/// A replay's buttons, and a timeline with the run's events on it.
+struct PlaybackBar {
+  const ReplayCursor& cursor;
   bool playing = true;
   /// In percent.
   int speed = 100;
-  /// 0..1. As the bar fades, a thin line along the screen's foot takes its place.
-  float alpha = 1;
+  std::function<void()> leave;
+  std::function<void()> togglePause;
+  std::function<void()> nextSpeed;
+  std::function<void(world::Steps)> seek;
 };
 
-void draw(gfx::Canvas& canvas, const Context& context, const ReplayCursor& cursor, Look look);
+/// Across the screen, with its foot at `bottom`.
+void layOutPlaybackBar(ui::Layout& layout, const PlaybackBar& bar, int bottom);
+/// A thin line along the screen's foot, which takes the bar's place as that fades.
+void drawProgressLine(gfx::Canvas& canvas, const ReplayCursor& cursor, float alpha);
 
-/// The step of the reel under this column of the screen.
-[[nodiscard]] world::Steps stepAt(const ReplayCursor& cursor, int x);
-
-}  // namespace echoes::game::transport
+}  // namespace echoes::game

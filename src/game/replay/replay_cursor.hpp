@@ -16,7 +16,7 @@ class ReplayCursor {
     world::Event event;
   };
 
-  /// `level` is that of the replay's map. The reel stands at its start.
+  /// `level` is that of the replay's map. It stands at its start.
   ReplayCursor(std::shared_ptr<const world::Level> level, const content::Replay& replay);
 
   /// Plays one step. At the end it does nothing.

@@ -1,11 +1,10 @@
-#include "game/story/act_card_scene.hpp"
-
 #include "game/campaign_order.hpp"
 #include "game/campaign_totals.hpp"
+#include "game/scene.hpp"
 #include "game/story/cutscene_text.hpp"
-#include "game/text.hpp"
-#include "game/ui/panel.hpp"
+#include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/paint/fade.hpp"
+#include "ui/panel.hpp"
 
 namespace echoes::game {
 namespace {
@@ -14,7 +13,32 @@ constexpr std::size_t kStoryLinesAtOnce = 4;
 constexpr int kStoryStart = 60;
 constexpr int kStepsPerStoryLine = 110;
 
-}  // namespace
+/// An act's name and its story, a line at a time, before its landmark.
+class ActCardScene final : public Scene {
+ public:
+  ActCardScene(Context& context, const ToActCard& request);
+
+  void handle(const Input& input) override;
+  void step(const platform::StepInput& input) override;
+  void idle() override { ++time_; }
+  void draw(gfx::Canvas& canvas, float fraction) override;
+
+ private:
+  /// The lines that are on screen together.
+  [[nodiscard]] std::span<const std::string> page() const;
+  /// The value of `pageAge_` once the whole page is there.
+  [[nodiscard]] int pageEnd() const;
+
+  Context& context_;
+  std::size_t level_;
+  const content::PackAct& act_;
+  gfx::Cutscene cutscene_;
+  std::vector<std::string> lines_;
+  std::size_t firstLine_ = 0;
+  int time_ = 0;
+  /// The steps for which this page has been shown. A press moves it on.
+  int pageAge_ = 0;
+};
 
 ActCardScene::ActCardScene(Context& context, const ToActCard& request)
     : context_(context),
@@ -22,8 +46,8 @@ ActCardScene::ActCardScene(Context& context, const ToActCard& request)
       act_(context.campaign.acts.at(context.campaign.levels.at(level_).act)),
       cutscene_(gfx::Cutscene::actCard(context.art, act_.theme.value_or(base::kDefaultTheme))) {
   context.mixer.setMusic(sound::musicOf(act_.theme.value_or(base::kDefaultTheme)));
-  for (const std::string& told : act_.story) {
-    for (std::string& line : gfx::wrapText(told, cutscene_.textArea().width))
+  for (const std::string& paragraph : act_.story) {
+    for (std::string& line : gfx::wrapText(paragraph, cutscene_.textArea(context.host.screen).width))
       lines_.push_back(std::move(line));
   }
 }
@@ -34,11 +58,11 @@ void ActCardScene::handle(const Input& input) {
     go(ToTitle{TitleRow::Continue});
   }
   if (!input.proceeds() && input.action != platform::Action::Jump) return;
-  if (told_ < pageEnd()) {
-    told_ = pageEnd();
+  if (pageAge_ < pageEnd()) {
+    pageAge_ = pageEnd();
   } else if (firstLine_ + kStoryLinesAtOnce < lines_.size()) {
     firstLine_ += kStoryLinesAtOnce;
-    told_ = kStoryStart;
+    pageAge_ = kStoryStart;
   } else {
     context_.mixer.play(sound::Effect::MenuConfirm);
     go(ToPlay{campaignLevel(context_.campaign, level_)});
@@ -47,21 +71,21 @@ void ActCardScene::handle(const Input& input) {
 
 void ActCardScene::step(const platform::StepInput& /*input*/) {
   ++time_;
-  ++told_;
+  ++pageAge_;
 }
 
 void ActCardScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   cutscene_.draw(canvas, time_);
   const int act = context_.campaign.levels[level_].act + 1;
-  drawBanner(canvas, context_.art, context_.say(text::kAct, {numeralOf(act)}), act_.title,
-             gfx::fadeIn(std::max(time_, told_), 10));
-  const gfx::Rect area = cutscene_.textArea();
+  drawBanner(canvas, context_.art, tr("Act {numeral}", {{"numeral", numeralOf(act)}}), act_.title,
+             gfx::fadeIn(std::max(time_, pageAge_), 10));
+  const gfx::Rect area = cutscene_.textArea(canvas.bounds());
   int row = 0;
   for (const std::string& line : page()) {
-    const float alpha = gfx::fadeIn(told_, kStoryStart + row * kStepsPerStoryLine);
-    drawTold(canvas, context_.art, line, area.y + 3 + row++ * 13, alpha);
+    const float alpha = gfx::fadeIn(pageAge_, kStoryStart + row * kStepsPerStoryLine);
+    drawStoryLine(canvas, context_.art, line, area.y + 3 + row++ * 13, alpha);
   }
-  drawCornerPrompt(canvas, context_, text::kGoOn, gfx::fadeIn(told_, pageEnd(), 10));
+  drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), gfx::fadeIn(pageAge_, pageEnd(), 10));
 }
 
 std::span<const std::string> ActCardScene::page() const {
@@ -70,6 +94,12 @@ std::span<const std::string> ActCardScene::page() const {
 
 int ActCardScene::pageEnd() const {
   return kStoryStart + (static_cast<int>(page().size()) - 1) * kStepsPerStoryLine + 30;
+}
+
+}  // namespace
+
+std::unique_ptr<Scene> openScene(Context& context, const ToActCard& request) {
+  return std::make_unique<ActCardScene>(context, request);
 }
 
 }  // namespace echoes::game

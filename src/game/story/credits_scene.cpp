@@ -1,18 +1,51 @@
-#include "game/story/credits_scene.hpp"
-
+#include "game/scene.hpp"
 #include "game/story/cutscene_text.hpp"
-#include "game/text.hpp"
-#include "game/ui/panel.hpp"
+#include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/paint/fade.hpp"
+#include "ui/panel.hpp"
 
 namespace echoes::game {
 namespace {
 
 constexpr int kCreditPageSteps = 6 * world::kStepsPerSecond;
 constexpr int kCreditFadeSteps = 20;
-static_assert(text::kCreditPages.size() == base::kThemes.size());
 
-}  // namespace
+struct CreditPage {
+  Message small;
+  Message large;
+  Message lines;
+};
+
+/// Each stands before the landmark of an act.
+constexpr base::PerTheme<CreditPage> kCreditPages{
+    {msg("made by"), msg("The Echoes project"), msg("The rules, the levels, the story and the code.")},
+    {msg("pictures and music"), msg("The game itself"),
+     msg("Every stone is painted and every note is played as it runs.")},
+    {msg("built with"), msg("Free libraries"),
+     msg("SDL  ·  stb  ·  zlib  ·  giflib  ·  UTF8-CPP\ntoml++  ·  JSON for Modern C++  ·  CLI11  ·  fmt")},
+    {msg("with thanks to"), msg("All who make them"),
+     msg("And to the makers of GoogleTest, RapidCheck, CMake and Emscripten.")},
+    {msg("and starring"), msg("You"), msg("and you, three seconds ago.\nThank you for playing.")}};
+
+/// A page of thanks in each act in turn. It keeps whatever music is playing.
+class CreditsScene final : public Scene {
+ public:
+  CreditsScene(Context& context, const ToCredits& request);
+
+  void handle(const Input& input) override;
+  void step(const platform::StepInput& input) override;
+  void draw(gfx::Canvas& canvas, float fraction) override;
+
+ private:
+  void turnPage();
+  [[nodiscard]] bool onLastPage() const;
+
+  Context& context_;
+  std::size_t page_ = 0;
+  gfx::Cutscene cutscene_;
+  /// In steps, since the page was turned.
+  int time_ = 0;
+};
 
 CreditsScene::CreditsScene(Context& context, const ToCredits& /*request*/)
     : context_(context), cutscene_(gfx::Cutscene::actCard(context.art, base::kThemes.front())) {}
@@ -35,18 +68,24 @@ void CreditsScene::turnPage() {
   time_ = 0;
 }
 
-bool CreditsScene::onLastPage() const { return page_ + 1 == text::kCreditPages.size(); }
+bool CreditsScene::onLastPage() const { return page_ + 1 == base::kThemes.size(); }
 
 void CreditsScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
-  const text::CreditPage& page = text::kCreditPages.at(page_);
+  const CreditPage& page = kCreditPages[base::kThemes.at(page_)];
   cutscene_.draw(canvas, time_);
-  drawBanner(canvas, context_.art, context_.say(page.small), context_.say(page.large), 1);
-  drawTold(canvas, context_.art, context_.say(page.lines), cutscene_.textArea().y + 12,
-           gfx::fadeIn(time_, 30));
+  drawBanner(canvas, context_.art, tr(page.small), tr(page.large), 1);
+  drawStoryLine(canvas, context_.art, tr(page.lines), cutscene_.textArea(canvas.bounds()).y + 12,
+                gfx::fadeIn(time_, 30));
   const float seen = onLastPage() ? gfx::fadeIn(time_, 0, kCreditFadeSteps)
                                   : gfx::fadeInAndOut(time_, 0, kCreditPageSteps, kCreditFadeSteps);
-  if (seen < 1) canvas.fill(gfx::kScreen, gfx::faded(gfx::palette::kInk, 1 - seen));
-  drawCornerPrompt(canvas, context_, text::kGoOn, 1);
+  if (seen < 1) canvas.fill(canvas.bounds(), gfx::faded(gfx::palette::kInk, 1 - seen));
+  drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), 1);
+}
+
+}  // namespace
+
+std::unique_ptr<Scene> openScene(Context& context, const ToCredits& request) {
+  return std::make_unique<CreditsScene>(context, request);
 }
 
 }  // namespace echoes::game

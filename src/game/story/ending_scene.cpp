@@ -1,10 +1,12 @@
-#include "game/story/ending_scene.hpp"
+#include <fmt/core.h>
 
+#include "game/campaign_totals.hpp"
+#include "game/scene.hpp"
 #include "game/story/cutscene_text.hpp"
-#include "game/text.hpp"
-#include "game/ui/panel.hpp"
+#include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/cutscenes/ending.hpp"
 #include "gfx/paint/fade.hpp"
+#include "ui/panel.hpp"
 
 namespace echoes::game {
 namespace {
@@ -21,16 +23,53 @@ constexpr std::array kEndingCues{30,
                                  ending::kParting,
                                  ending::kFarewell,
                                  kTotalsStart};
-static_assert(kEndingCues.size() == text::kEndingStory.size() + 1);
 
-}  // namespace
+constexpr std::array kEndingStory{
+    msg("At the top of the last stair hangs the great lantern, cold and dark."),
+    msg("It is too high for one small spark."),
+    msg("But everyone you have been has followed you here."),
+    msg("And they lift you into the morning."),
+    msg("Their work done, the echoes fade."),
+    msg("You stay, to keep the light. Far below, the embers are still glowing.")};
+constexpr std::array kEmberEndingStory{
+    kEndingStory[0],
+    kEndingStory[1],
+    kEndingStory[2],
+    kEndingStory[3],
+    msg("One by one, the embers that you carried take their places."),
+    msg("They will keep the light now. You are free, and you are not alone.")};
+static_assert(kEndingCues.size() == kEndingStory.size() + 1);
+
+/// The great lantern is lit, and the journey is summed up. The credits follow, and then the title.
+class EndingScene final : public Scene {
+ public:
+  EndingScene(Context& context, const ToEnding& request);
+
+  void handle(const Input& input) override;
+  void step(const platform::StepInput& input) override;
+  void idle() override { ++time_; }
+  void resume(const Reply& reply) override;
+  void draw(gfx::Canvas& canvas, float fraction) override;
+
+ private:
+  void playSounds();
+  void drawStory(gfx::Canvas& canvas) const;
+  void drawTotals(gfx::Canvas& canvas) const;
+
+  Context& context_;
+  CampaignTotals totals_;
+  gfx::Cutscene cutscene_;
+  int time_ = 0;
+  /// One press offers to skip, so that a stray one costs nobody the ending. This is when it came.
+  std::optional<int> offeredSkip_;
+};
 
 EndingScene::EndingScene(Context& context, const ToEnding& /*request*/)
     : context_(context),
-      tally_(tallyOf(context.campaign, context.profile.progress())),
-      cutscene_(gfx::Cutscene::ending(context.art, tally_.everyEmber())) {
+      totals_(tallyOf(context.campaign, context.profile.progress())),
+      cutscene_(gfx::Cutscene::ending(context.art, totals_.everyEmber())) {
   context.mixer.setMusic(sound::Music::Ending);
-  if (tally_.everyEmber()) context.profile.progress().teach(kEmberEndingSeen);
+  if (totals_.everyEmber()) context.profile.progress().teach(kEmberEndingSeen);
 }
 
 void EndingScene::handle(const Input& input) {
@@ -57,8 +96,9 @@ void EndingScene::playSounds() {
     if (time_ == ending::kFirstLift + bearer * ending::kStepsBetweenLifts) mixer.play(sound::Effect::Cast);
   }
   if (time_ == ending::kKindling) mixer.play(sound::Effect::Clear);
-  if (time_ == ending::kParting) mixer.play(tally_.everyEmber() ? sound::Effect::Ember : sound::Effect::Fade);
-  const bool echoesStay = tally_.everyEmber() || time_ < ending::kFarewell;
+  if (time_ == ending::kParting)
+    mixer.play(totals_.everyEmber() ? sound::Effect::Ember : sound::Effect::Fade);
+  const bool echoesStay = totals_.everyEmber() || time_ < ending::kFarewell;
   mixer.setEchoes(time_ >= ending::kFirstLift && echoesStay ? world::kMaxEchoes : 0);
 }
 
@@ -72,46 +112,55 @@ void EndingScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
   }
   drawStory(canvas);
   if (!offeredSkip_) return;
-  drawCornerPrompt(canvas, context_, text::kSkipStory,
+  drawCornerPrompt(canvas, context_, msg("{confirm} skip"),
                    gfx::fadeInAndOut(time_, *offeredSkip_, *offeredSkip_ + kSkipOfferSteps, 10));
 }
 
 void EndingScene::drawStory(gfx::Canvas& canvas) const {
-  const auto& story = tally_.everyEmber() ? text::kEmberEndingStory : text::kEndingStory;
+  const auto& story = totals_.everyEmber() ? kEmberEndingStory : kEndingStory;
   for (std::size_t line = 0; line < story.size(); ++line) {
     const float alpha = gfx::fadeInAndOut(time_, kEndingCues.at(line), kEndingCues.at(line + 1), 25);
     if (alpha > 0)
-      drawTold(canvas, context_.art, context_.say(story.at(line)), cutscene_.textArea().y + 34, alpha);
+      drawStoryLine(canvas, context_.art, tr(story.at(line)), cutscene_.textArea(canvas.bounds()).y + 34,
+                    alpha);
   }
 }
 
 void EndingScene::drawTotals(gfx::Canvas& canvas) const {
   const std::int64_t steps = context_.profile.progress().playSteps;
   const std::string time = clockText(steps);
-  const std::array<std::array<std::string, 2>, 4> totals{{
-      {context_.say(text::kTime), time.substr(0, time.rfind('.'))},
-      {context_.say(text::kLevels), context_.say(text::kOutOf, {tally_.cleared, tally_.levels})},
-      {context_.say(text::kCastsAgainstPar, {tally_.par}), std::to_string(tally_.casts)},
-      {context_.say(text::kEmbers), context_.say(text::kOutOf, {tally_.embersFound, tally_.embers})},
+  const std::array<std::array<std::string, 2>, 4> columns{{
+      {tr("Time"), time.substr(0, time.rfind('.'))},
+      {tr("Levels"), fmt::format("{} / {}", totals_.cleared, totals_.levels)},
+      {tr("Casts (par {par})", {{"par", totals_.par}}), std::to_string(totals_.casts)},
+      {tr("Embers"), fmt::format("{} / {}", totals_.embersFound, totals_.embers)},
   }};
-  const gfx::Rect area = cutscene_.textArea();
+  const gfx::Rect area = cutscene_.textArea(canvas.bounds());
   const gfx::Font& font = context_.art.font();
   int column = 0;
-  for (const auto& [label, value] : totals) {
+  for (const auto& [label, value] : columns) {
     const float alpha = gfx::fadeIn(time_, kTotalsStart + column * 20);
-    const int x = area.x + area.width * (2 * column++ + 1) / (2 * static_cast<int>(totals.size()));
+    const int x = area.x + area.width * (2 * column++ + 1) / (2 * static_cast<int>(columns.size()));
     font.draw(canvas, label, {x, area.y + 8}, {.align = gfx::Align::Centre, .alpha = alpha});
     font.draw(canvas, value, {x, area.y + 20},
-              {.colour = kChosenColour,
+              {.colour = ui::kChosenColour,
                .align = gfx::Align::Centre,
                .size = gfx::TextSize::Heading,
                .alpha = alpha});
   }
   const float alpha = gfx::fadeIn(time_, kTotalsStart + 90);
-  drawRule(canvas, {gfx::kScreen.width / 2, area.y + 43}, area.width, alpha);
-  drawTold(canvas, context_.art, context_.say(tally_.everyEmber() ? text::kCrownWon : text::kEmbersRemain),
-           area.y + 52, alpha);
-  drawCornerPrompt(canvas, context_, text::kGoOn, alpha);
+  ui::drawRule(canvas, {canvas.bounds().width / 2, area.y + 43}, area.width, alpha);
+  drawStoryLine(canvas, context_.art,
+                tr(totals_.everyEmber() ? msg("The crown of embers is yours, wherever you go.")
+                                        : msg("Bring every ember, and the story ends another way.")),
+                area.y + 52, alpha);
+  drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), alpha);
+}
+
+}  // namespace
+
+std::unique_ptr<Scene> openScene(Context& context, const ToEnding& request) {
+  return std::make_unique<EndingScene>(context, request);
 }
 
 }  // namespace echoes::game

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/utf8.hpp"
 #include "gfx/text/glyphs.hpp"
 
 namespace echoes::gfx {
@@ -20,7 +21,7 @@ std::string_view takeUnit(std::string_view& text) {
       end != std::string_view::npos) {
     text.remove_prefix(end + kKeyCloses.size());
   } else {
-    static_cast<void>(takeCharacter(text));
+    base::takeCharacter(text);
   }
   return whole.substr(0, whole.size() - text.size());
 }
@@ -28,7 +29,7 @@ std::string_view takeUnit(std::string_view& text) {
 /// Adds the label's glyphs. Here `line.width` is where the next glyph goes.
 void appendGlyphs(TextLine& line, std::string_view label, bool onKey) {
   while (!label.empty()) {
-    for (const int shape : glyphsOf(takeCharacter(label))) {
+    for (const int shape : glyphsOf(base::takeCharacter(label))) {
       line.glyphs.push_back({shape, line.width, onKey});
       line.width += glyphShapes()[shape].width() + 1;
     }
