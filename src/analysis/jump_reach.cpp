@@ -1,22 +1,21 @@
 #include "analysis/jump_reach.hpp"
 
+#include "world/solids.hpp"
 #include "world/step.hpp"
-#include "world/world.hpp"
 
 namespace echoes::analysis {
 namespace {
 
 using world::Cell;
-using world::Trait;
 
-bool blocks(const world::Level& level, Cell cell) {
-  const world::Traits traits = level.traitsAt(cell);
-  return traits.hasAny({Trait::Solid, Trait::Crumble}) || !world::doorsIn(traits).empty();
+/// As the level is at its start: with every door shut, and every crumble stone standing.
+bool blocks(const world::Level& level, Cell cell, world::Approach approach = world::Approach::Side) {
+  static constexpr world::World kUntouched{};
+  return world::Solids{level, kUntouched}.blocks(cell, cell, approach);
 }
 
 bool hasFloor(const world::Level& level, Cell cell) {
-  const Cell under{cell.column, cell.row + 1};
-  return blocks(level, under) || level.traitsAt(under).has(Trait::Ledge);
+  return blocks(level, {cell.column, cell.row + 1}, world::Approach::Above);
 }
 
 JumpReach leap(const world::Level& level, Cell cell, int direction) {

@@ -19,7 +19,9 @@ class JobState {
     while (state->inner_ != nullptr && !state->inner_->handle_.done()) state = state->inner_;
     state->inner_ = nullptr;
     state->handle_.resume();
-    return std::exchange(state->reported_, 0);
+    const Effort effort = std::exchange(state->reported_, 0);
+    for (JobState* outer = this; outer != state->inner_; outer = outer->inner_) outer->spent_ += effort;
+    return effort;
   }
 
  private:
@@ -29,6 +31,7 @@ class JobState {
   std::coroutine_handle<> handle_;
   JobState* inner_ = nullptr;
   Effort reported_ = 0;
+  Effort spent_ = 0;
 };
 
 /// A long calculation that reads as a plain function, yet can run a slice at a time between frames.
@@ -71,7 +74,9 @@ class [[nodiscard]] Job {
   }
 
   [[nodiscard]] bool done() const { return promise_->handle_.done(); }
-  /// Only once it is done.
+  /// The steps reported so far, by it and by the work that it has awaited.
+  [[nodiscard]] Effort spent() const { return promise_->spent_; }
+  /// Only once it is done, and unless it was awaited, which takes the result.
   [[nodiscard]] const Result& result() const { return *promise_->result; }
 
   /// Works until done, or for about `effort` steps. Returns the steps played.

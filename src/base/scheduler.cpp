@@ -1,50 +1,79 @@
 #include "base/scheduler.hpp"
 
+#include <algorithm>
+
 namespace echoes::base {
 
-Scheduler::Scheduler(Mode mode) {
-  if (mode != Mode::OwnThread) return;
-  thread_ = std::thread([this] {
-    const auto waitForWork = [this] {
-      std::unique_lock lock(mutex_);
-      wakes_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
-      return !stopping_;
-    };
-    while (waitForWork()) runSlice();
-  });
+// It delegates so that, should a thread fail to start, the destructor joins those that did.
+Scheduler::Scheduler(int ownThreads) : Scheduler() {
+  const auto work = [this] {
+    Lock lock(mutex_);
+    while (true) {
+      changed_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
+      if (stopping_) return;
+      runSlice(lock);
+    }
+  };
+  while (std::ssize(threads_) < ownThreads) threads_.emplace_back(work);
 }
 
 Scheduler::~Scheduler() {
-  if (!thread_.joinable()) return;
   {
-    const std::scoped_lock lock(mutex_);
+    const Lock lock(mutex_);
     stopping_ = true;
   }
-  wakes_.notify_one();
-  thread_.join();
+  changed_.notify_all();
+  for (std::thread& thread : threads_) thread.join();
 }
 
+int Scheduler::cores() { return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1); }
+
 void Scheduler::add(Slice job) {
-  const std::scoped_lock lock(mutex_);
-  jobs_.push_back(std::move(job));
-  wakes_.notify_one();
+  const Lock lock(mutex_);
+  waiting_.push_back(std::move(job));
+  changed_.notify_all();
 }
 
 void Scheduler::lend(std::chrono::microseconds time) {
-  if (thread_.joinable()) return;
   const auto end = std::chrono::steady_clock::now() + time;
-  while (runSlice() && std::chrono::steady_clock::now() < end) {
+  Lock lock(mutex_);
+  while (threads_.empty() && !stopping_ && !waiting_.empty()) {
+    runSlice(lock);
+    if (std::chrono::steady_clock::now() >= end) break;
+  }
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+void Scheduler::finish() {
+  Lock lock(mutex_);
+  while (true) {
+    changed_.wait(lock, [this] { return stopping_ || !waiting_.empty() || running_ == 0; });
+    if (failure_) std::rethrow_exception(failure_);
+    if (waiting_.empty()) return;
+    runSlice(lock);
   }
 }
 
-bool Scheduler::runSlice() {
-  std::unique_lock lock(mutex_);
-  if (jobs_.empty()) return false;
-  Slice job = std::move(jobs_.front());
-  jobs_.pop_front();
+void Scheduler::runSlice(Lock& lock) {
+  Slice job = std::move(waiting_.front());
+  waiting_.pop_front();
+  ++running_;
   lock.unlock();
-  if (job()) add(std::move(job));
-  return true;
+  std::exception_ptr thrown;
+  try {
+    if (!job()) job = nullptr;
+  } catch (...) {
+    thrown = std::current_exception();
+  }
+  lock.lock();
+  --running_;
+  if (thrown) {
+    failure_ = thrown;
+    stopping_ = true;
+  }
+  // This thread comes back for a job that goes on, so no other need wake for it.
+  if (job) waiting_.push_back(std::move(job));
+  if (stopping_ || waiting_.empty()) changed_.notify_all();
 }
 
 }  // namespace echoes::base

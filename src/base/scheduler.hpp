@@ -4,20 +4,23 @@
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "base/job.hpp"
 
 namespace echoes::base {
 
-/// Long work that never holds up a frame. Jobs take turns, a slice each.
+/// All the threads that work runs on. Jobs take turns, a slice each, in the order added.
 class Scheduler {
  public:
+  /// For work that must never hold up a frame.
   enum class Mode : std::uint8_t { OwnThread, BetweenFrames };
 #ifdef __EMSCRIPTEN__
   static constexpr Mode kUsualMode = Mode::BetweenFrames;
@@ -25,27 +28,41 @@ class Scheduler {
   static constexpr Mode kUsualMode = Mode::OwnThread;
 #endif
 
-  /// Does about a millisecond of work, and says whether there is more. It is destroyed where it ran.
+  /// Does some work, about a millisecond of it if frames are waiting, and says whether there is more. It
+  /// is destroyed where it ran. If one throws, all work stops, and `lend` and `finish` throw the same.
   using Slice = std::function<bool()>;
 
-  explicit Scheduler(Mode mode = kUsualMode);
+  /// With no threads of its own, work is done only in `lend` and `finish`.
+  explicit Scheduler(int ownThreads);
+  explicit Scheduler(Mode mode) : Scheduler(mode == Mode::OwnThread ? 1 : 0) {}
   Scheduler(const Scheduler&) = delete;
   Scheduler& operator=(const Scheduler&) = delete;
   ~Scheduler();
 
+  /// One at least.
+  [[nodiscard]] static int cores();
+
   void add(Slice job);
   /// Call once a frame. With no thread, this is when the work is done: a slice at least.
   void lend(std::chrono::microseconds time);
+  /// Joins in on the calling thread, until every job has ended.
+  void finish();
 
  private:
-  /// False if there is nothing to do.
-  bool runSlice();
+  using Lock = std::unique_lock<std::mutex>;
+
+  Scheduler() = default;
+
+  /// Runs the first job's next slice, with the lock released meanwhile.
+  void runSlice(Lock& lock);
 
   std::mutex mutex_;
-  std::condition_variable wakes_;
-  std::deque<Slice> jobs_;
+  std::condition_variable changed_;
+  std::deque<Slice> waiting_;
+  int running_ = 0;
   bool stopping_ = false;
-  std::thread thread_;
+  std::exception_ptr failure_;
+  std::vector<std::thread> threads_;
 };
 
 /// Work on a `Scheduler` that sends news as it goes. Letting go of it ends the work, and does not wait.
@@ -57,15 +74,15 @@ class BackgroundJob {
   BackgroundJob() = default;
   /// `begin` makes the work, whose result is its last news. The work must own all that it uses.
   BackgroundJob(Scheduler& scheduler, const std::function<Job<News>(Send)>& begin)
-      : box_(std::make_shared<Box>()) {
-    const Send send = [box = std::weak_ptr(box_)](News news) {
-      if (const std::shared_ptr<Box> open = box.lock()) {
+      : mailbox_(std::make_shared<Mailbox>()) {
+    const Send send = [mailbox = std::weak_ptr(mailbox_)](News news) {
+      if (const std::shared_ptr<Mailbox> open = mailbox.lock()) {
         const std::scoped_lock lock(open->mutex);
         open->news = std::move(news);
       }
     };
-    scheduler.add([box = std::weak_ptr(box_), send, work = std::make_shared<Job<News>>(begin(send))] {
-      if (box.expired()) return false;
+    scheduler.add([mailbox = std::weak_ptr(mailbox_), send, work = std::make_shared<Job<News>>(begin(send))] {
+      if (mailbox.expired()) return false;
       work->advance(1);
       if (work->done()) send(work->result());
       return !work->done();
@@ -74,17 +91,17 @@ class BackgroundJob {
 
   /// The latest, if any has come since the last call.
   [[nodiscard]] std::optional<News> takeNews() {
-    if (!box_) return std::nullopt;
-    const std::scoped_lock lock(box_->mutex);
-    return std::exchange(box_->news, std::nullopt);
+    if (!mailbox_) return std::nullopt;
+    const std::scoped_lock lock(mailbox_->mutex);
+    return std::exchange(mailbox_->news, std::nullopt);
   }
 
  private:
-  struct Box {
+  struct Mailbox {
     std::mutex mutex;
     std::optional<News> news;
   };
-  std::shared_ptr<Box> box_;
+  std::shared_ptr<Mailbox> mailbox_;
 };
 
 }  // namespace echoes::base

@@ -4,7 +4,7 @@
 
 #include "cli/output.hpp"
 #include "gfx/hud/hud.hpp"
-#include "storage/assets/asset_loading.hpp"
+#include "storage/assets/asset_store.hpp"
 #include "storage/files/disk.hpp"
 #include "world/step.hpp"
 
@@ -12,10 +12,9 @@ namespace echoes::cli {
 
 gfx::Art playersArt() {
   gfx::Art art;
-  storage::Disk disk;
-  storage::AssetIndex shelf(disk, storage::assetFolders(disk, storage::playerFolder()), art.slots());
-  storage::loadSprites(shelf, art);
-  for (const std::string& warning : shelf.warnings()) tell("warning: " + warning);
+  const storage::LoadedAssets loaded =
+      storage::AssetStore(storage::disk(), storage::playerFolder()).load(art);
+  for (const std::string& warning : loaded.warnings) tell("warning: " + warning);
   return art;
 }
 
@@ -25,29 +24,28 @@ HeadlessPlayback::HeadlessPlayback(const gfx::Art& art, const content::LevelFile
     : art_(art),
       level_(file.grid),
       script_(std::move(script)),
-      cursor_(script_),
-      world_(from),
+      player_(level_, script_, from),
       view_(art, level_, file.theme.value_or(base::kDefaultTheme), from) {
   view_.setOptions(options);
 }
 
 bool HeadlessPlayback::playScript() {
-  if (cursor_.ending() != content::Ending::NotYet || !cursor_.advance(level_, world_, events_)) return false;
-  view_.advance(world_, events_);
+  if (!player_.advance(events_)) return false;
+  view_.advance(world(), events_);
   ++steps_;
   return true;
 }
 
 void HeadlessPlayback::advance() {
   if (playScript()) return;
-  world::step(level_, world_, {}, events_);
-  view_.advance(world_, events_);
+  world::step(level_, player_.world(), {}, events_);
+  view_.advance(world(), events_);
   ++steps_;
 }
 
 void HeadlessPlayback::draw(gfx::Canvas& canvas) {
   view_.draw(canvas);
-  gfx::drawHud(canvas, art_, gfx::hudOf(level_, world_));
+  gfx::drawHud(canvas, art_, level_, world());
 }
 
 void refusePictureWithJson(const Arguments& arguments) {

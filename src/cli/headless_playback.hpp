@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 #include "content/level/level_file.hpp"
-#include "content/script/script_cursor.hpp"
+#include "content/script/script_player.hpp"
 #include "gfx/view/world_view.hpp"
 
 namespace echoes::cli {
@@ -37,7 +37,7 @@ class HeadlessPlayback {
   void advance();
 
   [[nodiscard]] world::Steps steps() const { return steps_; }
-  [[nodiscard]] const world::World& world() const { return world_; }
+  [[nodiscard]] const world::World& world() const { return player_.world(); }
   [[nodiscard]] gfx::WorldView& view() { return view_; }
 
   /// The world and the HUD.
@@ -47,8 +47,7 @@ class HeadlessPlayback {
   const gfx::Art& art_;
   world::Level level_;
   content::Script script_;
-  content::ScriptCursor cursor_;
-  world::World world_;
+  content::ScriptPlayer player_;
   world::Events events_;
   gfx::WorldView view_;
   world::Steps steps_ = 0;

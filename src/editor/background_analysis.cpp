@@ -18,20 +18,20 @@ bool playAlike(const content::LevelFile& one, const content::LevelFile& other) {
 
 base::Job<AuditStatus> auditWithNews(content::LevelFile level, int act,
                                      base::BackgroundJob<AuditStatus>::Send send) {
-  AuditStatus review;
-  base::Job<analysis::Report> work = analysis::audit(std::move(level), {.act = act}, &review.progress);
+  AuditStatus status;
+  base::Job<analysis::Report> work = analysis::audit(std::move(level), {.act = act}, &status.progress);
   while (!work.done()) {
     co_yield work.advance(1);
-    send(review);
+    send(status);
   }
-  review.report = work.result();
-  co_return review;
+  status.report = work.result();
+  co_return status;
 }
 
 base::Job<content::Script> tunedOn(world::TileGrid grid, content::Script script) {
   const world::Level level(std::move(grid));
-  const std::optional<analysis::Tuned> tuned =
-      co_await analysis::tune(analysis::Course::through(level), script);
+  const content::Room whole = content::Room::whole(level);
+  const std::optional<analysis::Tuned> tuned = co_await analysis::tune(level, whole, script);
   if (tuned) script = tuned->script;
   co_return script;
 }
@@ -43,33 +43,34 @@ Solution placeFor(const content::RunResult& run, const content::LevelFile& level
 
 }  // namespace
 
-BackgroundAnalysis::BackgroundAnalysis(Document& document, base::Scheduler::Mode mode)
-    : document_(&document), scheduler_(mode) {
+BackgroundAnalysis::BackgroundAnalysis(Document& document, base::Scheduler::Mode mode,
+                                       analysis::Effort effort)
+    : document_(&document), usualEffort_(effort), scheduler_(mode) {
   update();
 }
 
 void BackgroundAnalysis::update() {
   const content::LevelFile& level = document_->level();
   const bool edited = std::exchange(revision_, document_->revision()) != document_->revision();
-  if (edited && !playAlike(level, order_.level)) {
+  if (edited && !playAlike(level, request_.level)) {
     const bool keptStands =
-        kept_ && level.grid == order_.level.grid &&
+        kept_ && level.grid == request_.level.grid &&
         (kept_->which == Solution::Ember ? level.emberSolution : level.solution) == kept_->script;
     if (!keptStands) {
       kept_.reset();
       tuning_ = {};
     }
-    if (review_ && !review_->report && !auditDue_) review_.reset();
+    if (audit_ && !audit_->report && !auditDue_) audit_.reset();
     auditing_ = {};
-    reviewIsStale_ = true;
-    order_ = {level, std::move(order_.earlier)};
+    auditIsStale_ = true;
+    request_ = {level, std::move(request_.earlier), usualEffort_};
     search();
   }
   if (std::optional<analysis::SolveStatus> news = searching_.takeNews()) {
     status_ = std::move(news);
-    if (status_->win) order_.earlier = status_->win->route;
+    if (status_->win) request_.earlier = status_->win->route;
   }
-  if (std::optional<AuditStatus> news = auditing_.takeNews()) review_ = std::move(news);
+  if (std::optional<AuditStatus> news = auditing_.takeNews()) audit_ = std::move(news);
   if (const std::optional<content::Script> script = tuning_.takeNews()) {
     takeTuned(*script);
   } else if (auditDue_ && !kept_) {
@@ -77,25 +78,34 @@ void BackgroundAnalysis::update() {
   }
 }
 
+void BackgroundAnalysis::finish() {
+  // A tuned script is an edit, which starts another search, and an audit may be waiting for it.
+  for (update(); !idle(); update()) scheduler_.finish();
+}
+
+bool BackgroundAnalysis::idle() const {
+  return !tuning() && (!status_ || status_->finished) && (!audit_ || audit_->report);
+}
+
 bool BackgroundAnalysis::seesShortcut() const {
-  return status_ && status_->win && status_->win->casts < order_.level.par.value_or(0);
+  return win() != nullptr && win()->casts < request_.level.par.value_or(0);
 }
 
 void BackgroundAnalysis::searchLonger() {
   constexpr analysis::Effort kMostEffort = 4'000'000'000;
-  order_.effort = std::min(order_.effort * 10, kMostEffort);
-  ++order_.seed;
+  request_.effort = std::min(request_.effort * 10, kMostEffort);
+  ++request_.seed;
   search();
 }
 
 void BackgroundAnalysis::search() {
-  const world::TileGrid& grid = order_.level.grid;
+  const world::TileGrid& grid = request_.level.grid;
   searching_ = {};
   status_.reset();
   if (grid.cellsOf(world::Tile::Start).empty() || grid.cellsOf(world::Tile::Goal).empty()) return;
   status_.emplace();
   searching_ = {scheduler_, [&](base::BackgroundJob<analysis::SolveStatus>::Send send) {
-                  return analysis::searchForWins(order_, std::move(send));
+                  return analysis::searchForWins(request_, std::move(send));
                 }};
 }
 
@@ -103,17 +113,17 @@ void BackgroundAnalysis::audit(int act) {
   update();
   if (const content::Problem* error = content::firstError(document_->problems()))
     throw EditError(error->message);
-  review_.emplace();
+  audit_.emplace();
   auditing_ = {};
   auditDue_ = act;
 }
 
 void BackgroundAnalysis::beginAudit(int act) {
   if (content::hasErrors(document_->problems())) {
-    review_.reset();
+    audit_.reset();
     return;
   }
-  reviewIsStale_ = false;
+  auditIsStale_ = false;
   auditing_ = {scheduler_, [&](base::BackgroundJob<AuditStatus>::Send send) {
                  return auditWithNews(document_->level(), act, std::move(send));
                }};
@@ -130,19 +140,19 @@ bool BackgroundAnalysis::wouldReplaceAWin(const content::Script& script) const {
 void BackgroundAnalysis::keep(const content::Script& script) {
   const world::TileGrid grid = document_->level().grid;
   const content::RunResult run = content::runScript(world::Level(grid), script);
-  if (!run.cleared()) throw EditError("that run no longer clears the level");
+  if (!run.cleared()) throw EditError(tr("that run no longer clears the level"));
   const Solution which = placeFor(run, document_->level());
   const int before = document_->revision();
   document_->setSolution(which, script,
                          which == Solution::Ember ? std::nullopt : std::optional(run.world.casts));
   update();
-  kept_ = Kept{script, which};
+  kept_ = KeptWin{script, which};
   if (document_->revision() != before) kept_->revision = document_->revision();
   tuning_ = {scheduler_, [&](const auto& /*send*/) { return tunedOn(grid, script); }};
 }
 
 void BackgroundAnalysis::takeTuned(const content::Script& script) {
-  const Kept kept = *std::exchange(kept_, std::nullopt);
+  const KeptWin kept = *std::exchange(kept_, std::nullopt);
   const bool lastEdit = kept.revision == document_->revision();
   document_->setSolution(kept.which, script);
   if (lastEdit && kept.revision != document_->revision()) document_->joinLastEdits();

@@ -19,27 +19,40 @@ struct AuditStatus {
 /// request.
 class BackgroundAnalysis {
  public:
-  /// The document must outlive it.
-  explicit BackgroundAnalysis(Document& document, base::Scheduler::Mode mode = base::Scheduler::kUsualMode);
+  /// The document must outlive it. The search after an edit gives up after `effort` steps.
+  explicit BackgroundAnalysis(Document& document, base::Scheduler::Mode mode = base::Scheduler::kUsualMode,
+                              analysis::Effort effort = analysis::SearchRequest::kUsualEffort);
 
   /// Starts again if the level has changed, and takes in what has been found. Never waits.
   void update();
   /// See `base::Scheduler::lend`.
   void lend(std::chrono::microseconds time) { scheduler_.lend(time); }
+  /// Waits until the search, the tuner and the audit have all ended, and takes in what they found.
+  void finish();
+  /// All three have ended, and `update` has taken in what they found.
+  [[nodiscard]] bool idle() const;
 
   /// Nothing while the map has no start or no goal.
   [[nodiscard]] const std::optional<analysis::SolveStatus>& status() const { return status_; }
+  /// The one with the fewest casts; null until one is found.
+  [[nodiscard]] const analysis::Win* win() const {
+    return status_ && status_->win ? &*status_->win : nullptr;
+  }
   /// The win takes fewer casts than par.
   [[nodiscard]] bool seesShortcut() const;
   /// The steps after which the search gives up.
-  [[nodiscard]] analysis::Effort effort() const { return order_.effort; }
+  [[nodiscard]] analysis::Effort effort() const { return request_.effort; }
   void searchLonger();
 
   /// `act` is as for `analysis::AuditOptions`. Refuses a level that has errors. It waits for the tuner.
   void audit(int act);
-  [[nodiscard]] const std::optional<AuditStatus>& review() const { return review_; }
+  [[nodiscard]] const std::optional<AuditStatus>& auditStatus() const { return audit_; }
+  /// Null until the audit has ended.
+  [[nodiscard]] const analysis::Report* report() const {
+    return audit_ && audit_->report ? &*audit_->report : nullptr;
+  }
   /// The level has changed since the audit began.
-  [[nodiscard]] bool reviewIsStale() const { return reviewIsStale_; }
+  [[nodiscard]] bool auditIsStale() const { return auditIsStale_; }
 
   /// Makes a win the level's solution at once, and puts the tuned one in its place when that is ready.
   /// Refuses a script that does not win.
@@ -49,7 +62,7 @@ class BackgroundAnalysis {
   [[nodiscard]] bool tuning() const { return kept_.has_value(); }
 
  private:
-  struct Kept {
+  struct KeptWin {
     content::Script script;
     Solution which = Solution::Main;
     /// That of the edit which put it in the document.
@@ -61,12 +74,13 @@ class BackgroundAnalysis {
   void takeTuned(const content::Script& script);
 
   Document* document_;
+  analysis::Effort usualEffort_;
   int revision_ = 0;
-  analysis::SearchRequest order_;
+  analysis::SearchRequest request_;
   std::optional<analysis::SolveStatus> status_;
-  std::optional<AuditStatus> review_;
-  bool reviewIsStale_ = false;
-  std::optional<Kept> kept_;
+  std::optional<AuditStatus> audit_;
+  bool auditIsStale_ = false;
+  std::optional<KeptWin> kept_;
   /// The act of an audit that has been asked for and has not begun.
   std::optional<int> auditDue_;
 

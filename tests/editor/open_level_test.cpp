@@ -2,11 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include <functional>
 #include <string>
 
-#include "content/script/script_player.hpp"
-#include "editor/background_analysis.hpp"
 #include "support/fake_files.hpp"
 #include "support/levels.hpp"
 
@@ -139,67 +136,6 @@ TEST_F(LevelOnDisk, ANewLevelIsSoundAndItsFileTakesItsName) {
   level.document().setCaption(LevelField::Name, "../Owl's Nest!");
   EXPECT_TRUE(level.save());
   EXPECT_EQ(files.at("/home/levels/owls-nest-2.toml"), level.document().text());
-}
-
-/// With no thread, as in a browser, so that every run is the same.
-class Advice : public testing::Test {
- protected:
-  /// Returns the slices that it took.
-  int workUntil(const std::function<bool()>& done) {
-    int slices = 0;
-    for (background.update(); !done() && slices < 100'000; background.update()) {
-      background.lend({});
-      ++slices;
-    }
-    return slices;
-  }
-  int workUntilAWin() {
-    return workUntil([&] { return background.status()->win.has_value(); });
-  }
-  void paint(world::Cell cell, world::Tile tile) {
-    world::TileGrid grid = document.level().grid;
-    grid.set(cell, tile);
-    document.setMap({grid});
-  }
-
-  Document document{"map = '''\n" + content::printMap(support::loadRig("latch").grid) + "'''\n", "a.toml"};
-  BackgroundAnalysis background{document, base::Scheduler::Mode::BetweenFrames};
-};
-
-TEST_F(Advice, WinsLatchAtOnceAndFlagsAShortcutAfterAnEdit) {
-  EXPECT_LT(workUntilAWin(), 400) << "a slice is 5,000 steps";
-  workUntil([&] { return background.status()->win->casts == 1 && background.status()->searched > 0; });
-  EXPECT_EQ(background.status()->win->casts, 1);
-  document.setPar(1);
-  EXPECT_EQ(workUntilAWin(), 2) << "one slice ends the old search, and the next tries its win first";
-  EXPECT_FALSE(background.seesShortcut());
-
-  paint({21, 6}, world::Tile::Empty);
-  workUntil([&] { return background.status()->finished; });
-  EXPECT_TRUE(background.seesShortcut());
-  EXPECT_EQ(background.status()->win->casts, 0);
-
-  paint({26, 6}, world::Tile::Empty);
-  background.update();
-  EXPECT_FALSE(background.status().has_value());
-}
-
-TEST_F(Advice, AKeptWinIsTunedWithinOneStepOfUndo) {
-  document.setMap({support::gridOf("P.....G\n#######")});
-  const std::string before = document.text();
-  const content::Script recorded =
-      support::scriptOf("wait for 9\nhold right for 20\nwait for 3\nhold right for 90");
-  background.keep(recorded);
-  EXPECT_EQ(document.level().solution, recorded);
-  EXPECT_EQ(document.level().par, 0);
-  background.audit(0);
-  workUntil([&] { return background.review()->report.has_value(); });
-  EXPECT_FALSE(background.tuning() || background.reviewIsStale()) << "the audit waits for the tuned solution";
-  EXPECT_NE(document.text().find("until"), std::string::npos);
-  EXPECT_TRUE(content::runScript(world::Level(document.level().grid), *document.level().solution).cleared());
-  document.undo();
-  EXPECT_EQ(document.text(), before);
-  EXPECT_THROW(background.keep(support::scriptOf("wait for 9")), EditError);
 }
 
 }  // namespace

@@ -1,111 +1,117 @@
 #include "analysis/audit/audit.hpp"
 
-#include <algorithm>
-#include <atomic>
-#include <future>
-#include <limits>
 #include <mutex>
 
-#include "analysis/audit/check_list.hpp"
-#include "analysis/timing/loss_reason.hpp"
+#include "base/scheduler.hpp"
 
 namespace echoes::analysis {
 namespace {
 
-constexpr Effort kToTheEnd = std::numeric_limits<Effort>::max();
-
-Report reportOf(const AuditInput& input, const std::vector<base::Job<Findings>>& answered, Effort simulated) {
-  Report report{input.file.id, input.file.name, input.options.deep, input.whole.par(),
-                static_cast<int>(input.rooms.size())};
-  for (const base::Job<Findings>& question : answered) {
-    report.findings.insert(report.findings.end(), question.result().begin(), question.result().end());
-  }
-  report.simulated = simulated;
-  if (input.whole.script) report.story = storyOf(input.courseOf(input.whole), *input.whole.script);
-  return report;
+Question waitingForAWin() {
+  co_return only(
+      {Check::Solutions, Verdict::NotKnown, 0, tr("the other checks wait for a script that wins")});
 }
 
-/// Calls `job` with each index below `count`, starting them in order.
-void shareOut(std::size_t count, int threads, const std::function<void(std::size_t)>& job) {
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t index = next++; index < count; index = next++) job(index);
+/// What the options ask of a level, in the order of a report.
+std::vector<Question> questionsFor(const AuditInput& input) {
+  const AuditOptions& options = input.options;
+  std::vector<Question> questions;
+  const auto ask = [&](const CheckInfo& info) {
+    for (const Room& room : input.rooms) {
+      const bool chosen = options.room == 0 || options.room == room.number;
+      if (chosen && info.ofRoom != nullptr) questions.push_back(info.ofRoom(input, room));
+    }
+    if (info.ofLevel != nullptr) std::ranges::move(info.ofLevel(input), std::back_inserter(questions));
   };
-  std::vector<std::future<void>> others;
-  for (std::size_t running = 1; running < std::min<std::size_t>(threads, count); ++running) {
-    others.push_back(std::async(std::launch::async, work));
+  for (const CheckInfo& info : kCheckTable) {
+    if (options.checks.has(info.check)) ask(info);
   }
-  work();
-  for (std::future<void>& other : others) other.get();
+  // Without a win most questions cannot be put, and that must not look like a pass.
+  if (options.room == 0 ? !input.whole.solution : options.room > std::ssize(input.rooms)) {
+    if (!options.checks.has(Check::Solutions)) ask(infoOf(Check::Solutions));
+    questions.push_back(waitingForAWin());
+  }
+  return questions;
 }
 
-/// One level of several that share the threads.
+/// The work of one level: first its input, and then its questions.
 struct LevelAudit {
   base::Job<AuditInput> input;
-  std::vector<base::Job<Findings>> questions;
+  std::vector<Question> questions;
   std::size_t answered = 0;
-  Effort simulated = 0;
+
+  /// Once all are answered.
+  [[nodiscard]] Report report() const {
+    const AuditInput& known = input.result();
+    Report report{known.file.id, known.file.name, known.options.deep, *known.whole.par,
+                  static_cast<int>(known.rooms.size())};
+    report.simulated = input.spent();
+    for (const Question& question : questions) {
+      report.findings.insert(report.findings.end(), question.result().begin(), question.result().end());
+      report.simulated += question.spent();
+    }
+    if (known.whole.solution) report.story = storyOf(known.level, known.whole, *known.whole.solution);
+    return report;
+  }
 };
 
 }  // namespace
 
 base::Job<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress) {
-  Effort simulated = 0;
-  base::Job<AuditInput> input = auditInputOf(std::move(file), options);
-  while (!input.done()) {
-    const Effort spent = input.advance(1);
-    simulated += spent;
-    co_yield spent;
-  }
-  std::vector<base::Job<Findings>> questions = checkListOf(input.result());
-  if (progress != nullptr) *progress = {0, static_cast<int>(questions.size())};
-  for (base::Job<Findings>& question : questions) {
-    while (!question.done()) {
-      const Effort spent = question.advance(1);
-      simulated += spent;
-      co_yield spent;
-    }
+  LevelAudit work{auditInputOf(std::move(file), options)};
+  while (!work.input.done()) co_yield work.input.advance(1);
+  work.questions = questionsFor(work.input.result());
+  if (progress != nullptr) *progress = {0, static_cast<int>(work.questions.size())};
+  for (Question& question : work.questions) {
+    while (!question.done()) co_yield question.advance(1);
     if (progress != nullptr) ++progress->answered;
   }
-  co_return reportOf(input.result(), questions, simulated);
+  co_return work.report();
 }
 
 std::vector<Report> auditAll(std::span<const AuditRequest> requests, int threads,
                              const AuditListener& listener) {
-  std::vector<LevelAudit> levelAudits;
-  for (const AuditRequest& request : requests)
-    levelAudits.push_back({auditInputOf(request.file, request.options)});
-  shareOut(levelAudits.size(), threads, [&](std::size_t index) {
-    levelAudits[index].simulated = levelAudits[index].input.advance(kToTheEnd);
-  });
-
-  std::vector<std::pair<LevelAudit*, base::Job<Findings>*>> queue;
-  for (LevelAudit& levelAudit : levelAudits) {
-    levelAudit.questions = checkListOf(levelAudit.input.result());
-    for (base::Job<Findings>& question : levelAudit.questions) queue.emplace_back(&levelAudit, &question);
-  }
-
+  std::vector<LevelAudit> levels;
   std::vector<Report> reports;
+  AuditProgress progress;
+  std::mutex mutex;
   const auto reportThoseDone = [&] {
-    while (reports.size() < levelAudits.size()) {
-      const LevelAudit& levelAudit = levelAudits[reports.size()];
-      if (levelAudit.answered < levelAudit.questions.size()) return;
-      reports.push_back(reportOf(levelAudit.input.result(), levelAudit.questions, levelAudit.simulated));
+    while (reports.size() < levels.size()) {
+      const LevelAudit& next = levels[reports.size()];
+      if (next.answered < next.questions.size()) return;
+      reports.push_back(next.report());
       if (listener.onReport) listener.onReport(reports.back());
     }
   };
-  std::mutex mutex;
-  AuditProgress progress{0, static_cast<int>(queue.size())};
-  shareOut(queue.size(), threads, [&](std::size_t index) {
-    const auto [levelAudit, question] = queue[index];
-    const Effort spent = question->advance(kToTheEnd);
-    const std::scoped_lock lock(mutex);
-    levelAudit->simulated += spent;
-    ++levelAudit->answered;
-    ++progress.answered;
-    reportThoseDone();
-    if (listener.onProgress) listener.onProgress(progress);
-  });
+
+  // Each job is one slice, so that no more searches hold memory than there are threads.
+  base::Scheduler scheduler(threads - 1);
+  for (const AuditRequest& request : requests)
+    levels.push_back({auditInputOf(request.file, request.options)});
+  for (LevelAudit& level : levels) {
+    scheduler.add([&] {
+      level.input.advance(SearchBudget::kEndless);
+      level.questions = questionsFor(level.input.result());
+      const std::scoped_lock lock(mutex);
+      progress.questions += static_cast<int>(level.questions.size());
+      return false;
+    });
+  }
+  scheduler.finish();
+  for (LevelAudit& level : levels) {
+    for (Question& question : level.questions) {
+      scheduler.add([&] {
+        question.advance(SearchBudget::kEndless);
+        const std::scoped_lock lock(mutex);
+        ++level.answered;
+        ++progress.answered;
+        reportThoseDone();
+        if (listener.onProgress) listener.onProgress(progress);
+        return false;
+      });
+    }
+  }
+  scheduler.finish();
   reportThoseDone();
   return reports;
 }

@@ -3,10 +3,8 @@
 #include <functional>
 #include <span>
 
-#include "analysis/audit/options.hpp"
+#include "analysis/audit/audit_input.hpp"
 #include "analysis/audit/report.hpp"
-#include "base/job.hpp"
-#include "content/level/level_file.hpp"
 
 /// Plays a level to find out whether it is fair. The same level and options give the same report,
 /// however the work is sliced and on any number of threads.
@@ -15,7 +13,7 @@ namespace echoes::analysis {
 /// How far an audit has got, for a progress bar.
 struct AuditProgress {
   int answered = 0;
-  /// 0 until the level has been surveyed.
+  /// 0 until the level's rooms are known.
   int questions = 0;
 };
 

@@ -2,18 +2,19 @@
 
 #include <algorithm>
 
-#include "analysis/solver/seeded_search.hpp"
-#include "content/level/rooms.hpp"
+#include "analysis/solver/route_shortener.hpp"
 
 namespace echoes::analysis {
 namespace {
 
+using content::Script;
+
 /// With no win to go by, nothing else can be checked, so even a quick audit looks this long.
-constexpr Effort kLeastSurveySteps = 60'000'000;
+constexpr Effort kLeastStepsForAWin = 60'000'000;
 /// For each room of a level that states no par.
 constexpr int kCastsWithoutPar = 3;
 
-void appendAfterRespawn(content::Script& script, const content::Script& next) {
+void appendAfterRespawn(Script& script, const Script& next) {
   if (!script.lines.empty()) script.lines.push_back(content::ScriptLine::respawn());
   for (content::ScriptLine line : next.lines) {
     line.sourceLine = 0;
@@ -21,106 +22,117 @@ void appendAfterRespawn(content::Script& script, const content::Script& next) {
   }
 }
 
-Course courseOfRoom(const world::Level& level, const content::Room& room) {
-  return {&level, {room.start, kAnyCasts, room.endWaystone}};
+/// The lines that a room's solution plays, with the last cut short so that they stop where the run did.
+Script linesPlayed(const world::Level& level, const Room& room) {
+  ScriptPlayer run(level, room, *room.solution);
+  run.finish();
+  Script played = *room.solution;
+  played.lines.resize(run.cursor().line() + 1);
+  if (played.lines.empty() || run.world().over()) return played;
+  content::ScriptLine& last = played.lines.back();
+  if (last.kind == content::LineKind::For || last.kind == content::LineKind::Until) {
+    last = content::ScriptLine::holdFor(last.keys, run.cursor().stepsInLine());
+  }
+  return played;
 }
 
-std::optional<content::Script> joinRoomSolutions(const AuditInput& input) {
+std::optional<Script> ifItWins(const world::Level& level, const Room& room, const Script& script) {
+  return runRoom(level, room, script).cleared() ? std::optional(script) : std::nullopt;
+}
+
+std::optional<Script> joinRoomSolutions(const AuditInput& input) {
   content::LevelFile file = input.file;
   file.solution.reset();
-  content::Script joined;
-  for (const content::Room& room : content::roomsOf(file)) {
-    if (room.solution)
-      appendAfterRespawn(joined, play(courseOfRoom(input.level, room), *room.solution).played);
+  Script joined;
+  for (const Room& room : content::roomsOf(file)) {
+    if (room.solution) appendAfterRespawn(joined, linesPlayed(input.level, room));
   }
-  if (!play(Course::through(input.level), joined).won) return std::nullopt;
-  return joined;
+  return ifItWins(input.level, input.whole, joined);
 }
 
-base::Job<std::optional<content::Script>> findWin(AuditInput& input) {
+base::Job<std::optional<Script>> findWin(AuditInput& input) {
   const int rooms = 1 + static_cast<int>(input.level.cellsOf(world::Tile::Waystone).size());
-  const Task task{input.level.start(), input.file.par.value_or(kCastsWithoutPar * rooms)};
-  const Effort budget = input.options.steps.value_or(std::max(input.options.budget(), kLeastSurveySteps));
-  const SearchResult found =
-      co_await hunt(input.level, task, SearchBudget::shared(budget, input.options.seed));
+  const Room room = input.whole.withMaxCasts(input.file.par.value_or(kCastsWithoutPar * rooms));
+  const Effort budget = input.options.steps.value_or(std::max(input.options.budget(), kLeastStepsForAWin));
+  const SearchResult found = co_await solve(input.level, room, {budget, input.options.seed, kAuditSeeds});
   input.searched = found.simulated;
   if (!found.route) co_return std::nullopt;
-  const Route route = co_await tidy(input.level, task, *found.route, budget);
+  const Route route = co_await shorten(input.level, room, *found.route, budget);
   co_return content::scriptOfKeys(route);
 }
 
 /// The level's solution may come into a room on a line that a fresh start there has already finished.
-std::optional<content::Script> scriptThatWins(const Course& course, content::Script script, bool borrowed) {
-  if (borrowed && !script.lines.empty()) {
-    content::Script rest{{script.lines.begin() + 1, script.lines.end()}};
-    if (play(course, rest).won) return rest;
+std::optional<Script> solutionThatWins(const AuditInput& input, const Room& room) {
+  const std::vector<content::ScriptLine>& lines = room.solution->lines;
+  std::optional<Script> found;
+  if (room.number > 1 && ownSolutionOf(input.file, room.number) == nullptr && !lines.empty()) {
+    found = ifItWins(input.level, room, {{lines.begin() + 1, lines.end()}});
   }
-  return play(course, script).won ? std::optional(script) : std::nullopt;
+  return found ? found : ifItWins(input.level, room, *room.solution);
 }
 
-std::vector<Stretch> roomsToCheck(const AuditInput& input) {
+std::vector<Room> roomsToCheck(const AuditInput& input) {
   content::LevelFile file = input.file;
-  if (input.whole.script) file.solution = input.whole.script;
-  std::vector<Stretch> stretches;
-  for (const content::Room& room : content::roomsOf(file)) {
-    const std::size_t index = stretches.size();
-    const bool own = index < file.roomSolutions.size() && !file.roomSolutions[index].lines.empty();
-    const Course course = courseOfRoom(input.level, room);
-    Stretch stretch{static_cast<int>(index) + 1, course.task};
-    if (room.solution) stretch.script = scriptThatWins(course, *room.solution, !own && index > 0);
-    if (!room.par && !stretch.script) break;
-    stretch.written = stretch.script && (own || input.file.solution == file.solution);
-    stretch.task.maxCasts = room.par ? *room.par : play(course, *stretch.script).casts;
-    stretches.push_back(stretch);
+  if (input.whole.solution) file.solution = input.whole.solution;
+  std::vector<Room> rooms;
+  for (Room& room : content::roomsOf(file)) {
+    if (room.solution) room.solution = solutionThatWins(input, room);
+    if (!room.par && !room.solution) break;
+    if (!room.par) room.par = runRoom(input.level, room, *room.solution).world.casts;
+    rooms.push_back(std::move(room));
   }
-  if (stretches.size() == 1 && !stretches.front().task.waystone) stretches.front().task = input.whole.task;
-  return stretches;
+  if (rooms.size() == 1 && !rooms.front().endWaystone) rooms.front().par = input.whole.par;
+  return rooms;
 }
 
-std::optional<Stretch> emberStretch(const AuditInput& input) {
+std::optional<Room> emberRoom(const AuditInput& input) {
   if (!input.file.emberSolution || !input.level.ember()) return std::nullopt;
-  Playback playback(input.emberCourse(), *input.file.emberSolution);
-  const world::World& world = playback.world();
+  ScriptPlayer run(input.level, input.wholeWithEmber(), *input.file.emberSolution);
+  const world::World& world = run.world();
   world::Checkpoint entered = world.checkpoint;
   world::Events events;
-  while (playback.advance(events) && !(world.checkpoint.ember && world.checkpoint.cell != entered.cell)) {
+  while (run.advance(events) && !(world.checkpoint.ember && world.checkpoint.cell != entered.cell)) {
     if (world.checkpoint.cell != entered.cell) entered = world.checkpoint;
   }
-  Stretch stretch{0, {entered.cell, world.casts - entered.casts, std::nullopt, true}};
-  if (!world.over()) stretch.task.waystone = world.checkpoint.cell;
-  playback.finish();
-  return playback.won() ? std::optional(stretch) : std::nullopt;
+  Room room{.start = entered.cell, .par = world.casts - entered.casts, .ember = content::EmberRule::MustTake};
+  if (!world.over()) room.endWaystone = world.checkpoint.cell;
+  run.finish();
+  return run.won() ? std::optional(room) : std::nullopt;
 }
 
 }  // namespace
 
-content::Script AuditInput::throughLevel(const Stretch& stretch, const Route& route) const {
-  content::Script own = content::scriptOfKeys(route);
-  if (stretch.room == 0) return own;
-  content::Script joined;
-  for (const Stretch& room : rooms) {
-    if (room.room == stretch.room) {
+bool AuditInput::isWritten(const Room& room) const {
+  const bool fromAnotherWin = whole.solution && whole.solution != file.solution;
+  return room.solution && (ownSolutionOf(file, room.number) != nullptr || !fromAnotherWin);
+}
+
+Script AuditInput::throughLevel(const Room& won, const Route& route) const {
+  Script own = content::scriptOfKeys(route);
+  if (won.number == 0) return own;
+  Script joined;
+  for (const Room& room : rooms) {
+    if (room.number == won.number) {
       appendAfterRespawn(joined, own);
-    } else if (room.script) {
-      appendAfterRespawn(joined, play(courseOf(room), *room.script).played);
+    } else if (room.solution) {
+      appendAfterRespawn(joined, linesPlayed(level, room));
     }
-    if (play(Course::through(level), joined).won) break;
+    if (runRoom(level, whole, joined).cleared()) break;
   }
   return joined;
 }
 
 base::Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options) {
   AuditInput input{file, world::Level(file.grid), options};
-  const Course course = Course::through(input.level);
-  Stretch& whole = input.whole;
-  whole.written = file.solution && play(course, *file.solution).won;
-  whole.script = whole.written ? file.solution : joinRoomSolutions(input);
-  if (!whole.script && !file.solution) whole.script = co_await findWin(input);
-
-  whole.task = course.task;
-  whole.task.maxCasts = file.par.value_or(whole.script ? play(course, *whole.script).casts : 0);
+  Room& whole = input.whole;
+  whole = Room::whole(input.level);
+  if (file.solution) whole.solution = ifItWins(input.level, whole, *file.solution);
+  if (!whole.solution) whole.solution = joinRoomSolutions(input);
+  if (!whole.solution && !file.solution) whole.solution = co_await findWin(input);
+  whole.par =
+      file.par.value_or(whole.solution ? runRoom(input.level, whole, *whole.solution).world.casts : 0);
   input.rooms = roomsToCheck(input);
-  input.ember = emberStretch(input);
+  input.ember = emberRoom(input);
   co_return input;
 }
 

@@ -3,59 +3,63 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/audit/options.hpp"
-#include "analysis/timing/playback.hpp"
-#include "base/job.hpp"
-#include "content/level/level_file.hpp"
+#include "analysis/audit/finding.hpp"
 
 namespace echoes::analysis {
 
-/// A room, or the whole level, as the checks see it.
-struct Stretch {
-  /// Counted from 1; 0 for the whole level.
-  int room = 0;
-  /// Its `maxCasts` is the par.
-  Task task;
-  /// A script that wins it from a fresh world, if one is known.
-  std::optional<content::Script> script;
-  /// The script is the level maker's own, so it is fair to measure its slack.
-  bool written = false;
+/// The steps searched for a shortcut in each room. Every other search takes a share of the same figure.
+inline constexpr Effort kQuickSteps = 1'500'000;
+inline constexpr Effort kDeepSteps = 200'000'000;
+/// The seeds among which a long search shares its steps.
+inline constexpr int kAuditSeeds = 3;
 
-  [[nodiscard]] int par() const { return task.maxCasts; }
-  [[nodiscard]] Task withCasts(int casts) const {
-    Task other = task;
-    other.maxCasts = casts;
-    return other;
-  }
+struct AuditOptions {
+  /// Searches longer where a room needs it, and fails a level on "not known".
+  bool deep = false;
+  /// In place of `kQuickSteps` or `kDeepSteps`.
+  std::optional<Effort> steps;
+  Checks checks = kAllChecks;
+  /// Only this room, counted from 1; 0 for every room and the level as a whole.
+  int room = 0;
+  /// 0 for a level in no act. Mashing is not asked of act one.
+  int act = 0;
+  Seed seed = 1;
+
+  [[nodiscard]] Effort budget() const { return steps.value_or(deep ? kDeepSteps : kQuickSteps); }
 };
 
-/// What every check needs to know about a level. It never changes once made.
+/// What every check needs to know about a level. It never changes once made. Each of its rooms has a par and
+/// allows any number of casts, and a room's solution, if it has one, wins it from a fresh world.
 struct AuditInput {
   content::LevelFile file;
   world::Level level;
   AuditOptions options;
-  /// Its script is the solution; failing that, the room solutions joined, or what the solver found.
-  Stretch whole;
-  /// Those whose par is known, in order. With no win known, the later ones are missing.
-  std::vector<Stretch> rooms;
-  /// The room in which the ember solution takes the ember, with the casts that it spends there.
-  std::optional<Stretch> ember;
+  /// Its solution is the file's; failing that, the room solutions joined, or what the solver found.
+  Room whole;
+  /// In order. With no win known, the later ones are missing.
+  std::vector<Room> rooms;
+  /// The room in which the ember solution takes the ember. Its par is the casts spent there.
+  std::optional<Room> ember;
   /// The steps spent looking for a win, where the file gives none.
   Effort searched = 0;
 
-  /// A stretch with any number of casts.
-  [[nodiscard]] Course courseOf(const Stretch& stretch) const {
-    return {&level, stretch.withCasts(kAnyCasts)};
+  /// What the ember solution must win.
+  [[nodiscard]] Room wholeWithEmber() const {
+    return {.start = level.start(), .ember = content::EmberRule::MustTake};
   }
-  [[nodiscard]] Course emberCourse() const {
-    return {&level, {level.start(), kAnyCasts, std::nullopt, true}};
-  }
+  /// No one room was chosen, and a win of the level is known.
+  [[nodiscard]] bool asksOfWholeLevel() const { return options.room == 0 && whole.solution; }
+  /// Its solution is the level maker's own, so it is fair to measure its slack.
+  [[nodiscard]] bool isWritten(const Room& room) const;
 
-  /// Makes a win of one room into a win of the level, with the other rooms' scripts and a `respawn` at
-  /// each waystone. It leaves out the rooms that have no script.
-  [[nodiscard]] content::Script throughLevel(const Stretch& stretch, const Route& route) const;
+  /// Makes a win of one room into a win of the level, with the other rooms' solutions and a `respawn` at
+  /// each waystone. It leaves out the rooms that have none.
+  [[nodiscard]] content::Script throughLevel(const Room& won, const Route& route) const;
 };
 
 base::Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options);
+
+[[nodiscard]] inline Room atPar(const Room& room) { return room.withMaxCasts(*room.par); }
+[[nodiscard]] inline Room underPar(const Room& room) { return room.withMaxCasts(*room.par - 1); }
 
 }  // namespace echoes::analysis

@@ -7,47 +7,21 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/solver/task.hpp"
+#include "analysis/audit/check_table.hpp"
+#include "analysis/solver/solver.hpp"
 #include "analysis/timing/timing_window.hpp"
-#include "content/script/script.hpp"
 
 namespace echoes::analysis {
-
-enum class Check : std::uint8_t {
-  Solutions,
-  Shortcuts,
-  Mashing,
-  Matters,
-  Waystones,
-  Slack,
-  Unsteady,
-  Stories
-};
-using Checks = base::FlagSet<Check, std::uint8_t>;
-
-inline constexpr auto kCheckNames = std::to_array<std::string_view>(
-    {"solutions", "shortcuts", "mashing", "matters", "waystones", "slack", "unsteady", "stories"});
-inline constexpr Checks kAllChecks = Checks::fromBits((1U << kCheckNames.size()) - 1);
-
-[[nodiscard]] constexpr std::string_view nameOf(Check check) {
-  return kCheckNames[static_cast<std::size_t>(check)];
-}
 
 /// From best to worst. A deep audit does not accept `NotKnown`.
 enum class Verdict : std::uint8_t { Passed, Note, NotKnown, Failed };
 
-[[nodiscard]] constexpr std::string_view nameOf(Verdict verdict) {
-  constexpr std::array<std::string_view, 4> kNames{"passed", "note", "not known", "failed"};
-  return kNames[static_cast<std::size_t>(verdict)];
+[[nodiscard]] constexpr Message labelOf(Verdict verdict) {
+  constexpr std::array kLabels{msg("a verdict", "passed"), msg("a verdict", "note"),
+                               msg("a verdict", "not known"), msg("a verdict", "failed")};
+  return kLabels[static_cast<std::size_t>(verdict)];
 }
-
-/// How many of a search's moves ended in a tile.
-struct Visit {
-  world::Cell cell;
-  std::uint32_t count = 0;
-
-  bool operator==(const Visit&) const = default;
-};
+[[nodiscard]] constexpr std::string_view nameOf(Verdict verdict) { return labelOf(verdict).english(); }
 
 /// The answer to one question about a level.
 struct Finding {
@@ -55,7 +29,7 @@ struct Finding {
   Verdict verdict = Verdict::Passed;
   /// Counted from 1; 0 for the whole level.
   int room = 0;
-  /// One line.
+  /// One line, in the language in use.
   std::string text;
   /// A line each: the reasons for losses, and the story of a win.
   std::vector<std::string> details;
@@ -77,6 +51,8 @@ struct Finding {
 
   bool operator==(const Finding&) const = default;
 };
-using Findings = std::vector<Finding>;
+
+/// A finding as a list of one.
+[[nodiscard]] inline Findings only(Finding finding) { return {std::move(finding)}; }
 
 }  // namespace echoes::analysis

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "analysis/story/phrases.hpp"
+#include "analysis/timing/timing_window.hpp"
 #include "analysis/timing/unsteady_hand.hpp"
-#include "analysis/timing/window_sweep.hpp"
 #include "content/toml/toml_string.hpp"
 
 namespace echoes::analysis {
@@ -26,7 +26,7 @@ std::string printWindows(const Finding& finding, Detail detail) {
     const bool shown = detail == Detail::Everything || tight || (detail == Detail::Usual && !window.open());
     if (!shown) continue;
     text += fmt::format("    {} {:<9} {:<33} {:>9}  {}\n", tight ? '!' : ' ',
-                        lineNamed(window.line, window.index), content::printLine(window.line),
+                        fmt::format("line {}", window.lineNumber()), content::printLine(window.line),
                         printWidth(window), printStrip(window));
     if (tight || detail == Detail::Everything) {
       text += printEdgeLoss(window, window.below, -1) + printEdgeLoss(window, window.above, 1);

@@ -47,6 +47,8 @@ enum class Detail : std::uint8_t {
   Everything,
 };
 
+// The rest is for the command line.
+
 /// "latch: passed (par 1; tightest 25 px; unsteady 100%; 1.5 million steps searched)".
 [[nodiscard]] std::string printSummary(const Report& report);
 /// The findings and then the summary. Every line ends in a newline.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/bench/measurement.hpp"
-#include "analysis/solver/task.hpp"
+#include "analysis/route.hpp"
 
 namespace echoes::analysis {
 

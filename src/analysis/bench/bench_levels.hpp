@@ -9,16 +9,16 @@
 /// be compared between machines and releases whatever becomes of the campaign.
 namespace echoes::analysis {
 
-[[nodiscard]] std::vector<content::SourceFile> rigFiles();
+[[nodiscard]] std::vector<content::SourceFile> benchLevelFiles();
 
-/// Every rig whose path has these words in it: "/latch." or "/sketches/".
-[[nodiscard]] inline std::vector<content::LevelFile> rigsMatching(std::string_view words) {
-  std::vector<content::LevelFile> rigs;
-  for (const content::SourceFile& file : rigFiles()) {
+/// Every one whose path has these words in it: "/latch." or "/sketches/".
+[[nodiscard]] inline std::vector<content::LevelFile> benchLevelsMatching(std::string_view words) {
+  std::vector<content::LevelFile> levels;
+  for (const content::SourceFile& file : benchLevelFiles()) {
     if (file.path.find(words) != std::string::npos)
-      rigs.push_back(content::parseLevel(file.text, file.path).value.value());
+      levels.push_back(content::parseLevel(file.text, file.path).value.value());
   }
-  return rigs;
+  return levels;
 }
 
 }  // namespace echoes::analysis

@@ -7,7 +7,7 @@
 #include "analysis/audit/audit.hpp"
 #include "analysis/bench/bench.hpp"
 #include "analysis/bench/bench_levels.hpp"
-#include "analysis/solver/parallel_search.hpp"
+#include "analysis/solver/solver.hpp"
 #include "analysis/story/phrases.hpp"
 
 namespace echoes::analysis {
@@ -17,15 +17,15 @@ constexpr int kBenchSeeds = 5;
 /// A seed that has not won by then counts as missed, with the time that it took.
 constexpr Effort kMostBenchSearch = 200'000'000;
 
-Measurement timeToWin(const content::LevelFile& rig) {
-  const world::Level level(rig.grid);
+Measurement timeToWin(const content::LevelFile& file) {
+  const world::Level level(file.grid);
   std::array<double, kBenchSeeds> seconds{};
   std::array<Effort, kBenchSeeds> steps{};
   int missed = 0;
   for (int index = 0; index < kBenchSeeds; ++index) {
     const Stopwatch stopwatch;
-    const ParallelResult result =
-        searchWith({1, static_cast<Seed>(index) + 1, kMostBenchSearch}, level, {level.start(), *rig.par});
+    const SearchResult result = solveOnThreads(level, Room::whole(level).withMaxCasts(*file.par),
+                                               {kMostBenchSearch, static_cast<Seed>(index) + 1}, 1);
     seconds[index] = stopwatch.seconds();
     steps[index] = result.simulated;
     missed += result.route ? 0 : 1;
@@ -34,15 +34,16 @@ Measurement timeToWin(const content::LevelFile& rig) {
   std::ranges::sort(steps);
   std::string note =
       fmt::format("{}; slowest seed {:.3f} s", roughSteps(steps[kBenchSeeds / 2]), seconds.back());
-  if (missed > 0) note += fmt::format("; {} MISSED", countOf(missed, "seed"));
-  return {rig.id, seconds[kBenchSeeds / 2], "s", note};
+  if (missed > 0) note += fmt::format("; {} {} MISSED", missed, missed == 1 ? "seed" : "seeds");
+  return {file.id, seconds[kBenchSeeds / 2], "s", note};
 }
 
 /// By the wall clock. `latch` cannot be won without a cast, so the search spends all its steps.
 double searchRate(int threads, Effort stepsEach) {
-  const world::Level level(rigsMatching("/latch.").front().grid);
+  const world::Level level(benchLevelsMatching("/latch.").front().grid);
   const auto began = std::chrono::steady_clock::now();
-  const ParallelResult result = searchWith({threads, 1, threads * stepsEach}, level, {level.start(), 0});
+  const SearchResult result =
+      solveOnThreads(level, Room::whole(level).withMaxCasts(0), {threads * stepsEach}, threads);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - began;
   return static_cast<double>(result.simulated) / std::max(elapsed.count(), 1e-9);
 }
@@ -51,7 +52,7 @@ double searchRate(int threads, Effort stepsEach) {
 
 void benchSolver(const MeasurementSink& sink) {
   for (const std::string_view words : {"/pair.", "/long-hall.", "/sketches/", "/three-in-one."}) {
-    for (const content::LevelFile& rig : rigsMatching(words)) sink(timeToWin(rig));
+    for (const content::LevelFile& file : benchLevelsMatching(words)) sink(timeToWin(file));
   }
 }
 
@@ -65,11 +66,11 @@ void benchThreads(Effort steps, const MeasurementSink& sink) {
 
 void benchAudit(const MeasurementSink& sink) {
   std::vector<Measurement> rooms;
-  for (const content::LevelFile& rig : rigsMatching("/sketches/")) {
+  for (const content::LevelFile& file : benchLevelsMatching("/sketches/")) {
     const Stopwatch stopwatch;
-    const Report report = audit(rig, {.checks = {Check::Slack, Check::Unsteady}}).finish();
+    const Report report = audit(file, {.checks = {Check::Slack, Check::Unsteady}}).finish();
     rooms.push_back(
-        {"", stopwatch.seconds(), "s", fmt::format("{}, {}", rig.id, roughSteps(report.simulated))});
+        {"", stopwatch.seconds(), "s", fmt::format("{}, {}", file.id, roughSteps(report.simulated))});
   }
   std::ranges::sort(rooms, {}, &Measurement::value);
   rooms[rooms.size() / 2].name = "slack and unsteady hand, median sketch";

@@ -55,7 +55,7 @@ world::TileGrid crumblingMap() {
 }
 
 RandomPlay benchSimulation(Effort steps, const MeasurementSink& sink) {
-  const RandomPlay latch = playAtRandom(world::Level(rigsMatching("/latch.").front().grid), steps);
+  const RandomPlay latch = playAtRandom(world::Level(benchLevelsMatching("/latch.").front().grid), steps);
   sink({"latch", latch.stepsPerSecond() / 1e6, "million steps a second", roughSteps(steps)});
   const RandomPlay crumble = playAtRandom(world::Level(crumblingMap()), steps);
   sink({"512 x 512 crumble stone", crumble.stepsPerSecond() / 1e6, "million steps a second",

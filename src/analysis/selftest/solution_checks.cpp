@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "analysis/selftest/selftest.hpp"
-#include "content/level/rooms.hpp"
+#include "content/script/script_player.hpp"
 
 namespace echoes::analysis {
 namespace {

@@ -12,69 +12,69 @@
 
 namespace echoes::analysis {
 
-/// The trials worth going back to, and the choice of which one comes next.
+/// The nodes worth going back to, and the choice of which one comes next.
 ///
-/// Each thing that a view has seen is a niche, held by one trial. Niches are grouped into fronts by
-/// their `CastComparison` and the number of letters that their echoes will press.
-/// The fronts share the effort, so a room newly reached or a rare
-/// promise gets as much as each one before it had, however few its niches.
+/// Each feature key seen has an entry, which holds one node. Entries are grouped by their `CastComparison`
+/// and the number of letters that their echoes will press. The groups share the effort, so a room newly
+/// reached or a rare set of presses gets as much as each group before it had, however few its entries.
 class Archive {
  public:
-  Archive(const world::Level& level, const Task& task, std::size_t memory);
+  /// The level and the room must outlive it.
+  Archive(const world::Level& level, const Room& room, std::size_t memory);
 
-  /// Keeps the trial in each niche that it is the first or the best to fill. True if there was one.
+  /// Keeps the node in each entry that it is the first or the best to fill. True if there was one.
   bool offer(const SearchNode& node, base::Rng& rng);
-  /// A trial to play on from. Something must have been offered first.
+  /// A node to play on from. Something must have been offered first.
   [[nodiscard]] const SearchNode& pick(base::Rng& rng);
-  /// Charges the front of the last pick.
+  /// Charges the group of the last pick.
   void charge(Effort effort);
   /// Whether fewer casts are known to reach the player's tile.
-  [[nodiscard]] bool isWasteful(const SearchNode& node) const { return fewest_.standingOf(node).spare > 0; }
+  [[nodiscard]] bool isWasteful(const SearchNode& node) const { return fewest_.compare(node).spare > 0; }
 
  private:
-  using TrialIndex = std::int32_t;
+  using NodeIndex = std::int32_t;
   using EntryIndex = std::int32_t;
 
   struct ArchiveEntry {
     std::uint64_t key = 0;
-    TrialIndex node = 0;
+    NodeIndex node = 0;
     int merit = 0;
     int picks = 0;
   };
-  struct Front {
-    CastComparison standing;
-    int promised = 0;
+  struct Group {
+    CastComparison casts;
+    int pendingLetters = 0;
     Effort spent = 0;
     int size = 0;
-    std::array<std::vector<EntryIndex>, kViewCount> entries;
+    std::array<std::vector<EntryIndex>, kFeatureKinds> entries;
   };
-  struct Kept {
+  struct KeptNode {
     int holders = 0;
     SearchNode node;
   };
 
   [[nodiscard]] EntryIndex& slotFor(std::uint64_t key);
   void growTable();
-  [[nodiscard]] TrialIndex keep(const SearchNode& node);
-  void release(TrialIndex index);
-  [[nodiscard]] std::size_t frontOf(const SearchNode& node);
-  [[nodiscard]] std::size_t neediestFront() const;
-  void enlist(EntryIndex entry, FeatureKind view, std::size_t front);
-  void forgive(int reach);
+  [[nodiscard]] NodeIndex keep(const SearchNode& node);
+  void release(NodeIndex index);
+  [[nodiscard]] std::size_t groupOf(const SearchNode& node);
+  [[nodiscard]] std::size_t leastSearchedGroup() const;
+  void addToGroup(EntryIndex entry, FeatureKind kind, std::size_t group);
+  void discountEffort(int reach);
   void thinOut(base::Rng& rng);
 
   const world::Level* level_;
-  Task task_;
+  const Room& room_;
   std::size_t memory_;
   std::size_t bytesKept_ = 0;
   FewestCasts fewest_;
-  std::deque<Kept> kept_;
-  std::vector<TrialIndex> vacant_;
+  std::deque<KeptNode> kept_;
+  std::vector<NodeIndex> vacant_;
   std::vector<ArchiveEntry> entries_;
   /// Open addressing over `entries_`; -1 is empty.
   std::vector<EntryIndex> table_;
-  std::vector<Front> fronts_;
-  std::size_t pickedFront_ = 0;
+  std::vector<Group> groups_;
+  std::size_t pickedGroup_ = 0;
 };
 
 }  // namespace echoes::analysis

@@ -28,11 +28,11 @@ CellMap<int> distancesFrom(const world::TileGrid& grid, std::span<const Cell> so
 
 }  // namespace
 
-DistanceField::DistanceField(const world::Level& level, const Task& task)
-    : toTarget_(distancesFrom(
-          level.grid(), task.waystone ? std::span(&*task.waystone, 1) : level.cellsOf(world::Tile::Goal))),
-      toEmber_(task.needsEmber ? distancesFrom(level.grid(), level.cellsOf(world::Tile::Ember)) : toTarget_) {
-}
+DistanceField::DistanceField(const world::Level& level, const Room& room)
+    : toTarget_(distancesFrom(level.grid(), room.endWaystone ? std::span(&*room.endWaystone, 1)
+                                                             : level.cellsOf(world::Tile::Goal))),
+      toEmber_(room.needsEmber() ? distancesFrom(level.grid(), level.cellsOf(world::Tile::Ember))
+                                 : toTarget_) {}
 
 int DistanceField::heading(Cell cell, bool hasEmber) const {
   const int left = distance({cell.column - 1, cell.row}, hasEmber);

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "analysis/route.hpp"
 #include "analysis/solver/cell_map.hpp"
-#include "analysis/solver/task.hpp"
 
 namespace echoes::analysis {
 
-/// How far each tile is from a task's target, for something that could fly and pass any door.
+/// How far each tile is from a room's end, for something that could fly and pass any door.
 /// It only suggests which way to try: what can be done is found by playing.
 class DistanceField {
  public:
-  DistanceField(const world::Level& level, const Task& task);
+  DistanceField(const world::Level& level, const Room& room);
 
   /// In tiles; to the ember first, if that is still needed.
   [[nodiscard]] int distance(world::Cell cell, bool hasEmber) const {

@@ -25,22 +25,22 @@ struct PendingPresses {
   world::Steps total = 0;
 };
 
-PendingPresses promiseOf(const SearchNode& node) {
-  PendingPresses promise;
+PendingPresses pendingPressesOf(const SearchNode& node) {
+  PendingPresses pending;
   for (const world::Letter letter : world::kAllLetters) {
     world::Steps left = 0;
     for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
       const world::Echo& echo = node.world.echoes[slot];
       if (!echo.alive()) continue;
-      left = std::max(left, node.outlines[slot].platesUntil[static_cast<std::size_t>(letter)] - echo.age);
-      promise.atEnd |= node.outlines[slot].endPlates;
+      left = std::max(left, node.summaries[slot].platesUntil[static_cast<std::size_t>(letter)] - echo.age);
+      pending.atEnd |= node.summaries[slot].endPlates;
     }
     if (left == 0) continue;
-    promise.ahead.add(letter);
-    promise.least = std::min(promise.least, left);
-    promise.total += left;
+    pending.ahead.add(letter);
+    pending.least = std::min(pending.least, left);
+    pending.total += left;
   }
-  return promise;
+  return pending;
 }
 
 /// Whether the place where an echo ends could be worth standing on.
@@ -49,23 +49,22 @@ bool isFoothold(const SearchNode& node, const world::Echo& echo) {
   const world::Pose end = echo.path.last();
   const world::Cell cell = world::cellOfFeet(end.feet());
   const bool near = std::abs(cell.column - node.cell().column) + std::abs(cell.row - node.cell().row) < 4;
-  const bool aloft =
-      end.state() == world::State::Air || end.depth() > 0 || echo.path.kind.has(world::Tile::Shrine);
+  const bool aloft = end.state() == world::State::Air || end.depth() > 0 || !echo.path.kind.plain();
   return aloft || near || !node.world.stones.all().empty();
 }
 
 }  // namespace
 
 template <typename... Details>
-void FeatureKeys::add(FeatureKind view, int merit, Details... details) {
-  std::uint64_t key = foldIn(common_, static_cast<std::uint32_t>(view));
+void FeatureKeys::add(FeatureKind kind, int merit, Details... details) {
+  std::uint64_t key = foldIn(common_, static_cast<std::uint32_t>(kind));
   ((key = foldIn(key, static_cast<std::uint32_t>(details))), ...);
-  all_[count_++] = {view, base::scramble(key), merit};
+  all_[count_++] = {kind, base::scramble(key), merit};
 }
 
-FeatureKeys::FeatureKeys(const world::Level& level, const Task& task, const SearchNode& node) {
+FeatureKeys::FeatureKeys(const world::Level& level, const Room& room, const SearchNode& node) {
   const world::World& world = node.world;
-  const bool ember = task.needsEmber && world.ember;
+  const bool ember = room.needsEmber() && world.ember;
   common_ =
       foldIn(foldIn(0, static_cast<std::uint32_t>(world.casts * 2 + (ember ? 1 : 0))), numberOf(node.cell()));
 
@@ -74,38 +73,38 @@ FeatureKeys::FeatureKeys(const world::Level& level, const Task& task, const Sear
       stones.empty() ? 0 : numberOf(stones.back().cell()) * 2 + (stones.back().gone ? 1 : 0);
   add(FeatureKind::Place, world.echoes[0].life + world.echoes[1].life, world.openDoors.bits(), broken,
       world.player.state, world.player.riding());
-  if (world.echoes[0].alive() || world.echoes[1].alive()) addEchoViews(node);
-  if (world.casts < task.maxCasts) addRecording(level, node);
+  if (world.echoes[0].alive() || world.echoes[1].alive()) addEchoFeatures(node);
+  if (world.casts < room.maxCasts) addRecording(level, node);
 }
 
-void FeatureKeys::addEchoViews(const SearchNode& node) {
+void FeatureKeys::addEchoFeatures(const SearchNode& node) {
   const world::World& world = node.world;
   const world::Player& player = world.player;
-  const PendingPresses promise = promiseOf(node);
-  if (!promise.ahead.empty()) {
-    add(FeatureKind::PendingPresses, promise.least * 2 + promise.total, promise.ahead.bits(),
-        promise.atEnd.bits());
+  const PendingPresses pending = pendingPressesOf(node);
+  if (!pending.ahead.empty()) {
+    add(FeatureKind::PendingPresses, pending.least * 2 + pending.total, pending.ahead.bits(),
+        pending.atEnd.bits());
   }
 
   for (const world::Echo& each : world.echoes) {
     if (!isFoothold(node, each)) continue;
     add(FeatureKind::Foothold, world.echoes[0].life + world.echoes[1].life,
-        numberOf(world::cellOfFeet(each.path.last().feet())), player.riding(), promise.atEnd.bits());
+        numberOf(world::cellOfFeet(each.path.last().feet())), player.riding(), pending.atEnd.bits());
   }
 
   const world::Echo& echo = world.echoes[world.newestEcho];
-  const EchoSummary& outline = node.outlines[world.newestEcho];
+  const EchoSummary& summary = node.summaries[world.newestEcho];
   if (!echo.alive()) return;
   if (player.riding() || !world.openDoors.empty()) {
-    add(FeatureKind::Moment, promise.total, echo.age / 24, player.riding(), world.openDoors.bits(),
-        echo.path.kind.has(world::Tile::Shrine));
+    add(FeatureKind::Moment, pending.total, echo.age / 24, player.riding(), world.openDoors.bits(),
+        echo.path.kind.bits());
   }
-  if (echo.age < outline.farthestAge && (echo.path.kind.has(world::Tile::Shrine) || player.riding())) {
-    add(FeatureKind::Journey, outline.farthestAge - echo.age, numberOf(outline.farthest), player.riding(),
-        promise.ahead.bits());
+  if (echo.age < summary.farthestAge && (!echo.path.kind.plain() || player.riding())) {
+    add(FeatureKind::Destination, summary.farthestAge - echo.age, numberOf(summary.farthest), player.riding(),
+        pending.ahead.bits());
   }
-  if (outline.rhythm != 0 && !outline.platesAhead(echo.age).empty()) {
-    add(FeatureKind::Rhythm, echo.life, outline.rhythm % 61, world.openDoors.bits());
+  if (summary.rhythm != 0 && !summary.platesAhead(echo.age).empty()) {
+    add(FeatureKind::Rhythm, echo.life, summary.rhythm % 61, world.openDoors.bits());
   }
 }
 
@@ -116,9 +115,9 @@ void FeatureKeys::addRecording(const world::Level& level, const SearchNode& node
     pressed |= world::platesUnder(level, recorder[index].feet());
   }
   const world::Cell before = world::cellOfFeet(recorder[std::max(recorder.size() - 90, 0)].feet());
-  const PendingPresses promise = promiseOf(node);
-  add(FeatureKind::Recording, promise.total, before.column / 2, before.row / 2, pressed.bits(),
-      promise.atEnd.bits());
+  const PendingPresses pending = pendingPressesOf(node);
+  add(FeatureKind::Recording, pending.total, before.column / 2, before.row / 2, pressed.bits(),
+      pending.atEnd.bits());
 }
 
 }  // namespace echoes::analysis

@@ -14,38 +14,38 @@ enum class FeatureKind : std::uint8_t {
   PendingPresses,  ///< the plates that live echoes have still to press
   Foothold,        ///< where an echo ends
   Moment,          ///< the newest echo's age, while riding or while a door is open
-  Journey,         ///< where the newest echo has still to go
+  Destination,     ///< where the newest echo has still to go
   Rhythm,          ///< the order and lengths of the newest echo's presses
   Recording,       ///< what a cast would copy
 };
-inline constexpr int kViewCount = 7;
+inline constexpr int kFeatureKinds = 7;
 
-/// A trial as one view sees it. Every view also sees the casts used, the ember and the player's tile.
+/// One feature of a node. Every key also covers the casts used, the ember and the player's tile.
 struct FeatureKey {
-  FeatureKind view = FeatureKind::Place;
+  FeatureKind kind = FeatureKind::Place;
   std::uint64_t key = 0;
-  /// Of two trials with one key, the higher has more time in hand.
+  /// Of two nodes with one key, the higher has more time in hand.
   int merit = 0;
 };
 
-/// The views that have something to say about a trial.
+/// The features that a node has.
 class FeatureKeys {
  public:
-  FeatureKeys(const world::Level& level, const Task& task, const SearchNode& node);
+  FeatureKeys(const world::Level& level, const Room& room, const SearchNode& node);
 
   [[nodiscard]] const FeatureKey* begin() const { return all_.data(); }
   [[nodiscard]] const FeatureKey* end() const { return all_.data() + count_; }
 
  private:
   template <typename... Details>
-  void add(FeatureKind view, int merit, Details... details);
-  void addEchoViews(const SearchNode& node);
+  void add(FeatureKind kind, int merit, Details... details);
+  void addEchoFeatures(const SearchNode& node);
   void addRecording(const world::Level& level, const SearchNode& node);
 
   std::uint64_t common_ = 0;
   int count_ = 0;
   /// Each echo can be a foothold.
-  std::array<FeatureKey, kViewCount + world::kMaxEchoes - 1> all_;
+  std::array<FeatureKey, kFeatureKinds + world::kMaxEchoes - 1> all_;
 };
 
 }  // namespace echoes::analysis

@@ -8,16 +8,16 @@
 
 namespace echoes::analysis {
 
-/// How a trial's casts compare with the cheapest ways known.
+/// How a node's casts compare with the cheapest ways known.
 struct CastComparison {
   /// The fewest casts known to reach the player's tile.
   int reach = 0;
   /// The casts spent beyond those.
   int spare = 0;
-  /// It carries the ember, and the task needs it.
+  /// It carries the ember, and a win needs it.
   bool ember = false;
   /// A later waystone has been reached with no more casts than it has spent.
-  bool outdone = false;
+  bool roomPassed = false;
 
   bool operator==(const CastComparison&) const = default;
 };
@@ -25,15 +25,15 @@ struct CastComparison {
 /// The fewest casts known to reach each place.
 class FewestCasts {
  public:
-  FewestCasts(const world::TileGrid& grid, const Task& task);
+  FewestCasts(const world::TileGrid& grid, const Room& room);
 
   /// True if its tile had been reached before, but only with more casts.
   bool record(const SearchNode& node);
-  [[nodiscard]] CastComparison standingOf(const SearchNode& node) const;
+  [[nodiscard]] CastComparison compare(const SearchNode& node) const;
 
  private:
-  /// Trials with the ember and without it are never compared.
-  struct Page {
+  /// Nodes with the ember and without it are never compared.
+  struct Records {
     CellMap<int> tiles;
     /// In the order found, which is taken for the order of the rooms.
     std::vector<world::Checkpoint> checkpoints;
@@ -43,7 +43,7 @@ class FewestCasts {
 
   bool needsEmber_;
   bool fromStart_;
-  std::array<Page, 2> pages_;
+  std::array<Records, 2> records_;
 };
 
 }  // namespace echoes::analysis

@@ -4,67 +4,63 @@
 #include <map>
 #include <utility>
 
-#include "analysis/solver/seeded_search.hpp"
+#include "analysis/solver/route_shortener.hpp"
 #include "analysis/solver/solver.hpp"
-#include "analysis/timing/playback.hpp"
 
 namespace echoes::analysis {
 namespace {
 
-constexpr base::Effort kSearchSlice = 5'000;
-constexpr base::Effort kTidyingEffort = 1'000'000;
-constexpr base::Effort kStepsBetweenWords = 200'000;
+constexpr base::Effort kShorteningEffort = 1'000'000;
+constexpr base::Effort kStepsBetweenNews = 200'000;
 constexpr std::size_t kMemoryOfASolver = std::size_t{48} << 20U;
 constexpr int kManyCasts = 8;
 
 /// Solvers with several limits on casts take turns, since one with a low limit finds its wins far sooner.
 class SolverSet {
  public:
-  SolverSet(const world::Level& level, const SearchRequest& order) : level_(&level), seed_(order.seed) {
-    for (const int casts : {0, 1, 2, kManyCasts, order.level.par.value_or(0)}) limits_.try_emplace(casts);
+  SolverSet(const world::Level& level, const SearchRequest& request) : level_(level), seed_(request.seed) {
+    for (const int casts : {0, 1, 2, kManyCasts, request.level.par.value_or(0)}) addLimit(casts);
   }
 
   /// Only a win with fewer casts is of use from now on.
   void beat(int casts) {
-    limits_.erase(limits_.lower_bound(casts), limits_.end());
-    if (casts > 0) limits_.try_emplace(casts - 1);
+    solvers_.erase(solvers_.lower_bound(casts), solvers_.end());
+    if (casts > 0) addLimit(casts - 1);
     beating_ = true;
   }
 
-  [[nodiscard]] bool empty() const { return limits_.empty(); }
+  [[nodiscard]] bool empty() const { return solvers_.empty(); }
 
-  /// Gives a slice to whichever solver is furthest behind its share.
-  const Solver& advance() {
-    const auto progress = [&](const auto& limit) {
-      const bool favoured = beating_ ? limit.first == limits_.rbegin()->first : limit.first > 0;
-      return stepsOf(limit.second) * (favoured ? 1 : 4);
+  /// Gives a slice to whichever solver is furthest behind its share, and returns any win.
+  std::optional<Route> advance() {
+    const auto progress = [&](const auto& entry) {
+      const bool favoured = beating_ ? entry.first == solvers_.rbegin()->first : entry.first > 0;
+      return entry.second.result().simulated * (favoured ? 1 : 4);
     };
-    auto& [casts, solver] = *std::ranges::min_element(limits_, {}, progress);
-    if (!solver) solver.emplace(*level_, Task{level_->start(), casts}, seed_, kMemoryOfASolver);
-    solver->advance(kSearchSlice);
-    return *solver;
+    Solver& solver = std::ranges::min_element(solvers_, {}, progress)->second;
+    solver.advance();
+    return solver.result().route;
   }
 
   [[nodiscard]] base::Effort searched() const {
     base::Effort steps = 0;
-    for (const auto& [casts, solver] : limits_) steps += stepsOf(solver);
+    for (const auto& [casts, solver] : solvers_) steps += solver.result().simulated;
     return steps;
   }
 
-  [[nodiscard]] std::optional<world::Cell> closest() const {
-    if (empty() || !limits_.rbegin()->second) return std::nullopt;
-    return limits_.rbegin()->second->closest();
-  }
+  /// Of the solver with the most casts. There must be one.
+  [[nodiscard]] world::Cell closest() const { return solvers_.rbegin()->second.result().closest; }
 
  private:
-  static base::Effort stepsOf(const std::optional<Solver>& solver) {
-    return solver ? solver->simulated() : 0;
+  void addLimit(int casts) {
+    solvers_.try_emplace(casts, level_, Room::whole(level_).withMaxCasts(casts),
+                         SearchBudget{.firstSeed = seed_, .memory = kMemoryOfASolver});
   }
 
-  const world::Level* level_;
+  const world::Level& level_;
   base::Seed seed_;
-  /// Each is made at its first turn, to spread the cost.
-  std::map<int, std::optional<Solver>> limits_;
+  /// By their limits.
+  std::map<int, Solver> solvers_;
   bool beating_ = false;
 };
 
@@ -75,44 +71,44 @@ Win winOf(const world::Level& level, Route route) {
 }
 
 /// Of the wins that cost no search, the level's own solution is the one that its maker wants to see.
-SolveStatus firstStatus(const world::Level& level, const SearchRequest& order) {
-  const Course course = Course::through(level);
+SolveStatus firstStatus(const world::Level& level, const SearchRequest& request) {
+  const Room whole = Room::whole(level);
   SolveStatus status;
   const auto consider = [&](const Route& keys) {
-    ScriptRun run = play(course, content::scriptOfKeys(keys));
-    if (run.won && (!status.win || run.casts < status.win->casts))
+    RunResult run = runRoom(level, whole, content::scriptOfKeys(keys));
+    if (run.cleared() && (!status.win || run.world.casts < status.win->casts))
       status.win = winOf(level, std::move(run.keys));
   };
-  if (order.level.solution) {
-    const ScriptRun run = play(course, *order.level.solution);
-    if (run.won) status.solutionCasts = run.casts;
+  if (request.level.solution) {
+    const RunResult run = runRoom(level, whole, *request.level.solution);
+    if (run.cleared()) status.solutionCasts = run.world.casts;
     consider(run.keys);
   }
-  consider(order.earlier);
+  consider(request.earlier);
   return status;
 }
 
 }  // namespace
 
-base::Job<SolveStatus> searchForWins(SearchRequest order, std::function<void(SolveStatus)> send) {
-  const world::Level level(order.level.grid);
-  SolveStatus status = firstStatus(level, order);
-  SolverSet solvers(level, order);
+base::Job<SolveStatus> searchForWins(SearchRequest request, std::function<void(SolveStatus)> send) {
+  const world::Level level(request.level.grid);
+  SolveStatus status = firstStatus(level, request);
+  SolverSet solvers(level, request);
   if (status.win) solvers.beat(status.win->casts);
   send(status);
 
-  while (!solvers.empty() && solvers.searched() < order.effort) {
-    co_yield kSearchSlice;
-    std::optional<Route> found = solvers.advance().route();
+  while (!solvers.empty() && solvers.searched() < request.effort) {
+    co_yield Solver::kSlice;
+    std::optional<Route> found = solvers.advance();
     if (found) {
-      const Task task{level.start(), castsIn(*found)};
-      Route route = co_await tidy(level, task, std::move(*found), kTidyingEffort);
+      const Room room = Room::whole(level).withMaxCasts(castsIn(*found));
+      Route route = co_await shorten(level, room, std::move(*found), kShorteningEffort);
       status.win = winOf(level, std::move(route));
       solvers.beat(status.win->casts);
     }
-    if (!found && solvers.searched() < status.searched + kStepsBetweenWords) continue;
+    if (!found && solvers.searched() < status.searched + kStepsBetweenNews) continue;
     status.searched = solvers.searched();
-    status.closest = status.win ? std::nullopt : solvers.closest();
+    status.closest = status.win ? std::nullopt : std::optional(solvers.closest());
     send(status);
   }
   status.searched = solvers.searched();

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "analysis/solver/task.hpp"
+#include "analysis/route.hpp"
 #include "analysis/story/story.hpp"
 #include "base/job.hpp"
 #include "base/rng.hpp"
@@ -41,7 +41,7 @@ struct SearchRequest {
   base::Seed seed = 1;
 };
 
-/// Looks for any win, and then for one with fewer casts, sending word as it goes.
-base::Job<SolveStatus> searchForWins(SearchRequest order, std::function<void(SolveStatus)> send);
+/// Looks for any win, and then for one with fewer casts, sending news as it goes.
+base::Job<SolveStatus> searchForWins(SearchRequest request, std::function<void(SolveStatus)> send);
 
 }  // namespace echoes::analysis

@@ -1,6 +1,8 @@
 #include "analysis/solver/move_generator.hpp"
 
+#include <array>
 #include <cstdlib>
+#include <numeric>
 
 #include "world/plates.hpp"
 #include "world/step.hpp"
@@ -13,6 +15,61 @@ using world::Keys;
 using world::Steps;
 using world::Units;
 
+enum class Move : std::uint8_t {
+  /// Holds some keys, or now and then boards an echo. In the air it is the only move.
+  Wander,
+  Leap,
+  Wait,
+  /// Waits on a plate or on an echo, or boards one. With none of those, it is a `Visit`.
+  UseWhatIsHere,
+  /// The same, but with none of those it records an echo to ride, if a tile in reach would change the cast.
+  UseWhatIsHereOrPace,
+  /// Walks to a plate, to a tile that changes a cast, or a few tiles along.
+  Visit,
+};
+
+struct WeightedMove {
+  Move move;
+  int weight;
+};
+
+/// What is tried when no cast is made. A change to any of the odds changes what every seed finds.
+constexpr auto kMoves = std::to_array<WeightedMove>({
+    {Move::Wander, 5},
+    {Move::Leap, 3},
+    {Move::Wait, 1},
+    {Move::UseWhatIsHereOrPace, 2},
+    {Move::UseWhatIsHere, 1},
+    {Move::Visit, 4},
+});
+
+/// The choices within moves. Each is made one time in so many.
+namespace one_in {
+constexpr int kCast = 10;
+constexpr int kCastOnPlate = 3;
+constexpr int kCastAtPeak = 4;
+constexpr int kNoCastAfterPacing = 3;
+constexpr int kHeadForTarget = 4;
+constexpr int kHeadForDestination = 2;
+constexpr int kHoldJump = 3;
+constexpr int kHoldJumpAloft = 2;
+constexpr int kHoldDown = 10;
+constexpr int kStopWaitingAtDoor = 2;
+constexpr int kWalkIntoObstacles = 3;
+constexpr int kBoardWhenWandering = 3;
+constexpr int kBoardOlderEcho = 4;
+constexpr int kBoardMovingEcho = 3;
+}  // namespace one_in
+
+Move randomMove(base::Rng& rng) {
+  constexpr int kTotal = std::accumulate(kMoves.begin(), kMoves.end(), 0,
+                                         [](int sum, WeightedMove each) { return sum + each.weight; });
+  int roll = rng.below(kTotal);
+  const WeightedMove* chosen = kMoves.data();
+  for (; roll >= chosen->weight; ++chosen) roll -= chosen->weight;
+  return chosen->move;
+}
+
 constexpr Keys kJump{Key::Jump};
 /// A body at full speed slides this far once its keys are released, and a little more.
 constexpr Units kBrakingDistance = world::pixels(3);
@@ -23,6 +80,10 @@ Keys towards(Units offset) {
 }
 
 bool isAloft(const SearchNode& node) { return node.world.player.state == world::State::Air; }
+
+bool changesCast(const world::Level& level, const SearchNode& node) {
+  return !world::kindOfCastAt(level, node.world.player.feet).plain();
+}
 
 /// Whether a wall, spikes or a drop lies just ahead of a walking player.
 bool facesObstacle(const world::Level& level, const world::Player& player, int direction) {
@@ -37,9 +98,8 @@ bool facesObstacle(const world::Level& level, const world::Player& player, int d
 /// A jump that has been held to its end is -1, so that it is not taken for one still to begin.
 constexpr Steps afterAStep(Steps jumpLeft) { return jumpLeft == 1 ? -1 : jumpLeft - 1; }
 
-/// Mostly the newest.
 world::EchoSlot echoToBoard(const world::World& world, base::Rng& rng) {
-  const world::EchoSlot slot = rng.oneIn(4) ? 1 - world.newestEcho : world.newestEcho;
+  const world::EchoSlot slot = rng.oneIn(one_in::kBoardOlderEcho) ? 1 - world.newestEcho : world.newestEcho;
   return world.echoes[slot].alive() ? slot : 1 - slot;
 }
 
@@ -68,13 +128,13 @@ struct Boarding {
 
 }  // namespace
 
-MoveGenerator::MoveGenerator(const world::Level& level, const Task& task, const DistanceField& distances,
+MoveGenerator::MoveGenerator(const world::Level& level, const Room& room, const DistanceField& distances,
                              base::Rng& rng)
-    : level_(level), task_(task), distances_(distances), rng_(rng) {
+    : level_(level), room_(room), distances_(distances), rng_(rng) {
   for (const world::TileInfo& info : world::kTileRegistry) {
-    if (info.tile != world::Tile::Shrine && world::platesIn(info.traits).empty()) continue;
+    if (!info.cast && world::platesIn(info.traits).empty()) continue;
     const auto cells = level.cellsOf(info.tile);
-    sights_.insert(sights_.end(), cells.begin(), cells.end());
+    destinations_.insert(destinations_.end(), cells.begin(), cells.end());
   }
 }
 
@@ -84,16 +144,17 @@ bool MoveGenerator::press(SearchNode& node, Keys keys) {
   node.remember(keys);
   ++simulated_;
   // Every way to win or to die is an event.
-  if (!events_.empty()) stopped_ = node.world.over() || task_.isWonIn(node.world);
+  if (!events_.empty()) stopped_ = node.world.over() || room_.isWonIn(node.world);
   return !stopped_;
 }
 
 bool MoveGenerator::mayCast(const SearchNode& node) const {
-  return node.world.casts < task_.maxCasts && !node.world.previousKeys.has(Key::Cast);
+  return node.world.casts < room_.maxCasts && !node.world.previousKeys.has(Key::Cast);
 }
 
 Keys MoveGenerator::randomDirection(const SearchNode& node) {
-  const int heading = rng_.oneIn(4) ? distances_.heading(node.cell(), node.world.ember) : 0;
+  const int heading =
+      rng_.oneIn(one_in::kHeadForTarget) ? distances_.heading(node.cell(), node.world.ember) : 0;
   if (heading != 0) return {heading > 0 ? Key::Right : Key::Left};
   const int choice = rng_.below(5);
   if (choice == 0) return {};
@@ -105,19 +166,19 @@ void MoveGenerator::move(SearchNode& node) {
   const world::World& world = node.world;
   const bool accompanied = world.echoes[0].alive() || world.echoes[1].alive();
   const bool onPlate = !world::platesUnder(level_, world.player.feet).empty();
-  const int choice = rng_.below(16);
-  if (mayCast(node) && rng_.oneIn(onPlate ? 3 : 10)) {
+  const Move chosen = randomMove(rng_);
+  const bool usesWhatIsHere = chosen == Move::UseWhatIsHere || chosen == Move::UseWhatIsHereOrPace;
+  if (mayCast(node) && rng_.oneIn(onPlate ? one_in::kCastOnPlate : one_in::kCast)) {
     cast(node);
-  } else if (choice < 5 || isAloft(node)) {
-    (accompanied && rng_.oneIn(3)) ? boardEcho(node) : holdKeys(node);
-  } else if (choice < 8) {
+  } else if (chosen == Move::Wander || isAloft(node)) {
+    (accompanied && rng_.oneIn(one_in::kBoardWhenWandering)) ? boardEcho(node) : holdKeys(node);
+  } else if (chosen == Move::Leap) {
     leap(node);
-  } else if (choice < 9 || (choice < 12 && (world.player.riding() || onPlate))) {
+  } else if (chosen == Move::Wait || (usesWhatIsHere && (world.player.riding() || onPlate))) {
     wait(node);
-  } else if (choice < 12 && accompanied) {
+  } else if (usesWhatIsHere && accompanied) {
     boardEcho(node);
-  } else if (choice < 11 && mayCast(node) &&
-             world::castTileInReach(level_, world::kCastTiles.front(), world.player.feet)) {
+  } else if (chosen == Move::UseWhatIsHereOrPace && mayCast(node) && changesCast(level_, node)) {
     paceAndCast(node);
   } else {
     visitSomething(node);
@@ -127,8 +188,8 @@ void MoveGenerator::move(SearchNode& node) {
 
 void MoveGenerator::holdKeys(SearchNode& node) {
   Keys keys = randomDirection(node);
-  if (rng_.oneIn(isAloft(node) ? 2 : 3)) keys.add(Key::Jump);
-  if (rng_.oneIn(10)) keys.add(Key::Down);
+  if (rng_.oneIn(isAloft(node) ? one_in::kHoldJumpAloft : one_in::kHoldJump)) keys.add(Key::Jump);
+  if (rng_.oneIn(one_in::kHoldDown)) keys.add(Key::Down);
   for (Steps left = rng_.between(2, 31); left > 0 && press(node, keys); --left) {
     if (events_.has(world::EventKind::Land)) break;
   }
@@ -136,7 +197,7 @@ void MoveGenerator::holdKeys(SearchNode& node) {
 
 /// Stops now and then when something happens, as a person would react to it.
 void MoveGenerator::wait(SearchNode& node) {
-  const bool watchful = rng_.oneIn(2);
+  const bool watchful = rng_.oneIn(one_in::kStopWaitingAtDoor);
   for (Steps left = rng_.between(4, 32 << rng_.below(3)); left > 0 && press(node, {}); --left) {
     if (watchful && events_.has(world::EventKind::Door)) break;
   }
@@ -145,7 +206,7 @@ void MoveGenerator::wait(SearchNode& node) {
 void MoveGenerator::cast(SearchNode& node) {
   press(node, node.world.previousKeys | Keys{Key::Cast});
   const world::EchoSlot slot = node.world.newestEcho;
-  if (node.world.echoes[slot].alive()) node.outlines[slot] = outlineOf(level_, node.world.echoes[slot].path);
+  if (node.world.echoes[slot].alive()) node.summaries[slot] = summaryOf(level_, node.world.echoes[slot].path);
 }
 
 /// A full jump, sometimes with a cast at its peak.
@@ -154,7 +215,7 @@ void MoveGenerator::leap(SearchNode& node) {
   if (node.world.previousKeys.has(Key::Jump)) press(node, direction);
   while (press(node, direction | kJump) && node.world.player.velocity.y < 0) {
   }
-  if (!stopped_ && mayCast(node) && rng_.oneIn(4)) {
+  if (!stopped_ && mayCast(node) && rng_.oneIn(one_in::kCastAtPeak)) {
     cast(node);
     return;
   }
@@ -164,12 +225,12 @@ void MoveGenerator::leap(SearchNode& node) {
 /// Heads for `x`, mostly jumping at what is in the way.
 void MoveGenerator::travel(SearchNode& node, Units x, Steps limit) {
   const world::Player& player = node.world.player;
-  const bool nimble = !rng_.oneIn(3);
+  const bool jumpsObstacles = !rng_.oneIn(one_in::kWalkIntoObstacles);
   for (bool jumping = false; limit > 0; --limit) {
     const Keys direction = towards(x - player.feet.x);
     if (!isAloft(node)) {
       if (direction.empty()) return;
-      jumping = !jumping && nimble && facesObstacle(level_, player, x > player.feet.x ? 1 : -1);
+      jumping = !jumping && jumpsObstacles && facesObstacle(level_, player, x > player.feet.x ? 1 : -1);
     }
     const Units before = player.feet.x;
     if (!press(node, jumping ? direction | kJump : direction)) return;
@@ -180,10 +241,11 @@ void MoveGenerator::travel(SearchNode& node, Units x, Steps limit) {
 
 void MoveGenerator::visitSomething(SearchNode& node) {
   const world::Point feet = node.world.player.feet;
-  if (!sights_.empty() && rng_.oneIn(2)) {
-    const world::Point sight = sights_[rng_.below(static_cast<int>(sights_.size()))].floor();
-    if (std::abs(sight.x - feet.x) < world::kRecordingSteps * world::kRunSpeed) {
-      travel(node, sight.x + rng_.between(-world::pixels(8), world::pixels(8)), 120);
+  if (!destinations_.empty() && rng_.oneIn(one_in::kHeadForDestination)) {
+    const world::Point destination =
+        destinations_[rng_.below(static_cast<int>(destinations_.size()))].floor();
+    if (std::abs(destination.x - feet.x) < world::kRecordingSteps * world::kRunSpeed) {
+      travel(node, destination.x + rng_.between(-world::pixels(8), world::pixels(8)), 120);
       return;
     }
   }
@@ -196,7 +258,7 @@ void MoveGenerator::boardEcho(SearchNode& node) {
   const world::Player& player = node.world.player;
   const world::EchoSlot slot = echoToBoard(node.world, rng_);
   const world::Echo& echo = node.world.echoes[slot];
-  const bool awaitEnd = !echo.path.kind.has(world::Tile::Shrine) && !rng_.oneIn(3);
+  const bool awaitEnd = echo.path.kind.plain() && !rng_.oneIn(one_in::kBoardMovingEcho);
   const Units takeOff = rng_.between(world::pixels(8), world::pixels(80));
   Steps jumpLeft = isAloft(node) ? 48 : 0;
   for (Steps left = awaitEnd ? 240 : 90; left > 0 && echo.alive() && player.carrier != slot; --left) {
@@ -217,12 +279,10 @@ void MoveGenerator::paceAndCast(SearchNode& node) {
   const Units direction = rng_.oneIn(2) ? 1 : -1;
   for (Steps left = rng_.between(10, 100); left > 0 && press(node, {});) --left;
   travel(node, home + direction * rng_.between(world::pixels(32), world::pixels(160)), 100);
-  for (Steps left = 100;
-       left > 0 && !world::castTileInReach(level_, world::kCastTiles.front(), node.world.player.feet);
-       --left) {
+  for (Steps left = 100; left > 0 && !changesCast(level_, node); --left) {
     if (!press(node, towards(home - node.world.player.feet.x))) return;
   }
-  if (!stopped_ && !rng_.oneIn(3)) cast(node);
+  if (!stopped_ && !rng_.oneIn(one_in::kNoCastAfterPacing)) cast(node);
 }
 
 }  // namespace echoes::analysis

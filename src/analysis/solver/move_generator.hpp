@@ -12,9 +12,9 @@ namespace echoes::analysis {
 class MoveGenerator {
  public:
   /// All four must outlive it.
-  MoveGenerator(const world::Level& level, const Task& task, const DistanceField& distances, base::Rng& rng);
+  MoveGenerator(const world::Level& level, const Room& room, const DistanceField& distances, base::Rng& rng);
 
-  /// Stops early once the trial is over or won.
+  /// Stops early once the node is over or won.
   void move(SearchNode& node);
   [[nodiscard]] Effort simulated() const { return simulated_; }
 
@@ -34,11 +34,11 @@ class MoveGenerator {
   void paceAndCast(SearchNode& node);
 
   const world::Level& level_;
-  const Task& task_;
+  const Room& room_;
   const DistanceField& distances_;
   base::Rng& rng_;
-  /// Plates and shrines.
-  std::vector<world::Cell> sights_;
+  /// Plates, and tiles that change a cast.
+  std::vector<world::Cell> destinations_;
   world::Events events_;
   Effort simulated_ = 0;
   bool stopped_ = false;

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "analysis/solver/solver.hpp"
 #include "world/step.hpp"
 
 namespace echoes::analysis {
@@ -28,10 +29,46 @@ int costOf(const Route& route) {
 
 int lengthOf(const Route& route) { return static_cast<int>(route.size()); }
 
-}  // namespace
+class RouteShortener {
+ public:
+  RouteShortener(const world::Level& level, const Room& room, Route route);
 
-RouteShortener::RouteShortener(const world::Level& level, Task task, Route route)
-    : level_(&level), task_(task), route_(std::move(route)), snapshots_{task.startingWorld()} {
+  /// Works until done, or for a slice. Returns the steps played.
+  Effort advance();
+  /// Edits have stopped helping.
+  [[nodiscard]] bool done() const;
+  [[nodiscard]] const Route& route() const { return route_; }
+  [[nodiscard]] Effort simulated() const { return simulated_; }
+
+ private:
+  /// Puts `keys` in place of the steps from `first` up to `last`.
+  struct RouteEdit {
+    int first = 0;
+    int last = 0;
+    Route keys;
+  };
+
+  [[nodiscard]] RouteEdit proposeEdit();
+  [[nodiscard]] RouteEdit walkStraight(int first);
+  [[nodiscard]] RouteEdit changeKeys(int first);
+  [[nodiscard]] int endOfRun(int first) const;
+  void tryEdit(const RouteEdit& edit);
+  void retrace(int from);
+
+  const world::Level* level_;
+  const Room& room_;
+  Route route_;
+  /// The player before each step of the route, and after the last.
+  std::vector<world::Player> players_;
+  /// The world before every `kSnapshotSpacing`th step.
+  std::vector<world::World> snapshots_;
+  base::Rng rng_{1};
+  Effort simulated_ = 0;
+  int failuresInARow_ = 0;
+};
+
+RouteShortener::RouteShortener(const world::Level& level, const Room& room, Route route)
+    : level_(&level), room_(room), route_(std::move(route)), snapshots_{room.freshWorld()} {
   retrace(0);
 }
 
@@ -39,11 +76,13 @@ bool RouteShortener::done() const {
   return route_.empty() || failuresInARow_ > 300 + lengthOf(route_) || simulated_ > kMostShortening;
 }
 
-void RouteShortener::advance(Effort effort) {
-  for (const Effort began = simulated_; !done() && simulated_ - began < effort;) {
+Effort RouteShortener::advance() {
+  const Effort began = simulated_;
+  while (!done() && simulated_ - began < Solver::kSlice) {
     ++failuresInARow_;
     tryEdit(proposeEdit());
   }
+  return simulated_ - began;
 }
 
 int RouteShortener::endOfRun(int first) const {
@@ -52,7 +91,7 @@ int RouteShortener::endOfRun(int first) const {
   return last;
 }
 
-RouteShortener::Edit RouteShortener::proposeEdit() {
+RouteShortener::RouteEdit RouteShortener::proposeEdit() {
   int first = rng_.below(lengthOf(route_));
   const int kind = rng_.below(6);
   if (kind == 0) return {first, std::min(first + rng_.between(1, 2 << rng_.below(7)), lengthOf(route_)), {}};
@@ -65,7 +104,7 @@ RouteShortener::Edit RouteShortener::proposeEdit() {
 }
 
 /// Walks to a later point of the route at the same height, in place of whatever lay between.
-RouteShortener::Edit RouteShortener::walkStraight(int first) {
+RouteShortener::RouteEdit RouteShortener::walkStraight(int first) {
   const world::Player& from = players_[first];
   int last = first + 1;
   const int horizon = std::min(first + (32 << rng_.below(7)), lengthOf(route_));
@@ -75,7 +114,7 @@ RouteShortener::Edit RouteShortener::walkStraight(int first) {
   }
   const world::Units distance = players_[last].feet.x - from.feet.x;
   const int walking = std::abs(distance) / world::kRunSpeed + rng_.below(8);
-  Edit edit{first, last, Route(walking, Keys{distance > 0 ? Key::Right : Key::Left})};
+  RouteEdit edit{first, last, Route(walking, Keys{distance > 0 ? Key::Right : Key::Left})};
   // An echo may need the time that the detour took.
   if (rng_.oneIn(3) && walking < last - first) {
     edit.keys.insert(rng_.oneIn(2) ? edit.keys.begin() : edit.keys.end(), last - first - walking, Keys{});
@@ -84,10 +123,10 @@ RouteShortener::Edit RouteShortener::walkStraight(int first) {
 }
 
 /// Gives a few runs the keys of the one before them, or takes one key out of them.
-RouteShortener::Edit RouteShortener::changeKeys(int first) {
+RouteShortener::RouteEdit RouteShortener::changeKeys(int first) {
   int last = endOfRun(first);
   while (last < lengthOf(route_) && rng_.oneIn(2)) last = endOfRun(last);
-  Edit edit{first, last, Route(route_.begin() + first, route_.begin() + last)};
+  RouteEdit edit{first, last, Route(route_.begin() + first, route_.begin() + last)};
   if (rng_.oneIn(2)) {
     const Key dropped = world::kAllKeys[rng_.below(world::kAllKeys.size())];
     for (Keys& keys : edit.keys) keys.remove(dropped);
@@ -99,7 +138,7 @@ RouteShortener::Edit RouteShortener::changeKeys(int first) {
   return edit;
 }
 
-void RouteShortener::tryEdit(const Edit& edit) {
+void RouteShortener::tryEdit(const RouteEdit& edit) {
   Route edited(route_.begin(), route_.begin() + edit.first);
   edited.insert(edited.end(), edit.keys.begin(), edit.keys.end());
   edited.insert(edited.end(), route_.begin() + edit.last, route_.end());
@@ -109,12 +148,12 @@ void RouteShortener::tryEdit(const Edit& edit) {
 
   world::World world = snapshots_[edit.first / kSnapshotSpacing];
   world::Events events;
-  while (world.clock < lengthOf(edited) && !world.over() && !task_.isWonIn(world)) {
+  while (world.clock < lengthOf(edited) && !world.over() && !room_.isWonIn(world)) {
     world::step(*level_, world, edited[world.clock], events);
     ++simulated_;
   }
   edited.resize(world.clock);
-  if (!task_.isWonIn(world) || costOf(edited) >= cost) return;
+  if (!room_.isWonIn(world) || costOf(edited) >= cost) return;
   route_ = std::move(edited);
   failuresInARow_ = 0;
   retrace(std::min(edit.first, lengthOf(route_)));
@@ -133,10 +172,16 @@ void RouteShortener::retrace(int from) {
   }
 }
 
-Route shorten(const world::Level& level, const Task& task, Route route) {
-  RouteShortener shortener(level, task, std::move(route));
-  while (!shortener.done()) shortener.advance(kMostShortening);
-  return shortener.route();
+}  // namespace
+
+base::Job<Route> shorten(const world::Level& level, Room room, Route route, Effort effort,
+                         KeepShortening keepShortening) {
+  RouteShortener shortener(level, room, std::move(route));
+  while (!shortener.done() && shortener.simulated() < effort) {
+    if (keepShortening && !keepShortening(shortener.route())) break;
+    co_yield shortener.advance();
+  }
+  co_return shortener.route();
 }
 
 }  // namespace echoes::analysis

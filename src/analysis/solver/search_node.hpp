@@ -4,22 +4,45 @@
 #include <cstdint>
 #include <vector>
 
-#include "analysis/solver/echo_summary.hpp"
-#include "analysis/solver/task.hpp"
+#include "analysis/route.hpp"
 
 namespace echoes::analysis {
+
+/// What an echo is going to do, coarsely. It is worked out once, at the cast.
+struct EchoSummary {
+  /// The plates that it holds in its last pose.
+  world::Letters endPlates;
+  /// For each letter, its age when it leaves those plates for good; 0 if it never dwells on one.
+  std::array<world::Steps, world::kAllLetters.size()> platesUntil{};
+  /// Tells apart the orders and rough lengths of its presses; 0 if it makes none.
+  std::uint32_t rhythm = 0;
+  /// The tile of its path that lies farthest from its end, and its age there.
+  world::Cell farthest;
+  world::Steps farthestAge = 0;
+
+  /// The letters that it has still to press, or is pressing, at this age.
+  [[nodiscard]] world::Letters platesAhead(world::Steps age) const {
+    world::Letters ahead;
+    for (const world::Letter letter : world::kAllLetters) {
+      if (platesUntil[static_cast<std::size_t>(letter)] > age) ahead.add(letter);
+    }
+    return ahead;
+  }
+};
+
+[[nodiscard]] EchoSummary summaryOf(const world::Level& level, const world::EchoPath& path);
 
 /// A world that the search has reached, with the way there and what it has noted about it.
 struct SearchNode {
   /// Keys held for a number of steps.
-  struct Stretch {
+  struct KeyRun {
     world::Keys keys;
     std::uint8_t steps = 0;
   };
 
-  std::vector<Stretch> way;
+  std::vector<KeyRun> way;
   /// For each echo slot.
-  std::array<EchoSummary, world::kMaxEchoes> outlines;
+  std::array<EchoSummary, world::kMaxEchoes> summaries;
   /// The last step on which an echo was alive.
   world::Steps accompaniedUntil = 0;
   world::World world;
@@ -31,7 +54,7 @@ struct SearchNode {
 
   [[nodiscard]] Route route() const {
     Route keys;
-    for (const Stretch stretch : way) keys.insert(keys.end(), stretch.steps, stretch.keys);
+    for (const KeyRun run : way) keys.insert(keys.end(), run.steps, run.keys);
     return keys;
   }
 
@@ -39,7 +62,7 @@ struct SearchNode {
   [[nodiscard]] world::Letters platesAhead() const {
     world::Letters ahead;
     for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
-      if (world.echoes[slot].alive()) ahead |= outlines[slot].platesAhead(world.echoes[slot].age);
+      if (world.echoes[slot].alive()) ahead |= summaries[slot].platesAhead(world.echoes[slot].age);
     }
     return ahead;
   }

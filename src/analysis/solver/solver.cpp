@@ -1,55 +1,52 @@
 #include "analysis/solver/solver.hpp"
 
-#include <limits>
+#include <algorithm>
+#include <atomic>
+#include <deque>
 
 #include "analysis/solver/archive.hpp"
 #include "analysis/solver/move_generator.hpp"
+#include "base/scheduler.hpp"
 
 namespace echoes::analysis {
 
-class Solver::Search {
+/// The search of one seed.
+class Solver::Explorer {
  public:
-  Search(const world::Level& level, Task wanted, Seed seed, std::size_t memory)
-      : visits(level.grid(), 0),
-        closest(wanted.from),
-        task_(wanted),
+  Explorer(const world::Level& level, const Room& room, Seed seed, std::size_t memory)
+      : room_(room),
         rng_(seed),
-        distances_(level, task_),
-        archive_(level, task_, memory),
-        mover_(level, task_, distances_, rng_) {
-    node_.world = task_.startingWorld();
+        distances_(level, room),
+        archive_(level, room, memory),
+        moves_(level, room, distances_, rng_) {
+    node_.world = room.freshWorld();
     archive_.offer(node_, rng_);
   }
 
-  /// Goes back to a kept trial and plays on from it, for as long as that keeps finding things.
-  void explore() {
+  /// One try: goes back to a kept node and plays on from it, for as long as that keeps finding things.
+  /// Returns the steps played.
+  Effort explore(SearchResult& result, CellMap<std::uint32_t>& visits) {
     node_ = archive_.pick(rng_);
-    const Effort began = simulated();
-    bool fruitful = false;
-    for (int idle = 0; idle < kPatience && simulated() - began < kLongestTry; ++idle) {
-      mover_.move(node_);
-      if (task_.isWonIn(node_.world)) route = node_.route();
-      if (route || node_.world.over() || isSpent()) break;
-      notePlace();
+    const Effort began = moves_.simulated();
+    bool gained = false;
+    for (int idle = 0; idle < kPatience && moves_.simulated() - began < kLongestTry; ++idle) {
+      moves_.move(node_);
+      if (room_.isWonIn(node_.world)) result.route = node_.route();
+      if (result.route || node_.world.over() || isSpent()) break;
+      notePlace(result.closest, visits);
       if (!archive_.offer(node_, rng_)) continue;
       idle = -1;
-      fruitful = true;
+      gained = true;
     }
-    archive_.charge((simulated() - began + 1) * (fruitful ? 1 : kBarrenCharge));
+    const Effort played = moves_.simulated() - began;
+    archive_.charge((played + 1) * (gained ? 1 : kChargeWithoutGain));
+    return played;
   }
-
-  [[nodiscard]] Effort simulated() const { return mover_.simulated(); }
-
-  std::optional<Route> route;
-  CellMap<std::uint32_t> visits;
-  world::Cell closest;
-  /// What `advance` has asked for so far.
-  Effort granted = 0;
 
  private:
   static constexpr int kPatience = 3;
-  /// A try that finds nothing is charged this many times over, so effort drains from worked-out fronts.
-  static constexpr int kBarrenCharge = 8;
+  /// A try that finds nothing is charged this many times over, so that effort leaves exhausted groups.
+  static constexpr int kChargeWithoutGain = 8;
   static constexpr Effort kLongestTry = 500;
   /// Half of what a script may play.
   static constexpr world::Steps kLongestRoute = 3600 * world::kStepsPerSecond;
@@ -62,35 +59,104 @@ class Solver::Search {
             archive_.isWasteful(node_));
   }
 
-  void notePlace() {
+  void notePlace(world::Cell& closest, CellMap<std::uint32_t>& visits) const {
     const world::Cell cell = node_.cell();
     if (visits[cell] < std::numeric_limits<std::uint32_t>::max()) ++visits[cell];
     const bool standing = node_.world.player.state == world::State::Ground;
     if (standing && distances_.distance(cell, true) < distances_.distance(closest, true)) closest = cell;
   }
 
-  Task task_;
+  const Room& room_;
   base::Rng rng_;
   DistanceField distances_;
   Archive archive_;
-  MoveGenerator mover_;
+  MoveGenerator moves_;
   SearchNode node_;
 };
 
-Solver::Solver(const world::Level& level, Task task, Seed seed, std::size_t memory)
-    : search_(std::make_unique<Search>(level, task, seed, memory)) {}
-Solver::Solver(Solver&&) noexcept = default;
-Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::Solver(const world::Level& level, Room room, SearchBudget budget)
+    : level_(level),
+      room_(std::move(room)),
+      budget_(budget),
+      nextSeed_(budget.firstSeed),
+      visits_(level.grid(), 0),
+      result_{.closest = room_.start} {}
+
 Solver::~Solver() = default;
 
-void Solver::advance(Effort effort) {
-  search_->granted += effort;
-  while (!search_->route && search_->simulated() < search_->granted) search_->explore();
+Effort Solver::advance(Effort effort) {
+  const Effort began = result_.simulated;
+  granted_ += effort;
+  while (!done() && result_.simulated < granted_) {
+    if (result_.simulated >= seedEnds_) {
+      const Effort share = budget_.seeds == 1 ? budget_.total : budget_.total / budget_.seeds + 1;
+      seedEnds_ = result_.simulated + std::max(share, budget_.leastForASeed);
+      explorer_.reset();
+      explorer_ = std::make_unique<Explorer>(level_, room_, nextSeed_++, budget_.memory);
+      result_.closest = room_.start;
+    }
+    // Counted apart, as the solvers of other threads may lie next to this one in memory.
+    const Effort until = std::min({granted_, seedEnds_, budget_.total});
+    Effort simulated = result_.simulated;
+    while (!result_.route && simulated < until) simulated += explorer_->explore(result_, visits_);
+    result_.simulated = simulated;
+  }
+  if (done() && explorer_) {
+    explorer_.reset();
+    listVisits();
+  }
+  return result_.simulated - began;
 }
 
-const std::optional<Route>& Solver::route() const { return search_->route; }
-Effort Solver::simulated() const { return search_->simulated(); }
-const CellMap<std::uint32_t>& Solver::visits() const { return search_->visits; }
-world::Cell Solver::closest() const { return search_->closest; }
+void Solver::listVisits() {
+  for (int row = 0; row < level_.grid().rows(); ++row) {
+    for (int column = 0; column < level_.grid().columns(); ++column) {
+      if (const world::Cell cell{column, row}; visits_[cell] > 0)
+        result_.visits.push_back({cell, visits_[cell]});
+    }
+  }
+}
+
+base::Job<SearchResult> solve(const world::Level& level, Room room, SearchBudget budget) {
+  Solver solver(level, std::move(room), budget);
+  while (!solver.done()) co_yield solver.advance();
+  co_return solver.result();
+}
+
+SearchResult solveOnThreads(const world::Level& level, const Room& room, SearchBudget budget, int threads,
+                            const KeepSearching& keepSearching) {
+  // An archive can take twice its allowance for a while, so this keeps the whole under 1 GB.
+  constexpr std::size_t kMemoryOfAll = std::size_t{320} << 20U;
+  constexpr std::size_t kMemoryOfOne = std::size_t{192} << 20U;
+  const Seed seed = budget.firstSeed;
+  budget.total /= threads;
+  budget.memory = std::min(kMemoryOfOne, kMemoryOfAll / threads);
+
+  std::deque<Solver> solvers;
+  std::atomic<Effort> simulated = 0;
+  std::atomic<bool> stop = false;
+  base::Scheduler scheduler(threads - 1);
+  for (int index = 0; index < threads; ++index) {
+    budget.firstSeed = seed ^ base::scramble(index);
+    Solver* solver = &solvers.emplace_back(level, room, budget);
+    scheduler.add([&, solver, asks = index == 0 && keepSearching] {
+      simulated += solver->advance(4 * Solver::kSlice);
+      if (solver->result().route || (asks && !keepSearching(simulated))) stop = true;
+      return !stop && !solver->done();
+    });
+  }
+  scheduler.finish();
+
+  const DistanceField distances(level, room);
+  SearchResult best{.simulated = simulated, .closest = room.start};
+  for (const Solver& solver : solvers) {
+    const SearchResult& result = solver.result();
+    if (!best.route) best.route = result.route;
+    if (distances.distance(result.closest, true) < distances.distance(best.closest, true)) {
+      best.closest = result.closest;
+    }
+  }
+  return best;
+}
 
 }  // namespace echoes::analysis

@@ -2,40 +2,101 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
+#include <vector>
 
+#include "analysis/route.hpp"
 #include "analysis/solver/cell_map.hpp"
-#include "analysis/solver/task.hpp"
 
 namespace echoes::analysis {
 
-/// Looks for a route that wins a task, by playing. It knows the rules only through `step`.
-/// The same level, task, seed and memory give the same search, however it is sliced.
+/// How a search spends its steps: on one seed after another, until the first win.
+struct SearchBudget {
+  static constexpr Effort kEndless = std::numeric_limits<Effort>::max();
+
+  Effort total = kEndless;
+  Seed firstSeed = 1;
+  /// The seeds that share it. A short search keeps to one, as starting again would waste it.
+  int seeds = 1;
+  /// Bounds, in bytes, the worlds that it keeps. Several searches may run at once.
+  std::size_t memory = std::size_t{128} << 20U;
+  /// No seed gets fewer steps than this, while there are any left.
+  Effort leastForASeed = 0;
+};
+
+/// How many of a search's moves ended in a tile.
+struct Visit {
+  world::Cell cell;
+  std::uint32_t count = 0;
+
+  bool operator==(const Visit&) const = default;
+};
+
+struct SearchResult {
+  /// The win, as found: it wanders, so `shorten` it before showing it.
+  std::optional<Route> route;
+  Effort simulated = 0;
+  /// The tile nearest to the room's end on which the last seed has stood.
+  world::Cell closest;
+  /// Where the search went, once it is done.
+  std::vector<Visit> visits;
+};
+
+/// Looks for a route that wins a room, by playing. It knows the rules only through `step`.
+/// The same level, room and budget give the same search, however it is sliced.
 class Solver {
  public:
-  static constexpr std::size_t kDefaultMemory = std::size_t{192} << 20U;
+  /// About a millisecond of searching.
+  static constexpr Effort kSlice = 5'000;
 
-  /// The level must outlive the solver. `memory` bounds, in bytes, the worlds that it keeps.
-  Solver(const world::Level& level, Task task, Seed seed, std::size_t memory = kDefaultMemory);
-  Solver(Solver&& other) noexcept;
-  Solver& operator=(Solver&& other) noexcept;
+  /// The level must outlive it. It takes little time or memory until it is advanced.
+  Solver(const world::Level& level, Room room, SearchBudget budget);
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
   ~Solver();
 
-  /// Searches until it wins, or for `effort` more steps and the few hundred that finish its try.
-  void advance(Effort effort);
+  /// Searches until it is done, or for `effort` more steps and the few hundred that finish its try.
+  /// Returns the steps played.
+  Effort advance(Effort effort = kSlice);
 
-  /// The win, as found: it wanders, so pass it through a `RouteShortener` before showing it.
-  [[nodiscard]] const std::optional<Route>& route() const;
-  [[nodiscard]] Effort simulated() const;
-  /// How many moves ended in each tile: where the search went.
-  [[nodiscard]] const CellMap<std::uint32_t>& visits() const;
-  /// The tile nearest to the target on which the player has stood.
-  [[nodiscard]] world::Cell closest() const;
+  /// It has won, or has spent its budget.
+  [[nodiscard]] bool done() const { return result_.route || result_.simulated >= budget_.total; }
+  /// So far.
+  [[nodiscard]] const SearchResult& result() const { return result_; }
 
  private:
-  class Search;
-  std::unique_ptr<Search> search_;
+  class Explorer;
+
+  void listVisits();
+
+  const world::Level& level_;
+  Room room_;
+  SearchBudget budget_;
+  Seed nextSeed_;
+  /// The values of `result_.simulated` that `advance` has asked for, and at which this seed gives way.
+  Effort granted_ = 0;
+  Effort seedEnds_ = 0;
+  CellMap<std::uint32_t> visits_;
+  std::unique_ptr<Explorer> explorer_;
+  SearchResult result_;
 };
+
+/// Runs a `Solver` to its end.
+base::Job<SearchResult> solve(const world::Level& level, Room room, SearchBudget budget);
+
+inline constexpr int kMostSolverThreads = 64;
+
+/// Given the steps simulated so far, says whether to go on. One thread at a time asks, every millisecond or
+/// so.
+using KeepSearching = std::function<bool(Effort)>;
+
+/// Runs a `Solver` on each thread, with a seed of its own and a share of the steps and of the memory, which
+/// it sets. They share nothing else, since luck is most of the spread in a search's length and the first to
+/// win ends it for all. With one thread it starts none, and repeats exactly. It lists no visits.
+[[nodiscard]] SearchResult solveOnThreads(const world::Level& level, const Room& room, SearchBudget budget,
+                                          int threads, const KeepSearching& keepSearching = {});
 
 }  // namespace echoes::analysis

@@ -1,7 +1,6 @@
 #include "analysis/story/story.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -13,9 +12,9 @@ namespace echoes::analysis {
 namespace {
 
 /// Watches a run step by step and keeps its story.
-class Narrator {
+class StoryRecorder {
  public:
-  Narrator(const world::Level& level, const world::World& start) : level_(level), world_(start) {
+  StoryRecorder(const world::Level& level, const world::World& start) : level_(level), world_(start) {
     story_.path.push_back(start.player.feet);
   }
 
@@ -67,7 +66,7 @@ class Narrator {
     echo.castAt = world::cellOfFeet(before.feet);
     echo.castInAir = before.state == world::State::Air;
     echo.castFrom = before.riding() ? numbers_[before.carrier] : 0;
-    echo.mirrored = path.kind.has(world::Tile::Shrine);
+    echo.kind = path.kind;
     echo.veiled = path.veiled;
     echo.endsAt = world::cellOfFeet(path.last().feet());
     for (const world::Pose pose : path.all()) echo.path.push_back(pose.feet());
@@ -95,56 +94,95 @@ class Narrator {
   Story story_;
 };
 
-std::vector<std::string> deedsOf(const EchoStory& echo) {
-  std::vector<std::string> deeds;
+// Translators: the subject of each of these clauses is an echo.
+std::vector<std::string> actionsOf(const EchoStory& echo) {
+  std::vector<std::string> actions;
   if (const world::Letters passed = echo.platesPassed.without(echo.platesHeld); !passed.empty()) {
-    deeds.push_back("presses " + platesNamed(passed) + " on its way");
+    const GlyphList plates(passed, world::plateOf);
+    actions.push_back(trn("presses plate {letters} on its way", "presses plates {letters} on its way",
+                          plates.count, {{"letters", plates.text}}));
   }
-  if (!echo.platesHeld.empty()) deeds.push_back("holds " + platesNamed(echo.platesHeld));
-  if (echo.carried >= world::kTileSize) {
-    deeds.push_back("carries you " + countOf(echo.carried / world::kTileSize, "tile"));
+  if (!echo.platesHeld.empty()) {
+    const GlyphList plates(echo.platesHeld, world::plateOf);
+    actions.push_back(
+        trn("holds plate {letters}", "holds plates {letters}", plates.count, {{"letters", plates.text}}));
+  }
+  if (const int tiles = echo.carried / world::kTileSize; tiles > 0) {
+    actions.push_back(trn("carries you {count} tile", "carries you {count} tiles", tiles));
   } else if (echo.stoodOn) {
-    deeds.emplace_back("is a step");
+    // Translators: the player stands on the echo, as on a stair.
+    actions.push_back(tr("is a step"));
   }
-  if (echo.stonesBroken > 0) deeds.push_back("breaks " + countOf(echo.stonesBroken, "stone"));
-  if (echo.tookEmber) deeds.emplace_back("takes the ember");
-  if (deeds.empty()) deeds.emplace_back("does nothing");
-  return deeds;
+  if (echo.stonesBroken > 0)
+    actions.push_back(trn("breaks {count} stone", "breaks {count} stones", echo.stonesBroken));
+  if (echo.tookEmber) actions.push_back(tr("takes the ember"));
+  if (actions.empty()) actions.push_back(tr("does nothing"));
+  return actions;
 }
 
 std::string tellEcho(const EchoStory& echo, std::size_t number) {
-  std::string line = fmt::format("cast {} at {}", number, placeOf(echo.castAt));
-  if (echo.castInAir) line += " in the air";
-  if (echo.castFrom > 0) line += fmt::format(" on echo {}", echo.castFrom);
-  if (echo.mirrored) line += ", mirrored";
-  if (echo.mirrored || echo.veiled) {
-    line += fmt::format(", ends at {}{},", placeOf(echo.endsAt), echo.veiled ? " against a veil" : "");
+  Message cast =
+      echo.castInAir ? msg("cast {number} at {place} in the air") : msg("cast {number} at {place}");
+  if (echo.castFrom > 0) cast = msg("cast {number} at {place} on echo {carrier}");
+  std::vector clauses{
+      tr(cast, {{"number", number}, {"place", placeOf(echo.castAt)}, {"carrier", echo.castFrom}})};
+  const std::string actions = joined(actionsOf(echo), kComma);
+  if (echo.kind.plain() && !echo.veiled) {
+    // Translators: "cast 1 at 3,6", and then what its echo does: "holds plate a, is a step".
+    return tr("{cast} {actions}", {{"cast", clauses.front()}, {"actions", actions}});
   }
-  return fmt::format("{} {}", line, fmt::join(deedsOf(echo), ", "));
+  for (const world::CastTile& each : world::kCastTiles) {
+    if (echo.kind.has(each.tile)) clauses.push_back(tr(each.rule.adjective));
+  }
+  clauses.push_back(tr(echo.veiled ? msg("ends at {place} against a veil") : msg("ends at {place}"),
+                       {{"place", placeOf(echo.endsAt)}}));
+  clauses.push_back(actions);
+  return joined(clauses, kComma);
+}
+
+std::vector<std::string> playersActionsIn(const Story& story) {
+  std::vector<std::string> actions;
+  if (story.stonesBroken > 0) {
+    actions.push_back(trn("you break {count} stone", "you break {count} stones", story.stonesBroken));
+  }
+  if (!story.doorsPassed.empty()) {
+    const GlyphList doors(story.doorsPassed, world::doorOf);
+    const base::Blanks blanks{{"letters", doors.text}};
+    // Translators: with no "you", it follows another thing that you do.
+    actions.push_back(actions.empty()
+                          ? trn("you pass door {letters}", "you pass doors {letters}", doors.count, blanks)
+                          : trn("pass door {letters}", "pass doors {letters}", doors.count, blanks));
+  }
+  // Translators: with no "you", it follows another thing that you do.
+  if (story.tookEmber) actions.push_back(actions.empty() ? tr("you take the ember") : tr("take the ember"));
+  return actions;
 }
 
 }  // namespace
 
 Story storyOf(const world::Level& level, const world::World& start, std::span<const world::Keys> keys) {
-  Narrator narrator(level, start);
-  for (const world::Keys held : keys) narrator.play(held);
-  return narrator.story();
+  StoryRecorder recorder(level, start);
+  for (const world::Keys held : keys) recorder.play(held);
+  return recorder.story();
 }
 
-std::string tell(const Story& story) {
-  std::vector<std::string> parts;
-  parts.reserve(story.echoes.size());
-  for (const EchoStory& echo : story.echoes) parts.push_back(tellEcho(echo, parts.size() + 1));
-  if (parts.empty()) parts.emplace_back("no cast");
-
-  std::vector<std::string> own;
-  if (story.stonesBroken > 0) own.push_back("break " + countOf(story.stonesBroken, "stone"));
-  if (!story.doorsPassed.empty()) own.push_back("pass " + doorsNamed(story.doorsPassed));
-  if (story.tookEmber) own.emplace_back("take the ember");
-  if (!own.empty()) parts.push_back(fmt::format("you {}", fmt::join(own, ", ")));
-
-  parts.push_back(countOf(std::ssize(story.path) - 1, "step"));
-  return fmt::format("{}", fmt::join(parts, "; "));
+Story storyOf(const world::Level& level, const Room& room, const content::Script& script) {
+  const auto respawn =
+      std::ranges::find(script.lines, content::LineKind::Respawn, &content::ScriptLine::kind);
+  const content::Script oneLife{{script.lines.begin(), respawn}};
+  return storyOf(level, room.freshWorld(), runRoom(level, room, oneLife).keys);
 }
+
+std::vector<std::string> clausesOf(const Story& story) {
+  std::vector<std::string> clauses;
+  clauses.reserve(story.echoes.size());
+  for (const EchoStory& echo : story.echoes) clauses.push_back(tellEcho(echo, clauses.size() + 1));
+  if (clauses.empty()) clauses.push_back(tr("no cast"));
+  if (const auto own = playersActionsIn(story); !own.empty()) clauses.push_back(joined(own, kComma));
+  clauses.push_back(exactSteps(std::ssize(story.path) - 1));
+  return clauses;
+}
+
+std::string tell(const Story& story) { return joined(clausesOf(story), kSemicolon); }
 
 }  // namespace echoes::analysis

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "world/world.hpp"
+#include "analysis/route.hpp"
 
 namespace echoes::analysis {
 
@@ -15,7 +15,7 @@ struct EchoStory {
   bool castInAir = false;
   /// The echo that was carrying the player at the cast, counted from 1; 0 for none.
   int castFrom = 0;
-  bool mirrored = false;
+  world::EchoKind kind;
   bool veiled = false;
   /// Where its path ends, even if the run is over before it gets there.
   world::Cell endsAt;
@@ -49,7 +49,11 @@ struct Story {
 /// Plays the keys from `start`, until they or the world end.
 [[nodiscard]] Story storyOf(const world::Level& level, const world::World& start,
                             std::span<const world::Keys> keys);
+/// The story of a script in a room. It stops at a `respawn`.
+[[nodiscard]] Story storyOf(const world::Level& level, const Room& room, const content::Script& script);
 
+/// One for each echo, in order; then what the player did, if anything; then the steps.
+[[nodiscard]] std::vector<std::string> clausesOf(const Story& story);
 /// One line: "cast 1 at 3,6 holds plate a; you pass door A; 298 steps". Places are a column and a row.
 [[nodiscard]] std::string tell(const Story& story);
 

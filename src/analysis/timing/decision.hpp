@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include "analysis/timing/timing_window.hpp"
+#include "content/script/script.hpp"
 
 /// A decision is any line of a script that a hand can get wrong: all but `respawn` and a `press` that casts.
 namespace echoes::analysis {
+
+/// What a decision's number measures.
+enum class TimingUnit : std::uint8_t { Steps, Pixels, Lateness };
 
 /// Nothing for a line that is no decision.
 [[nodiscard]] inline std::optional<TimingUnit> measureOf(const content::ScriptLine& line) {

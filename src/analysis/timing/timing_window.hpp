@@ -1,24 +1,13 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "content/script/script.hpp"
+#include "analysis/timing/decision.hpp"
+#include "analysis/timing/loss_reason.hpp"
 
 namespace echoes::analysis {
-
-/// Why a run lost.
-struct Loss {
-  /// The player's tile at the end.
-  world::Cell at;
-  std::string reason;
-
-  bool operator==(const Loss&) const = default;
-};
-
-/// What a decision's number measures.
-enum class TimingUnit : std::uint8_t { Steps, Pixels, Lateness };
 
 /// The unbroken range over which one decision of a script, changed alone, still wins.
 struct TimingWindow {
@@ -47,6 +36,7 @@ struct TimingWindow {
 
   [[nodiscard]] int width() const { return above.change - below.change + 1; }
   [[nodiscard]] bool open() const { return below.open || above.open; }
+  [[nodiscard]] int lineNumber() const { return content::numberOfLine(line, index); }
   bool operator==(const TimingWindow&) const = default;
 };
 
@@ -56,7 +46,19 @@ struct TimingWindow {
 /// "...####|#####...": a mark for each value, with a bar for the one written and dots for losing.
 [[nodiscard]] std::string printStrip(const TimingWindow& window);
 
-/// "line 14": its line in its file, or else in its script.
-[[nodiscard]] std::string lineNamed(const content::ScriptLine& line, int index);
+/// The narrowest window that is fair, in steps or pixels.
+inline constexpr int kFairWidth = 24;
+inline constexpr int kFairEmberWidth = 16;
+
+/// The window of each decision that a winning script reaches. A sweep stops once it is `enough` wide.
+base::Job<std::vector<TimingWindow>> sweepAll(const world::Level& level, const Room& room,
+                                              const content::Script& script, int enough);
+
+/// The window of one line, which must be a decision.
+base::Job<TimingWindow> sweepLine(const world::Level& level, const Room& room, const content::Script& script,
+                                  int index, int enough);
+
+/// The narrowest window whose width is known, or else the narrowest. Null if there are none.
+[[nodiscard]] const TimingWindow* tightestOf(const std::vector<TimingWindow>& windows);
 
 }  // namespace echoes::analysis

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "analysis/timing/decision.hpp"
-#include "base/rng.hpp"
 
 namespace echoes::analysis {
 namespace {
@@ -18,24 +17,25 @@ int wobble(const content::ScriptLine& line, base::Rng& rng) {
 
 }  // namespace
 
-content::Script scriptOf(const FailedTry& slip, content::Script written) {
-  std::ranges::transform(written.lines, slip.changes, written.lines.begin(), changedBy);
+content::Script scriptOf(const FailedTry& failed, content::Script written) {
+  std::ranges::transform(written.lines, failed.changes, written.lines.begin(), changedBy);
   return written;
 }
 
-base::Job<std::vector<FailedTry>> playUnsteadily(Course course, const content::Script& script, int tries) {
-  std::vector<FailedTry> slips;
+base::Job<std::vector<FailedTry>> playUnsteadily(const world::Level& level, const Room& room,
+                                                 const content::Script& script, int tries) {
+  std::vector<FailedTry> failures;
   for (int attempt = 0; attempt < tries; ++attempt) {
     base::Rng rng(attempt + 1);
-    FailedTry slip;
-    for (const content::ScriptLine& line : script.lines) slip.changes.push_back(wobble(line, rng));
-    const content::Script shaken = scriptOf(slip, script);
-    Playback playback(course, shaken);
-    co_yield playback.finish();
-    slip.endedAt = playback.cursor().line();
-    if (!playback.won()) slips.push_back(std::move(slip));
+    FailedTry failed;
+    for (const content::ScriptLine& line : script.lines) failed.changes.push_back(wobble(line, rng));
+    const content::Script shaken = scriptOf(failed, script);
+    ScriptPlayer run(level, room, shaken);
+    co_yield run.finish();
+    failed.endedAt = run.cursor().line();
+    if (!run.won()) failures.push_back(std::move(failed));
   }
-  co_return slips;
+  co_return failures;
 }
 
 }  // namespace echoes::analysis

@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "analysis/timing/playback.hpp"
-#include "base/job.hpp"
+#include "analysis/route.hpp"
 
 namespace echoes::analysis {
 
@@ -21,9 +20,10 @@ struct FailedTry {
 };
 
 /// Plays a script `tries` times with every decision a little off, the same way each time it is asked.
-base::Job<std::vector<FailedTry>> playUnsteadily(Course course, const content::Script& script, int tries);
+base::Job<std::vector<FailedTry>> playUnsteadily(const world::Level& level, const Room& room,
+                                                 const content::Script& script, int tries);
 
 /// The script as that try played it.
-[[nodiscard]] content::Script scriptOf(const FailedTry& slip, content::Script written);
+[[nodiscard]] content::Script scriptOf(const FailedTry& failed, content::Script written);
 
 }  // namespace echoes::analysis

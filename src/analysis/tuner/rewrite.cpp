@@ -13,21 +13,21 @@ using content::LineKind;
 using content::Script;
 using content::ScriptLine;
 
-base::Job<bool> stillWins(Course course, const Script& script) {
-  Playback playback(course, script);
-  co_yield playback.finish();
-  co_return playback.won();
+base::Job<bool> stillWins(const world::Level& level, const Room& room, const Script& script) {
+  ScriptPlayer run(level, room, script);
+  co_yield run.finish();
+  co_return run.won();
 }
 
 /// Takes out as much as it can before each `respawn`.
-base::Job<Script> withoutLostLives(Course course, Script script) {
+base::Job<Script> withoutLostLives(const world::Level& level, const Room& room, Script script) {
   for (int end = static_cast<int>(script.lines.size()) - 1; end >= 0; --end) {
     if (script.lines[end].kind != LineKind::Respawn) continue;
     for (int cut = 0; cut < 2 * (end + 1); ++cut) {
       const int first = cut / 2;
       Script shorter = script;
       shorter.lines.erase(shorter.lines.begin() + first, shorter.lines.begin() + end + 1 - cut % 2);
-      const bool wins = co_await stillWins(course, shorter);
+      const bool wins = co_await stillWins(level, room, shorter);
       if (!wins) continue;
       script = shorter;
       end = first;
@@ -57,9 +57,9 @@ Script withCastsAsPresses(const Script& run) {
 }
 
 /// Ends each line on the first cue with which the run still wins.
-base::Job<Script> withCues(Course course, Script script) {
+base::Job<Script> withCues(const world::Level& level, const Room& room, Script script) {
   for (int index = 0; index < std::ssize(script.lines); ++index) {
-    const ScriptMutator mutator(course, script);
+    const ScriptMutator mutator(level, room, script);
     co_yield mutator.steps();
     script.lines.resize(mutator.script().lines.size());
     if (index >= std::ssize(script.lines)) break;
@@ -67,7 +67,7 @@ base::Job<Script> withCues(Course course, Script script) {
     for (const ScriptLine& cue : cues) {
       Script cued = script;
       cued.lines[index] = cue;
-      const bool wins = co_await stillWins(course, cued);
+      const bool wins = co_await stillWins(level, room, cued);
       if (!wins) continue;
       script = cued;
       break;
@@ -76,7 +76,7 @@ base::Job<Script> withCues(Course course, Script script) {
   co_return script;
 }
 
-/// What a reader pays for a script, in the units of strain. Nobody counts steps while running.
+/// What a reader pays for a script, in the units of `timingCostOf`. Nobody counts steps while running.
 int clutterOf(const ScriptMutator& mutator) {
   int clutter = mutator.steps() / 25;
   for (const ScriptLine& line : mutator.script().lines) {
@@ -88,12 +88,13 @@ int clutterOf(const ScriptMutator& mutator) {
 }
 
 /// Keeps each random change that makes the script easier, and now and then one that makes it a little harder.
-base::Job<Script> eased(Course course, Script script, Effort effort, Seed seed) {
+base::Job<Script> eased(const world::Level& level, const Room& room, Script script, Effort effort,
+                        Seed seed) {
   constexpr int kMostTolerance = 120;
   constexpr int kTriesPerLine = 4000;
   base::Rng rng(seed);
-  ScriptMutator current(course, script);
-  int cost = co_await timingCostOf(course, current.script());
+  ScriptMutator current(level, room, script);
+  int cost = co_await timingCostOf(level, room, current.script());
   if (cost == kUnplayable) co_return script;
   cost += clutterOf(current);
   Script best = current.script();
@@ -105,25 +106,22 @@ base::Job<Script> eased(Course course, Script script, Effort effort, Seed seed) 
     // A pause seldom helps until something after it is changed to match.
     while (rng.oneIn(2) && !varied.lines.empty()) varied = ScriptMutator::nudged(std::move(varied), rng);
     if (varied == current.script() || varied.lines.empty()) continue;
-    Playback playback(course, varied);
-    const Effort played = playback.finish() + 1;
+    ScriptPlayer run(level, room, varied);
+    const Effort played = run.finish() + 1;
     spent += played;
     co_yield played;
-    if (!playback.won()) continue;
+    if (!run.won()) continue;
 
     const Effort done = std::max(100 * spent / effort, Effort{100} * tried / tries);
     const int tolerance = static_cast<int>(std::max<Effort>(0, kMostTolerance * (80 - done) / 80));
-    ScriptMutator candidate(course, std::move(varied));
+    ScriptMutator candidate(level, room, std::move(varied));
     const int clutter = clutterOf(candidate);
     const int limit = cost + rng.below(1 + rng.below(1 + tolerance)) - clutter;
-    base::Job<int> costing = timingCostOf(course, candidate.script(), limit);
-    while (!costing.done()) {
-      const Effort slice = costing.advance(1);
-      spent += slice;
-      co_yield slice;
-    }
-    if (costing.result() > limit) continue;
-    cost = costing.result() + clutter;
+    base::Job<int> costing = timingCostOf(level, room, candidate.script(), limit);
+    const int timingCost = co_await costing;
+    spent += costing.spent();
+    if (timingCost > limit) continue;
+    cost = timingCost + clutter;
     current = candidate;
     if (cost < bestCost) {
       bestCost = cost;
@@ -135,13 +133,14 @@ base::Job<Script> eased(Course course, Script script, Effort effort, Seed seed) 
 
 }  // namespace
 
-base::Job<Script> rewriteAsPlayed(Course course, Script run, Effort effort, Seed seed) {
+base::Job<Script> rewriteAsPlayed(const world::Level& level, const Room& room, Script run, Effort effort,
+                                  Seed seed) {
   Script script = withCastsAsPresses(run);
-  const bool sameRun = co_await stillWins(course, script);
+  const bool sameRun = co_await stillWins(level, room, script);
   if (!sameRun) script = run;
-  script = co_await withoutLostLives(course, script);
-  script = co_await withCues(course, script);
-  co_return co_await eased(course, script, effort, seed);
+  script = co_await withoutLostLives(level, room, script);
+  script = co_await withCues(level, room, script);
+  co_return co_await eased(level, room, script, effort, seed);
 }
 
 }  // namespace echoes::analysis

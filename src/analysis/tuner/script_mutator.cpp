@@ -23,15 +23,16 @@ bool anyReplaying(const world::World& world) {
 
 }  // namespace
 
-ScriptMutator::ScriptMutator(const Course& course, content::Script script) : script_(std::move(script)) {
-  Playback playback(course, script_);
-  const world::World& world = playback.world();
+ScriptMutator::ScriptMutator(const world::Level& level, const Room& room, content::Script script)
+    : script_(std::move(script)) {
+  ScriptPlayer run(level, room, script_);
+  const world::World& world = run.world();
   world::Player before = world.player;
   world::Letters doors;
   bool replaying = false;
-  for (world::Events events; playback.advance(events); ++steps_) {
-    played_.resize(playback.cursor().line() + 1, {before, before});
-    Played& line = played_.back();
+  for (world::Events events; run.advance(events); ++steps_) {
+    played_.resize(run.cursor().line() + 1, {before, before});
+    PlayedLine& line = played_.back();
     line.last = world.player;
     ++line.steps;
     line.opened |= world.openDoors.without(doors);
@@ -43,13 +44,13 @@ ScriptMutator::ScriptMutator(const Course& course, content::Script script) : scr
     replaying = anyReplaying(world);
   }
   script_.lines.resize(played_.size());
-  if (playback.won() && !played_.empty()) nameTheEnd();
+  if (run.won() && !played_.empty()) nameTheEnd();
 }
 
 /// The win cuts the last line short, so any number would do there, even one that lies behind the player.
 void ScriptMutator::nameTheEnd() {
   ScriptLine& line = script_.lines.back();
-  const Played& played = played_.back();
+  const PlayedLine& played = played_.back();
   if (line.kind != content::LineKind::Until) return;
   if (played.last.state == world::State::Cleared) {
     line = ScriptLine::holdUntil(line.keys, {ConditionKind::Cleared});
@@ -62,7 +63,7 @@ void ScriptMutator::nameTheEnd() {
 
 std::vector<ScriptLine> ScriptMutator::cuesFor(int index) const {
   const ScriptLine& line = script_.lines[index];
-  const Played& played = played_[index];
+  const PlayedLine& played = played_[index];
   if (!measureOf(line) || line.keys.has(Key::Cast)) return {};
   std::vector<ScriptLine> cues;
   const auto until = [&](ConditionKind kind, world::Units position = 0, world::Letter letter = {}) {

@@ -2,16 +2,15 @@
 
 #include <vector>
 
-#include "analysis/timing/playback.hpp"
-#include "base/rng.hpp"
+#include "analysis/route.hpp"
 
 /// Other ways to write a run. None is sure to win: the caller plays each to find out.
 namespace echoes::analysis {
 
-/// What a script's lines did when it was played.
+/// Plays a script once, and suggests changes from what its lines did.
 class ScriptMutator {
  public:
-  ScriptMutator(const Course& course, content::Script script);
+  ScriptMutator(const world::Level& level, const Room& room, content::Script script);
 
   [[nodiscard]] const content::Script& script() const { return script_; }
   [[nodiscard]] world::Steps steps() const { return steps_; }
@@ -26,7 +25,7 @@ class ScriptMutator {
   [[nodiscard]] static content::Script nudged(content::Script script, base::Rng& rng);
 
  private:
-  struct Played {
+  struct PlayedLine {
     world::Player first;
     world::Player last;
     world::Steps steps = 0;
@@ -42,7 +41,7 @@ class ScriptMutator {
   static void rekey(content::ScriptLine& line, base::Rng& rng);
 
   content::Script script_;
-  std::vector<Played> played_;
+  std::vector<PlayedLine> played_;
   world::Steps steps_ = 0;
   world::Letters doorsUsed_;
 };

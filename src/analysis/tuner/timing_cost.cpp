@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "analysis/timing/decision.hpp"
-#include "analysis/timing/window_sweep.hpp"
+#include "analysis/timing/timing_window.hpp"
 
 namespace echoes::analysis {
 namespace {
@@ -15,7 +15,7 @@ constexpr int kEasyWidth = kFairWidth + 4;
 /// Finds by halving how far a line can move toward `wanted` and still win.
 class Probe {
  public:
-  Probe(const Playback& before, content::Script& script, int index)
+  Probe(const ScriptPlayer& before, content::Script& script, int index)
       : before_(before), script_(script), index_(index) {}
 
   int reach(int wanted) {
@@ -34,14 +34,14 @@ class Probe {
   bool wins(int change) {
     const content::ScriptLine written = script_.lines[index_];
     script_.lines[index_] = changedBy(written, change);
-    Playback attempt = before_;
+    ScriptPlayer attempt = before_;
     attempt.follow(script_);
     simulated_ += attempt.finish();
     script_.lines[index_] = written;
     return attempt.won();
   }
 
-  const Playback& before_;
+  const ScriptPlayer& before_;
   content::Script& script_;
   int index_;
   Effort simulated_ = 0;
@@ -54,14 +54,15 @@ int costOfSide(int wanted, int reached) {
 
 }  // namespace
 
-base::Job<int> timingCostOf(Course course, const content::Script& script, int limit) {
-  Playback whole(course, script);
+base::Job<int> timingCostOf(const world::Level& level, const Room& room, const content::Script& script,
+                            int limit) {
+  ScriptPlayer whole(level, room, script);
   co_yield whole.finish();
   if (!whole.won()) co_return kUnplayable;
 
   int cost = 0;
   content::Script edited = script;
-  Playback before(course, script);
+  ScriptPlayer before(level, room, script);
   for (int index = 0; index < std::ssize(script.lines) && before.advanceToLine(index); ++index) {
     if (!measureOf(script.lines[index])) continue;
     const int down = std::max(-kEasyWidth / 2, leastChange(script.lines[index]));

@@ -2,8 +2,7 @@
 
 #include <limits>
 
-#include "analysis/timing/playback.hpp"
-#include "base/job.hpp"
+#include "analysis/route.hpp"
 
 namespace echoes::analysis {
 
@@ -12,6 +11,7 @@ inline constexpr int kUnplayable = std::numeric_limits<int>::max();
 /// How hard a script is on the fingers: 0 if every decision has room to spare on both sides, and more
 /// the nearer each lies to an edge. It probes a few values where a sweep plays them all, so it is cheap
 /// enough to steer a search. `kUnplayable` if the script loses, or as soon as it is over `limit`.
-base::Job<int> timingCostOf(Course course, const content::Script& script, int limit = kUnplayable);
+base::Job<int> timingCostOf(const world::Level& level, const Room& room, const content::Script& script,
+                            int limit = kUnplayable);
 
 }  // namespace echoes::analysis

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "analysis/timing/decision.hpp"
+#include "analysis/timing/timing_window.hpp"
 #include "analysis/timing/unsteady_hand.hpp"
-#include "analysis/timing/window_sweep.hpp"
 #include "analysis/tuner/rewrite.hpp"
 #include "analysis/tuner/timing_cost.hpp"
 
@@ -26,17 +26,17 @@ int changeToMiddle(const TimingWindow& window) {
 }
 
 /// Decisions share their slack, so a move that takes more from the others than it gains is cut short.
-base::Job<content::Script> centred(Course course, content::Script script) {
-  int cost = co_await timingCostOf(course, script);
+base::Job<content::Script> centred(const world::Level& level, const Room& room, content::Script script) {
+  int cost = co_await timingCostOf(level, room, script);
   for (int pass = 0; pass < kCentringPasses; ++pass) {
     const content::Script before = script;
     for (int index = 0; index < std::ssize(script.lines); ++index) {
       if (measureOf(script.lines[index]).value_or(TimingUnit::Lateness) == TimingUnit::Lateness) continue;
-      const TimingWindow window = co_await sweepLine(course, script, index, kWidestToCentre);
+      const TimingWindow window = co_await sweepLine(level, room, script, index, kWidestToCentre);
       for (int change = changeToMiddle(window); change != 0; change /= 2) {
         content::Script moved = script;
         moved.lines[index] = changedBy(script.lines[index], change);
-        const int movedCost = co_await timingCostOf(course, moved, cost);
+        const int movedCost = co_await timingCostOf(level, room, moved, cost);
         if (movedCost > cost) continue;
         cost = movedCost;
         script = moved;
@@ -48,10 +48,10 @@ base::Job<content::Script> centred(Course course, content::Script script) {
   co_return script;
 }
 
-base::Job<Ease> easeOf(Course course, const content::Script& script) {
-  const std::vector<TimingWindow> windows = co_await sweepAll(course, script, 2 * kFairWidth);
-  const std::vector<FailedTry> slips = co_await playUnsteadily(course, script, kUnsteadyTries);
-  Ease ease{.steadyWins = kUnsteadyTries - static_cast<int>(slips.size())};
+base::Job<Ease> easeOf(const world::Level& level, const Room& room, const content::Script& script) {
+  const std::vector<TimingWindow> windows = co_await sweepAll(level, room, script, 2 * kFairWidth);
+  const std::vector<FailedTry> failures = co_await playUnsteadily(level, room, script, kUnsteadyTries);
+  Ease ease{.steadyWins = kUnsteadyTries - static_cast<int>(failures.size())};
   if (const TimingWindow* tightest = tightestOf(windows)) ease.tightest = *tightest;
   co_return ease;
 }
@@ -69,18 +69,21 @@ bool Ease::fair(bool ember) const {
   return wide && (ember || steadyWins >= kFairUnsteadyWins);
 }
 
-base::Job<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort) {
-  const ScriptRun run = play(course, script);
-  if (!run.won) co_return std::nullopt;
-  course.task.maxCasts = run.casts;
-  course.task.needsEmber = run.ember;
-  // The audit does not count it a loss when a slip takes the ember, but the script as written must not.
-  Course strict = course;
-  strict.shunsEmber = !run.ember;
+base::Job<std::optional<Tuned>> tune(const world::Level& level, Room room, content::Script script,
+                                     Effort effort) {
+  const RunResult run = runRoom(level, room, script);
+  if (!run.cleared()) co_return std::nullopt;
+  const bool ember = run.world.ember;
+  room.maxCasts = run.world.casts;
+  room.ember = ember ? content::EmberRule::MustTake : content::EmberRule::Either;
+  // The audit does not count it a loss when a mistimed try takes the ember, but the script as written must
+  // not.
+  Room strict = room;
+  if (!ember) strict.ember = content::EmberRule::MustLeave;
 
-  script.lines.resize(run.played.lines.size());
-  Tuned tuned{script, run.ember};
-  tuned.before = co_await easeOf(course, script);
+  script.lines.resize(run.line + 1);
+  Tuned tuned{script, ember};
+  tuned.before = co_await easeOf(level, room, script);
   const bool bareKeys =
       std::ranges::count(script.lines, content::LineKind::Until, &content::ScriptLine::kind) == 0;
   tuned.after = tuned.before;
@@ -88,14 +91,14 @@ base::Job<std::optional<Tuned>> tune(Course course, content::Script script, Effo
   const bool rewrites = bareKeys && !script.lines.empty();
   for (int attempt = 1; attempt <= (rewrites ? kRewritings : 1); ++attempt) {
     content::Script candidate = script;
-    if (rewrites) candidate = co_await rewriteAsPlayed(strict, script, effort, attempt);
-    candidate = co_await centred(strict, candidate);
-    const Ease ease = co_await easeOf(course, candidate);
-    if (ease.fair(run.ember) || (rewrites && attempt == 1) || meritOf(ease) >= meritOf(tuned.after)) {
+    if (rewrites) candidate = co_await rewriteAsPlayed(level, strict, script, effort, attempt);
+    candidate = co_await centred(level, strict, candidate);
+    const Ease ease = co_await easeOf(level, room, candidate);
+    if (ease.fair(ember) || (rewrites && attempt == 1) || meritOf(ease) >= meritOf(tuned.after)) {
       tuned.script = candidate;
       tuned.after = ease;
     }
-    if (ease.fair(run.ember)) break;
+    if (ease.fair(ember)) break;
   }
   co_return tuned;
 }

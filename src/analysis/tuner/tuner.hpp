@@ -1,11 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "analysis/timing/playback.hpp"
+#include "analysis/route.hpp"
 #include "analysis/timing/timing_window.hpp"
-#include "base/job.hpp"
 
 namespace echoes::analysis {
 
@@ -33,7 +31,8 @@ struct Tuned {
 /// `until` line, is first rewritten as a person would play it. The result wins with no more casts, and
 /// takes the ember only if the script did. Nothing if the script does not win.
 ///
-///     tune(Course::through(level), script).finish()
-base::Job<std::optional<Tuned>> tune(Course course, content::Script script, Effort effort = kTuningSteps);
+///     tune(level, Room::whole(level), script).finish()
+base::Job<std::optional<Tuned>> tune(const world::Level& level, Room room, content::Script script,
+                                     Effort effort = kTuningSteps);
 
 }  // namespace echoes::analysis

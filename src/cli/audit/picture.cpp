@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "gfx/tiles/tile_looks.hpp"
 #include "gfx/view/map_view.hpp"
 #include "storage/assets/png_image.hpp"
 
@@ -15,8 +16,6 @@ using gfx::Pixel;
 
 constexpr Colour kSolutionInk = gfx::rgb(0xffcb58);
 constexpr Colour kEmberInk = gfx::rgb(0xf2e8d4);
-constexpr Colour kEchoInk = gfx::rgb(0x2cc6e4);
-constexpr Colour kMirroredInk = gfx::rgb(0xc08cff);
 constexpr Colour kSearchInk = gfx::rgb(0x3cdc94);
 constexpr Colour kFaultInk = gfx::rgb(0xff4a4a);
 
@@ -25,13 +24,24 @@ constexpr int kLegendRowHeight = 13;
 /// A larger map is shrunk to this, and one of up to half of it is doubled.
 constexpr int kLongestPictureSide = 4096;
 
-enum class Mark : std::uint8_t { Line, Dashes, Body, Spot, Frame };
+enum class LegendMark : std::uint8_t { Line, Dashes, Body, Spot, Frame };
 
 struct LegendEntry {
-  Mark mark;
+  LegendMark mark;
   Colour colour;
-  std::string_view words;
+  std::string words;
 };
+
+Colour inkOf(world::EchoKind kind) { return gfx::rampOfEcho(kind)[3]; }
+
+/// "echo", "mirrored echo".
+std::string legendOf(world::EchoKind kind) {
+  std::string words;
+  for (const world::CastTile& each : world::kCastTiles) {
+    if (kind.has(each.tile)) words.append(each.rule.adjective.english()).append(" ");
+  }
+  return words + "echo";
+}
 
 /// Draws on a picture of a map, and keeps a legend of the marks that it has used.
 class Diagram {
@@ -44,7 +54,7 @@ class Diagram {
   /// Larger where the search went more often.
   void search(const std::vector<analysis::Visit>& visits) {
     if (visits.empty()) return;
-    note({Mark::Spot, kSearchInk, "search under par"});
+    note({LegendMark::Spot, kSearchInk, "search under par"});
     const double most = std::ranges::max(visits, {}, &analysis::Visit::count).count;
     for (const analysis::Visit& visit : visits) {
       const double share = std::log(1. + visit.count) / std::log(1. + most);
@@ -54,7 +64,7 @@ class Diagram {
   }
 
   /// `lift` keeps paths along one floor apart: it is the height above the feet, in pixels.
-  void path(const std::vector<world::Point>& feet, int lift, LegendEntry style) {
+  void path(const std::vector<world::Point>& feet, int lift, const LegendEntry& style) {
     if (feet.empty()) return;
     note(style);
     for (const bool shadow : {true, false}) {
@@ -63,7 +73,7 @@ class Diagram {
         const bool respawn =
             std::abs(feet[index].x - feet[index - 1].x) + std::abs(feet[index].y - feet[index - 1].y) >
             2 * world::kTileSize;
-        if (respawn || (style.mark == Mark::Dashes && index % 4 >= 2)) continue;
+        if (respawn || (style.mark == LegendMark::Dashes && index % 4 >= 2)) continue;
         canvas_.line(place(feet[index - 1]) + shift, place(feet[index]) + shift,
                      shadow ? gfx::palette::kInk : style.colour);
       }
@@ -71,9 +81,9 @@ class Diagram {
   }
 
   void echo(const gfx::Font& font, const analysis::EchoStory& echo, int number) {
-    const Colour colour = echo.mirrored ? kMirroredInk : kEchoInk;
-    path(echo.path, number % 2 == 0 ? 8 : 10, {Mark::Line, colour, echo.mirrored ? "mirrored echo" : "echo"});
-    note({Mark::Body, kEchoInk, "where it holds"});
+    const Colour colour = inkOf(echo.kind);
+    path(echo.path, number % 2 == 0 ? 8 : 10, {LegendMark::Line, colour, legendOf(echo.kind)});
+    note({LegendMark::Body, inkOf({}), "where it holds"});
     const world::Box body = world::bodyAt(echo.path.back());
     const Pixel corner = place({body.left, body.top});
     const Pixel size = place({body.right, body.bottom}) - corner;
@@ -83,7 +93,7 @@ class Diagram {
   }
 
   void fault(world::Cell cell) {
-    note({Mark::Frame, kFaultInk, "fault"});
+    note({LegendMark::Frame, kFaultInk, "fault"});
     canvas_.outline(square(place(cell.centre()), tileSide_), kFaultInk);
   }
 
@@ -96,7 +106,7 @@ class Diagram {
     return {area_.x + point.x * tileSide_ / world::kTileSize,
             area_.y + point.y * tileSide_ / world::kTileSize};
   }
-  void note(LegendEntry entry) {
+  void note(const LegendEntry& entry) {
     if (std::ranges::count(legend_, entry.words, &LegendEntry::words) == 0) legend_.push_back(entry);
   }
 
@@ -112,30 +122,32 @@ void drawReport(Diagram& diagram, const gfx::Font& font, const analysis::Report&
     if (finding.room > 0) diagram.search(finding.visits);
   }
   for (const analysis::Finding& finding : report.findings) {
-    if (finding.ember) diagram.path(finding.path, 2, {Mark::Dashes, kEmberInk, "ember solution"});
+    if (finding.ember) diagram.path(finding.path, 2, {LegendMark::Dashes, kEmberInk, "ember solution"});
   }
   int number = 0;
   for (const analysis::EchoStory& echo : report.story.echoes) diagram.echo(font, echo, ++number);
-  diagram.path(report.story.path, 6, {Mark::Line, kSolutionInk, "solution"});
+  diagram.path(report.story.path, 6, {LegendMark::Line, kSolutionInk, "solution"});
   for (const analysis::Finding& finding : report.findings) {
     if (!report.fails(finding)) continue;
     if (finding.check == analysis::Check::Shortcuts)
-      diagram.path(finding.path, 4, {Mark::Line, kFaultInk, "shortcut"});
+      diagram.path(finding.path, 4, {LegendMark::Line, kFaultInk, "shortcut"});
     if (finding.check == analysis::Check::Mashing)
-      diagram.path(finding.path, 12, {Mark::Dashes, kFaultInk, "mashing"});
+      diagram.path(finding.path, 12, {LegendMark::Dashes, kFaultInk, "mashing"});
     for (const world::Cell cell : finding.cells) diagram.fault(cell);
   }
 }
 
 void drawLegendMark(gfx::Canvas& canvas, const LegendEntry& entry, Pixel centre) {
   switch (entry.mark) {
-    case Mark::Line: canvas.line(centre - Pixel{5, 0}, centre + Pixel{5, 0}, entry.colour); break;
-    case Mark::Dashes:
+    case LegendMark::Line: canvas.line(centre - Pixel{5, 0}, centre + Pixel{5, 0}, entry.colour); break;
+    case LegendMark::Dashes:
       for (const int x : {-5, -1, 3}) canvas.fill({centre.x + x, centre.y, 2, 1}, entry.colour);
       break;
-    case Mark::Spot: canvas.fill(Diagram::square(centre, 6), gfx::faded(entry.colour, .6F)); break;
-    case Mark::Body: canvas.fill(Diagram::square(centre, 8), gfx::faded(entry.colour, .4F)); [[fallthrough]];
-    case Mark::Frame: canvas.outline(Diagram::square(centre, 8), entry.colour); break;
+    case LegendMark::Spot: canvas.fill(Diagram::square(centre, 6), gfx::faded(entry.colour, .6F)); break;
+    case LegendMark::Body:
+      canvas.fill(Diagram::square(centre, 8), gfx::faded(entry.colour, .4F));
+      [[fallthrough]];
+    case LegendMark::Frame: canvas.outline(Diagram::square(centre, 8), entry.colour); break;
   }
 }
 

@@ -8,7 +8,7 @@ namespace {
 Json jsonOfCell(world::Cell cell) { return {{"column", cell.column}, {"row", cell.row}}; }
 
 Json jsonOfWindow(const analysis::TimingWindow& window) {
-  Json json{{"line", window.line.sourceLine > 0 ? window.line.sourceLine : window.index + 1},
+  Json json{{"line", window.lineNumber()},
             {"text", printLine(window.line)},
             {"unit", window.measure == analysis::TimingUnit::Pixels ? "px" : "steps"},
             {"width", window.width()},

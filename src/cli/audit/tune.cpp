@@ -4,8 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/audit/audit_input.hpp"
-#include "analysis/solver/seeded_search.hpp"
+#include "analysis/solver/route_shortener.hpp"
 #include "analysis/story/phrases.hpp"
 #include "analysis/timing/loss_reason.hpp"
 #include "analysis/timing/unsteady_hand.hpp"
@@ -23,17 +22,18 @@ std::string printEase(const analysis::Ease& ease, bool ember) {
 }
 
 /// Tunes scripts one by one, and tells how each went.
-class Tunings {
+class TuningRun {
  public:
-  explicit Tunings(std::optional<analysis::Effort> effort)
+  explicit TuningRun(std::optional<analysis::Effort> effort)
       : effort_(effort.value_or(analysis::kTuningSteps)) {}
 
   /// A script that does not win comes back as it is.
-  std::string tuned(const std::string& name, const analysis::Course& course, const content::Script& script) {
-    const std::optional<analysis::Tuned> result = analysis::tune(course, script, effort_).finish();
+  std::string tuned(const std::string& name, const world::Level& level, const content::Room& room,
+                    const content::Script& script) {
+    const std::optional<analysis::Tuned> result = analysis::tune(level, room, script, effort_).finish();
     if (!result) {
       refuse(fmt::format("{} does not win: {}", name,
-                         analysis::explainLoss(course, script, {}).finish().reason));
+                         analysis::explainLoss(level, room, script, {}).finish().reason));
       return printScript(script);
     }
     tell(fmt::format("{}: {} -> {}{}", name, printEase(result->before, result->ember),
@@ -45,24 +45,23 @@ class Tunings {
   /// A room with no script of its own is solved first.
   std::string tunedRoom(const analysis::AuditInput& input, int number) {
     const std::string name = fmt::format("room {}", number);
-    const std::vector<content::Script>& written = input.file.roomSolutions;
-    const bool own = number <= std::ssize(written) && !written[number - 1].lines.empty();
+    const content::Script* own = ownSolutionOf(input.file, number);
     if (number > std::ssize(input.rooms)) {
       refuse(name + ": no script is known to win it");
-      return own ? printScript(written[number - 1]) : "";
+      return own != nullptr ? printScript(*own) : "";
     }
-    const analysis::Stretch& room = input.rooms[number - 1];
-    if (own || room.script)
-      return tuned(name, input.courseOf(room), own ? written[number - 1] : *room.script);
+    const content::Room& room = input.rooms[number - 1];
+    if (own != nullptr || room.solution)
+      return tuned(name, input.level, room, own != nullptr ? *own : *room.solution);
+    const content::Room atPar = analysis::atPar(room);
     const analysis::SearchResult found =
-        analysis::hunt(input.level, room.task, analysis::SearchBudget::shared(effort_, input.options.seed))
-            .finish();
+        analysis::solve(input.level, atPar, {effort_, input.options.seed, analysis::kAuditSeeds}).finish();
     if (!found.route) {
       refuse(fmt::format("{}: no win found in {}", name, analysis::roughSteps(found.simulated)));
       return "";
     }
-    const analysis::Route route = analysis::tidy(input.level, room.task, *found.route, effort_).finish();
-    return tuned(name, input.courseOf(room), content::scriptOfKeys(route));
+    const analysis::Route route = analysis::shorten(input.level, atPar, *found.route, effort_).finish();
+    return tuned(name, input.level, room, content::scriptOfKeys(route));
   }
 
   void refuse(const std::string& why) {
@@ -77,16 +76,17 @@ class Tunings {
 };
 
 /// By the keys of a level file.
-Json tuneEveryScript(const analysis::AuditInput& input, Tunings& tunings) {
+Json tuneEveryScript(const analysis::AuditInput& input, TuningRun& tunings) {
   const content::LevelFile& file = input.file;
   Json scripts = Json::object();
-  if (const std::optional<content::Script>& main = file.solution ? file.solution : input.whole.script) {
-    scripts["solution"] = tunings.tuned("solution", input.courseOf(input.whole), *main);
+  if (const std::optional<content::Script>& main = file.solution ? file.solution : input.whole.solution) {
+    scripts["solution"] = tunings.tuned("solution", input.level, input.whole, *main);
   } else {
     tunings.refuse("there is no solution, and no win was found in " + analysis::roughSteps(input.searched));
   }
   if (file.emberSolution) {
-    scripts["ember_solution"] = tunings.tuned("ember_solution", input.emberCourse(), *file.emberSolution);
+    scripts["ember_solution"] =
+        tunings.tuned("ember_solution", input.level, input.wholeWithEmber(), *file.emberSolution);
   }
   const std::size_t rooms =
       std::max(input.rooms.size() > 1 ? input.rooms.size() : 0, file.roomSolutions.size());
@@ -111,13 +111,12 @@ void printAsToml(const Json& scripts) {
 }  // namespace
 
 ExitStatus printTuned(const Arguments& arguments, const analysis::AuditRequest& request) {
-  Tunings tunings(request.options.steps);
+  TuningRun tunings(request.options.steps);
   Json scripts;
   if (const std::optional<std::string> path = arguments.text("--script")) {
     const world::Level level(request.file.grid);
-    const content::Room room = chosenRoom(arguments, request.file);
-    const analysis::Course course{&level, {room.start, analysis::kAnyCasts, room.endWaystone}};
-    scripts["script"] = tunings.tuned("the script", course, readScript(*path));
+    scripts["script"] =
+        tunings.tuned("the script", level, chosenRoom(arguments, request.file), readScript(*path));
   } else {
     const analysis::AuditInput input = analysis::auditInputOf(request.file, request.options).finish();
     if (request.options.room > 0) {

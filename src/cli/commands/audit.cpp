@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdio>
 #include <nlohmann/json.hpp>
-#include <thread>
 
+#include "base/scheduler.hpp"
 #include "cli/audit/picture.hpp"
 #include "cli/audit/report_json.hpp"
 #include "cli/audit/tune.hpp"
@@ -14,7 +14,7 @@
 #include "cli/input.hpp"
 #include "cli/progress_line.hpp"
 #include "content/level/campaign.hpp"
-#include "storage/level_files.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -29,12 +29,14 @@ int actOfLevel(const std::string& level) {
     const content::PackLevel* found = campaign.find(level);
     return found != nullptr ? found->act + 1 : 0;
   }
-  std::error_code unknown;
-  const std::string folder =
-      storage::textOfPath(std::filesystem::weakly_canonical(absolute(storage::pathOfText(level)), unknown)
-                              .parent_path()
-                              .filename());
-  return folder.starts_with("act-") ? content::wholeNumber(folder.substr(4)).value_or(0) : 0;
+  return storage::actNumberOf(storage::disk().resolve(storage::pathFromUtf8(level)));
+}
+
+std::vector<std::string_view> checkNames() {
+  std::vector<std::string_view> names(analysis::kCheckTable.size());
+  std::ranges::transform(analysis::kCheckTable, names.begin(),
+                         [](const auto& info) { return nameOf(info.check); });
+  return names;
 }
 
 analysis::AuditOptions auditOptionsOf(const Arguments& arguments, std::size_t levels) {
@@ -44,9 +46,8 @@ analysis::AuditOptions auditOptionsOf(const Arguments& arguments, std::size_t le
                                analysis::kDeepSteps));
   }
   if (arguments.has("--only")) options.checks = {};
-  for (const std::string& name : arguments.texts("--only")) {
-    options.checks.add(static_cast<analysis::Check>(std::ranges::find(analysis::kCheckNames, name) -
-                                                    analysis::kCheckNames.begin()));
+  for (const analysis::CheckInfo& info : analysis::kCheckTable) {
+    if (std::ranges::count(arguments.texts("--only"), nameOf(info.check)) > 0) options.checks.add(info.check);
   }
   // Stories are only notes, so where notes are not shown they are not worth their search.
   const bool notesShown = arguments.has("--json") || arguments.has("--verbose") || levels == 1;
@@ -63,10 +64,10 @@ std::vector<std::string> levelsToAudit(const Arguments& arguments) {
   std::vector<std::string> levels;
   for (const std::string& name : named) {
     if (isExistingFolder(name) && content::loadCampaign().find(name) == nullptr) {
-      for (const content::PackLevel& level : storage::loadPack(storage::pathOfText(name)).levels) {
+      for (const content::PackLevel& level : levelStore().pack(storage::pathFromUtf8(name)).levels) {
         levels.push_back(level.path);
       }
-    } else if (storage::pathOfText(name).filename() != content::kActFileName) {
+    } else if (storage::pathFromUtf8(name).filename() != content::kActFileName) {
       levels.push_back(name);
     }
   }
@@ -81,15 +82,8 @@ std::vector<analysis::AuditRequest> auditRequestsOf(const Arguments& arguments) 
     if (arguments.has(single) && levels.size() != 1)
       throw BadInput(fmt::format("{} needs exactly one LEVEL", single));
   }
-  if (arguments.has("--script") && !arguments.has("--tune")) throw BadInput("--script goes with --tune");
-
-  for (const std::string_view other : {"--deep", "--only", "--table", "--picture"}) {
-    if (arguments.has("--tune") && arguments.has(other))
-      throw BadInput(fmt::format("--tune does not go with {}", other));
-  }
   if (arguments.text("--picture") == "-")
     throw BadInput("--picture needs a file: the report goes to standard output");
-  if (arguments.has("--table") && arguments.has("--json")) throw BadInput("choose one of --table and --json");
 
   std::vector<analysis::AuditRequest> requests;
   for (const std::string& level : levels) {
@@ -116,9 +110,9 @@ ExitStatus runAudit(const Arguments& arguments) {
       requests.size() == 1 || arguments.has("--only") ? analysis::Detail::Usual : analysis::Detail::Faults;
   if (arguments.has("--verbose")) detail = analysis::Detail::Everything;
   const bool prose = !arguments.has("--json") && !arguments.has("--table");
-  // Opened first, so that a path that cannot be written is refused before a long search.
-  std::optional<OutputFile> picture;
-  if (const std::optional<std::string> path = arguments.text("--picture")) picture.emplace(*path);
+  // A path that cannot be written is refused before a long search.
+  const std::optional<std::string> picture = arguments.text("--picture");
+  if (picture) checkOutput(*picture);
   ProgressLine progress;
   analysis::AuditListener listener;
   listener.onProgress = [&](analysis::AuditProgress done) {
@@ -131,16 +125,12 @@ ExitStatus runAudit(const Arguments& arguments) {
     fmt::print("{}", printReport(report, detail));
     std::fflush(stdout);
   };
-  const int cores =
-      std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostDefaultAuditThreads);
+  const int cores = std::min(base::Scheduler::cores(), kMostDefaultAuditThreads);
   const std::vector<analysis::Report> reports =
       auditAll(requests, arguments.integer("--threads").value_or(cores), listener);
 
   progress.clear();
-  if (picture) {
-    picture->write(pngOfAudit(requests.front().file, reports.front()));
-    picture->flush();
-  }
+  if (picture) writeOutput(*picture, pngOfAudit(requests.front().file, reports.front()));
   if (arguments.has("--json")) {
     Json list = Json::array();
     for (const analysis::Report& report : reports) list.push_back(jsonOfReport(report));
@@ -165,7 +155,7 @@ Command auditCommand() {
                .takes = ValueKind::Text,
                .help = "Only this check; may be repeated",
                .occurs = Occurs::Many,
-               .choices = {analysis::kCheckNames.begin(), analysis::kCheckNames.end()}},
+               .choices = checkNames()},
               roomOption(),
               {"--steps", ValueKind::Integer, "Steps to search in each room", Occurs::Optional, 1,
                1'000'000'000'000},
@@ -175,11 +165,17 @@ Command auditCommand() {
               {"--act", ValueKind::Integer, "The act that a level is for, if its folder does not say",
                Occurs::Optional, 1},
               {"--verbose", ValueKind::Nothing, "Show every sweep, and why it loses at each end"},
-              {"--table", ValueKind::Nothing, "Print a Markdown table with a row for each level"},
+              {.name = "--table",
+               .help = "Print a Markdown table with a row for each level",
+               .excludes = {"--json"}},
               {"--picture", ValueKind::OutputFile, "Draw the map, the solution and the search in this PNG"},
-              {"--tune", ValueKind::Nothing, "Print the level's scripts with their numbers mid-window"},
-              {"--script", ValueKind::InputFile,
-               "With --tune: this script, recording or route; - is standard input"},
+              {.name = "--tune",
+               .help = "Print the level's scripts with their numbers mid-window",
+               .excludes = {"--deep", "--only", "--table", "--picture"}},
+              {.name = "--script",
+               .takes = ValueKind::InputFile,
+               .help = "With --tune: this script, recording or route; - is standard input",
+               .needs = {"--tune"}},
               jsonOption(),
           },
       .examples = {{"echoes audit mine.toml", "Check a level in a second or two"},

@@ -44,7 +44,6 @@ Json jsonOfPlay(const analysis::RandomPlay& played) {
 }
 
 void benchOneLevel(const Arguments& arguments, analysis::Effort steps) {
-  if (arguments.has("--only")) throw BadInput("with a LEVEL only its simulation is timed; leave out --only");
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
   const analysis::RandomPlay played = analysis::playAtRandom(world::Level(file.grid), steps);
   if (arguments.has("--json")) {
@@ -110,7 +109,8 @@ Command benchCommand() {
                    .takes = ValueKind::Text,
                    .help = "Only this section; may be repeated",
                    .occurs = Occurs::Many,
-                   .choices = sections},
+                   .choices = sections,
+                   .excludes = {"LEVEL"}},
                   jsonOption()},
       .examples = {{"echoes bench", "Every figure of docs/performance.md"},
                    {"echoes bench --only solver", "The solver's time on each reference level"},

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <chrono>
 #include <nlohmann/json.hpp>
-#include <thread>
 
-#include "analysis/solver/parallel_search.hpp"
 #include "analysis/solver/route_shortener.hpp"
+#include "analysis/solver/solver.hpp"
 #include "analysis/story/phrases.hpp"
 #include "analysis/story/story.hpp"
+#include "base/scheduler.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interrupt.hpp"
@@ -19,55 +19,54 @@ namespace {
 
 constexpr int kCastsWithoutPar = 8;
 constexpr double kDefaultSolveSeconds = 60;
-constexpr analysis::Effort kShorteningSlice = 100'000;
+
+std::string castsInWords(int casts) { return fmt::format("{} {}", casts, casts == 1 ? "cast" : "casts"); }
 
 struct SolveRun {
-  analysis::ParallelResult search;
+  analysis::SearchResult search;
   double seconds = 0;
 };
 
-analysis::Task taskToSolve(const Arguments& arguments, const content::LevelFile& file,
-                           const world::Level& level) {
-  const content::Room room = chosenRoom(arguments, file);
+content::Room roomToSolve(const Arguments& arguments, const content::LevelFile& file,
+                          const world::Level& level) {
+  content::Room room = chosenRoom(arguments, file);
   const std::optional<int> par = arguments.has("--room") && room.par ? room.par : file.par;
   const bool ember = arguments.has("--ember");
   if (ember && !level.ember()) throw BadInput("--ember needs a level with an ember (*)");
   const int usualCasts = par ? *par + (ember ? 1 : 0) : kCastsWithoutPar;
-  return {room.start, arguments.integer("--casts").value_or(usualCasts), room.endWaystone, ember};
+  room.maxCasts = arguments.integer("--casts").value_or(usualCasts);
+  if (ember) room.ember = content::EmberRule::MustTake;
+  return room;
 }
 
-analysis::ParallelSearch crewToSolve(const Arguments& arguments) {
-  const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  analysis::ParallelSearch crew;
-  crew.threads =
-      arguments.integer("--threads").value_or(std::clamp(cores, 1, analysis::ParallelSearch::kMostThreads));
-  crew.seed = arguments.bigInteger("--seed").value_or(crew.seed);
-  crew.budget = arguments.bigInteger("--steps").value_or(crew.budget);
-  return crew;
-}
-
-SolveRun searchAndShorten(const Arguments& arguments, const world::Level& level, const analysis::Task& task) {
+SolveRun searchAndShorten(const Arguments& arguments, const world::Level& level, const content::Room& room) {
   const auto elapsed = [began = std::chrono::steady_clock::now()] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   };
   std::optional<double> limit = arguments.decimal("--seconds");
   if (!limit && !arguments.has("--steps")) limit = kDefaultSolveSeconds;
 
+  analysis::SearchBudget budget;
+  budget.total = arguments.bigInteger("--steps").value_or(budget.total);
+  budget.firstSeed = arguments.bigInteger("--seed").value_or(budget.firstSeed);
+  const int threads = arguments.integer("--threads")
+                          .value_or(std::min(base::Scheduler::cores(), analysis::kMostSolverThreads));
+
   const Interrupt interrupt;
   ProgressLine progress;
-  analysis::ParallelResult search =
-      searchWith(crewToSolve(arguments), level, task, [&](analysis::Effort simulated) {
+  analysis::SearchResult search =
+      solveOnThreads(level, room, budget, threads, [&](analysis::Effort simulated) {
         progress.show(fmt::format("Searching: {} in {:.0f} s. Ctrl-C stops.", analysis::roughSteps(simulated),
                                   elapsed()));
         return !Interrupt::requested() && (!limit || elapsed() < *limit);
       });
   if (search.route) {
-    analysis::RouteShortener shortener(level, task, std::move(*search.route));
-    while (!shortener.done() && !Interrupt::requested()) {
-      progress.show(fmt::format("Won. Shortening: {} steps long.", shortener.route().size()));
-      shortener.advance(kShorteningSlice);
-    }
-    search.route = shortener.route();
+    const auto keepShortening = [&](const analysis::Route& route) {
+      progress.show(fmt::format("Won. Shortening: {} steps long.", route.size()));
+      return !Interrupt::requested();
+    };
+    search.route =
+        analysis::shorten(level, room, *search.route, analysis::kFullShortening, keepShortening).finish();
   }
   return {std::move(search), elapsed()};
 }
@@ -75,27 +74,27 @@ SolveRun searchAndShorten(const Arguments& arguments, const world::Level& level,
 ExitStatus solveLevel(const Arguments& arguments) {
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
   const world::Level level(file.grid);
-  const analysis::Task task = taskToSolve(arguments, file, level);
-  const auto [search, seconds] = searchAndShorten(arguments, level, task);
+  const content::Room room = roomToSolve(arguments, file, level);
+  const auto [search, seconds] = searchAndShorten(arguments, level, room);
   const std::string effort = fmt::format("{} ({:.2f} s)", analysis::roughSteps(search.simulated), seconds);
   Json result{{"solved", search.route.has_value()}, {"casts", nullptr},   {"steps", nullptr},
-              {"simulated", search.simulated},      {"seconds", seconds}, {"max_casts", task.maxCasts}};
+              {"simulated", search.simulated},      {"seconds", seconds}, {"max_casts", room.maxCasts}};
 
   if (const std::optional<analysis::Route>& route = search.route) {
-    const std::string story = analysis::tell(analysis::storyOf(level, task.startingWorld(), *route));
+    const std::string story = analysis::tell(analysis::storyOf(level, room.freshWorld(), *route));
     const std::string script = printScript(content::scriptOfKeys(*route));
     result.update(Json{{"casts", analysis::castsIn(*route)},
                        {"steps", route->size()},
                        {"story", story},
                        {"script", script}});
-    tell(fmt::format("Won with {} after {}.", analysis::countOf(analysis::castsIn(*route), "cast"), effort));
+    tell(fmt::format("Won with {} after {}.", castsInWords(analysis::castsIn(*route)), effort));
     const std::string output = arguments.text("--output").value_or("-");
     if (output != "-") tell(story);
     if (output != "-" || !arguments.has("--json"))
       writeOutput(output, fmt::format("# {}\n{}", story, script));
   } else {
     tell(fmt::format("None found with at most {} in {}. The nearest it stood was tile {}.",
-                     analysis::countOf(task.maxCasts, "cast"), effort, analysis::placeOf(search.closest)));
+                     castsInWords(room.maxCasts), effort, analysis::placeOf(search.closest)));
   }
   if (arguments.has("--json")) printJson(result);
   return answer(search.route.has_value());
@@ -119,7 +118,7 @@ Command solveCommand() {
                   {"--seed", ValueKind::Integer, "Where its luck starts (default: 1)", Occurs::Optional, 0,
                    kHuge},
                   {"--threads", ValueKind::Integer, "Search on this many threads (default: every core)",
-                   Occurs::Optional, 1, analysis::ParallelSearch::kMostThreads},
+                   Occurs::Optional, 1, analysis::kMostSolverThreads},
                   {.name = "--output",
                    .takes = ValueKind::OutputFile,
                    .help = "Write the script here",

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "content/script/script_player.hpp"
+
 namespace echoes::content {
 namespace {
 
@@ -16,18 +18,19 @@ class RoomChain {
 
   /// True if the solution clears the level, so that no room is left to find.
   bool followSolution(const Script& solution) {
-    world::World world = makeWorld(level_);
-    ScriptCursor cursor(solution);
+    ScriptPlayer player(level_, solution, makeWorld(level_));
+    const world::World& world = player.world();
     rooms_.back().solution = solution;
     int castsBefore = 0;
-    for (world::Events events; cursor.advance(level_, world, events);) {
+    for (world::Events events; player.advance(events);) {
       if (!events.has(world::EventKind::Waystone) || !isUnlit(world.checkpoint.cell)) continue;
       rooms_.back().par = world.casts - castsBefore;
       castsBefore = world.casts;
       beginRoomAt(world.checkpoint.cell);
-      rooms_.back().solution = Script{{solution.lines.begin() + cursor.line(), solution.lines.end()}};
+      rooms_.back().solution =
+          Script{{solution.lines.begin() + player.cursor().line(), solution.lines.end()}};
     }
-    if (cursor.ending() != Ending::Cleared) return false;
+    if (!player.won()) return false;
     rooms_.back().par = world.casts - castsBefore;
     return true;
   }
@@ -35,13 +38,12 @@ class RoomChain {
   /// True if the room solutions lead, one after another, to the goal.
   bool followRoomSolutions(std::span<const Script> solutions) {
     while (rooms_.size() <= solutions.size()) {
-      world::World world = rooms_.back().freshWorld();
-      ScriptCursor cursor(solutions[rooms_.size() - 1]);
-      for (world::Events events;
-           !events.has(world::EventKind::Waystone) || !isUnlit(world.checkpoint.cell);) {
-        if (!cursor.advance(level_, world, events)) return cursor.ending() == Ending::Cleared;
+      ScriptPlayer player(level_, solutions[rooms_.size() - 1], rooms_.back().freshWorld());
+      const world::Cell& lit = player.world().checkpoint.cell;
+      for (world::Events events; !events.has(world::EventKind::Waystone) || !isUnlit(lit);) {
+        if (!player.advance(events)) return player.won();
       }
-      beginRoomAt(world.checkpoint.cell);
+      beginRoomAt(lit);
     }
     return false;
   }
@@ -81,14 +83,17 @@ std::vector<Room> roomsOf(const LevelFile& file) {
   const bool solved = file.solution && chain.followSolution(*file.solution);
   if (!solved && !chain.followRoomSolutions(file.roomSolutions)) chain.followNearest();
   std::vector<Room> rooms = chain.take();
-  for (std::size_t index = 0; index < std::min(rooms.size(), file.roomSolutions.size()); ++index) {
-    if (!file.roomSolutions[index].lines.empty()) rooms[index].solution = file.roomSolutions[index];
+  for (int number = 1; Room & room : rooms) {
+    room.number = number++;
+    if (const Script* own = ownSolutionOf(file, room.number)) room.solution = *own;
   }
   return rooms;
 }
 
-RunResult runRoom(const world::Level& level, const Room& room, const Script& script) {
-  return runScript(level, script, room.freshWorld(), {room.endWaystone});
+const Script* ownSolutionOf(const LevelFile& file, int number) {
+  if (number < 1 || number > std::ssize(file.roomSolutions)) return nullptr;
+  const Script& script = file.roomSolutions[number - 1];
+  return script.lines.empty() ? nullptr : &script;
 }
 
 }  // namespace echoes::content

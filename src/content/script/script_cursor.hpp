@@ -53,6 +53,7 @@ class ScriptCursor {
   [[nodiscard]] Ending ending() const { return ending_; }
   /// The index of the line that gave the last move, or at which it ended; -1 if there is none.
   [[nodiscard]] int line() const { return line_; }
+  [[nodiscard]] const ScriptLine& currentLine() const { return lines_[line_]; }
   /// The steps given by that line: 1 after its first.
   [[nodiscard]] world::Steps stepsInLine() const { return stepsInLine_; }
   /// The steps given in all.

@@ -2,17 +2,74 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 namespace echoes::content {
 namespace {
 
-std::string nameOfLine(const Script& script, int index) {
-  const ScriptLine& line = script.lines[index];
-  return fmt::format("line {} ({})", line.sourceLine > 0 ? line.sourceLine : index + 1, printLine(line));
+RunResult playToEnd(ScriptPlayer& player, const RunOptions& options) {
+  const world::World& world = player.world();
+  RunResult result{.path = {world.player.feet}};
+  for (world::Events events; player.advance(events);) {
+    result.keys.push_back(world.previousKeys);
+    result.path.push_back(world.player.feet);
+    if (options.onStep) options.onStep(world, events);
+  }
+  result.ending = player.ending();
+  result.steps = player.cursor().steps();
+  result.line = player.cursor().line();
+  result.world = world;
+  if (player.won()) result.outcome = Outcome::Cleared;
+  if (result.ending == Ending::Died) result.outcome = Outcome::Dead;
+  return result;
 }
 
 }  // namespace
+
+ScriptPlayer::ScriptPlayer(const world::Level& level, const Room& room, const Script& script)
+    : level_(&level),
+      room_{.start = room.start,
+            .endWaystone = room.endWaystone,
+            .maxCasts = room.maxCasts,
+            .ember = room.ember},
+      cursor_(script),
+      givesUpAtRest_(true),
+      world_(room.freshWorld()) {}
+
+bool ScriptPlayer::advanceToLine(int index) {
+  world::Events events;
+  do {
+    // Respawns are played together with the step after them, so look past them.
+    ScriptCursor ahead = cursor_;
+    ScriptStep move = ahead.next(world_);
+    while (move.kind == ScriptStep::Kind::Respawn) move = ahead.next(world::respawned(world_));
+    if (won() || move.kind == ScriptStep::Kind::End) return false;
+    if (ahead.line() >= index) return true;
+  } while (advance(events));
+  return false;
+}
+
+world::Steps ScriptPlayer::finish() {
+  const world::Steps began = cursor_.steps();
+  for (world::Events events; advance(events);) {
+  }
+  return cursor_.steps() - began;
+}
+
+Ending ScriptPlayer::ending() const {
+  if (won()) return Ending::Cleared;
+  return gaveUp_ ? Ending::ConditionNotMet : cursor_.ending();
+}
+
+void ScriptPlayer::lookForRest() {
+  const ScriptLine& line = cursor_.currentLine();
+  const bool still = cursor_.stepsInLine() > kRestSpacing && world_.player == resting_ &&
+                     std::ranges::none_of(world_.echoes, &world::Echo::alive) && world_.stones.all().empty();
+  restingFor_ = still ? restingFor_ + kRestSpacing : 0;
+  resting_ = world_.player;
+  gaveUp_ = line.kind == LineKind::Until && restingFor_ > line.late + kRestSpacing;
+}
 
 std::string_view nameOf(Outcome outcome) {
   constexpr std::array<std::string_view, 3> kNames{"cleared", "dead", "unfinished"};
@@ -25,32 +82,30 @@ RunResult runScript(const world::Level& level, const Script& script) {
 
 RunResult runScript(const world::Level& level, const Script& script, const world::World& from,
                     const RunOptions& options) {
-  RunResult result{.world = from};
-  ScriptCursor cursor(script);
-  world::Events events;
-  bool arrived = false;
-  while (!arrived && cursor.advance(level, result.world, events)) {
-    if (options.onStep) options.onStep(result.world, events);
-    arrived = result.world.checkpoint.cell == options.endWaystone;
-  }
-  result.ending = arrived ? Ending::Cleared : cursor.ending();
-  result.steps = cursor.steps();
-  result.line = cursor.line();
-  if (result.ending == Ending::Cleared) result.outcome = Outcome::Cleared;
-  if (result.ending == Ending::Died) result.outcome = Outcome::Dead;
-  return result;
+  ScriptPlayer player(level, script, from, options.endWaystone);
+  return playToEnd(player, options);
+}
+
+RunResult runRoom(const world::Level& level, const Room& room, const Script& script) {
+  ScriptPlayer player(level, room, script);
+  return playToEnd(player, {});
 }
 
 std::string explain(const RunResult& result, const Script& script) {
-  if (result.cleared()) return fmt::format("cleared at step {}", result.steps);
-  if (result.line < 0) return "the script played no step";
-  const std::string line = nameOfLine(script, result.line);
+  if (result.cleared()) return tr("cleared at step {step}", {{"step", result.steps}});
+  if (result.line < 0) return tr("the script played no step");
+  const ScriptLine& line = script.lines[result.line];
+  const base::Blanks blanks{{"step", result.steps},
+                            {"line", numberOfLine(line, result.line)},
+                            {"text", printLine(line)},
+                            {"limit", kConditionPatience}};
   switch (result.ending) {
-    case Ending::Died: return fmt::format("died at step {}, on {}", result.steps, line);
+    case Ending::Died: return tr("died at step {step}, on line {line} ({text})", blanks);
     case Ending::ConditionNotMet:
-      return fmt::format("the condition on {} was not met in {} steps", line, kConditionPatience);
-    case Ending::OutOfTime: return fmt::format("stopped on {}: a script plays for 2 hours at most", line);
-    default: return fmt::format("the script ended at step {}, after {}", result.steps, line);
+      return tr("the condition on line {line} ({text}) was not met in {limit} steps", blanks);
+    case Ending::OutOfTime:
+      return tr("stopped on line {line} ({text}): a script plays for 2 hours at most", blanks);
+    default: return tr("the script ended at step {step}, after line {line} ({text})", blanks);
   }
 }
 

@@ -113,7 +113,7 @@ void OverlayPainter::jumps(const world::Level& level, Cell from) const {
 void OverlayPainter::route(const analysis::Story& story, Colour colour) const {
   trail(story.path, colour, world::kBodyHeight / 2);
   for (int number = 1; const analysis::EchoStory& echo : story.echoes) {
-    const Colour ofEcho = gfx::rampOfEcho(echo.mirrored)[3];
+    const Colour ofEcho = gfx::rampOfEcho(echo.kind)[3];
     trail(echo.path, ofEcho, world::kBodyHeight);
     mark(echo.endsAt, ofEcho, std::to_string(number++));
   }

@@ -14,7 +14,7 @@ void SidePanel::audit() {
 }
 
 const analysis::Report* SidePanel::report() const {
-  const std::optional<AuditStatus>& review = analysis_.review();
+  const std::optional<AuditStatus>& review = analysis_.auditStatus();
   return page_ == Page::Audit && review && review->report ? &*review->report : nullptr;
 }
 
@@ -27,21 +27,21 @@ void SidePanel::addAudit(ui::Column& column, const ButtonFor& buttonFor) {
   column.gap();
   column.add(buttonFor(Command::Audit));
   column.gap();
-  if (!analysis_.review()) {
+  if (!analysis_.auditStatus()) {
     column.text(tr("It plays the level thousands of times: for shortcuts, tight timing, and parts that do "
                    "not matter."),
                 ui::kQuietColour);
     return;
   }
   if (!report()) {
-    const analysis::AuditProgress progress = analysis_.review()->progress;
+    const analysis::AuditProgress progress = analysis_.auditStatus()->progress;
     const float share =
         gfx::toFloat(progress.answered + 1) / gfx::toFloat(std::max(progress.questions, 9) + 1);
     column.text(analysis_.tuning() ? tr("Waiting for the tuner…") : tr("Auditing…"), ui::kChosenColour);
     column.add({.kind = ui::Kind::Meter, .colour = gfx::palette::kCyan[2], .share = share});
     return;
   }
-  if (analysis_.reviewIsStale()) {
+  if (analysis_.auditIsStale()) {
     column.text(tr("The level has changed since."), ui::kChosenColour);
   } else if (report()->passed()) {
     column.text("✓ " + tr("The level passes"), ui::kGoodColour);

@@ -36,15 +36,13 @@ Preview::Preview(Context& context)
     : context_(&context),
       level_(content::parseTiles(kPreviewMap).value.value()),
       script_(content::parseScript(kPreviewScript).value.value()),
-      cursor_(script_),
-      world_(world::makeWorld(level_)),
-      view_(context.art, level_, gfx::Theme::Mossgate, world_),
+      player_(level_, script_, world::makeWorld(level_)),
+      view_(context.art, level_, gfx::Theme::Mossgate, player_.world()),
       screen_(gfx::Texture::target(gfx::kScreen.width, gfx::kScreen.height, gfx::Texture::Cover::Opaque)) {}
 
 void Preview::restart() {
   rested_ = 0;
-  cursor_ = content::ScriptCursor(script_);
-  world_ = world::makeWorld(level_);
+  player_ = content::ScriptPlayer(level_, script_, world::makeWorld(level_));
 }
 
 void Preview::step(bool audible) {
@@ -56,17 +54,17 @@ void Preview::step(bool audible) {
   if (due_ < content::Assists::kFullSpeed) return;
   due_ -= content::Assists::kFullSpeed;
 
-  world_.settings.harmlessSpikes = settings.assists.harmlessSpikes;
+  player_.world().settings.harmlessSpikes = settings.assists.harmlessSpikes;
   world::Events events;
-  if (!cursor_.advance(level_, world_, events)) {
+  if (!player_.advance(events)) {
     if (++rested_ == kRestSteps) restart();
   } else if (audible) {
-    soundStep(context_->mixer, view_.visible(), world_, events);
+    soundStep(context_->mixer, view_.visible(), player_.world(), events);
   }
-  view_.advance(world_, events);
+  view_.advance(player_.world(), events);
 }
 
-void Preview::draw(gfx::Canvas& canvas, gfx::Rect area) {
+void Preview::draw(gfx::Canvas& canvas, gfx::Rect area) const {
   const int speed = context_->profile.settings().assists.speed;
   const float fraction = std::min(1.F, gfx::toFloat(due_ + speed) / content::Assists::kFullSpeed);
   canvas.drawInto(screen_, [&] { view_.draw(canvas, fraction); });
@@ -77,7 +75,7 @@ void Preview::draw(gfx::Canvas& canvas, gfx::Rect area) {
       area.corner());
   canvas.outline(area.grownBy(1), gfx::palette::kBronze[1]);
   if (!context_->profile.settings().timer) return;
-  context_->art.font().draw(canvas, clockText(world_.clock), {area.right() - 5, area.y + 5},
+  context_->art.font().draw(canvas, clockText(player_.world().clock), {area.right() - 5, area.y + 5},
                             {.align = gfx::Align::Right});
 }
 

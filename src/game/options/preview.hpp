@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/script/script_cursor.hpp"
+#include "content/script/script_player.hpp"
 #include "game/context.hpp"
 #include "gfx/view/world_view.hpp"
 
@@ -15,7 +15,7 @@ class Preview {
 
   void step(bool audible);
   /// The room's floor, at full size. `area` is at most 352 x 96.
-  void draw(gfx::Canvas& canvas, gfx::Rect area);
+  void draw(gfx::Canvas& canvas, gfx::Rect area) const;
 
  private:
   void restart();
@@ -23,10 +23,10 @@ class Preview {
   Context* context_;
   world::Level level_;
   content::Script script_;
-  content::ScriptCursor cursor_;
-  world::World world_;
+  content::ScriptPlayer player_;
   gfx::WorldView view_;
-  gfx::Texture screen_;
+  /// Drawn afresh for each frame.
+  mutable gfx::Texture screen_;
   /// In hundredths of a step: the time that the game's speed has let pass.
   int due_ = 0;
   int rested_ = 0;

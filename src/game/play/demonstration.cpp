@@ -7,8 +7,7 @@ namespace echoes::game {
 Demonstration::Demonstration(Playfield& field, content::Script script)
     : field_(&field),
       script_(std::move(script)),
-      cursor_(script_),
-      world_(world::makeWorld(*field.level())) {}
+      player_(*field.level(), script_, world::makeWorld(*field.level())) {}
 
 std::unique_ptr<Demonstration> Demonstration::ofRoom(Playfield& field, const content::LevelFile& file,
                                                      world::Cell start) {
@@ -20,23 +19,22 @@ std::unique_ptr<Demonstration> Demonstration::ofRoom(Playfield& field, const con
   std::unique_ptr<Demonstration> shown;
   if (room->solution && content::runRoom(level, *room, *room->solution).cleared()) {
     shown = std::make_unique<Demonstration>(field, *room->solution);
-    shown->world_ = room->freshWorld();
+    shown->player_ = {level, shown->script_, room->freshWorld(), room->endWaystone};
   } else if (file.solution && content::runScript(level, *file.solution).cleared()) {
     // The level's solution needs what it brought into the room, so play it unseen as far as the room.
     shown = std::make_unique<Demonstration>(field, *file.solution);
-    world::Events unseen;
-    while (shown->world_.checkpoint.cell != start) {
-      if (!shown->cursor_.advance(level, shown->world_, unseen)) return nullptr;
+    shown->player_ = {level, shown->script_, world::makeWorld(level), room->endWaystone};
+    for (world::Events unseen; shown->player_.world().checkpoint.cell != start;) {
+      if (!shown->player_.advance(unseen)) return nullptr;
     }
   }
-  if (shown) shown->endWaystone_ = room->endWaystone;
   return shown;
 }
 
 void Demonstration::begin() {
   field_->setLookAround({});
   field_->setBestRun(std::nullopt);
-  field_->cutTo(world_);
+  field_->cutTo(player_.world());
 }
 
 bool Demonstration::step(bool hurry) {
@@ -45,9 +43,9 @@ bool Demonstration::step(bool hurry) {
   hurried_ = hurry;
   const bool begun = ++age_ > kLeadInSteps;
   world::Events events;
-  if (begun && world_.checkpoint.cell != endWaystone_ && cursor_.advance(*field_->level(), world_, events)) {
-    keys_.step(world_.previousKeys);
-    field_->show(world_, events);
+  if (begun && player_.advance(events)) {
+    keys_.step(player_.world().previousKeys);
+    field_->show(player_.world(), events);
     return true;
   }
   keys_.step({});
@@ -56,7 +54,7 @@ bool Demonstration::step(bool hurry) {
 }
 
 void Demonstration::draw(gfx::Canvas& canvas, const Context& context, std::string_view sign) const {
-  drawTopSign(canvas, context.art, context.say(sign));
+  drawTopSign(canvas, context.art, sign);
   keys_.draw(canvas, context, {canvas.bounds().width / 2, canvas.bounds().height - 13});
 }
 

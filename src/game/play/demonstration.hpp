@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "content/level/rooms.hpp"
+#include "content/script/script_player.hpp"
 #include "game/play/playfield.hpp"
 #include "game/play/status_overlays.hpp"
 
@@ -32,9 +32,7 @@ class Demonstration {
  private:
   Playfield* field_;
   content::Script script_;
-  content::ScriptCursor cursor_;
-  world::World world_;
-  std::optional<world::Cell> endWaystone_;
+  content::ScriptPlayer player_;
   KeyDisplay keys_;
   int age_ = 0;
   int rested_ = 0;

@@ -37,6 +37,4 @@ void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, world::EchoKi
 /// The player's best run.
 void drawBestRun(const WorldCanvas& worldCanvas, Pixel feet);
 
-inline const Ramp& rampOfEcho(bool changed) { return echoLooks()[changed ? 1 : 0].ramp; }
-
 }  // namespace echoes::gfx

@@ -10,12 +10,6 @@ namespace echoes::gfx {
 /// In the top left corner, within 130 x 22 px.
 void drawHud(Canvas& canvas, const Art& art, const world::Level& level, const world::World& world);
 
-inline auto hudOf(const world::Level& level, const world::World& world) { return std::tie(level, world); }
-inline void drawHud(Canvas& canvas, const Art& art,
-                    std::tuple<const world::Level&, const world::World&> hud) {
-  drawHud(canvas, art, std::get<0>(hud), std::get<1>(hud));
-}
-
 /// A hint or a prompt at the foot of the screen, between flourishes. A long one wraps upward.
 void drawCaption(Canvas& canvas, const Art& art, std::string_view text, float alpha = 1);
 

@@ -5,6 +5,7 @@
 #include "analysis/audit/checks/masher.hpp"
 #include "content/script/script_player.hpp"
 #include "support/levels.hpp"
+#include "support/pseudo_language.hpp"
 
 namespace echoes::analysis {
 namespace {
@@ -81,6 +82,36 @@ TEST(Audit, CanBeDroppedPartWay) {
   base::Job<Report> work = audit(loadRig("latch"), {});
   work.advance(50'000);
   EXPECT_FALSE(work.done());
+}
+
+TEST(Audit, EveryFindingPassesTheLookup) {
+  const test::PseudoLanguage language;
+  LevelFile lost = latchWith({1, 2}, Tile::Ember);
+  lost.solution = scriptOf("hold right until cleared");
+  for (const LevelFile& file : {loadRig("tideway"), twoRoomsWithAFalsePar(), lost}) {
+    for (const Finding& finding : audit(file, {.steps = 20'000}).finish().findings) {
+      std::vector<std::string> texts = finding.details;
+      texts.push_back(finding.text);
+      for (const TimingWindow& window : finding.windows) {
+        texts.push_back(printWidth(window));
+        if (window.above.loss) texts.push_back(window.above.loss->reason);
+      }
+      for (const std::string& text : texts) EXPECT_EQ(test::PseudoLanguage::untranslatedIn(text), "") << text;
+    }
+  }
+}
+
+TEST(Audit, TellsOfEveryTileThatChangesACastAndAsksWhetherItMatters) {
+  for (const world::CastTile& each : world::kCastTiles) {
+    const LevelFile file = latchWith({27, 2}, each.tile);
+    const Finding fault = faultOf(file, Check::Matters);
+    EXPECT_THAT(fault.cells, testing::ElementsAre(Cell{27, 2}));
+    EXPECT_THAT(fault.text, HasSubstr("the " + tr(infoOf(each.tile).name) + " at 27,2"));
+
+    const world::Level level(file.grid);
+    const Story story = storyOf(level, world::makeWorldAt({{27, 2}}), Route{{world::Key::Cast}});
+    EXPECT_THAT(tell(story), HasSubstr("cast 1 at 27,2, " + tr(each.rule.adjective) + ", ends at"));
+  }
 }
 
 TEST(SolutionsCheck, FailsAScriptThatDoesNotDoWhatItsKeySays) {
@@ -181,7 +212,8 @@ TEST(MashingCheck, JumpsSpikesAndGapsOnItsWay) {
 TEST(MashingCheck, TriesLeaningOnAShutDoorAsWellAsJumpingAtIt) {
   const world::Level level(support::gridOf("....#.\naP..AG\n######"));
   for (const Masher::AtDoors atDoors : {Masher::AtDoors::Jumps, Masher::AtDoors::Leans}) {
-    Masher masher(Course::through(level), atDoors);
+    const Room room = Room::whole(level);
+    Masher masher(level, room, atDoors);
     while (!masher.finished(200)) masher.play(false);
     const bool jumped =
         std::ranges::any_of(masher.route(), [](world::Keys keys) { return keys.has(world::Key::Jump); });
@@ -189,9 +221,7 @@ TEST(MashingCheck, TriesLeaningOnAShutDoorAsWellAsJumpingAtIt) {
   }
 }
 
-TEST(MattersCheck, FailsAShrineThatNothingNeedsAndOnlyNotesAVeil) {
-  EXPECT_THAT(faultOf(latchWith({27, 2}, Tile::Shrine), Check::Matters).cells,
-              testing::ElementsAre(Cell{27, 2}));
+TEST(MattersCheck, OnlyNotesAVeilThatNothingNeeds) {
   const Report veiled = auditOf(latchWith({27, 2}, Tile::Veil), Check::Matters);
   EXPECT_TRUE(veiled.passed());
   EXPECT_EQ(veiled.findings.back().verdict, Verdict::Note);

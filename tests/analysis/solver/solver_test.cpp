@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "analysis/solver/fewest_casts.hpp"
-#include "analysis/solver/parallel_search.hpp"
 #include "analysis/solver/route_shortener.hpp"
 #include "content/script/script_player.hpp"
 #include "support/levels.hpp"
@@ -18,19 +17,25 @@ content::RunResult runPrinted(const world::Level& level, const Route& route) {
   return content::runScript(level, support::scriptOf(printScript(content::scriptOfKeys(route))));
 }
 
-std::optional<Route> routeFor(const world::Level& level, const Task& task, Effort effort = kAmple) {
-  return searchWith({.budget = effort}, level, task).route;
+std::optional<Route> routeFor(const world::Level& level, const Room& room, Effort effort = kAmple) {
+  return solve(level, room, {effort}).finish().route;
 }
+
+Route shortened(const world::Level& level, const Room& room, const Route& route) {
+  return shorten(level, room, route).finish();
+}
+
+Room wholeWith(const world::Level& level, int casts) { return Room::whole(level).withMaxCasts(casts); }
 
 class AtPar : public testing::TestWithParam<std::string> {};
 
 TEST_P(AtPar, ItWinsAndTheShortenedScriptClears) {
   const content::LevelFile file = support::loadRig(GetParam());
   const world::Level level(file.grid);
-  const Task task{level.start(), *file.par};
-  const std::optional<Route> found = routeFor(level, task);
+  const Room room = wholeWith(level, *file.par);
+  const std::optional<Route> found = routeFor(level, room);
   ASSERT_TRUE(found);
-  const Route route = shorten(level, task, *found);
+  const Route route = shortened(level, room, *found);
   const content::RunResult result = runPrinted(level, route);
   EXPECT_TRUE(result.cleared());
   EXPECT_EQ(result.steps, std::ssize(route));
@@ -43,34 +48,45 @@ INSTANTIATE_TEST_SUITE_P(Solver, AtPar, testing::ValuesIn(support::rigNames()));
 
 TEST(Solver, DoesNotTakeAWaystoneBehindARoomForOneBeyondIt) {
   const world::TileGrid grid = support::gridOf("P.W.W.G\n#######");
-  const auto outdoneAfterFinding = [&](world::Cell from, world::Cell found) {
+  const auto passedAfterFinding = [&](world::Cell from, world::Cell found) {
     const SearchNode here{.world = world::makeWorldAt({from})};
     FewestCasts fewest(grid, {from});
     fewest.record(here);
     fewest.record({.world = world::makeWorldAt({found})});
-    return fewest.standingOf(here).outdone;
+    return fewest.compare(here).roomPassed;
   };
-  EXPECT_TRUE(outdoneAfterFinding({0, 0}, {2, 0}));
-  EXPECT_FALSE(outdoneAfterFinding({4, 0}, {2, 0}));
+  EXPECT_TRUE(passedAfterFinding({0, 0}, {2, 0}));
+  EXPECT_FALSE(passedAfterFinding({4, 0}, {2, 0}));
 }
 
 TEST(Solver, RepeatsExactlyHoweverItIsSliced) {
   const world::Level level(support::loadRig("shelf").grid);
-  Solver whole(level, {level.start(), 1}, 7);
-  Solver sliced(level, {level.start(), 1}, 7);
+  Solver whole(level, wholeWith(level, 1), {.firstSeed = 7});
+  Solver sliced(level, wholeWith(level, 1), {.firstSeed = 7});
   whole.advance(kAmple);
-  while (!sliced.route()) sliced.advance(37);
-  EXPECT_EQ(sliced.route(), whole.route());
-  EXPECT_EQ(sliced.simulated(), whole.simulated());
+  while (!sliced.result().route) sliced.advance(37);
+  EXPECT_EQ(sliced.result().route, whole.result().route);
+  EXPECT_EQ(sliced.result().simulated, whole.result().simulated);
 
-  Solver reseeded(level, {level.start(), 1}, 8);
+  Solver reseeded(level, wholeWith(level, 1), {.firstSeed = 8});
   reseeded.advance(kAmple);
-  EXPECT_NE(reseeded.route(), whole.route());
+  EXPECT_NE(reseeded.result().route, whole.result().route);
+}
+
+TEST(Solver, GoesOnWithTheNextSeedWhenOneHasHadItsShare) {
+  const world::Level level(support::loadRig("latch").grid);
+  const auto movesOf = [&](SearchBudget budget) {
+    std::uint32_t moves = 0;
+    for (const Visit& visit : solve(level, wholeWith(level, 0), budget).finish().visits) moves += visit.count;
+    return moves;
+  };
+  const Effort first = solve(level, wholeWith(level, 0), {5'001, 7}).finish().simulated;
+  EXPECT_EQ(movesOf({10'000, 7, 2}), movesOf({5'001, 7}) + movesOf({10'000 - first, 8}));
 }
 
 TEST(Solver, FindsNothingUnderParAndSaysHowFarItGot) {
   const world::Level level(support::loadRig("latch").grid);
-  const ParallelResult result = searchWith({.threads = 2, .budget = 200'000}, level, {level.start(), 0});
+  const SearchResult result = solveOnThreads(level, wholeWith(level, 0), {200'000}, 2);
   EXPECT_FALSE(result.route);
   EXPECT_NEAR(result.simulated, 200'000, 2'000);
   EXPECT_EQ(result.closest.column + 1, level.cellsOf(world::Tile::DoorA).front().column);
@@ -79,15 +95,15 @@ TEST(Solver, FindsNothingUnderParAndSaysHowFarItGot) {
 TEST(Solver, StopsWhenAsked) {
   const world::Level level(support::loadRig("latch").grid);
   const auto untilSome = [](Effort simulated) { return simulated < 100'000; };
-  EXPECT_GE(searchWith({.threads = 3}, level, {level.start(), 0}, untilSome).simulated, 100'000);
+  EXPECT_GE(solveOnThreads(level, wholeWith(level, 0), {}, 3, untilSome).simulated, 100'000);
 }
 
 TEST(Solver, StillWinsWhenItMustKeepForgetting) {
   const world::Level level(support::loadRig("sketches/twins").grid);
-  Solver solver(level, {level.start(), 2}, 1, std::size_t{2} << 20U);
+  Solver solver(level, wholeWith(level, 2), {.memory = std::size_t{2} << 20U});
   solver.advance(kAmple);
-  ASSERT_TRUE(solver.route());
-  EXPECT_TRUE(runPrinted(level, *solver.route()).cleared());
+  ASSERT_TRUE(solver.result().route);
+  EXPECT_TRUE(runPrinted(level, *solver.result().route).cleared());
 }
 
 constexpr std::string_view kDetour = R"(
@@ -102,16 +118,17 @@ constexpr std::string_view kDetour = R"(
 
 TEST(Solver, ARoomEndsAtItsWaystone) {
   const world::Level level = support::levelOf(kDetour);
-  const Task task{level.start(), 0, level.cellsOf(world::Tile::Waystone).front()};
-  const content::RunResult result = runPrinted(level, shorten(level, task, routeFor(level, task).value()));
-  EXPECT_EQ(result.world.checkpoint.cell, task.waystone);
+  const Room room{
+      .start = level.start(), .endWaystone = level.cellsOf(world::Tile::Waystone).front(), .maxCasts = 0};
+  const content::RunResult result = runPrinted(level, shortened(level, room, routeFor(level, room).value()));
+  EXPECT_EQ(result.world.checkpoint.cell, room.endWaystone);
   EXPECT_LT(result.steps, 30);
 }
 
 TEST(Solver, FetchesTheEmberWhenAsked) {
   const world::Level level = support::levelOf(kDetour);
-  const Task task{.from = level.start(), .maxCasts = 1, .needsEmber = true};
-  const content::RunResult result = runPrinted(level, shorten(level, task, routeFor(level, task).value()));
+  const Room room{.start = level.start(), .maxCasts = 1, .ember = content::EmberRule::MustTake};
+  const content::RunResult result = runPrinted(level, shortened(level, room, routeFor(level, room).value()));
   EXPECT_TRUE(result.cleared() && result.world.ember);
   EXPECT_EQ(result.world.casts, 1);
 }
@@ -121,7 +138,7 @@ TEST(RouteShortener, DropsDetoursAndNeedlessCasts) {
   Route route(40, {world::Key::Left});
   route.insert(route.end(), 30, {world::Key::Cast});
   route.insert(route.end(), 200, {world::Key::Right});
-  EXPECT_EQ(printScript(content::scriptOfKeys(shorten(level, {level.start(), 1}, route))),
+  EXPECT_EQ(printScript(content::scriptOfKeys(shortened(level, wholeWith(level, 1), route))),
             "hold right for 51\n");
 }
 

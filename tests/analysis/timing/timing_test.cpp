@@ -5,7 +5,7 @@
 #include "analysis/bench/bench_levels.hpp"
 #include "analysis/timing/decision.hpp"
 #include "analysis/timing/loss_reason.hpp"
-#include "analysis/timing/window_sweep.hpp"
+#include "analysis/timing/timing_window.hpp"
 #include "analysis/tuner/tuner.hpp"
 #include "content/script/script_player.hpp"
 #include "support/levels.hpp"
@@ -21,13 +21,22 @@ using testing::HasSubstr;
 std::string reasonOnLatch(std::string_view text) {
   const world::Level level(loadRig("latch").grid);
   const Script script = scriptOf(text);
-  return explainLoss(Course::through(level), script, {}).finish().reason;
+  return explainLoss(level, Room::whole(level), script, {}).finish().reason;
 }
 
 Script latchAfterWaiting(int steps) {
   Script script = *loadRig("latch").solution;
   script.lines.insert(script.lines.begin() + 3, content::ScriptLine::holdFor({}, steps));
   return script;
+}
+
+TEST(ScriptPlayer, GivesUpATryAtARoomOnceNothingMovesButPlaysAScriptToItsEnd) {
+  const world::Level level = support::levelOf("P.#.G\n#####");
+  const Script script = scriptOf("hold right until cleared");
+  const RunResult tried = runRoom(level, Room::whole(level), script);
+  EXPECT_EQ(tried.ending, content::Ending::ConditionNotMet);
+  EXPECT_LT(tried.steps, 60);
+  EXPECT_EQ(runScript(level, script).steps, content::kConditionPatience);
 }
 
 TEST(Sweep, EndsExactlyWhereAPlainRunBeginsToLose) {
@@ -39,7 +48,7 @@ TEST(Sweep, EndsExactlyWhereAPlainRunBeginsToLose) {
       edited.lines[window.index] = changedBy(window.line, change);
       return runScript(level, scriptOf(printScript(edited))).cleared();
     };
-    for (const TimingWindow& window : sweepAll(Course::through(level), *file.solution, 60).finish()) {
+    for (const TimingWindow& window : sweepAll(level, Room::whole(level), *file.solution, 60).finish()) {
       SCOPED_TRACE(printLine(window.line));
       EXPECT_TRUE(clears(window, window.below.change) && clears(window, window.above.change));
       EXPECT_FALSE(window.below.closed && clears(window, window.below.change - 1));
@@ -51,7 +60,7 @@ TEST(Sweep, EndsExactlyWhereAPlainRunBeginsToLose) {
 TEST(Sweep, TakesAPressAsAHoldForOneUnlessItCasts) {
   const world::Level level = support::levelOf("P....G\n######");
   const Script script = scriptOf("press cast\npress right\nrespawn\nhold right until cleared\nwait for 9");
-  const std::vector<TimingWindow> windows = sweepAll(Course::through(level), script, 30).finish();
+  const std::vector<TimingWindow> windows = sweepAll(level, Room::whole(level), script, 30).finish();
   ASSERT_EQ(windows.size(), 2U);
   EXPECT_EQ(windows[0].index, 1);
   EXPECT_EQ(printWidth(windows[0]), "30+ steps");
@@ -83,7 +92,7 @@ TEST(Tuner, MovesANumberToTheMiddleOfItsWindow) {
   const world::Level level(file.grid);
   Script script = *file.solution;
   script.lines[0].until.position = world::pixels(71);
-  const Tuned tuned = tune(Course::through(level), script).finish().value();
+  const Tuned tuned = tune(level, Room::whole(level), script).finish().value();
   EXPECT_EQ(printLine(tuned.script.lines[0]), "hold left until x is 59");
   EXPECT_FALSE(tuned.before.fair(false));
   EXPECT_TRUE(tuned.after.fair(false));
@@ -95,7 +104,7 @@ TEST(Tuner, RewritesARecordingAsAPersonPlays) {
     hold right for 70, then respawn, then hold left for 20, then wait for 3, then hold left for 30
     wait for 9, then hold cast for 5, then hold right for 78, then hold right jump for 21, then hold right for 300)");
   ASSERT_TRUE(runScript(level, recording).cleared());
-  const Tuned tuned = tune(Course::through(level), recording, 3'000'000).finish().value();
+  const Tuned tuned = tune(level, Room::whole(level), recording, 3'000'000).finish().value();
   const std::string text = printScript(tuned.script);
   EXPECT_TRUE(tuned.after.fair(false)) << text;
   EXPECT_THAT(text,
@@ -108,21 +117,22 @@ TEST(Tuner, RewritesARecordingAsAPersonPlays) {
 
 TEST(Tuner, KeepsTheEmberTakenOrMissedAndRefusesALoss) {
   const world::Level level = support::levelOf("#.*...P.G\n#########");
-  const Course course = Course::through(level);
+  const Room room = Room::whole(level);
   for (const int steps : {20, 36}) {
     const Script script = scriptOf("hold left for " + std::to_string(steps) + "\nhold right for 200");
-    EXPECT_EQ(play(course, tune(course, script, 200'000).finish().value().script).ember, steps == 36);
+    EXPECT_EQ(runRoom(level, room, tune(level, room, script, 200'000).finish().value().script).world.ember,
+              steps == 36);
   }
-  EXPECT_FALSE(tune(course, scriptOf("hold left for 9")).finish());
+  EXPECT_FALSE(tune(level, room, scriptOf("hold left for 9")).finish());
 }
 
 TEST(Bench, PlaysExactlyTheStepsAskedAndTheSameEachTime) {
-  const world::Level latch(rigsMatching("/latch.").at(0).grid);
+  const world::Level latch(benchLevelsMatching("/latch.").at(0).grid);
   const RandomPlay played = playAtRandom(latch, 20'001);
   EXPECT_EQ(played.steps, 20'001);
   EXPECT_GT(played.attempts, 20'001 / 600);
   EXPECT_EQ(played.events, playAtRandom(latch, 20'001).events);
-  EXPECT_EQ(rigsMatching("/sketches/").size(), 17U);
+  EXPECT_EQ(benchLevelsMatching("/sketches/").size(), 17U);
 }
 
 TEST(Bench, HasAPlayableMapOfCrumbleStone) { EXPECT_TRUE(content::checkMap(crumblingMap()).empty()); }

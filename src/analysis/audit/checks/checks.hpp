@@ -1,52 +1,30 @@
 #pragma once
 
-#include <set>
-#include <vector>
-
 #include "analysis/audit/audit_input.hpp"
+#include "analysis/solver/route_shortener.hpp"
+#include "analysis/story/phrases.hpp"
 
-/// Each check is a question that depends on no other's answer, so they may be asked in any order or
-/// all at once. The survey and the stretch must outlive the work.
+/// What several checks need.
 namespace echoes::analysis {
 
-/// Every script of the file does what its key says.
-base::Job<Findings> checkSolutions(const AuditInput& input);
+/// For a `LevelCheck` that has one question.
+[[nodiscard]] inline std::vector<Question> justAsk(Question question) {
+  std::vector<Question> questions;
+  questions.push_back(std::move(question));
+  return questions;
+}
 
-/// No search finds a win under par.
-base::Job<Findings> checkShortcuts(const AuditInput& input, const Stretch& stretch);
+/// For a check that measures a script, in a room that has none of the maker's own.
+[[nodiscard]] inline Findings nothingWritten(Check check, const Room& room) {
+  return only(
+      {check, Verdict::NotKnown, room.number, tr("no script of the file wins this room from a fresh world")});
+}
 
-/// Running at the goal and pressing `cast` blindly never wins.
-base::Job<Findings> checkMashing(const AuditInput& input, const Stretch& room);
+/// Adds a win's story, casts and path to a finding.
+void showWin(Finding& finding, const world::Level& level, const Room& room, const Route& route);
 
-/// Tiles that are taken away together: a shrine, a veil, or one letter's plates or doors.
-struct TileGroup {
-  world::Tile tile = world::Tile::Empty;
-  std::vector<world::Cell> cells;
-  /// For each of its tiles, the room whose script passes nearest.
-  std::set<int> rooms;
-};
-[[nodiscard]] std::vector<TileGroup> partsOf(const AuditInput& input);
-
-/// The level is a different puzzle without this part.
-base::Job<Findings> checkMatters(const AuditInput& input, TileGroup part);
-
-/// The level can be cleared from this waystone.
-base::Job<Findings> checkWaystone(const AuditInput& input, world::Cell waystone);
-
-/// Each decision, changed alone, wins over a fair range.
-base::Job<Findings> checkSlack(const AuditInput& input, const Stretch& room);
-base::Job<Findings> checkEmberSlack(const AuditInput& input);
-
-/// With every decision off at once, most tries win.
-base::Job<Findings> checkUnsteadyHand(const AuditInput& input, const Stretch& room);
-
-/// Notes only: how the solution wins, and how the solver does at par and with a cast to spare.
-base::Job<Findings> tellStories(const AuditInput& input, const Stretch& room);
-
-/// Adds a win's script, path and story to a finding.
-void showWin(Finding& finding, const world::Level& level, const Task& task, const Route& route);
-
-/// A finding as a list of one.
-[[nodiscard]] inline Findings only(Finding finding) { return {std::move(finding)}; }
+/// A win that a script gives for nothing: itself, or itself with one of its casts left out.
+base::Job<std::optional<Route>> winByDroppingACast(const world::Level& level, const Room& room,
+                                                   const content::Script& script);
 
 }  // namespace echoes::analysis

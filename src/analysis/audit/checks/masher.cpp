@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "world/solids.hpp"
+#include "world/step.hpp"
+
 namespace echoes::analysis {
 namespace {
 
-world::Point targetOf(const Course& course) {
-  if (course.task.waystone) return course.task.waystone->floor();
-  const world::Cell from = course.task.from;
-  const std::span<const world::Cell> goals = course.level->cellsOf(world::Tile::Goal);
+world::Point targetOf(const world::Level& level, const Room& room) {
+  if (room.endWaystone) return room.endWaystone->floor();
+  const world::Cell from = room.start;
+  const std::span<const world::Cell> goals = level.cellsOf(world::Tile::Goal);
   const auto nearest =
       std::ranges::min_element(goals, {}, [from](world::Cell goal) { return tilesBetween(goal, from); });
   return nearest == goals.end() ? from.floor() : nearest->floor();
@@ -16,24 +19,26 @@ world::Point targetOf(const Course& course) {
 
 }  // namespace
 
-Masher::Masher(const Course& course, AtDoors atDoors)
-    : course_(course), atDoors_(atDoors), target_(targetOf(course)), world_(course.task.startingWorld()) {}
+Masher::Masher(const world::Level& level, const Room& room, AtDoors atDoors)
+    : level_(&level),
+      room_(&room),
+      atDoors_(atDoors),
+      target_(targetOf(level, room)),
+      world_(room.freshWorld()) {}
 
 bool Masher::meetsObstacle(int heading) const {
-  using world::Trait;
   const world::Player& player = world_.player;
   if (heading == 0) return target_.y < player.feet.y;
   if (player.riding()) return true;
 
-  const world::TileGrid& grid = course_.level->grid();
+  const world::TileGrid& grid = level_->grid();
   const world::Cell ahead = world::cellOfFeet({player.feet.x + heading * world::pixels(8), player.feet.y});
   if (player.velocity.x == 0 && world_.clock > 0) {
     return atDoors_ == AtDoors::Jumps || world::doorsIn(world::infoOf(grid.at(ahead)).traits).empty();
   }
   const world::Cell edge = world::cellOfFeet({player.feet.x - heading * world::pixels(2), player.feet.y});
-  const world::Traits floor = world::infoOf(grid.at({edge.column, edge.row + 1})).traits;
-  const bool firm = floor.hasAny({Trait::Solid, Trait::Ledge, Trait::Crumble}) ||
-                    !world::doorsIn(floor).without(world_.openDoors).empty();
+  const world::Cell floor{edge.column, edge.row + 1};
+  const bool firm = world::Solids{*level_, world_}.blocks(floor, floor, world::Approach::Above);
   return !firm || grid.at(ahead) == world::Tile::Spikes;
 }
 
@@ -52,15 +57,15 @@ void Masher::play(bool cast) {
     keys.add(Key::Jump);
   }
   if (cast) keys.add(Key::Cast);
-  if (cast && world_.casts == 0) lastNews_ = world_.clock;
+  if (cast && world_.casts == 0) lastProgress_ = world_.clock;
 
   const world::Cell before = world::cellOfFeet(player.feet);
-  world::step(*course_.level, world_, keys, events_);
+  world::step(*level_, world_, keys, events_);
   route_.push_back(keys);
   const world::Cell cell = world::cellOfFeet(player.feet);
   if (cell != before && std::ranges::find(seen_, cell) == seen_.end()) {
     seen_.push_back(cell);
-    lastNews_ = world_.clock;
+    lastProgress_ = world_.clock;
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "analysis/timing/playback.hpp"
+#include "analysis/route.hpp"
 
 namespace echoes::analysis {
 
@@ -10,31 +10,32 @@ namespace echoes::analysis {
 /// run.
 class Masher {
  public:
-  /// The level must outlive it.
   /// A shut door may be taken for a wall, or leant on until it opens.
   enum class AtDoors : std::uint8_t { Jumps, Leans };
 
-  Masher(const Course& course, AtDoors atDoors);
+  /// The level and the room must outlive it.
+  Masher(const world::Level& level, const Room& room, AtDoors atDoors);
 
   /// Plays one step, with `cast` down or not.
   void play(bool cast);
 
-  [[nodiscard]] bool won() const { return course_.isWonIn(world_); }
+  [[nodiscard]] bool won() const { return room_->isWonIn(world_); }
   /// It has won, died, or reached no new tile and made no first cast in `patience` steps.
   [[nodiscard]] bool finished(world::Steps patience) const {
-    return world_.over() || won() || world_.clock - lastNews_ > patience;
+    return world_.over() || won() || world_.clock - lastProgress_ > patience;
   }
   [[nodiscard]] const Route& route() const { return route_; }
 
  private:
   [[nodiscard]] bool meetsObstacle(int heading) const;
 
-  Course course_;
+  const world::Level* level_;
+  const Room* room_;
   AtDoors atDoors_;
   world::Point target_;
   /// Few enough to search, and far smaller to copy than a map of them.
   std::vector<world::Cell> seen_;
-  world::Steps lastNews_ = 0;
+  world::Steps lastProgress_ = 0;
   Route route_;
   world::Events events_;
   world::World world_;

@@ -1,10 +1,7 @@
-#include <fmt/core.h>
-
 #include <array>
 
 #include "analysis/audit/checks/checks.hpp"
 #include "analysis/audit/checks/masher.hpp"
-#include "analysis/story/phrases.hpp"
 
 namespace echoes::analysis {
 namespace {
@@ -56,32 +53,35 @@ base::Job<MashResult> mashOnce(Masher trunk, MashResult mashed) {
 
 }  // namespace
 
-base::Job<Findings> checkMashing(const AuditInput& input, const Stretch& room) {
-  Finding finding{Check::Mashing, Verdict::Passed, room.room};
-  if (input.options.act == 1 || room.par() == 0) {
-    finding.text = room.par() == 0 ? "not asked of a room with par 0" : "not asked of act one";
+Question checkMashing(const AuditInput& input, const Room& room) {
+  Finding finding{Check::Mashing, Verdict::Passed, room.number};
+  if (input.options.act == 1 || room.par == 0) {
+    finding.text = room.par == 0 ? tr("not asked of a room with par 0") : tr("not asked of act one");
     co_return only(finding);
   }
-  const Course course = input.courseOf(room);
   MashResult once;
   MashResult beat;
   for (const Masher::AtDoors atDoors : kWaysAtDoors) {
-    const Masher masher(course, atDoors);
+    const Masher masher(input.level, room, atDoors);
     once = co_await mashOnce(masher, once);
     beat = co_await mashToABeat(masher, beat);
   }
   if (once.wins + beat.wins == 0) {
-    finding.text = fmt::format("never wins: {} runs to a beat, and {} with one cast", beat.tries, once.tries);
+    finding.text = trn("never wins: {count} run to a beat, and {others} with one cast",
+                       "never wins: {count} runs to a beat, and {others} with one cast", beat.tries,
+                       {{"others", once.tries}});
     co_return only(finding);
   }
 
   finding.verdict = Verdict::Failed;
-  finding.text = fmt::format("running at the goal wins {} of {} runs to a beat, and {} of {} with one cast",
-                             beat.wins, beat.tries, once.wins, once.tries);
+  finding.text = tr(
+      "running at the goal wins {beatWins} of {beatRuns} runs to a beat, and {wins} of {runs} with one cast",
+      {{"beatWins", beat.wins}, {"beatRuns", beat.tries}, {"wins", once.wins}, {"runs", once.tries}});
   const Route& route = once.wins > 0 ? once.route : beat.route;
-  finding.details.push_back(once.wins > 0 ? fmt::format("for one, with `cast` on step {}", once.timing)
-                                          : "for one, with `cast` every " + countOf(beat.timing, "step"));
-  showWin(finding, input.level, course.task, route);
+  finding.details.push_back(once.wins > 0 ? tr("for one, with `cast` on step {step}", {{"step", once.timing}})
+                                          : trn("for one, with `cast` every {count} step",
+                                                "for one, with `cast` every {count} steps", beat.timing));
+  showWin(finding, input.level, room, route);
   finding.script = input.throughLevel(room, route);
   co_return only(finding);
 }

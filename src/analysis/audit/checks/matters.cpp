@@ -1,12 +1,8 @@
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <functional>
+#include <set>
+#include <utility>
 
 #include "analysis/audit/checks/checks.hpp"
-#include "analysis/solver/seeded_search.hpp"
-#include "analysis/story/phrases.hpp"
-#include "analysis/story/story.hpp"
 
 namespace echoes::analysis {
 namespace {
@@ -15,7 +11,73 @@ namespace {
 constexpr Effort kStepsBeforeFailing = kDeepSteps / 10;
 constexpr Effort kFirstLook = 100'000;
 
-/// What taking the part away changes; nothing if it was not seen to change anything.
+/// A part of a puzzle, whose tiles are taken away together: one tile that changes a cast, one letter's plates
+/// or doors, or a veil.
+struct TileGroup {
+  world::Tile tile = world::Tile::Empty;
+  std::vector<world::Cell> cells;
+  /// For each of its tiles, the room whose solution passes nearest.
+  std::set<int> rooms;
+};
+
+/// Takes out of `grid` all the tiles of one kind that are joined to this one, by corners too.
+TileGroup takeJoinedTiles(world::TileGrid& grid, world::Cell first) {
+  TileGroup part{grid.at(first), {first}};
+  grid.set(first, world::Tile::Empty);
+  for (std::size_t next = 0; next < part.cells.size(); ++next) {
+    for (int around = 0; around < 9; ++around) {
+      const world::Cell cell{part.cells[next].column + around % 3 - 1, part.cells[next].row + around / 3 - 1};
+      if (grid.at(cell) != part.tile) continue;
+      grid.set(cell, world::Tile::Empty);
+      part.cells.push_back(cell);
+    }
+  }
+  return part;
+}
+
+std::vector<TileGroup> partsOf(const world::Level& level) {
+  std::vector<TileGroup> parts;
+  for (const world::CastTile& each : world::kCastTiles) {
+    for (const world::Cell cell : level.cellsOf(each.tile)) parts.push_back({each.tile, {cell}});
+  }
+  for (const world::Letter letter : world::kAllLetters) {
+    for (const world::Tile tile : {world::plateOf(letter), world::doorOf(letter)}) {
+      const std::span<const world::Cell> cells = level.cellsOf(tile);
+      if (!cells.empty()) parts.push_back({tile, {cells.begin(), cells.end()}});
+    }
+  }
+  world::TileGrid grid = level.grid();
+  for (const world::TileInfo& info : world::kTileRegistry) {
+    if (!info.traits.has(world::Trait::Veil)) continue;
+    for (const world::Cell cell : level.cellsOf(info.tile)) {
+      if (grid.at(cell) == info.tile) parts.push_back(takeJoinedTiles(grid, cell));
+    }
+  }
+  return parts;
+}
+
+void placeInRooms(const AuditInput& input, std::vector<TileGroup>& parts) {
+  // The tiles that each room's solution stands in, in order and without repeats.
+  std::vector<std::pair<world::Cell, int>> visited;
+  for (const Room& room : input.rooms) {
+    visited.emplace_back(room.start, room.number);
+    if (!room.solution) continue;
+    const RunResult run = runRoom(input.level, room, *room.solution);
+    for (const world::Point feet : run.path) {
+      const world::Cell cell = world::cellOfFeet(feet);
+      if (cell != visited.back().first) visited.emplace_back(cell, room.number);
+    }
+  }
+  if (visited.empty()) return;
+  for (TileGroup& part : parts) {
+    for (const world::Cell cell : part.cells) {
+      const auto distance = [cell](const auto& step) { return tilesBetween(step.first, cell); };
+      part.rooms.insert(std::ranges::min(visited, {}, distance).second);
+    }
+  }
+}
+
+/// A clause that says what taking the part away changes; nothing if it was not seen to change anything.
 using Difference = std::optional<std::string>;
 
 world::Level levelWithout(const world::Level& level, const TileGroup& part) {
@@ -25,86 +87,105 @@ world::Level levelWithout(const world::Level& level, const TileGroup& part) {
 }
 
 std::string nameOfPart(const TileGroup& part) {
-  const std::string name = tr(world::infoOf(part.tile).name);
-  return world::letterOf(part.tile) ? std::string(name)
-                                    : fmt::format("the {} at {}", name, placeOf(part.cells.front()));
+  std::string name = tr(world::infoOf(part.tile).name);
+  if (world::letterOf(part.tile)) return name;
+  return tr("the {tile} at {place}", {{"tile", name}, {"place", placeOf(part.cells.front())}});
+}
+
+std::string noWinIn(const Room& room, Effort searched) {
+  const base::Blanks blanks{{"room", room.number}, {"steps", roughSteps(searched)}};
+  if (room.needsEmber()) {
+    return trn("no win is found for the ember with {count} cast in {steps}",
+               "no win is found for the ember with {count} casts in {steps}", *room.par, blanks);
+  }
+  return trn("no win is found in room {room} with {count} cast in {steps}",
+             "no win is found in room {room} with {count} casts in {steps}", *room.par, blanks);
+}
+
+std::string shortcutIn(const Room& room, int casts) {
+  if (room.needsEmber()) {
+    return trn("a shortcut opens for the ember, with {count} cast",
+               "a shortcut opens for the ember, with {count} casts", casts);
+  }
+  if (room.number == 0) {
+    return trn("a shortcut opens across the level, with {count} cast",
+               "a shortcut opens across the level, with {count} casts", casts);
+  }
+  return trn("a shortcut opens in room {room}, with {count} cast",
+             "a shortcut opens in room {room}, with {count} casts", casts, {{"room", room.number}});
 }
 
 /// Asks the questions about one part, the cheapest first.
 class Removal {
  public:
   Removal(const AuditInput& input, const TileGroup& part)
-      : input_(input), part_(part), bare_(levelWithout(input.level, part)), budget_(budgetOf(input.options)) {
+      : input_(input), part_(part), bare_(levelWithout(input.level, part)) {
     for (const bool own : {true, false}) {
-      for (const Stretch& room : input.rooms) {
-        if (isNear(room) == own) stretches_.emplace_back(room);
+      for (const Room& room : input.rooms) {
+        if (isNear(room) == own) rooms_.push_back(&room);
       }
     }
-    if (input.ember) stretches_.emplace_back(*input.ember);
-    if (input.rooms.size() > 1) stretches_.emplace_back(input.whole);
+    if (input.ember) rooms_.push_back(&*input.ember);
+    if (input.rooms.size() > 1) rooms_.push_back(&input.whole);
   }
 
-  [[nodiscard]] Effort budget() const { return budget_; }
+  [[nodiscard]] Effort budget() const { return input_.options.budget() / (input_.options.deep ? 10 : 4) + 1; }
   /// The stories of wins at par that do without the part.
   [[nodiscard]] const std::vector<std::string>& otherWays() const { return otherWays_; }
 
   [[nodiscard]] Difference letsAScriptWin() const {
     const content::LevelFile& file = input_.file;
     for (std::size_t index = 0; index < file.mustLose.size(); ++index) {
-      if (beginsToWin(Course::through(input_.level), file.mustLose[index])) {
-        return fmt::format("`must_lose` {} wins", index + 1);
-      }
+      if (beginsToWin(input_.whole, file.mustLose[index]))
+        return tr("`must_lose` {number} wins", {{"number", index + 1}});
     }
-    if (file.solution && input_.ember && beginsToWin(input_.emberCourse(), *file.solution)) {
-      return "`solution` takes the ember";
+    if (file.solution && input_.ember && beginsToWin(input_.wholeWithEmber(), *file.solution)) {
+      return tr("`solution` takes the ember");
     }
     return std::nullopt;
   }
 
   base::Job<Difference> leavesNoWin() {
-    for (const Stretch& stretch : stretches_) {
-      if (isWhole(stretch) || scriptStillWins(stretch)) continue;
-      const SearchResult found = co_await hunt(bare_, stretch.task, budgetFor(budget_));
-      if (!found.route) {
-        co_return fmt::format("no win is found {} with {} in {}", whereIs(stretch),
-                              countOf(stretch.par(), "cast"), roughSteps(found.simulated));
-      }
-      const Route route = co_await tidy(bare_, stretch.task, *found.route, budget_ / 10);
-      otherWays_.push_back(fmt::format("without it, {}: {}", whereIs(stretch),
-                                       tell(storyOf(bare_, stretch.task.startingWorld(), route))));
+    for (const Room* room : rooms_) {
+      if (room == &input_.whole || scriptStillWins(*room)) continue;
+      const SearchResult found = co_await search(atPar(*room), budget());
+      if (!found.route) co_return noWinIn(*room, found.simulated);
+      const Route route = co_await shorten(bare_, atPar(*room), *found.route, budget() / 10);
+      otherWays_.push_back(
+          tr(room->needsEmber() ? msg("without it, for the ember: {story}")
+                                : msg("without it, in room {room}: {story}"),
+             {{"room", room->number}, {"story", tell(storyOf(bare_, room->freshWorld(), route))}}));
     }
     co_return std::nullopt;
   }
 
   base::Job<Difference> opensAShortcut(Effort effort) {
-    for (const Stretch& stretch : stretches_) {
-      if (stretch.par() == 0) continue;
-      const Task task = stretch.withCasts(stretch.par() - 1);
+    for (const Room* room : rooms_) {
+      if (room->par == 0) continue;
+      const Room cheaper = underPar(*room);
       SearchResult found;
-      const int share = isNear(stretch) ? 1 : 8;
-      if (stretch.script) found.route = co_await winByDroppingACast(bare_, task, *stretch.script);
-      if (!found.route) found = co_await hunt(bare_, task, budgetFor(effort / share));
-      if (!found.route) continue;
+      const int share = isNear(*room) ? 1 : 8;
+      if (room->solution) found.route = co_await winByDroppingACast(bare_, cheaper, *room->solution);
+      if (!found.route) found = co_await search(cheaper, effort / share);
       // One that also wins with the part in place was not opened by taking it away.
-      const content::Script script = content::scriptOfKeys(*found.route);
-      if (play({&input_.level, task}, script).won) continue;
-      co_return fmt::format("a shortcut opens {}, with {}", whereIs(stretch),
-                            countOf(castsIn(*found.route), "cast"));
+      if (found.route && !runRoom(input_.level, cheaper, content::scriptOfKeys(*found.route)).cleared()) {
+        co_return shortcutIn(*room, castsIn(*found.route));
+      }
     }
     co_return std::nullopt;
   }
 
   /// A win at par that only the part stops. As a `must_lose` script, it would show what the part is for.
   base::Job<Finding> withTryThatItStops(Finding finding) {
-    for (const Stretch& room : input_.rooms) {
+    for (const Room& room : input_.rooms) {
       if (!isNear(room)) continue;
-      const SearchResult found = co_await hunt(bare_, room.task, budgetFor(kStepsBeforeFailing / 4));
+      const SearchResult found = co_await search(atPar(room), kStepsBeforeFailing / 4);
       if (!found.route) continue;
-      const Route route = co_await tidy(bare_, room.task, *found.route, kStepsBeforeFailing / 10);
+      const Route route = co_await shorten(bare_, atPar(room), *found.route, kStepsBeforeFailing / 10);
       const content::Script script = input_.throughLevel(room, route);
-      if (!beginsToWin(Course::through(input_.level), script)) continue;
-      finding.details.push_back("if it is there to stop this win, keep the script below: " +
-                                tell(storyOf(bare_, room.task.startingWorld(), route)));
+      if (!beginsToWin(input_.whole, script)) continue;
+      finding.details.push_back(tr("if it is there to stop this win, keep the script below: {story}",
+                                   {{"story", tell(storyOf(bare_, room.freshWorld(), route))}}));
       finding.script = script;
       break;
     }
@@ -112,51 +193,40 @@ class Removal {
   }
 
  private:
-  static Effort budgetOf(const AuditOptions& options) {
-    return options.budget() / (options.deep ? 10 : 4) + 1;
-  }
-  static bool isWhole(const Stretch& stretch) { return stretch.room == 0 && !stretch.task.needsEmber; }
-  static std::string whereIs(const Stretch& stretch) {
-    if (stretch.task.needsEmber) return "for the ember";
-    return stretch.room == 0 ? "across the level" : fmt::format("in room {}", stretch.room);
+  base::Job<SearchResult> search(const Room& room, Effort effort) const {
+    return solve(bare_, room, {effort, input_.options.seed});
   }
 
-  [[nodiscard]] SearchBudget budgetFor(Effort effort) const {
-    return SearchBudget::whole(effort, input_.options.seed);
+  [[nodiscard]] bool isNear(const Room& room) const {
+    return room.needsEmber() || part_.rooms.contains(room.number);
   }
 
-  [[nodiscard]] bool isNear(const Stretch& stretch) const {
-    return stretch.task.needsEmber || part_.rooms.contains(stretch.room);
+  [[nodiscard]] bool beginsToWin(const Room& room, const content::Script& script) const {
+    return runRoom(bare_, room, script).cleared() && !runRoom(input_.level, room, script).cleared();
   }
 
-  [[nodiscard]] bool beginsToWin(const Course& course, const content::Script& script) const {
-    return play({&bare_, course.task}, script).won && !play(course, script).won;
-  }
-
-  [[nodiscard]] bool scriptStillWins(const Stretch& stretch) const {
-    if (stretch.task.needsEmber)
-      return play({&bare_, input_.emberCourse().task}, *input_.file.emberSolution).won;
-    if (stretch.script) return play({&bare_, stretch.task}, *stretch.script).won;
-    return play(Course::through(bare_), *input_.whole.script).won;
+  [[nodiscard]] bool scriptStillWins(const Room& room) const {
+    if (room.needsEmber())
+      return runRoom(bare_, input_.wholeWithEmber(), *input_.file.emberSolution).cleared();
+    if (room.solution) return runRoom(bare_, atPar(room), *room.solution).cleared();
+    return runRoom(bare_, input_.whole, *input_.whole.solution).cleared();
   }
 
   const AuditInput& input_;
   const TileGroup& part_;
   world::Level bare_;
-  Effort budget_;
-  /// The rooms, the part's own first; then the ember's; then the whole level.
-  std::vector<std::reference_wrapper<const Stretch>> stretches_;
+  /// The part's own first, and the others; then the ember's; then the whole level.
+  std::vector<const Room*> rooms_;
   std::vector<std::string> otherWays_;
 };
 
-}  // namespace
-
-base::Job<Findings> checkMatters(const AuditInput& input, TileGroup part) {
-  const bool veil = part.tile == world::Tile::Veil;
+Question checkPartMatters(const AuditInput& input, TileGroup part) {
+  const world::Traits traits = world::infoOf(part.tile).traits;
+  const bool veil = traits.has(world::Trait::Veil);
+  const bool door = !world::doorsIn(traits).empty();
   Removal removal(input, part);
   Difference proof = removal.letsAScriptWin();
-  // A missing door mostly opens a shortcut that is found at once, which saves a long silent search.
-  const bool door = !world::doorsIn(world::infoOf(part.tile).traits).empty();
+  // A missing door mostly opens a shortcut that is found at once, which saves a long search in vain.
   if (!proof && door) proof = co_await removal.opensAShortcut(kFirstLook);
   if (!proof) proof = co_await removal.leavesNoWin();
   const Effort beforeFailing =
@@ -170,17 +240,32 @@ base::Job<Findings> checkMatters(const AuditInput& input, TileGroup part) {
   Finding finding{
       .check = Check::Matters, .room = part.rooms.size() == 1 ? *part.rooms.begin() : 0, .cells = part.cells};
   if (proof) {
-    finding.text = fmt::format("{} matters: without it, {}", nameOfPart(part), *proof);
+    finding.text =
+        tr("{part} matters: without it, {difference}", {{"part", nameOfPart(part)}, {"difference", *proof}});
   } else {
     finding.verdict = veil ? Verdict::Note : Verdict::Failed;
     finding.text =
-        fmt::format("{} does not matter: without it par still wins, and no shortcut is found in {}",
-                    nameOfPart(part), roughSteps(longest));
+        tr("{part} does not matter: without it par still wins, and no shortcut is found in {steps}",
+           {{"part", nameOfPart(part)}, {"steps", roughSteps(longest)}});
     finding.details = removal.otherWays();
-    if (finding.details.empty()) finding.details.emplace_back("the written scripts win without it");
+    if (finding.details.empty()) finding.details.push_back(tr("the written scripts win without it"));
     if (door) finding = co_await removal.withTryThatItStops(finding);
   }
   co_return only(finding);
+}
+
+}  // namespace
+
+std::vector<Question> checkTilesMatter(const AuditInput& input) {
+  if (!input.whole.solution) return {};
+  std::vector<TileGroup> parts = partsOf(input.level);
+  placeInRooms(input, parts);
+  std::vector<Question> questions;
+  for (const TileGroup& part : parts) {
+    const int chosen = input.options.room;
+    if (chosen == 0 || part.rooms.contains(chosen)) questions.push_back(checkPartMatters(input, part));
+  }
+  return questions;
 }
 
 }  // namespace echoes::analysis

@@ -1,84 +1,100 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "analysis/audit/checks/checks.hpp"
-#include "analysis/solver/seeded_search.hpp"
-#include "analysis/story/phrases.hpp"
-#include "analysis/story/story.hpp"
 
 namespace echoes::analysis {
 namespace {
 
-/// Silence under par counts only after this many times the steps that a win at par took.
-constexpr int kSilenceRatio = 10;
-/// How far a deep audit goes beyond its budget, for a room that is slow to win at par.
-constexpr int kMostStretch = 5;
-constexpr Effort kShortcutTidying = 10'000'000;
-
-base::Job<Finding> shortcutFound(const AuditInput& input, const Stretch& stretch, Route route,
-                                 Finding finding) {
-  const Task task = stretch.withCasts(stretch.par() - 1);
-  route = co_await tidy(input.level, task, route, kShortcutTidying);
-  finding.verdict = Verdict::Failed;
-  finding.text =
-      fmt::format("a shortcut wins with {}, and par is {}", countOf(castsIn(route), "cast"), stretch.par());
-  showWin(finding, input.level, task, route);
-  finding.script = input.throughLevel(stretch, route);
-  co_return finding;
-}
+/// Finding nothing under par counts only after this many times the steps that a win at par took.
+constexpr int kControlRatio = 10;
+/// How many times over a deep audit's control may spend its share, for a room that is slow to win at par.
+constexpr int kDeepControlShares = 5;
+constexpr Effort kShortcutShortening = 10'000'000;
 
 /// The same search with par allowed, which shows whether it is able to win here at all.
-base::Job<SearchResult> control(const AuditInput& input, const Stretch& stretch) {
-  const Effort tenth = input.options.budget() / kSilenceRatio;
+base::Job<SearchResult> searchAtPar(const AuditInput& input, const Room& room) {
+  const Effort tenth = input.options.budget() / kControlRatio;
   // Winning a whole level is the work of all its rooms.
-  const Effort rooms = stretch.room == 0 ? std::max<Effort>(std::ssize(input.rooms), 1) : 1;
-  const Effort total = input.options.deep ? tenth * kMostStretch * rooms : tenth;
-  const SearchBudget budget{total, std::max(tenth, total / SearchBudget::kSeeds + 1), input.options.seed};
-  return hunt(input.level, stretch.task, budget);
+  const Effort rooms = room.number == 0 ? std::max<Effort>(std::ssize(input.rooms), 1) : 1;
+  const Effort total = input.options.deep ? tenth * kDeepControlShares * rooms : tenth;
+  return solve(
+      input.level, atPar(room),
+      {.total = total, .firstSeed = input.options.seed, .seeds = kAuditSeeds, .leastForASeed = tenth});
 }
 
 }  // namespace
 
-void showWin(Finding& finding, const world::Level& level, const Task& task, const Route& route) {
-  Story story = storyOf(level, task.startingWorld(), route);
+void showWin(Finding& finding, const world::Level& level, const Room& room, const Route& route) {
+  Story story = storyOf(level, room.freshWorld(), route);
   finding.details.push_back(tell(story));
   for (const EchoStory& echo : story.echoes) finding.cells.push_back(echo.castAt);
   finding.path = std::move(story.path);
 }
 
-base::Job<Findings> checkShortcuts(const AuditInput& input, const Stretch& stretch) {
-  Finding finding{Check::Shortcuts, Verdict::Passed, stretch.room, "par is 0, so there is none to seek"};
-  if (stretch.par() == 0) co_return only(finding);
+base::Job<std::optional<Route>> winByDroppingACast(const world::Level& level, const Room& room,
+                                                   const content::Script& script) {
+  for (int index = -1; index < std::ssize(script.lines); ++index) {
+    if (index >= 0 && !script.lines[index].keys.has(world::Key::Cast)) continue;
+    content::Script edited = script;
+    if (index >= 0) edited.lines[index].keys.remove(world::Key::Cast);
+    RunResult run = runRoom(level, room, edited);
+    co_yield run.steps;
+    // A route is only keys, so it cannot follow a script through a respawn.
+    edited.lines.resize(run.line + 1);
+    const auto respawns =
+        std::ranges::count(edited.lines, content::LineKind::Respawn, &content::ScriptLine::kind);
+    if (run.cleared() && respawns == 0) co_return std::move(run.keys);
+  }
+  co_return std::nullopt;
+}
 
-  const Task underPar = stretch.withCasts(stretch.par() - 1);
+Question checkShortcuts(const AuditInput& input, const Room& room) {
+  Finding finding{Check::Shortcuts, Verdict::Passed, room.number, tr("par is 0, so there is none to seek")};
+  if (room.par == 0) co_return only(finding);
+
+  const Room cheaper = underPar(room);
   SearchResult found;
-  if (stretch.script) found.route = co_await winByDroppingACast(input.level, underPar, *stretch.script);
-  SearchResult atPar;
-  if (!found.route) atPar = co_await control(input, stretch);
-  if (atPar.route && castsIn(*atPar.route) < stretch.par()) found = atPar;
+  if (room.solution) found.route = co_await winByDroppingACast(input.level, cheaper, *room.solution);
+  SearchResult control;
+  if (!found.route) control = co_await searchAtPar(input, room);
+  if (control.route && castsIn(*control.route) < *room.par) found = control;
   if (!found.route) {
-    const Effort total = std::max(input.options.budget(), atPar.route ? atPar.simulated * kSilenceRatio : 0);
-    found = co_await hunt(input.level, underPar, SearchBudget::shared(total, input.options.seed));
+    const Effort total =
+        std::max(input.options.budget(), control.route ? control.simulated * kControlRatio : 0);
+    found = co_await solve(input.level, cheaper, {total, input.options.seed, kAuditSeeds});
   }
   finding.searched = found.simulated;
   finding.visits = found.visits;
+  const std::string steps = roughSteps(found.simulated);
+  const std::string controlSteps = roughSteps(control.simulated);
   if (found.route) {
-    finding = co_await shortcutFound(input, stretch, *found.route, finding);
-    co_return only(finding);
-  }
-
-  finding.text = fmt::format("none found with {} in {}", countOf(underPar.maxCasts, "cast"),
-                             roughSteps(found.simulated));
-  if (atPar.route) {
-    finding.text += "; the same search wins at par in " + roughSteps(atPar.simulated);
+    const Route route = co_await shorten(input.level, cheaper, *found.route, kShortcutShortening);
+    finding.verdict = Verdict::Failed;
+    finding.text =
+        trn("a shortcut wins with {count} cast, and par is {par}",
+            "a shortcut wins with {count} casts, and par is {par}", castsIn(route), {{"par", *room.par}});
+    showWin(finding, input.level, room, route);
+    finding.script = input.throughLevel(room, route);
+  } else if (control.route) {
+    finding.text = trn("none found with {count} cast in {steps}; the same search wins at par in {control}",
+                       "none found with {count} casts in {steps}; the same search wins at par in {control}",
+                       cheaper.maxCasts, {{"steps", steps}, {"control", controlSteps}});
   } else {
     finding.verdict = Verdict::NotKnown;
-    finding.text += fmt::format(", but the same search does not win at par in {}: it stood nearest at {}",
-                                roughSteps(atPar.simulated), placeOf(atPar.closest));
-    finding.cells.push_back(atPar.closest);
+    finding.text = trn(
+        "none found with {count} cast in {steps}, but the same search does not win at par in {control}: "
+        "it stood nearest at {place}",
+        "none found with {count} casts in {steps}, but the same search does not win at par in {control}: "
+        "it stood nearest at {place}",
+        cheaper.maxCasts, {{"steps", steps}, {"control", controlSteps}, {"place", placeOf(control.closest)}});
+    finding.cells.push_back(control.closest);
   }
   co_return only(finding);
+}
+
+std::vector<Question> checkShortcutsAcrossRooms(const AuditInput& input) {
+  if (!input.asksOfWholeLevel() || input.rooms.size() <= 1) return {};
+  return justAsk(checkShortcuts(input, input.whole));
 }
 
 }  // namespace echoes::analysis

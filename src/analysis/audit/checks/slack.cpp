@@ -1,11 +1,4 @@
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "analysis/audit/checks/checks.hpp"
-#include "analysis/timing/decision.hpp"
-#include "analysis/timing/loss_reason.hpp"
-#include "analysis/timing/window_sweep.hpp"
 
 namespace echoes::analysis {
 namespace {
@@ -14,56 +7,58 @@ namespace {
 constexpr int kWidestSweep = 60;
 constexpr int kWidestEmberSweep = 24;
 
-base::Job<std::optional<Loss>> lossBeyond(Course course, const content::Script& script, int index, int change,
-                                          const Story& meant) {
-  content::Script edited = script;
-  edited.lines[index] = changedBy(script.lines[index], change);
-  co_return co_await explainLoss(course, edited, meant);
+std::string tellTightest(const TimingWindow* tightest, bool ember) {
+  if (tightest == nullptr) {
+    return ember ? tr("for the ember, there is no decision to make") : tr("there is no decision to make");
+  }
+  return tr(ember ? msg("for the ember, the tightest decision has {width}: line {line} ({text})")
+                  : msg("the tightest decision has {width}: line {line} ({text})"),
+            {{"width", printWidth(*tightest)},
+             {"line", tightest->lineNumber()},
+             {"text", printLine(tightest->line)}});
 }
 
-base::Job<Findings> slackOf(Course course, const content::Script& script, int room) {
-  const bool ember = course.task.needsEmber;
+Question slackOf(const world::Level& level, Room room, const content::Script& script) {
+  const bool ember = room.needsEmber();
   const int fair = ember ? kFairEmberWidth : kFairWidth;
   const int widest = ember ? kWidestEmberSweep : kWidestSweep;
-  Finding finding{Check::Slack, Verdict::Passed, room};
-  finding.ember = ember;
-  finding.windows = co_await sweepAll(course, script, widest);
+  Finding finding{.check = Check::Slack, .room = room.number, .ember = ember};
+  finding.windows = co_await sweepAll(level, room, script, widest);
 
-  const Story meant = storyOf(course, script);
+  const Story meant = storyOf(level, room, script);
   for (TimingWindow& window : finding.windows) {
-    if (window.below.closed) {
-      window.below.loss = co_await lossBeyond(course, script, window.index, window.below.change - 1, meant);
-    }
-    if (window.above.closed) {
-      window.above.loss = co_await lossBeyond(course, script, window.index, window.above.change + 1, meant);
+    for (int beyond = -1; beyond <= 1; beyond += 2) {
+      TimingWindow::Edge& edge = beyond < 0 ? window.below : window.above;
+      if (!edge.closed) continue;
+      content::Script edited = script;
+      edited.lines[window.index] = changedBy(window.line, edge.change + beyond);
+      edge.loss = co_await explainLoss(level, room, edited, meant);
     }
     if (window.width() < fair) finding.cells.push_back(window.at);
   }
 
-  finding.text = ember ? "for the ember, " : "";
-  if (const TimingWindow* tightest = tightestOf(finding.windows)) {
-    finding.text +=
-        fmt::format("the tightest decision has {}: {} ({})", printWidth(*tightest),
-                    lineNamed(tightest->line, tightest->index), content::printLine(tightest->line));
-  } else {
-    finding.text += "there is no decision to make";
-  }
+  finding.text = tellTightest(tightestOf(finding.windows), ember);
   if (!finding.cells.empty()) {
     finding.verdict = Verdict::Failed;
-    finding.text +=
-        fmt::format("; {} of {} are under {}", finding.cells.size(), finding.windows.size(), fair);
+    // Translators: so many of a script's decisions are narrower than is fair.
+    const std::string tight =
+        tr("{tight} of {all} are under {fair}",
+           {{"tight", finding.cells.size()}, {"all", finding.windows.size()}, {"fair", fair}});
+    finding.text = joined({finding.text, tight}, kSemicolon);
   }
   co_return only(finding);
 }
 
 }  // namespace
 
-base::Job<Findings> checkSlack(const AuditInput& input, const Stretch& room) {
-  return slackOf(input.courseOf(room), *room.script, room.room);
+Question checkSlack(const AuditInput& input, const Room& room) {
+  if (!input.isWritten(room)) co_return nothingWritten(Check::Slack, room);
+  co_return co_await slackOf(input.level, room, *room.solution);
 }
 
-base::Job<Findings> checkEmberSlack(const AuditInput& input) {
-  return slackOf(input.emberCourse(), *input.file.emberSolution, 0);
+std::vector<Question> checkEmberSlack(const AuditInput& input) {
+  if (!input.asksOfWholeLevel() || !input.ember) return {};
+  return justAsk(slackOf(input.level, input.wholeWithEmber(), *input.file.emberSolution));
 }
 
 }  // namespace echoes::analysis

@@ -1,8 +1,4 @@
-#include <fmt/core.h>
-
 #include "analysis/audit/checks/checks.hpp"
-#include "analysis/story/phrases.hpp"
-#include "analysis/timing/loss_reason.hpp"
 
 namespace echoes::analysis {
 namespace {
@@ -11,108 +7,132 @@ Finding solutionFinding(bool passed, std::string text, int room = 0) {
   return {Check::Solutions, passed ? Verdict::Passed : Verdict::Failed, room, std::move(text)};
 }
 
-base::Job<Finding> lostScript(Course course, const content::Script& script, std::string name, int room) {
+/// Adds how and where a script loses.
+base::Job<Finding> withLoss(Finding finding, const world::Level& level, const Room& room,
+                            const content::Script& script) {
   const Story nothingMeant;
-  const Loss loss = co_await explainLoss(course, script, nothingMeant);
-  Finding finding = solutionFinding(false, name + " does not win", room);
+  const Loss loss = co_await explainLoss(level, room, script, nothingMeant);
   finding.details.push_back(loss.reason);
   finding.cells.push_back(loss.at);
-  finding.path = play(course, script).path;
+  if (finding.verdict == Verdict::Failed) finding.path = runRoom(level, room, script).path;
   co_return finding;
 }
 
+/// `key` is as in the file, with a number if it holds a list.
+base::Job<Finding> lostScript(const world::Level& level, const Room& room, const content::Script& script,
+                              std::string_view key) {
+  return withLoss(solutionFinding(false, tr("{key} does not win", {{"key", key}}), room.number), level, room,
+                  script);
+}
+
 Finding missingSolution(const AuditInput& input) {
-  if (!input.whole.script) {
-    const std::string allowed = input.file.par ? " with " + countOf(*input.file.par, "cast") : "";
-    return solutionFinding(false, fmt::format("there is no `solution`, and no win was found{} in {}", allowed,
-                                              roughSteps(input.searched)));
+  if (!input.whole.solution) {
+    const base::Blanks blanks{{"steps", roughSteps(input.searched)}};
+    if (!input.file.par)
+      return solutionFinding(false, tr("there is no `solution`, and no win was found in {steps}", blanks));
+    return solutionFinding(false,
+                           trn("there is no `solution`, and no win was found with {count} cast in {steps}",
+                               "there is no `solution`, and no win was found with {count} casts in {steps}",
+                               *input.file.par, blanks));
   }
-  const ScriptRun run = play(Course::through(input.level), *input.whole.script);
+  const RunResult run = runRoom(input.level, input.whole, *input.whole.solution);
   Finding finding = solutionFinding(
-      false, fmt::format("there is no `solution`; the checks go by a win with {}, which --tune writes out",
-                         countOf(run.casts, "cast")));
+      false, trn("there is no `solution`; the checks go by a win with {count} cast, which --tune writes out",
+                 "there is no `solution`; the checks go by a win with {count} casts, which --tune writes out",
+                 run.world.casts));
   finding.path = run.path;
   return finding;
 }
 
 Finding clearingSolution(const AuditInput& input) {
-  const ScriptRun run = play(Course::through(input.level), *input.file.solution);
-  const std::string clears = fmt::format("`solution` clears with {}", countOf(run.casts, "cast"));
-  if (run.casts != input.whole.par()) {
-    return solutionFinding(false, fmt::format("{}, but `par` is {}", clears, input.whole.par()));
+  const RunResult run = runRoom(input.level, input.whole, *input.file.solution);
+  const int casts = run.world.casts;
+  const base::Blanks blanks{{"par", *input.whole.par}, {"steps", exactSteps(run.steps)}};
+  if (casts != input.whole.par) {
+    return solutionFinding(false,
+                           trn("`solution` clears with {count} cast, but `par` is {par}",
+                               "`solution` clears with {count} casts, but `par` is {par}", casts, blanks));
   }
-  if (run.ember) {
+  if (run.world.ember) {
     Finding finding =
-        solutionFinding(false, "`solution` takes the ember, which should ask for a way of its own");
+        solutionFinding(false, tr("`solution` takes the ember, which should ask for a way of its own"));
     finding.cells.push_back(*input.level.ember());
     return finding;
   }
-  Finding finding = solutionFinding(true, fmt::format("{} in {}", clears, countOf(run.steps(), "step")));
+  Finding finding =
+      solutionFinding(true, trn("`solution` clears with {count} cast in {steps}",
+                                "`solution` clears with {count} casts in {steps}", casts, blanks));
   if (!input.file.par) {
     finding.verdict = Verdict::Note;
-    finding.text += fmt::format("; there is no `par`, so it is taken to be {}", run.casts);
+    finding.text =
+        joined({finding.text, tr("there is no `par`, so it is taken to be {par}", blanks)}, kSemicolon);
   }
   return finding;
 }
 
 base::Job<Finding> judgeMain(const AuditInput& input) {
   if (!input.file.solution) co_return missingSolution(input);
-  if (input.whole.written) co_return clearingSolution(input);
-  co_return co_await lostScript(Course::through(input.level), *input.file.solution, "`solution`", 0);
+  if (input.isWritten(input.whole)) co_return clearingSolution(input);
+  co_return co_await lostScript(input.level, input.whole, *input.file.solution, "`solution`");
 }
 
 base::Job<Finding> judgeEmber(const AuditInput& input) {
   const std::optional<content::Script>& script = input.file.emberSolution;
-  if (!input.level.ember()) co_return solutionFinding(false, "there is an `ember_solution`, but no ember");
+  if (!input.level.ember())
+    co_return solutionFinding(false, tr("there is an `ember_solution`, but no ember"));
   if (!script) {
-    Finding finding = solutionFinding(false, "there is an ember, but no `ember_solution`");
+    Finding finding = solutionFinding(false, tr("there is an ember, but no `ember_solution`"));
     finding.cells.push_back(*input.level.ember());
     co_return finding;
   }
-  const ScriptRun run = play(input.emberCourse(), *script);
-  if (!run.won) co_return co_await lostScript(input.emberCourse(), *script, "`ember_solution`", 0);
-  Finding finding = solutionFinding(true, "`ember_solution` takes it with " + countOf(run.casts, "cast"));
-  finding.details.push_back(tell(storyOf(input.emberCourse(), *script)));
+  const Room room = input.wholeWithEmber();
+  const RunResult run = runRoom(input.level, room, *script);
+  if (!run.cleared()) co_return co_await lostScript(input.level, room, *script, "`ember_solution`");
+  Finding finding =
+      solutionFinding(true, trn("`ember_solution` takes it with {count} cast",
+                                "`ember_solution` takes it with {count} casts", run.world.casts));
+  finding.details.push_back(tell(storyOf(input.level, room, *script)));
   finding.path = run.path;
   co_return finding;
 }
 
 base::Job<Finding> judgeRoom(const AuditInput& input, int number) {
-  const std::string name = fmt::format("`room_solutions` {}", number);
+  const std::string key = "`room_solutions` " + std::to_string(number);
   if (number > std::ssize(input.rooms)) {
-    const char* why = input.whole.script ? "there is no such room" : "no script is known to win that room";
-    co_return solutionFinding(false, fmt::format("{} does not win: {}", name, why), number);
+    const Message why = input.whole.solution ? msg("{key} does not win: there is no such room")
+                                             : msg("{key} does not win: no script is known to win that room");
+    co_return solutionFinding(false, tr(why, {{"key", key}}), number);
   }
-  const Stretch& room = input.rooms[number - 1];
+  const Room& room = input.rooms[number - 1];
   const content::Script& script = input.file.roomSolutions[number - 1];
-  const ScriptRun run = play(input.courseOf(room), script);
-  if (!run.won) co_return co_await lostScript(input.courseOf(room), script, name, number);
-  std::string text = fmt::format("{} wins with {}", name, countOf(run.casts, "cast"));
-  if (run.casts != room.par()) text += fmt::format(", but the room's par is {}", room.par());
-  co_return solutionFinding(run.casts == room.par(), text, number);
+  const RunResult run = runRoom(input.level, room, script);
+  if (!run.cleared()) co_return co_await lostScript(input.level, room, script, key);
+  const int casts = run.world.casts;
+  if (casts == room.par) {
+    co_return solutionFinding(
+        true, trn("{key} wins with {count} cast", "{key} wins with {count} casts", casts, {{"key", key}}),
+        number);
+  }
+  co_return solutionFinding(false,
+                            trn("{key} wins with {count} cast, but the room's par is {par}",
+                                "{key} wins with {count} casts, but the room's par is {par}", casts,
+                                {{"key", key}, {"par", *room.par}}),
+                            number);
 }
 
 base::Job<Finding> judgeMustLose(const AuditInput& input, int number) {
-  const Course course = Course::through(input.level);
   const content::Script& script = input.file.mustLose[number - 1];
-  const ScriptRun run = play(course, script);
-  if (run.won) {
-    Finding finding = solutionFinding(
-        false, fmt::format("`must_lose` {} clears the level with {}", number, countOf(run.casts, "cast")));
-    finding.path = run.path;
-    co_return finding;
-  }
-  const Story nothingMeant;
-  const Loss loss = co_await explainLoss(course, script, nothingMeant);
-  Finding finding = solutionFinding(true, fmt::format("`must_lose` {} loses", number));
-  finding.details.push_back(loss.reason);
-  finding.cells.push_back(loss.at);
+  const RunResult run = runRoom(input.level, input.whole, script);
+  Finding finding = solutionFinding(!run.cleared(), tr("`must_lose` {number} loses", {{"number", number}}));
+  if (!run.cleared()) co_return co_await withLoss(finding, input.level, input.whole, script);
+  finding.text =
+      trn("`must_lose` {number} clears the level with {count} cast",
+          "`must_lose` {number} clears the level with {count} casts", run.world.casts, {{"number", number}});
+  finding.path = run.path;
   co_return finding;
 }
 
-}  // namespace
-
-base::Job<Findings> checkSolutions(const AuditInput& input) {
+Question judgeEveryScript(const AuditInput& input) {
   const content::LevelFile& file = input.file;
   const int chosen = input.options.room;
   Findings findings;
@@ -125,7 +145,7 @@ base::Job<Findings> checkSolutions(const AuditInput& input) {
     findings.push_back(finding);
   }
   for (int number = 1; number <= std::ssize(file.roomSolutions); ++number) {
-    if ((chosen != 0 && chosen != number) || file.roomSolutions[number - 1].lines.empty()) continue;
+    if ((chosen != 0 && chosen != number) || ownSolutionOf(file, number) == nullptr) continue;
     finding = co_await judgeRoom(input, number);
     findings.push_back(finding);
   }
@@ -135,5 +155,9 @@ base::Job<Findings> checkSolutions(const AuditInput& input) {
   }
   co_return findings;
 }
+
+}  // namespace
+
+std::vector<Question> checkScripts(const AuditInput& input) { return justAsk(judgeEveryScript(input)); }
 
 }  // namespace echoes::analysis

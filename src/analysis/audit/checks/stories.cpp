@@ -1,46 +1,43 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "analysis/audit/checks/checks.hpp"
-#include "analysis/solver/seeded_search.hpp"
-#include "analysis/story/phrases.hpp"
-#include "analysis/timing/loss_reason.hpp"
 
 namespace echoes::analysis {
 namespace {
 
 constexpr Effort kMostStorySteps = 10'000'000;
-constexpr Effort kStoryTidying = 1'000'000;
+constexpr Effort kStoryShortening = 1'000'000;
 
-base::Job<Finding> storyOfAWin(const AuditInput& input, const Stretch& room, int spareCasts, Seed seed) {
-  const Task task = room.withCasts(room.par() + spareCasts);
+base::Job<Finding> storyOfAWin(const AuditInput& input, const Room& room, bool castToSpare, Seed seed) {
+  const Room limited = room.withMaxCasts(*room.par + (castToSpare ? 1 : 0));
   const Effort budget = std::min(input.options.budget(), kMostStorySteps);
-  const SearchResult found = co_await hunt(input.level, task, SearchBudget::whole(budget, seed));
-  Finding finding{Check::Stories, Verdict::Note, room.room,
-                  spareCasts == 0 ? "at par" : "with a cast to spare"};
+  const SearchResult found = co_await solve(input.level, limited, {budget, seed});
+  Finding finding{Check::Stories, Verdict::Note, room.number};
+  std::string story = tr("no win found in {steps}", {{"steps", roughSteps(found.simulated)}});
   if (found.route) {
-    const Route route = co_await tidy(input.level, task, *found.route, std::min(budget, kStoryTidying));
-    showWin(finding, input.level, task, route);
-    finding.text += ": " + finding.details.front();
+    const Route route =
+        co_await shorten(input.level, limited, *found.route, std::min(budget, kStoryShortening));
+    showWin(finding, input.level, room, route);
+    story = finding.details.front();
     finding.details.clear();
-  } else {
-    finding.text += ": no win found in " + roughSteps(found.simulated);
   }
+  finding.text =
+      tr(castToSpare ? msg("with a cast to spare: {story}") : msg("at par: {story}"), {{"story", story}});
   co_return finding;
 }
 
 }  // namespace
 
-base::Job<Findings> tellStories(const AuditInput& input, const Stretch& room) {
+Question tellStories(const AuditInput& input, const Room& room) {
   Findings findings;
-  if (room.written) {
-    const std::string story = tell(storyOf(input.courseOf(room), *room.script));
-    findings.push_back({Check::Stories, Verdict::Note, room.room, "as written: " + story});
+  if (input.isWritten(room)) {
+    const std::string story = tell(storyOf(input.level, room, *room.solution));
+    findings.push_back(
+        {Check::Stories, Verdict::Note, room.number, tr("as written: {story}", {{"story", story}})});
   }
   const int seeds = input.options.deep ? 2 : 1;
-  for (int index = 0; room.par() > 0 && index < 2 * seeds; ++index) {
-    Finding finding = co_await storyOfAWin(input, room, index / seeds, input.options.seed + index);
+  for (int index = 0; *room.par > 0 && index < 2 * seeds; ++index) {
+    Finding finding = co_await storyOfAWin(input, room, index >= seeds, input.options.seed + index);
     findings.push_back(std::move(finding));
   }
   co_return findings;

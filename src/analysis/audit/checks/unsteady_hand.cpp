@@ -1,7 +1,5 @@
 #include "analysis/timing/unsteady_hand.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -9,16 +7,14 @@
 #include <utility>
 
 #include "analysis/audit/checks/checks.hpp"
-#include "analysis/timing/decision.hpp"
-#include "analysis/timing/loss_reason.hpp"
 
 namespace echoes::analysis {
 namespace {
 
 /// Losses that end on one line, the largest group first.
-std::vector<std::vector<FailedTry>> groupedByEnding(const std::vector<FailedTry>& slips) {
+std::vector<std::vector<FailedTry>> groupedByEnding(const std::vector<FailedTry>& failures) {
   std::map<int, std::vector<FailedTry>> byLine;
-  for (const FailedTry& slip : slips) byLine[slip.endedAt].push_back(slip);
+  for (const FailedTry& failed : failures) byLine[failed.endedAt].push_back(failed);
   std::vector<std::vector<FailedTry>> groups;
   groups.reserve(byLine.size());
   for (auto& [line, group] : byLine) groups.push_back(std::move(group));
@@ -37,48 +33,62 @@ int leanOf(const std::vector<FailedTry>& group, const content::ScriptLine& line,
   int fair = most;
   if (measureOf(line) != TimingUnit::Lateness) fair = (most + least) * (most + least + 1) / (2 * most + 1);
   int sum = 0;
-  for (const FailedTry& slip : group) sum += 2 * slip.changes[index] - fair;
+  for (const FailedTry& failed : group) sum += 2 * failed.changes[index] - fair;
   return 100 * sum / (static_cast<int>(group.size()) * (most - least));
 }
 
-/// The lines on which these losses were mostly off the same way: "line 4 high, line 7 late".
-std::string linesAtFault(const std::vector<FailedTry>& group, const content::Script& script) {
+/// The lines on which these losses were mostly off the same way: "line 4 high", "line 7 late".
+std::vector<std::string> linesAtFault(const std::vector<FailedTry>& group, const content::Script& script) {
   // A few losses lean on some line by chance.
   const int telling = std::max(30, static_cast<int>(170 / std::sqrt(group.size())));
-  std::string blamed;
+  std::vector<std::string> blamed;
   for (int index = 0; index <= group.front().endedAt; ++index) {
     const content::ScriptLine& line = script.lines[index];
     const int lean = leanOf(group, line, index);
     if (std::abs(lean) < telling) continue;
-    const char* way = lean > 0 ? "late" : "early";
-    if (measureOf(line) == TimingUnit::Pixels) way = lean > 0 ? "high" : "low";
-    blamed += fmt::format("{} {} {}", blamed.empty() ? ", mostly with" : " and", lineNamed(line, index), way);
+    Message way = lean > 0 ? msg("line {line} late") : msg("line {line} early");
+    // Translators: the number on that line of the script was too high, or too low.
+    if (measureOf(line) == TimingUnit::Pixels)
+      way = lean > 0 ? msg("line {line} high") : msg("line {line} low");
+    blamed.push_back(tr(way, {{"line", numberOfLine(line, index)}}));
   }
   return blamed;
 }
 
+std::string tellLosses(const std::vector<FailedTry>& group, const content::Script& script,
+                       const Loss& first) {
+  const std::vector<std::string> lines = linesAtFault(group, script);
+  if (lines.empty()) {
+    return trn("{count} lost; in the first, {reason}", "{count} lost; in the first, {reason}",
+               std::ssize(group), {{"reason", first.reason}});
+  }
+  return trn("{count} lost, mostly with {lines}; in the first, {reason}",
+             "{count} lost, mostly with {lines}; in the first, {reason}", std::ssize(group),
+             {{"lines", joined(lines, kAnd)}, {"reason", first.reason}});
+}
+
 }  // namespace
 
-base::Job<Findings> checkUnsteadyHand(const AuditInput& input, const Stretch& room) {
-  const Course course = input.courseOf(room);
-  const content::Script& script = *room.script;
-  const std::vector<FailedTry> slips = co_await playUnsteadily(course, script, kUnsteadyTries);
-  const int wins = kUnsteadyTries - static_cast<int>(slips.size());
-  Finding finding{Check::Unsteady, Verdict::Passed, room.room};
+Question checkUnsteadyHand(const AuditInput& input, const Room& room) {
+  if (!input.isWritten(room)) co_return nothingWritten(Check::Unsteady, room);
+  const content::Script& script = *room.solution;
+  const std::vector<FailedTry> failures = co_await playUnsteadily(input.level, room, script, kUnsteadyTries);
+  const int wins = kUnsteadyTries - static_cast<int>(failures.size());
+  Finding finding{Check::Unsteady, Verdict::Passed, room.number};
   finding.steadyWins = wins;
-  finding.text = fmt::format("{}% of {} tries win", 100 * wins / kUnsteadyTries, kUnsteadyTries);
-  if (wins < kFairUnsteadyWins) {
-    finding.verdict = Verdict::Failed;
-    finding.text += fmt::format(", and {}% must", 100 * kFairUnsteadyWins / kUnsteadyTries);
-  }
+  if (wins < kFairUnsteadyWins) finding.verdict = Verdict::Failed;
+  finding.text = tr(wins < kFairUnsteadyWins ? msg("{percent}% of {tries} tries win, and {fair}% must")
+                                             : msg("{percent}% of {tries} tries win"),
+                    {{"percent", 100 * wins / kUnsteadyTries},
+                     {"tries", kUnsteadyTries},
+                     {"fair", 100 * kFairUnsteadyWins / kUnsteadyTries}});
 
-  const Story meant = storyOf(course, script);
-  const std::vector<std::vector<FailedTry>> groups = groupedByEnding(slips);
+  const Story meant = storyOf(input.level, room, script);
+  const std::vector<std::vector<FailedTry>> groups = groupedByEnding(failures);
   for (const std::vector<FailedTry>& group : groups) {
     const content::Script shaken = scriptOf(group.front(), script);
-    const Loss loss = co_await explainLoss(course, shaken, meant);
-    finding.details.push_back(
-        fmt::format("{} lost{}; in the first, {}", group.size(), linesAtFault(group, script), loss.reason));
+    const Loss loss = co_await explainLoss(input.level, room, shaken, meant);
+    finding.details.push_back(tellLosses(group, script, loss));
     finding.cells.push_back(loss.at);
   }
   co_return only(finding);

@@ -1,4 +1,4 @@
-#include "analysis/solver/echo_summary.hpp"
+#include "analysis/solver/search_node.hpp"
 
 #include <bit>
 #include <cstdlib>
@@ -7,39 +7,39 @@
 
 namespace echoes::analysis {
 
-EchoSummary outlineOf(const world::Level& level, const world::EchoPath& path) {
+EchoSummary summaryOf(const world::Level& level, const world::EchoPath& path) {
   // A body that runs over a plate is on it for 14 steps, so this misses none.
   constexpr int kStride = 6;
-  EchoSummary outline;
+  EchoSummary summary;
   const world::Point end = path.last().feet();
   world::Units farthest = -1;
   world::Letters pressing;
   unsigned samples = 0;
   for (int age = 0; age < path.length; age += kStride, ++samples) {
-    const world::Point feet = path.poses[age].feet();
+    const world::Point feet = path.at(age).feet();
     if (const world::Units away = std::abs(feet.x - end.x) + std::abs(feet.y - end.y); away >= farthest) {
       farthest = away;
-      outline.farthest = world::cellOfFeet(feet);
-      outline.farthestAge = age;
+      summary.farthest = world::cellOfFeet(feet);
+      summary.farthestAge = age;
     }
     const world::Letters plates = world::platesUnder(level, feet);
     if (plates != pressing) {
-      outline.rhythm =
-          outline.rhythm * 97 + plates.bits() * 4U + static_cast<unsigned>(std::bit_width(samples / 5));
+      summary.rhythm =
+          summary.rhythm * 97 + plates.bits() * 4U + static_cast<unsigned>(std::bit_width(samples / 5));
       pressing = plates;
       samples = 0;
     }
     for (const world::Letter letter : world::kAllLetters) {
-      if (plates.has(letter)) outline.platesUntil[static_cast<std::size_t>(letter)] = age + kStride;
+      if (plates.has(letter)) summary.platesUntil[static_cast<std::size_t>(letter)] = age + kStride;
     }
   }
-  outline.endPlates = world::platesUnder(level, end);
+  summary.endPlates = world::platesUnder(level, end);
   for (const world::Letter letter : world::kAllLetters) {
-    if (outline.endPlates.has(letter)) {
-      outline.platesUntil[static_cast<std::size_t>(letter)] = path.length + world::kHoldSteps;
+    if (summary.endPlates.has(letter)) {
+      summary.platesUntil[static_cast<std::size_t>(letter)] = path.lifetime();
     }
   }
-  return outline;
+  return summary;
 }
 
 }  // namespace echoes::analysis
