@@ -49,9 +49,9 @@ std::optional<Request> afterLevel(const Context& context, const ChosenLevel& lev
     const std::size_t next = *level.campaignIndex + 1;
     const content::Progress& progress = context.profile.progress();
     // The last ember may come from any level, long after the first ending.
-    const bool crowning =
+    const bool earnsEmberEnding =
         !progress.lessons.contains(kEmberEndingSeen) && tallyOf(context.campaign, progress).everyEmber();
-    if (next == levels.size() || crowning) return ToEnding{};
+    if (next == levels.size() || earnsEmberEnding) return ToEnding{};
     if (levels[next].act != levels[next - 1].act) return ToActCard{next};
     return ToPlay{campaignLevel(context.campaign, next)};
   }

@@ -7,23 +7,23 @@
 namespace echoes::game {
 
 CampaignTotals tallyOf(const content::Pack& campaign, const content::Progress& progress) {
-  CampaignTotals tally;
+  CampaignTotals totals;
   for (const content::PackLevel& level : campaign.levels) {
     if (!level.file) continue;
     const content::LevelProgress done = progress.of(level.id);
-    ++tally.levels;
-    if (done.cleared) ++tally.cleared;
+    ++totals.levels;
+    if (done.cleared) ++totals.cleared;
     if (world::Level(level.file->grid).ember()) {
-      ++tally.embers;
-      if (done.ember) ++tally.embersFound;
+      ++totals.embers;
+      if (done.ember) ++totals.embersFound;
     }
     if (!done.fewestCasts) continue;
     const int par = level.file->par.value_or(done.fewestCasts->casts);
-    tally.casts += done.fewestCasts->casts;
-    tally.par += par;
-    if (done.fewestCasts->casts <= par) ++tally.onPar;
+    totals.casts += done.fewestCasts->casts;
+    totals.par += par;
+    if (done.fewestCasts->casts <= par) ++totals.onPar;
   }
-  return tally;
+  return totals;
 }
 
 std::string numeralOf(int number) {

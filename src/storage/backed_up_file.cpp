@@ -10,7 +10,7 @@ std::unique_ptr<OpenFile> lockFolder(FileSystem& files, const Path& home) {
   return file;
 }
 
-Path placeAside(FileSystem& files, const Path& damaged) {
+Path unusedDamagedPath(FileSystem& files, const Path& damaged) {
   for (int number = 1;; ++number) {
     Path aside = withSuffix(damaged, ".damaged-" + std::to_string(number));
     if (!files.exists(aside)) return aside;
@@ -29,7 +29,7 @@ std::optional<std::string> BackedUpFile::read() {
   if (reading.state == State::Damaged) {
     try {
       const auto held = lockFolder(*files_, path_.parent_path());
-      reading = mend();
+      reading = repair();
     } catch (const FileError& error) {
       reading = inspect(spare_);
       notices_->push_back({reading.state == State::Good ? kind_.restored : kind_.lost,
@@ -45,7 +45,7 @@ bool BackedUpFile::update(const Change& change) {
   try {
     files_->makeFolders(path_.parent_path());
     const auto held = lockFolder(*files_, path_.parent_path());
-    const Reading reading = mend();
+    const Reading reading = repair();
     if (reading.state == State::Untouchable) {
       notices_->push_back(reading.notice);
       return false;
@@ -81,13 +81,13 @@ BackedUpFile::Reading BackedUpFile::inspect(const Path& path) const {
   }
 }
 
-BackedUpFile::Reading BackedUpFile::mend() {
+BackedUpFile::Reading BackedUpFile::repair() {
   Reading damaged = inspect(path_);
   if (damaged.state != State::Damaged) return damaged;
   Reading spare = inspect(spare_);
   if (spare.state == State::Untouchable) return spare;
 
-  const Path aside = placeAside(*files_, path_);
+  const Path aside = unusedDamagedPath(*files_, path_);
   const base::Blanks names{{"file", utf8Of(path_)}, {"aside", utf8Of(aside.filename())}};
   if (spare.state != State::Good) {
     files_->rename(path_, aside);
@@ -105,13 +105,10 @@ BackedUpFile::Reading BackedUpFile::mend() {
   return spare;
 }
 
-bool BackedUpFile::writeSpare(const std::string& text) {
-  if (inspect(spare_).state == State::Untouchable) return false;
+void BackedUpFile::writeSpare(const std::string& text) {
   try {
-    writeAtomically(*files_, spare_, text);
-    return true;
-  } catch (const FileError&) {
-    return false;  // The file itself is safe, and the older spare is still whole.
+    if (inspect(spare_).state != State::Untouchable) writeAtomically(*files_, spare_, text);
+  } catch (const FileError&) {  // NOLINT(bugprone-empty-catch): the file is safe, and the older spare whole
   }
 }
 

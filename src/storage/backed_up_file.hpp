@@ -25,7 +25,7 @@ inline constexpr Message kCannotSave =
 /// Keeps other running copies from writing in the player's folder.
 [[nodiscard]] std::unique_ptr<OpenFile> lockFolder(FileSystem& files, const Path& home);
 /// A name that is free for a damaged file: `save.toml.damaged-1`.
-[[nodiscard]] Path placeAside(FileSystem& files, const Path& damaged);
+[[nodiscard]] Path unusedDamagedPath(FileSystem& files, const Path& damaged);
 
 /// A file that outlives crashes, full disks and other running copies. A spare copy stands beside it.
 class BackedUpFile {
@@ -60,9 +60,8 @@ class BackedUpFile {
 
   [[nodiscard]] Reading inspect(const Path& path) const;
   /// Needs the lock. Afterwards the file is no longer damaged.
-  [[nodiscard]] Reading mend();
-  /// Returns whether the spare is now this text.
-  bool writeSpare(const std::string& text);
+  [[nodiscard]] Reading repair();
+  void writeSpare(const std::string& text);
 
   FileSystem* files_;
   Path path_;

@@ -40,7 +40,7 @@ class ProfileStore {
   [[nodiscard]] const Path& home() const { return home_; }
 
   /// Adds to what `takeNotices` gives, as for those of a `ReplayStore`.
-  void tell(Notices notices);
+  void tell(const Notices& notices) { untold_.insert(untold_.end(), notices.begin(), notices.end()); }
 
  private:
   FileSystem* files_;

@@ -27,7 +27,7 @@ std::string replayStemOf(std::string_view key) {
 }
 
 /// Lower is better. It orders clears as `content::Progress` does.
-std::tuple<int, int, bool> standingOf(const content::Replay& replay, StoredReplay which) {
+std::tuple<int, int, bool> rankOf(const content::Replay& replay, StoredReplay which) {
   const world::World end = content::runReplay(replay).world;
   const bool assisted = replay.speed < 100 || replay.settings.harmlessSpikes;
   if (which == StoredReplay::Fastest) return {end.clock, end.casts, assisted};
@@ -45,7 +45,7 @@ Notices ReplayStore::keep(std::string_view key, const content::Replay& clear) {
     try {
       files_->makeFolders(path.parent_path());
       const auto held = lockFolder(*files_, home_);
-      if (makeWay(path, which, clear)) writeAtomically(*files_, path, text);
+      if (takesPlace(path, which, clear)) writeAtomically(*files_, path, text);
     } catch (const FileError& error) {
       if (notices.empty()) notices.push_back({kCannotSave, error.what()});
     }
@@ -53,15 +53,15 @@ Notices ReplayStore::keep(std::string_view key, const content::Replay& clear) {
   return notices;
 }
 
-bool ReplayStore::makeWay(const Path& path, StoredReplay which, const content::Replay& clear) {
+bool ReplayStore::takesPlace(const Path& path, StoredReplay which, const content::Replay& clear) {
   if (!files_->exists(path)) return true;
   const std::string text = files_->read(path, content::kMaxReplayBytes);
   if (const std::optional<content::Replay> kept = content::parseReplay(text).value) {
     return which != StoredReplay::First &&
-           (kept->grid != clear.grid || standingOf(clear, which) < standingOf(*kept, which));
+           (kept->grid != clear.grid || rankOf(clear, which) < rankOf(*kept, which));
   }
   if (content::formatOf(text) > content::kReplayFormat) return false;
-  files_->rename(path, placeAside(*files_, path));
+  files_->rename(path, unusedDamagedPath(*files_, path));
   return true;
 }
 

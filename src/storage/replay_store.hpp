@@ -39,8 +39,8 @@ class ReplayStore {
  private:
   [[nodiscard]] Path folder() const { return home_ / "replays"; }
   [[nodiscard]] Path pathOf(std::string_view key, StoredReplay which) const;
-  /// Sets a damaged file aside.
-  [[nodiscard]] bool makeWay(const Path& path, StoredReplay which, const content::Replay& clear);
+  /// Whether the clear is to replace what is there. It sets a damaged file aside.
+  [[nodiscard]] bool takesPlace(const Path& path, StoredReplay which, const content::Replay& clear);
 
   FileSystem* files_;
   Path home_;

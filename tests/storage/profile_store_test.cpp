@@ -114,7 +114,7 @@ TEST(Saves, TwoCopiesAtOnceLoseNothingUnderANonAsciiPath) {
   std::filesystem::remove_all(home);
 }
 
-TEST(KeptSettings, HandEditedBindingsSwapAndAMistakeCostsOneAction) {
+TEST(SettingsOnDisk, HandEditedBindingsSwapAndAMistakeCostsOneAction) {
   FakeFiles files;
   files.put("home/settings.toml", "key_cast = 'r'\nkey_jump = ['Spcae']\n");
   ProfileStore profile(files, "home");
@@ -129,7 +129,7 @@ TEST(KeptSettings, HandEditedBindingsSwapAndAMistakeCostsOneAction) {
   EXPECT_EQ(ProfileStore(files, "home").bindings(), expected);
 }
 
-TEST(KeptReplays, AreTheFirstTheFastestAndTheFewestCasts) {
+TEST(Replays, AreTheFirstTheFastestAndTheFewestCasts) {
   const auto clearBy = [](std::string_view opening) {
     content::Replay replay{.levelId = "hall", .grid = support::gridOf("P...G\n#####")};
     replay.script = support::scriptOf(std::string(opening) + "\nhold right until cleared");
@@ -149,7 +149,7 @@ TEST(KeptReplays, AreTheFirstTheFastestAndTheFewestCasts) {
   EXPECT_EQ(files.list("home/replays").size(), 3U);
 }
 
-TEST(KeptReplays, OneTooLongToPlayIsNotKept) {
+TEST(Replays, OneTooLongToPlayIsNotKept) {
   FakeFiles files;
   ReplayStore replays(files, "home");
   EXPECT_TRUE(replays.keep("long", {.steps = content::kMaxScriptSteps + 1}).empty());

@@ -20,8 +20,8 @@ static_assert(sizeof(gfx::Colour) == 4);
 }
 
 /// Throws `platform::MediaError`.
-[[nodiscard]] inline gfx::Image imageOfPng(std::string_view bytes, int maxSide = platform::kMaxPictureSide) {
-  const platform::Pixels pixels = platform::decodePng(bytes, maxSide);
+[[nodiscard]] inline gfx::Image imageOfPng(std::string_view bytes) {
+  const platform::Pixels pixels = platform::decodePng(bytes, platform::kMaxPictureSide);
   return gfx::Image::painted(pixels.width, pixels.height, [&](int x, int y) {
     const std::uint8_t* rgba = &pixels.rgba[(static_cast<std::size_t>(y) * pixels.width + x) * 4];
     return gfx::Colour{rgba[0], rgba[1], rgba[2], rgba[3]};
