@@ -1,1 +1,1 @@
-echoes_tests(storage echoes_harness)
+echoes_tests(storage echoes_storage)

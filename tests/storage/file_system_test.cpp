@@ -80,7 +80,8 @@ TEST(Packs, ALevelThatIsBrokenOrCannotBeReadKeepsItsPlace) {
   for (int call = 0; call < calls; ++call) {
     files.failingCall = files.calls + call;
     const auto unread = Field(&content::Problem::message, testing::StartsWith("cannot read it: "));
-    EXPECT_THAT(levels.ownLevels().levels, Contains(Field(&content::PackLevel::problems, ElementsAre(unread))))
+    EXPECT_THAT(levels.ownLevels().levels,
+                Contains(Field(&content::PackLevel::problems, ElementsAre(unread))))
         << call;
   }
 }
@@ -158,8 +159,14 @@ TEST_F(OnDisk, APackListsEachFolderOnceAndUnderItsOwnName) {
   LevelStore levels(disk(), folder);
   for (const char* file : {"levels/m/one.txt", "elsewhere/two.txt", "outside.txt"})
     levels.write(folder / file, kSmallMap);
-  for (const auto& [link, target] : {std::pair{"a", "m"}, {"z", "m"}, {"self", "."}, {"up", ".."},
-                                     {"m/back", ".."}, {"p", "../elsewhere"}, {"q", "p"}, {"loop", "loop"}}) {
+  for (const auto& [link, target] : {std::pair{"a", "m"},
+                                     {"z", "m"},
+                                     {"self", "."},
+                                     {"up", ".."},
+                                     {"m/back", ".."},
+                                     {"p", "../elsewhere"},
+                                     {"q", "p"},
+                                     {"loop", "loop"}}) {
     fs::create_symlink(target, folder / "levels" / link);
   }
   EXPECT_THAT(levels.ownLevels().levels,
