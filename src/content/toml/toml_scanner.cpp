@@ -15,18 +15,17 @@ std::string_view openingQuotes(std::string_view string) {
 std::optional<Statement> TomlScanner::next() {
   if (!skipToCode()) return std::nullopt;
   Statement statement{.whole = {at_, at_}, .line = line_};
-  int depth = 0;
+  Depth depth;
   do {
     readLine(statement, depth);
-  } while (depth > 0 && skipToCode() && !(recovers_ && lineHasEquals()));
+  } while (depth.lists > 0 && skipToCode() && !(recovers_ && lineHasEquals()));
   std::string_view& key = statement.key;
   key.remove_prefix(std::min(key.find_first_not_of(" \t\"'"), key.size()));
   key = key.substr(0, key.find_last_not_of(" \t\"'") + 1);
   return statement;
 }
 
-/// `depth` counts the lists and tables that are open.
-void TomlScanner::readLine(Statement& statement, int& depth) {
+void TomlScanner::readLine(Statement& statement, Depth& depth) {
   const bool isFirstLine = at_ == statement.whole.begin;
   while (!endsCode(at_)) {
     const std::size_t begin = at_;
@@ -34,12 +33,17 @@ void TomlScanner::readLine(Statement& statement, int& depth) {
     skipToken();
     if (isSpace(first)) continue;
     statement.whole.end = at_;
-    if (first == '[' || first == '{') ++depth;
-    if (first == ']' || first == '}') --depth;
-    if (first == '.') ++statement.dots;
+    switch (first) {
+      case '[': ++depth.lists; break;
+      case ']': --depth.lists; break;
+      case '{': ++depth.tables; break;
+      case '}': --depth.tables; break;
+      case '.': ++statement.dots; break;
+      default: break;
+    }
     if (std::optional<Span>& value = statement.value) {
       value = {value->begin == value->end ? begin : value->begin, at_};
-      if (isQuote(first) && depth <= 1) statement.strings.push_back({begin, at_});
+      if (isQuote(first) && depth.lists + depth.tables <= 1) statement.strings.push_back({begin, at_});
     } else if (first == '=') {
       value = {at_, at_};
     } else if (isFirstLine) {

@@ -43,12 +43,17 @@ class TomlScanner {
   [[nodiscard]] std::optional<Statement> next();
 
  private:
+  struct Depth {
+    int lists = 0;
+    int tables = 0;
+  };
+
   [[nodiscard]] std::size_t endOfToken(std::size_t at) const;
   [[nodiscard]] bool endsCode(std::size_t at) const;
   [[nodiscard]] bool lineHasEquals() const;
   void skipToken();
   bool skipToCode();
-  void readLine(Statement& statement, int& depth);
+  void readLine(Statement& statement, Depth& depth);
 
   std::string_view text_;
   bool recovers_;
