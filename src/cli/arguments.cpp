@@ -4,11 +4,10 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <filesystem>
 
 #include "cli/command.hpp"
 #include "content/text.hpp"
-#include "storage/files/paths.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -76,11 +75,11 @@ void refuseOverwritingInput(const Command& command, const Arguments& arguments) 
     const ValueKind kind = option.takes == ValueKind::Level ? ValueKind::InputFile : option.takes;
     std::ranges::copy(arguments.texts(option.name), std::back_inserter(typed[kind]));
   }
-  std::error_code missing;
   for (const std::string& output : typed[ValueKind::OutputFile]) {
     const storage::Path path = storage::pathFromUtf8(output);
     for (const std::string& input : typed[ValueKind::InputFile]) {
-      if (is_regular_file(path, missing) && equivalent(storage::pathFromUtf8(input), path, missing))
+      if (storage::disk().stamp(path).kind == storage::EntryKind::File &&
+          storage::isSameFile(storage::pathFromUtf8(input), path))
         throw BadInput(
             fmt::format("writing {} would destroy a file that is being read; name another", output));
     }

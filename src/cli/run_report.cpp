@@ -13,13 +13,11 @@ content::RunResult runTraced(const Arguments& arguments, const world::Level& lev
                              std::optional<world::Cell> endWaystone) {
   const std::optional<std::string> path = arguments.text("--trace");
   if (!path) return runScript(level, script, from, {endWaystone});
-  OutputFile trace(*path);
+  OutputStream trace(*path);
   const auto record = [&](const world::World& world, const world::Events& events) {
     trace.write(content::traceLine(world, events));
   };
-  content::RunResult result = runScript(level, script, from, {endWaystone, record});
-  trace.flush();
-  return result;
+  return runScript(level, script, from, {endWaystone, record});
 }
 
 Json jsonOfRun(const content::RunResult& result) {

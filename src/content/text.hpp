@@ -18,8 +18,6 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 20U;
 /// A file with no byte-order mark, and a plain newline ending each line. It must be UTF-8, and within
 /// `maxBytes`, a whole number of MiB.
 [[nodiscard]] Parsed<std::string> decodeText(std::string_view bytes, std::size_t maxBytes = kMaxFileBytes);
-using base::fromUtf8;
-using base::toUtf8;
 
 [[nodiscard]] Position positionAfter(Position at, std::u32string_view text);
 

@@ -48,8 +48,8 @@ TEST(SaveFile, ReadsBackWholeAndNeverInPart) {
 }
 
 TEST(SettingsFile, AMistakeCostsOneSetting) {
-  for (const std::string mistake : {"scale = 99", "scale = \"3", "scale 3", "scale = [3,", "scale = [}\n3]", "scael = 3",
-                                    "[window", "scale = 2.5", "scale = \xE9", "fit = yes"}) {
+  for (const std::string mistake : {"scale = 99", "scale = \"3", "scale 3", "scale = [3,", "scale = [}\n3]",
+                                    "scael = 3", "[window", "scale = 2.5", "scale = \xE9", "fit = yes"}) {
     const SettingsFile file = parseSettings("\xEF\xBB\xBFspeed = 60\r\n" + mistake + "\r\ntimer = true", {});
     EXPECT_EQ(file.settings, (Settings{.timer = true, .assists = {60}})) << mistake;
     ASSERT_EQ(file.problems.size(), 1U) << mistake;

@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "content/text.hpp"
-#include "storage/assets/asset_loading.hpp"
+#include "storage/assets/asset_store.hpp"
 #include "storage/files/disk.hpp"
 
 namespace echoes::cli {
@@ -60,17 +60,14 @@ std::string sizeOfAsset(const storage::Asset& asset) {
 ExitStatus listAssets(const Arguments& arguments) {
   gfx::Art art;
   const std::vector<storage::Asset> assets = chosenAssets(arguments, art);
-  storage::Disk disk;
-  const std::vector<storage::Path> folders = storage::assetFolders(disk, storage::playerFolder());
-  storage::AssetIndex shelf(disk, folders, art.slots());
   sound::Mixer mixer;
-  storage::loadSprites(shelf, art);
-  storage::loadSounds(shelf, mixer);
+  const storage::LoadedAssets loaded =
+      storage::AssetStore(storage::disk(), storage::playerFolder()).load(art, &mixer);
 
   Json listed = Json::array();
   for (const storage::Asset& asset : assets) {
-    const storage::Path* file = shelf.sourceOf(asset.kind, asset.name);
-    const std::string source = file != nullptr ? storage::utf8Of(*file) : "built-in";
+    const auto file = loaded.sources.find(fileOfAsset(asset.kind, asset.name));
+    const std::string source = file != loaded.sources.end() ? storage::utf8Of(file->second) : "built-in";
     listed.push_back(jsonOfAsset(asset, source));
     if (arguments.has("--json")) continue;
     fmt::print("{:<40} {:<22} {}\n", fileOfAsset(asset.kind, asset.name), sizeOfAsset(asset), source);
@@ -79,30 +76,26 @@ ExitStatus listAssets(const Arguments& arguments) {
   if (arguments.has("--json")) {
     printJson(listed);
   } else {
-    for (const storage::Path& folder : folders) fmt::print("Looked in {}\n", storage::utf8Of(folder));
+    for (const storage::Path& folder : loaded.folders) fmt::print("Looked in {}\n", storage::utf8Of(folder));
   }
-  for (const std::string& warning : shelf.warnings()) tell("warning: " + warning);
+  for (const std::string& warning : loaded.warnings) tell("warning: " + warning);
   return ExitStatus::Yes;
 }
 
 /// A file that is already there may have been painted over, so it is kept.
 ExitStatus exportAssets(const Arguments& arguments) {
   const gfx::Art art;
-  storage::Disk disk;
+  storage::FileSystem& disk = storage::disk();
   const storage::Path folder = storage::pathFromUtf8(*arguments.text("--export"));
   Json written = Json::array();
   Json kept = Json::array();
-  try {
-    for (const storage::Asset& asset : chosenAssets(arguments, art)) {
-      const storage::Path file = folder / storage::pathFromUtf8(fileOfAsset(asset.kind, asset.name));
-      const bool exists = disk.stamp(file).exists();
-      (exists ? kept : written).push_back(storage::utf8Of(file));
-      if (exists) continue;
-      disk.makeFolders(file.parent_path());
-      storage::writeAtomically(disk, file, exportedFile(asset));
-    }
-  } catch (const storage::FileError& error) {
-    throw BadInput(error.what());
+  for (const storage::Asset& asset : chosenAssets(arguments, art)) {
+    const storage::Path file = folder / storage::pathFromUtf8(fileOfAsset(asset.kind, asset.name));
+    const bool exists = disk.exists(file);
+    (exists ? kept : written).push_back(storage::utf8Of(file));
+    if (exists) continue;
+    disk.makeFolders(file.parent_path());
+    storage::writeAtomically(disk, file, exportedFile(asset));
   }
   if (arguments.has("--json")) {
     printJson({{"written", written}, {"kept", kept}});

@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
@@ -7,7 +5,6 @@
 #include "editor/document/open_level.hpp"
 #include "editor/editor_scene.hpp"
 #include "game/main_loop.hpp"
-#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -21,15 +18,12 @@ ExitStatus editLevel(const Arguments& arguments) {
                      *name + " | echoes share - -o mine.toml");
     }
     // What the editor cannot open is refused before there is a window.
-    storage::Disk disk;
     try {
-      static_cast<void>(editor::OpenLevel(disk, storage::pathFromUtf8(*name), storage::playerFolder()));
-    } catch (const editor::EditError& refusal) {
-      throw BadFile(refusal.what());
-    } catch (const storage::FileError& error) {
-      throw BadInput(error.what());
+      editor::OpenLevel::check(levelStore(), storage::pathFromUtf8(*name));
+    } catch (const editor::EditError& error) {
+      throw BadFile(error.what());
     }
-    editor.file = std::filesystem::absolute(storage::pathFromUtf8(*name));
+    editor.file = storage::absolutePath(storage::pathFromUtf8(*name));
   }
   game::GameSetup launch;
   launch.first = editor;

@@ -7,7 +7,6 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "content/level/campaign.hpp"
-#include "storage/level_files.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 content::Pack packToList(const std::optional<std::string>& folder) {
   if (!folder) return content::loadCampaign();
   if (!isExistingFolder(*folder)) throw BadFile(*folder + ": this is not a folder");
-  return storage::loadPack(storage::pathOfText(*folder));
+  return levelStore().pack(storage::pathFromUtf8(*folder));
 }
 
 Json jsonOfLevels(const content::Pack& pack) {

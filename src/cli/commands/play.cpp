@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <memory>
 
 #include "cli/commands.hpp"
@@ -14,8 +13,8 @@ namespace {
 game::ChosenLevel levelToPlay(const std::string& name, const content::Pack& campaign) {
   content::LevelFile file = resolveLevel(name);
   if (isLevelFile(name)) {
-    const storage::Path path = std::filesystem::absolute(storage::pathFromUtf8(name)).lexically_normal();
-    return game::levelOfFile(std::move(file), path, storage::playerFolder());
+    const storage::Path path = storage::absolutePath(storage::pathFromUtf8(name)).lexically_normal();
+    return game::levelOfFile(std::move(file), path, levelStore());
   }
   if (const content::PackLevel* level = campaign.find(name)) {
     return game::campaignLevel(campaign, level - campaign.levels.data());
@@ -30,11 +29,9 @@ ExitStatus playGame(const Arguments& arguments) {
     launch.first = game::ToPlay{levelToPlay(*level, launch.campaign)};
   }
   if (const std::optional<std::string> path = arguments.text("--trace")) {
-    // Flushed at each step, so that another program can follow the game as it is played.
-    launch.listeners.step = [trace = std::make_shared<OutputFile>(*path)](const world::World& world,
-                                                                          const world::Events& events) {
+    launch.listeners.step = [trace = std::make_shared<OutputStream>(*path)](const world::World& world,
+                                                                            const world::Events& events) {
       trace->write(content::traceLine(world, events));
-      trace->flush();
     };
   }
   game::run(std::move(launch), editor::makeEditorScene);

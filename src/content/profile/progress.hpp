@@ -16,7 +16,6 @@ namespace echoes::content {
 /// Stands for one version of a level's map, so that an edit leaves no stale record or checkpoint.
 using MapHash = std::uint32_t;
 [[nodiscard]] MapHash mapHashOf(const world::TileGrid& grid);
-[[nodiscard]] inline MapHash mapPrintOf(const world::TileGrid& grid) { return mapHashOf(grid); }
 
 /// One clear of a level.
 struct Record {

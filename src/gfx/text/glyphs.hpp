@@ -1,9 +1,7 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
-#include "base/utf8.hpp"
 #include "gfx/paint/image.hpp"
 
 namespace echoes::gfx {
@@ -17,7 +15,5 @@ inline constexpr int kAccentRows = 2;
 
 /// The glyphs that show a character: one as a rule, two for a letter such as æ, none for a combining mark.
 [[nodiscard]] std::vector<int> glyphsOf(char32_t character);
-
-using base::takeCharacter;
 
 }  // namespace echoes::gfx

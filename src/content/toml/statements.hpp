@@ -1,3 +1,0 @@
-#pragma once
-
-#include "content/toml/toml_reader.hpp"
