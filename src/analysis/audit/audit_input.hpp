@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/audit/finding.hpp"
+#include "analysis/audit/report.hpp"
 
 namespace echoes::analysis {
 

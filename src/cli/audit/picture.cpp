@@ -32,7 +32,7 @@ struct LegendEntry {
   std::string words;
 };
 
-Colour inkOf(world::EchoKind kind) { return gfx::rampOfEcho(kind)[3]; }
+Colour inkOf(world::EchoKind kind) { return gfx::rampOfEcho(kind)[2]; }
 
 /// "echo", "mirrored echo".
 std::string legendOf(world::EchoKind kind) {

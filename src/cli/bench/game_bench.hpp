@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/bench/measurement.hpp"
+#include "analysis/bench/bench.hpp"
 
 /// The benchmarks of what a player sees and hears. All draw on the software renderer, and count processor
 /// time.

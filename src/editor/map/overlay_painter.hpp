@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "analysis/audit/finding.hpp"
+#include "analysis/audit/report.hpp"
 #include "analysis/story/story.hpp"
 #include "editor/map/map_camera.hpp"
 #include "gfx/art.hpp"
