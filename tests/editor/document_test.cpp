@@ -52,26 +52,26 @@ std::string anyWords() {
   return base::toUtf8(*rc::gen::scale(.1, rc::gen::container<std::u32string>(rc::gen::elementOf(nasty))));
 }
 
-void drawAnything(Document& document, MapTools& bench) {
-  bench.take(static_cast<Tile>(numberBelow(world::kTileRegistry.size())));
-  bench.take(static_cast<Tool>(numberBelow(7)));
-  bench.press(anyCell(), numberBelow(3) == 0);
-  bench.drag(anyCell());
-  const world::TileGrid shown = bench.grid();
-  bench.release();
-  RC_ASSERT(bench.grid() == shown);
+void drawAnything(Document& document, MapTools& tools) {
+  tools.take(static_cast<Tile>(numberBelow(world::kTileRegistry.size())));
+  tools.take(static_cast<Tool>(numberBelow(7)));
+  tools.press(anyCell(), numberBelow(3) == 0);
+  tools.drag(anyCell());
+  const world::TileGrid shown = tools.grid();
+  tools.release();
+  RC_ASSERT(tools.grid() == shown);
 
   switch (numberBelow(8)) {
-    case 0: bench.flip(static_cast<Flip>(numberBelow(2))); break;
-    case 1: bench.nudge(anyCell()); break;
-    case 2: bench.eraseSelection(); break;
-    case 3: bench.paste(bench.copy(), anyCell()); break;
+    case 0: tools.flip(static_cast<Flip>(numberBelow(2))); break;
+    case 1: tools.nudge(anyCell()); break;
+    case 2: tools.eraseSelection(); break;
+    case 3: tools.paste(tools.copy(), anyCell()); break;
     case 4:
     case 5: {
       const auto side = static_cast<Side>(numberBelow(4));
       const int tiles = numberBelow(7) - 3;
-      const world::TileGrid wanted = resized(bench.grid(), side, tiles);
-      bench.resize(side, tiles);
+      const world::TileGrid wanted = resized(tools.grid(), side, tiles);
+      tools.resize(side, tiles);
       RC_ASSERT(document.level().grid == wanted);
       break;
     }
@@ -103,10 +103,10 @@ void writeAnything(Document& document) {
 }
 
 void editAtRandom(Document& document) {
-  MapTools bench(document);
+  MapTools tools(document);
   for (int edits = numberBelow(10); edits > 0; --edits) {
     if (document.isBareMap() || numberBelow(2) == 0) {
-      drawAnything(document, bench);
+      drawAnything(document, tools);
     } else {
       writeAnything(document);
     }
@@ -153,10 +153,10 @@ RC_GTEST_PROP(Document, CommentsUnknownKeysAndLineEndingsSurviveAnyEdits, ()) {
 
 std::string afterPainting(std::string text, Cell cell, Tile tile, std::string name = "a.toml") {
   Document document(std::move(text), std::move(name));
-  MapTools bench(document);
-  bench.take(tile);
-  bench.press(cell, false);
-  bench.release();
+  MapTools tools(document);
+  tools.take(tile);
+  tools.press(cell, false);
+  tools.release();
   return document.text();
 }
 
@@ -217,13 +217,13 @@ TEST(Document, RefusesWhatItCannotHoldAndChangesNothing) {
 class Drawing : public testing::Test {
  protected:
   void sweep(Cell from, Cell to, bool erases = false) {
-    bench.press(from, erases);
-    bench.drag(to);
-    bench.release();
+    tools.press(from, erases);
+    tools.drag(to);
+    tools.release();
   }
 
   Document document{"..#..\nP.#.G\n#####\n", "a.txt"};
-  MapTools bench{document};
+  MapTools tools{document};
 };
 
 TEST_F(Drawing, AQuickStrokeHasNoGapsAndIsOneUndo) {
@@ -234,55 +234,55 @@ TEST_F(Drawing, AQuickStrokeHasNoGapsAndIsOneUndo) {
 }
 
 TEST_F(Drawing, RectangleFillPickAndTheRightButton) {
-  bench.take(Tile::Veil);
-  bench.take(Tool::Fill);
+  tools.take(Tile::Veil);
+  tools.take(Tool::Fill);
   sweep({1, 1}, {1, 1});
   EXPECT_EQ(document.text(), "~~#..\nP~#.G\n#####\n");
-  bench.take(Tool::Rectangle);
+  tools.take(Tool::Rectangle);
   sweep({2, 1}, {1, 0}, true);
   EXPECT_EQ(document.text(), "~....\nP...G\n#####\n");
-  bench.take(Tool::Pick);
+  tools.take(Tool::Pick);
   sweep({0, 1}, {0, 1});
   sweep({1, 1}, {3, 1});
   EXPECT_EQ(document.text(), "~....\n...PG\n#####\n") << "the start moves, and is never doubled";
 }
 
 TEST_F(Drawing, APieceMovedOnLeavesWhatWasBeneathIt) {
-  bench.take(Tool::Select);
+  tools.take(Tool::Select);
   sweep({0, 1}, {0, 1});
   sweep({0, 1}, {2, 1});
   EXPECT_EQ(document.text(), "..#..\n..P.G\n#####\n");
-  bench.nudge({1, 0});
+  tools.nudge({1, 0});
   EXPECT_EQ(document.text(), "..#..\n..#PG\n#####\n");
 }
 
 TEST_F(Drawing, CopiesAndPastesAsAscii) {
-  bench.select(Area::between({0, 1}, {2, 2}));
-  EXPECT_EQ(bench.copy(), "P.#\n###\n");
-  bench.paste("\r\n   =^    t\r\n", {3, 0});
-  bench.flip(Flip::LeftForRight);
+  tools.select(Area::between({0, 1}, {2, 2}));
+  EXPECT_EQ(tools.copy(), "P.#\n###\n");
+  tools.paste("\r\n   =^    t\r\n", {3, 0});
+  tools.flip(Flip::LeftForRight);
   EXPECT_EQ(document.text(), "t....^=\nP.#.G..\n#####..\n");
-  EXPECT_THROW(bench.paste("hello", {}), EditError);
-  EXPECT_THROW(bench.paste(std::string(513, '#'), {}), EditError);
-  EXPECT_THROW(bench.paste(" \n", {}), EditError);
+  EXPECT_THROW(tools.paste("hello", {}), EditError);
+  EXPECT_THROW(tools.paste(std::string(513, '#'), {}), EditError);
+  EXPECT_THROW(tools.paste(" \n", {}), EditError);
 }
 
 TEST_F(Drawing, AWalledRoomGrowsAsARoom) {
   document.setText("####\n#P.#\n####\n");
-  bench.resize(Side::Right, 2);
-  bench.resize(Side::Top, 1);
+  tools.resize(Side::Right, 2);
+  tools.resize(Side::Top, 1);
   EXPECT_EQ(document.text(), "######\n#....#\n#P...#\n######\n");
 }
 
 TEST_F(Drawing, ResizesFromAnySideWithinTheLimits) {
-  bench.resize(Side::Left, 1);
-  bench.resize(Side::Top, -1);
-  bench.resize(Side::Right, -2);
-  bench.resize(Side::Bottom, 1);
+  tools.resize(Side::Left, 1);
+  tools.resize(Side::Top, -1);
+  tools.resize(Side::Right, -2);
+  tools.resize(Side::Bottom, 1);
   EXPECT_EQ(document.text(), ".P.#\n.###\n.###\n");
-  bench.resize(Side::Top, 9999);
-  bench.resize(Side::Left, -9999);
-  EXPECT_EQ(Area::of(bench.grid()), (Area{{}, 1, world::TileGrid::kMaxSide}));
+  tools.resize(Side::Top, 9999);
+  tools.resize(Side::Left, -9999);
+  EXPECT_EQ(Area::of(tools.grid()), (Area{{}, 1, world::TileGrid::kMaxSide}));
 }
 
 }  // namespace

@@ -85,10 +85,10 @@ ExitStatus makeClip(const Arguments& arguments) {
   const std::string output = *arguments.text("--output");
   checkOutput(output);
 
-  ColourCensus census;
+  ColourHistogram histogram;
   forEachFrame(art, source, options, range, (range.to - range.from) / kPaletteSamples + 1,
-               [&](const gfx::Image& frame, world::Steps) { census.add(frame); });
-  GifWriter gif(GifPalette(census), gfx::kScreen.width, gfx::kScreen.height,
+               [&](const gfx::Image& frame, world::Steps) { histogram.add(frame); });
+  GifWriter gif(GifPalette(histogram), gfx::kScreen.width, gfx::kScreen.height,
                 arguments.integer("--scale").value_or(1));
   // A GIF counts hundredths of a second. Rounding each moment, not each delay, keeps the game's pace.
   const auto hundredthsAt = [](world::Steps step) { return step * 100 / world::kStepsPerSecond; };

@@ -11,38 +11,39 @@ namespace {
 constexpr int kPaletteRefinements = 4;
 
 /// Far less than in proportion, so that a small bright spirit is not outvoted by the sky.
-float voteOf(const ColourCensus::Entry& entry) { return std::sqrt(static_cast<float>(entry.count)); }
+float voteOf(const ColourHistogram::Entry& entry) { return std::sqrt(static_cast<float>(entry.count)); }
 
 }  // namespace
 
-void ColourCensus::add(const gfx::Image& image) {
+void ColourHistogram::add(const gfx::Image& image) {
   for (const gfx::Colour colour : image.pixels()) {
     Entry& bin = bins_[binOf(colour)];
     bin = {colour, bin.count + 1};
   }
 }
 
-std::vector<ColourCensus::Entry> ColourCensus::seen() const {
+std::vector<ColourHistogram::Entry> ColourHistogram::seen() const {
   std::vector<Entry> seen;
   std::ranges::copy_if(bins_, std::back_inserter(seen), [](const Entry& entry) { return entry.count > 0; });
   return seen;
 }
 
 // Each new colour is the one served worst so far. Then each moves to the middle of those that it serves.
-GifPalette::GifPalette(const ColourCensus& census) {
-  const std::vector<ColourCensus::Entry> seen = census.seen();
+GifPalette::GifPalette(const ColourHistogram& histogram) {
+  const std::vector<ColourHistogram::Entry> seen = histogram.seen();
   std::vector<float> wants(seen.size());
   std::ranges::transform(seen, wants.begin(),
-                         [](const ColourCensus::Entry& entry) { return voteOf(entry) * 1e6F; });
+                         [](const ColourHistogram::Entry& entry) { return voteOf(entry) * 1e6F; });
   while (colours_.size() < std::min<std::size_t>(kMostColours, seen.size())) {
     colours_.push_back(seen[std::ranges::max_element(wants) - wants.begin()].colour);
-    std::ranges::transform(seen, wants, wants.begin(), [this](const ColourCensus::Entry& entry, float want) {
-      return std::min(want, voteOf(entry) * gfx::toFloat(colourGap(entry.colour, colours_.back())));
-    });
+    std::ranges::transform(
+        seen, wants, wants.begin(), [this](const ColourHistogram::Entry& entry, float want) {
+          return std::min(want, voteOf(entry) * gfx::toFloat(colourGap(entry.colour, colours_.back())));
+        });
   }
   for (int round = 0; round < kPaletteRefinements; ++round) {
     std::vector<std::array<float, 4>> sums(colours_.size());
-    for (const ColourCensus::Entry& entry : seen) {
+    for (const ColourHistogram::Entry& entry : seen) {
       auto& [red, green, blue, votes] = sums[nearest(entry.colour)];
       const float vote = voteOf(entry);
       red += vote * gfx::toFloat(entry.colour.r);
@@ -66,7 +67,7 @@ int GifPalette::nearest(gfx::Colour colour) const {
 }
 
 std::uint8_t GifPalette::indexOf(gfx::Colour colour) {
-  std::int16_t& index = indices_[ColourCensus::binOf(colour)];
+  std::int16_t& index = indices_[ColourHistogram::binOf(colour)];
   if (index < 0) index = static_cast<std::int16_t>(nearest(colour));
   return static_cast<std::uint8_t>(index);
 }

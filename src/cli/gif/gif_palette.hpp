@@ -14,7 +14,7 @@ namespace echoes::cli {
 }
 
 /// How often each colour is seen, to six bits a channel.
-class ColourCensus {
+class ColourHistogram {
  public:
   struct Entry {
     gfx::Colour colour;
@@ -38,8 +38,8 @@ class GifPalette {
   /// One of a GIF's 256 is kept for "as in the last frame".
   static constexpr int kMostColours = 255;
 
-  /// The census must have seen a colour.
-  explicit GifPalette(const ColourCensus& census);
+  /// The histogram must have seen a colour.
+  explicit GifPalette(const ColourHistogram& histogram);
 
   [[nodiscard]] std::span<const gfx::Colour> colours() const { return colours_; }
   [[nodiscard]] std::uint8_t indexOf(gfx::Colour colour);
@@ -48,8 +48,8 @@ class GifPalette {
   [[nodiscard]] int nearest(gfx::Colour colour) const;
 
   std::vector<gfx::Colour> colours_;
-  /// By census bin; -1 until asked.
-  std::vector<std::int16_t> indices_ = std::vector<std::int16_t>(ColourCensus::kBins, -1);
+  /// By histogram bin; -1 until asked.
+  std::vector<std::int16_t> indices_ = std::vector<std::int16_t>(ColourHistogram::kBins, -1);
 };
 
 }  // namespace echoes::cli

@@ -46,7 +46,7 @@ Problem problemOf(const toml::parse_error& error, std::u32string_view text) {
 
 }  // namespace
 
-struct TomlReader::Document {
+struct TomlReader::Contents {
   std::string_view bytes;
   toml::table table;
   std::vector<Statement> statements;
@@ -60,7 +60,7 @@ struct TomlReader::Document {
 };
 
 TomlReader::TomlReader(std::string_view bytes, std::size_t maxBytes)
-    : document_(std::make_unique<Document>(Document{bytes})) {
+    : contents_(std::make_unique<Contents>(Contents{bytes})) {
   Parsed<std::string> text = decodeText(bytes, maxBytes);
   if (!text.value) {
     problems_ = std::move(text.problems);
@@ -71,10 +71,10 @@ TomlReader::TomlReader(std::string_view bytes, std::size_t maxBytes)
     problems_.push_back({{}, tr("the ``` lines are a chat message's, not the file's; remove them")});
   } else {
     try {
-      document_->table = toml::parse(*text.value);
-      document_->parsed = true;
+      contents_->table = toml::parse(*text.value);
+      contents_->parsed = true;
       TomlScanner scanner(bytes);
-      while (auto statement = scanner.next()) document_->statements.push_back(std::move(*statement));
+      while (auto statement = scanner.next()) contents_->statements.push_back(std::move(*statement));
     } catch (const toml::parse_error& error) {
       problems_.push_back(problemOf(error, base::fromUtf8(*text.value)));
     }
@@ -83,11 +83,11 @@ TomlReader::TomlReader(std::string_view bytes, std::size_t maxBytes)
 
 TomlReader::~TomlReader() = default;
 
-bool TomlReader::isToml() const { return document_->parsed; }
+bool TomlReader::isToml() const { return contents_->parsed; }
 
 bool TomlReader::knowsVersion(std::string_view key, int newest) {
   const std::optional<int> version = number(key, 1);
-  if (!version) return !document_->table.contains(key);
+  if (!version) return !contents_->table.contains(key);
   if (*version <= newest) return true;
   complain(key, tr("{key} version {version} is newer than this program, which knows {newest}; update Echoes",
                    {{"key", key}, {"version", *version}, {"newest", newest}}));
@@ -95,21 +95,21 @@ bool TomlReader::knowsVersion(std::string_view key, int newest) {
 }
 
 bool TomlReader::require(std::string_view key, Message problem) {
-  if (document_->find(key)) return true;
+  if (contents_->find(key)) return true;
   complain(key, tr(problem));
   return false;
 }
 
 const Statement* TomlReader::statementOf(std::string_view key) const {
-  const toml::node* node = document_->table.get(key);
+  const toml::node* node = contents_->table.get(key);
   if (!node || (node->is_table() && !node->as_table()->is_inline())) return nullptr;
   const auto found =
-      std::ranges::find(document_->statements, positionInToml(node->source()).line, &Statement::line);
-  return found != document_->statements.end() && found->value ? &*found : nullptr;
+      std::ranges::find(contents_->statements, positionInToml(node->source()).line, &Statement::line);
+  return found != contents_->statements.end() && found->value ? &*found : nullptr;
 }
 
 std::optional<int> TomlReader::number(std::string_view key, int least) {
-  const toml::node* node = document_->find(key);
+  const toml::node* node = contents_->find(key);
   if (!node) return std::nullopt;
   const std::optional<std::int64_t> value = node->value_exact<std::int64_t>();
   if (value && *value >= least && *value <= std::numeric_limits<int>::max()) return static_cast<int>(*value);
@@ -119,14 +119,14 @@ std::optional<int> TomlReader::number(std::string_view key, int least) {
 }
 
 std::optional<bool> TomlReader::flag(std::string_view key) {
-  const toml::node* node = document_->find(key);
+  const toml::node* node = contents_->find(key);
   if (!node) return std::nullopt;
   if (!node->is_boolean()) complain(key, tr("'{key}' must be true or false, with no quotes", {{"key", key}}));
   return node->value_exact<bool>();
 }
 
 std::optional<TomlString> TomlReader::string(std::string_view key) {
-  const toml::node* node = document_->find(key);
+  const toml::node* node = contents_->find(key);
   if (!node) return std::nullopt;
   if (node->is_string()) return std::move(strings(key).front());
   complain(key, tr("'{key}' must be text; put it between quotes", {{"key", key}}));
@@ -138,14 +138,14 @@ std::vector<TomlString> TomlReader::strings(std::string_view key) {
   const Statement* statement = statementOf(key);
   const auto add = [&](const toml::node& item) {
     if (item.is_string()) {
-      const std::string_view written = statement->strings.at(list.size()).in(document_->bytes);
+      const std::string_view written = statement->strings.at(list.size()).in(contents_->bytes);
       list.emplace_back(item.as_string()->get(), written, positionInToml(item.source()));
     } else {
       problems_.push_back({positionInToml(item.source()),
                            tr(R"('{key}' must be a list of texts, such as ["one", "two"])", {{"key", key}})});
     }
   };
-  const toml::node* node = document_->find(key);
+  const toml::node* node = contents_->find(key);
   if (node && node->is_array()) {
     std::ranges::for_each(*node->as_array(), add);
   } else if (node) {
@@ -200,13 +200,13 @@ void TomlReader::addProblems(Problems found, const TomlString& source) {
 }
 
 void TomlReader::complain(std::string_view key, std::string message, Severity severity) {
-  const toml::node* node = document_->table.get(key);
+  const toml::node* node = contents_->table.get(key);
   problems_.push_back({node ? positionInToml(node->source()) : Position{}, std::move(message), severity});
 }
 
 void TomlReader::warnOfUnknownKeys() {
-  const std::vector<std::string_view>& known = document_->knownKeys;
-  for (const auto& [key, value] : document_->table) {
+  const std::vector<std::string_view>& known = contents_->knownKeys;
+  for (const auto& [key, value] : contents_->table) {
     if (std::ranges::find(known, key.str()) != known.end()) continue;
     problems_.push_back({positionInToml(key.source()),
                          tr("unknown key {key} is ignored; the nearest known key is '{nearest}'",

@@ -48,7 +48,7 @@ class TomlReader {
   [[nodiscard]] Problems takeProblems();
 
  private:
-  struct Document;
+  struct Contents;
 
   [[nodiscard]] std::optional<TomlString> string(std::string_view key);
   [[nodiscard]] std::vector<TomlString> strings(std::string_view key);
@@ -56,7 +56,7 @@ class TomlReader {
   void addProblems(Problems found, const TomlString& source);
 
   Problems problems_;
-  std::unique_ptr<Document> document_;
+  std::unique_ptr<Contents> contents_;
 };
 
 /// The file's `format`, or 1. It needs nothing else in the file to make sense to this release.
