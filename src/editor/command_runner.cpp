@@ -2,7 +2,6 @@
 
 #include "content/share/share_code.hpp"
 #include "editor/shortcut_list.hpp"
-#include "storage/own_levels.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -74,8 +73,7 @@ void CommandRunner::run(Command command) const {
     case Audit: panel.audit(); break;
     case Leave: file.leaveFor(game::ToTitle{game::TitleRow::Editor}); break;
     case Open:
-      file.leaveFor(game::ToLevelSelect{storage::ownLevelKey(file.path(), context.profile.home()),
-                                        game::SelectPurpose::Edit});
+      file.leaveFor(game::ToLevelSelect{context.levels.keyOf(file.path()), game::SelectPurpose::Edit});
       break;
     case Save: file.save(); break;
     case Share: playtester.copyShareCode(); break;

@@ -1,14 +1,6 @@
 #include "editor/edited_file.hpp"
 
-#include "content/level/act.hpp"
-#include "content/text.hpp"
-
 namespace echoes::editor {
-
-int EditedFile::act() const {
-  const std::string folder = storage::utf8Of(path().parent_path().filename());
-  return folder.starts_with("act-") ? content::wholeNumber(folder.substr(4)).value_or(0) : 0;
-}
 
 void EditedFile::begin() {
   if (file_.recover()) {
@@ -18,23 +10,13 @@ void EditedFile::begin() {
              "discard", file_.exists() ? tr("Go back to the saved file") : tr("Start afresh"),
              [this] { document().undo(); }, tr("Redo brings them back."))});
   }
-  storage::FileSystem& files = context_.profile.files();
-  const storage::Path folder = path().parent_path();
-  const storage::Path act = folder / content::kActFileName;
-  const std::string text = files.stamp(act).exists() ? files.read(act, content::kMaxFileBytes) : "";
-  actTheme_ = content::parseAct(text, storage::utf8Of(folder.filename())).theme.value_or(actTheme_);
+  actTheme_ = context_.levels.actTheme(path()).value_or(actTheme_);
 }
 
 void EditedFile::step(bool mayReload) {
-  constexpr int kStepsBetweenLooks = 6;
-  constexpr int kStepsBetweenSafeguards = 30;
-  if (++steps_ % kStepsBetweenSafeguards == 0 &&
-      (safeguardedRevision_ != document().revision() || file_.lostSafeguard())) {
-    safeguardedRevision_ = document().revision();
-    file_.safeguard();
-  }
-  if (steps_ % kStepsBetweenLooks != 0 || !mayReload) return;
-  const OpenLevel::Outside change = file_.lookOutside();
+  file_.safeguardStep();
+  if (!mayReload) return;
+  const OpenLevel::Outside change = file_.watchStep();
   if (change == OpenLevel::Outside::Clash) {
     ask(tr("Changed outside"),
         tr("Another program has changed {file}, and you have unsaved work.", {{"file", name()}}),
@@ -101,10 +83,9 @@ bool EditedFile::agreesToClose() {
 
 bool EditedFile::holdsDetails() {
   if (!document().isBareMap()) return true;
-  const storage::Path toml =
-      unusedLevelPath(context_.profile.files(), path().parent_path(), document().level().name);
+  const storage::Path toml = context_.levels.unusedPath(document().level().name, path());
   const auto convert = [this, toml] {
-    storage::writeAtomically(context_.profile.files(), toml, content::printLevel(document().level()));
+    context_.levels.write(toml, content::printLevel(document().level()));
     leave(game::ToEditor{toml});
   };
   ask(tr("Only a map"), tr("A .txt file has no room for a name, par, hints or a solution."),

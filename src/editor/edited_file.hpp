@@ -23,12 +23,10 @@ class EditedFile {
   [[nodiscard]] Document& document() { return file_.document(); }
   [[nodiscard]] const Document& document() const { return file_.document(); }
   [[nodiscard]] const storage::Path& path() const { return file_.path(); }
-  [[nodiscard]] std::string name() const { return storage::utf8Of(path().filename()); }
+  [[nodiscard]] std::string name() const { return file_.fileName(); }
   [[nodiscard]] bool unsaved() const { return file_.unsaved(); }
   /// The level's own, or else its act's.
   [[nodiscard]] base::Theme theme() const { return document().level().theme.value_or(actTheme_); }
-  /// The act of the folder that the level is in, counted from 1; 0 for none.
-  [[nodiscard]] int act() const;
 
   /// Offers the work that a crash left, and reads the act's theme.
   void begin();
@@ -54,8 +52,6 @@ class EditedFile {
   DialogSlot& dialog_;
   Go go_;
   base::Theme actTheme_ = base::kDefaultTheme;
-  int steps_ = 0;
-  int safeguardedRevision_ = 0;
   /// The maker has already answered for any unsaved work.
   bool leaving_ = false;
 };

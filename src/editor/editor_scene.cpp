@@ -119,7 +119,7 @@ class EditorScene final : public game::Scene {
     } else if (const auto* drop = input.as<platform::FileDropEvent>()) {
       panel_.details().finishTyping();
       // One that cannot be opened is refused here, before this level is left.
-      static_cast<void>(OpenLevel(context_.profile.files(), drop->path, context_.profile.home()));
+      OpenLevel::check(context_.levels, drop->path);
       file_.leaveFor(game::ToEditor{drop->path});
     } else if (input.pointer() || input.as<platform::WheelEvent>() || input.interrupts()) {
       routePointer(input);
@@ -250,7 +250,7 @@ std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game:
 std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game::ToEditor& request,
                                              AnalysisBudget budget) {
   try {
-    OpenLevel file(context.profile.files(), request.file, context.profile.home());
+    OpenLevel file(context.levels, context.recovery, request.file);
     return std::make_unique<EditorScene>(context, std::move(file), budget);
   } catch (const std::runtime_error& error) {
     context.warn(tr("This needs a text editor first.\n{reason}", {{"reason", error.what()}}));

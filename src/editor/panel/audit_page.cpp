@@ -8,7 +8,7 @@
 namespace echoes::editor {
 
 void SidePanel::audit() {
-  analysis_.audit(file_.act());
+  analysis_.audit(storage::actNumberOf(file_.path()));
   finding_.reset();
   turnTo(Page::Audit);
 }
