@@ -56,7 +56,7 @@ class EditorScene final : public game::Scene {
     context_.mixer.setMusic(sound::musicOf(file_.theme()));
   }
 
-  void draw(gfx::Canvas& canvas, float /*fraction*/) override {
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
     const Rect pane = map_.camera().pane();
     canvas.clear(kBarColour);
     canvas.fill({0, pane.y - 1, canvas.bounds().width, 1}, gfx::palette::kBronze[1]);
@@ -238,7 +238,7 @@ class OpenFailedScene final : public game::Scene {
   OpenFailedScene() { go(game::ToLevelSelect{.purpose = game::SelectPurpose::Edit}); }
   void handle(const ui::Input& /*input*/) override {}
   void step(const platform::StepInput& /*input*/) override {}
-  void draw(gfx::Canvas& canvas, float /*fraction*/) override { canvas.clear(ui::kWellColour); }
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { canvas.clear(ui::kWellColour); }
 };
 
 }  // namespace

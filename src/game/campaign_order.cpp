@@ -50,7 +50,7 @@ std::optional<Request> afterLevel(const Context& context, const ChosenLevel& lev
     const content::Progress& progress = context.profile.progress();
     // The last ember may come from any level, long after the first ending.
     const bool earnsEmberEnding =
-        !progress.lessons.contains(kEmberEndingSeen) && tallyOf(context.campaign, progress).everyEmber();
+        !progress.lessons.contains(kEmberEndingSeen) && totalsOf(context.campaign, progress).everyEmber();
     if (next == levels.size() || earnsEmberEnding) return ToEnding{};
     if (levels[next].act != levels[next - 1].act) return ToActCard{next};
     return ToPlay{campaignLevel(context.campaign, next)};

@@ -6,7 +6,7 @@
 
 namespace echoes::game {
 
-CampaignTotals tallyOf(const content::Pack& campaign, const content::Progress& progress) {
+CampaignTotals totalsOf(const content::Pack& campaign, const content::Progress& progress) {
   CampaignTotals totals;
   for (const content::PackLevel& level : campaign.levels) {
     if (!level.file) continue;

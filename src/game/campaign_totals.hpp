@@ -22,7 +22,7 @@ struct CampaignTotals {
   [[nodiscard]] bool everyEmber() const { return embers > 0 && embersFound == embers; }
 };
 
-[[nodiscard]] CampaignTotals tallyOf(const content::Pack& campaign, const content::Progress& progress);
+[[nodiscard]] CampaignTotals totalsOf(const content::Pack& campaign, const content::Progress& progress);
 
 /// The lesson that marks the ending for every ember as seen.
 inline constexpr std::string_view kEmberEndingSeen = "ember-ending";

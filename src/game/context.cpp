@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <optional>
 #include <utility>
 
 namespace echoes::game {
@@ -14,25 +12,6 @@ std::string Context::tr(Message message, base::Blanks blanks) const {
 
 std::string Context::withPrompts(std::string_view text) const {
   return base::fillBlanks(text, {}, host.prompts);
-}
-
-std::string Context::say(std::string_view text, std::initializer_list<Blank> blanks) const {
-  std::string said;
-  const Blank* blank = blanks.begin();
-  for (std::size_t close = text.find('}'); close != std::string_view::npos; close = text.find('}')) {
-    const std::size_t open = std::min(text.rfind('{', close), close);
-    const std::string_view braced = text.substr(open, close + 1 - open);
-    said += text.substr(0, open);
-    if (braced == "{}" && blank != blanks.end()) {
-      said += (blank++)->text;
-    } else if (const std::optional<std::string> label = host.prompts(braced.substr(1, braced.size() - 2))) {
-      said += *label;
-    } else {
-      said += braced;
-    }
-    text.remove_prefix(close + 1);
-  }
-  return said += text;
 }
 
 void Context::warn(std::string message, std::string_view detail) const {

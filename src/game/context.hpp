@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <initializer_list>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -25,15 +24,6 @@ struct Listeners {
   std::function<void(const world::World&, const world::Events&)> step;
   /// For each warning, with more detail than the screen has room for.
   std::function<void(std::string_view)> warning;
-};
-
-/// A number or a piece of text that takes the place of a "{}".
-struct Blank {
-  Blank(int number) : text(std::to_string(number)) {}
-  Blank(std::string words) : text(std::move(words)) {}
-  Blank(std::string_view words) : text(words) {}
-
-  std::string text;
 };
 
 class Scene;
@@ -71,10 +61,6 @@ struct Context {
   /// For text that a level or an act holds. "{jump}" and the other actions, and "{confirm}" and "{back}",
   /// become the key or button that does it now.
   [[nodiscard]] std::string withPrompts(std::string_view text) const;
-
-  /// Text ready to draw. Each "{}" is the next blank. "{jump}" and the other actions, and "{confirm}" and
-  /// "{back}", are the key or button that does it now. Any other braces stay as they are.
-  [[nodiscard]] std::string say(std::string_view text, std::initializer_list<Blank> blanks = {}) const;
 
   /// Shows a warning, and passes it, or `detail` if there is any, to the listener.
   void warn(std::string message, std::string_view detail = {}) const;

@@ -1,7 +1,6 @@
 #include "game/game.hpp"
 
 #include "game/dropped_file.hpp"
-#include "game/text.hpp"
 
 namespace echoes::game {
 namespace {
@@ -116,7 +115,7 @@ void Game::handle(const platform::Event& event) {
     openDropped(drop->path);
   } else if (input.presses(platform::Scancode::F5)) {
     toasts_.dismissWarnings();
-    toasts_.add(context_.say(text::kAssetsReloaded));
+    toasts_.add(tr("Art and sound reloaded"));
     loadOverrides();
   } else if (!starting_ ||
              !input.interrupts()) {  // A new window may be hidden and shown again as it is set up.

@@ -24,7 +24,7 @@ class Scene {
   /// A sixtieth of a second of the scene's time passes.
   virtual void step(const platform::StepInput& input) = 0;
   /// `fraction` is how far time has run from the last step but one towards the last, 0..1.
-  virtual void draw(gfx::Canvas& canvas, float fraction) = 0;
+  virtual void draw(gfx::Canvas& canvas, float fraction) const = 0;
 
   /// Once for each frame, after its steps and before it is drawn.
   virtual void prepareFrame() {}

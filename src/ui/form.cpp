@@ -25,10 +25,10 @@ int gapBetween(int from, int to, int otherFrom, int otherTo) {
   return std::max(otherFrom - to, from - otherTo);
 }
 
-/// The widget that the focus goes to from `from`. Up and down keep to one scroll area if they can, and there
-/// go to the nearest line or, with `wrapping`, the furthest one behind.
+/// The widget that the focus goes to from `from`: the nearest that way or, with `wrapping`, the furthest
+/// behind. Up and down keep to one scroll area in a menu, and among tools to what is straight above or below.
 const Widget* neighbourOf(const Layout& layout, const Widget& from, Pixel direction, bool wrapping,
-                          Pixel cameFrom) {
+                          Pixel cameFrom, FormStyle style) {
   const Widget* best = nullptr;
   std::tuple<bool, int, int, int> bestCost;
   for (const Widget& other : layout.widgets) {
@@ -40,8 +40,9 @@ const Widget* neighbourOf(const Layout& layout, const Widget& from, Pixel direct
     const int ahead = way.x * direction.x + way.y * direction.y;
     if (wrapping ? ahead >= 0 || apart : ahead <= 0) continue;
     if (direction.y != 0 ? down < 0 : down >= 0 && across >= 0 && !apart) continue;
+    const bool aside = style == FormStyle::Menu ? apart : across >= 0;
     const int tie = std::abs(middleOf(other.box).x - cameFrom.x);
-    const auto cost = direction.y != 0 ? std::tuple(apart, wrapping ? -down : down, std::max(across, -1), tie)
+    const auto cost = direction.y != 0 ? std::tuple(aside, wrapping ? -down : down, std::max(across, -1), tie)
                                        : std::tuple(apart, std::max(down, -1), across, tie);
     if (!best || cost < bestCost) std::tie(best, bestCost) = std::pair(&other, cost);
   }
@@ -93,18 +94,20 @@ Layout Form::layout() const {
 }
 
 void Form::focus(std::string name) {
-  focus_ = std::move(name);
-  revealsFocus_ = true;
-  glowLag_ = 0;
+  if (focus_ != name) glowLag_ = 0;
+  focus_ = name;
+  reveal(std::move(name));
 }
 
 void Form::step() {
   ++time_;
   rested_ = focus_.empty() ? 0 : rested_ + 1;
   glowLag_ /= 2;
-  if (!std::exchange(revealsFocus_, false)) return;
+  if (toReveal_.empty()) return;
   const Layout now = layout();
-  if (const Widget* focused = now.find(focus_)) reveal(now, *focused);
+  for (const std::string& name : std::exchange(toReveal_, {})) {
+    if (const Widget* widget = now.find(name.empty() ? now.focus : name)) scrollTo(now, *widget);
+  }
 }
 
 bool Form::handle(const Input& input) {
@@ -140,22 +143,23 @@ Form::Outcome Form::navigate(const Layout& layout, MenuAction action) {
 
 Form::Outcome Form::moveFocus(const Layout& layout, Pixel direction, bool wraps) {
   const Widget* from = layout.find(layout.focus);
-  const Widget* to = from ? neighbourOf(layout, *from, direction, false, cameFrom_) : firstToFocus(layout);
+  const Widget* to =
+      from ? neighbourOf(layout, *from, direction, false, cameFrom_, style_) : firstToFocus(layout);
   if (from && wraps && (!to || to->area != from->area)) {
     // Text past the last widget is scrolled through first, so that keys can read all of it.
     if (from->area >= 0 && scrollBy(layout.areas[from->area], {0, direction.y * kScrollNotch})) return {true};
-    if (!to || style_ == FormStyle::Menu) to = neighbourOf(layout, *from, direction, true, cameFrom_);
+    if (!to || style_ == FormStyle::Menu) to = neighbourOf(layout, *from, direction, true, cameFrom_, style_);
   }
   if (!to) return {};
   setFocus(layout, to);
-  reveal(layout, *to);
+  scrollTo(layout, *to);
   return {true, Cue::Move};
 }
 
 Form::Outcome Form::turnWheel(const Layout& layout, const platform::WheelEvent& wheel) {
   if (const ScrollArea* area = scrollAreaAt(layout, {wheel.at.x, wheel.at.y})) {
-    scrollBy(*area, {wheel.right * kScrollNotch, -wheel.up * kScrollNotch});
-    return {true};
+    if (scrollBy(*area, {wheel.right * kScrollNotch, -wheel.up * kScrollNotch}) || area->range.y > 0)
+      return {true};
   }
   if (style_ != FormStyle::Menu || wheel.up == 0) return {};
   return moveFocus(layout, {0, wheel.up > 0 ? -1 : 1}, false);
@@ -195,7 +199,7 @@ Form::Outcome Form::pointerMove(const Layout& layout, Pixel at, Pointer pointer)
     return {true};
   }
   const Widget* widget = layout.at(at);
-  const bool moves = widget != nullptr && widget->name != layout.focus;
+  const bool moves = widget != nullptr && widget->takesFocus() && widget->name != layout.focus;
   if (widget || style_ == FormStyle::Tools) setFocus(layout, widget);
   return {widget != nullptr, moves && style_ == FormStyle::Menu ? Cue::Move : Cue::None};
 }
@@ -245,6 +249,7 @@ Form::Outcome Form::dragTo(const Widget& widget, Pixel at) const {
 }
 
 void Form::setFocus(const Layout& layout, const Widget* widget) {
+  if (widget && widget->pointerOnly) return;
   const Widget* before = layout.find(layout.focus);
   focus_ = widget ? widget->name : "";
   if (!before || !widget || before == widget) return;
@@ -255,7 +260,7 @@ void Form::setFocus(const Layout& layout, const Widget* widget) {
   glowLag_ = slides ? lag : 0;
 }
 
-void Form::reveal(const Layout& layout, const Widget& widget) {
+void Form::scrollTo(const Layout& layout, const Widget& widget) {
   if (widget.area < 0) return;
   const ScrollArea& area = layout.areas[widget.area];
   const Rect box = widget.box;

@@ -32,8 +32,10 @@ class Form {
 
   /// Every widget, as it is now.
   [[nodiscard]] Layout layout() const;
-  /// Gives a widget the focus and scrolls it into view. It need not exist until the next step.
+  /// Gives a widget the focus, and reveals it. With no name, a menu's goes to its first widget.
   void focus(std::string name);
+  /// Scrolls a widget into view at the next step. It need not exist until then.
+  void reveal(std::string name) { toReveal_.push_back(std::move(name)); }
   /// The name that was last given the focus.
   [[nodiscard]] const std::string& focused() const { return focus_; }
   /// A pointer went down on a widget or a scroll area, and has not come up.
@@ -66,7 +68,7 @@ class Form {
   [[nodiscard]] Outcome operate(const Widget& widget, int direction) const;
   [[nodiscard]] Outcome dragTo(const Widget& widget, gfx::Pixel at) const;
   void setFocus(const Layout& layout, const Widget* widget);
-  void reveal(const Layout& layout, const Widget& widget);
+  void scrollTo(const Layout& layout, const Widget& widget);
   /// False if it can go no further.
   bool scrollBy(const ScrollArea& area, gfx::Pixel distance);
 
@@ -74,7 +76,7 @@ class Form {
   LayOut layOut_;
   FormStyle style_;
   std::string focus_;
-  bool revealsFocus_ = false;
+  std::vector<std::string> toReveal_;
   /// The middle of the widget that had the focus before, which decides between two that are equally near.
   gfx::Pixel cameFrom_;
   /// How far the glow behind a row has yet to slide, in pixels.

@@ -64,10 +64,11 @@ const Widget* Layout::find(std::string_view name) const {
 }
 
 const Widget* Layout::at(Pixel point) const {
-  const auto found = std::ranges::find_if(widgets, [&](const Widget& widget) {
-    return widget.takesFocus() && visiblePartOf(widget).contains(point);
-  });
-  return found == widgets.end() ? nullptr : &*found;
+  const Widget* topmost = nullptr;
+  for (const Widget& widget : widgets) {
+    if (widget.responds() && visiblePartOf(widget).contains(point)) topmost = &widget;
+  }
+  return topmost;
 }
 
 Rect Layout::visiblePartOf(const Widget& widget) const {
@@ -76,7 +77,7 @@ Rect Layout::visiblePartOf(const Widget& widget) const {
 
 int Column::heightOf(const Widget& widget) const {
   const Kind kind = widget.kind;
-  int least = widget.takesFocus() ? layout_->target(widget.box.height) : widget.box.height;
+  int least = widget.responds() ? layout_->target(widget.box.height) : widget.box.height;
   if (kind == Kind::Row) least = std::max(least, layout_->metrics.rowHeight);
   if (kind == Kind::Button || kind == Kind::Tool || kind == Kind::Tab) {
     least = std::max(least, layout_->metrics.buttonHeight);
@@ -145,7 +146,7 @@ void Column::flow(Widgets widgets) {
   for (auto widget = first; widget != widgets.end(); ++widget) {
     int& width = widget->box.width;
     if (width == 0) width = naturalWidth(*widget) + 2 * spacing_;
-    width = std::min(widget->takesFocus() ? layout_->target(width) : width, area_.width);
+    width = std::min(widget->responds() ? layout_->target(width) : width, area_.width);
     if (used + width > area_.width) {
       addLine({std::exchange(first, widget), widget});
       used = 0;
@@ -171,11 +172,11 @@ void layOutDialog(Layout& layout, Dialog dialog) {
   const int inner = width - 2 * kPanelPadding;
   int tipHeight = 0;
   for (const Widget& each : dialog.rows) {
-    if (!each.tip.empty()) tipHeight = std::max(tipHeight, naturalHeight({.label = each.tip}, inner));
+    if (!each.tip.empty()) tipHeight = std::max(tipHeight, textHeight(each.tip, inner));
   }
   const int head = dialog.title.empty() ? kPanelPadding : kPanelTitleHeight + 2;
   const int foot = (tipHeight > 0 ? tipHeight + kGap + 2 : 0) + kPanelPadding - 2;
-  const int margin = naturalHeight({.label = prompts}, screen.width - 8) + kPanelPadding;
+  const int margin = textHeight(prompts, screen.width - 8) + kPanelPadding;
 
   // Its height is not known until it is filled, so it is laid out in the corner and then moved.
   layout.add(

@@ -15,7 +15,7 @@ struct Metrics {
   /// Nothing that can be pressed is narrower or lower.
   int leastTarget = 9;
 };
-inline constexpr Metrics kFingerMetrics{24, 24, 24};
+inline constexpr Metrics kFingerMetrics{22, 22, 22};
 
 /// What the kit is given by the program around it.
 struct Host {
@@ -73,7 +73,7 @@ struct Layout {
   [[nodiscard]] bool upright() const { return screen.height > screen.width; }
   /// Null if there is none.
   [[nodiscard]] const Widget* find(std::string_view name) const;
-  /// The widget here that takes the focus, or null.
+  /// The topmost widget here that responds, or null.
   [[nodiscard]] const Widget* at(gfx::Pixel point) const;
   /// The part of its box that is not scrolled out of sight.
   [[nodiscard]] gfx::Rect visiblePartOf(const Widget& widget) const;

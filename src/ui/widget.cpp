@@ -23,7 +23,7 @@ bool isInset(Kind kind) { return kind == Kind::Field || kind == Kind::Item; }
 
 /// The width that is not for its label.
 int paddingOf(const Widget& widget) {
-  if (isText(widget.kind) || widget.kind == Kind::Title) return 0;
+  if (isText(widget.kind) || widget.kind == Kind::Headline || widget.kind == Kind::Title) return 0;
   if (isInset(widget.kind)) return 2 * kTextInset.x;
   if (widget.kind != Kind::Row) return 4;
   if (widget.align == Align::Centre) return kRowLabelInset + 2;
@@ -52,7 +52,13 @@ class WidgetPainter {
         write(widget_.lines, {box_.x + box_.width * static_cast<int>(widget_.align) / 2, box_.y + 2},
               widget_.align, ink());
         break;
+      case Kind::Headline:
+        write(widget_.lines, {box_.x, box_.y + 2}, Align::Left, ink(), largestSize());
+        break;
       case Kind::Title: drawTitle(); break;
+      case Kind::Rule:
+        drawRule(canvas_, {box_.x + box_.width / 2, box_.y + box_.height / 2}, box_.width, state_.alpha);
+        break;
       case Kind::Row: drawRow(); break;
       case Kind::Meter:
         fill(box_, palette::kIron[1]);
@@ -103,11 +109,16 @@ class WidgetPainter {
     fill({box_.x + used, box_.y + 5, box_.width - used, 1}, gfx::faded(palette::kBronze[1], .7F));
   }
 
+  [[nodiscard]] gfx::TextSize largestSize() const {
+    const bool fits = gfx::textWidth(widget_.label, gfx::TextSize::Heading) <= box_.width;
+    return fits && countLines(widget_.lines) == 1 ? gfx::TextSize::Heading : gfx::TextSize::Body;
+  }
+
   void drawTitle() const {
-    const bool large = gfx::textWidth(widget_.label, gfx::TextSize::Heading) <= box_.width;
+    const gfx::TextSize size = largestSize();
     const int middle = box_.x + box_.width / 2;
-    write(widget_.lines, {middle, topOf(widget_.lines) - (large ? 4 : 0)}, Align::Centre, kChosenColour,
-          large ? gfx::TextSize::Heading : gfx::TextSize::Body);
+    write(widget_.lines, {middle, topOf(widget_.lines) - (size == gfx::TextSize::Heading ? 4 : 0)},
+          Align::Centre, kChosenColour, size);
     drawRule(canvas_, {middle, box_.bottom()}, box_.width, state_.alpha);
   }
 
@@ -192,11 +203,15 @@ int naturalWidth(const Widget& widget) {
 
 int naturalHeight(const Widget& widget, int width) {
   if (widget.picture) return widget.picture->height();
-  if (widget.kind == Kind::Meter) return 3;
+  if (widget.kind == Kind::Meter || widget.kind == Kind::Rule) return 3;
   const int lines = countLines(wrapped(widget.label, width - paddingOf(widget)));
   // A frame needs some air round its text.
   return lines * gfx::lineHeight() +
          (isText(widget.kind) || isInset(widget.kind) ? marginOf(widget.kind) : 2);
+}
+
+int textHeight(std::string_view text, int width) {
+  return countLines(wrapped(text, width)) * gfx::lineHeight() + marginOf(Kind::Text);
 }
 
 std::string fittedLabel(const Widget& widget) {

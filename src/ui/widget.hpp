@@ -19,6 +19,8 @@ enum class Kind : std::uint8_t {
   Tip,
   /// Text with a line after it.
   Heading,
+  /// Text in large letters, if they fit on one line.
+  Headline,
   /// A panel's large title, over a rule.
   Title,
   /// A line of a menu, with its control at the right.
@@ -34,6 +36,8 @@ enum class Kind : std::uint8_t {
   Item,
   /// A bar of `colour`, filled to `share`. A full, thin one is a divider.
   Meter,
+  /// A line across the middle of the box, with a diamond on it.
+  Rule,
   /// A label in the middle of whatever `paint` draws.
   Custom,
 };
@@ -93,6 +97,8 @@ struct Widget {
   bool chosen = false;
   /// A disabled widget takes the focus, so that its tip can say why, but does nothing.
   bool enabled = true;
+  /// A shortcut for a pointer, to what keys do in another way. It never has the focus.
+  bool pointerOnly = false;
   std::string tip;
   Cue cue = Cue::Confirm;
   /// On confirm, or when a pointer that went down on it comes up on it.
@@ -106,7 +112,8 @@ struct Widget {
   std::string lines;
   int area = -1;
 
-  [[nodiscard]] bool takesFocus() const { return press || drag || control.index() != 0 || !tip.empty(); }
+  [[nodiscard]] bool responds() const { return press || drag || control.index() != 0 || !tip.empty(); }
+  [[nodiscard]] bool takesFocus() const { return responds() && !pointerOnly; }
 };
 using Widgets = std::vector<Widget>;
 
@@ -117,6 +124,8 @@ inline constexpr gfx::Pixel kTextInset{4, 5};
 [[nodiscard]] int naturalWidth(const Widget& widget);
 /// The height that its label needs at this width.
 [[nodiscard]] int naturalHeight(const Widget& widget, int width);
+/// That of plain text.
+[[nodiscard]] int textHeight(std::string_view text, int width);
 /// The label, wrapped to its box. It ends in "…" if the box is too low for it.
 [[nodiscard]] std::string fittedLabel(const Widget& widget);
 /// Where a row's toggle, slider's track or choice is.

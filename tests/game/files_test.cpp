@@ -64,7 +64,7 @@ TEST_F(InALevel, TheReplayOfARunWithDeathsAndRewindsVerifiesAndCanBeRaced) {
   EXPECT_EQ(bestRun.at(world.clock), world.player.pose());
   EXPECT_EQ(bestRun.at(world.clock + 1), std::nullopt);
   wait(120);
-  choose("Race your best");
+  choose("race");
   wait(30);
   EXPECT_TRUE(sees("The moth flies your best run. It starts when you do."));
   photograph("race");
@@ -77,7 +77,7 @@ TEST_F(InALevel, HarmlessSpikesTakeEffectOnLeavingThePauseMenu) {
   const std::string key = level().key;
   pause();
   settings().assists.harmlessSpikes = true;
-  choose("Resume");
+  choose("resume");
   clearFromWaystone();
   EXPECT_EQ(count(EventKind::Death), 0);
   EXPECT_TRUE(progress().of(key).fastest.value().assists.harmlessSpikes);
@@ -99,7 +99,7 @@ TEST_F(InALevel, AnEditedFileIsPlayedAtOnceFromTheSameWaystone) {
   pause();
   files.put(kPath, edited("*.......G", "G........"));
   wait(20);
-  choose("Resume");
+  choose("resume");
   EXPECT_EQ(x(), kWaystoneX);
   runUntil(EventKind::Clear);
   EXPECT_LT(x(), 320);

@@ -1,5 +1,4 @@
 #include "game/stages.hpp"
-#include "game/ui/menu.hpp"
 
 namespace echoes::game {
 namespace {
@@ -109,55 +108,24 @@ TEST_F(AFrame, ATryOutKeepsNothing) {
   EXPECT_TRUE(progress().levels.empty());
 }
 
-class AMenu : public InALevel {
- protected:
-  void SetUp() override {
-    open();
-    menu.emplace(context(), [this] {
-      return game::MenuItems{
-          {"Heading", game::Heading{}},
-          {"Toggle", game::Toggle{on, [this](bool value) { on = value; }}},
-          {"Slider", game::Slider{.value = amount, .set = [this](int value) { amount = value; }}},
-          {"Choice", game::Choice{{"a", "b", "c"}, option, [this](int index) { option = index; }}},
-          {"Disabled", game::Button{[this] { on = true; }}, "", false},
-      };
-    });
-    menu->place({0, 0, 200, 5 * game::kMenuRowHeight});
-  }
-  void act(std::initializer_list<MenuAction> actions) {
-    for (const MenuAction action : actions) menu->handle({.menu = action});
-  }
-  static gfx::Rect row(int index) { return {0, index * game::kMenuRowHeight, 200, game::kMenuRowHeight}; }
-  void button(gfx::Pixel at, bool down) {
-    menu->handle({platform::PointerButtonEvent{{at.x, at.y}, platform::MouseButton::Left, down}});
-  }
-
-  std::optional<game::Menu> menu;
-  bool on = false;
-  int amount = 90;
-  int option = 0;
-};
-
-TEST_F(AMenu, SkipsHeadingsWrapsAndStopsASliderAtItsEnd) {
-  using enum MenuAction;
-  act({Up, Confirm});
-  EXPECT_EQ(menu->chosen(), 4);
-  EXPECT_FALSE(on);
-  act({Down, Confirm, Down, Right, Right, Down, Left});
-  EXPECT_TRUE(on);
-  EXPECT_EQ(amount, 100);
-  EXPECT_EQ(option, 2);
-}
-
-TEST_F(AMenu, ASliderFollowsADragUntilItIsLetGo) {
-  const gfx::Rect track = game::sliderTrackOf(row(2));
-  button({track.x + track.width / 2, track.y}, true);
-  EXPECT_EQ(amount, 50);
-  menu->handle({platform::PointerMoveEvent{{-50, 200}}});
-  EXPECT_EQ(amount, 0);
-  button({-50, 200}, false);
-  menu->handle({platform::PointerMoveEvent{{track.right(), track.y}}});
-  EXPECT_EQ(amount, 0);
+TEST_F(AFrame, TouchButtonsPlayAndWorkMenusWhateverTheKeysAre) {
+  using platform::Action;
+  using platform::TouchButtonEvent;
+  open();
+  platform::Bindings bindings;
+  ASSERT_TRUE(bindings.keys.bind(Action::Cast, Key::Right));
+  context().profile.setBindings(bindings);
+  send(TouchButtonEvent{Action::Right, MenuAction::Right});
+  wait(10);
+  send(TouchButtonEvent{Action::Right, MenuAction::Right, false});
+  EXPECT_GT(x(), kStartX);
+  EXPECT_EQ(count(EventKind::Cast), 0);
+  send(TouchButtonEvent{Action::Pause, MenuAction::Back});
+  send(TouchButtonEvent{Action::Down, MenuAction::Down});
+  EXPECT_EQ(layout().focus, "retry");
+  send(TouchButtonEvent{Action::Jump, MenuAction::Confirm});
+  wait();
+  EXPECT_EQ(x(), kStartX);
 }
 
 }  // namespace

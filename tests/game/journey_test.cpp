@@ -47,7 +47,7 @@ TEST_F(TheCampaign, ActOneIsPlayedFromTheTitleToItsEnd) {
   std::size_t index = 0;
   for (; campaign.levels.at(index).act == 0; ++index) ASSERT_NO_FATAL_FAILURE(clearLevel(index));
   EXPECT_EQ(index, 5U);
-  choose(game::text::kOnward);
+  choose("onward");
   ASSERT_TRUE(showing<ToActCard>());
   EXPECT_EQ(showing<ToActCard>()->campaignIndex, index);
   EXPECT_EQ(warnings, std::vector<std::string>{});
@@ -58,7 +58,7 @@ TEST_F(TheCampaign, IsPlayedToTheEndingWithQuitsOnTheWay) {
     if (index % 4 == 0) launch();
     ASSERT_NO_FATAL_FAILURE(clearLevel(index));
   }
-  choose(game::text::kOnward);
+  choose("onward");
   EXPECT_TRUE(showing<game::ToEnding>());
   launch();
   for (const content::PackLevel& each : campaign.levels)
@@ -82,9 +82,9 @@ TEST_F(TheCampaign, EveryRoomCanBeShown) {
 TEST_F(TheCampaign, ASkippedLevelLeadsOnAndIsNotCalledCleared) {
   launch(ToPlay{game::campaignLevel(campaign, 0)});
   pause();
-  choose(game::text::kHints);
+  choose("hints");
   photograph("hints");
-  choose(game::text::kSkipLevel);
+  choose("skip");
   ASSERT_TRUE(showing<ToPlay>());
   EXPECT_EQ(level().campaignIndex, 1U);
   EXPECT_TRUE(progress().of(campaign.levels[0].id).skipped);

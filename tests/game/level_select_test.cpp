@@ -1,5 +1,4 @@
 #include "game/menus.hpp"
-#include "game/replay/playback_bar.hpp"
 #include "game/replay/replay_cursor.hpp"
 
 namespace echoes::game {
@@ -11,24 +10,23 @@ TEST_F(TheLevelSelect, ShowsALevelsRecordsAndItsAssists) {
   haveCleared(0, true, {.speed = 70, .harmlessSpikes = true});
   start(ToLevelSelect{});
   EXPECT_TRUE(sees(clockText(replayOf(campaign.levels[0].file.value()).steps)));
-  for (const std::string_view words :
-       {text::kCleared, text::kOnPar, text::kEmberKept, text::kUsedHarmlessSpikes}) {
+  for (const std::string_view words : {"✓ cleared", "★ par", "found", "harmless spikes"}) {
     EXPECT_TRUE(sees(words)) << words;
   }
   EXPECT_TRUE(sees("70% speed"));
   enter(Key::Right);
-  EXPECT_FALSE(sees(text::kCleared));
-  EXPECT_TRUE(sees(text::kEmberWaits));
+  EXPECT_FALSE(sees("✓ cleared"));
+  EXPECT_TRUE(sees("still out there"));
 }
 
 TEST_F(TheLevelSelect, OpensThreeLevelsAtOnceAndAnotherForOneSkipped) {
   start(ToLevelSelect{});
-  choose("Dogwood");
+  choose("card.3");
   EXPECT_TRUE(sees("Not open yet."));
   progress().skip("ash");
   start(ToLevelSelect{"ash"});
-  EXPECT_TRUE(sees(text::kSkipped));
-  choose("Dogwood");
+  EXPECT_TRUE(sees("▶▶ skipped"));
+  choose("card.3");
   EXPECT_EQ(playing(), "Dogwood");
 }
 
@@ -48,11 +46,11 @@ TEST_F(TheLevelSelect, RacesAndWatchesTheBestRun) {
   haveCleared(0);
   start(ToLevelSelect{});
   enter(Key::Enter);
-  choose("Watch your fewest casts");
+  choose("watch.ash.fewest-casts");
   ASSERT_TRUE(showing<ToReplay>());
   EXPECT_EQ(showing<ToReplay>()->file, "/home/replays/ash.fewest-casts.toml");
   enter(Key::Escape);
-  choose(text::kRaceBest);
+  choose("race");
   ASSERT_EQ(playing(), "Ash");
   EXPECT_EQ(showing<ToPlay>()->start, ToPlay::Start::Race);
 }
@@ -63,7 +61,7 @@ TEST_F(TheLevelSelect, SaysWhereABrokenLevelIsWrongAndOffersTheEditor) {
   enter(Key::Up, Key::Right);
   EXPECT_TRUE(sees("line 2, column 3:"));
   enter(Key::Enter);
-  choose(text::kEditLevel);
+  choose("edit");
   ASSERT_TRUE(showing<ToEditor>());
   EXPECT_EQ(showing<ToEditor>()->file, "/home/levels/odd.txt");
 }
@@ -82,9 +80,22 @@ TEST_F(TheLevelSelect, ScrollsALongPackWhoseLevelsLeadOnPastABrokenOne) {
   EXPECT_EQ(showing<ToPlay>()->level.following.front().file.name, "Cave 9");
 }
 
+TEST_F(TheLevelSelect, FollowsTheMouseAcrossCardsAndTabs) {
+  screen = {270, 480};
+  start(ToLevelSelect{});
+  focus("card.1");
+  EXPECT_EQ(widget("title").label, "Birch");
+  choose("later");
+  EXPECT_EQ(widget("title").label, "Cedar");
+  choose("tab.1");
+  EXPECT_EQ(widget("chapter").label, "Marsh");
+  choose("leave");
+  EXPECT_TRUE(showing<ToTitle>());
+}
+
 TEST_F(TheLevelSelect, ListsAReplayThatBelongsToNoLevel) {
   start(ToLevelSelect{.purpose = SelectPurpose::Watch});
-  EXPECT_TRUE(sees(text::kNoReplays));
+  EXPECT_TRUE(sees("None yet"));
   files.put("/home/replays/sent.toml", printReplay(replayOf(campaign.levels[4].file.value())));
   start(ToLevelSelect{.purpose = SelectPurpose::Watch});
   EXPECT_TRUE(sees("Elm"));
@@ -99,7 +110,6 @@ class TheReplayViewer : public InTheMenus {
   [[nodiscard]] bool standsAt(world::Steps step) {
     return sees(clockText(step) + " / " + clockText(replay.steps));
   }
-  void clickIn(gfx::Rect area) { click({area.x + area.width / 2, area.y + area.height / 2}); }
 
   content::Replay replay = replayOf(campaign.levels[0].file.value());
 };
@@ -136,28 +146,30 @@ TEST_F(TheReplayViewer, ChangesSpeedWithAPad) {
 
 TEST_F(TheReplayViewer, IsScrubbedWithTheMouse) {
   watch(replay);
-  clickIn(transport::kPause);
-  clickIn(transport::kTimeline);
+  click("pause");
+  click("timeline");
   EXPECT_TRUE(standsAt(replay.steps / 2));
-  send(platform::PointerButtonEvent{{transport::kTimeline.x, transport::kTimeline.y}});
+  const gfx::Rect timeline = widget("timeline").box;
+  send(platform::PointerButtonEvent{{timeline.x, timeline.y}});
   send(platform::PointerMoveEvent{{900, 0}});
   EXPECT_TRUE(standsAt(replay.steps));
-  clickIn(transport::kLeave);
-  settle();
+  choose("leave");
   EXPECT_TRUE(showing<ToTitle>());
 }
 
 TEST_F(TheReplayViewer, WarnsOfAReplayThatWasTamperedWith) {
   ++replay.hash;
   watch(replay);
-  EXPECT_EQ(warnings, std::vector{std::string(text::kReplayDrifts)});
+  EXPECT_EQ(
+      warnings,
+      std::vector{std::string("This replay does not end as it was recorded. It may have been edited.")});
 }
 
 TEST_F(TheReplayViewer, SaysWhyAFileCannotBeShown) {
   files.put("/cut.toml", "format = 1\nmap = '''");
   for (const std::string_view file : {"/cut.toml", "/missing.toml"}) {
     start(ToReplay{file});
-    EXPECT_TRUE(sees(text::kReplayBroken)) << file;
+    EXPECT_TRUE(sees("This replay cannot be shown")) << file;
     enter(Key::Enter);
     EXPECT_TRUE(showing<ToTitle>()) << file;
   }

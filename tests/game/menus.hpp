@@ -6,7 +6,6 @@
 
 #include "content/script/script_player.hpp"
 #include "game/campaign_order.hpp"
-#include "game/text.hpp"
 #include "storage/replay_store.hpp"
 #include "support/harness.hpp"
 #include "support/levels.hpp"

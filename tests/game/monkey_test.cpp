@@ -18,9 +18,12 @@ class Monkey {
   platform::Event event() {
     const platform::PointerPosition at{below(520) - 20, below(310) - 20};
     const bool down = below(5) < 3;
+    const auto pointer = static_cast<platform::Pointer>(below(2));
     switch (below(16)) {
-      case 0: return platform::PointerMoveEvent{at};
-      case 1: return platform::PointerButtonEvent{at, static_cast<platform::MouseButton>(below(3)), down};
+      case 0: return platform::PointerMoveEvent{.at = at, .pointer = pointer};
+      case 1:
+        return platform::PointerButtonEvent{at,     static_cast<platform::MouseButton>(below(3)), down, {}, 1,
+                                            pointer};
       case 2: return platform::WheelEvent{at, below(5) - 2, below(3) - 1};
       case 3: return mishap();
       case 4:

@@ -17,23 +17,23 @@ class TheOptions : public InTheMenus {
 
 TEST_F(TheOptions, EachSwitchChangesItsOwnSettingWithTheMouseAndIsKept) {
   using content::Settings;
-  const auto flips = [this](std::string_view section, text::Option option, bool Settings::* setting) {
+  const auto flips = [this](std::string_view section, std::string_view option, bool Settings::* setting) {
     Settings expected = settings();
     expected.*setting = !(expected.*setting);
     choose(section);
-    choose(option.label);
-    EXPECT_EQ(settings(), expected) << option.label;
+    choose(option);
+    EXPECT_EQ(settings(), expected) << option;
   };
-  openSection("Game");
-  flips("Game", text::kTimer, &Settings::timer);
-  flips("Game", text::kRumble, &Settings::rumble);
-  flips("Picture", text::kFullscreen, &Settings::fullscreen);
-  flips("Picture", text::kFillWindow, &Settings::fit);
-  flips("Picture", text::kScreenShake, &Settings::shake);
-  flips("Picture", text::kFlashes, &Settings::flashes);
-  flips("Picture", text::kHighContrast, &Settings::highContrast);
+  openSection("game");
+  flips("game", "timer", &Settings::timer);
+  flips("game", "rumble", &Settings::rumble);
+  flips("picture", "fullscreen", &Settings::fullscreen);
+  flips("picture", "fill-window", &Settings::fit);
+  flips("picture", "shake", &Settings::shake);
+  flips("picture", "flashes", &Settings::flashes);
+  flips("picture", "high-contrast", &Settings::highContrast);
   EXPECT_TRUE(machine.display.fullscreen);
-  choose(text::kBack);
+  choose("back");
   EXPECT_EQ(storage::ProfileStore(files, kHome).settings(), settings());
 }
 
@@ -52,13 +52,14 @@ TEST_F(TheOptions, SetAssistsVolumesAndScaleWithAPad) {
 }
 
 TEST_F(TheOptions, ShowAChangeInTheirPreviewAndCountNoPlayInIt) {
-  openSection("Picture");
+  openSection("picture");
   const auto nearlyBlack = [this] {
-    const gfx::Image preview = picture().cropped({140, 145, 100, 30});
+    const gfx::Image preview =
+        picture().cropped(gfx::Rect{31, 6, 100, 30}.movedBy(widget("preview").box.corner()));
     return std::ranges::count_if(preview.pixels(), [](gfx::Colour colour) { return luma(colour) < 20; });
   };
   const auto before = nearlyBlack();
-  choose(text::kHighContrast.label);
+  choose("high-contrast");
   EXPECT_GT(nearlyBlack(), before + 1000);
   wait(600);
   EXPECT_EQ(progress(), content::Progress{});
@@ -67,22 +68,22 @@ TEST_F(TheOptions, ShowAChangeInTheirPreviewAndCountNoPlayInIt) {
 TEST_F(TheOptions, OpenFromThePauseMenuAndGoBackToIt) {
   start(ToPlay{campaignLevel(campaign, 0)});
   enter(Key::Escape);
-  choose(text::kOptions);
+  choose("options");
   EXPECT_TRUE(showing<ToOptions>());
   enter(Key::Escape);
   EXPECT_TRUE(showing<ToPause>());
 }
 
 TEST_F(TheOptions, AKeyThatClashesSwapsAndAResetUndoesIt) {
-  openSection("Keyboard");
-  choose("Jump");
+  openSection("keyboard");
+  choose("jump.0");
   enter(Key::X);
   EXPECT_EQ(keyOf(Action::Jump), Key::X);
   EXPECT_EQ(keyOf(Action::Cast), Key::Z);
   EXPECT_TRUE(sees("was taken from Cast"));
-  openSection("Keyboard");
+  openSection("keyboard");
   EXPECT_EQ(keyOf(Action::Jump), Key::X);
-  choose(text::kResetBindings);
+  choose("reset");
   EXPECT_EQ(bindings(), platform::Bindings{});
 }
 
@@ -96,8 +97,8 @@ TEST_F(TheOptions, AButtonIsReboundWithThePadAloneEvenToTheOneThatGoesBack) {
 }
 
 TEST_F(TheOptions, ListeningEndsWithNoChangeOnEscapeOrByItself) {
-  openSection("Keyboard");
-  choose("Jump");
+  openSection("keyboard");
+  choose("jump.0");
   enter(Key::Escape, Key::K);
   enter(Key::Enter);
   EXPECT_TRUE(sees("Press a key for Jump"));
@@ -107,8 +108,8 @@ TEST_F(TheOptions, ListeningEndsWithNoChangeOnEscapeOrByItself) {
 }
 
 TEST_F(TheOptions, KeysAreAddedAndRemovedButNoActionIsLeftBare) {
-  openSection("Keyboard");
-  choose("Cast");
+  openSection("keyboard");
+  choose("cast.0");
   enter(Key::Escape, Key::Delete, Key::Right, Key::Enter, Key::R);
   EXPECT_EQ(bindings(), platform::Bindings{});
   EXPECT_TRUE(sees("is all that Retry room has."));
@@ -117,17 +118,39 @@ TEST_F(TheOptions, KeysAreAddedAndRemovedButNoActionIsLeftBare) {
   EXPECT_EQ(bindings().keys.of(Action::Cast).size(), 1U);
 }
 
+TEST_F(TheOptions, AreWorkedByFingersAlone) {
+  start(ToOptions{});
+  for (const std::string_view name : {"keyboard", "hint.1"}) touch(name);
+  tap(Key::J);
+  EXPECT_EQ(bindings().keys.actionOf(Key::J), Action::Hint);
+  for (const std::string_view name : {"hint.1", "hint.1", "remove", "assists", "harmless-spikes", "back"})
+    touch(name);
+  EXPECT_EQ(bindings(), platform::Bindings{});
+  EXPECT_TRUE(settings().assists.harmlessSpikes);
+  EXPECT_TRUE(showing<ToTitle>());
+}
+
+TEST_F(TheOptions, LeftLeavesAPageForItsOwnSection) {
+  openSection("keyboard");
+  enter(Key::Right);
+  EXPECT_EQ(layout().focus, "left.0");
+  enter(Key::Left);
+  EXPECT_EQ(layout().focus, "keyboard");
+  enter(Key::Down);
+  EXPECT_EQ(widget("jump.0").label, "A");
+}
+
 TEST_F(TheOptions, ErasingAsksFirstAndLeavesTheOldSaveBesideTheNew) {
   haveCleared(0);
   start(ToPlay{campaignLevel(campaign, 1)});
   enter(Key::Escape);
-  choose(text::kOptions);
-  choose(text::kErase.label);
+  choose("options");
+  choose("erase");
   enter(Key::Enter);
   EXPECT_TRUE(progress().of("ash").cleared);
   const std::string old = files.at("/home/save.toml");
   enter(Key::Enter, Key::Down, Key::Enter);
-  EXPECT_TRUE(sees(text::kBegin));
+  EXPECT_TRUE(sees("Begin"));
   EXPECT_EQ(files.at("/home/save.toml.erased"), old);
   start();
   EXPECT_EQ(progress(), content::Progress{});

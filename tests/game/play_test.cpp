@@ -8,7 +8,6 @@ using game::ToPlay;
 using platform::PadButton;
 using platform::WindowEvent;
 using world::EventKind;
-namespace text = game::text;
 
 TEST_F(InALevel, OpensWithItsNameAndFirstHint) {
   open();
@@ -25,7 +24,7 @@ TEST_F(InALevel, ADeathRumblesTeachesRewindAndRespawnsWithinASecond) {
   wait(45);
   EXPECT_EQ(world.player.state, world::State::Ground);
   EXPECT_EQ(x(), kStartX);
-  EXPECT_TRUE(sees(text::kTeachRewind));
+  EXPECT_TRUE(sees("Nothing is lost. Hold {rewind} to turn back time."));
   photograph("first-death");
 }
 
@@ -85,7 +84,7 @@ TEST_F(InALevel, LookingAroundMovesTheCameraAndNotThePlayer) {
   const world::World before = world;
   machine.press(Key::LeftShift);
   hold(Key::Right, 200);
-  EXPECT_TRUE(sees(text::kLookingAround));
+  EXPECT_TRUE(sees("looking around  ← ↑ ↓ →"));
   EXPECT_EQ(world, before);
   photograph("look");
   release(Key::LeftShift);
@@ -104,12 +103,12 @@ TEST_F(InALevel, HintsComeOneAtATimeAndThenTheRoomIsShownAndHandedBack) {
   photograph("last-hint");
   tap(Key::H);
   wait(70);
-  EXPECT_TRUE(sees(text::kShowingRoom));
+  EXPECT_TRUE(sees("watch  ·  {jump} to stop"));
   EXPECT_TRUE(sees("{right} right"));
   photograph("show-me");
   const world::Steps clock = world.clock;
   ASSERT_TRUE(waitUntil([&] { return world.clock > clock + 20; }));
-  EXPECT_TRUE(sees(text::kYourTurn));
+  EXPECT_TRUE(sees("Your turn."));
   EXPECT_EQ(x(), kStartX);
   EXPECT_EQ(count(EventKind::Waystone), 0);
   EXPECT_FALSE(progress().of(level().key).resume);
@@ -122,7 +121,7 @@ TEST_F(InALevel, ShowMeIsNotOfferedForASolutionThatFails) {
     wait(30);
   }
   EXPECT_TRUE(sees("Jump late."));
-  EXPECT_FALSE(sees(text::kShowingRoom));
+  EXPECT_FALSE(sees("watch  ·  {jump} to stop"));
 }
 
 TEST_F(InALevel, APlayerWhoLooksStuckIsToldTheWaysOut) {
@@ -133,26 +132,27 @@ TEST_F(InALevel, APlayerWhoLooksStuckIsToldTheWaysOut) {
     release(side);
   };
   for (int jump = 0; jump < 6; ++jump) jumpTowards(Key::Down);
-  EXPECT_FALSE(sees(text::kTrapped)) << "hopping for fun is not being stuck";
+  EXPECT_FALSE(sees("No way out? Hold {rewind} to rewind, or press {respawn} to retry the room."))
+      << "hopping for fun is not being stuck";
   jumpTowards(Key::Left);
   jumpTowards(Key::Right);
-  EXPECT_TRUE(sees(text::kTrapped));
+  EXPECT_TRUE(sees("No way out? Hold {rewind} to rewind, or press {respawn} to retry the room."));
   wait(101 * 60);
-  EXPECT_TRUE(sees(text::kPuzzled));
+  EXPECT_TRUE(sees("Stuck? {hint} gives a hint, {rewind} rewinds and {respawn} retries the room."));
 }
 
 TEST_F(InALevel, PromptsFollowTheDeviceAndTheBindings) {
   open();
-  EXPECT_EQ(context().say("{cast} {} {odd} }{", {7}), gfx::keyCap("X") + " 7 {odd} }{");
+  EXPECT_EQ(context().withPrompts("{cast} {} {odd} }{"), gfx::keyCap("X") + " {} {odd} }{");
   platform::Bindings bindings;
   ASSERT_TRUE(bindings.keys.bind(platform::Action::Cast, Key::V));
   context().profile.setBindings(bindings);
   wait();
-  EXPECT_EQ(context().say("{cast}"), gfx::keyCap("V"));
+  EXPECT_EQ(context().withPrompts("{cast}"), gfx::keyCap("V"));
   tap(Key::V);
   EXPECT_EQ(count(EventKind::Cast), 1);
   tap(PadButton::South);
-  EXPECT_EQ(context().say("{jump}"), gfx::keyCap("A"));
+  EXPECT_EQ(context().withPrompts("{jump}"), gfx::keyCap("A"));
 }
 
 TEST_F(InALevel, LosingFocusOrThePadPausesAndReleasesTheKeys) {
@@ -198,8 +198,8 @@ TEST_F(InALevel, PauseAndRestartWorkInEveryState) {
     enter();
     pause();
     const bool lit = progress().of(key).resume.has_value();
-    choose(text::kRestartLevel);
-    if (lit) choose(text::kRestartAnyway);
+    choose("restart");
+    if (lit) choose("start-over");
     EXPECT_TRUE(showing<ToPlay>());
     EXPECT_EQ(x(), kStartX);
     EXPECT_LT(world.clock, 30);

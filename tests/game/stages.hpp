@@ -4,7 +4,6 @@
 
 #include <string>
 
-#include "game/text.hpp"
 #include "support/harness.hpp"
 #include "support/levels.hpp"
 

@@ -10,9 +10,9 @@ using AnActCard = InTheMenus;
 
 TEST_F(TheTitle, AsksForAPressAndThenBeginsWithTheFirstActsCard) {
   start();
-  EXPECT_FALSE(sees(text::kBegin));
+  EXPECT_FALSE(sees("Begin"));
   enter(Key::Z, Key::Escape);
-  for (const std::string_view row : {text::kBegin, text::kShareCode}) EXPECT_TRUE(sees(row)) << row;
+  for (const std::string_view row : {"Begin", "Share code"}) EXPECT_TRUE(sees(row)) << row;
   enter(Key::Z);
   ASSERT_TRUE(showing<ToActCard>());
   EXPECT_EQ(showing<ToActCard>()->campaignIndex, 0U);
@@ -22,7 +22,7 @@ TEST_F(TheTitle, ContinuesAtTheNextLevelWithAPad) {
   haveCleared(0);
   start();
   enter(Pad::Start);
-  EXPECT_TRUE(sees(text::kContinue));
+  EXPECT_TRUE(sees("Continue"));
   EXPECT_TRUE(sees("Birch"));
   enter(Pad::South);
   EXPECT_EQ(playing(), "Birch");
@@ -39,12 +39,12 @@ TEST_F(TheTitle, LeadsEverywhereAndBackWithTheMouse) {
     settle();
     EXPECT_TRUE(showing<ToTitle>()) << row;
   };
-  visit(text::kLevels, ToLevelSelect{});
-  visit(text::kReplays, ToLevelSelect{});
-  visit(text::kOptions, ToOptions{});
-  visit(text::kShareCode, ToShareCode{});
-  visit(text::kCredits, ToCredits{});
-  choose(text::kQuit);
+  visit("levels", ToLevelSelect{});
+  visit("replays", ToLevelSelect{});
+  visit("options", ToOptions{});
+  visit("share-code", ToShareCode{});
+  visit("credits", ToCredits{});
+  choose("quit");
   EXPECT_TRUE(game().finished());
 }
 
@@ -78,7 +78,7 @@ std::string codeOfAGift() {
 TEST_F(AShareCode, PastedOnTheTitleIsPlayed) {
   start();
   pasteWithKeys("try this: " + codeOfAGift() + "\n");
-  EXPECT_TRUE(sees(text::kCodeChecked));
+  EXPECT_TRUE(sees("✓ Checked: it can be won."));
   enter(Key::Enter);
   EXPECT_EQ(playing(), "Gift");
 }
@@ -96,10 +96,10 @@ TEST_F(AShareCode, ThatIsDamagedIsRefusedAndAPadCanPasteAnother) {
 TEST_F(AShareCode, CanBeKeptAmongThePlayersLevels) {
   start(ToShareCode{codeOfAGift()});
   files.readOnly = true;
-  choose(text::kKeepShared);
+  choose("keep");
   EXPECT_EQ(warnings.size(), 1U);
   files.mend();
-  choose(text::kKeepShared);
+  choose("keep");
   ASSERT_TRUE(showing<ToLevelSelect>());
   enter(Key::Enter, Key::Enter);
   EXPECT_EQ(playing(), "Gift");
@@ -113,7 +113,8 @@ TEST_F(AnActCard, TellsItsStoryAPageAtATimeAndThenOpensTheLevel) {
   EXPECT_TRUE(sees("Four."));
   enter(Pad::South, Pad::South);
   EXPECT_TRUE(sees("Five."));
-  choose("Five.");
+  click({5, 5});
+  settle();
   EXPECT_EQ(playing(), "Ash");
 }
 
@@ -136,11 +137,12 @@ TEST_F(TheEnding, OutlastsAStrayPressSumsTheJourneyAndLeadsThroughTheCreditsToTh
   start(ToEnding{});
   enter(Key::Enter);
   wait(60);
-  EXPECT_TRUE(sees(text::kEndingStory.front()));
+  EXPECT_TRUE(sees("At the top of the last stair hangs the great lantern, cold and dark."));
   wait(2000);
   for (const std::string_view total : {"5:05", "5 / 5", "4 / 5", "Casts (par 5)"})
     EXPECT_TRUE(sees(total)) << total;
-  choose(text::kEmbersRemain);
+  click({5, 5});
+  settle();
   ASSERT_TRUE(showing<ToCredits>());
   EXPECT_TRUE(sees("The Echoes project"));
   wait(2000);
@@ -154,11 +156,11 @@ TEST_F(TheEnding, ComesAgainOnceWithTheLastEmberWhereverThatIsFound) {
   const ChosenLevel first = campaignLevel(campaign, 0);
   start(ToPlay{first});
   hold(Key::Right, 300);
-  choose(text::kOnward);
+  choose("onward");
   ASSERT_TRUE(showing<ToEnding>());
   enter(Key::Escape, Key::Escape);
   wait(150);
-  EXPECT_TRUE(sees(text::kCrownWon));
+  EXPECT_TRUE(sees("The crown of embers is yours, wherever you go."));
   start();
   EXPECT_TRUE(std::holds_alternative<ToPlay>(afterLevel(context(), first).value()));
 }

@@ -132,7 +132,7 @@ TEST(Sound, ReopensADeviceThatIsLost) {
 }
 
 std::string sample(std::string_view name) {
-  return storage::Disk().read(storage::Path(ECHOES_SOURCE_DIR) / "tests/platform/samples" / name, 1 << 20);
+  return storage::disk().read(storage::Path(ECHOES_SOURCE_DIR) / "tests/platform/samples" / name, 1 << 20);
 }
 
 TEST(Media, EveryKindOfPngReadsAlike) {

@@ -152,14 +152,7 @@ void Harness::focus(std::string_view name) {
 }
 
 void Harness::choose(std::string_view name) {
-  if (layout().find(name)) {
-    click(name);
-  } else {
-    const std::vector<DrawnText> drawn = texts();
-    const auto found = std::ranges::find(drawn.rbegin(), drawn.rend(), name, &DrawnText::line);
-    if (found == drawn.rend()) throw std::runtime_error("no widget is named " + std::string(name));
-    click(found->box.corner() + gfx::Pixel{found->box.width / 2, 3});
-  }
+  click(name);
   settle();
 }
 

@@ -132,6 +132,25 @@ TEST_F(AForm, HasASliderThatKeysAndADragBothWork) {
   EXPECT_EQ(volume, 0);
   move({900, 900}, Pointer::Finger);
   EXPECT_EQ(volume, 100);
+  press({900, 900}, false, Pointer::Finger);
+  move({0, 0});
+  focusAfter(Right);
+  EXPECT_EQ(volume, 100);
+}
+
+TEST_F(AForm, HasAChoiceThatWrapsRoundAndWhoseLeftArrowGoesBack) {
+  int chosen = 0;
+  openRow([&] {
+    return Widget{.kind = Kind::Row, .name = "size", .control = Choice{{"a", "b", "c"}, chosen, [&](int to) {
+                                                                         chosen = to;
+                                                                       }}};
+  });
+  focusAfter(Left);
+  EXPECT_EQ(chosen, 2);
+  for (const bool down : {true, false}) press(controlBoxOf(*form->layout().find("size")).corner(), down);
+  EXPECT_EQ(chosen, 1);
+  for (const bool down : {true, false}) press(on("size"), down);
+  EXPECT_EQ(chosen, 2);
 }
 
 TEST_F(AForm, RefusesADisabledWidget) {

@@ -2,7 +2,6 @@
 
 #include "content/level/map.hpp"
 #include "game/play/event_feedback.hpp"
-#include "game/ui/panel.hpp"
 #include "gfx/view/coordinates.hpp"
 
 namespace echoes::game {

@@ -1,120 +1,114 @@
-#include "game/play/pause_scene.hpp"
-
-#include "game/text.hpp"
+#include "game/scene.hpp"
 
 namespace echoes::game {
 namespace {
 
-constexpr int kRestartRow = 2;
-constexpr int kHelpRow = 3;
-/// The latest ones, which say the most.
-constexpr std::size_t kMostHintLines = 9;
-constexpr int kHelpWidth = 380;
+class PauseScene final : public Scene {
+ public:
+  PauseScene(Context& context, ToPause request)
+      : context_(context),
+        level_(std::move(request)),
+        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, (this->*page_)()); }) {}
+
+  void handle(const Input& input) override {
+    const bool leavesSubpage = page_ != &PauseScene::mainPage && input.retreats();
+    if (input.action == platform::Action::Respawn && !input.menu) {
+      go(Back{PlayChoice::Respawn});
+    } else if (input.action == platform::Action::Pause && !leavesSubpage && !input.proceeds()) {
+      context_.mixer.play(sound::Effect::MenuBack);
+      go(Back{PlayChoice::Resume});
+    } else {
+      dialog_.handle(input);
+    }
+  }
+
+  void step(const platform::StepInput& /*input*/) override {
+    context_.mixer.setPaused(true);
+    dialog_.step();
+  }
+
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
+  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
+
+ private:
+  using Page = ui::Dialog (PauseScene::*)();
+
+  [[nodiscard]] ui::Dialog mainPage() {
+    const bool waystoneLit = context_.profile.progress().of(level_.levelKey).resume.has_value();
+    const std::string saved = tr("Your last waystone is saved.");
+    return {.title = level_.levelName,
+            .width = 220,
+            .rows = {ui::row("resume", tr("Resume"), reply(PlayChoice::Resume),
+                             context_.tr("{rewind} rewind   {fast_forward} hurry   {hint} hint")),
+                     ui::row("retry", tr("Retry room"), reply(PlayChoice::Respawn),
+                             context_.tr("From the last waystone, as {respawn} does.")),
+                     ui::row("restart", tr("Restart level"),
+                             waystoneLit ? turnTo(&PauseScene::restartPage) : reply(PlayChoice::Restart),
+                             tr("From the start, with a fresh clock.")),
+                     ui::row("hints", tr("Hints"), turnTo(&PauseScene::hintsPage),
+                             tr("A nudge, the way through, or a skip.")),
+                     ui::row(
+                         "options", tr("Options"), [this] { go(ToOptions{}); },
+                         tr("Controls, sound, picture and assists.")),
+                     ui::row(
+                         "levels", tr("Levels"), [this] { go(ToLevelSelect{level_.levelKey}); }, saved),
+                     ui::row(
+                         "to-title", tr("Title screen"), [this] { go(ToTitle{}); }, saved)},
+            .back = reply(PlayChoice::Resume)};
+  }
+
+  [[nodiscard]] ui::Dialog hintsPage() {
+    ui::Dialog page{.title = tr("Hints"), .width = 380, .back = turnTo(&PauseScene::mainPage, "hints")};
+    for (const std::string& hint : level_.hints) {
+      page.message += (page.message.empty() ? "◆ " : "\n◆ ") + context_.withPrompts(hint);
+    }
+    if (const auto seen = std::ssize(level_.hints); seen < level_.hintCount) {
+      page.rows.push_back(ui::row(
+          "next-hint", tr("Hint {number} of {count}", {{"number", seen + 1}, {"count", level_.hintCount}}),
+          reply(PlayChoice::Hint), context_.tr("{hint} does this too, while you play.")));
+    } else if (level_.canShow) {
+      page.rows.push_back(ui::row("show-me", tr("Show me"), reply(PlayChoice::ShowMe),
+                                  tr("Watch this room played, and then have it back.")));
+    }
+    if (level_.canSkip) {
+      page.rows.push_back(ui::row("skip", tr("Skip this level"), reply(PlayChoice::Skip),
+                                  tr("It stays open, for whenever you like.")));
+    }
+    page.rows.push_back(ui::row("back", tr("Back"), page.back));
+    return page;
+  }
+
+  [[nodiscard]] ui::Dialog restartPage() {
+    const std::function<void()> back = turnTo(&PauseScene::mainPage, "restart");
+    return {tr("Restart level"),
+            tr("You will give up the waystone that you have lit."),
+            240,
+            {ui::row("back", tr("Back"), back),
+             ui::row("start-over", tr("Start over"), reply(PlayChoice::Restart))},
+            back};
+  }
+
+  [[nodiscard]] std::function<void()> reply(PlayChoice choice) {
+    return [this, choice] { go(Back{choice}); };
+  }
+
+  [[nodiscard]] std::function<void()> turnTo(Page page, const char* focus = "") {
+    return [this, page, focus] {
+      page_ = page;
+      dialog_.focus(focus);
+    };
+  }
+
+  Context& context_;
+  ToPause level_;
+  Page page_ = &PauseScene::mainPage;
+  ui::Form dialog_;
+};
 
 }  // namespace
 
-PauseScene::PauseScene(Context& context, ToPause request) : context_(context), level_(std::move(request)) {
-  openMain(0);
-}
-
-void PauseScene::handle(const Input& input) {
-  if (input.action == platform::Action::Respawn && !input.menu) {
-    go(Back{PlayChoice::Respawn});
-  } else if (input.action == platform::Action::Pause && !(onSubpage_ && input.retreats()) &&
-             !input.proceeds()) {
-    context_.mixer.play(sound::Effect::MenuBack);
-    go(Back{PlayChoice::Resume});
-  } else {
-    dialog_->handle(input);
-  }
-}
-
-void PauseScene::step(const platform::StepInput& /*input*/) {
-  context_.mixer.setPaused(true);
-  dialog_->step();
-}
-
-void PauseScene::draw(gfx::Canvas& canvas, float /*fraction*/) { dialog_->draw(canvas); }
-
-void PauseScene::openMain(int chosen) {
-  dialog_.emplace(
-      context_, Dialog::Look{.title = level_.levelName, .width = 220, .fadesIn = !onSubpage_},
-      [this] { return mainItems(); }, [this] { go(Back{PlayChoice::Resume}); });
-  dialog_->menu().choose(chosen);
-  onSubpage_ = false;
-}
-
-void PauseScene::openHelp() {
-  std::vector<std::string> lines;
-  for (const std::string& hint : level_.hints) {
-    for (std::string& line : gfx::wrapText("◆ " + context_.say(hint), kHelpWidth - 20))
-      lines.push_back(std::move(line));
-  }
-  if (lines.size() > kMostHintLines) lines.erase(lines.begin(), lines.end() - kMostHintLines);
-  std::string message;
-  for (const std::string& line : lines) message += (message.empty() ? "" : "\n") + line;
-  dialog_.emplace(
-      context_,
-      Dialog::Look{
-          .title = context_.say(text::kHints), .message = message, .width = kHelpWidth, .fadesIn = false},
-      [this] { return helpItems(); }, [this] { openMain(kHelpRow); });
-  onSubpage_ = true;
-}
-
-void PauseScene::askToRestart() {
-  if (!context_.profile.progress().of(level_.levelKey).resume) {
-    go(Back{PlayChoice::Restart});
-    return;
-  }
-  const auto back = [this] { openMain(kRestartRow); };
-  const auto items = [this, back] {
-    return MenuItems{{context_.say(text::kBack), Button{back}},
-                     {context_.say(text::kRestartAnyway), reply(PlayChoice::Restart)}};
-  };
-  dialog_.emplace(context_,
-                  Dialog::Look{.title = context_.say(text::kRestartLevel),
-                               .message = context_.say(text::kRestartLeavesWaystone),
-                               .width = 240,
-                               .fadesIn = false},
-                  items, back);
-  onSubpage_ = true;
-}
-
-MenuItems PauseScene::mainItems() {
-  const auto item = [this](std::string_view label, Button button, std::string_view about) {
-    return MenuItem{context_.say(label), std::move(button), context_.say(about)};
-  };
-  return {
-      item(text::kResume, reply(PlayChoice::Resume), text::kAboutResume),
-      item(text::kRetryRoom, reply(PlayChoice::Respawn), text::kAboutRetryRoom),
-      item(text::kRestartLevel, {[this] { askToRestart(); }}, text::kAboutRestartLevel),
-      item(text::kHints, {[this] { openHelp(); }}, text::kAboutHints),
-      item(text::kOptions, {[this] { go(ToOptions{}); }}, text::kAboutOptions),
-      item(text::kLevels, {[this] { go(ToLevelSelect{level_.levelKey}); }}, text::kAboutLeaving),
-      item(text::kToTitle, {[this] { go(ToTitle{}); }}, text::kAboutLeaving),
-  };
-}
-
-MenuItems PauseScene::helpItems() {
-  MenuItems items;
-  const int seen = static_cast<int>(level_.hints.size());
-  if (seen < level_.hintCount) {
-    items.push_back({context_.say(text::kNextHint, {seen + 1, level_.hintCount}), reply(PlayChoice::Hint),
-                     context_.say(text::kAboutNextHint)});
-  } else if (level_.canShow) {
-    items.push_back(
-        {context_.say(text::kShowMe), reply(PlayChoice::ShowMe), context_.say(text::kAboutShowMe)});
-  }
-  if (level_.canSkip) {
-    items.push_back(
-        {context_.say(text::kSkipLevel), reply(PlayChoice::Skip), context_.say(text::kAboutSkipLevel)});
-  }
-  items.push_back({context_.say(text::kBack), Button{[this] { openMain(kHelpRow); }}});
-  return items;
-}
-
-Button PauseScene::reply(PlayChoice choice) {
-  return {[this, choice] { go(Back{choice}); }};
+std::unique_ptr<Scene> openScene(Context& context, const ToPause& request) {
+  return std::make_unique<PauseScene>(context, request);
 }
 
 }  // namespace echoes::game

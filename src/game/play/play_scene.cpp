@@ -24,7 +24,7 @@ class PlayScene final : public Scene {
 
   void handle(const Input& input) override;
   void step(const platform::StepInput& input) override;
-  void draw(gfx::Canvas& canvas, float fraction) override;
+  void draw(gfx::Canvas& canvas, float fraction) const override;
   void idle() override;
   void resume(const Reply& reply) override;
   [[nodiscard]] int speed() const override;
@@ -159,7 +159,7 @@ void PlayScene::idle() {
 
 int PlayScene::speed() const { return demonstration_ ? demonstration_->speed() : controller_->speed(); }
 
-void PlayScene::draw(gfx::Canvas& canvas, float fraction) {
+void PlayScene::draw(gfx::Canvas& canvas, float fraction) const {
   field_->draw(canvas, fraction);
   if ((context_.profile.settings().timer || bestRun_) && !demonstration_) {
     const std::int64_t game = context_.profile.progress().playSteps;

@@ -14,7 +14,7 @@ Playfield::Playfield(Context& context, const world::TileGrid& grid, std::optiona
       music_(sound::musicOf(theme.value_or(base::kDefaultTheme))),
       world_(world::makeWorld(*level_)),
       view_(context.art, *level_, theme.value_or(base::kDefaultTheme), world_) {
-  options_.crowned = tallyOf(context.campaign, context.profile.progress()).everyEmber();
+  options_.crowned = totalsOf(context.campaign, context.profile.progress()).everyEmber();
   prepare(false);
 }
 

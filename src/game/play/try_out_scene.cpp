@@ -14,7 +14,7 @@ class TryOutScene final : public Scene {
 
   void handle(const Input& input) override;
   void step(const platform::StepInput& input) override;
-  void draw(gfx::Canvas& canvas, float fraction) override;
+  void draw(gfx::Canvas& canvas, float fraction) const override;
   void idle() override { field_.hold(); }
   [[nodiscard]] int speed() const override {
     return demonstration_ ? demonstration_->speed() : controller_.speed();
@@ -76,7 +76,7 @@ void TryOutScene::step(const platform::StepInput& input) {
   }
 }
 
-void TryOutScene::draw(gfx::Canvas& canvas, float fraction) {
+void TryOutScene::draw(gfx::Canvas& canvas, float fraction) const {
   field_.draw(canvas, fraction);
   if (demonstration_) {
     demonstration_->draw(

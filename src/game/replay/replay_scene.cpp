@@ -31,7 +31,7 @@ class ReplayScene final : public Scene {
 
   void handle(const Input& input) override;
   void step(const platform::StepInput& input) override;
-  void draw(gfx::Canvas& canvas, float fraction) override;
+  void draw(gfx::Canvas& canvas, float fraction) const override;
   [[nodiscard]] int speed() const override;
   [[nodiscard]] const ui::Form* form() const override { return &form_; }
 
@@ -182,7 +182,7 @@ void ReplayScene::step(const platform::StepInput& input) {
 
 int ReplayScene::speed() const { return playing() && held_ == 0 ? kReplaySpeeds.at(notch_) : 100; }
 
-void ReplayScene::draw(gfx::Canvas& canvas, float fraction) {
+void ReplayScene::draw(gfx::Canvas& canvas, float fraction) const {
   const gfx::Rect screen = canvas.bounds();
   field_.draw(canvas, fraction);
   gfx::drawLevelName(canvas, context_->art, heading_, alpha());
@@ -214,7 +214,7 @@ class BadReplayScene final : public Scene {
 
   void handle(const Input& input) override { form_.handle(input); }
   void step(const platform::StepInput& /*input*/) override { form_.step(); }
-  void draw(gfx::Canvas& canvas, float /*fraction*/) override {
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
     canvas.clear(gfx::palette::kInk);
     form_.draw(canvas);
   }

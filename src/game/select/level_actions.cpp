@@ -1,8 +1,6 @@
 #include "game/select/level_actions.hpp"
 
 #include "game/campaign_order.hpp"
-#include "game/text.hpp"
-#include "storage/replay_store.hpp"
 
 namespace echoes::game {
 namespace {
@@ -16,47 +14,42 @@ ChosenLevel withRestOfPack(const Chapter& chapter, std::size_t index) {
   return level;
 }
 
-bool canRace(const Context& context, const ChosenLevel& level) {
-  const std::optional<content::Replay> best =
-      storage::ReplayStore(context.profile.files(), context.profile.home())
-          .find(level.key, storage::StoredReplay::Fastest);
-  return best && best->grid == level.file.grid;
-}
-
-std::vector<LevelAction> waysToPlay(const Context& context, const Chapter& chapter, std::size_t index) {
+std::vector<LevelAction> playActionsFor(const Context& context, const Chapter& chapter, std::size_t index) {
   const ChosenLevel level = withRestOfPack(chapter, index);
-  std::vector<LevelAction> ways;
+  std::vector<LevelAction> actions;
   if (chapter.listings[index].progress.resume) {
-    ways.push_back({context.say(text::kFromWaystone), ToPlay{level}});
-    ways.push_back({context.say(text::kFromStart), ToPlay{level, ToPlay::Start::Afresh}});
+    actions.push_back({"play", tr("Go on from the waystone"), ToPlay{level}});
+    actions.push_back({"start-afresh", tr("Start afresh"), ToPlay{level, ToPlay::Start::Afresh}});
   } else {
-    ways.push_back({context.say(text::kPlay),
-                    level.campaignIndex ? intoCampaign(context, *level.campaignIndex) : ToPlay{level}});
+    actions.push_back({"play", tr("Play"),
+                       level.campaignIndex ? intoCampaign(context, *level.campaignIndex) : ToPlay{level}});
   }
-  if (canRace(context, level))
-    ways.push_back({context.say(text::kRaceBest), ToPlay{level, ToPlay::Start::Race}});
-  return ways;
+  if (context.replays.toRace(level.key, level.file.grid))
+    actions.push_back({"race", tr("Race your best"), ToPlay{level, ToPlay::Start::Race}});
+  return actions;
 }
 
 }  // namespace
 
-std::vector<LevelAction> waysInto(const Context& context, const Chapter& chapter, std::size_t index,
-                                  SelectPurpose purpose) {
+std::vector<LevelAction> actionsFor(const Context& context, const Chapter& chapter, std::size_t index,
+                                    SelectPurpose purpose) {
   const Listing& listing = chapter.listings.at(index);
-  if (listing.kind == Listing::Kind::NewLevel) return {{listing.name, ToEditor{}}};
-  if (listing.kind == Listing::Kind::Ending) return {{listing.name, ToEnding{}}};
+  if (listing.kind == Listing::Kind::NewLevel) return {{"edit", listing.name, ToEditor{}}};
+  if (listing.kind == Listing::Kind::Ending) return {{"ending", listing.name, ToEnding{}}};
   if (listing.kind == Listing::Kind::Locked && purpose == SelectPurpose::Play) return {};
 
-  std::vector<LevelAction> ways;
+  std::vector<LevelAction> actions;
   if (listing.kind == Listing::Kind::Level && purpose == SelectPurpose::Play)
-    ways = waysToPlay(context, chapter, index);
+    actions = playActionsFor(context, chapter, index);
   if (purpose != SelectPurpose::Edit) {
-    for (const ReplayLink& link : listing.replays) ways.push_back({link.label, ToReplay{link.file}});
+    for (const ReplayLink& link : listing.replays) {
+      actions.push_back({"watch." + storage::utf8Of(link.file.stem()), link.label, ToReplay{link.file}});
+    }
   }
   if (purpose != SelectPurpose::Watch && !listing.level.path.empty()) {
-    ways.push_back({context.say(text::kEditLevel), ToEditor{listing.level.path}});
+    actions.push_back({"edit", tr("Edit"), ToEditor{listing.level.path}});
   }
-  return ways;
+  return actions;
 }
 
 }  // namespace echoes::game

@@ -32,7 +32,7 @@ LevelPicture::LevelPicture(const gfx::Art& art, const content::LevelFile& level)
       from_(screenfulAt(level.grid, world::Tile::Start)),
       to_(screenfulAt(level.grid, world::Tile::Goal)) {}
 
-void LevelPicture::draw(gfx::Canvas& canvas, gfx::Rect area) {
+void LevelPicture::draw(gfx::Canvas& canvas, gfx::Rect area) const {
   constexpr int kRestSteps = 60;
   const gfx::Vec2 way = gfx::vecOf(to_ - from_);
   const int travel = kRestSteps + gfx::roundToInt(gfx::lengthOf(way.x, way.y));

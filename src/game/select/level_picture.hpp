@@ -17,7 +17,7 @@ class LevelPicture {
 
   void step() { ++time_; }
   /// `area` should have the screen's shape.
-  void draw(gfx::Canvas& canvas, gfx::Rect area);
+  void draw(gfx::Canvas& canvas, gfx::Rect area) const;
 
  private:
   gfx::MapView view_;

@@ -1,212 +1,322 @@
-#include "game/select/level_select_scene.hpp"
+#include <map>
 
-#include "game/select/details.hpp"
-#include "game/select/emblems.hpp"
+#include "game/campaign_totals.hpp"
+#include "game/scene.hpp"
 #include "game/select/level_actions.hpp"
-#include "game/text.hpp"
-#include "game/ui/panel.hpp"
-#include "game/ui/pointing.hpp"
+#include "game/select/level_picture.hpp"
+#include "game/select/listing_views.hpp"
 #include "gfx/backdrops/backdrop.hpp"
 
 namespace echoes::game {
 namespace {
 
-constexpr gfx::Rect kLargePicture{40, 42, 240, 135};
-constexpr gfx::Rect kDetailsPanel{288, 41, 180, 137};
-constexpr gfx::Rect kLeaveTab{8, 12, 22, 17};
-constexpr gfx::Rect kFirstTab{8, 41, 22, 17};
-constexpr int kTabPitch = 20;
-constexpr int kTabsInView = 7;
-constexpr int kFaultDialogWidth = 420;
+/// Left of this are the tabs.
+constexpr int kSelectLeft = 40;
+constexpr int kDetailsWidth = 180;
+constexpr int kCardPitch = kCardBox.width + 1;
 
-void drawTab(gfx::Canvas& canvas, const gfx::Art& art, gfx::Rect area, std::string_view mark, bool chosen) {
-  drawPlaque(canvas, area, chosen ? kChosenColour : gfx::palette::kBronze[1]);
-  if (chosen) canvas.fill(area.grownBy(-1), gfx::palette::kAmber[0]);
-  art.font().draw(canvas, mark, {area.x + area.width / 2, area.y + 5},
-                  {.colour = chosen ? kChosenColour : kQuietColour, .align = gfx::Align::Centre});
+/// In the order of `SelectPurpose`.
+constexpr std::array kSelectPrompts{msg("← → level     ↑ ↓ act     {confirm} choose     {back} back"),
+                                    msg("← → level     ↑ ↓ act     {confirm} watch     {back} back"),
+                                    msg("← → level     ↑ ↓ pack     {confirm} edit     {back} back")};
+constexpr std::array kRowOfPurpose{TitleRow::Levels, TitleRow::Replays, TitleRow::Editor};
+
+std::string cardName(int index) { return "card." + std::to_string(index); }
+std::string tabName(int index) { return "tab." + std::to_string(index); }
+
+ui::Widget sideTab(std::string name, std::string mark, bool chosen, std::function<void()> press) {
+  return {.kind = ui::Kind::Custom,
+          .name = std::move(name),
+          .label = std::move(mark),
+          .box = {.height = 17},
+          .colour = ui::kQuietColour,
+          .chosen = chosen,
+          .pointerOnly = true,
+          .cue = ui::Cue::None,
+          .press = std::move(press),
+          .paint = [chosen](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
+            ui::drawPlaque(canvas, box, chosen ? ui::kChosenColour : gfx::palette::kBronze[1]);
+            if (chosen) canvas.fill(box.grownBy(-1), gfx::palette::kAmber[0]);
+          }};
 }
 
-int chapterTurnOf(const Input& input) {
-  using platform::PadButton;
-  if (input.menu == platform::MenuAction::Up || pressesButton(input, PadButton::LeftShoulder)) return -1;
-  if (input.menu == platform::MenuAction::Down || pressesButton(input, PadButton::RightShoulder)) return 1;
-  return 0;
-}
+/// Chapters down the side, a chapter's levels along the foot, and the chosen level large between them. The
+/// focus is always on the chosen level's card.
+class LevelSelectScene final : public Scene {
+ public:
+  LevelSelectScene(Context& context, const ToLevelSelect& request)
+      : context_(context),
+        purpose_(request.purpose),
+        chapters_(catalogueFor(context, purpose_)),
+        totals_(totalsOf(context.campaign, context.profile.progress())),
+        form_(context.host, [this](ui::Layout& layout) { layOut(layout); }) {
+    context.mixer.setMusic(sound::Music::Title);
+    show(placeOf(request.focus.empty() ? context.profile.progress().current : request.focus));
+    bringIntoView();
+  }
+
+  void handle(const Input& input) override {
+    using enum platform::MenuAction;
+    if (dialog_) {
+      dialog_->handle(input);
+    } else if (input.pastes()) {
+      go(ToShareCode{context_.machine.clipboard()});
+    } else if (input.menu == Up || input.presses(platform::PadButton::LeftShoulder)) {
+      turnChapter(-1);
+    } else if (input.menu == Down || input.presses(platform::PadButton::RightShoulder)) {
+      turnChapter(1);
+    } else if (input.menu == Left || input.menu == Right) {
+      moveAlong(input.menu == Left ? -1 : 1);
+    } else if (!form_.handle(input) && input.scroll() != 0) {
+      moveAlong(input.scroll());
+    }
+    // A pointer may have put the focus on another card.
+    for (int index = 0; index <= lastIn(place_.chapter); ++index) {
+      if (index != place_.listing && form_.focused() == cardName(index)) show({place_.chapter, index});
+    }
+  }
+
+  void step(const platform::StepInput& /*input*/) override {
+    ++time_;
+    covered_ = false;
+    paintNextStill();
+    form_.step();
+    picture_->step();
+    if (dialog_) dialog_->step();
+  }
+
+  void idle() override { covered_ = true; }
+  void resume(const Reply& /*reply*/) override { context_.mixer.setMusic(sound::Music::Title); }
+  [[nodiscard]] const ui::Form* form() const override { return dialog_ ? &*dialog_ : &form_; }
+
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
+    gfx::Backdrop(context_.art, chapter().theme, 0).draw(canvas, canvas.bounds(), time_);
+    ui::drawDimming(canvas, .8F);
+    form_.draw(canvas);
+    if (dialog_) dialog_->draw(canvas);
+  }
+
+ private:
+  struct Place {
+    int chapter = 0;
+    int listing = 0;
+
+    bool operator==(const Place&) const = default;
+  };
+
+  [[nodiscard]] int chapterCount() const { return static_cast<int>(chapters_.size()); }
+  [[nodiscard]] int lastIn(int chapter) const {
+    return static_cast<int>(chapters_[chapter].listings.size()) - 1;
+  }
+  [[nodiscard]] const Chapter& chapter() const { return chapters_[place_.chapter]; }
+  [[nodiscard]] const Listing& listing() const { return chapter().listings[place_.listing]; }
+
+  [[nodiscard]] Place placeOf(std::string_view key) const {
+    for (int chapter = 0; chapter < chapterCount() && !key.empty(); ++chapter) {
+      for (int listing = 0; listing <= lastIn(chapter); ++listing) {
+        if (chapters_[chapter].listings[listing].level.key == key) return {chapter, listing};
+      }
+    }
+    return {};
+  }
+
+  void show(Place place) {
+    place_ = place;
+    picture_.emplace(context_.art, listing().level.file);
+  }
+
+  void bringIntoView() {
+    form_.focus(cardName(place_.listing));
+    form_.reveal(tabName(place_.chapter));
+  }
+
+  void moveTo(Place place) {
+    if (place == place_) return;
+    context_.mixer.play(sound::Effect::MenuMove);
+    show(place);
+    bringIntoView();
+  }
+
+  /// `direction` is -1 or 1.
+  void moveAlong(int direction) {
+    if (const int next = place_.listing + direction; next >= 0 && next <= lastIn(place_.chapter)) {
+      moveTo({place_.chapter, next});
+      return;
+    }
+    const int chapter = gfx::floorMod(place_.chapter + direction, chapterCount());
+    moveTo({chapter, direction > 0 ? 0 : lastIn(chapter)});
+  }
+
+  void turnChapter(int direction) {
+    const int chapter = gfx::floorMod(place_.chapter + direction, chapterCount());
+    moveTo({chapter, std::min(place_.listing, lastIn(chapter))});
+  }
+
+  /// One a step, so that no frame waits for them all, and only of cards near the chosen one.
+  void paintNextStill() {
+    constexpr int kNear = 12;
+    for (int distance = 0; distance <= kNear; ++distance) {
+      for (const int index : {place_.listing - distance, place_.listing + distance}) {
+        if (index < 0 || index > lastIn(place_.chapter) || stills_.contains(&chapter().listings[index]))
+          continue;
+        const Listing& next = chapter().listings[index];
+        stills_.emplace(&next,
+                        stillOfLevel(context_.art, next.level.file, kCardPicture.width, kCardPicture.height));
+        return;
+      }
+    }
+  }
+
+  void open() {
+    constexpr int kFaultDialogWidth = 420;
+    actions_ = actionsFor(context_, chapter(), place_.listing, purpose_);
+    const bool showsFaults = listing().kind == Listing::Kind::Broken && purpose_ != SelectPurpose::Edit;
+    const bool refuses = actions_.empty() && !showsFaults;
+    context_.mixer.play(refuses ? sound::Effect::MenuRefuse : sound::Effect::MenuConfirm);
+    if (refuses) return;
+    if (actions_.size() == 1 && !showsFaults) {
+      go(actions_.front().request);
+      return;
+    }
+    ui::Dialog dialog{.title = listing().name, .back = [this] { dialog_.reset(); }};
+    for (const LevelAction& action : actions_) {
+      dialog.rows.push_back(ui::row(action.name, action.label, [this, &action] { go(action.request); }));
+    }
+    dialog.rows.push_back(ui::row("back", tr("Back"), dialog.back));
+    if (showsFaults) {
+      dialog.width = kFaultDialogWidth;
+      dialog.message = ui::wrapped(listing().remark, kFaultDialogWidth - 2 * ui::kPanelPadding, 10);
+    }
+    dialog_.emplace(context_.host, std::move(dialog));
+  }
+
+  void layOut(ui::Layout& layout) {
+    const auto purpose = static_cast<std::size_t>(purpose_);
+    const bool upright = layout.upright();
+    const int right = layout.screen.width - 12;
+    const int cardsTop = layout.footer(context_.tr(kSelectPrompts.at(purpose))) - 6 - kCardBox.height;
+    layout.widgets.back().alpha = dialog_ || covered_ ? 0 : 1;
+    layout.back = [this, purpose] { go(ToTitle{kRowOfPurpose.at(purpose)}); };
+
+    // The details are beside the picture or, on an upright screen, beneath it.
+    const int top = upright ? 58 : 42;
+    const int width = upright
+                          ? right - kSelectLeft - 1
+                          : std::min((cardsTop - top - 1) * 16 / 9, right - kSelectLeft - kDetailsWidth - 8);
+    const gfx::Rect picture{kSelectLeft, top, width, width * 9 / 16};
+    const gfx::Pixel details = upright ? gfx::Pixel{kSelectLeft - 1, picture.bottom() + 8}
+                                       : gfx::Pixel{picture.right() + 8, top - 1};
+    layOutHeader(layout, upright ? right : right - kDetailsWidth - 8, {right - kDetailsWidth + 12, top - 19});
+    layOutTabs(layout, {8, top - 1, 22, cardsTop - top + 1});
+    layout.panel(picture.grownBy(1));
+    layout.add({.name = "picture",
+                .box = picture,
+                .pointerOnly = true,
+                .cue = ui::Cue::None,
+                .press = [this] { open(); },
+                .paint =
+                    [this](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
+                      picture_->draw(canvas, box);
+                      drawEmblem(canvas, context_.art, listing(), box, 2);
+                    }});
+    layOutDetails(layout, context_.art, listing(),
+                  {details.x, details.y, right - details.x, cardsTop - details.y});
+    layOutCards(layout, {kSelectLeft - 3, cardsTop, right - kSelectLeft + 6, kCardBox.height});
+  }
+
+  void layOutHeader(ui::Layout& layout, int right, gfx::Pixel totalsAt) const {
+    const int width = right - kSelectLeft;
+    layout.add({.name = "caption",
+                .label = chapter().caption,
+                .box = {kSelectLeft, 5, width, 10},
+                .colour = gfx::palette::kBronze[3]});
+    layout.add({.kind = ui::Kind::Headline,
+                .name = "chapter",
+                .label = chapter().title,
+                .box = {kSelectLeft, 17, width, 18}});
+    if (purpose_ != SelectPurpose::Play) return;
+    const auto total = [&](std::string name, ui::Widget mark, int done, int all) {
+      mark.box = {totalsAt.x, totalsAt.y, 11, 10};
+      layout.add(std::move(mark));
+      layout.add({.name = std::move(name),
+                  .label = std::to_string(done) + " / " + std::to_string(all),
+                  .box = {totalsAt.x + 11, totalsAt.y, 41, 10}});
+      totalsAt.x += 58;
+    };
+    const auto ember = [this](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
+      drawEmberMark(canvas, context_.art, box.corner() + gfx::Pixel{1, 5}, true);
+    };
+    total("total.cleared", {.label = "✓", .colour = ui::kGoodColour}, totals_.cleared, totals_.levels);
+    total("total.on-par", {.label = "★", .colour = ui::kChosenColour}, totals_.onPar, totals_.levels);
+    total("total.embers", {.paint = ember}, totals_.embersFound, totals_.embers);
+  }
+
+  void layOutTabs(ui::Layout& layout, gfx::Rect area) {
+    ui::Column(layout, {area.x, 12, area.width, 0}).add(sideTab("leave", "←", false, layout.back)).cue =
+        ui::Cue::Back;
+    layout.scroll("tabs", area, [&] {
+      ui::Column column(layout, area);
+      for (int index = 0; index < chapterCount(); ++index) {
+        column.add(sideTab(tabName(index), chapters_[index].tab, index == place_.chapter,
+                           [this, index] { moveTo({index, 0}); }));
+      }
+    });
+  }
+
+  void layOutCards(ui::Layout& layout, gfx::Rect window) {
+    const ui::ScrollArea strip = layout.scroll(tabName(place_.chapter), window, [&] {
+      for (int index = 0; index <= lastIn(place_.chapter); ++index) {
+        const auto paint = [this, &each = chapter().listings[index]](gfx::Canvas& canvas, gfx::Rect box,
+                                                                     ui::WidgetState state) {
+          const auto still = stills_.find(&each);
+          drawCard(canvas, context_.art, each, still == stills_.end() ? nullptr : &still->second,
+                   chapter().theme, box, state);
+        };
+        layout.add({.name = cardName(index),
+                    .box = kCardBox.movedBy({window.x + index * kCardPitch, window.y}),
+                    .cue = ui::Cue::None,
+                    .press = [this] { open(); },
+                    .paint = paint});
+      }
+    });
+    // Each leads to the card just out of view. They are too narrow for a finger, which drags the cards.
+    constexpr int kArrowWidth = 9;
+    const auto arrow = [&](std::string name, std::string mark, int x, int card) {
+      ui::Widget& added =
+          layout.add({.kind = ui::Kind::Custom,
+                      .name = std::move(name),
+                      .label = std::move(mark),
+                      .box = {x, window.y + kCardPicture.y, kArrowWidth, kCardPicture.height - 1},
+                      .colour = ui::kChosenColour,
+                      .pointerOnly = true,
+                      .cue = ui::Cue::None});
+      if (layout.target(kArrowWidth) == kArrowWidth)
+        added.press = [this, card] { moveTo({place_.chapter, card}); };
+    };
+    const int offset = strip.offset.x;
+    if (offset > 0) arrow("earlier", "◀", window.x - kArrowWidth, (offset - 1) / kCardPitch);
+    if (offset < strip.range.x) arrow("later", "▶", window.right(), (offset + window.width + 1) / kCardPitch);
+  }
+
+  Context& context_;
+  SelectPurpose purpose_;
+  std::vector<Chapter> chapters_;
+  CampaignTotals totals_;
+  Place place_;
+  std::map<const Listing*, gfx::Texture> stills_;
+  std::optional<LevelPicture> picture_;
+  ui::Form form_;
+  /// What the dialog offers.
+  std::vector<LevelAction> actions_;
+  std::optional<ui::Form> dialog_;
+  bool covered_ = false;
+  int time_ = 0;
+};
 
 }  // namespace
 
-LevelSelectScene::LevelSelectScene(Context& context, const ToLevelSelect& request)
-    : context_(context),
-      purpose_(request.purpose),
-      chapters_(catalogueFor(context, purpose_)),
-      tally_(tallyOf(context.campaign, context.profile.progress())),
-      strip_(context.art) {
-  context.mixer.setMusic(sound::Music::Title);
-  show(placeOf(request.focus.empty() ? context.profile.progress().current : request.focus));
-}
-
-LevelSelectScene::Place LevelSelectScene::placeOf(std::string_view key) const {
-  for (int chapter = 0; chapter < chapterCount() && !key.empty(); ++chapter) {
-    for (int listing = 0; listing <= lastIn(chapter); ++listing) {
-      if (chapters_[chapter].listings[listing].level.key == key) return {chapter, listing};
-    }
-  }
-  return {};
-}
-
-void LevelSelectScene::handle(const Input& input) {
-  if (dialog_) {
-    dialog_->handle(input);
-  } else if (pastes(input)) {
-    go(ToShareCode{context_.machine.clipboard()});
-  } else if (input.retreats() || clicksIn(input, kLeaveTab)) {
-    leave();
-  } else if (input.menu == platform::MenuAction::Confirm || clicksIn(input, kLargePicture)) {
-    open();
-  } else if (const int turn = chapterTurnOf(input); turn != 0) {
-    turnChapter(turn);
-  } else if (input.menu) {
-    moveAlong(input.menu == platform::MenuAction::Left ? -1 : 1);
-  } else if (const int scroll = scrollOf(input); scroll != 0) {
-    moveAlong(scroll);
-  } else if (const std::optional<gfx::Pixel> at = pointerOf(input)) {
-    point(*at, input.clicks());
-  }
-}
-
-void LevelSelectScene::point(gfx::Pixel at, bool clicks) {
-  if (const std::optional<int> card = strip_.cardAt(at)) {
-    moveTo({place_.chapter, *card});
-    if (clicks) open();
-  }
-  if (!clicks) return;
-  if (const std::optional<int> card = strip_.arrowAt(at)) moveTo({place_.chapter, *card});
-  for (int chapter = 0; chapter < chapterCount(); ++chapter) {
-    if (!tabOf(chapter).contains(at)) continue;
-    moveTo({chapter, 0});
-    return;
-  }
-}
-
-void LevelSelectScene::moveAlong(int direction) {
-  const int next = place_.listing + direction;
-  if (next >= 0 && next <= lastIn(place_.chapter)) {
-    moveTo({place_.chapter, next});
-    return;
-  }
-  const int chapter = gfx::floorMod(place_.chapter + direction, chapterCount());
-  moveTo({chapter, direction > 0 ? 0 : lastIn(chapter)});
-}
-
-void LevelSelectScene::turnChapter(int direction) {
-  const int chapter = gfx::floorMod(place_.chapter + direction, chapterCount());
-  moveTo({chapter, std::min(place_.listing, lastIn(chapter))});
-}
-
-void LevelSelectScene::moveTo(Place place) {
-  if (place == place_) return;
-  context_.mixer.play(sound::Effect::MenuMove);
-  show(place);
-}
-
-void LevelSelectScene::show(Place place) {
-  place_ = place;
-  strip_.show(chapter(), place.listing);
-  picture_.emplace(context_.art, listing().level.file);
-}
-
-void LevelSelectScene::open() {
-  const std::vector<LevelAction> ways = waysInto(context_, chapter(), place_.listing, purpose_);
-  const bool showsFaults = listing().kind == Listing::Kind::Broken && purpose_ != SelectPurpose::Edit;
-  const bool refuses = ways.empty() && !showsFaults;
-  context_.mixer.play(refuses ? sound::Effect::MenuRefuse : sound::Effect::MenuConfirm);
-  if (refuses) return;
-  if (ways.size() == 1 && !showsFaults) {
-    go(ways.front().request);
-    return;
-  }
-  const auto close = [this] { dialog_.reset(); };
-  // Shared, so that making the menu's items copies no level.
-  const auto shared = std::make_shared<const std::vector<LevelAction>>(ways);
-  MenuItems items;
-  for (const LevelAction& way : *shared)
-    items.push_back({way.label, Button{[this, shared, &way] { go(way.request); }}});
-  items.push_back({context_.say(text::kBack), Button{close}});
-  Dialog::Look look{.title = listing().name};
-  if (showsFaults) {
-    look.width = kFaultDialogWidth;
-    look.message = firstLinesOf(listing().remark, kFaultDialogWidth - 2 * kPanelPadding, 10);
-  }
-  dialog_.emplace(context_, std::move(look), [items] { return items; }, close);
-}
-
-void LevelSelectScene::leave() {
-  constexpr std::array kRowOfPurpose{TitleRow::Levels, TitleRow::Replays, TitleRow::Editor};
-  context_.mixer.play(sound::Effect::MenuBack);
-  go(ToTitle{kRowOfPurpose.at(static_cast<std::size_t>(purpose_))});
-}
-
-void LevelSelectScene::step(const platform::StepInput& /*input*/) {
-  ++time_;
-  covered_ = false;
-  strip_.step();
-  if (picture_) picture_->step();
-  if (dialog_) dialog_->step();
-}
-
-void LevelSelectScene::resume(const Reply& /*reply*/) { context_.mixer.setMusic(sound::Music::Title); }
-
-void LevelSelectScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
-  gfx::Backdrop(context_.art, chapter().theme, 0).draw(canvas, gfx::kScreen, time_);
-  drawDimming(canvas, .8F);
-  drawHeader(canvas);
-  drawTabs(canvas);
-  drawPanel(canvas, kLargePicture.grownBy(1));
-  if (picture_) picture_->draw(canvas, kLargePicture);
-  drawEmblem(canvas, context_.art, listing(), kLargePicture, 2);
-  drawDetails(canvas, context_, listing(), kDetailsPanel, time_);
-  strip_.draw(canvas);
-  if (dialog_) {
-    dialog_->draw(canvas);
-  } else if (!covered_) {
-    drawFooter(canvas, context_.art,
-               context_.say(text::kSelectPrompts.at(static_cast<std::size_t>(purpose_))));
-  }
-}
-
-void LevelSelectScene::drawHeader(gfx::Canvas& canvas) const {
-  const gfx::Font& font = context_.art.font();
-  font.draw(canvas, chapter().caption, {kLargePicture.x, 7}, {.colour = gfx::palette::kBronze[3]});
-  font.draw(canvas, gfx::ellipsised(chapter().title, kLargePicture.width, gfx::TextSize::Heading),
-            {kLargePicture.x, 19}, {.size = gfx::TextSize::Heading});
-  if (purpose_ != SelectPurpose::Play) return;
-  const auto count = [&](int column, int done, int all) {
-    const gfx::Pixel at{kDetailsPanel.x + 12 + column * 58, 25};
-    font.draw(canvas, context_.say(text::kOutOf, {done, all}), at + gfx::Pixel{11, 0});
-    return at;
-  };
-  font.draw(canvas, "✓", count(0, tally_.cleared, tally_.levels), {.colour = kGoodColour});
-  font.draw(canvas, "★", count(1, tally_.onPar, tally_.levels), {.colour = kChosenColour});
-  drawEmberMark(canvas, context_.art, count(2, tally_.embersFound, tally_.embers) + gfx::Pixel{1, 3}, true);
-}
-
-void LevelSelectScene::drawTabs(gfx::Canvas& canvas) const {
-  drawTab(canvas, context_.art, kLeaveTab, "←", false);
-  for (int chapter = 0; chapter < chapterCount(); ++chapter) {
-    const gfx::Rect tab = tabOf(chapter);
-    if (!tab.empty()) drawTab(canvas, context_.art, tab, chapters_[chapter].tab, chapter == place_.chapter);
-  }
-}
-
-int LevelSelectScene::lastIn(int chapter) const {
-  return static_cast<int>(chapters_[chapter].listings.size()) - 1;
-}
-
-gfx::Rect LevelSelectScene::tabOf(int chapter) const {
-  const int first =
-      std::clamp(place_.chapter - kTabsInView / 2, 0, std::max(0, chapterCount() - kTabsInView));
-  const int row = chapter - first;
-  return row >= 0 && row < kTabsInView ? kFirstTab.movedBy({0, row * kTabPitch}) : gfx::Rect{};
+std::unique_ptr<Scene> openScene(Context& context, const ToLevelSelect& request) {
+  return std::make_unique<LevelSelectScene>(context, request);
 }
 
 }  // namespace echoes::game

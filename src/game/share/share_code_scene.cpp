@@ -1,106 +1,115 @@
-#include "game/share/share_code_scene.hpp"
-
 #include "content/share/share_code.hpp"
 #include "game/campaign_order.hpp"
-#include "game/select/details.hpp"
-#include "game/text.hpp"
-#include "game/ui/panel.hpp"
-#include "game/ui/pointing.hpp"
+#include "game/scene.hpp"
+#include "game/select/level_picture.hpp"
 #include "platform/window/page.hpp"
-#include "storage/own_levels.hpp"
 
 namespace echoes::game {
 namespace {
 
 constexpr int kShareDialogWidth = 280;
-constexpr gfx::Rect kSharedPicture{0, 0, 160, 90};
+
+/// Takes a share code from the clipboard, and offers its level or says what is wrong with it.
+class ShareCodeScene final : public Scene {
+ public:
+  ShareCodeScene(Context& context, const ToShareCode& request)
+      : context_(context), dialog_(context.host, [this](ui::Layout& layout) {
+          layOutDialog(layout, level_ ? offer() : ask());
+        }) {
+    const std::string copied = request.code.empty() ? context.machine.clipboard() : request.code;
+    if (!request.code.empty() || content::hasShareCode(copied)) read(copied);
+  }
+
+  void handle(const Input& input) override {
+    if (input.pastes()) {
+      read(context_.machine.clipboard());
+    } else {
+      dialog_.handle(input);
+    }
+  }
+
+  void step(const platform::StepInput& /*input*/) override {
+    dialog_.step();
+    if (picture_) picture_->step();
+  }
+
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
+  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
+
+ private:
+  void read(std::string_view pasted) {
+    const content::Parsed<content::LevelFile> parsed = content::readShareCode(pasted);
+    level_ = parsed.value;
+    context_.mixer.play(level_ ? sound::Effect::Waystone : sound::Effect::MenuRefuse);
+    dialog_.focus(level_ ? "play" : "paste");
+    if (level_) {
+      picture_.emplace(context_.art, *level_);
+    } else {
+      refusal_ = tr("That cannot be played: {reason}.", {{"reason", parsed.problems.front().message}});
+    }
+  }
+
+  [[nodiscard]] ui::Dialog ask() {
+    const auto leave = [this] { go(Back{}); };
+    const auto paste = [this] {
+      read(platform::page::kInBrowser ? platform::page::ask(tr("Paste a share code here."))
+                                      : context_.machine.clipboard());
+    };
+    const std::string invitation =
+        tr("A share code is a whole level in one line of text, such as echoes1-Qm4… Copy one, and then paste "
+           "it here.");
+    return {tr("Share code"),
+            refusal_.empty() ? invitation : refusal_,
+            kShareDialogWidth,
+            {ui::row("paste", tr("Paste"), paste), ui::row("back", tr("Back"), leave)},
+            leave};
+  }
+
+  [[nodiscard]] ui::Dialog offer() {
+    const auto leave = [this] { go(Back{}); };
+    std::string message = tr("✓ Checked: it can be won.");
+    if (!level_->author.empty()) {
+      const std::string byline = tr("by {author}", {{"author", level_->author}});
+      message = gfx::ellipsised(byline, kShareDialogWidth - 2 * ui::kPanelPadding) + "\n" + message;
+    }
+    const auto paint = [this](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
+      if (state.alpha < 1) return;
+      const gfx::Rect area{box.x + (box.width - 160) / 2, box.y + 1, 160, 90};
+      picture_->draw(canvas, area);
+      canvas.outline(area.grownBy(1), gfx::palette::kBronze[1]);
+    };
+    return {
+        level_->name,
+        message,
+        kShareDialogWidth,
+        {ui::row("play", tr("Play"), [this] { go(ToPlay{sharedLevel(*level_)}); }),
+         ui::row("keep", tr("Keep in your levels"), [this] { keep(); }), ui::row("back", tr("Back"), leave)},
+        leave,
+        [paint](ui::Column& column) {
+          column.add({.name = "picture", .box = {.height = 98}, .paint = paint});
+        }};
+  }
+
+  void keep() {
+    try {
+      go(ToLevelSelect{context_.levels.keepShared(*level_)});
+    } catch (const storage::FileError& error) {
+      context_.warn(error.what());
+    }
+  }
+
+  Context& context_;
+  ui::Form dialog_;
+  std::optional<content::LevelFile> level_;
+  std::optional<LevelPicture> picture_;
+  /// Why the last code gave no level.
+  std::string refusal_;
+};
 
 }  // namespace
 
-ShareCodeScene::ShareCodeScene(Context& context, const ToShareCode& request) : context_(context) {
-  const std::string copied = request.code.empty() ? context.machine.clipboard() : request.code;
-  if (request.code.empty() && !content::hasShareCode(copied)) {
-    ask(context.say(text::kAskForCode));
-  } else {
-    read(copied);
-  }
-}
-
-void ShareCodeScene::read(std::string_view pasted) {
-  const content::Parsed<content::LevelFile> level = content::readShareCode(pasted);
-  if (level.value) {
-    offer(*level.value);
-    return;
-  }
-  context_.mixer.play(sound::Effect::MenuRefuse);
-  ask(firstLinesOf(context_.say(text::kCodeRefused, {level.problems.front().message}),
-                   kShareDialogWidth - 2 * kPanelPadding, 8));
-}
-
-void ShareCodeScene::ask(std::string message) {
-  const auto leave = [this] { go(Back{}); };
-  const auto paste = [this] {
-    read(platform::page::kInBrowser ? platform::page::ask(context_.say(text::kPasteHere))
-                                    : context_.machine.clipboard());
-  };
-  MenuItems items{{context_.say(text::kPasteCode), Button{paste}},
-                  {context_.say(text::kBack), Button{leave}}};
-  Dialog::Look look{context_.say(text::kShareCode), std::move(message), kShareDialogWidth, 0, !dialog_};
-  picture_.reset();
-  dialog_.emplace(context_, std::move(look), [items] { return items; }, leave);
-}
-
-void ShareCodeScene::offer(const content::LevelFile& level) {
-  context_.mixer.play(sound::Effect::Waystone);
-  const auto leave = [this] { go(Back{}); };
-  const auto shared = std::make_shared<const content::LevelFile>(level);
-  MenuItems items{{context_.say(text::kPlay), Button{[this, shared] { go(ToPlay{sharedLevel(*shared)}); }}},
-                  {context_.say(text::kKeepShared), Button{[this, shared] { keep(*shared); }}},
-                  {context_.say(text::kBack), Button{leave}}};
-  std::string message = context_.say(text::kCodeChecked);
-  if (!level.author.empty()) {
-    const std::string byline = context_.say(text::kByAuthor, {level.author});
-    message = gfx::ellipsised(byline, kShareDialogWidth - 2 * kPanelPadding) + "\n" + message;
-  }
-  Dialog::Look look{level.name, std::move(message), kShareDialogWidth, kSharedPicture.height + 8, !dialog_};
-  picture_.emplace(context_.art, level);
-  dialog_.emplace(context_, std::move(look), [items] { return items; }, leave);
-}
-
-void ShareCodeScene::keep(const content::LevelFile& level) {
-  storage::FileSystem& files = context_.profile.files();
-  const storage::Path file = storage::ownLevelsFolder(context_.profile.home()) / (level.id + ".toml");
-  try {
-    files.makeFolders(file.parent_path());
-    // One that is there already may have been edited since.
-    if (!files.stamp(file).exists()) storage::writeAtomically(files, file, printLevel(level));
-    go(ToLevelSelect{storage::ownLevelKey(file, context_.profile.home())});
-  } catch (const storage::FileError& error) {
-    context_.warn(error.what());
-  }
-}
-
-void ShareCodeScene::handle(const Input& input) {
-  if (pastes(input)) {
-    read(context_.machine.clipboard());
-  } else {
-    dialog_->handle(input);
-  }
-}
-
-void ShareCodeScene::step(const platform::StepInput& /*input*/) {
-  dialog_->step();
-  if (picture_) picture_->step();
-}
-
-void ShareCodeScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
-  dialog_->draw(canvas);
-  if (!picture_ || dialog_->alpha() < 1) return;
-  const gfx::Rect insert = dialog_->insert();
-  const gfx::Rect area =
-      kSharedPicture.movedBy({insert.x + (insert.width - kSharedPicture.width) / 2, insert.y + 1});
-  picture_->draw(canvas, area);
-  canvas.outline(area.grownBy(1), gfx::palette::kBronze[1]);
+std::unique_ptr<Scene> openScene(Context& context, const ToShareCode& request) {
+  return std::make_unique<ShareCodeScene>(context, request);
 }
 
 }  // namespace echoes::game

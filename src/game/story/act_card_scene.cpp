@@ -21,7 +21,7 @@ class ActCardScene final : public Scene {
   void handle(const Input& input) override;
   void step(const platform::StepInput& input) override;
   void idle() override { ++time_; }
-  void draw(gfx::Canvas& canvas, float fraction) override;
+  void draw(gfx::Canvas& canvas, float fraction) const override;
 
  private:
   /// The lines that are on screen together.
@@ -74,7 +74,7 @@ void ActCardScene::step(const platform::StepInput& /*input*/) {
   ++pageAge_;
 }
 
-void ActCardScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
+void ActCardScene::draw(gfx::Canvas& canvas, float /*fraction*/) const {
   cutscene_.draw(canvas, time_);
   const int act = context_.campaign.levels[level_].act + 1;
   drawBanner(canvas, context_.art, tr("Act {numeral}", {{"numeral", numeralOf(act)}}), act_.title,

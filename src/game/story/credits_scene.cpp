@@ -34,7 +34,7 @@ class CreditsScene final : public Scene {
 
   void handle(const Input& input) override;
   void step(const platform::StepInput& input) override;
-  void draw(gfx::Canvas& canvas, float fraction) override;
+  void draw(gfx::Canvas& canvas, float fraction) const override;
 
  private:
   void turnPage();
@@ -70,7 +70,7 @@ void CreditsScene::turnPage() {
 
 bool CreditsScene::onLastPage() const { return page_ + 1 == base::kThemes.size(); }
 
-void CreditsScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
+void CreditsScene::draw(gfx::Canvas& canvas, float /*fraction*/) const {
   const CreditPage& page = kCreditPages[base::kThemes.at(page_)];
   cutscene_.draw(canvas, time_);
   drawBanner(canvas, context_.art, tr(page.small), tr(page.large), 1);

@@ -49,7 +49,7 @@ class EndingScene final : public Scene {
   void step(const platform::StepInput& input) override;
   void idle() override { ++time_; }
   void resume(const Reply& reply) override;
-  void draw(gfx::Canvas& canvas, float fraction) override;
+  void draw(gfx::Canvas& canvas, float fraction) const override;
 
  private:
   void playSounds();
@@ -66,7 +66,7 @@ class EndingScene final : public Scene {
 
 EndingScene::EndingScene(Context& context, const ToEnding& /*request*/)
     : context_(context),
-      totals_(tallyOf(context.campaign, context.profile.progress())),
+      totals_(totalsOf(context.campaign, context.profile.progress())),
       cutscene_(gfx::Cutscene::ending(context.art, totals_.everyEmber())) {
   context.mixer.setMusic(sound::Music::Ending);
   if (totals_.everyEmber()) context.profile.progress().teach(kEmberEndingSeen);
@@ -104,7 +104,7 @@ void EndingScene::playSounds() {
 
 void EndingScene::resume(const Reply& /*reply*/) { go(ToTitle{}); }
 
-void EndingScene::draw(gfx::Canvas& canvas, float /*fraction*/) {
+void EndingScene::draw(gfx::Canvas& canvas, float /*fraction*/) const {
   cutscene_.draw(canvas, time_);
   if (time_ >= kTotalsStart) {
     drawTotals(canvas);

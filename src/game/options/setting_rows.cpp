@@ -1,0 +1,92 @@
+#include "game/options/setting_rows.hpp"
+
+#include "platform/window/page.hpp"
+
+namespace echoes::game {
+namespace {
+
+ui::Widget settingRow(std::string name, std::string label, decltype(ui::Widget::control) control,
+                      std::string tip) {
+  return {.kind = ui::Kind::Row,
+          .name = std::move(name),
+          .label = std::move(label),
+          .control = std::move(control),
+          .tip = std::move(tip)};
+}
+
+ui::Toggle toggleOf(bool& setting) {
+  return {setting, [&setting](bool on) { setting = on; }};
+}
+
+ui::Slider sliderOf(int& setting, int least = 0) {
+  return {setting, least, [&setting](int percent) { setting = percent; }};
+}
+
+ui::Widget windowSizeRow(content::Settings& settings) {
+  ui::Choice sizes{.index = settings.scale - 1,
+                   .set = [&settings](int index) { settings.scale = index + 1; }};
+  for (int scale = 1; scale <= content::Settings::kLargestScale; ++scale) {
+    sizes.options.push_back(tr("{width} × {height}", {{"width", scale * platform::kCanvasSize.width},
+                                                      {"height", scale * platform::kCanvasSize.height}}));
+  }
+  ui::Widget row =
+      settingRow("window-size", tr("Window size"), std::move(sizes),
+                 settings.fullscreen ? tr("There is no window while the game is fullscreen.")
+                                     : tr("A size too large for your screen is brought down to fit."));
+  row.enabled = !settings.fullscreen;
+  return row;
+}
+
+}  // namespace
+
+ui::Widgets gameSettingRows(Context& context, std::function<void()> erase) {
+  content::Settings& settings = context.profile.settings();
+  const auto setRumble = [&context, &settings](bool on) {
+    settings.rumble = on;
+    if (on) context.machine.rumble(.5F, std::chrono::milliseconds(150));
+  };
+  ui::Widgets rows{
+      settingRow("timer", tr("Timer"), toggleOf(settings.timer),
+                 tr("Shows the level's time and the whole game's.")),
+      settingRow("rumble", tr("Rumble"), ui::Toggle{settings.rumble, setRumble},
+                 tr("Shakes the pad as things happen.")),
+      settingRow("erase", tr("Erase progress…"), {}, tr("Start the journey again. It asks first."))};
+  rows.back().press = std::move(erase);
+  return rows;
+}
+
+ui::Widgets assistSettingRows(Context& context) {
+  content::Assists& assists = context.profile.settings().assists;
+  return {settingRow("speed", tr("Game speed"), sliderOf(assists.speed, content::Assists::kSlowest),
+                     tr("Slows everything, echoes and doors too. The puzzles stay the same.")),
+          settingRow("harmless-spikes", tr("Harmless spikes"), toggleOf(assists.harmlessSpikes),
+                     tr("Spikes do nothing. A fall off the map still sends you back."))};
+}
+
+ui::Widgets soundSettingRows(Context& context) {
+  content::Settings& settings = context.profile.settings();
+  return {settingRow("volume", tr("Everything"), sliderOf(settings.masterVolume),
+                     tr("The volume of the whole game.")),
+          settingRow("music", tr("Music"), sliderOf(settings.musicVolume), tr("No puzzle needs it.")),
+          settingRow("effects", tr("Effects"), sliderOf(settings.effectsVolume),
+                     tr("Steps, doors, echoes and menus."))};
+}
+
+ui::Widgets pictureSettingRows(Context& context) {
+  content::Settings& settings = context.profile.settings();
+  ui::Widgets rows{
+      settingRow("fullscreen", tr("Fullscreen"), toggleOf(settings.fullscreen),
+                 tr("F11 does this too, at any time.")),
+      settingRow("fill-window", tr("Fill the window"), toggleOf(settings.fit),
+                 tr("On, the picture is as large as it can be. Off, its pixels are all the same size.")),
+      settingRow("shake", tr("Screen shake"), toggleOf(settings.shake),
+                 tr("The picture jolts at a death or a heavy door.")),
+      settingRow("flashes", tr("Flashes"), toggleOf(settings.flashes),
+                 tr("Brief bright light from casts and doors.")),
+      settingRow("high-contrast", tr("High contrast"), toggleOf(settings.highContrast),
+                 tr("Quietens the scenery, so that all you can touch stands out."))};
+  if (!platform::page::kInBrowser) rows.insert(rows.begin() + 1, windowSizeRow(settings));
+  return rows;
+}
+
+}  // namespace echoes::game
