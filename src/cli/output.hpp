@@ -42,9 +42,4 @@ class OutputStream {
   std::unique_ptr<storage::OpenFile> file_;
 };
 
-struct OutputFile : OutputStream {
-  using OutputStream::OutputStream;
-  void flush() {}
-};
-
 }  // namespace echoes::cli

@@ -38,7 +38,7 @@ Request intoCampaign(const Context& context, std::size_t index) {
   return ToPlay{campaignLevel(context.campaign, index)};
 }
 
-Request continueJourney(const Context& context) {
+Request continueCampaign(const Context& context) {
   const std::optional<std::size_t> index = context.profile.progress().continueAt(orderOf(context.campaign));
   return index ? intoCampaign(context, *index) : ToLevelSelect{};
 }

@@ -36,9 +36,6 @@ class ProfileStore {
   /// A fault that lasts is told once.
   [[nodiscard]] Notices takeNotices();
 
-  [[nodiscard]] FileSystem& files() const { return *files_; }
-  [[nodiscard]] const Path& home() const { return home_; }
-
   /// Adds to what `takeNotices` gives, as for those of a `ReplayStore`.
   void tell(const Notices& notices) { untold_.insert(untold_.end(), notices.begin(), notices.end()); }
 

@@ -17,8 +17,6 @@ class OpenLevel {
   /// A file that does not exist starts as a plain room, and is not made until it is saved. An empty `path`
   /// is a new level of the player's own, whose file takes the level's name.
   OpenLevel(storage::LevelStore levels, storage::RecoveryStore recovery, const storage::Path& path);
-  OpenLevel(storage::FileSystem& files, const storage::Path& path, const storage::Path& home)
-      : OpenLevel({files, home}, {files, home}, path) {}
   /// Throws as opening it would.
   static void check(const storage::LevelStore& levels, const storage::Path& path);
 
@@ -35,10 +33,6 @@ class OpenLevel {
   enum class Outside : std::uint8_t { Nothing, Reloaded, Clash };
   /// Call once a step, while the maker could be asked about it. A reload can be undone.
   [[nodiscard]] Outside watchStep();
-  [[nodiscard]] Outside lookOutside() {
-    for (int step = 1; step < 6; ++step) static_cast<void>(watch_.step());
-    return watchStep();
-  }
   void takeTheirs();
   /// The next save may overwrite the file as it is now.
   void keepMine();
@@ -50,12 +44,13 @@ class OpenLevel {
   void safeguard();
   /// Call once a step. Twice a second it does `safeguard`, if there is anything new to keep.
   void safeguardStep();
-  /// Another editor of this level has removed the recovery file.
-  [[nodiscard]] bool lostSafeguard() const { return safeguarded_ && !recovery_.has(path_); }
   /// The unsaved work is given up.
   void abandon();
 
  private:
+  /// Another editor of this level has removed the recovery file.
+  [[nodiscard]] bool lostSafeguard() const { return safeguarded_ && !recovery_.has(path_); }
+
   storage::LevelStore levels_;
   storage::RecoveryStore recovery_;
   bool namesItself_;
@@ -71,10 +66,5 @@ class OpenLevel {
   int safeguardedRevision_ = 0;
   int steps_ = 0;
 };
-
-inline storage::Path unusedLevelPath(storage::FileSystem& files, const storage::Path& folder,
-                                     std::string_view name) {
-  return storage::LevelStore(files, {}).unusedPath(name, folder / "a");
-}
 
 }  // namespace echoes::editor

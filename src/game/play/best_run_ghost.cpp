@@ -7,14 +7,13 @@ std::optional<BestRunGhost> BestRunGhost::ofBestRun(const storage::ReplayStore& 
   const std::optional<content::Replay> best = replays.toRace(level.key, level.file.grid);
   if (!best) return std::nullopt;
   const world::Level rules(best->grid);
-  world::World world = best->firstWorld();
+  content::ScriptPlayer run(rules, best->script, best->firstWorld());
   world::Events unseen;
   BestRunGhost bestRun;
-  bestRun.startClock_ = world.clock;
-  content::ScriptCursor cursor(best->script);
+  bestRun.startClock_ = run.world().clock;
   do {
-    bestRun.poses_.push_back(world.player.pose());
-  } while (cursor.advance(rules, world, unseen));
+    bestRun.poses_.push_back(run.world().player.pose());
+  } while (run.advance(unseen));
   return bestRun;
 }
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "game/scene_request.hpp"
-#include "storage/profile_store.hpp"
 #include "storage/replay_store.hpp"
 
 namespace echoes::game {
@@ -13,10 +12,6 @@ namespace echoes::game {
 class BestRunGhost {
  public:
   /// Nothing if no run on this very map is kept.
-  [[nodiscard]] static std::optional<BestRunGhost> ofBestRun(const storage::ProfileStore& profile,
-                                                             const ChosenLevel& level) {
-    return ofBestRun(storage::ReplayStore(profile.files(), profile.home()), level);
-  }
   [[nodiscard]] static std::optional<BestRunGhost> ofBestRun(const storage::ReplayStore& replays,
                                                              const ChosenLevel& level);
 

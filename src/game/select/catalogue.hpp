@@ -55,8 +55,5 @@ struct Chapter {
 
 /// A line for each error, with its line and column.
 [[nodiscard]] std::string faultsOf(const content::Problems& problems);
-[[nodiscard]] inline std::string faultsOf(const Context& /*context*/, const content::Problems& problems) {
-  return faultsOf(problems);
-}
 
 }  // namespace echoes::game

@@ -133,7 +133,7 @@ class TitleScene final : public Scene {
 
   [[nodiscard]] Request requestOf(TitleRow row) const {
     switch (row) {
-      case TitleRow::Continue: return continueJourney(context_);
+      case TitleRow::Continue: return continueCampaign(context_);
       case TitleRow::Levels: return ToLevelSelect{};
       case TitleRow::Replays: return ToLevelSelect{.purpose = SelectPurpose::Watch};
       case TitleRow::Options: return ToOptions{};

@@ -14,17 +14,4 @@ namespace echoes::storage {
 /// Whether two paths on the disk lead to one file, be it by a hard link.
 [[nodiscard]] bool isSameFile(const Path& one, const Path& other);
 
-class Disk final : public FileSystem {
- public:
-  std::string readStart(const Path& p, std::size_t n) override { return disk().readStart(p, n); }
-  FileStamp stamp(const Path& p) override { return disk().stamp(p); }
-  std::vector<Path> list(const Path& p) override { return disk().list(p); }
-  Path resolve(const Path& p) override { return disk().resolve(p); }
-  std::unique_ptr<OpenFile> open(const Path& p, WriteMode m) override { return disk().open(p, m); }
-  void copyPermissions(const Path& a, const Path& b) override { disk().copyPermissions(a, b); }
-  void rename(const Path& a, const Path& b) override { disk().rename(a, b); }
-  void remove(const Path& p) override { disk().remove(p); }
-  void makeFolders(const Path& p) override { disk().makeFolders(p); }
-};
-
 }  // namespace echoes::storage
