@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "base/words.hpp"
 #include "platform/input/event.hpp"
+#include "ui/widget.hpp"
 #include "world/tiles.hpp"
 
 namespace echoes::editor {
@@ -40,6 +42,9 @@ struct CommandInfo {
   /// As `gfx::spriteFromText` takes it. Empty for one whose button shows its name.
   std::string_view icon;
 };
+
+/// Makes the button that runs a command.
+using ButtonFor = std::function<ui::Widget(Command)>;
 
 /// Empty is not in the palette: it is the eraser.
 inline constexpr auto kPaletteTiles = std::span(world::kTileRegistry).subspan<1>();

@@ -22,7 +22,13 @@ class DialogSlot {
         if (act) act();
       };
     }
+    asks_ = dialog.rows.size() > 1;
     form_.emplace(*host_, std::move(dialog));
+  }
+  /// One with a single row asks nothing, so any key that does not work it closes it.
+  void handle(const ui::Input& input) {
+    const auto* key = input.as<platform::KeyEvent>();
+    if (!form_->handle(input) && !asks_ && key && !input.menu && input.presses(key->key)) form_.reset();
   }
   /// Null if none is open.
   [[nodiscard]] ui::Form* form() { return form_ ? &*form_ : nullptr; }
@@ -31,6 +37,7 @@ class DialogSlot {
  private:
   const ui::Host* host_;
   std::optional<ui::Form> form_;
+  bool asks_ = false;
 };
 
 }  // namespace echoes::editor

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "editor/command_runner.hpp"
 #include "editor/sentence.hpp"
 #include "editor/toolbars.hpp"
 
@@ -115,7 +116,7 @@ class EditorScene final : public game::Scene {
     if (dialog_.form()) {
       map_.letGo();
       map_.forgetPointer();
-      dialog_.form()->handle(input);
+      dialog_.handle(input);
     } else if (const auto* drop = input.as<platform::FileDropEvent>()) {
       panel_.details().finishTyping();
       // One that cannot be opened is refused here, before this level is left.
@@ -164,8 +165,7 @@ class EditorScene final : public game::Scene {
     const int height = layout.screen.height - top - layOutStatus(layout);
     const int palette = toolbars_.layOutPalette(layout, {0, top, width, height});
     layout.add({.name = "map", .box = {0, top, width, height - palette}});
-    panel_.layOut(layout, {width, top, layout.screen.width - width, height},
-                  [this](Command command) { return commands_.buttonFor(command); });
+    panel_.layOut(layout, {width, top, layout.screen.width - width, height});
   }
 
   /// Along the foot of the screen. Returns its height.
@@ -220,11 +220,12 @@ class EditorScene final : public game::Scene {
   BackgroundAnalysis analysis_;
   MapController map_{file_.document(), context_.mixer};
   MapRenderer renderer_{context_.art, file_.document(), map_, analysis_};
-  SidePanel panel_{file_, analysis_, map_.camera(), context_.machine};
+  ButtonFor buttonFor_ = [this](Command command) { return commands_.buttonFor(command); };
+  SidePanel panel_{file_, analysis_, map_.camera(), context_.machine, buttonFor_};
   Playtester playtester_{context_, file_, analysis_, dialog_};
   CommandRunner commands_{context_, file_,       map_,    renderer_,
                           panel_,   playtester_, dialog_, [this] { toggleFocus(); }};
-  Toolbars toolbars_{commands_, map_.tools(), renderer_};
+  Toolbars toolbars_{buttonFor_, map_.tools(), renderer_};
   ui::Form form_{context_.host, [this](ui::Layout& layout) { layOut(layout); }, ui::FormStyle::Tools};
   /// The arrows and a pad move the focus among the buttons, and not the map's cursor.
   bool buttonsHaveKeys_ = false;

@@ -44,12 +44,12 @@ void addShortcuts(ui::Column& body, std::optional<platform::PadMake> pad) {
   line(msg("Nudge, or pan"), arrows);
   line(msg("Grow a side"), cap(msg("Ctrl")) + arrows);
   line(msg("Shrink it"), cap(msg("Ctrl")) + cap(msg("Shift")) + arrows);
-  line(msg("Draw with a cursor"), tr(msg("{confirm}"), {}, body.layout().host->prompts));
+  line(msg("Draw with a cursor"), base::fillBlanks("{confirm}", {}, body.layout().host->prompts));
   group(msg("View"), Grid, Fit);
   line(msg("Pan"), tr("{space} and drag", {{"space", cap(msg("Space"))}}));
   group(msg("Level"), Leave, Help);
   group(msg("Trying"), Play, Audit);
-  body.gap(std::ranges::max(columns, {}, &ui::Column::top).top() - body.top());
+  body.gap(std::ranges::max(columns, {}, &ui::Column::top).top() - body.top() + 4);
 }
 
 }  // namespace

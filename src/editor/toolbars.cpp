@@ -15,8 +15,8 @@ void paintDivider(gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/)
 
 }  // namespace
 
-Toolbars::Toolbars(const CommandRunner& commands, MapTools& tools, const MapRenderer& renderer)
-    : commands_(commands), tools_(tools), renderer_(renderer) {
+Toolbars::Toolbars(ButtonFor buttonFor, MapTools& tools, const MapRenderer& renderer)
+    : buttonFor_(std::move(buttonFor)), tools_(tools), renderer_(renderer) {
   for (const CommandInfo& info : allCommands()) {
     if (!info.icon.empty()) icons_.emplace(info.command, gfx::spriteFromText(info.icon, gfx::palette::kIron));
   }
@@ -32,7 +32,7 @@ int Toolbars::layOutCommands(ui::Layout& layout) const {
                                                  {ZoomOut, ZoomIn, Fit}};
   const gfx::Rect size{0, 0, layout.target(std::clamp(layout.screen.width / 35, 18, 24) - 1), 21};
   const auto icon = [&](Command command) {
-    ui::Widget button = commands_.buttonFor(command);
+    ui::Widget button = buttonFor_(command);
     button.kind = ui::Kind::Tool;
     button.box = size;
     button.picture = &icons_.at(command);
@@ -43,7 +43,7 @@ int Toolbars::layOutCommands(ui::Layout& layout) const {
     std::ranges::transform(group, std::back_inserter(buttons), icon);
     buttons.push_back({.box = {.width = 5}, .paint = paintDivider});
   }
-  ui::Widget play = commands_.buttonFor(Play);
+  ui::Widget play = buttonFor_(Play);
   play.label = "▶ " + play.label;
   play.colour = ui::kChosenColour;
   const int rightWidth = ui::naturalWidth(play) + 14 + 2 * size.width;

@@ -2,7 +2,9 @@
 
 #include <map>
 
-#include "editor/command_runner.hpp"
+#include "editor/command_table.hpp"
+#include "editor/map/map_renderer.hpp"
+#include "ui/layout.hpp"
 
 namespace echoes::editor {
 
@@ -10,8 +12,8 @@ namespace echoes::editor {
 /// many lines as it needs.
 class Toolbars {
  public:
-  /// All must outlive it.
-  Toolbars(const CommandRunner& commands, MapTools& tools, const MapRenderer& renderer);
+  /// The tools and the renderer must outlive it.
+  Toolbars(ButtonFor buttonFor, MapTools& tools, const MapRenderer& renderer);
 
   /// Along the top of the screen. Returns its height.
   int layOutCommands(ui::Layout& layout) const;
@@ -19,7 +21,7 @@ class Toolbars {
   int layOutPalette(ui::Layout& layout, gfx::Rect area) const;
 
  private:
-  const CommandRunner& commands_;
+  ButtonFor buttonFor_;
   MapTools& tools_;
   const MapRenderer& renderer_;
   std::map<Command, gfx::Texture> icons_;

@@ -238,6 +238,14 @@ TEST_F(Editing, APadReachesEveryControl) {
   }
 }
 
+TEST_F(Editing, AnyKeyClosesTheListOfKeysAndDoesNothingElse) {
+  open();
+  ask(Command::Help);
+  EXPECT_TRUE(sees("Show the whole map"));
+  ask(Command::Eraser);
+  EXPECT_TRUE(widget("Brush").chosen);
+}
+
 TEST_F(Editing, AClickThatLeavesAFieldKeepsItsTextAndDoesNotPaint) {
   open();
   touch("tab.Details");

@@ -22,10 +22,10 @@ const analysis::Finding* SidePanel::chosenFinding() const {
   return report() && finding_ ? &report()->findings.at(*finding_) : nullptr;
 }
 
-void SidePanel::addAudit(ui::Column& column, const ButtonFor& buttonFor) {
+void SidePanel::addAudit(ui::Column& column) {
   using enum analysis::Verdict;
   column.gap();
-  column.add(buttonFor(Command::Audit));
+  column.add(buttonFor_(Command::Audit));
   column.gap();
   if (!analysis_.auditStatus()) {
     column.text(tr("It plays the level thousands of times: for shortcuts, tight timing, and parts that do "
@@ -50,12 +50,12 @@ void SidePanel::addAudit(ui::Column& column, const ButtonFor& buttonFor) {
   }
   for (const analysis::Verdict verdict : {Failed, NotKnown, Note, Passed}) {
     for (std::size_t index = 0; index < report()->findings.size(); ++index) {
-      if (report()->findings[index].verdict == verdict) addFinding(column, index, buttonFor);
+      if (report()->findings[index].verdict == verdict) addFinding(column, index);
     }
   }
 }
 
-void SidePanel::addFinding(ui::Column& column, std::size_t index, const ButtonFor& buttonFor) {
+void SidePanel::addFinding(ui::Column& column, std::size_t index) {
   constexpr std::array kMarks{"✓ ", "• ", "○ ", "× "};
   const analysis::Finding& finding = report()->findings[index];
   const Message form = finding.room > 0 && report()->rooms > 1 ? msg("{check}, room {room}: {finding}")
@@ -80,7 +80,7 @@ void SidePanel::addFinding(ui::Column& column, std::size_t index, const ButtonFo
         tr("{line}: {slack}", {{"line", content::printLine(window.line)}, {"slack", printWidth(window)}}),
         ui::kQuietColour);
   }
-  if (finding.script) column.add(buttonFor(Command::Watch));
+  if (finding.script) column.add(buttonFor_(Command::Watch));
   column.gap();
 }
 

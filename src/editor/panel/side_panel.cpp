@@ -18,7 +18,7 @@ std::string effortOf(const analysis::SolveStatus& status) {
 
 }  // namespace
 
-void SidePanel::layOut(ui::Layout& layout, gfx::Rect area, const ButtonFor& buttonFor) {
+void SidePanel::layOut(ui::Layout& layout, gfx::Rect area) {
   const gfx::Rect inside = area.grownBy(-7);
   ui::Column head(layout, inside);
   addVerdict(head);
@@ -30,12 +30,12 @@ void SidePanel::layOut(ui::Layout& layout, gfx::Rect area, const ButtonFor& butt
   layout.scroll("page." + std::to_string(static_cast<int>(page_)), window, [&] {
     ui::Column column(layout, {inside.x, window.y + 2, inside.width, 0});
     if (page_ == Page::Details) details_.layOut(column);
-    if (page_ == Page::Audit) addAudit(column, buttonFor);
+    if (page_ == Page::Audit) addAudit(column);
     if (page_ != Page::Solver) return;
     addProblems(column);
     if (!analysis_.status()) return;
-    addWin(column, *analysis_.status(), buttonFor);
-    addSolution(column, *analysis_.status(), buttonFor);
+    addWin(column, *analysis_.status());
+    addSolution(column, *analysis_.status());
   });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 
 #include "editor/background_analysis.hpp"
@@ -16,14 +15,11 @@ enum class Page : std::uint8_t { Solver, Details, Audit };
 /// The panel beside the map: the solver's verdict, and under it one of three pages.
 class SidePanel {
  public:
-  /// Makes the button for a command.
-  using ButtonFor = std::function<ui::Widget(Command)>;
-
   /// All must outlive it.
-  SidePanel(EditedFile& file, BackgroundAnalysis& analysis, MapCamera& camera, platform::Machine& machine)
-      : file_(file), analysis_(analysis), camera_(camera), details_(file, machine) {}
+  SidePanel(EditedFile& file, BackgroundAnalysis& analysis, MapCamera& camera, platform::Machine& machine, ButtonFor buttonFor)
+      : file_(file), analysis_(analysis), camera_(camera), buttonFor_(std::move(buttonFor)), details_(file, machine) {}
 
-  void layOut(ui::Layout& layout, gfx::Rect area, const ButtonFor& buttonFor);
+  void layOut(ui::Layout& layout, gfx::Rect area);
   void turnTo(Page page) { page_ = page; }
   /// Starts an audit, and turns to its page.
   void audit();
@@ -41,15 +37,16 @@ class SidePanel {
   void addTabs(ui::Column& column);
   // In solver_page.cpp.
   void addProblems(ui::Column& column);
-  void addWin(ui::Column& column, const analysis::SolveStatus& status, const ButtonFor& buttonFor);
-  void addSolution(ui::Column& column, const analysis::SolveStatus& status, const ButtonFor& buttonFor);
+  void addWin(ui::Column& column, const analysis::SolveStatus& status);
+  void addSolution(ui::Column& column, const analysis::SolveStatus& status);
   // In audit_page.cpp.
-  void addAudit(ui::Column& column, const ButtonFor& buttonFor);
-  void addFinding(ui::Column& column, std::size_t index, const ButtonFor& buttonFor);
+  void addAudit(ui::Column& column);
+  void addFinding(ui::Column& column, std::size_t index);
 
   EditedFile& file_;
   BackgroundAnalysis& analysis_;
   MapCamera& camera_;
+  ButtonFor buttonFor_;
   DetailsPage details_;
   Page page_ = Page::Solver;
   /// An index into the findings of the last audit.

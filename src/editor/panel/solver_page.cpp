@@ -23,7 +23,7 @@ void SidePanel::addProblems(ui::Column& column) {
   }
 }
 
-void SidePanel::addWin(ui::Column& column, const analysis::SolveStatus& status, const ButtonFor& buttonFor) {
+void SidePanel::addWin(ui::Column& column, const analysis::SolveStatus& status) {
   column.heading(status.win ? tr("How it is won") : tr("So far"));
   if (status.win) {
     const analysis::Story& story = status.win->story;
@@ -32,7 +32,7 @@ void SidePanel::addWin(ui::Column& column, const analysis::SolveStatus& status, 
                   line++ < story.echoes.size() ? gfx::palette::kCyan[3] : ui::kTextColour);
     }
     column.gap();
-    column.add(buttonFor(Command::Watch));
+    column.add(buttonFor_(Command::Watch));
   } else if (status.closest) {
     column.text(
         tr("The nearest that the solver has stood to the goal is {place}, which is ringed on the map.",
@@ -46,8 +46,7 @@ void SidePanel::addWin(ui::Column& column, const analysis::SolveStatus& status, 
               .press = [this] { analysis_.searchLonger(); }});
 }
 
-void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& status,
-                            const ButtonFor& buttonFor) {
+void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& status) {
   const content::LevelFile& level = file_.document().level();
   column.heading(tr("Solution"));
   if (analysis_.tuning()) {
@@ -62,7 +61,7 @@ void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& sta
     column.text(tr("None kept yet. Play and clear the level, or keep the solver's win."), ui::kQuietColour);
   }
   column.gap();
-  column.add(buttonFor(Command::Keep));
+  column.add(buttonFor_(Command::Keep));
   if (analysis_.seesShortcut()) {
     const int casts = status.win->casts;
     column.add(
@@ -72,7 +71,7 @@ void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& sta
          .tip = tr("Or close the shortcut: its route is drawn on the map."),
          .press = [this, casts] { file_.document().setPar(casts); }});
   }
-  ui::Widget share = buttonFor(Command::Share);
+  ui::Widget share = buttonFor_(Command::Share);
   share.name = "page.share";  // The toolbar has the same command.
   share.label = tr(infoOf(Command::Share).name);
   column.add(std::move(share));
