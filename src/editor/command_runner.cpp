@@ -6,17 +6,17 @@
 namespace echoes::editor {
 namespace {
 
-std::optional<Tool> toolOf(Command command) {
-  return command <= Command::Hand ? std::optional(static_cast<Tool>(command)) : std::nullopt;
+std::optional<Tool> toolOf(EditorCommand command) {
+  return command <= EditorCommand::Hand ? std::optional(static_cast<Tool>(command)) : std::nullopt;
 }
 
-std::optional<Overlay> overlayOf(Command command) {
-  if (command < Command::Grid || command > Command::Route) return std::nullopt;
-  return static_cast<Overlay>(static_cast<int>(command) - static_cast<int>(Command::Grid));
+std::optional<Overlay> overlayOf(EditorCommand command) {
+  if (command < EditorCommand::Grid || command > EditorCommand::Route) return std::nullopt;
+  return static_cast<Overlay>(static_cast<int>(command) - static_cast<int>(EditorCommand::Grid));
 }
 
-bool repeats(Command command) {
-  using enum Command;
+bool repeats(EditorCommand command) {
+  using enum EditorCommand;
   constexpr std::array kRepeating{PreviousTile, NextTile, Undo, Redo, ZoomIn, ZoomOut};
   return std::ranges::find(kRepeating, command) != kRepeating.end();
 }
@@ -29,19 +29,19 @@ world::Tile tileBeside(world::Tile tile, int direction) {
 
 void CommandRunner::handle(const ui::Input& input) const {
   if (const auto* key = input.as<platform::KeyEvent>(); key && key->down) {
-    const std::optional<Command> command = commandOf(*key);
+    const std::optional<EditorCommand> command = commandOf(*key);
     if (const std::optional<world::Tile> tile = tileOf(*key)) {
       map.tools().take(*tile);
     } else if (command && (!key->repeat || repeats(*command))) {
       run(*command);
     }
   } else if (const auto* pad = input.as<platform::PadEvent>(); pad && pad->down) {
-    if (const std::optional<Command> command = commandOf(pad->button)) run(*command);
+    if (const std::optional<EditorCommand> command = commandOf(pad->button)) run(*command);
   }
 }
 
-void CommandRunner::run(Command command) const {
-  using enum Command;
+void CommandRunner::run(EditorCommand command) const {
+  using enum EditorCommand;
   if (!isAvailable(command)) return;
   MapTools& tools = map.tools();
   if (toolOf(command) || command == Play || command == Watch) map.askForCell({});
@@ -87,13 +87,13 @@ void CommandRunner::run(Command command) const {
   }
 }
 
-ui::Widget CommandRunner::buttonFor(Command command) const {
+ui::Widget CommandRunner::buttonFor(EditorCommand command) const {
   const CommandInfo& info = infoOf(command);
   const std::string keys = keysOf(command, context.controls.padInUse());
   Message label = info.name;
-  if (command == Command::Keep)
+  if (command == EditorCommand::Keep)
     label = playtester.hasOwnClear() ? msg("Keep my clear") : msg("Keep this win");
-  if (command == Command::Audit) label = msg("Run the audit");
+  if (command == EditorCommand::Audit) label = msg("Run the audit");
   return {.kind = ui::Kind::Button,
           .name = std::string(info.name.english()),
           .label = tr(label) + " " + keys,
@@ -103,22 +103,23 @@ ui::Widget CommandRunner::buttonFor(Command command) const {
           .press = [this, command] { run(command); }};
 }
 
-bool CommandRunner::isAvailable(Command command) const {
+bool CommandRunner::isAvailable(EditorCommand command) const {
   switch (command) {
-    case Command::Undo: return file.document().canUndo();
-    case Command::Redo: return file.document().canRedo();
-    case Command::Cut:
-    case Command::Delete: return map.tools().selection().has_value();
-    case Command::Watch: return scriptToWatch().has_value();
-    case Command::Keep: return playtester.hasOwnClear() || playtester.solversWin();
+    case EditorCommand::Undo: return file.document().canUndo();
+    case EditorCommand::Redo: return file.document().canRedo();
+    case EditorCommand::Cut:
+    case EditorCommand::Delete: return map.tools().selection().has_value();
+    case EditorCommand::Watch: return scriptToWatch().has_value();
+    case EditorCommand::Keep: return playtester.hasOwnClear() || playtester.solversWin();
     default: return true;
   }
 }
 
-bool CommandRunner::isInForce(Command command) const {
+bool CommandRunner::isInForce(EditorCommand command) const {
   if (const std::optional<Overlay> overlay = overlayOf(command)) return renderer.shows(*overlay);
-  if (command == Command::Keep) return playtester.hasOwnClear();
-  return map.asksForCell() ? command == Command::PlayFromPointer : toolOf(command) == map.tools().tool();
+  if (command == EditorCommand::Keep) return playtester.hasOwnClear();
+  return map.asksForCell() ? command == EditorCommand::PlayFromPointer
+                           : toolOf(command) == map.tools().tool();
 }
 
 std::optional<content::Script> CommandRunner::scriptToWatch() const {

@@ -20,13 +20,13 @@ struct CommandRunner {
   /// Runs the command, or takes the tile, whose shortcut this is.
   void handle(const ui::Input& input) const;
   /// May throw `EditError` or `storage::FileError`.
-  void run(Command command) const;
+  void run(EditorCommand command) const;
   /// It is named by the command's name in English.
-  [[nodiscard]] ui::Widget buttonFor(Command command) const;
+  [[nodiscard]] ui::Widget buttonFor(EditorCommand command) const;
 
  private:
-  [[nodiscard]] bool isAvailable(Command command) const;
-  [[nodiscard]] bool isInForce(Command command) const;
+  [[nodiscard]] bool isAvailable(EditorCommand command) const;
+  [[nodiscard]] bool isInForce(EditorCommand command) const;
   [[nodiscard]] std::optional<content::Script> scriptToWatch() const;
   void paste() const;
   void playFromPointer() const;

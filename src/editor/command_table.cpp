@@ -18,107 +18,110 @@ constexpr platform::Modifiers kShift{Modifier::Shift};
 constexpr platform::Modifiers kControlShift = kControl | kShift;
 
 // clang-format off
-constexpr auto kCommandTable = std::to_array<CommandInfo>({
-    {Command::Brush, msg("Brush"), {'b'}, msg("Click or drag to paint. The right button erases."),
+constexpr auto kCommandTable = [] {
+  using enum EditorCommand;
+  return std::to_array<CommandInfo>({
+    {Brush, msg("Brush"), {'b'}, msg("Click or drag to paint. The right button erases."),
      "........### .......#### ......####. .....####.. ....####... .....##.... "
      "..##....... .####...... .####...... #####...... ####......."},
-    {Command::Eraser, msg("Eraser"), {'e'}, msg("Click or drag to erase."),
+    {Eraser, msg("Eraser"), {'e'}, msg("Click or drag to erase."),
      "......##... .....####.. ....######. ...######## ..#.####### .#...#####. "
      "#.....###.. #......#... .#....#.... ..######### ..........."},
-    {Command::Rectangle, msg("Rectangle"), {'r'}, msg("Drag out a block of tiles. The right button clears one."),
+    {Rectangle, msg("Rectangle"), {'r'}, msg("Drag out a block of tiles. The right button clears one."),
      "........... ########### #.........# #.3333333.# #.3333333.# #.3333333.# "
      "#.3333333.# #.3333333.# #.........# ########### ..........."},
-    {Command::Fill, msg("Fill"), {'f'}, msg("Click to replace all the like tiles that join."),
+    {Fill, msg("Fill"), {'f'}, msg("Click to replace all the like tiles that join."),
      "...#....... ....#...... ...###..... ..#...#.... .#.....#... #########.. "
      ".#######..# ..#####..## ...###...## ....#....## ..........."},
-    {Command::Pick, msg("Pick"), {'i'}, msg("Click a tile to paint with it. So does Alt and a click."),
+    {Pick, msg("Pick"), {'i'}, msg("Click a tile to paint with it. So does Alt and a click."),
      "........##. .......#### ....#.##### .....#####. ....#.###.. ...#...#... "
      "..#...#.#.. .#33.#..... .#33#...... #.##....... ##........."},
-    {Command::Select, msg("Select"), {'s'}, msg("Drag to select, then drag the selection to move it."),
+    {Select, msg("Select"), {'s'}, msg("Drag to select, then drag the selection to move it."),
      "##.##.##.## #.........# ........... #.........# #.........# ........... "
      "#.........# #.........# ........... #.........# ##.##.##.##"},
-    {Command::Hand, msg("Pan"), {'h'}, msg("Drag the view. So does the middle button, or Space."),
+    {Hand, msg("Pan"), {'h'}, msg("Drag the view. So does the middle button, or Space."),
      ".....#..... ....###.... ...#.#.#... ..#..#..#.. .#...#...#. ########### "
      ".#...#...#. ..#..#..#.. ...#.#.#... ....###.... .....#....."},
-    {Command::PreviousTile, msg("The tile before"), {.key = Scancode::LeftBracket, .pad = PadButton::LeftShoulder}},
-    {Command::NextTile, msg("The tile after"), {.key = Scancode::RightBracket, .pad = PadButton::RightShoulder}},
-    {Command::Undo, msg("Undo"), {'z', kControl, {}, PadButton::LeftTrigger}, {},
+    {PreviousTile, msg("The tile before"), {.key = Scancode::LeftBracket, .pad = PadButton::LeftShoulder}},
+    {NextTile, msg("The tile after"), {.key = Scancode::RightBracket, .pad = PadButton::RightShoulder}},
+    {Undo, msg("Undo"), {'z', kControl, {}, PadButton::LeftTrigger}, {},
      "...#....... ..##....... .########.. ##########. .###....### ..##.....## "
      "...#.....## .........## ........### ....######. ....#####.."},
-    {Command::Redo, msg("Redo"), {'y', kControl, {}, PadButton::RightTrigger}, {},
+    {Redo, msg("Redo"), {'y', kControl, {}, PadButton::RightTrigger}, {},
      ".......#... .......##.. ..########. .########## ###....###. ##.....##.. "
      "##.....#... ##......... ###........ .######.... ..#####...."},
-    {Command::SelectAll, msg("Select all"), {'a', kControl}},
-    {Command::Cut, msg("Cut"), {'x', kControl}, msg("The selection, as text."),
+    {SelectAll, msg("Select all"), {'a', kControl}},
+    {Cut, msg("Cut"), {'x', kControl}, msg("The selection, as text."),
      "..#.....#.. ..#.....#.. ...#...#... ...##.##... ....###.... .....#..... "
      "....#.#.... .###...###. #..#...#..# #..#...#..# .##.....##."},
-    {Command::Copy, msg("Copy"), {'c', kControl}, msg("The selection, or the whole map, as text."),
+    {Copy, msg("Copy"), {'c', kControl}, msg("The selection, or the whole map, as text."),
      "#######.... #.....#.... #.......... #..######## #..#......# #..#.3333.# "
      "#..#......# ##.#.3333.# ...#......# ...#......# ...########"},
-    {Command::Paste, msg("Paste"), {'v', kControl}, msg("Tiles from any text. A share code is played."),
+    {Paste, msg("Paste"), {'v', kControl}, msg("Tiles from any text. A share code is played."),
      "....###.... .##.###.##. .#..###..#. .#.......#. .#.33333.#. .#.......#. "
      ".#.33333.#. .#.......#. .#.333...#. .#.......#. .#########."},
-    {Command::Delete, msg("Erase the selection"), {.key = Scancode::Delete}},
-    {Command::FlipAcross, msg("Flip left for right"), {'x'}, msg("The selection, or the whole map."),
+    {Delete, msg("Erase the selection"), {.key = Scancode::Delete}},
+    {FlipAcross, msg("Flip left for right"), {'x'}, msg("The selection, or the whole map."),
      ".....3..... ........... #....3....# ##.......## ###..3..#.# ####...#..# "
      "###..3..#.# ##.......## #....3....# ........... .....3....."},
-    {Command::FlipOver, msg("Flip upside down"), {'y'}, msg("The selection, or the whole map."),
+    {FlipOver, msg("Flip upside down"), {'y'}, msg("The selection, or the whole map."),
      "..#######.. ...#####... ....###.... .....#..... ........... 3.3.3.3.3.3 "
      "........... .....#..... ....#.#.... ...#...#... ..#######.."},
-    {Command::Grid, msg("Grid"), {'g'}, {},
+    {Grid, msg("Grid"), {'g'}, {},
      "...#...#... ...#...#... ...#...#... ########### ...#...#... ...#...#... "
      "...#...#... ########### ...#...#... ...#...#... ...#...#..."},
-    {Command::Jumps, msg("A jump's reach"), {'j'}, msg("Shows the jumps from the tile under the pointer."),
+    {Jumps, msg("A jump's reach"), {'j'}, msg("Shows the jumps from the tile under the pointer."),
      "........... ....###.... ...#...#... ..#.....#.. ..#.....#.. .#.......#. "
      ".#.......#. .#.......#. .#.......#. ........... ####...####"},
-    {Command::CastReach, msg("Shrines' range"), {'m'}, msg("A cast inside a ring is changed by the tile in its middle."),
+    {CastReach, msg("Shrines' range"), {'m'}, msg("A cast inside a ring is changed by the tile in its middle."),
      "...##.##... .#.......#. ........... #....#....# #...###...# ...#####... "
      "#...###...# #....#....# ........... .#.......#. ...##.##..."},
-    {Command::Links, msg("Plates and doors"), {'l'}, msg("Shows which plates open which doors."),
+    {Links, msg("Plates and doors"), {'l'}, msg("Shows which plates open which doors."),
      "........### ........### ........### ..#.#.#.### ........### ..#.....### "
      "........### ..#.....### ........### #####...### #####...###"},
-    {Command::Route, msg("The solver's route"), {'t'}, msg("Amber is the player. Each echo has its own colour."),
+    {Route, msg("The solver's route"), {'t'}, msg("Amber is the player. Each echo has its own colour."),
      "........### ....###.### ...#....### ...#....... ....###.... .......#... "
      ".......#... .......#... ###.###.... ###........ ###........"},
-    {Command::ZoomIn, msg("Zoom in"), {'+'}, msg("The wheel zooms too."),
+    {ZoomIn, msg("Zoom in"), {'+'}, msg("The wheel zooms too."),
      "..#####.... .#.....#... #...#...#.. #...#...#.. #.#####.#.. #...#...#.. "
      "#...#...#.. .#.....##.. ..########. ........### .........##"},
-    {Command::ZoomOut, msg("Zoom out"), {'-'}, msg("The wheel zooms too."),
+    {ZoomOut, msg("Zoom out"), {'-'}, msg("The wheel zooms too."),
      "..#####.... .#.....#... #.......#.. #.......#.. #.#####.#.. #.......#.. "
      "#.......#.. .#.....##.. ..########. ........### .........##"},
-    {Command::Fit, msg("Show the whole map"), {.key = Scancode::Home}, {},
+    {Fit, msg("Show the whole map"), {.key = Scancode::Home}, {},
      "####...#### #.........# #.........# #..33333..# ...33333... ...33333... "
      "...33333... #..33333..# #.........# #.........# ####...####"},
-    {Command::Play, msg("Play"), {.symbol = 'p', .pad = PadButton::Start}, msg("From the start. The same key comes back.")},
-    {Command::PlayFromPointer, msg("Play from here"), {'p', kShift},
+    {Play, msg("Play"), {.symbol = 'p', .pad = PadButton::Start}, msg("From the start. The same key comes back.")},
+    {PlayFromPointer, msg("Play from here"), {'p', kShift},
      msg("From the pointer, or from the next tile that you click."),
      "#.......... ###........ #####...... ######..... #####...... ###.....#.. "
      "#.......#.. ......##.## ........#.. ........#.. ..........."},
-    {Command::Watch, msg("Watch"), {'w'}, msg("Plays the win, or the chosen finding of the audit.")},
-    {Command::Keep, msg("Keep"), {'k'},
+    {Watch, msg("Watch"), {'w'}, msg("Plays the win, or the chosen finding of the audit.")},
+    {Keep, msg("Keep"), {'k'},
      msg("Makes your last clear, or else this win, the level's solution, and tunes it.")},
-    {Command::Audit, msg("Audit"), {'a'}, msg("Checks that the level is fair, and marks what is not.")},
-    {Command::Leave, msg("Leave"), {.key = Scancode::Escape, .pad = PadButton::East}, {},
+    {Audit, msg("Audit"), {'a'}, msg("Checks that the level is fair, and marks what is not.")},
+    {Leave, msg("Leave"), {.key = Scancode::Escape, .pad = PadButton::East}, {},
      "....####### ....#.....# ..........# ..#.......# .##.......# #######...# "
      ".##.......# ..#.......# ..........# ....#.....# ....#######"},
-    {Command::Open, msg("Open"), {'o', kControl}, msg("Another of your levels, or a new one."),
+    {Open, msg("Open"), {'o', kControl}, msg("Another of your levels, or a new one."),
      "........... ####....... #...#####.. #.......#.. #.......#.. #.######### "
      "#.######### ##########. ##########. #########.. ..........."},
-    {Command::Save, msg("Save"), {'s', kControl}, {},
+    {Save, msg("Save"), {'s', kControl}, {},
      "#########.. ##....#.##. ##....#.### ##......### ########### ########### "
      "##.......## ##.33333.## ##.......## ##.33333.## ###########"},
-    {Command::Share, msg("Copy a share code"), {'c', kControlShift},
+    {Share, msg("Copy a share code"), {'c', kControlShift},
      msg("The level and its solution, as one line for a chat message."),
      "........### .......#### .....##.### ....#...... ####....... ###........ "
      "####....... ....#...... .....##.### .......#### ........###"},
-    {Command::Details, msg("Name, par and hints"), {.key = Scancode::F2}},
-    {Command::FocusButtons, msg("Go to the buttons"), {.key = Scancode::Tab, .pad = PadButton::North}},
-    {Command::Help, msg("All the keys"), {.key = Scancode::F1}, {},
+    {Details, msg("Name, par and hints"), {.key = Scancode::F2}},
+    {FocusButtons, msg("Go to the buttons"), {.key = Scancode::Tab, .pad = PadButton::North}},
+    {Help, msg("All the keys"), {.key = Scancode::F1}, {},
      "...#####... ..##...##.. ..##...##.. .......##.. ......##... .....##.... "
      "....##..... ....##..... ........... ....##..... ....##....."},
-});
+  });
+}();
 // clang-format on
-static_assert(kCommandTable[static_cast<std::size_t>(Command::Help)].command == Command::Help);
+static_assert(kCommandTable[static_cast<std::size_t>(EditorCommand::Help)].command == EditorCommand::Help);
 
 /// The digits take the palette's first ten tiles, with Shift the next ten, and with Alt ten more.
 constexpr std::array kDigitModifiers{platform::Modifiers{}, kShift, platform::Modifiers{Modifier::Alt}};
@@ -151,19 +154,19 @@ std::string capsOf(const Shortcut& shortcut) {
 
 std::span<const CommandInfo> allCommands() { return kCommandTable; }
 
-const CommandInfo& infoOf(Command command) { return kCommandTable[static_cast<std::size_t>(command)]; }
+const CommandInfo& infoOf(EditorCommand command) { return kCommandTable[static_cast<std::size_t>(command)]; }
 
-std::optional<Command> commandOf(const platform::KeyEvent& press) {
-  if (press.symbol == 'z' && press.modifiers == kControlShift) return Command::Redo;
-  if (press.symbol == '=' || press.symbol == '+') return Command::ZoomIn;
-  if (press.key == Scancode::Backspace) return Command::Delete;
+std::optional<EditorCommand> commandOf(const platform::KeyEvent& press) {
+  if (press.symbol == 'z' && press.modifiers == kControlShift) return EditorCommand::Redo;
+  if (press.symbol == '=' || press.symbol == '+') return EditorCommand::ZoomIn;
+  if (press.key == Scancode::Backspace) return EditorCommand::Delete;
   for (const CommandInfo& info : kCommandTable) {
     if (matches(info.shortcut, press)) return info.command;
   }
   return std::nullopt;
 }
 
-std::optional<Command> commandOf(PadButton button) {
+std::optional<EditorCommand> commandOf(PadButton button) {
   for (const CommandInfo& info : kCommandTable) {
     if (info.shortcut.pad == button) return info.command;
   }
@@ -177,7 +180,7 @@ std::optional<world::Tile> tileOf(const platform::KeyEvent& press) {
   return std::nullopt;
 }
 
-std::string keysOf(Command command, std::optional<platform::PadMake> pad) {
+std::string keysOf(EditorCommand command, std::optional<platform::PadMake> pad) {
   const Shortcut& shortcut = infoOf(command).shortcut;
   return pad && shortcut.pad ? gfx::keyCap(labelOf(*shortcut.pad, *pad)) : capsOf(shortcut);
 }

@@ -16,7 +16,7 @@ namespace echoes::editor {
 
 // clang-format off
 /// Also the index of its row in `allCommands`. The tools and the overlays are in the order of their enums.
-enum class Command : std::uint8_t {
+enum class EditorCommand : std::uint8_t {
   Brush, Eraser, Rectangle, Fill, Pick, Select, Hand, PreviousTile, NextTile,
   Undo, Redo, SelectAll, Cut, Copy, Paste, Delete, FlipAcross, FlipOver,
   Grid, Jumps, CastReach, Links, Route, ZoomIn, ZoomOut, Fit,
@@ -35,7 +35,7 @@ struct Shortcut {
 
 /// The buttons, their tips, the keys and the list of keys all read this.
 struct CommandInfo {
-  Command command;
+  EditorCommand command;
   Message name;
   Shortcut shortcut;
   std::optional<Message> about;
@@ -44,20 +44,20 @@ struct CommandInfo {
 };
 
 /// Makes the button that runs a command.
-using ButtonFor = std::function<ui::Widget(Command)>;
+using ButtonFor = std::function<ui::Widget(EditorCommand)>;
 
 /// Empty is not in the palette: it is the eraser.
 inline constexpr auto kPaletteTiles = std::span(world::kTileRegistry).subspan<1>();
 
 [[nodiscard]] std::span<const CommandInfo> allCommands();
-[[nodiscard]] const CommandInfo& infoOf(Command command);
-[[nodiscard]] std::optional<Command> commandOf(const platform::KeyEvent& press);
-[[nodiscard]] std::optional<Command> commandOf(platform::PadButton button);
+[[nodiscard]] const CommandInfo& infoOf(EditorCommand command);
+[[nodiscard]] std::optional<EditorCommand> commandOf(const platform::KeyEvent& press);
+[[nodiscard]] std::optional<EditorCommand> commandOf(platform::PadButton button);
 /// The tile of the palette that a key takes.
 [[nodiscard]] std::optional<world::Tile> tileOf(const platform::KeyEvent& press);
 
 /// As key caps. If a pad is given and the command has a button, that is shown instead.
-[[nodiscard]] std::string keysOf(Command command, std::optional<platform::PadMake> pad = {});
+[[nodiscard]] std::string keysOf(EditorCommand command, std::optional<platform::PadMake> pad = {});
 [[nodiscard]] std::string keysOf(world::Tile tile);
 
 }  // namespace echoes::editor

@@ -22,7 +22,7 @@ class EditorScene final : public game::Scene {
       : context_(context),
         timePerFrame_(budget.timePerFrame),
         file_(context, std::move(file), dialog_, [this](game::Request next) { go(std::move(next)); }),
-        analysis_(file_.document(), budget.mode) {
+        analysis_(file_.document(), budget.mode, budget.effort) {
     context.machine.showPointer(true);
     showingErrors([&] { file_.begin(); });
   }
@@ -37,7 +37,7 @@ class EditorScene final : public game::Scene {
     map_.step();
     if (dialog_.form()) dialog_.form()->step();
     if (!map_.dragging())
-      showingErrors([&] { file_.step(!dialog_.form() && !panel_.details().typedField()); });
+      showingErrors([&] { file_.step(dialog_.form() == nullptr && !panel_.details().typedField()); });
   }
 
   /// Brings all that follows the document up to date: the analysis, the view, the title and the music.
@@ -156,7 +156,8 @@ class EditorScene final : public game::Scene {
 
   void toggleFocus() {
     buttonsHaveKeys_ = !buttonsHaveKeys_;
-    form_.focus(buttonsHaveKeys_ ? commands_.buttonFor(static_cast<Command>(map_.tools().tool())).name : "");
+    form_.focus(buttonsHaveKeys_ ? commands_.buttonFor(static_cast<EditorCommand>(map_.tools().tool())).name
+                                 : "");
   }
 
   void layOut(ui::Layout& layout) {
@@ -187,14 +188,14 @@ class EditorScene final : public game::Scene {
   }
 
   [[nodiscard]] std::string advice() {
-    const std::string focusKey = keysOf(Command::FocusButtons, context_.controls.padInUse());
+    const std::string focusKey = keysOf(EditorCommand::FocusButtons, context_.controls.padInUse());
     if (panel_.details().typedField())
       return tr("Enter keeps the text, Tab moves on, and Esc leaves it as it was.");
     if (buttonsHaveKeys_) return context_.tr("{confirm} presses a button. {back} goes back to the map.");
     if (map_.asksForCell()) return tr("Click where you want to play from.");
     if (map_.hasCursor())
       return context_.tr("{confirm} is a click. {key} goes to the buttons.", {{"key", focusKey}});
-    const CommandInfo& tool = infoOf(static_cast<Command>(map_.tools().tool()));
+    const CommandInfo& tool = infoOf(static_cast<EditorCommand>(map_.tools().tool()));
     return tr("{tool}: {use}", {{"tool", tr(tool.name)}, {"use", tr(tool.about.value())}});
   }
 
@@ -220,7 +221,7 @@ class EditorScene final : public game::Scene {
   BackgroundAnalysis analysis_;
   MapController map_{file_.document(), context_.mixer};
   MapRenderer renderer_{context_.art, file_.document(), map_, analysis_};
-  ButtonFor buttonFor_ = [this](Command command) { return commands_.buttonFor(command); };
+  ButtonFor buttonFor_ = [this](EditorCommand command) { return commands_.buttonFor(command); };
   SidePanel panel_{file_, analysis_, map_.camera(), context_.machine, buttonFor_};
   Playtester playtester_{context_, file_, analysis_, dialog_};
   CommandRunner commands_{context_, file_,       map_,    renderer_,

@@ -43,14 +43,14 @@ bool Playtester::comeBack(const game::TryOutEnd& end) {
   if (end.clear) {
     clear_ = end.clear;
     clearedMap_ = file_.document().level().grid;
-    context_.toasts.add(tr("Cleared. {key} keeps it as the solution.", {{"key", keysOf(Command::Keep)}}));
+    context_.toasts.add(
+        tr("Cleared. {key} keeps it as the solution.", {{"key", keysOf(EditorCommand::Keep)}}));
   }
   return true;
 }
 
 std::optional<content::Script> Playtester::solversWin() const {
-  const std::optional<analysis::SolveStatus>& status = analysis_.status();
-  return status && status->win ? std::optional(content::scriptOfKeys(status->win->route)) : std::nullopt;
+  return analysis_.win() ? std::optional(content::scriptOfKeys(analysis_.win()->route)) : std::nullopt;
 }
 
 void Playtester::keepWin() {

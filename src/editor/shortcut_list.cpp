@@ -13,7 +13,7 @@ constexpr int kGutter = 18;
 constexpr int kMostColumns = 3;
 
 void addShortcuts(ui::Column& body, std::optional<platform::PadMake> pad) {
-  using enum Command;
+  using enum EditorCommand;
   const int count = std::clamp(body.width() / kColumnWidth, 1, kMostColumns);
   const int pitch = (body.width() + kGutter) / count;
   std::vector<ui::Column> columns;
@@ -27,7 +27,7 @@ void addShortcuts(ui::Column& body, std::optional<platform::PadMake> pad) {
     const gfx::Rect box{.width = std::min(gfx::textWidth(keys), column->width() * 2 / 3)};
     column->sideBySide({{.label = tr(does)}, {.label = keys, .box = box, .colour = ui::kQuietColour}});
   };
-  const auto group = [&](Message heading, Command first, Command last) {
+  const auto group = [&](Message heading, EditorCommand first, EditorCommand last) {
     column = &*std::ranges::min_element(columns, {}, &ui::Column::top);
     column->heading(tr(heading));
     for (const CommandInfo& info : allCommands()) {

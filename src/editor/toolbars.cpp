@@ -23,15 +23,15 @@ Toolbars::Toolbars(ButtonFor buttonFor, MapTools& tools, const MapRenderer& rend
 }
 
 int Toolbars::layOutCommands(ui::Layout& layout) const {
-  using enum Command;
-  const std::vector<std::vector<Command>> groups{{Leave, Open, Save, Share},
-                                                 {Undo, Redo},
-                                                 {Brush, Eraser, Rectangle, Fill, Pick, Select, Hand},
-                                                 {Cut, Copy, Paste, FlipAcross, FlipOver},
-                                                 {Grid, Jumps, CastReach, Links, Route},
-                                                 {ZoomOut, ZoomIn, Fit}};
+  using enum EditorCommand;
+  const std::vector<std::vector<EditorCommand>> groups{{Leave, Open, Save, Share},
+                                                       {Undo, Redo},
+                                                       {Brush, Eraser, Rectangle, Fill, Pick, Select, Hand},
+                                                       {Cut, Copy, Paste, FlipAcross, FlipOver},
+                                                       {Grid, Jumps, CastReach, Links, Route},
+                                                       {ZoomOut, ZoomIn, Fit}};
   const gfx::Rect size{0, 0, layout.target(std::clamp(layout.screen.width / 35, 18, 24) - 1), 21};
-  const auto icon = [&](Command command) {
+  const auto icon = [&](EditorCommand command) {
     ui::Widget button = buttonFor_(command);
     button.kind = ui::Kind::Tool;
     button.box = size;
@@ -39,7 +39,7 @@ int Toolbars::layOutCommands(ui::Layout& layout) const {
     return button;
   };
   ui::Widgets buttons;
-  for (const std::vector<Command>& group : groups) {
+  for (const std::vector<EditorCommand>& group : groups) {
     std::ranges::transform(group, std::back_inserter(buttons), icon);
     buttons.push_back({.box = {.width = 5}, .paint = paintDivider});
   }

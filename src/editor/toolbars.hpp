@@ -24,7 +24,7 @@ class Toolbars {
   ButtonFor buttonFor_;
   MapTools& tools_;
   const MapRenderer& renderer_;
-  std::map<Command, gfx::Texture> icons_;
+  std::map<EditorCommand, gfx::Texture> icons_;
 };
 
 }  // namespace echoes::editor

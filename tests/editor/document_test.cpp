@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "content/toml/toml_reader.hpp"
-#include "editor/drawing/map_tools.hpp"
+#include "editor/tools/map_tools.hpp"
 #include "support/levels.hpp"
 #include "support/pseudo_language.hpp"
 

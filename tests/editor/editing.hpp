@@ -28,14 +28,14 @@ class Editing : public testing::Test, public support::Harness {
     files.put(path, std::move(text));
     launch(game::ToEditor{path});
   }
-  void ask(Command command) {
+  void ask(EditorCommand command) {
     const Shortcut shortcut = infoOf(command).shortcut;
     send(platform::KeyEvent{shortcut.key, true, false, shortcut.modifiers, shortcut.symbol});
     release(shortcut.key);
     settle();
   }
   std::string saved() {
-    ask(Command::Save);
+    ask(EditorCommand::Save);
     return files.at(kFile);
   }
   /// Just left of the middle of the pane, where the middle of a map is.

@@ -33,8 +33,8 @@ TEST_F(Editing, EveryCommandHasAKeyOfItsOwn) {
 
 TEST_F(Editing, ANameComesBackAsTypedAndItsLettersAreNoCommands) {
   open();
-  ask(Command::Details);
-  ask(Command::FlipAcross);
+  ask(EditorCommand::Details);
+  ask(EditorCommand::FlipAcross);
   send(platform::TextEvent{"Zoë's \"'''\" \\ ☕x"});
   tap(Scancode::Backspace);
   const content::LevelFile level = support::valueOf(content::parseLevel(saved(), kFile));
@@ -88,12 +88,12 @@ TEST_F(Editing, AnOutsideChangeReloadsOrWithUnsavedWorkAsks) {
 
 TEST_F(Editing, AClearOfTheMakersOwnIsKeptAsTheSolution) {
   open();
-  ask(Command::Play);
+  ask(EditorCommand::Play);
   ASSERT_TRUE(showing<game::ToTryOut>());
   hold(Scancode::Right, 50);
   wait(90);
   ASSERT_TRUE(showing<game::ToEditor>());
-  ask(Command::Keep);
+  ask(EditorCommand::Keep);
   const content::LevelFile level = support::valueOf(content::parseLevel(saved(), kFile));
   EXPECT_EQ(level.par, 0);
   EXPECT_TRUE(level.solution.has_value());
@@ -102,20 +102,20 @@ TEST_F(Editing, AClearOfTheMakersOwnIsKeptAsTheSolution) {
 TEST_F(Editing, KeepingAWinAsksBeforeItReplacesOneThatClears) {
   const std::string solved = std::string(kLevel) + "solution = 'hold right until cleared # mine'\n";
   open(solved);
-  ask(Command::Keep);
+  ask(EditorCommand::Keep);
   choose("cancel");
   EXPECT_EQ(saved(), solved);
 }
 
 TEST_F(Editing, AFirstWinIsTheSolutionEvenWithTheEmber) {
   open("map = '''\n#####\nP.*.G\n#####\n'''\n");
-  ask(Command::Keep);
+  ask(EditorCommand::Keep);
   EXPECT_THAT(saved(), HasSubstr("\nsolution = "));
 }
 
 TEST_F(Editing, TabFromAnEmptiedHintGoesToTheNext) {
   open("hints = ['a', 'b']\n" + std::string(kLevel));
-  ask(Command::Details);
+  ask(EditorCommand::Details);
   for (const Scancode key : {Scancode::Tab, Scancode::Tab, Scancode::Backspace, Scancode::Tab}) tap(key);
   send(platform::TextEvent{"c"});
   EXPECT_EQ(support::valueOf(content::parseLevel(saved(), kFile)).hints.size(), 1U);
@@ -124,7 +124,7 @@ TEST_F(Editing, TabFromAnEmptiedHintGoesToTheNext) {
 TEST_F(Editing, PlaysFromThePointerAndTheSameKeyReturns) {
   open();
   send(platform::PointerMoveEvent{{middleTile().x, middleTile().y + 32}});
-  ask(Command::PlayFromPointer);
+  ask(EditorCommand::PlayFromPointer);
   ASSERT_TRUE(showing<game::ToTryOut>());
   EXPECT_EQ(showing<game::ToTryOut>()->from, (world::Cell{2, 2})) << "it stands on the stone, not in it";
   tap(Scancode::P);
@@ -134,22 +134,22 @@ TEST_F(Editing, PlaysFromThePointerAndTheSameKeyReturns) {
 
 TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
   open();
-  ask(Command::Share);
+  ask(EditorCommand::Share);
   const std::string code = machine.copied;
   machine.copied = code.substr(0, code.size() - 3);
-  ask(Command::Paste);
+  ask(EditorCommand::Paste);
   EXPECT_TRUE(showing<game::ToEditor>());
   EXPECT_EQ(warnings.size(), 1U);
 
   machine.copied = "try this: " + code;
-  ask(Command::Paste);
+  ask(EditorCommand::Paste);
   ASSERT_TRUE(showing<game::ToTryOut>());
   EXPECT_EQ(showing<game::ToTryOut>()->level.name, "A");
 }
 
 TEST_F(Editing, ABareMapGoesOnAsTomlOnceItNeedsAName) {
   open("P.G\n###\n", "/maps/b.txt");
-  ask(Command::Details);
+  ask(EditorCommand::Details);
   choose("convert");
   EXPECT_EQ(showing<game::ToEditor>()->file, "/maps/b.toml");
   EXPECT_THAT(files.at("/maps/b.toml"), HasSubstr("P.G\n###\n"));
@@ -176,7 +176,7 @@ TEST_F(Editing, EveryTileOfTheRegistryHasAButtonAndAKey) {
     EXPECT_TRUE(widget(name).chosen);
     EXPECT_THAT(widget(name).tip, HasSubstr(tr(info.rule)));
 
-    ask(Command::NextTile);
+    ask(EditorCommand::NextTile);
     EXPECT_FALSE(widget(name).chosen);
     const std::array<platform::Modifiers, 3> held{
         {{}, {platform::Modifier::Shift}, {platform::Modifier::Alt}}};
@@ -240,9 +240,9 @@ TEST_F(Editing, APadReachesEveryControl) {
 
 TEST_F(Editing, AnyKeyClosesTheListOfKeysAndDoesNothingElse) {
   open();
-  ask(Command::Help);
+  ask(EditorCommand::Help);
   EXPECT_TRUE(sees("Show the whole map"));
-  ask(Command::Eraser);
+  ask(EditorCommand::Eraser);
   EXPECT_TRUE(widget("Brush").chosen);
 }
 

@@ -37,33 +37,33 @@ map = '''
     };
     open(kDoorLevel);
     look("solver");
-    ask(Command::Details);
+    ask(EditorCommand::Details);
     look("typing");
     tap(Scancode::Escape);
     look("details");
     choose("tab.Audit");
     look("audit-before");
-    ask(Command::Keep);
+    ask(EditorCommand::Keep);
     look("kept");
-    ask(Command::Audit);
+    ask(EditorCommand::Audit);
     look("audit");
     choose("finding.0");
     look("finding");
-    ask(Command::Keep);
+    ask(EditorCommand::Keep);
     lookAndClose("replace", "cancel");
-    ask(Command::Help);
+    ask(EditorCommand::Help);
     lookAndClose("keys", "close");
-    ask(Command::Leave);
+    ask(EditorCommand::Leave);
     lookAndClose("unsaved", "cancel");
     files.put(kFile, kLevel);
     lookAndClose("changed-outside", "mine");
     files.put(kFile, "map = 'P'");
-    ask(Command::Save);
+    ask(EditorCommand::Save);
     lookAndClose("save-over", "cancel");
     launch(game::ToEditor{kFile});
     lookAndClose("recovered", "discard");
     open("P#G\n###\n", "/maps/b.txt");
-    ask(Command::Details);
+    ask(EditorCommand::Details);
     lookAndClose("only-a-map", "cancel");
     open("map = '''\n###\nP#G\n###\n'''\n");
     look("no-win");
@@ -79,7 +79,9 @@ map = '''
       each.box = now.visiblePartOf(each);
       if ((each.label.empty() && !each.press) || each.box.empty()) continue;
       EXPECT_EQ(each.box.clippedTo(now.screen), each.box) << each.name << each.label;
-      if (!each.label.ends_with("…")) EXPECT_THAT(each.lines, testing::Not(testing::EndsWith("…")));
+      if (!each.label.ends_with("…")) {
+        EXPECT_THAT(each.lines, testing::Not(testing::EndsWith("…")));
+      }
       for (const ui::Widget& other : seen) {
         EXPECT_TRUE(each.box.clippedTo(other.box).empty()) << each.label << " is over " << other.label;
       }
@@ -119,8 +121,9 @@ TEST_F(EditorScreens, TheBarsWrapForFingers) {
   settle();
   expectAllToFit("fingers");
   for (const ui::Widget& each : layout().widgets) {
-    if (each.press)
+    if (each.press) {
       EXPECT_GE(std::min(each.box.width, each.box.height), ui::kFingerMetrics.leastTarget) << each.name;
+    }
   }
   photograph("editor-fingers");
 }
@@ -129,8 +132,9 @@ TEST_F(EditorScreens, AFrameIsTheSameWhetherOrNotEarlierOnesWereDrawn) {
   const auto lastFrame = [&](bool drawsEach) {
     files.put(kFile, kDoorLevel);
     launch(game::ToEditor{kFile});
-    for (const Command command :
-         {Command::Jumps, Command::ZoomIn, Command::FlipAcross, Command::Save, Command::Details}) {
+    for (const EditorCommand command :
+         {EditorCommand::Jumps, EditorCommand::ZoomIn, EditorCommand::FlipAcross, EditorCommand::Save,
+          EditorCommand::Details}) {
       ask(command);
       if (drawsEach) static_cast<void>(picture());
     }
@@ -144,7 +148,7 @@ TEST_F(EditorScreens, EachCastTileIsRingedInItsOwnColour) {
   for (const world::CastTile& cast : world::kCastTiles) {
     open(std::string(5, '\n') + "....." + infoOf(cast.tile).glyph + ".....\n", "/maps/c.txt");
     const gfx::Image ringed = picture();
-    ask(Command::CastReach);
+    ask(EditorCommand::CastReach);
     const gfx::Image plain = picture();
     const gfx::Colour colour = gfx::lookOf(cast.tile).colour;
     int ring = 0;

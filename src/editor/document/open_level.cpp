@@ -6,7 +6,7 @@
 
 #include "content/level/map.hpp"
 #include "content/toml/toml_string.hpp"
-#include "editor/drawing/area.hpp"
+#include "editor/tools/area.hpp"
 
 namespace echoes::editor {
 namespace {

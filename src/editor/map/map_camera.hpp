@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/drawing/area.hpp"
+#include "editor/tools/area.hpp"
 #include "gfx/view/coordinates.hpp"
 
 namespace echoes::editor {

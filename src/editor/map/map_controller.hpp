@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "editor/drawing/map_tools.hpp"
 #include "editor/map/map_camera.hpp"
+#include "editor/tools/map_tools.hpp"
 #include "sound/mixer.hpp"
 #include "ui/input.hpp"
 

@@ -92,8 +92,9 @@ void MapRenderer::drawTip(gfx::Canvas& canvas) const {
 void MapRenderer::drawRoute(const OverlayPainter& paint) const {
   const std::optional<analysis::SolveStatus>& status = analysis_.status();
   if (status && status->closest) paint.mark(*status->closest, ui::kChosenColour);
-  if (!status || !status->win) return;
-  paint.route(status->win->story, analysis_.seesShortcut() ? ui::kWarningColour : gfx::palette::kAmber[3]);
+  if (!analysis_.win()) return;
+  paint.route(analysis_.win()->story,
+              analysis_.seesShortcut() ? ui::kWarningColour : gfx::palette::kAmber[3]);
 }
 
 void MapRenderer::drawProblems(const OverlayPainter& paint) const {

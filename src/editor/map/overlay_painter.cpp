@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "analysis/jump_reach.hpp"
-#include "gfx/actors/figures.hpp"
 #include "gfx/paint/shapes.hpp"
 #include "gfx/text/layout.hpp"
 #include "gfx/tiles/tile_looks.hpp"
@@ -124,7 +123,7 @@ void OverlayPainter::finding(const analysis::Finding& finding) const {
       finding.verdict == analysis::Verdict::Passed ? ui::kGoodColour : colourOf(finding.verdict);
   trail(finding.path, colour, world::kBodyHeight / 2);
   for (const Cell cell : finding.cells) {
-    mark(cell, colour, cell == finding.cells.front() ? nameOf(finding.check) : "");
+    mark(cell, colour, cell == finding.cells.front() ? tr(labelOf(finding.check)) : "");
   }
 }
 

@@ -14,8 +14,7 @@ void SidePanel::audit() {
 }
 
 const analysis::Report* SidePanel::report() const {
-  const std::optional<AuditStatus>& review = analysis_.auditStatus();
-  return page_ == Page::Audit && review && review->report ? &*review->report : nullptr;
+  return page_ == Page::Audit ? analysis_.report() : nullptr;
 }
 
 const analysis::Finding* SidePanel::chosenFinding() const {
@@ -25,7 +24,7 @@ const analysis::Finding* SidePanel::chosenFinding() const {
 void SidePanel::addAudit(ui::Column& column) {
   using enum analysis::Verdict;
   column.gap();
-  column.add(buttonFor_(Command::Audit));
+  column.add(buttonFor_(EditorCommand::Audit));
   column.gap();
   if (!analysis_.auditStatus()) {
     column.text(tr("It plays the level thousands of times: for shortcuts, tight timing, and parts that do "
@@ -61,7 +60,7 @@ void SidePanel::addFinding(ui::Column& column, std::size_t index) {
   const Message form = finding.room > 0 && report()->rooms > 1 ? msg("{check}, room {room}: {finding}")
                                                                : msg("{check}: {finding}");
   const std::string words =
-      tr(form, {{"check", nameOf(finding.check)}, {"room", finding.room}, {"finding", finding.text}});
+      tr(form, {{"check", tr(labelOf(finding.check))}, {"room", finding.room}, {"finding", finding.text}});
   const auto choose = [this, index, cells = finding.cells] {
     finding_ = finding_ == index ? std::nullopt : std::optional(index);
     if (!cells.empty()) camera_.reveal(cells.front());
@@ -80,7 +79,7 @@ void SidePanel::addFinding(ui::Column& column, std::size_t index) {
         tr("{line}: {slack}", {{"line", content::printLine(window.line)}, {"slack", printWidth(window)}}),
         ui::kQuietColour);
   }
-  if (finding.script) column.add(buttonFor_(Command::Watch));
+  if (finding.script) column.add(buttonFor_(EditorCommand::Watch));
   column.gap();
 }
 

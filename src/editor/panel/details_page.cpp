@@ -18,7 +18,7 @@ std::string nameOfField(int field) { return "field." + std::to_string(field); }
 void DetailsPage::layOut(ui::Column& column) {
   const content::LevelFile& level = file_.document().level();
   column.heading(tr("Name"));
-  addField(column, kName, "", tr("Click to type") + "  " + keysOf(Command::Details));
+  addField(column, kName, "", tr("Click to type") + "  " + keysOf(EditorCommand::Details));
   column.heading(tr("Author"));
   addField(column, kAuthor, tr("Your name…"), tr("Click to type"));
 
@@ -75,8 +75,8 @@ bool DetailsPage::handle(const ui::Input& input) {
   if (input.presses(platform::PadButton::East)) typing_.reset();
   const auto* key = input.as<platform::KeyEvent>();
   if (!key || !key->down) return true;
-  const std::optional<Command> command = commandOf(*key);
-  if (command == Command::Save || command == Command::Undo || command == Command::Help) {
+  const std::optional<EditorCommand> command = commandOf(*key);
+  if (command == EditorCommand::Save || command == EditorCommand::Undo || command == EditorCommand::Help) {
     finishTyping();
     return false;
   }

@@ -56,7 +56,7 @@ void SidePanel::addVerdict(ui::Column& column) const {
     column.text("▲ " + trn("Shortcut! Won with {count} cast, under par",
                            "Shortcut! Won with {count} casts, under par", status->win->casts),
                 ui::kWarningColour);
-  } else if (status && status->win) {
+  } else if (analysis_.win()) {
     column.text("✓ " + headline(), ui::kGoodColour);
   } else {
     column.text((searching ? "○ " : "× ") + headline(), searching ? ui::kChosenColour : ui::kWarningColour);
@@ -79,11 +79,11 @@ void SidePanel::addTabs(ui::Column& column) {
                       .tip = std::move(tip),
                       .press = [this, page] { turnTo(page); }};
   };
-  ui::Widgets tabs{
-      tab(Page::Solver, msg("Solver"), tr("Problems, and how the level is won")),
-      tab(Page::Details, msg("Details"),
-          tr("Name, author, theme, par and hints") + "  " + keysOf(Command::Details)),
-      tab(Page::Audit, msg("a page", "Audit"), tr("Is the level fair?") + "  " + keysOf(Command::Audit))};
+  ui::Widgets tabs{tab(Page::Solver, msg("Solver"), tr("Problems, and how the level is won")),
+                   tab(Page::Details, msg("Details"),
+                       tr("Name, author, theme, par and hints") + "  " + keysOf(EditorCommand::Details)),
+                   tab(Page::Audit, msg("a page", "Audit"),
+                       tr("Is the level fair?") + "  " + keysOf(EditorCommand::Audit))};
   if (!file_.document().problems().empty()) {
     tabs[0].label += " ▲";
     tabs[0].colour = ui::kWarningColour;

@@ -16,8 +16,13 @@ enum class Page : std::uint8_t { Solver, Details, Audit };
 class SidePanel {
  public:
   /// All must outlive it.
-  SidePanel(EditedFile& file, BackgroundAnalysis& analysis, MapCamera& camera, platform::Machine& machine, ButtonFor buttonFor)
-      : file_(file), analysis_(analysis), camera_(camera), buttonFor_(std::move(buttonFor)), details_(file, machine) {}
+  SidePanel(EditedFile& file, BackgroundAnalysis& analysis, MapCamera& camera, platform::Machine& machine,
+            ButtonFor buttonFor)
+      : file_(file),
+        analysis_(analysis),
+        camera_(camera),
+        buttonFor_(std::move(buttonFor)),
+        details_(file, machine) {}
 
   void layOut(ui::Layout& layout, gfx::Rect area);
   void turnTo(Page page) { page_ = page; }

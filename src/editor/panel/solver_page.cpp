@@ -27,12 +27,12 @@ void SidePanel::addWin(ui::Column& column, const analysis::SolveStatus& status) 
   column.heading(status.win ? tr("How it is won") : tr("So far"));
   if (status.win) {
     const analysis::Story& story = status.win->story;
-    for (std::size_t line = 0; const std::string& clause : std::vector{analysis::tell(story)}) {
+    for (std::size_t line = 0; const std::string& clause : analysis::clausesOf(story)) {
       column.text(sentenceOf(clause),
                   line++ < story.echoes.size() ? gfx::palette::kCyan[3] : ui::kTextColour);
     }
     column.gap();
-    column.add(buttonFor_(Command::Watch));
+    column.add(buttonFor_(EditorCommand::Watch));
   } else if (status.closest) {
     column.text(
         tr("The nearest that the solver has stood to the goal is {place}, which is ringed on the map.",
@@ -61,7 +61,7 @@ void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& sta
     column.text(tr("None kept yet. Play and clear the level, or keep the solver's win."), ui::kQuietColour);
   }
   column.gap();
-  column.add(buttonFor_(Command::Keep));
+  column.add(buttonFor_(EditorCommand::Keep));
   if (analysis_.seesShortcut()) {
     const int casts = status.win->casts;
     column.add(
@@ -71,9 +71,9 @@ void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& sta
          .tip = tr("Or close the shortcut: its route is drawn on the map."),
          .press = [this, casts] { file_.document().setPar(casts); }});
   }
-  ui::Widget share = buttonFor_(Command::Share);
+  ui::Widget share = buttonFor_(EditorCommand::Share);
   share.name = "page.share";  // The toolbar has the same command.
-  share.label = tr(infoOf(Command::Share).name);
+  share.label = tr(infoOf(EditorCommand::Share).name);
   column.add(std::move(share));
 }
 

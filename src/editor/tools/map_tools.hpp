@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "editor/document/document.hpp"
-#include "editor/drawing/shapes.hpp"
+#include "editor/tools/shapes.hpp"
 
 namespace echoes::editor {
 

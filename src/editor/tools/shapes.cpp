@@ -1,4 +1,4 @@
-#include "editor/drawing/shapes.hpp"
+#include "editor/tools/shapes.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "editor/drawing/map_tools.hpp"
+#include "editor/tools/map_tools.hpp"
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "editor/drawing/area.hpp"
+#include "editor/tools/area.hpp"
 
 /// The cells that each tool covers, and what can be done with a piece of a map.
 namespace echoes::editor {
