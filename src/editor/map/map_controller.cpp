@@ -23,6 +23,7 @@ constexpr std::array kDirections{Direction{Side::Left, Scancode::Left, MenuActio
                                  Direction{Side::Top, Scancode::Up, MenuAction::Up, {0, -1}},
                                  Direction{Side::Bottom, Scancode::Down, MenuAction::Down, {0, 1}}};
 constexpr int kPanPixels = 32;
+constexpr int kWheelPixels = 36;
 
 }  // namespace
 
@@ -41,7 +42,7 @@ bool MapController::handlePointer(const ui::Input& input) {
   const auto* wheel = input.as<platform::WheelEvent>();
   if (!wheel || !camera_.pane().contains({wheel->at.x, wheel->at.y})) return false;
   if (wheel->right != 0 || wheel->modifiers.has(Modifier::Shift)) {
-    camera_.pan({(wheel->up - wheel->right) * kPanPixels, 0});
+    camera_.pan({(wheel->up - wheel->right) * kWheelPixels, 0});
   } else if (wheel->up != 0) {
     camera_.zoom(wheel->up, {wheel->at.x, wheel->at.y});
   }
