@@ -71,7 +71,10 @@ platform::Duration Game::update() {
   const platform::Duration now = machine_.now();
   const platform::Duration elapsed = now - std::exchange(lastFrame_, now);
   measureScreen();
-  for (const platform::Event& event : machine_.takeEvents()) handle(event);
+  for (const platform::Event& event : machine_.takeEvents()) {
+    handle(event);
+    measureScreen();
+  }
   if (const auto repeat = controls_.takeMenuRepeat(elapsed)) sceneStack_.handle({.menu = repeat});
   sceneStack_.advance(elapsed);
   for (int ticks = realTime_.advance(elapsed); ticks > 0; --ticks) {

@@ -25,26 +25,37 @@ int gapBetween(int from, int to, int otherFrom, int otherTo) {
   return std::max(otherFrom - to, from - otherTo);
 }
 
-/// The widget that the focus goes to from `from`: the nearest that way or, with `wrapping`, the furthest
-/// behind. Up and down keep to one scroll area in a menu, and among tools to what is straight above or below.
+/// How far it is from one widget to another, for the focus. The least cost wins.
+using FocusCost = std::tuple<bool, int, int>;
+
+/// Up and down go to the nearest line or, with `wrapping`, to the furthest behind. They keep to one scroll
+/// area in a menu, and among tools to what is straight above or below. Nothing if `to` is not that way.
+std::optional<FocusCost> costOfMove(const Widget& from, const Widget& to, Pixel direction, bool wrapping,
+                                    FormStyle style) {
+  const Pixel way = middleOf(to.box) - middleOf(from.box);
+  const int ahead = way.x * direction.x + way.y * direction.y;
+  const int across = gapBetween(from.box.x, from.box.right(), to.box.x, to.box.right());
+  const int down = gapBetween(from.box.y, from.box.bottom(), to.box.y, to.box.bottom());
+  const bool apart = to.area != from.area;
+  if (wrapping ? ahead >= 0 || apart : ahead <= 0) return std::nullopt;
+  if (direction.y == 0) {
+    if (down >= 0 && across >= 0 && !apart) return std::nullopt;
+    return FocusCost{apart, std::max(down, -1), across};
+  }
+  if (down < 0) return std::nullopt;
+  return FocusCost{style == FormStyle::Menu ? apart : across >= 0, wrapping ? -down : down,
+                   std::max(across, -1)};
+}
+
 const Widget* neighbourOf(const Layout& layout, const Widget& from, Pixel direction, bool wrapping,
                           Pixel cameFrom, FormStyle style) {
   const Widget* best = nullptr;
-  std::tuple<bool, int, int, int> bestCost;
+  std::pair<FocusCost, int> least;
   for (const Widget& other : layout.widgets) {
-    if (!other.takesFocus()) continue;
-    const Pixel way = middleOf(other.box) - middleOf(from.box);
-    const int across = gapBetween(from.box.x, from.box.right(), other.box.x, other.box.right());
-    const int down = gapBetween(from.box.y, from.box.bottom(), other.box.y, other.box.bottom());
-    const bool apart = other.area != from.area;
-    const int ahead = way.x * direction.x + way.y * direction.y;
-    if (wrapping ? ahead >= 0 || apart : ahead <= 0) continue;
-    if (direction.y != 0 ? down < 0 : down >= 0 && across >= 0 && !apart) continue;
-    const bool aside = style == FormStyle::Menu ? apart : across >= 0;
-    const int tie = std::abs(middleOf(other.box).x - cameFrom.x);
-    const auto cost = direction.y != 0 ? std::tuple(aside, wrapping ? -down : down, std::max(across, -1), tie)
-                                       : std::tuple(apart, std::max(down, -1), across, tie);
-    if (!best || cost < bestCost) std::tie(best, bestCost) = std::pair(&other, cost);
+    const std::optional<FocusCost> cost = costOfMove(from, other, direction, wrapping, style);
+    if (!cost || !other.takesFocus()) continue;
+    const std::pair withTie(*cost, std::abs(middleOf(other.box).x - cameFrom.x));
+    if (!best || withTie < least) std::tie(best, least) = std::pair(&other, withTie);
   }
   return best;
 }
@@ -113,14 +124,14 @@ void Form::step() {
 bool Form::handle(const Input& input) {
   if (input.interrupts()) press_.reset();
   if (!input.menu && !input.pointer() && !input.as<platform::WheelEvent>()) return false;
-  const Outcome outcome = route(layout(), input);
-  if (outcome.cue != Cue::None) host_->play(outcome.cue);
-  if (outcome.act) outcome.act();
-  return outcome.used;
+  const Response response = route(layout(), input);
+  if (response.cue != Cue::None) host_->play(response.cue);
+  if (response.act) response.act();
+  return response.used;
 }
 
-Form::Outcome Form::route(const Layout& layout, const Input& input) {
-  if (input.retreats()) return layout.back ? Outcome{true, Cue::Back, layout.back} : Outcome{};
+Form::Response Form::route(const Layout& layout, const Input& input) {
+  if (input.retreats()) return layout.back ? Response{true, Cue::Back, layout.back} : Response{};
   if (input.menu) return navigate(layout, *input.menu);
   if (const auto* wheel = input.as<platform::WheelEvent>()) return turnWheel(layout, *wheel);
   const Pixel at = input.pointer().value();
@@ -131,17 +142,17 @@ Form::Outcome Form::route(const Layout& layout, const Input& input) {
   return click->down ? pointerDown(layout, at) : pointerUp(layout, at, click->pointer);
 }
 
-Form::Outcome Form::navigate(const Layout& layout, MenuAction action) {
+Form::Response Form::navigate(const Layout& layout, MenuAction action) {
   press_.reset();
   const Widget* focused = layout.find(layout.focus);
-  if (action == MenuAction::Confirm) return focused ? operate(*focused, 0) : Outcome{};
+  if (action == MenuAction::Confirm) return focused ? operate(*focused, 0) : Response{};
   const int sign = action == MenuAction::Up || action == MenuAction::Left ? -1 : 1;
   if (action == MenuAction::Up || action == MenuAction::Down) return moveFocus(layout, {0, sign}, true);
   if (focused && focused->control.index() != 0) return operate(*focused, sign);
   return moveFocus(layout, {sign, 0}, false);
 }
 
-Form::Outcome Form::moveFocus(const Layout& layout, Pixel direction, bool wraps) {
+Form::Response Form::moveFocus(const Layout& layout, Pixel direction, bool wraps) {
   const Widget* from = layout.find(layout.focus);
   const Widget* to =
       from ? neighbourOf(layout, *from, direction, false, cameFrom_, style_) : firstToFocus(layout);
@@ -156,7 +167,7 @@ Form::Outcome Form::moveFocus(const Layout& layout, Pixel direction, bool wraps)
   return {true, Cue::Move};
 }
 
-Form::Outcome Form::turnWheel(const Layout& layout, const platform::WheelEvent& wheel) {
+Form::Response Form::turnWheel(const Layout& layout, const platform::WheelEvent& wheel) {
   if (const ScrollArea* area = scrollAreaAt(layout, {wheel.at.x, wheel.at.y})) {
     if (scrollBy(*area, {wheel.right * kScrollNotch, -wheel.up * kScrollNotch}) || area->range.y > 0)
       return {true};
@@ -165,7 +176,7 @@ Form::Outcome Form::turnWheel(const Layout& layout, const platform::WheelEvent& 
   return moveFocus(layout, {0, wheel.up > 0 ? -1 : 1}, false);
 }
 
-Form::Outcome Form::pointerDown(const Layout& layout, Pixel at) {
+Form::Response Form::pointerDown(const Layout& layout, Pixel at) {
   const Widget* widget = layout.at(at);
   const ScrollArea* area = scrollAreaAt(layout, at);
   press_.reset();
@@ -177,22 +188,22 @@ Form::Outcome Form::pointerDown(const Layout& layout, Pixel at) {
   const bool onSlider = std::holds_alternative<Slider>(widget->control) &&
                         controlBoxOf(*widget).grownBy(layout.metrics.rowHeight / 2).contains(at);
   if (!widget->enabled || (!widget->drag && !onSlider)) return {true};
-  press_->mode = Press::Mode::Dragging;
+  press_->gesture = Gesture::Dragging;
   return dragTo(*widget, at);
 }
 
-Form::Outcome Form::pointerMove(const Layout& layout, Pixel at, Pointer pointer) {
-  if (press_ && press_->mode == Press::Mode::Dragging) {
+Form::Response Form::pointerMove(const Layout& layout, Pixel at, Pointer pointer) {
+  if (press_ && press_->gesture == Gesture::Dragging) {
     const Widget* widget = layout.find(press_->widget);
-    return widget ? dragTo(*widget, at) : Outcome{true};
+    return widget ? dragTo(*widget, at) : Response{true};
   }
   if (pointer == Pointer::Finger) {
     if (!press_) return {};
     const Pixel moved = press_->last - at;
     const auto area = std::ranges::find(layout.areas, press_->area, &ScrollArea::name);
     if (area == layout.areas.end()) return {true};
-    if (std::max(std::abs(moved.x), std::abs(moved.y)) > kTapSlop) press_->mode = Press::Mode::Scrolling;
-    if (press_->mode == Press::Mode::Scrolling) {
+    if (std::max(std::abs(moved.x), std::abs(moved.y)) > kTapSlop) press_->gesture = Gesture::Scrolling;
+    if (press_->gesture == Gesture::Scrolling) {
       scrollBy(*area, moved);
       press_->last = at;
     }
@@ -204,20 +215,22 @@ Form::Outcome Form::pointerMove(const Layout& layout, Pixel at, Pointer pointer)
   return {widget != nullptr, moves && style_ == FormStyle::Menu ? Cue::Move : Cue::None};
 }
 
-Form::Outcome Form::pointerUp(const Layout& layout, Pixel at, Pointer pointer) {
+Form::Response Form::pointerUp(const Layout& layout, Pixel at, Pointer pointer) {
   const std::optional<Press> press = std::exchange(press_, std::nullopt);
   if (!press) return {};
   // A finger that has lifted hovers over nothing.
   if (pointer == Pointer::Finger && style_ == FormStyle::Tools) focus_.clear();
   const Widget* widget = layout.at(at);
-  if (press->mode != Press::Mode::Waiting || !widget || widget->name != press->widget) return {true};
+  if (press->gesture != Gesture::Waiting || !widget || widget->name != press->widget) return {true};
+  // The first touch makes the rows grow, which may push this one out of view.
+  if (pointer == Pointer::Finger) reveal(widget->name);
   const Rect control = controlBoxOf(*widget);
   const bool onLeftArrow = std::holds_alternative<Choice>(widget->control) &&
                            std::abs(at.x - control.x - 4) <= layout.metrics.rowHeight * 2 / 3;
   return operate(*widget, onLeftArrow ? -1 : 0);
 }
 
-Form::Outcome Form::operate(const Widget& widget, int direction) const {
+Form::Response Form::operate(const Widget& widget, int direction) const {
   const bool inMenu = style_ == FormStyle::Menu;
   if (!widget.enabled) return {true, inMenu && direction == 0 ? Cue::Refuse : Cue::None};
   if (const auto* toggle = std::get_if<Toggle>(&widget.control)) {
@@ -237,7 +250,7 @@ Form::Outcome Form::operate(const Widget& widget, int direction) const {
   return {true, inMenu || widget.cue != Cue::Confirm ? widget.cue : Cue::Move, widget.press};
 }
 
-Form::Outcome Form::dragTo(const Widget& widget, Pixel at) const {
+Form::Response Form::dragTo(const Widget& widget, Pixel at) const {
   if (const auto* slider = std::get_if<Slider>(&widget.control)) {
     const Rect track = controlBoxOf(widget);
     const float wanted = gfx::toFloat((at.x - track.x) * (100 - slider->least)) / gfx::toFloat(track.width);

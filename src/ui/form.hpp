@@ -42,31 +42,30 @@ class Form {
   [[nodiscard]] bool pressed() const { return press_.has_value(); }
 
  private:
+  enum class Gesture : std::uint8_t { Waiting, Dragging, Scrolling };
   struct Press {
-    enum class Mode : std::uint8_t { Waiting, Dragging, Scrolling };
-
     std::string widget;
     std::string area;
     gfx::Pixel last;
-    Mode mode = Mode::Waiting;
+    Gesture gesture = Gesture::Waiting;
   };
   /// What an input leads to. It is done last, since it may destroy the form.
-  struct Outcome {
+  struct Response {
     bool used = false;
     Cue cue = Cue::None;
     std::function<void()> act;
   };
 
-  Outcome route(const Layout& layout, const Input& input);
-  Outcome navigate(const Layout& layout, platform::MenuAction action);
-  Outcome moveFocus(const Layout& layout, gfx::Pixel direction, bool wraps);
-  Outcome turnWheel(const Layout& layout, const platform::WheelEvent& wheel);
-  Outcome pointerDown(const Layout& layout, gfx::Pixel at);
-  Outcome pointerMove(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
-  Outcome pointerUp(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
+  Response route(const Layout& layout, const Input& input);
+  Response navigate(const Layout& layout, platform::MenuAction action);
+  Response moveFocus(const Layout& layout, gfx::Pixel direction, bool wraps);
+  Response turnWheel(const Layout& layout, const platform::WheelEvent& wheel);
+  Response pointerDown(const Layout& layout, gfx::Pixel at);
+  Response pointerMove(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
+  Response pointerUp(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
   /// `direction` is -1 or 1, or 0 for confirm.
-  [[nodiscard]] Outcome operate(const Widget& widget, int direction) const;
-  [[nodiscard]] Outcome dragTo(const Widget& widget, gfx::Pixel at) const;
+  [[nodiscard]] Response operate(const Widget& widget, int direction) const;
+  [[nodiscard]] Response dragTo(const Widget& widget, gfx::Pixel at) const;
   void setFocus(const Layout& layout, const Widget* widget);
   void scrollTo(const Layout& layout, const Widget& widget);
   /// False if it can go no further.

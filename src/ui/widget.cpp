@@ -16,7 +16,6 @@ namespace palette = gfx::palette;
 /// A row's label leaves room for the flame.
 constexpr int kRowLabelInset = 16;
 constexpr int kRowControlInset = 8;
-constexpr int kSliderNumberWidth = 30;
 
 bool isText(Kind kind) { return kind == Kind::Text || kind == Kind::Tip || kind == Kind::Heading; }
 bool isInset(Kind kind) { return kind == Kind::Field || kind == Kind::Item; }
@@ -36,6 +35,8 @@ int marginOf(Kind kind) {
   if (isText(kind)) return -2;
   return isInset(kind) ? kTextInset.y : 0;
 }
+
+std::string percentText(int percent) { return tr("{percent}%", {{"percent", percent}}); }
 
 int countLines(std::string_view lines) { return static_cast<int>(std::ranges::count(lines, '\n')) + 1; }
 
@@ -177,8 +178,7 @@ class WidgetPainter {
     const Rect knob{track.x + filled - 1, track.y - 3, 3, track.height + 6};
     fill(knob.grownBy(1), palette::kInk);
     fill(knob, ink());
-    write(tr("{percent}%", {{"percent", slider.value}}), {track.right() + kSliderNumberWidth, topOf("")},
-          Align::Right, ink());
+    write(percentText(slider.value), {box_.right() - kRowControlInset, topOf("")}, Align::Right, ink());
   }
 
   void drawControl(const Choice& choice, Rect area) const {
@@ -224,8 +224,10 @@ gfx::Rect controlBoxOf(const Widget& row) {
   constexpr int kArrowWidth = 10;
   const int right = row.box.right() - kRowControlInset;
   const int middle = row.box.y + row.box.height / 2;
-  if (std::holds_alternative<Slider>(row.control))
-    return {right - kSliderNumberWidth - 60, middle - 1, 60, 2};
+  if (std::holds_alternative<Slider>(row.control)) {
+    const int numberWidth = std::max(30, gfx::textWidth(percentText(100)) + 5);
+    return {right - numberWidth - 60, middle - 1, 60, 2};
+  }
   if (const auto* choice = std::get_if<Choice>(&row.control)) {
     int width = 0;
     for (const std::string& option : choice->options) width = std::max(width, gfx::textWidth(option));

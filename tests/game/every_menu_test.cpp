@@ -81,6 +81,7 @@ class EveryMenu : public InTheMenus {
     enter(Key::Escape, Key::Up);
     visit("levels-own");
 
+    machine.copied.clear();
     start(ToShareCode{});
     visit("share-ask");
     pasteWithKeys(support::valueOf(content::makeShareCode(campaign.levels[0].file.value())));

@@ -148,9 +148,12 @@ TEST_F(TheReplayViewer, IsScrubbedWithTheMouse) {
   watch(replay);
   click("pause");
   click("timeline");
-  EXPECT_TRUE(standsAt(replay.steps / 2));
+  // A pixel of the timeline is a little over a step.
+  const world::Steps half = replay.steps / 2;
+  EXPECT_TRUE(standsAt(half) || standsAt(half - 1) || standsAt(half - 2));
   const gfx::Rect timeline = widget("timeline").box;
   send(platform::PointerButtonEvent{{timeline.x, timeline.y}});
+  EXPECT_TRUE(standsAt(0));
   send(platform::PointerMoveEvent{{900, 0}});
   EXPECT_TRUE(standsAt(replay.steps));
   choose("leave");

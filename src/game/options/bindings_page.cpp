@@ -19,7 +19,7 @@ std::string wordsOfAction(Action action) {
 
 }  // namespace
 
-std::string BindingsPage::Slot::name() const {
+std::string BindingsPage::BindingSlot::name() const {
   return std::string(nameOf(action)) + "." + std::to_string(index);
 }
 
@@ -41,7 +41,7 @@ void BindingsPage::step() {
   if (form_->focused() != newsAt_) news_.clear();
 }
 
-void BindingsPage::listenFor(Slot slot) {
+void BindingsPage::listenFor(BindingSlot slot) {
   form_->focus(slot.name());
   wanted_ = slot;
   patience_ = kListeningSteps;
@@ -85,7 +85,7 @@ void BindingsPage::bind(platform::BindingTable<Bound>& table, Bound pressed) {
 }
 
 void BindingsPage::unbind() {
-  const std::optional<Slot> slot = removable();
+  const std::optional<BindingSlot> slot = removable();
   context_->mixer.play(slot ? sound::Effect::MenuBack : sound::Effect::MenuRefuse);
   if (!slot) return;
   if (device_ == BoundDevice::Keyboard) bindings_.keys.unbind(slot->action, slot->index);
@@ -115,10 +115,10 @@ void BindingsPage::layOut(ui::Column& column) {
         std::max(widest, naturalWidth(ui::Widget{.kind = ui::Kind::Row, .label = wordsOfAction(action)}));
   }
   // Where there is no room beside an action's name, its slots go beneath it.
-  const bool stacked = widest + kSlotsInRow * kNarrowestSlot > column.width();
-  const int slotWidth = std::min(kWidestSlot, (column.width() - (stacked ? 0 : widest)) / kSlotsInRow);
+  const bool stacked = widest + kSlotsInRow * kNarrowestSlot >= column.width();
+  const int slotWidth = std::min(kWidestSlot, (column.width() - (stacked ? 0 : widest + 1)) / kSlotsInRow);
   for (const Action action : platform::kAllActions) {
-    layOutAction(column, action, column.width() - (stacked ? 0 : kSlotsInRow * slotWidth), slotWidth);
+    layOutAction(column, action, column.width() - (stacked ? 0 : kSlotsInRow * slotWidth + 1), slotWidth);
   }
   column.add({.kind = ui::Kind::Row,
               .name = "reset",
@@ -154,24 +154,25 @@ void BindingsPage::layOutAction(ui::Column& column, Action action, int labelWidt
   layout.add({.kind = ui::Kind::Custom,
               .name = "remove",
               .label = "×",
-              .box = {slot.right() - 2 - width, slot.y, width, slot.height},
+              .box = {slot.right() - 1 - width, slot.y, width, slot.height},
               .colour = ui::kWarningColour,
               .pointerOnly = true,
               .cue = ui::Cue::None,
               .press = [this] { unbind(); }});
 }
 
-ui::Widget BindingsPage::widgetOf(Slot slot, std::string label, int width) {
+ui::Widget BindingsPage::widgetOf(BindingSlot slot, std::string label, int width) {
   const bool bound = !label.empty();
   const bool focused = form_->focused() == slot.name();
   const int patience = focused ? patience_ : 0;
   if (!bound) label = "+";
   const auto paint = [=](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
-    const gfx::Rect plaque{box.x, box.y, box.width - 2, box.height - 1};
+    const gfx::Rect plaque{box.x + 1, box.y, box.width - 2, box.height - 1};
     if (bound || focused)
       ui::drawPlaque(canvas, plaque, focused ? ui::kChosenColour : gfx::palette::kIron[1]);
-    canvas.fill({box.x + 1, box.y + 1, (plaque.width - 2) * patience / kListeningSteps, plaque.height - 2},
-                gfx::palette::kAmber[1]);
+    canvas.fill(
+        {plaque.x + 1, plaque.y + 1, (plaque.width - 2) * patience / kListeningSteps, plaque.height - 2},
+        gfx::palette::kAmber[1]);
   };
   return {.kind = ui::Kind::Custom,
           .name = slot.name(),
@@ -202,9 +203,9 @@ std::string BindingsPage::prompts() const {
                       {{"key", cap(platform::PadButton::West, platform::Scancode::Delete)}});
 }
 
-std::optional<BindingsPage::Slot> BindingsPage::removable() const {
+std::optional<BindingsPage::BindingSlot> BindingsPage::removable() const {
   for (const Action action : platform::kAllActions) {
-    for (Slot slot{action, 0}; slot.index < kSlotsInRow; ++slot.index) {
+    for (BindingSlot slot{action, 0}; slot.index < kSlotsInRow; ++slot.index) {
       if (slot.name() == form_->focused() && std::ssize(labelsOf(action)) > std::max(slot.index, 1))
         return slot;
     }

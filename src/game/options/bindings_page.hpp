@@ -26,7 +26,7 @@ class BindingsPage {
 
  private:
   /// The place of one binding.
-  struct Slot {
+  struct BindingSlot {
     platform::Action action;
     int index;
 
@@ -34,7 +34,7 @@ class BindingsPage {
     [[nodiscard]] std::string name() const;
   };
 
-  void listenFor(Slot slot);
+  void listenFor(BindingSlot slot);
   void listen(const Input& input);
   template <typename Bound>
   void bind(platform::BindingTable<Bound>& table, Bound pressed);
@@ -42,11 +42,11 @@ class BindingsPage {
   void reset();
   void tell(std::string news);
   void layOutAction(ui::Column& column, platform::Action action, int labelWidth, int slotWidth);
-  [[nodiscard]] ui::Widget widgetOf(Slot slot, std::string label, int width);
+  [[nodiscard]] ui::Widget widgetOf(BindingSlot slot, std::string label, int width);
   [[nodiscard]] std::string tipOr(Message usual) const;
 
   /// The slot that has the focus, if it is not an action's last binding.
-  [[nodiscard]] std::optional<Slot> removable() const;
+  [[nodiscard]] std::optional<BindingSlot> removable() const;
   [[nodiscard]] std::vector<std::string> labelsOf(platform::Action action) const;
   [[nodiscard]] std::string labelOf(platform::Scancode key) const;
   [[nodiscard]] std::string labelOf(platform::PadButton button) const;
@@ -56,7 +56,7 @@ class BindingsPage {
   BoundDevice device_;
   platform::Bindings bindings_;
   /// The slot that it listens for, and the steps for which it will go on.
-  Slot wanted_{};
+  BindingSlot wanted_{};
   int patience_ = 0;
   /// What has just happened, which is shown until the focus leaves the widget where it did.
   std::string news_;

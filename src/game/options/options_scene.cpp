@@ -38,7 +38,7 @@ class OptionsScene final : public Scene {
   }
 
   void handle(const Input& input) override {
-    const bool wasInPage = !focusedSection();
+    const bool wasInPage = focusedSection() == nullptr;
     if (question_) {
       question_->handle(input);
     } else if (wasInPage && bindings_ && bindings_->handle(input)) {

@@ -63,9 +63,10 @@ constexpr std::array<std::string_view, 4> kArrows{"↑", "↓", "←", "→"};
 template <typename Input>
 std::optional<std::string> arrowOn(Input input) {
   const std::array directions{Input::Up, Input::Down, Input::Left, Input::Right};
-  const auto found = std::ranges::find(directions, input);
-  if (found == directions.end()) return std::nullopt;
-  return std::string(kArrows.at(found - directions.begin()));
+  for (std::size_t index = 0; index < directions.size(); ++index) {
+    if (directions[index] == input) return std::string(kArrows[index]);
+  }
+  return std::nullopt;
 }
 
 const KeyEvent* gameKeyPress(const Event& event) {
