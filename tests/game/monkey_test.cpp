@@ -35,8 +35,9 @@ class Monkey {
     }
   }
 
- private:
   static constexpr int kButtons = static_cast<int>(platform::PadButton::Count);
+
+ private:
   static constexpr std::array kFavourites{Scancode::Left, Scancode::Right, Scancode::Up, Scancode::Down,
                                           Scancode::Z,    Scancode::X,     Scancode::C,  Scancode::H,
                                           Scancode::R,    Scancode::Enter};
@@ -91,6 +92,12 @@ class AMonkey : public InALevel {
       send(monkey.event());
       wait(monkey.below(4));
       if (move % 25 == 0) game().draw();
+    }
+    // It lets go of the pads, whose directions would otherwise repeat for ever.
+    for (int button = 0; button < Monkey::kButtons; ++button) {
+      for (const platform::PadId pad : {0, 1}) {
+        machine.events.emplace_back(platform::PadEvent{static_cast<platform::PadButton>(button), false, pad});
+      }
     }
   }
 
