@@ -1,5 +1,8 @@
 #include "game/record_table.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace echoes::game {
 
 RecordLine castsLine(std::optional<int> casts, std::optional<int> par) {

@@ -1,6 +1,7 @@
 #include "ui/layout.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "gfx/paint/noise.hpp"
 
