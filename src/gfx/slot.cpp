@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "gfx/actors/figure_art.hpp"
+#include "gfx/actors/figures.hpp"
 #include "gfx/backdrops/backdrop.hpp"
 #include "gfx/cutscenes/ending.hpp"
 #include "gfx/cutscenes/logo.hpp"

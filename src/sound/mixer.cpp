@@ -1,16 +1,73 @@
 #include "sound/mixer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cmath>
+#include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "sound/mixing/effect_bus.hpp"
-#include "sound/mixing/limiter.hpp"
 #include "sound/mixing/music_bus.hpp"
-#include "sound/mixing/queue.hpp"
+#include "sound/synth/signal.hpp"
 
 namespace echoes::sound {
+namespace {
+
+/// Carries values from one thread to one other, with no lock.
+template <typename Value, std::size_t Capacity>
+class Queue {
+  static_assert((Capacity & (Capacity - 1)) == 0, "the counts must wrap round in step with the ring");
+
+ public:
+  /// Drops the value if the queue is full.
+  void push(const Value& value) {
+    if (pushed_ - popped_ == Capacity) return;
+    values_[pushed_ % Capacity] = value;
+    ++pushed_;
+  }
+
+  [[nodiscard]] std::optional<Value> pop() {
+    if (popped_ == pushed_) return std::nullopt;
+    const Value value = values_[popped_ % Capacity];
+    ++popped_;
+    return value;
+  }
+
+ private:
+  std::array<Value, Capacity> values_{};
+  std::atomic<std::size_t> pushed_ = 0;
+  std::atomic<std::size_t> popped_ = 0;
+};
+
+/// Turns a pile-up down smoothly before it can clip. It looks one block ahead, and so is one block late.
+class Limiter {
+ public:
+  static constexpr float kCeiling = 0.94F;
+
+  [[nodiscard]] Block operator()(const Block& coming) {
+    float peak = kCeiling;
+    for (const Frame frame : coming) peak = std::max({peak, std::abs(frame.left), std::abs(frame.right)});
+    const float allowed = kCeiling / peak;
+    const float target = std::min({allowed, std::exchange(allowed_, allowed), gain_ + kRecovery});
+    Block block = std::exchange(held_, coming);
+    for (int frame = 0; frame < kBlockFrames; ++frame) {
+      block[frame] = block[frame] * (gain_ + (target - gain_) * static_cast<float>(frame) / kBlockFrames);
+    }
+    gain_ = target;
+    return block;
+  }
+
+ private:
+  static constexpr float kRecovery = 1.5F / kBlocksPerSecond;
+
+  Block held_;
+  float allowed_ = 1;  ///< the most gain that `held_` can take
+  float gain_ = 1;
+};
+
+}  // namespace
 
 namespace {
 
@@ -34,7 +91,7 @@ float gainOfSlider(float position) {
 
 struct Mixer::Parts {
   // Written by the game's thread.
-  Queue<MixerCommand, 64> orders;
+  Queue<MixerCommand, 64> commands;
   SampleOverrides overrides;
   std::atomic<Music> piece = Music::Title;
   std::atomic<bool> silent = true;
@@ -54,9 +111,10 @@ struct Mixer::Parts {
   int samplesUsed = kBlockFrames * kChannels;
 
   void mixBlock() {
-    const MusicState mood{silent ? std::nullopt : std::optional(piece.load()), echoes, rewinding, paused};
-    const Block played = music.next(mood);
-    while (const auto order = orders.pop()) effects.start(order->effect, order->placement, music.tonic());
+    const MusicState state{silent ? std::nullopt : std::optional(piece.load()), echoes, rewinding, paused};
+    const Block played = music.next(state);
+    while (const auto command = commands.pop())
+      effects.start(command->effect, command->placement, music.tonic());
     Block mix = effects.next();
     const float musicTarget = musicGain;
     const float effectsTarget = effectsGain;
@@ -73,7 +131,7 @@ Mixer::Mixer() : parts_(std::make_unique<Parts>()) {}
 Mixer::~Mixer() = default;
 
 void Mixer::play(Effect effect, Placement placement) {
-  parts_->orders.push(
+  parts_->commands.push(
       {effect, {bounded(placement.pan, -1, 1), bounded(placement.gain, 0, 2), placement.echo}});
 }
 

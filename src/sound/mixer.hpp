@@ -23,7 +23,7 @@ struct Volumes {
   float effects = 1;
 };
 
-/// All of the game's sound. One thread (the game's) gives the orders, and one (the device's, or the same)
+/// All of the game's sound. One thread (the game's) gives the commands, and one (the device's, or the same)
 /// calls `fill`. The same calls give the same samples.
 class Mixer {
  public:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sound/effects/bake.hpp"
+#include "sound/effects/recipes.hpp"
 #include "sound/mixing/music_bus.hpp"
 
 namespace echoes::sound {

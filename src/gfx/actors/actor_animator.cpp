@@ -149,32 +149,32 @@ void ActorAnimator::addLights(float fraction, std::vector<Light>& lights) const 
   lightUp(fading_, 1 - toFloat(fading_.gone) / kFadeSteps);
 }
 
-void ActorAnimator::draw(const WorldCanvas& worldCanvas, const world::World& world, float fraction,
+void ActorAnimator::draw(const WorldCanvas& canvas, const world::World& world, float fraction,
                          bool crowned) const {
   if (fading_.alive && fading_.gone < kFadeSteps) {
     Figure figure = fading_.body.figure(1, 0);
     figure.dissolve = 1 + fading_.gone / 3;
     figure.feet.y -= fading_.gone / 4;
-    drawEcho(worldCanvas, {figure, fading_.kind});
+    drawEcho(canvas, {figure, fading_.kind});
   }
   for (const world::EchoSlot slot : world.slotsOldestFirst()) {
     const world::Echo& echo = world.echoes[slot];
     if (!echo.alive()) continue;
-    Figure figure = echoes_[slot].body.figure(fraction, worldCanvas.time - world::kRecordingSteps);
+    Figure figure = echoes_[slot].body.figure(fraction, canvas.time - world::kRecordingSteps);
     // Its flame burns down with its life.
     figure.flame *= std::min(.4F + toFloat(echo.life) / world::kHoldSteps * .6F, 1.F);
     const bool guttering = echo.life < world::kStepsPerSecond && echo.life / 5 % 2 == 0;
-    drawEcho(worldCanvas,
+    drawEcho(canvas,
              {figure, echo.path.kind, echo.pose.bearsWeight(), echo.secondsLeft(), guttering ? .45F : 1});
   }
-  Figure spirit = spiritFigure(world, fraction, worldCanvas.time);
+  Figure spirit = spiritFigure(world, fraction, canvas.time);
   spirit.crowned = crowned;
   if (world.ember) {
-    const Vec2 bob{0, std::sin(toFloat(worldCanvas.time) / 16) * 1.5F};
-    worldCanvas.draw(worldCanvas.art.dissolved("ember", spirit.dissolve), worldCanvas.time / 12,
-                     (between(emberBefore_, ember_, fraction) + bob).rounded() - Pixel{kTile / 2, kTile / 2});
+    const Vec2 bob{0, std::sin(toFloat(canvas.time) / 16) * 1.5F};
+    canvas.draw(canvas.art.dissolved("ember", spirit.dissolve), canvas.time / 12,
+                (between(emberBefore_, ember_, fraction) + bob).rounded() - Pixel{kTile / 2, kTile / 2});
   }
-  drawSpirit(worldCanvas, spirit);
+  drawSpirit(canvas, spirit);
 }
 
 }  // namespace echoes::gfx

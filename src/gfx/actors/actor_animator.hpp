@@ -26,7 +26,7 @@ class ActorAnimator {
     return between(spirit_.before, spirit_.now, fraction);
   }
   void addLights(float fraction, std::vector<Light>& lights) const;
-  void draw(const WorldCanvas& worldCanvas, const world::World& world, float fraction, bool crowned) const;
+  void draw(const WorldCanvas& canvas, const world::World& world, float fraction, bool crowned) const;
 
  private:
   /// What is remembered of one body from step to step.

@@ -1,8 +1,7 @@
-#include "gfx/actors/figure_art.hpp"
-
 #include <array>
 #include <string>
 
+#include "gfx/actors/figures.hpp"
 #include "gfx/paint/palette.hpp"
 #include "gfx/paint/sprite_text.hpp"
 #include "gfx/tiles/tile_looks.hpp"

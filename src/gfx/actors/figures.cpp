@@ -19,74 +19,74 @@ Pixel cornerOfBody(const Sprite& sprite, Pixel feet) {
 }
 
 /// Row by row, so that a player's own flame leans and squashes too.
-void drawFlame(const WorldCanvas& worldCanvas, std::string_view slot, const Figure& figure, float alpha) {
-  const Sprite& sprite = worldCanvas.art.dissolved(slot, figure.dissolve);
+void drawFlame(const WorldCanvas& canvas, std::string_view slot, const Figure& figure, float alpha) {
+  const Sprite& sprite = canvas.art.dissolved(slot, figure.dissolve);
   const int rows = std::max(roundToInt(toFloat(sprite.height()) * figure.flame), 1);
   const Pixel root = figure.feet - Pixel{sprite.width() / 2, heightOf(figure.stance)};
   for (int row = 0; row < rows; ++row) {
     const float height = toFloat(row) / toFloat(rows);
     const int shear = roundToInt(figure.lean * std::pow(height * 1.25F, 1.6F));
     const int source = sprite.height() - 1 - row * sprite.height() / rows;
-    worldCanvas.drawPart(sprite, worldCanvas.time / 6, {0, source, sprite.width(), 1},
-                         root + Pixel{shear, -row}, {.alpha = alpha});
+    canvas.drawPart(sprite, canvas.time / 6, {0, source, sprite.width(), 1}, root + Pixel{shear, -row},
+                    {.alpha = alpha});
   }
 }
 
-void drawEchoTop(const WorldCanvas& worldCanvas, Pixel feet, world::EchoKind kind, float alpha) {
-  worldCanvas.draw("echo_top", echoLookOf(kind), feet - Pixel{kTile / 2, kBodyPixels + 1}, {.alpha = alpha});
+void drawEchoTop(const WorldCanvas& canvas, Pixel feet, world::EchoKind kind, float alpha) {
+  canvas.draw("echo_top", echoLookOf(kind), feet - Pixel{kTile / 2, kBodyPixels + 1}, {.alpha = alpha});
 }
 
 }  // namespace
 
-void drawSpirit(const WorldCanvas& worldCanvas, const Figure& spirit) {
-  const Sprite& body = worldCanvas.art.dissolved("spirit", spirit.dissolve);
-  worldCanvas.draw(body, static_cast<int>(spirit.stance), cornerOfBody(body, spirit.feet),
-                   {.flip = spirit.facing == world::Facing::Left});
-  drawFlame(worldCanvas, "spirit_flame", spirit, 1);
+void drawSpirit(const WorldCanvas& canvas, const Figure& spirit) {
+  const Sprite& body = canvas.art.dissolved("spirit", spirit.dissolve);
+  canvas.draw(body, static_cast<int>(spirit.stance), cornerOfBody(body, spirit.feet),
+              {.flip = spirit.facing == world::Facing::Left});
+  drawFlame(canvas, "spirit_flame", spirit, 1);
   if (!spirit.crowned) return;
-  const Sprite& crown = worldCanvas.art.dissolved("spirit_crown", spirit.dissolve);
-  worldCanvas.draw(crown, 0, cornerOfBody(crown, spirit.feet - Pixel{0, heightOf(spirit.stance) - 2}));
+  const Sprite& crown = canvas.art.dissolved("spirit_crown", spirit.dissolve);
+  canvas.draw(crown, 0, cornerOfBody(crown, spirit.feet - Pixel{0, heightOf(spirit.stance) - 2}));
 }
 
-void drawEcho(const WorldCanvas& worldCanvas, const EchoFigure& echo) {
+void drawEcho(const WorldCanvas& canvas, const EchoFigure& echo) {
   const Figure& figure = echo.body;
   const bool left = figure.facing == world::Facing::Left;
   const float alpha = echo.alpha * (echo.bearsWeight ? 1 : .6F);
   const std::string& name = echoLooks()[echoLookOf(echo.kind)].name;
-  const Sprite& body = worldCanvas.art.dissolved(name, figure.dissolve);
+  const Sprite& body = canvas.art.dissolved(name, figure.dissolve);
   const Pixel corner = cornerOfBody(body, figure.feet);
   for (int row = 0; row < body.height(); ++row) {
-    const bool scanline = floorMod(row + worldCanvas.time / 5, 3) == 0;
-    worldCanvas.drawPart(body, static_cast<int>(figure.stance), {0, row, body.width(), 1},
-                         corner + Pixel{0, row}, {.alpha = scanline ? alpha * .76F : alpha, .flip = left});
+    const bool scanline = floorMod(row + canvas.time / 5, 3) == 0;
+    canvas.drawPart(body, static_cast<int>(figure.stance), {0, row, body.width(), 1}, corner + Pixel{0, row},
+                    {.alpha = scanline ? alpha * .76F : alpha, .flip = left});
   }
   if (echoLookOf(echo.kind) > 0) {
-    drawFlame(worldCanvas, name + "_shard", {.feet = figure.feet, .dissolve = figure.dissolve}, alpha);
+    drawFlame(canvas, name + "_shard", {.feet = figure.feet, .dissolve = figure.dissolve}, alpha);
   } else {
-    drawFlame(worldCanvas, "echo_flame", figure, alpha * .8F);
+    drawFlame(canvas, "echo_flame", figure, alpha * .8F);
   }
   if (figure.dissolve > 0) return;
-  if (echo.bearsWeight) drawEchoTop(worldCanvas, figure.feet, echo.kind, 1);
+  if (echo.bearsWeight) drawEchoTop(canvas, figure.feet, echo.kind, 1);
   if (echo.seconds > 0) {
-    worldCanvas.draw("echo_digit", echo.seconds - 1, figure.feet + Pixel{left ? 7 : -12, -8},
-                     {.tint = rampOfEcho(echo.kind)[4]});
+    canvas.draw("echo_digit", echo.seconds - 1, figure.feet + Pixel{left ? 7 : -12, -8},
+                {.tint = rampOfEcho(echo.kind)[4]});
   }
 }
 
-void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, world::EchoKind kind, float alpha) {
-  const Sprite& rim = worldCanvas.art.sprite("preview");
+void drawPreview(const WorldCanvas& canvas, world::Pose pose, world::EchoKind kind, float alpha) {
+  const Sprite& rim = canvas.art.sprite("preview");
   const Pixel feet = pixelOf(pose.feet());
-  worldCanvas.draw(rim, echoLookOf(kind), cornerOfBody(rim, feet),
-                   {.alpha = alpha, .flip = pose.facing() == world::Facing::Left});
+  canvas.draw(rim, echoLookOf(kind), cornerOfBody(rim, feet),
+              {.alpha = alpha, .flip = pose.facing() == world::Facing::Left});
   // Dashed, since nobody can stand on it yet.
   for (int x = -kTile / 2; pose.bearsWeight() && x < kTile / 2; x += 7) {
-    worldCanvas.fill({feet.x + x, feet.y - kBodyPixels, 2, 1}, faded(rampOfEcho(kind)[4], alpha));
+    canvas.fill({feet.x + x, feet.y - kBodyPixels, 2, 1}, faded(rampOfEcho(kind)[4], alpha));
   }
 }
 
-void drawBestRun(const WorldCanvas& worldCanvas, Pixel feet) {
-  const int flutter = roundToInt(std::sin(toFloat(worldCanvas.time) / 6) * 1.4F);
-  worldCanvas.centre("moth", worldCanvas.time / 4, feet - Pixel{0, 8 + flutter}, {.alpha = .9F});
+void drawBestRun(const WorldCanvas& canvas, Pixel feet) {
+  const int flutter = roundToInt(std::sin(toFloat(canvas.time) / 6) * 1.4F);
+  canvas.centre("moth", canvas.time / 4, feet - Pixel{0, 8 + flutter}, {.alpha = .9F});
 }
 
 }  // namespace echoes::gfx

@@ -1,9 +1,26 @@
 #pragma once
 
-#include "gfx/actors/figure_art.hpp"
+#include <cstdint>
+#include <vector>
+
+#include "gfx/paint/ramp.hpp"
+#include "gfx/slot.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {
+
+/// The frames of the spirit and of its echoes, which face right.
+enum class Stance : std::uint8_t { Stand, Blink, StepA, StepB, Rise, Fall, Stretch, Squash };
+inline constexpr int kStances = 8;
+inline constexpr int kFlameFrames = 6;
+
+/// The frames of the "trail" slot.
+enum class TrailMark : std::uint8_t { Step, Changed, Faint, Stop };
+
+/// A flame in values 1 to 4 of a ramp, with no outline.
+[[nodiscard]] Image flameImage(int frame, const Ramp& ramp);
+
+[[nodiscard]] std::vector<Slot> figureSlots();
 
 /// The spirit or an echo, as it is to be drawn.
 struct Figure {
@@ -30,11 +47,11 @@ struct EchoFigure {
   float alpha = 1;
 };
 
-void drawSpirit(const WorldCanvas& worldCanvas, const Figure& spirit);
-void drawEcho(const WorldCanvas& worldCanvas, const EchoFigure& echo);
+void drawSpirit(const WorldCanvas& canvas, const Figure& spirit);
+void drawEcho(const WorldCanvas& canvas, const EchoFigure& echo);
 /// The outline of an echo that is not there yet. `alpha` is 0..1.
-void drawPreview(const WorldCanvas& worldCanvas, world::Pose pose, world::EchoKind kind, float alpha);
+void drawPreview(const WorldCanvas& canvas, world::Pose pose, world::EchoKind kind, float alpha);
 /// The player's best run.
-void drawBestRun(const WorldCanvas& worldCanvas, Pixel feet);
+void drawBestRun(const WorldCanvas& canvas, Pixel feet);
 
 }  // namespace echoes::gfx

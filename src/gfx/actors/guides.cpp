@@ -28,7 +28,7 @@ struct TrailStyle {
 };
 
 /// `firstStep` is when the first pose was recorded, so that each mark keeps its place as the trail moves on.
-void drawTrail(const WorldCanvas& worldCanvas, std::span<const world::Pose> poses, int firstStep,
+void drawTrail(const WorldCanvas& canvas, std::span<const world::Pose> poses, int firstStep,
                const TrailStyle& style) {
   if (poses.empty()) return;
   const int count = static_cast<int>(poses.size());
@@ -39,7 +39,7 @@ void drawTrail(const WorldCanvas& worldCanvas, std::span<const world::Pose> pose
     last = at;
     const TrailMark mark = poses[index].bearsWeight() ? style.mark : TrailMark::Faint;
     const float alpha = std::lerp(style.fromAlpha, style.toAlpha, toFloat(index) / toFloat(count));
-    worldCanvas.centre("trail", static_cast<int>(mark), at, {.tint = style.colour, .alpha = alpha});
+    canvas.centre("trail", static_cast<int>(mark), at, {.tint = style.colour, .alpha = alpha});
   }
 }
 
@@ -48,14 +48,14 @@ float clearOf(world::Pose preview, world::Pose other) {
   return std::clamp((distanceOf(heartOf(preview), heartOf(other)) - 5) / 10, 0.F, 1.F);
 }
 
-void drawVeilStop(const WorldCanvas& worldCanvas, const world::EchoPath& path) {
+void drawVeilStop(const WorldCanvas& canvas, const world::EchoPath& path) {
   const Vec2 way = vecOf(path.last().feet()) - vecOf(path.poses[std::max(path.length - 3, 0)].feet());
   const bool sideways = std::abs(way.x) > std::abs(way.y);
   const Vec2 ahead = sideways ? Vec2{std::copysign(9.F, way.x), 0} : Vec2{0, std::copysign(10.F, way.y)};
-  worldCanvas.centre("trail", static_cast<int>(TrailMark::Stop), heartOf(path.last()) + ahead.rounded());
+  canvas.centre("trail", static_cast<int>(TrailMark::Stop), heartOf(path.last()) + ahead.rounded());
 }
 
-void drawCastPreview(const WorldCanvas& worldCanvas, const world::Level& level, const world::World& world) {
+void drawCastPreview(const WorldCanvas& canvas, const world::Level& level, const world::World& world) {
   world::EchoPath path;
   world::traceEchoPath(level, world.recorder, path);
   world::Recorder::Poses recorded;
@@ -65,31 +65,31 @@ void drawCastPreview(const WorldCanvas& worldCanvas, const world::Level& level, 
 
   // Only the part that an echo would follow is bright.
   const int followed = path.kind.plain() ? path.length : 0;
-  drawTrail(worldCanvas, walked.subspan(followed), firstStep + followed,
+  drawTrail(canvas, walked.subspan(followed), firstStep + followed,
             {TrailMark::Faint, palette::kAmber[3], .45F, .7F});
-  drawTrail(worldCanvas, path.all(), firstStep,
+  drawTrail(canvas, path.all(), firstStep,
             path.kind.plain() ? TrailStyle{TrailMark::Step, palette::kAmber.smooth(3.25F), .7F, 1}
                               : TrailStyle{TrailMark::Changed, rampOfEcho(path.kind)[3], .7F, 1});
 
   const world::Pose player = world.player.pose();
-  drawPreview(worldCanvas, path.poses.front(), path.kind, .8F * clearOf(path.poses.front(), player));
+  drawPreview(canvas, path.poses.front(), path.kind, .8F * clearOf(path.poses.front(), player));
   if (!path.kind.plain() || path.veiled) {
-    drawPreview(worldCanvas, path.last(), path.kind,
+    drawPreview(canvas, path.last(), path.kind,
                 clearOf(path.last(), player) * clearOf(path.last(), path.poses.front()));
   }
-  if (path.veiled) drawVeilStop(worldCanvas, path);
+  if (path.veiled) drawVeilStop(canvas, path);
 }
 
-void drawWayAhead(const WorldCanvas& worldCanvas, const world::Echo& echo) {
+void drawWayAhead(const WorldCanvas& canvas, const world::Echo& echo) {
   const Ramp& ramp = rampOfEcho(echo.path.kind);
-  drawTrail(worldCanvas, echo.path.all().subspan(echo.age), echo.age, {TrailMark::Faint, ramp[3], .9F, .6F});
-  drawPreview(worldCanvas, echo.path.last(), echo.path.kind, .3F * clearOf(echo.path.last(), echo.pose));
+  drawTrail(canvas, echo.path.all().subspan(echo.age), echo.age, {TrailMark::Faint, ramp[3], .9F, .6F});
+  drawPreview(canvas, echo.path.last(), echo.path.kind, .3F * clearOf(echo.path.last(), echo.pose));
 }
 
 /// An arrowhead at the edge of the screen, toward something beyond it.
-void pointOffScreen(const WorldCanvas& worldCanvas, Pixel at, Colour colour) {
-  if (worldCanvas.view.grownBy(4).contains(at)) return;
-  const Rect inside = worldCanvas.view.grownBy(-3);
+void pointOffScreen(const WorldCanvas& canvas, Pixel at, Colour colour) {
+  if (canvas.view.grownBy(4).contains(at)) return;
+  const Rect inside = canvas.view.grownBy(-3);
   const Pixel tip{std::clamp(at.x, inside.x, inside.right() - 1),
                   std::clamp(at.y, inside.y, inside.bottom() - 1)};
   const Pixel way{std::clamp(at.x - tip.x, -1, 1), std::clamp(at.y - tip.y, -1, 1)};
@@ -97,24 +97,24 @@ void pointOffScreen(const WorldCanvas& worldCanvas, Pixel at, Colour colour) {
     for (int back = 0; back < 4; ++back) {
       const Rect row = way.x != 0 ? Rect{tip.x - way.x * back, tip.y - back, 1, 2 * back + 1}
                                   : Rect{tip.x - back, tip.y - way.y * back, 2 * back + 1, 1};
-      worldCanvas.fill(row.grownBy(rim), rim > 0 ? palette::kInk : colour);
+      canvas.fill(row.grownBy(rim), rim > 0 ? palette::kInk : colour);
     }
   }
 }
 
 /// Beads that run along a low arch.
-void drawThread(const WorldCanvas& worldCanvas, Pixel from, Pixel to, const Ramp& ramp, float strength) {
+void drawThread(const WorldCanvas& canvas, Pixel from, Pixel to, const Ramp& ramp, float strength) {
   constexpr float kSpacing = 9;
   constexpr float kLongest = 640;
   const float length = distanceOf(from, to);
-  const float phase = toFloat(floorMod(worldCanvas.time, 18)) / 2;
+  const float phase = toFloat(floorMod(canvas.time, 18)) / 2;
   for (int bead = 1; toFloat(bead) * kSpacing + phase < std::min(length - 7, kLongest); ++bead) {
     const float share = (toFloat(bead) * kSpacing + phase) / length;
     const Vec2 arch{0, -std::sin(share * kPi) * std::min(length * .16F, 26.F)};
     const Pixel at = (between(vecOf(from), vecOf(to), share) + arch).rounded();
-    worldCanvas.fill({at.x - 1, at.y + 1, 3, 1}, faded(ramp[0], strength));
-    worldCanvas.fill({at.x - 1, at.y, 3, 1}, faded(ramp[2], strength));
-    worldCanvas.dot(at, faded(ramp[4], strength));
+    canvas.fill({at.x - 1, at.y + 1, 3, 1}, faded(ramp[0], strength));
+    canvas.fill({at.x - 1, at.y, 3, 1}, faded(ramp[2], strength));
+    canvas.dot(at, faded(ramp[4], strength));
   }
 }
 
@@ -130,7 +130,7 @@ Guides::Guides(const world::Level& level) : level_(&level) {
   }
 }
 
-void Guides::drawThreads(const WorldCanvas& worldCanvas, world::Point feet, float strength) const {
+void Guides::drawThreads(const WorldCanvas& canvas, world::Point feet, float strength) const {
   constexpr int kNear = 26;
   const Pixel at = pixelOf(feet);
   world::Letters drawn;
@@ -146,20 +146,20 @@ void Guides::drawThreads(const WorldCanvas& worldCanvas, world::Point feet, floa
                   std::ranges::partial_sort_copy(seals, nearest, {}, awayFromPlate, awayFromPlate);
                   const float closeness = std::clamp((kNear + 6 - distanceOf(plate, at)) / 18, 0.F, 1.F);
                   for (const Pixel seal : nearest)
-                    drawThread(worldCanvas, plate, seal, palette::of(*letter), strength * closeness);
+                    drawThread(canvas, plate, seal, palette::of(*letter), strength * closeness);
                 });
 }
 
-void Guides::draw(const WorldCanvas& worldCanvas, const world::World& world) const {
+void Guides::draw(const WorldCanvas& canvas, const world::World& world) const {
   if (world.over()) return;
-  drawThreads(worldCanvas, world.player.feet, 1);
+  drawThreads(canvas, world.player.feet, 1);
   for (const world::Echo& echo : world.echoes) {
-    if (echo.alive()) pointOffScreen(worldCanvas, heartOf(echo.pose), rampOfEcho(echo.path.kind)[3]);
-    if (echo.replaying()) drawWayAhead(worldCanvas, echo);
+    if (echo.alive()) pointOffScreen(canvas, heartOf(echo.pose), rampOfEcho(echo.path.kind)[3]);
+    if (echo.replaying()) drawWayAhead(canvas, echo);
     if (echo.alive() && !world::platesUnder(*level_, echo.pose.feet()).empty())
-      drawThreads(worldCanvas, echo.pose.feet(), .6F);
+      drawThreads(canvas, echo.pose.feet(), .6F);
   }
-  drawCastPreview(worldCanvas, *level_, world);
+  drawCastPreview(canvas, *level_, world);
 }
 
 }  // namespace echoes::gfx

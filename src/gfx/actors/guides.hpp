@@ -15,10 +15,10 @@ class Guides {
   /// The level must outlive it.
   explicit Guides(const world::Level& level);
 
-  void draw(const WorldCanvas& worldCanvas, const world::World& world) const;
+  void draw(const WorldCanvas& canvas, const world::World& world) const;
 
  private:
-  void drawThreads(const WorldCanvas& worldCanvas, world::Point feet, float strength) const;
+  void drawThreads(const WorldCanvas& canvas, world::Point feet, float strength) const;
 
   const world::Level* level_;
   /// For each letter, the seals on its doors.

@@ -1,5 +1,7 @@
-#include "gfx/backdrops/atmosphere.hpp"
 
+#include <algorithm>
+
+#include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 #include "gfx/paint/sprite_text.hpp"
 
@@ -13,6 +15,17 @@ Colour inSteps(Colour colour, float strength, int steps, float most, Pixel at) {
 }
 
 }  // namespace
+
+const BackdropDesign& designOf(Theme theme) {
+  constexpr base::PerTheme kDesigns{mossgate, cistern, mirrorCourt, cinderDeep, firstLight};
+  return kDesigns[theme]();
+}
+
+std::string slotName(Theme theme, std::string_view part) {
+  std::string name(base::kThemeNames[theme]);
+  std::ranges::replace(name, '-', '_');
+  return name.append("_").append(part);
+}
 
 Image paintShafts(Theme theme) {
   const Shafts& shafts = designOf(theme).shafts;

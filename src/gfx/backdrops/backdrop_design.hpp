@@ -107,4 +107,17 @@ inline constexpr Vec2 kSun{240, 92};
 /// Such as "mirror_court_far".
 [[nodiscard]] std::string slotName(Theme theme, std::string_view part);
 
+[[nodiscard]] Image paintShafts(Theme theme);
+[[nodiscard]] Image paintDimming(Theme theme);
+[[nodiscard]] Image paintMist(Theme theme);
+[[nodiscard]] Image paintHanging(Theme theme, int variant);
+[[nodiscard]] Image paintSpeck(Theme theme, int frame);
+
+inline constexpr Rect kBird{0, 0, 7, 4};
+inline constexpr int kBirdFrames = 4;
+[[nodiscard]] Image paintBird(Colour colour, int frame);
+
+/// Fades the lowest rows away, so that a layer has no edge where it ends.
+[[nodiscard]] Image melted(Image layer);
+
 }  // namespace echoes::gfx::design

@@ -1,5 +1,5 @@
-#include "gfx/backdrops/atmosphere.hpp"
 #include "gfx/backdrops/backdrop.hpp"
+#include "gfx/backdrops/backdrop_design.hpp"
 
 namespace echoes::gfx {
 namespace {

@@ -1,5 +1,5 @@
 // A foundry in a cavern: chimneys, girders, falls of slag, and a wheel that still turns before the furnace.
-#include "gfx/backdrops/atmosphere.hpp"
+#include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
 namespace echoes::gfx::design {

@@ -1,5 +1,5 @@
 // A drowned hall under the ground: round arches, pipes, and a great stone face that weeps.
-#include "gfx/backdrops/atmosphere.hpp"
+#include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
 namespace echoes::gfx::design {

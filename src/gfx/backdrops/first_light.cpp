@@ -1,5 +1,5 @@
 // A summit above the clouds: peaks, shrines and flags, and a broken ring that was built to hold the sunrise.
-#include "gfx/backdrops/atmosphere.hpp"
+#include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
 namespace echoes::gfx::design {

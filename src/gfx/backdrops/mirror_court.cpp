@@ -1,5 +1,5 @@
 // A palace of domes, the same left and right, doubled in a lake under a huge moon.
-#include "gfx/backdrops/atmosphere.hpp"
+#include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
 namespace echoes::gfx::design {

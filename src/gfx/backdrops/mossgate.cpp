@@ -1,5 +1,5 @@
 // A cathedral that the forest has taken: pointed arches, spires, and the moon behind a rose window.
-#include "gfx/backdrops/atmosphere.hpp"
+#include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/backdrops/building_shapes.hpp"
 
 namespace echoes::gfx::design {

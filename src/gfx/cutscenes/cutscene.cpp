@@ -16,12 +16,12 @@ constexpr int kLevelsWithEmbers = 22;
 constexpr Pixel kTitleRose{240, 128};
 
 /// Darkens the screen from nothing at row `clear` to `opacity` at row `dark`, and on to the screen's edge.
-void shadeForWords(const WorldCanvas& worldCanvas, Colour colour, int clear, int dark, float opacity) {
-  const Rect view = worldCanvas.view;
+void shadeForWords(const WorldCanvas& canvas, Colour colour, int clear, int dark, float opacity) {
+  const Rect view = canvas.view;
   const int step = dark > clear ? 1 : -1;
   for (int y = clear; y >= view.y && y < view.bottom(); y += step) {
-    worldCanvas.fill({view.x, y, view.width, 1},
-                     faded(colour, opacity * smoothstep(toFloat(y - clear) / toFloat(dark - clear))));
+    canvas.fill({view.x, y, view.width, 1},
+                faded(colour, opacity * smoothstep(toFloat(y - clear) / toFloat(dark - clear))));
   }
 }
 
@@ -29,42 +29,40 @@ Rect viewOn(Rect screen) {
   return screen.movedBy({(kScreen.width - screen.width) / 2, (kScreen.height - screen.height) / 2});
 }
 
-void drawLogo(const WorldCanvas& worldCanvas) {
+void drawLogo(const WorldCanvas& canvas) {
   constexpr Pixel kCorner{(kScreen.width - kLogo.width) / 2, 14};
-  const Sprite& ripples = worldCanvas.art.sprite("logo_ripples");
-  worldCanvas.draw(ripples, worldCanvas.time / 7, kCorner + Pixel{10 - ripples.width(), 1},
-                   {.tint = palette::kCyan[3], .flip = true});
-  worldCanvas.draw(ripples, worldCanvas.time / 7, kCorner + Pixel{kLogo.width - 10, 1},
-                   {.tint = palette::kViolet[3]});
-  const Sprite& logo = worldCanvas.art.sprite("logo");
-  worldCanvas.draw(logo, 0, kCorner);
-  const int glint = (worldCanvas.time + 300) % 420 * 4;
+  const Sprite& ripples = canvas.art.sprite("logo_ripples");
+  canvas.draw(ripples, canvas.time / 7, kCorner + Pixel{10 - ripples.width(), 1},
+              {.tint = palette::kCyan[3], .flip = true});
+  canvas.draw(ripples, canvas.time / 7, kCorner + Pixel{kLogo.width - 10, 1}, {.tint = palette::kViolet[3]});
+  const Sprite& logo = canvas.art.sprite("logo");
+  canvas.draw(logo, 0, kCorner);
+  const int glint = (canvas.time + 300) % 420 * 4;
   for (int y = 0; y < kLogo.height; y += 2) {
     const Rect strip = Rect{glint - y / 2, y, 11, 2}.clippedTo(kLogo);
-    worldCanvas.drawPart(logo, 0, strip, kCorner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
+    canvas.drawPart(logo, 0, strip, kCorner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
   }
-  worldCanvas.centre("logo_flame", worldCanvas.time / 6, kCorner + kLogoFlameCentre - Pixel{0, 1});
+  canvas.centre("logo_flame", canvas.time / 6, kCorner + kLogoFlameCentre - Pixel{0, 1});
 }
 
-void drawRisingMotes(const WorldCanvas& worldCanvas, int count) {
+void drawRisingMotes(const WorldCanvas& canvas, int count) {
   for (int mote = 0; mote < count; ++mote) {
-    const float life = toFloat((worldCanvas.time + mote * 97) % 600) / 600;
+    const float life = toFloat((canvas.time + mote * 97) % 600) / 600;
     const Vec2 at{hashed(mote, 1) * kScreen.width + std::sin(life * 9 + toFloat(mote)) * 7,
                   130 + hashed(mote, 2) * 130 - life * 130};
-    worldCanvas.dot(at.rounded(), faded(palette::kGold[4], std::sin(life * kPi)));
+    canvas.dot(at.rounded(), faded(palette::kGold[4], std::sin(life * kPi)));
   }
 }
 
 /// One after another they leave `hub`, and take their places in a slow wheel about it.
-void drawEmberWheel(const WorldCanvas& worldCanvas, Pixel hub, float radius, int start) {
+void drawEmberWheel(const WorldCanvas& canvas, Pixel hub, float radius, int start) {
   for (int ember = 0; ember < kLevelsWithEmbers; ++ember) {
-    const float flown = fadeIn(worldCanvas.time, start + ember * 10, 110);
+    const float flown = fadeIn(canvas.time, start + ember * 10, 110);
     if (flown == 0) return;
-    const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(worldCanvas.time) / 500;
+    const float angle = toFloat(ember) / kLevelsWithEmbers * kTau - toFloat(canvas.time) / 500;
     const Vec2 place = vecOf(hub) + Vec2{std::cos(angle), std::sin(angle)} * radius;
     const Vec2 swerve = Vec2{std::cos(angle), -.3F} * (std::sin(flown * kPi) * 40);
-    worldCanvas.centre("ember", worldCanvas.time / 12 + ember,
-                       (between(vecOf(hub), place, flown) + swerve).rounded());
+    canvas.centre("ember", canvas.time / 12 + ember, (between(vecOf(hub), place, flown) + swerve).rounded());
   }
 }
 
@@ -97,25 +95,25 @@ Rect Cutscene::textArea(Rect screen) const {
   return area.movedBy(Pixel{} - viewOn(screen).corner()).clippedTo(screen.grownBy(-4));
 }
 
-void Cutscene::draw(Canvas& canvas, int time) const {
-  const WorldCanvas worldCanvas{canvas, *art_, viewOn(canvas.bounds()), time};
+void Cutscene::draw(Canvas& target, int time) const {
+  const WorldCanvas canvas{target, *art_, viewOn(target.bounds()), time};
   const auto [spirit, echoes] =
       isEnding() ? ending::figuresAt(time, everyEmber_) : ending::Figures{spiritAt(time), echoesAt(time)};
   const Colour night = kThemeColours[theme_].haze[0];
 
-  drawSky(worldCanvas);
+  drawSky(canvas);
   if (kind_ == Kind::Title) {
-    shadeForWords(worldCanvas, night, 104, 10, .72F);
-    shadeForWords(worldCanvas, night, 160, 240, .36F);
+    shadeForWords(canvas, night, 104, 10, .72F);
+    shadeForWords(canvas, night, 160, 240, .36F);
   }
-  drawForeground(worldCanvas, spirit, echoes);
-  if (kind_ != Kind::Title) shadeForWords(worldCanvas, palette::kInk, 178, 244, .78F);
-  if (isEnding()) ending::drawLantern(worldCanvas);
-  for (const EchoFigure& echo : echoes) drawEcho(worldCanvas, echo);
-  if (everyEmber_ && isEnding()) drawEmberWheel(worldCanvas, ending::kLantern, 59, ending::kParting);
-  if (everyEmber_ && !isEnding()) drawEmberWheel(worldCanvas, kTitleRose, 44, 0);
-  drawSpirit(worldCanvas, spirit);
-  if (kind_ == Kind::Title) drawLogo(worldCanvas);
+  drawForeground(canvas, spirit, echoes);
+  if (kind_ != Kind::Title) shadeForWords(canvas, palette::kInk, 178, 244, .78F);
+  if (isEnding()) ending::drawLantern(canvas);
+  for (const EchoFigure& echo : echoes) drawEcho(canvas, echo);
+  if (everyEmber_ && isEnding()) drawEmberWheel(canvas, ending::kLantern, 59, ending::kParting);
+  if (everyEmber_ && !isEnding()) drawEmberWheel(canvas, kTitleRose, 44, 0);
+  drawSpirit(canvas, spirit);
+  if (kind_ == Kind::Title) drawLogo(canvas);
 }
 
 Figure Cutscene::spiritAt(int time) const {
@@ -141,32 +139,28 @@ std::vector<EchoFigure> Cutscene::echoesAt(int time) const {
   return echoes;
 }
 
-void Cutscene::drawSky(const WorldCanvas& worldCanvas) const {
-  const float day = isEnding() ? fadeIn(worldCanvas.time, ending::kKindling + 20, 240) : 0;
-  if (day < 1 || worldCanvas.view != kScreen)
-    backdrop_.draw(worldCanvas.canvas, worldCanvas.view, worldCanvas.time);
+void Cutscene::drawSky(const WorldCanvas& canvas) const {
+  const float day = isEnding() ? fadeIn(canvas.time, ending::kKindling + 20, 240) : 0;
+  if (day < 1 || canvas.view != kScreen) backdrop_.draw(canvas.target, canvas.view, canvas.time);
   if (!isEnding()) return;
-  if (day < 1)
-    worldCanvas.fill(worldCanvas.view,
-                     faded(palette::kInk, .66F * (1 - ending::blaze(worldCanvas.time) * .6F)));
-  worldCanvas.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
-  drawRisingMotes(worldCanvas, roundToInt(day * 70));
+  if (day < 1) canvas.fill(canvas.view, faded(palette::kInk, .66F * (1 - ending::blaze(canvas.time) * .6F)));
+  canvas.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
+  drawRisingMotes(canvas, roundToInt(day * 70));
 }
 
-void Cutscene::drawForeground(const WorldCanvas& worldCanvas, const Figure& spirit,
+void Cutscene::drawForeground(const WorldCanvas& canvas, const Figure& spirit,
                               std::span<const EchoFigure> echoes) const {
   std::vector<Light> lights{{spirit.feet - Pixel{0, 8}, 56, palette::kAmber[2], 1}};
   for (const EchoFigure& echo : echoes)
     lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.kind)[2], .5F});
   if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
-  if (isEnding())
-    lights.push_back({ending::kLantern, 130, palette::kAmber[2], ending::blaze(worldCanvas.time)});
+  if (isEnding()) lights.push_back({ending::kLantern, 130, palette::kAmber[2], ending::blaze(canvas.time)});
 
   const TileState atRest;
-  const TileView tiles{worldCanvas, map_.grid, atRest};
-  stone_.draw(worldCanvas, map_.grid, theme_);
+  const TileView tiles{canvas, map_.grid, atRest};
+  stone_.draw(canvas, map_.grid, theme_);
   addLightsOfTiles(tiles, lights);
-  lightmap_.draw(worldCanvas.canvas, worldCanvas.view, lights, stone_, true);
+  lightmap_.draw(canvas.target, canvas.view, lights, stone_, true);
   drawTiles(tiles);
 }
 

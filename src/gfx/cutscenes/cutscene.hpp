@@ -17,7 +17,7 @@ class Cutscene {
   [[nodiscard]] static Cutscene ending(const Art& art, bool everyEmber);
 
   /// `time` is in steps since the scene began. The picture is `kScreen`, in the middle of the canvas.
-  void draw(Canvas& canvas, int time) const;
+  void draw(Canvas& target, int time) const;
   /// Where the picture is dark and calm enough for text or a menu, on a canvas of this size.
   [[nodiscard]] Rect textArea(Rect screen = kScreen) const;
 
@@ -29,8 +29,8 @@ class Cutscene {
   [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending; }
   [[nodiscard]] Figure spiritAt(int time) const;
   [[nodiscard]] std::vector<EchoFigure> echoesAt(int time) const;
-  void drawSky(const WorldCanvas& worldCanvas) const;
-  void drawForeground(const WorldCanvas& worldCanvas, const Figure& spirit,
+  void drawSky(const WorldCanvas& canvas) const;
+  void drawForeground(const WorldCanvas& canvas, const Figure& spirit,
                       std::span<const EchoFigure> echoes) const;
 
   const Art* art_;

@@ -32,7 +32,7 @@ struct Figures {
 
 /// How far the lantern has caught, 0..1.
 [[nodiscard]] float blaze(int time);
-void drawLantern(const WorldCanvas& worldCanvas);
+void drawLantern(const WorldCanvas& canvas);
 
 /// The lantern and the skies.
 [[nodiscard]] std::vector<Slot> slots();

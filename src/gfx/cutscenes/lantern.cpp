@@ -63,40 +63,40 @@ Image paintLantern(int frame) {
   return body.outlined(palette::kInk).cropped(kLanternFrame.movedBy({1, 1}));
 }
 
-void drawChain(const WorldCanvas& worldCanvas, Colour colour) {
+void drawChain(const WorldCanvas& canvas, Colour colour) {
   for (int y = kLantern.y - 48; y > -6; y -= 8) {
-    worldCanvas.fill({kLantern.x - 3, y - 7, 6, 8}, palette::kInk);
-    worldCanvas.canvas.outline({kLantern.x - 2, y - 6, 4, 6}, colour);
-    worldCanvas.fill({kLantern.x - 1, y - 2, 2, 6}, scaled(colour, 1.25F));
+    canvas.fill({kLantern.x - 3, y - 7, 6, 8}, palette::kInk);
+    canvas.target.outline({kLantern.x - 2, y - 6, 4, 6}, colour);
+    canvas.fill({kLantern.x - 1, y - 2, 2, 6}, scaled(colour, 1.25F));
   }
 }
 
 /// Rings of light that spread from the lantern as it catches, as the ripples do from the logo.
-void drawPeals(const WorldCanvas& worldCanvas) {
+void drawPeals(const WorldCanvas& canvas) {
   constexpr int kPealSteps = 150;
   for (int peal = 0; peal < 3; ++peal) {
-    const float life = toFloat(worldCanvas.time - kKindling - peal * 24) / kPealSteps;
+    const float life = toFloat(canvas.time - kKindling - peal * 24) / kPealSteps;
     if (life <= 0 || life >= 1) continue;
     const float radius = 24 + 290 * life * (2 - life);
     const int dots = roundToInt(radius * 3);
     for (int dot = 0; dot < dots; ++dot) {
       const float angle = toFloat(dot) / toFloat(dots) * kTau;
       const Pixel at = kLantern + (Vec2{std::cos(angle), std::sin(angle)} * radius).rounded();
-      worldCanvas.fill({at.x, at.y, 2, 2}, faded(palette::kAmber[4 - peal], (1 - life) * .7F));
+      canvas.fill({at.x, at.y, 2, 2}, faded(palette::kAmber[4 - peal], (1 - life) * .7F));
     }
   }
 }
 
 }  // namespace
 
-void drawLantern(const WorldCanvas& worldCanvas) {
-  const float lit = blaze(worldCanvas.time);
-  drawPeals(worldCanvas);
-  drawChain(worldCanvas, mix(palette::kIron[2], palette::kBronze[2], lit));
-  if (lit < 1) worldCanvas.centre("great_lantern", 0, kLantern);
+void drawLantern(const WorldCanvas& canvas) {
+  const float lit = blaze(canvas.time);
+  drawPeals(canvas);
+  drawChain(canvas, mix(palette::kIron[2], palette::kBronze[2], lit));
+  if (lit < 1) canvas.centre("great_lantern", 0, kLantern);
   if (lit == 0) return;
-  worldCanvas.centre("great_lantern", 1, kLantern, {.alpha = lit});
-  worldCanvas.centre("great_flame", worldCanvas.time / 6, kLantern + Pixel{0, 1}, {.alpha = lit});
+  canvas.centre("great_lantern", 1, kLantern, {.alpha = lit});
+  canvas.centre("great_flame", canvas.time / 6, kLantern + Pixel{0, 1}, {.alpha = lit});
 }
 
 std::vector<Slot> slots() {

@@ -249,4 +249,28 @@ Vec2 goalNear(const world::Level& level, world::Point feet) {
   return vecOf(nearest == goals.end() ? feet : nearest->floor());
 }
 
+void drawRewindWash(const WorldCanvas& canvas, Pixel heart, float strength) {
+  if (strength <= 0) return;
+  const Rect view = canvas.view;
+  canvas.fill(view, faded(rgb(0x16305c), .34F * strength));
+  for (int index = 0; index < 36; ++index) {
+    const int length = 16 + hashedBelow(70, index, 1);
+    const int x =
+        floorMod(hashedBelow(view.width, index, 2) + canvas.time * (2 + index % 4), view.width + length) -
+        length;
+    canvas.fill({view.x + x, view.y + hashedBelow(view.height, index, 3), length, 1},
+                faded(palette::kCyan[3], .16F * strength));
+  }
+  constexpr int kHours = 12;
+  for (int hour = 0; hour < kHours; ++hour) {
+    const float angle = toFloat(hour) * kTau / kHours;
+    const Vec2 way{std::sin(angle), -std::cos(angle)};
+    const float afterglow = 1 - toFloat(floorMod(hour - floorDiv(canvas.time, 4), kHours)) / kHours;
+    for (int out = hour % 3 == 0 ? 15 : 17; out < 20; ++out) {
+      canvas.dot(heart + (way * toFloat(out)).rounded(),
+                 faded(palette::kPaper, strength * (.25F + .75F * afterglow)));
+    }
+  }
+}
+
 }  // namespace echoes::gfx

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/effects/particles.hpp"
+#include "gfx/view/world_canvas.hpp"
 #include "world/events.hpp"
 #include "world/world.hpp"
 
@@ -59,5 +60,9 @@ class EventEffects {
 
 /// The floor of the nearest goal, in pixels.
 [[nodiscard]] Vec2 goalNear(const world::Level& level, world::Point feet);
+
+/// Time running back: the colour drains to blue, and streaks and a clock's hand sweep the wrong way.
+/// `strength` is 0..1, and `heart` is the middle of the spirit.
+void drawRewindWash(const WorldCanvas& canvas, Pixel heart, float strength);
 
 }  // namespace echoes::gfx

@@ -8,19 +8,19 @@
 namespace echoes::gfx {
 namespace {
 
-void drawRing(const WorldCanvas& worldCanvas, Pixel centre, float radius, Colour colour) {
+void drawRing(const WorldCanvas& canvas, Pixel centre, float radius, Colour colour) {
   for (int x = 0; toFloat(x) <= radius * .7072F; ++x) {
     const int y = roundToInt(std::sqrt(radius * radius - toFloat(x * x)));
     for (const Pixel quarter : {Pixel{x, y}, Pixel{y, x}}) {
-      worldCanvas.dot(centre + quarter, colour);
-      worldCanvas.dot(centre + Pixel{-1 - quarter.x, quarter.y}, colour);
-      worldCanvas.dot(centre + Pixel{quarter.x, -1 - quarter.y}, colour);
-      worldCanvas.dot(centre + Pixel{-1, -1} - quarter, colour);
+      canvas.dot(centre + quarter, colour);
+      canvas.dot(centre + Pixel{-1 - quarter.x, quarter.y}, colour);
+      canvas.dot(centre + Pixel{quarter.x, -1 - quarter.y}, colour);
+      canvas.dot(centre + Pixel{-1, -1} - quarter, colour);
     }
   }
 }
 
-void drawParticle(const WorldCanvas& worldCanvas, const Particle& particle, float age) {
+void drawParticle(const WorldCanvas& canvas, const Particle& particle, float age) {
   const float spent = age / toFloat(particle.life);
   const float alpha = std::min(2.5F * (1 - spent), 1.F);
   const Ramp& ramp = *particle.ramp;
@@ -28,33 +28,33 @@ void drawParticle(const WorldCanvas& worldCanvas, const Particle& particle, floa
   switch (particle.kind) {
     case Particle::Kind::Spark: {
       const int side = spent < .45F ? particle.size : 1;
-      worldCanvas.dot(particle.placeAt(std::max(age - 1.2F, 0.F)).rounded(), faded(ramp[2], alpha * .6F));
-      worldCanvas.fill({at.x, at.y, side, side}, faded(ramp.nearest(4.4F - spent * 2.6F), alpha));
+      canvas.dot(particle.placeAt(std::max(age - 1.2F, 0.F)).rounded(), faded(ramp[2], alpha * .6F));
+      canvas.fill({at.x, at.y, side, side}, faded(ramp.nearest(4.4F - spent * 2.6F), alpha));
       break;
     }
     case Particle::Kind::Glint: {
       const int arm = roundToInt(toFloat(particle.size) * (1 - spent));
-      worldCanvas.fill({at.x - arm, at.y, 2 * arm + 1, 1}, faded(ramp[3], alpha));
-      worldCanvas.fill({at.x, at.y - arm, 1, 2 * arm + 1}, faded(ramp[3], alpha));
-      worldCanvas.dot(at, faded(ramp[4], alpha));
+      canvas.fill({at.x - arm, at.y, 2 * arm + 1, 1}, faded(ramp[3], alpha));
+      canvas.fill({at.x, at.y - arm, 1, 2 * arm + 1}, faded(ramp[3], alpha));
+      canvas.dot(at, faded(ramp[4], alpha));
       break;
     }
     case Particle::Kind::Dust: {
       const int side = 1 + roundToInt(toFloat(particle.size - 1) * (1 - spent));
-      worldCanvas.fill({at.x - side / 2, at.y - side / 2, side, side}, faded(ramp[3], alpha * .7F));
+      canvas.fill({at.x - side / 2, at.y - side / 2, side, side}, faded(ramp[3], alpha * .7F));
       break;
     }
     case Particle::Kind::Shard: {
       const Rect quarter{particle.size % 2 * 8, particle.size / 2 % 2 * 8, 8, 8};
       const int stage = floorToInt((spent * 2 - 1) * Art::kDissolveStages);
-      worldCanvas.drawPart(worldCanvas.art.dissolved("crumble", stage), particle.size / 4, quarter,
-                           at + quarter.corner());
+      canvas.drawPart(canvas.art.dissolved("crumble", stage), particle.size / 4, quarter,
+                      at + quarter.corner());
       break;
     }
     case Particle::Kind::Ring: {
       const float grown = 1 - (1 - spent) * (1 - spent) * (1 - spent);
       const float radius = toFloat(std::abs(particle.size)) * (particle.size > 0 ? grown : 1 - grown);
-      drawRing(worldCanvas, at, radius, faded(ramp.nearest(4 - spent * 2), 1 - spent));
+      drawRing(canvas, at, radius, faded(ramp.nearest(4 - spent * 2), 1 - spent));
       break;
     }
     case Particle::Kind::Glow: break;
@@ -86,9 +86,9 @@ void Particles::addLights(std::vector<Light>& lights) const {
   }
 }
 
-void Particles::draw(const WorldCanvas& worldCanvas, float fraction) const {
+void Particles::draw(const WorldCanvas& canvas, float fraction) const {
   for (const Particle& particle : particles_) {
-    if (particle.age >= 0) drawParticle(worldCanvas, particle, toFloat(particle.age) + fraction);
+    if (particle.age >= 0) drawParticle(canvas, particle, toFloat(particle.age) + fraction);
   }
 }
 

@@ -53,7 +53,7 @@ class Particles {
   [[nodiscard]] std::size_t size() const { return particles_.size(); }
 
   void addLights(std::vector<Light>& lights) const;
-  void draw(const WorldCanvas& worldCanvas, float fraction) const;
+  void draw(const WorldCanvas& canvas, float fraction) const;
 
  private:
   std::vector<Particle> particles_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gfx/paint/brush.hpp"
+#include "gfx/paint/image.hpp"
 #include "gfx/paint/ramp.hpp"
 
 /// Plants and other small things that stand or hang, in values 0 to 4 of a ramp. Each is seeded by its root,

@@ -1,8 +1,7 @@
-#include "gfx/stone/brick_patterns.hpp"
-
 #include <cstdlib>
 
 #include "gfx/paint/noise.hpp"
+#include "gfx/stone/masonry_painters.hpp"
 
 namespace echoes::gfx {
 namespace {

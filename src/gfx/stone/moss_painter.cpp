@@ -1,6 +1,6 @@
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/plants.hpp"
-#include "gfx/stone/masonry_layers.hpp"
+#include "gfx/stone/masonry_painters.hpp"
 
 namespace echoes::gfx {
 namespace {

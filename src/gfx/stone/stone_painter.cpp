@@ -1,5 +1,5 @@
 #include "gfx/paint/noise.hpp"
-#include "gfx/stone/masonry_layers.hpp"
+#include "gfx/stone/masonry_painters.hpp"
 
 namespace echoes::gfx {
 namespace {

@@ -19,17 +19,17 @@ Pixel TileView::bob(world::Cell cell) const {
   return {0, roundToInt(std::sin(toFloat((canvas.time + cell.column * 37) % 150) * kTau / 150) * 1.2F)};
 }
 
-void drawMotes(const WorldCanvas& worldCanvas, const Motes& motes) {
+void drawMotes(const WorldCanvas& canvas, const Motes& motes) {
   for (int index = 0; index < motes.count; ++index) {
     const int period = motes.rise * 3 + index * 7;
-    const int clock = worldCanvas.time + hashedBelow(period, index, motes.from.x);
+    const int clock = canvas.time + hashedBelow(period, index, motes.from.x);
     const int round = floorDiv(clock, period) + motes.from.x;
     const float age = toFloat(floorMod(clock, period)) / toFloat(period);
     const Pixel start{hashedBelow(motes.from.width, index, round, 1),
                       hashedBelow(motes.from.height, index, round, 2)};
     const Vec2 drift{std::sin(age * 5 + toFloat(index)) * 2, -age * toFloat(motes.rise)};
-    worldCanvas.dot(motes.from.corner() + start + drift.rounded(),
-                    faded(motes.colour, std::min(age * 8, 1 - age)));
+    canvas.dot(motes.from.corner() + start + drift.rounded(),
+               faded(motes.colour, std::min(age * 8, 1 - age)));
   }
 }
 

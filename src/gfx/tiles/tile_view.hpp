@@ -65,7 +65,7 @@ struct Motes {
   Colour colour;
 };
 
-void drawMotes(const WorldCanvas& worldCanvas, const Motes& motes);
+void drawMotes(const WorldCanvas& canvas, const Motes& motes);
 
 /// A ring as wide as the reach of a tile's cast rule. Its second frame is for when the tile is awake.
 [[nodiscard]] Slot reachSlot(std::string name, world::Tile tile, const Ramp& ramp);

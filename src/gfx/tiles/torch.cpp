@@ -1,6 +1,6 @@
 #include <array>
 
-#include "gfx/actors/figure_art.hpp"
+#include "gfx/actors/figures.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/sprite_text.hpp"
 #include "gfx/tiles/tile_looks.hpp"

@@ -30,8 +30,8 @@ class LevelRenderer {
 
   void setCell(world::Cell cell, world::Tile tile);
 
-  void draw(const WorldCanvas& worldCanvas, FrameState frame) const;
-  void bakeAhead(const WorldCanvas& worldCanvas) const { stone_.bakeAhead(worldCanvas, grid_, theme_); }
+  void draw(const WorldCanvas& canvas, FrameState frame) const;
+  void bakeAhead(const WorldCanvas& canvas) const { stone_.bakeAhead(canvas, grid_, theme_); }
 
  private:
   const Art* art_;

@@ -82,23 +82,23 @@ const StoneChunks::Chunk& StoneChunks::baked(Key key, const Art& art, const worl
   return chunk;
 }
 
-void StoneChunks::draw(const WorldCanvas& worldCanvas, const world::TileGrid& grid, Theme theme) {
+void StoneChunks::draw(const WorldCanvas& canvas, const world::TileGrid& grid, Theme theme) {
   std::erase_if(chunks_, [&](const auto& entry) {
-    return areaOfChunk(entry.first).clippedTo(worldCanvas.view.grownBy(kKeptAround)).empty();
+    return areaOfChunk(entry.first).clippedTo(canvas.view.grownBy(kKeptAround)).empty();
   });
-  for (const Key& key : chunksOver(worldCanvas.view)) {
-    const Chunk& chunk = baked(key, worldCanvas.art, grid, theme);
-    worldCanvas.canvas.draw(chunk.stone, chunk.covered,
-                            areaOfChunk(key).corner() + chunk.covered.corner() - worldCanvas.view.corner());
+  for (const Key& key : chunksOver(canvas.view)) {
+    const Chunk& chunk = baked(key, canvas.art, grid, theme);
+    canvas.target.draw(chunk.stone, chunk.covered,
+                       areaOfChunk(key).corner() + chunk.covered.corner() - canvas.view.corner());
   }
 }
 
-Rect StoneChunks::gaps(const WorldCanvas& worldCanvas, const world::TileGrid& grid, Theme theme) {
-  Pixel least{worldCanvas.view.width, worldCanvas.view.height};
+Rect StoneChunks::gaps(const WorldCanvas& canvas, const world::TileGrid& grid, Theme theme) {
+  Pixel least{canvas.view.width, canvas.view.height};
   Pixel most;
-  for (const Key& key : chunksOver(worldCanvas.view)) {
-    const Rect open = baked(key, worldCanvas.art, grid, theme)
-                          .open.movedBy(areaOfChunk(key).corner() - worldCanvas.view.corner());
+  for (const Key& key : chunksOver(canvas.view)) {
+    const Rect open =
+        baked(key, canvas.art, grid, theme).open.movedBy(areaOfChunk(key).corner() - canvas.view.corner());
     if (open.empty()) continue;
     least = {std::min(least.x, open.x), std::min(least.y, open.y)};
     most = {std::max(most.x, open.right()), std::max(most.y, open.bottom())};
@@ -106,11 +106,11 @@ Rect StoneChunks::gaps(const WorldCanvas& worldCanvas, const world::TileGrid& gr
   return {least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
-void StoneChunks::bakeAhead(const WorldCanvas& worldCanvas, const world::TileGrid& grid, Theme theme) {
+void StoneChunks::bakeAhead(const WorldCanvas& canvas, const world::TileGrid& grid, Theme theme) {
   const std::vector<Key> near =
-      chunksOver(worldCanvas.view.grownBy(kBakedAhead).clippedTo(rectOf(grid).grownBy(kShakenOut)));
+      chunksOver(canvas.view.grownBy(kBakedAhead).clippedTo(rectOf(grid).grownBy(kShakenOut)));
   const auto missing = std::ranges::find_if(near, [this](const Key& key) { return !chunks_.contains(key); });
-  if (missing != near.end()) baked(*missing, worldCanvas.art, grid, theme);
+  if (missing != near.end()) baked(*missing, canvas.art, grid, theme);
 }
 
 void StoneChunks::forget(Rect area) {

@@ -18,12 +18,12 @@ class StoneChunks {
   static constexpr int kHeight = 64;
 
   /// Bakes whatever is missing from the view. The grid and theme must be the same until `forget`.
-  void draw(const WorldCanvas& worldCanvas, const world::TileGrid& grid, Theme theme);
+  void draw(const WorldCanvas& canvas, const world::TileGrid& grid, Theme theme);
   /// The least part of the canvas that holds all that the stone will leave uncovered. It bakes as `draw`
   /// does.
-  [[nodiscard]] Rect gaps(const WorldCanvas& worldCanvas, const world::TileGrid& grid, Theme theme);
+  [[nodiscard]] Rect gaps(const WorldCanvas& canvas, const world::TileGrid& grid, Theme theme);
   /// Bakes at most one chunk near the view, so that scrolling seldom finds several missing at once.
-  void bakeAhead(const WorldCanvas& worldCanvas, const world::TileGrid& grid, Theme theme);
+  void bakeAhead(const WorldCanvas& canvas, const world::TileGrid& grid, Theme theme);
 
   void forget(Rect area);
   void forgetAll() { chunks_.clear(); }

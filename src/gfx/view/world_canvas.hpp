@@ -9,7 +9,7 @@ namespace echoes::gfx {
 
 /// A canvas that shows part of a map. Every place given to it is in the map's pixels.
 struct WorldCanvas {
-  Canvas& canvas;
+  Canvas& target;
   const Art& art;
   /// What the canvas shows.
   Rect view;
@@ -17,22 +17,22 @@ struct WorldCanvas {
   int time = 0;
 
   void draw(const Sprite& sprite, int frame, Pixel corner, const Style& style = {}) const {
-    sprite.draw(canvas, frame, corner - view.corner(), style);
+    sprite.draw(target, frame, corner - view.corner(), style);
   }
   void draw(std::string_view slot, int frame, Pixel corner, const Style& style = {}) const {
     draw(art.sprite(slot), frame, corner, style);
   }
   void stand(std::string_view slot, int frame, Pixel foot, const Style& style = {}) const {
-    art.sprite(slot).stand(canvas, frame, foot - view.corner(), style);
+    art.sprite(slot).stand(target, frame, foot - view.corner(), style);
   }
   void centre(std::string_view slot, int frame, Pixel middle, const Style& style = {}) const {
-    art.sprite(slot).centre(canvas, frame, middle - view.corner(), style);
+    art.sprite(slot).centre(target, frame, middle - view.corner(), style);
   }
   /// `part` is measured from the frame's own corner.
   void drawPart(const Sprite& sprite, int frame, Rect part, Pixel corner, const Style& style = {}) const {
-    canvas.draw(sprite.sheet(), part.movedBy(sprite.part(frame).corner()), corner - view.corner(), style);
+    target.draw(sprite.sheet(), part.movedBy(sprite.part(frame).corner()), corner - view.corner(), style);
   }
-  void fill(Rect area, Colour colour) const { canvas.fill(area.movedBy(Pixel{} - view.corner()), colour); }
+  void fill(Rect area, Colour colour) const { target.fill(area.movedBy(Pixel{} - view.corner()), colour); }
   void dot(Pixel at, Colour colour) const { fill({at.x, at.y, 1, 1}, colour); }
 };
 

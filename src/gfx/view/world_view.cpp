@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "gfx/effects/rewind_wash.hpp"
+#include "gfx/effects/event_effects.hpp"
 #include "gfx/paint/shapes.hpp"
 
 namespace echoes::gfx {
@@ -68,16 +68,16 @@ void WorldView::advance(const world::World& world, const world::Events& events) 
   }
 }
 
-void WorldView::draw(Canvas& canvas, float fraction) const {
+void WorldView::draw(Canvas& target, float fraction) const {
   const Rect view = camera_.view(fraction).movedBy(options_.shake ? effects_.shake() : Pixel{});
-  const WorldCanvas worldCanvas{canvas, renderer_.art(), view, time_};
+  const WorldCanvas canvas{target, renderer_.art(), view, time_};
   const int baked = renderer_.stone().bakes();
-  drawOn(worldCanvas, fraction, true);
-  if (renderer_.stone().bakes() == baked) renderer_.bakeAhead(worldCanvas);
+  drawOn(canvas, fraction, true);
+  if (renderer_.stone().bakes() == baked) renderer_.bakeAhead(canvas);
 }
 
-void WorldView::drawWhole(Canvas& canvas) const {
-  drawOn({canvas, renderer_.art(), rectOf(level_->grid()), time_}, 1, false);
+void WorldView::drawWhole(Canvas& target) const {
+  drawOn({target, renderer_.art(), rectOf(level_->grid()), time_}, 1, false);
 }
 
 void WorldView::snapTo(const world::World& world) {
@@ -86,7 +86,7 @@ void WorldView::snapTo(const world::World& world) {
   camera_ = Camera(rectOf(level_->grid()), screen_, vecOf(world.player.feet));
 }
 
-void WorldView::drawOn(const WorldCanvas& worldCanvas, float fraction, bool vignette) const {
+void WorldView::drawOn(const WorldCanvas& canvas, float fraction, bool vignette) const {
   FrameState frame{.tiles = {&world_}, .vignette = vignette, .highContrast = options_.highContrast};
   for (const world::CastTile& each : world::kCastTiles) {
     if (const auto cell = world::castTileInReach(*level_, each, world_.player.feet))
@@ -96,17 +96,17 @@ void WorldView::drawOn(const WorldCanvas& worldCanvas, float fraction, bool vign
                          [this](const DoorMotion& door) { return door.look(options_.flashes); });
   animator_.addLights(fraction, frame.lights);
   effects_.particles().addLights(frame.lights);
-  renderer_.draw(worldCanvas, std::move(frame));
-  drawRewindWash(worldCanvas, animator_.spiritFeet(fraction).rounded() - Pixel{0, 8}, wash_);
-  if (options_.guides) guides_.draw(worldCanvas, world_);
+  renderer_.draw(canvas, std::move(frame));
+  drawRewindWash(canvas, animator_.spiritFeet(fraction).rounded() - Pixel{0, 8}, wash_);
+  if (options_.guides) guides_.draw(canvas, world_);
   if (bestRun_) {
     const world::Point from = bestRunBefore_ && !isFarFrom(bestRunBefore_->feet(), bestRun_->feet())
                                   ? bestRunBefore_->feet()
                                   : bestRun_->feet();
-    drawBestRun(worldCanvas, between(vecOf(from), vecOf(bestRun_->feet()), fraction).rounded());
+    drawBestRun(canvas, between(vecOf(from), vecOf(bestRun_->feet()), fraction).rounded());
   }
-  effects_.particles().draw(worldCanvas, options_.rewinding ? 1 - fraction : fraction);
-  animator_.draw(worldCanvas, world_, fraction, options_.crowned);
+  effects_.particles().draw(canvas, options_.rewinding ? 1 - fraction : fraction);
+  animator_.draw(canvas, world_, fraction, options_.crowned);
 }
 
 }  // namespace echoes::gfx

@@ -43,9 +43,9 @@ class WorldView {
   void cutTo(const world::World& world);
 
   /// Covers the screen. `fraction` is 0 at the world before the last `advance`, and 1 at the world after it.
-  void draw(Canvas& canvas, float fraction = 1) const;
+  void draw(Canvas& target, float fraction = 1) const;
   /// The entire map at full size, from the canvas's top left corner.
-  void drawWhole(Canvas& canvas) const;
+  void drawWhole(Canvas& target) const;
 
   /// The part of the map that is on screen, in pixels.
   [[nodiscard]] Rect visible() const { return camera_.view(); }
@@ -55,7 +55,7 @@ class WorldView {
 
  private:
   void snapTo(const world::World& world);
-  void drawOn(const WorldCanvas& worldCanvas, float fraction, bool vignette) const;
+  void drawOn(const WorldCanvas& canvas, float fraction, bool vignette) const;
 
   const world::Level* level_;
   Rect screen_;

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sound/samples.hpp"
 #include "sound/slots.hpp"
 #include "sound/synth/instruments.hpp"
 
@@ -62,5 +63,8 @@ struct Recipe {
 };
 
 [[nodiscard]] Recipe recipeOf(Effect effect);
+
+/// Synthesises a recipe at its loudness, with no offset, starting and ending on silence.
+[[nodiscard]] Pcm16 bake(const Recipe& recipe);
 
 }  // namespace echoes::sound

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sound/effects/bake.hpp"
+#include "sound/effects/recipes.hpp"
 
 namespace echoes::sound {
 
@@ -34,7 +34,7 @@ EffectBus::EffectBus(const SampleOverrides& overrides) : overrides_(overrides) {
   for (const Effect effect : kEffects) {
     const Recipe recipe = recipeOf(effect);
     builtIn_[indexOf(effect)] = bake(recipe);
-    manners_[indexOf(effect)] = recipe.mix;
+    mixes_[indexOf(effect)] = recipe.mix;
   }
 }
 
@@ -50,7 +50,7 @@ void EffectBus::start(Effect effect, Placement placement, int tonic) {
   });
   if (doubled) return;
 
-  const EffectMix mix = manners_[indexOf(effect)];
+  const EffectMix mix = mixes_[indexOf(effect)];
   const Pcm16& pcm = samplesOf(effect);
   float semitones = mix.detune * random_.swing();
   // Nothing says what key a player's own recording is in.
@@ -70,7 +70,7 @@ void EffectBus::start(Effect effect, Placement placement, int tonic) {
 }
 
 void EffectBus::stop(Playing& playing) {
-  stump_.add(playing.last);
+  cutOff_.add(playing.last);
   playing.last = {};
   playing.pcm = nullptr;
 }
@@ -95,7 +95,7 @@ Block EffectBus::next() {
   for (Playing& playing : playing_) {
     if (playing.pcm) advance(playing, dry, sent);
   }
-  stump_.addTo(dry);
+  cutOff_.addTo(dry);
   reverb_.addTo(dry, sent, 0.8F);
   return dry;
 }

@@ -40,9 +40,9 @@ class EffectBus {
 
   const SampleOverrides& overrides_;
   std::array<Pcm16, kEffects.size()> builtIn_;
-  std::array<EffectMix, kEffects.size()> manners_;
+  std::array<EffectMix, kEffects.size()> mixes_;
   std::array<Playing, 24> playing_;
-  FadeOut stump_;
+  FadeOut cutOff_;
   Reverb reverb_{1.9F};
   NoiseSource random_;
 };

@@ -33,11 +33,11 @@ void MusicBus::loop(Deck& deck, Block& block) {
   }
 }
 
-void MusicBus::play(Deck& deck, const MusicState& mood, Block& performed, Block& recorded) {
-  const bool chosen = mood.piece == deck.piece;
+void MusicBus::play(Deck& deck, const MusicState& state, Block& performed, Block& recorded) {
+  const bool chosen = state.piece == deck.piece;
   if (!chosen && deck.fade == 0) return;
   if (const Pcm16* pcm = overrides_.of(deck.piece); pcm != deck.pcm) {
-    stump_.add(std::exchange(deck.last, {}));
+    cutOff_.add(std::exchange(deck.last, {}));
     deck.sequencer.stop();
     deck.pcm = pcm;
     deck.at = 0;
@@ -54,7 +54,7 @@ void MusicBus::play(Deck& deck, const MusicState& mood, Block& performed, Block&
   if (deck.pcm) {
     loop(deck, block);
   } else {
-    deck.sequencer.addTo(block, mood.echoes);
+    deck.sequencer.addTo(block, state.echoes);
   }
   Block& out = deck.pcm ? recorded : performed;
   const float slope = (deck.fade - from) / kBlockFrames;
@@ -68,25 +68,25 @@ void MusicBus::play(Deck& deck, const MusicState& mood, Block& performed, Block&
   if (scoreOf(deck.piece).fromTheTop) deck.at = 0;
 }
 
-void MusicBus::colour(Block& block, const MusicState& mood) {
+void MusicBus::applyRewindAndPause(Block& block, const MusicState& state) {
   for (Frame& frame : block) {
-    backwards_.record(frame);
-    const float rewinding = rewinding_.toward(mood.rewinding ? 1 : 0);
-    if (rewinding > 0) frame += (backwards_.play() - frame) * rewinding;
+    reversed_.record(frame);
+    const float rewinding = rewinding_.toward(state.rewinding ? 1 : 0);
+    if (rewinding > 0) frame += (reversed_.play() - frame) * rewinding;
     const Frame muffled = muffle_[1](muffle_[0](frame)) * 0.65F;
-    frame += (muffled - frame) * paused_.toward(mood.paused ? 1 : 0);
+    frame += (muffled - frame) * paused_.toward(state.paused ? 1 : 0);
   }
 }
 
-Block MusicBus::next(const MusicState& mood) {
-  if (mood.piece) tonic_ = scoreOf(*mood.piece).key.tonic;
+Block MusicBus::next(const MusicState& state) {
+  if (state.piece) tonic_ = scoreOf(*state.piece).key.tonic;
   Block performed;
   Block mix;  // A recording brings its own room.
-  for (Deck& deck : decks_) play(deck, mood, performed, mix);
+  for (Deck& deck : decks_) play(deck, state, performed, mix);
   reverb_.addTo(mix, performed, 0.55F);
   for (int frame = 0; frame < kBlockFrames; ++frame) mix[frame] += performed[frame];
-  stump_.addTo(mix);
-  colour(mix, mood);
+  cutOff_.addTo(mix);
+  applyRewindAndPause(mix, state);
   return mix;
 }
 

@@ -41,7 +41,15 @@ class SampleOverrides {
     std::uint32_t turn;
   };
 
-  void put(std::size_t slot, std::unique_ptr<const Pcm16> pcm);
+  void put(std::size_t slot, std::unique_ptr<const Pcm16> pcm) {
+    auto old = std::exchange(owned_[slot], std::move(pcm));
+    shown_[slot] = owned_[slot].get();
+
+    // Only a reading that was under way when samples were taken down can still hold them.
+    const std::uint32_t turn = turns_;
+    std::erase_if(retired_, [turn](const Retired& retired) { return retired.turn != turn; });
+    if (turn % 2 == 1) retired_.push_back({std::move(old), turn});
+  }
 
   std::array<std::unique_ptr<const Pcm16>, kSlots> owned_;
   std::array<std::atomic<const Pcm16*>, kSlots> shown_{};

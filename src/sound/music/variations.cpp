@@ -1,7 +1,7 @@
-#include "sound/music/development.hpp"
-
 #include <algorithm>
 #include <cstdlib>
+
+#include "sound/music/score.hpp"
 
 namespace echoes::sound {
 

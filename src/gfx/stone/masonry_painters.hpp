@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/paint/image.hpp"
 #include "gfx/stone/stone_depth.hpp"
 #include "gfx/theme_colours.hpp"
 
@@ -33,5 +34,18 @@ struct BrickPattern {
 };
 
 [[nodiscard]] const BrickPattern& brickPatternOf(Theme theme);
+
+/// Whether blocks run on across the edges of tiles, or every tile holds whole blocks and is evenly lit.
+enum class BlockCut : std::uint8_t { Freely, AtTiles };
+
+/// Paints bare stone and its outline over the brush's area.
+void paintStone(Brush& brush, const StoneDepth& depth, Theme theme, BlockCut cut = BlockCut::Freely);
+
+/// Dim plants that stand on floors, behind the stone.
+void paintUndergrowth(Brush& brush, const StoneDepth& depth, Theme theme);
+
+/// What lies on floors and hangs from corners and ceilings. It keeps clear of plates, doors, spikes and
+/// veils.
+void paintGrowth(Brush& brush, const StoneDepth& depth, Theme theme);
 
 }  // namespace echoes::gfx

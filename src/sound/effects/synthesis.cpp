@@ -1,10 +1,9 @@
-#include "sound/effects/bake.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 #include <vector>
 
+#include "sound/effects/recipes.hpp"
 #include "sound/synth/voice.hpp"
 
 namespace echoes::sound {
