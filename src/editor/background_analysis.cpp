@@ -78,15 +78,6 @@ void BackgroundAnalysis::update() {
   }
 }
 
-void BackgroundAnalysis::finish() {
-  // A tuned script is an edit, which starts another search, and an audit may be waiting for it.
-  for (update(); !idle(); update()) scheduler_.finish();
-}
-
-bool BackgroundAnalysis::idle() const {
-  return !tuning() && (!status_ || status_->finished) && (!audit_ || audit_->report);
-}
-
 bool BackgroundAnalysis::seesShortcut() const {
   return win() != nullptr && win()->casts < request_.level.par.value_or(0);
 }

@@ -20,17 +20,12 @@ struct AuditStatus {
 class BackgroundAnalysis {
  public:
   /// The document must outlive it. The search after an edit gives up after `effort` steps.
-  explicit BackgroundAnalysis(Document& document, base::Scheduler::Mode mode = base::Scheduler::kUsualMode,
-                              analysis::Effort effort = analysis::SearchRequest::kUsualEffort);
+  BackgroundAnalysis(Document& document, base::Scheduler::Mode mode, analysis::Effort effort);
 
   /// Starts again if the level has changed, and takes in what has been found. Never waits.
   void update();
   /// See `base::Scheduler::lend`.
   void lend(std::chrono::microseconds time) { scheduler_.lend(time); }
-  /// Waits until the search, the tuner and the audit have all ended, and takes in what they found.
-  void finish();
-  /// All three have ended, and `update` has taken in what they found.
-  [[nodiscard]] bool idle() const;
 
   /// Nothing while the map has no start or no goal.
   [[nodiscard]] const std::optional<analysis::SolveStatus>& status() const { return status_; }
@@ -40,6 +35,10 @@ class BackgroundAnalysis {
   }
   /// The win takes fewer casts than par.
   [[nodiscard]] bool seesShortcut() const;
+  /// The keys of `win`.
+  [[nodiscard]] std::optional<content::Script> winningScript() const {
+    return win() ? std::optional(content::scriptOfKeys(win()->route)) : std::nullopt;
+  }
   /// The steps after which the search gives up.
   [[nodiscard]] analysis::Effort effort() const { return request_.effort; }
   void searchLonger();

@@ -1,7 +1,8 @@
 #include "editor/command_runner.hpp"
 
+#include "analysis/jump_reach.hpp"
 #include "content/share/share_code.hpp"
-#include "editor/shortcut_list.hpp"
+#include "content/text.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -25,13 +26,20 @@ world::Tile tileBeside(world::Tile tile, int direction) {
   return kPaletteTiles[gfx::floorMod(static_cast<int>(tile) - 1 + direction, kPaletteTiles.size())].tile;
 }
 
+template <typename T>
+T valueOrThrow(content::Parsed<T> parsed, game::Context& context) {
+  if (!parsed.value) throw EditError(parsed.problems.front().message);
+  for (const content::Problem& warning : parsed.problems) context.toasts.add(warning.message);
+  return std::move(*parsed.value);
+}
+
 }  // namespace
 
-void CommandRunner::handle(const ui::Input& input) const {
+void CommandRunner::handle(const ui::Input& input) {
   if (const auto* key = input.as<platform::KeyEvent>(); key && key->down) {
     const std::optional<EditorCommand> command = commandOf(*key);
     if (const std::optional<world::Tile> tile = tileOf(*key)) {
-      map.tools().take(*tile);
+      map_.tools().take(*tile);
     } else if (command && (!key->repeat || repeats(*command))) {
       run(*command);
     }
@@ -40,59 +48,55 @@ void CommandRunner::handle(const ui::Input& input) const {
   }
 }
 
-void CommandRunner::run(EditorCommand command) const {
+void CommandRunner::run(EditorCommand command) {
   using enum EditorCommand;
   if (!isAvailable(command)) return;
-  MapTools& tools = map.tools();
-  if (toolOf(command) || command == Play || command == Watch) map.askForCell({});
+  MapTools& tools = map_.tools();
+  if (toolOf(command) || command == Play || command == Watch) map_.askForCell({});
   switch (command) {
     case PreviousTile: tools.take(tileBeside(tools.tile(), -1)); break;
     case NextTile: tools.take(tileBeside(tools.tile(), 1)); break;
     case Undo:
     case Redo:
       tools.select(std::nullopt);
-      command == Undo ? file.document().undo() : file.document().redo();
+      command == Undo ? file_.document().undo() : file_.document().redo();
       break;
     case SelectAll: tools.select(Area::of(tools.grid())); break;
-    case Copy: context.machine.setClipboard(tools.copy()); break;
-    case Cut: context.machine.setClipboard(tools.copy()); [[fallthrough]];
+    case Copy: context_.machine.setClipboard(tools.copy()); break;
+    case Cut: context_.machine.setClipboard(tools.copy()); [[fallthrough]];
     case Delete: tools.eraseSelection(); break;
     case Paste: paste(); break;
     case FlipAcross: tools.flip(Flip::LeftForRight); break;
     case FlipOver: tools.flip(Flip::UpsideDown); break;
-    case ZoomIn: map.camera().zoom(1, map.camera().middle()); break;
-    case ZoomOut: map.camera().zoom(-1, map.camera().middle()); break;
-    case Fit: map.camera().fit(); break;
-    case Play: playtester.play(std::nullopt); break;
+    case ZoomIn: map_.camera().zoom(1, map_.camera().middle()); break;
+    case ZoomOut: map_.camera().zoom(-1, map_.camera().middle()); break;
+    case Fit: map_.camera().fit(); break;
+    case Play: play(std::nullopt); break;
     case PlayFromPointer: playFromPointer(); break;
-    case Watch: playtester.play(std::nullopt, scriptToWatch()); break;
-    case Keep:
-      panel.turnTo(Page::Solver);
-      playtester.keepWin();
-      break;
-    case Audit: panel.audit(); break;
-    case Leave: file.leaveFor(game::ToTitle{game::TitleRow::Editor}); break;
+    case Watch: play(std::nullopt, scriptToWatch()); break;
+    case Keep: keepWin(); break;
+    case Audit: panel_.audit(); break;
+    case Leave: file_.leaveFor(game::ToTitle{game::TitleRow::Editor}); break;
     case Open:
-      file.leaveFor(game::ToLevelSelect{context.levels.keyOf(file.path()), game::SelectPurpose::Edit});
+      file_.leaveFor(game::ToLevelSelect{context_.levels.keyOf(file_.path()), game::SelectPurpose::Edit});
       break;
-    case Save: file.save(); break;
-    case Share: playtester.copyShareCode(); break;
+    case Save: file_.save(); break;
+    case Share: copyShareCode(); break;
     case Details:
-      panel.turnTo(Page::Details);
-      panel.details().beginTyping(DetailsPage::kName);
+      panel_.turnTo(Page::Details);
+      panel_.details().beginTyping(DetailsPage::kName);
       break;
-    case FocusButtons: focusButtons(); break;
-    case Help: dialog.open(shortcutList(context.controls.padInUse())); break;
-    default: toolOf(command) ? tools.take(*toolOf(command)) : renderer.toggle(overlayOf(command).value());
+    case FocusButtons: focusButtons_(); break;
+    case Help: dialog_.open(shortcutList(context_.controls.padInUse())); break;
+    default: toolOf(command) ? tools.take(*toolOf(command)) : renderer_.toggle(overlayOf(command).value());
   }
 }
 
-ui::Widget CommandRunner::buttonFor(EditorCommand command) const {
+ui::Widget CommandRunner::buttonFor(EditorCommand command) {
   const CommandInfo& info = infoOf(command);
-  const std::string keys = keysOf(command, context.controls.padInUse());
+  const std::string keys = keysOf(command, context_.controls.padInUse());
   Message label = info.name;
-  if (command == EditorCommand::Keep)
-    label = playtester.hasOwnClear() ? msg("Keep my clear") : msg("Keep this win");
+  if (command == EditorCommand::Keep) label = hasOwnClear() ? msg("Keep my clear") : msg("Keep this win");
   if (command == EditorCommand::Audit) label = msg("Run the audit");
   return {.kind = ui::Kind::Button,
           .name = std::string(info.name.english()),
@@ -105,45 +109,107 @@ ui::Widget CommandRunner::buttonFor(EditorCommand command) const {
 
 bool CommandRunner::isAvailable(EditorCommand command) const {
   switch (command) {
-    case EditorCommand::Undo: return file.document().canUndo();
-    case EditorCommand::Redo: return file.document().canRedo();
+    case EditorCommand::Undo: return file_.document().canUndo();
+    case EditorCommand::Redo: return file_.document().canRedo();
     case EditorCommand::Cut:
-    case EditorCommand::Delete: return map.tools().selection().has_value();
+    case EditorCommand::Delete: return map_.tools().selection().has_value();
     case EditorCommand::Watch: return scriptToWatch().has_value();
-    case EditorCommand::Keep: return playtester.hasOwnClear() || playtester.solversWin();
+    case EditorCommand::Keep: return hasOwnClear() || analysis_.win() != nullptr;
     default: return true;
   }
 }
 
 bool CommandRunner::isInForce(EditorCommand command) const {
-  if (const std::optional<Overlay> overlay = overlayOf(command)) return renderer.shows(*overlay);
-  if (command == EditorCommand::Keep) return playtester.hasOwnClear();
-  return map.asksForCell() ? command == EditorCommand::PlayFromPointer
-                           : toolOf(command) == map.tools().tool();
+  if (const std::optional<Overlay> overlay = overlayOf(command)) return renderer_.shows(*overlay);
+  if (command == EditorCommand::Keep) return hasOwnClear();
+  return map_.asksForCell() ? command == EditorCommand::PlayFromPointer
+                            : toolOf(command) == map_.tools().tool();
 }
 
 std::optional<content::Script> CommandRunner::scriptToWatch() const {
-  const analysis::Finding* finding = panel.chosenFinding();
-  return finding && finding->script ? finding->script : playtester.solversWin();
+  const analysis::Finding* finding = panel_.chosenFinding();
+  return finding && finding->script ? finding->script : analysis_.winningScript();
 }
 
-void CommandRunner::paste() const {
-  const std::string text = context.machine.clipboard();
-  if (content::hasShareCode(text)) {
-    playtester.playShareCode(text);
-  } else {
-    map.tools().paste(text, map.pointedAt().value_or(map.camera().cellAt(map.camera().middle())));
+void CommandRunner::paste() {
+  const std::string text = context_.machine.clipboard();
+  if (!content::hasShareCode(text)) {
+    map_.tools().paste(text, map_.pointedAtOrMiddle());
+    return;
   }
+  content::LevelFile level = valueOrThrow(content::readShareCode(text), context_);
+  context_.toasts.add(
+      tr("Playing {level}. Your own level waits in the editor.", {{"level", content::quote(level.name)}}));
+  playingShareCode_ = true;
+  file_.tryOut({std::move(level)});
 }
 
-void CommandRunner::playFromPointer() const {
-  const bool asked = map.asksForCell();
-  map.askForCell({});
-  if (map.pointedAt()) {
-    playtester.play(map.pointedAt());
+void CommandRunner::playFromPointer() {
+  const bool asked = map_.asksForCell();
+  map_.askForCell({});
+  if (map_.pointedAt()) {
+    play(map_.pointedAt());
   } else if (!asked) {
-    map.askForCell([this](world::Cell cell) { playtester.play(cell); });
+    map_.askForCell([this](world::Cell cell) { play(cell); });
   }
+}
+
+void CommandRunner::play(std::optional<world::Cell> from, std::optional<content::Script> show) {
+  content::LevelFile level = file_.document().level();
+  // A file that has no map yet is played on the blank one that is shown.
+  level.grid = map_.tools().grid();
+  level.theme = file_.theme();
+  if (from) {
+    from = analysis::roomAbove(world::Level(level.grid), *from);
+    if (!from) throw EditError(tr("There is no room to stand there"));
+  } else if (level.grid.cellsOf(world::Tile::Start).empty()) {
+    throw EditError(tr("The map has no start; paint one, or play from the pointer"));
+  }
+  playingShareCode_ = false;
+  file_.tryOut({std::move(level), from, std::move(show)});
+}
+
+void CommandRunner::comeBack(const game::TryOutEnd& end) {
+  if (playingShareCode_) return;
+  map_.camera().reveal(Area::of(map_.tools().grid()).nearest(end.cell));
+  if (!end.clear) return;
+  clear_ = end.clear;
+  clearedMap_ = file_.document().level().grid;
+  context_.toasts.add(tr("Cleared. {key} keeps it as the solution.", {{"key", keysOf(EditorCommand::Keep)}}));
+  panel_.turnTo(Page::Solver);
+}
+
+void CommandRunner::keepWin() {
+  panel_.turnTo(Page::Solver);
+  if (!file_.holdsDetails()) return;
+  const content::Script win = (hasOwnClear() ? clear_ : analysis_.winningScript()).value();
+  const auto keep = [this, win] {
+    analysis_.keep(win);
+    clear_.reset();
+  };
+  if (!analysis_.wouldReplaceAWin(win)) {
+    keep();
+    return;
+  }
+  dialog_.ask(tr("Replace the solution?"), tr("The one that is kept still clears the level."),
+              {ui::row("replace", tr("Replace it"), keep, tr("Its comments go too. Undo brings it back.")),
+               ui::row("cancel", tr("Cancel"), {})});
+}
+
+/// Any win shows that the level can be won, so the solver's will do where it has no solution.
+void CommandRunner::copyShareCode() {
+  content::LevelFile level = file_.document().level();
+  if (analysis_.win() && !analysis_.status()->solutionCasts) {
+    level.solution = analysis_.winningScript();
+    level.roomSolutions.clear();
+  }
+  if (!level.solution) {
+    throw EditError(tr("A share code needs a win: clear the level and keep that, or wait for the solver"));
+  }
+  const std::string code = valueOrThrow(content::makeShareCode(level), context_);
+  context_.machine.setClipboard(code);
+  context_.toasts.add(
+      trn("Share code copied: {count} character", "Share code copied: {count} characters", std::ssize(code)));
 }
 
 }  // namespace echoes::editor

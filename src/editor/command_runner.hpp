@@ -2,34 +2,58 @@
 
 #include "editor/map/map_renderer.hpp"
 #include "editor/panel/side_panel.hpp"
-#include "editor/playtester.hpp"
 
 namespace echoes::editor {
 
-/// Hands each command, from a key, a pad or a button, to the part that does it. It has no state of its own.
-struct CommandRunner {
-  game::Context& context;
-  EditedFile& file;
-  MapController& map;
-  MapRenderer& renderer;
-  SidePanel& panel;
-  Playtester& playtester;
-  DialogSlot& dialog;
-  std::function<void()> focusButtons;
+/// Does each command, from a key, a pad or a button. Any call may throw, as those of `EditedFile` do.
+class CommandRunner {
+ public:
+  /// All must outlive it.
+  CommandRunner(game::Context& context, EditedFile& file, BackgroundAnalysis& analysis, MapController& map,
+                MapRenderer& renderer, SidePanel& panel, DialogSlot& dialog,
+                std::function<void()> focusButtons)
+      : context_(context),
+        file_(file),
+        analysis_(analysis),
+        map_(map),
+        renderer_(renderer),
+        panel_(panel),
+        dialog_(dialog),
+        focusButtons_(std::move(focusButtons)) {}
 
   /// Runs the command, or takes the tile, whose shortcut this is.
-  void handle(const ui::Input& input) const;
-  /// May throw `EditError` or `storage::FileError`.
-  void run(EditorCommand command) const;
+  void handle(const ui::Input& input);
   /// It is named by the command's name in English.
-  [[nodiscard]] ui::Widget buttonFor(EditorCommand command) const;
+  [[nodiscard]] ui::Widget buttonFor(EditorCommand command);
+  /// Takes in how a try-out ended.
+  void comeBack(const game::TryOutEnd& end);
 
  private:
+  void run(EditorCommand command);
   [[nodiscard]] bool isAvailable(EditorCommand command) const;
   [[nodiscard]] bool isInForce(EditorCommand command) const;
   [[nodiscard]] std::optional<content::Script> scriptToWatch() const;
-  void paste() const;
-  void playFromPointer() const;
+  /// The maker has cleared the map as it is now.
+  [[nodiscard]] bool hasOwnClear() const { return clear_ && clearedMap_ == file_.document().level().grid; }
+  void paste();
+  void playFromPointer();
+  /// From the start, if there is no cell. A script is played for the maker to watch.
+  void play(std::optional<world::Cell> from, std::optional<content::Script> show = {});
+  /// Makes the maker's clear, or else the solver's win, the solution.
+  void keepWin();
+  void copyShareCode();
+
+  game::Context& context_;
+  EditedFile& file_;
+  BackgroundAnalysis& analysis_;
+  MapController& map_;
+  MapRenderer& renderer_;
+  SidePanel& panel_;
+  DialogSlot& dialog_;
+  std::function<void()> focusButtons_;
+  std::optional<content::Script> clear_;
+  world::TileGrid clearedMap_;
+  bool playingShareCode_ = false;
 };
 
 }  // namespace echoes::editor

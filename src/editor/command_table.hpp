@@ -9,7 +9,7 @@
 
 #include "base/words.hpp"
 #include "platform/input/event.hpp"
-#include "ui/widget.hpp"
+#include "ui/layout.hpp"
 #include "world/tiles.hpp"
 
 namespace echoes::editor {
@@ -59,5 +59,7 @@ inline constexpr auto kPaletteTiles = std::span(world::kTileRegistry).subspan<1>
 /// As key caps. If a pad is given and the command has a button, that is shown instead.
 [[nodiscard]] std::string keysOf(EditorCommand command, std::optional<platform::PadMake> pad = {});
 [[nodiscard]] std::string keysOf(world::Tile tile);
+/// The dialog that lists every key, or a pad's button where one is in use and has one.
+[[nodiscard]] ui::Dialog shortcutList(std::optional<platform::PadMake> pad);
 
 }  // namespace echoes::editor

@@ -25,6 +25,9 @@ class DialogSlot {
     asks_ = dialog.rows.size() > 1;
     form_.emplace(*host_, std::move(dialog));
   }
+  void ask(std::string title, std::string message, ui::Widgets answers) {
+    open({std::move(title), std::move(message), 300, std::move(answers)});
+  }
   /// One with a single row asks nothing, so any key that does not work it closes it.
   void handle(const ui::Input& input) {
     const auto* key = input.as<platform::KeyEvent>();

@@ -2,13 +2,15 @@
 
 namespace echoes::editor {
 
+using ui::row;
+
 void EditedFile::begin() {
   if (file_.recover()) {
-    ask(tr("Work recovered"), tr("Your unsaved changes to {file} are back.", {{"file", name()}}),
-        {ui::row("keep", tr("Keep them"), {}, tr("They are not in the file until you save.")),
-         ui::row(
-             "discard", file_.exists() ? tr("Go back to the saved file") : tr("Start afresh"),
-             [this] { document().undo(); }, tr("Redo brings them back."))});
+    const std::string discard = file_.exists() ? tr("Go back to the saved file") : tr("Start afresh");
+    const auto undo = [this] { document().undo(); };
+    dialog_.ask(tr("Work recovered"), tr("Your unsaved changes to {file} are back.", {{"file", name()}}),
+                {row("keep", tr("Keep them"), {}, tr("They are not in the file until you save.")),
+                 row("discard", discard, undo, tr("Redo brings them back."))});
   }
   actTheme_ = context_.levels.actTheme(path()).value_or(actTheme_);
 }
@@ -18,11 +20,11 @@ void EditedFile::step(bool mayReload) {
   if (!mayReload) return;
   const OpenLevel::Outside change = file_.watchStep();
   if (change == OpenLevel::Outside::Clash) {
-    ask(tr("Changed outside"),
+    const auto keepMine = [this] { file_.keepMine(); };
+    dialog_.ask(
+        tr("Changed outside"),
         tr("Another program has changed {file}, and you have unsaved work.", {{"file", name()}}),
-        {loadTheirs(), ui::row(
-                           "mine", tr("Keep mine"), [this] { file_.keepMine(); },
-                           tr("Your next save replaces their change."))});
+        {loadTheirs(), row("mine", tr("Keep mine"), keepMine, tr("Your next save replaces their change."))});
   } else if (change == OpenLevel::Outside::Reloaded) {
     context_.toasts.dismissWarnings();
     context_.toasts.add(tr("Level reloaded"));
@@ -46,10 +48,10 @@ bool EditedFile::save() {
     file_.keepMine();
     save();
   };
-  ask(tr("Changed outside"), tr("Another program has changed {file}.", {{"file", name()}}),
-      {ui::row("cancel", tr("Cancel"), {}, tr("Nothing is saved.")),
-       ui::row("mine", tr("Save mine over it"), overwrite, tr("The other program's change is lost.")),
-       loadTheirs()});
+  dialog_.ask(tr("Changed outside"), tr("Another program has changed {file}.", {{"file", name()}}),
+              {row("cancel", tr("Cancel"), {}, tr("Nothing is saved.")),
+               row("mine", tr("Save mine over it"), overwrite, tr("The other program's change is lost.")),
+               loadTheirs()});
   return false;
 }
 
@@ -61,10 +63,10 @@ void EditedFile::leaveFor(const game::Request& next) {
   const auto saveAndLeave = [this, next] {
     if (save()) leave(next);
   };
-  ask(tr("Unsaved work"), tr("{file} has changes that are not saved.", {{"file", name()}}),
-      {ui::row("save", tr("Save and leave"), saveAndLeave),
-       ui::row("discard", tr("Leave without saving"), [this, next] { leave(next); }),
-       ui::row("cancel", tr("Keep editing"), {})});
+  dialog_.ask(tr("Unsaved work"), tr("{file} has changes that are not saved.", {{"file", name()}}),
+              {row("save", tr("Save and leave"), saveAndLeave),
+               row("discard", tr("Leave without saving"), [this, next] { leave(next); }),
+               row("cancel", tr("Keep editing"), {})});
 }
 
 void EditedFile::tryOut(game::ToTryOut request) {
@@ -88,19 +90,15 @@ bool EditedFile::holdsDetails() {
     context_.levels.write(toml, content::printLevel(document().level()));
     leave(game::ToEditor{toml});
   };
-  ask(tr("Only a map"), tr("A .txt file has no room for a name, par, hints or a solution."),
-      {ui::row("convert", tr("Go on in {file}", {{"file", storage::utf8Of(toml.filename())}}), convert,
-               tr("The .txt file stays as it was last saved.")),
-       ui::row("cancel", tr("Cancel"), {})});
+  dialog_.ask(tr("Only a map"), tr("A .txt file has no room for a name, par, hints or a solution."),
+              {row("convert", tr("Go on in {file}", {{"file", storage::utf8Of(toml.filename())}}), convert,
+                   tr("The .txt file stays as it was last saved.")),
+               row("cancel", tr("Cancel"), {})});
   return false;
 }
 
-void EditedFile::ask(std::string title, std::string message, ui::Widgets answers) {
-  dialog_.open({std::move(title), std::move(message), 300, std::move(answers)});
-}
-
 ui::Widget EditedFile::loadTheirs() {
-  return ui::row("theirs", tr("Load theirs"), [this] { file_.takeTheirs(); }, tr("Undo brings yours back."));
+  return row("theirs", tr("Load theirs"), [this] { file_.takeTheirs(); }, tr("Undo brings yours back."));
 }
 
 void EditedFile::leave(const game::Request& next) {

@@ -43,7 +43,6 @@ class EditedFile {
   [[nodiscard]] bool holdsDetails();
 
  private:
-  void ask(std::string title, std::string message, ui::Widgets answers);
   [[nodiscard]] ui::Widget loadTheirs();
   void leave(const game::Request& next);
 

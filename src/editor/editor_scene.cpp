@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "editor/command_runner.hpp"
-#include "editor/sentence.hpp"
-#include "editor/toolbars.hpp"
+#include "gfx/paint/sprite_text.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -14,6 +14,10 @@ namespace {
 using gfx::Rect;
 
 constexpr gfx::Colour kBarColour = gfx::rgb(0x151426);
+
+void paintDivider(gfx::Canvas& canvas, Rect box, ui::WidgetState /*state*/) {
+  canvas.fill({box.x + box.width / 2, box.y + 4, 1, box.height - 8}, gfx::palette::kIron[1]);
+}
 
 /// Owns the editor's parts, lays them out, and decides which of them an input is for.
 class EditorScene final : public game::Scene {
@@ -23,6 +27,10 @@ class EditorScene final : public game::Scene {
         timePerFrame_(budget.timePerFrame),
         file_(context, std::move(file), dialog_, [this](game::Request next) { go(std::move(next)); }),
         analysis_(file_.document(), budget.mode, budget.effort) {
+    for (const CommandInfo& info : allCommands()) {
+      if (!info.icon.empty())
+        icons_.emplace(info.command, gfx::spriteFromText(info.icon, gfx::palette::kIron));
+    }
     context.machine.showPointer(true);
     showingErrors([&] { file_.begin(); });
   }
@@ -73,10 +81,7 @@ class EditorScene final : public game::Scene {
   void resume(const game::Reply& reply) override {
     context_.machine.showPointer(true);
     map_.letGo();
-    const auto* end = std::get_if<game::TryOutEnd>(&reply);
-    if (!end || !playtester_.comeBack(*end)) return;
-    map_.camera().reveal(Area::of(map_.tools().grid()).nearest(end->cell));
-    if (end->clear) panel_.turnTo(Page::Solver);
+    if (const auto* end = std::get_if<game::TryOutEnd>(&reply)) commands_.comeBack(*end);
   }
 
   bool agreesToClose() override {
@@ -156,17 +161,81 @@ class EditorScene final : public game::Scene {
 
   void toggleFocus() {
     buttonsHaveKeys_ = !buttonsHaveKeys_;
-    form_.focus(buttonsHaveKeys_ ? commands_.buttonFor(static_cast<EditorCommand>(map_.tools().tool())).name
-                                 : "");
+    form_.focus(buttonsHaveKeys_ ? std::string(toolInHand().name.english()) : "");
+  }
+
+  [[nodiscard]] const CommandInfo& toolInHand() const {
+    return infoOf(static_cast<EditorCommand>(map_.tools().tool()));
   }
 
   void layOut(ui::Layout& layout) {
     const int width = layout.screen.width - std::clamp(layout.screen.width / 4, 180, 260);
-    const int top = toolbars_.layOutCommands(layout);
+    const int top = layOutCommands(layout);
     const int height = layout.screen.height - top - layOutStatus(layout);
-    const int palette = toolbars_.layOutPalette(layout, {0, top, width, height});
+    const int palette = layOutPalette(layout, {0, top, width, height});
     layout.add({.name = "map", .box = {0, top, width, height - palette}});
     panel_.layOut(layout, {width, top, layout.screen.width - width, height});
+  }
+
+  /// Along the top of the screen, on as many lines as it needs. Returns its height.
+  int layOutCommands(ui::Layout& layout) {
+    using enum EditorCommand;
+    const std::vector<std::vector<EditorCommand>> groups{{Leave, Open, Save, Share},
+                                                         {Undo, Redo},
+                                                         {Brush, Eraser, Rectangle, Fill, Pick, Select, Hand},
+                                                         {Cut, Copy, Paste, FlipAcross, FlipOver},
+                                                         {Grid, Jumps, CastReach, Links, Route},
+                                                         {ZoomOut, ZoomIn, Fit}};
+    const Rect size{0, 0, layout.target(std::clamp(layout.screen.width / 35, 18, 24) - 1), 21};
+    const auto icon = [&](EditorCommand command) {
+      ui::Widget button = commands_.buttonFor(command);
+      button.kind = ui::Kind::Tool;
+      button.box = size;
+      button.picture = &icons_.at(command);
+      return button;
+    };
+    ui::Widgets buttons;
+    for (const std::vector<EditorCommand>& group : groups) {
+      std::ranges::transform(group, std::back_inserter(buttons), icon);
+      buttons.push_back({.box = {.width = 5}, .paint = paintDivider});
+    }
+    ui::Widget play = commands_.buttonFor(Play);
+    play.label = "▶ " + play.label;
+    play.colour = ui::kChosenColour;
+    const int rightWidth = ui::naturalWidth(play) + 14 + 2 * size.width;
+    const Rect right{layout.screen.width - rightWidth - 3, 2, rightWidth, 0};
+    ui::Column left(layout, {3, 2, right.x - 6, 0}, 1);
+    left.flow(std::move(buttons));
+    ui::Column(layout, right, 2).sideBySide({play, icon(PlayFromPointer), icon(Help)});
+    return left.top() + 2;
+  }
+
+  /// Along the bottom of `area`. Returns its height.
+  int layOutPalette(ui::Layout& layout, Rect area) {
+    constexpr int kMargin = 4;
+    constexpr int kTiles = static_cast<int>(kPaletteTiles.size());
+    const int side = layout.target(22);
+    const int room = std::max(side, area.width - 2 * kMargin);
+    const int rows = (kTiles - 1) / (room / side) + 1;
+    const int across = (kTiles - 1) / rows + 1;
+    const int pitch = std::min(side + 6, room / across);
+    const gfx::Pixel first{area.x + (area.width - across * pitch) / 2, area.bottom() - kMargin - rows * side};
+    for (int index = 0; index < kTiles; ++index) {
+      const world::TileInfo& info = kPaletteTiles[index];
+      layout.add({.kind = ui::Kind::Button,
+                  .name = "tile." + std::string(info.name.english()),
+                  .box = {first.x + index % across * pitch, first.y + index / across * side,
+                          layout.target(pitch - 2), side},
+                  .colour = gfx::palette::kWhite,
+                  .picture = &renderer_.pictureOf(info.tile),
+                  .chosen = map_.tools().tile() == info.tile,
+                  // Translators: a tile's name, and its character in a map's text.
+                  .tip = fmt::format("{}  {}\n{}",
+                                     tr("{tile} ({glyph})", {{"tile", tr(info.name)}, {"glyph", info.glyph}}),
+                                     keysOf(info.tile), tr(info.rule)),
+                  .press = [this, tile = info.tile] { map_.tools().take(tile); }});
+    }
+    return rows * side + 2 * kMargin;
   }
 
   /// Along the foot of the screen. Returns its height.
@@ -195,8 +264,7 @@ class EditorScene final : public game::Scene {
     if (map_.asksForCell()) return tr("Click where you want to play from.");
     if (map_.hasCursor())
       return context_.tr("{confirm} is a click. {key} goes to the buttons.", {{"key", focusKey}});
-    const CommandInfo& tool = infoOf(static_cast<EditorCommand>(map_.tools().tool()));
-    return tr("{tool}: {use}", {{"tool", tr(tool.name)}, {"use", tr(tool.about.value())}});
+    return tr("{tool}: {use}", {{"tool", tr(toolInHand().name)}, {"use", tr(toolInHand().about.value())}});
   }
 
   [[nodiscard]] std::string statusFacts() const {
@@ -221,12 +289,11 @@ class EditorScene final : public game::Scene {
   BackgroundAnalysis analysis_;
   MapController map_{file_.document(), context_.mixer};
   MapRenderer renderer_{context_.art, file_.document(), map_, analysis_};
-  ButtonFor buttonFor_ = [this](EditorCommand command) { return commands_.buttonFor(command); };
-  SidePanel panel_{file_, analysis_, map_.camera(), context_.machine, buttonFor_};
-  Playtester playtester_{context_, file_, analysis_, dialog_};
-  CommandRunner commands_{context_, file_,       map_,    renderer_,
-                          panel_,   playtester_, dialog_, [this] { toggleFocus(); }};
-  Toolbars toolbars_{buttonFor_, map_.tools(), renderer_};
+  SidePanel panel_{file_, analysis_, map_.camera(), context_.machine,
+                   [this](EditorCommand command) { return commands_.buttonFor(command); }};
+  CommandRunner commands_{context_,  file_,  analysis_, map_,
+                          renderer_, panel_, dialog_,   [this] { toggleFocus(); }};
+  std::map<EditorCommand, gfx::Texture> icons_;
   ui::Form form_{context_.host, [this](ui::Layout& layout) { layOut(layout); }, ui::FormStyle::Tools};
   /// The arrows and a pad move the focus among the buttons, and not the map's cursor.
   bool buttonsHaveKeys_ = false;

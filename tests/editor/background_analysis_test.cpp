@@ -32,7 +32,8 @@ class InTheBackground : public testing::Test {
   }
 
   Document document{"map = '''\n" + content::printMap(support::loadRig("latch").grid) + "'''\n", "a.toml"};
-  BackgroundAnalysis background{document, base::Scheduler::Mode::BetweenFrames};
+  BackgroundAnalysis background{document, base::Scheduler::Mode::BetweenFrames,
+                                analysis::SearchRequest::kUsualEffort};
 };
 
 TEST_F(InTheBackground, WinsLatchAtOnceAndFlagsAShortcutAfterAnEdit) {
@@ -62,8 +63,8 @@ TEST_F(InTheBackground, AKeptWinIsTunedWithinOneStepOfUndo) {
   EXPECT_EQ(document.level().solution, recorded);
   EXPECT_EQ(document.level().par, 0);
   background.audit(0);
-  background.finish();
-  EXPECT_TRUE(background.idle());
+  workUntil([&] { return background.report() != nullptr && background.status()->finished; });
+  EXPECT_TRUE(background.status()->finished);
   EXPECT_NE(background.report(), nullptr);
   EXPECT_FALSE(background.tuning() || background.auditIsStale()) << "the audit waits for the tuned solution";
   EXPECT_NE(document.text().find("until"), std::string::npos);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <utility>
 
 #include "content/level/map.hpp"
@@ -9,6 +10,15 @@
 #include "content/toml/toml_string.hpp"
 
 namespace echoes::editor {
+
+std::string sentenceOf(std::string words) {
+  std::erase(words, '`');
+  // It may begin with a file's name, which must stay as it is.
+  const bool named = words.find('.') < words.find(' ');
+  if (!named && !words.empty())
+    words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])));
+  return words;
+}
 
 Document::Document(std::string text, std::string fileName)
     : fileName_(std::move(fileName)), history_(std::move(text)) {

@@ -10,6 +10,7 @@ namespace {
 using platform::MenuAction;
 using platform::Modifier;
 using platform::MouseButton;
+using platform::PadButton;
 using platform::Scancode;
 
 struct Direction {
@@ -75,9 +76,8 @@ bool MapController::handlePad(const ui::Input& input) {
   const auto* direction = std::ranges::find(kDirections, input.menu, &Direction::onPad);
   if (direction != kDirections.end()) moveCursor(direction->offset);
   const auto* pad = input.as<platform::PadEvent>();
-  if (pad && (pad->button == platform::PadButton::South || pad->button == platform::PadButton::West)) {
-    const MouseButton button =
-        pad->button == platform::PadButton::West ? MouseButton::Right : MouseButton::Left;
+  if (pad && (pad->button == PadButton::South || pad->button == PadButton::West)) {
+    const MouseButton button = pad->button == PadButton::West ? MouseButton::Right : MouseButton::Left;
     if (cursor_) pad->down ? press(button, {}) : release(button);
     if (pad->down && !dragging()) moveCursor({});
   }
@@ -118,8 +118,7 @@ void MapController::movePointer(gfx::Pixel to) {
 
 void MapController::moveCursor(world::Cell by) {
   const Area map = Area::of(tools_.grid());
-  const world::Cell to =
-      cursor_ ? plus(*cursor_, by) : pointedAt().value_or(camera_.cellAt(camera_.middle()));
+  const world::Cell to = cursor_ ? plus(*cursor_, by) : pointedAtOrMiddle();
   // The cells just outside the map stand for the handles of its sides.
   cursor_ = resizedArea() ? to : map.grownBy(1).nearest(to);
   rested_ = 0;
@@ -129,9 +128,8 @@ void MapController::moveCursor(world::Cell by) {
 
 void MapController::finishDrag() {
   const int tiles = resizedArea() ? tilesPulled() : 0;
-  if (const std::optional<Drag> drag = std::exchange(drag_, std::nullopt); drag && drag->side) {
-    resize(*drag->side, tiles);
-  }
+  const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+  if (drag && drag->side) resize(*drag->side, tiles);
   tools_.release();
 }
 

@@ -42,6 +42,9 @@ class MapController {
   [[nodiscard]] bool resting() const { return !dragging() && rested_ >= 15; }
   /// The map's cell under the cursor or the pointer.
   [[nodiscard]] std::optional<world::Cell> pointedAt() const;
+  [[nodiscard]] world::Cell pointedAtOrMiddle() const {
+    return pointedAt().value_or(camera_.cellAt(camera_.middle()));
+  }
   /// The side of the map whose handle is under the cursor or the pointer.
   [[nodiscard]] std::optional<Side> sidePointedAt() const;
   [[nodiscard]] gfx::Rect handleOf(Side side) const;

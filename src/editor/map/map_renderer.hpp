@@ -5,12 +5,14 @@
 
 #include "editor/background_analysis.hpp"
 #include "editor/map/map_controller.hpp"
-#include "editor/map/overlay_painter.hpp"
+#include "gfx/art.hpp"
 #include "gfx/view/map_view.hpp"
 
 namespace echoes::editor {
 
 enum class Overlay : std::uint8_t { Grid, Jumps, CastReach, Links, Route };
+
+[[nodiscard]] gfx::Colour colourOf(analysis::Verdict verdict);
 
 /// Draws the map in its real look, with its overlays, its problems and the tool in hand.
 class MapRenderer {
@@ -35,10 +37,6 @@ class MapRenderer {
 
  private:
   [[nodiscard]] const content::Problems& problems() const;
-  void drawRoute(const OverlayPainter& paint) const;
-  void drawProblems(const OverlayPainter& paint) const;
-  void drawTool(const OverlayPainter& paint) const;
-  void drawHandles(const OverlayPainter& paint) const;
 
   const gfx::Art& art_;
   const Document& document_;

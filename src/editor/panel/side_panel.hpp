@@ -40,11 +40,9 @@ class SidePanel {
  private:
   void addVerdict(ui::Column& column) const;
   void addTabs(ui::Column& column);
-  // In solver_page.cpp.
   void addProblems(ui::Column& column);
   void addWin(ui::Column& column, const analysis::SolveStatus& status);
   void addSolution(ui::Column& column, const analysis::SolveStatus& status);
-  // In audit_page.cpp.
   void addAudit(ui::Column& column);
   void addFinding(ui::Column& column, std::size_t index);
 
