@@ -132,6 +132,34 @@ TEST_F(Editing, PlaysFromThePointerAndTheSameKeyReturns) {
   EXPECT_TRUE(showing<game::ToEditor>());
 }
 
+TEST_F(Editing, PlaysFromThePointerInAFileWithNoMapYet) {
+  open("");
+  send(platform::PointerMoveEvent{{middleTile().x, middleTile().y}});
+  ask(EditorCommand::PlayFromPointer);
+  ASSERT_TRUE(showing<game::ToTryOut>());
+  EXPECT_EQ(showing<game::ToTryOut>()->from, (world::Cell{14, 8}));
+  wait(120);
+  tap(Scancode::P);
+  settle();
+  EXPECT_EQ(saved(), "");
+}
+
+TEST_F(Editing, TheBarsGrowOnlyAfterTheFirstTouchHasPainted) {
+  machine.window = {640, 360};
+  open();
+  const gfx::Rect pane = widget("map").box;
+  platform::PointerButtonEvent finger{
+      .at = {middleTile().x, middleTile().y}, .down = true, .pointer = platform::Pointer::Finger};
+  send(finger);
+  settle();
+  EXPECT_EQ(widget("map").box, pane);
+  finger.down = false;
+  send(finger);
+  settle();
+  EXPECT_NE(widget("map").box, pane);
+  EXPECT_THAT(saved(), HasSubstr("\n.....\n.....\nP.#.G\n"));
+}
+
 TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
   open();
   ask(EditorCommand::Share);
