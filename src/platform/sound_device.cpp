@@ -24,8 +24,6 @@ constexpr Duration kRarestRetry = std::chrono::seconds(32);
 
 SoundDevice::SoundDevice(int rate, Source source) : rate_(rate), source_(std::move(source)) { open(); }
 
-SoundDevice::~SoundDevice() { close(); }
-
 void SoundDevice::update(Duration elapsed) {
   if (audible()) {
     if (SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) return;

@@ -20,7 +20,7 @@ class SoundDevice {
   SoundDevice(int rate, Source source);
   SoundDevice(const SoundDevice&) = delete;
   SoundDevice& operator=(const SoundDevice&) = delete;
-  ~SoundDevice();
+  ~SoundDevice() { close(); }
 
   /// Call once a frame. With no device it pulls from the source itself, so that no sounds pile up.
   void update(Duration elapsed);

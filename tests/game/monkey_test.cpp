@@ -22,8 +22,8 @@ class Monkey {
     switch (below(16)) {
       case 0: return platform::PointerMoveEvent{.at = at, .pointer = pointer};
       case 1:
-        return platform::PointerButtonEvent{at,     static_cast<platform::MouseButton>(below(3)), down, {}, 1,
-                                            pointer};
+        return platform::PointerButtonEvent{
+            at, static_cast<platform::MouseButton>(below(3)), down, {}, pointer};
       case 2: return platform::WheelEvent{at, below(5) - 2, below(3) - 1};
       case 3: return mishap();
       case 4:

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cmath>
 
+#include "platform/input/controls.hpp"
 #include "platform/machine.hpp"
 #include "platform/media/audio_file.hpp"
 #include "platform/sound_device.hpp"
@@ -105,6 +106,51 @@ TEST_F(RealMachine, TheWindowScalesPointsAndReportsAReset) {
   EXPECT_EQ(take<WindowEvent>().back(), WindowEvent::DeviceReset);
   machine->setDisplay({.scale = 1});
   EXPECT_EQ(machine->pixelSize(), kCanvasSize);
+}
+
+TEST_F(RealMachine, KeysAreBoundByPositionAndShortcutsByLayout) {
+  const auto press = [&](SDL_Scancode position, SDL_Keycode symbol) {
+    SDL_Event event{};
+    event.key = {.type = SDL_KEYDOWN, .keysym = {position, symbol}};
+    SDL_PushEvent(&event);
+    return take<KeyEvent>().at(0);
+  };
+  const KeyEvent french = press(SDL_SCANCODE_A, 'q');
+  EXPECT_EQ(Controls().actionOf(french), Action::Left);
+  EXPECT_EQ(french.symbol, 'q');
+  const KeyEvent russian = press(SDL_SCANCODE_Z, 0x44f);
+  EXPECT_EQ(Controls().actionOf(russian), Action::Jump);
+  EXPECT_EQ(russian.symbol, 'z');
+}
+
+TEST_F(RealMachine, TheFirstFingerOnAScreenIsThePointerUntilItLifts) {
+  SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "1");  // The one way to have SDL list a touch screen.
+  const auto touch = [](Uint32 type, SDL_FingerID finger, float x, SDL_TouchID device = SDL_MOUSE_TOUCHID) {
+    SDL_Event event{};
+    event.tfinger = {.type = type, .touchId = device, .fingerId = finger, .x = x, .y = 0.5F};
+    SDL_PushEvent(&event);
+  };
+  touch(SDL_FINGERDOWN, 5, 0.5F, 99);
+  EXPECT_TRUE(take<PointerButtonEvent>().empty()) << "it is on no screen";
+
+  touch(SDL_FINGERDOWN, 0, 0.25F);
+  touch(SDL_FINGERDOWN, 1, 0.75F);
+  const std::vector<PointerButtonEvent> presses = take<PointerButtonEvent>();
+  ASSERT_EQ(presses.size(), 1U);
+  EXPECT_TRUE(presses[0].down);
+  EXPECT_EQ(presses[0].pointer, Pointer::Finger);
+  EXPECT_EQ(presses[0].at, (PointerPosition{120, 135}));
+
+  touch(SDL_FINGERMOTION, 0, 0.5F);
+  touch(SDL_FINGERMOTION, 1, 0.875F);
+  EXPECT_EQ(take<PointerMoveEvent>().back().at, (PointerPosition{240, 135}));
+  touch(SDL_FINGERUP, 1, 0.875F);
+  EXPECT_TRUE(take<PointerButtonEvent>().empty());
+  touch(SDL_FINGERUP, 0, 0.5F);
+  EXPECT_FALSE(take<PointerButtonEvent>().at(0).down);
+  touch(SDL_FINGERDOWN, 2, 0.75F);
+  EXPECT_EQ(take<PointerButtonEvent>().at(0).at, (PointerPosition{360, 135}));
+  SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
 }
 
 TEST(Sound, PlaysOnWithNoDeviceAndOpensOneThatAppears) {

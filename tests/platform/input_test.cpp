@@ -3,7 +3,6 @@
 #include <random>
 
 #include "platform/input/controls.hpp"
-#include "platform/input/keyboard.hpp"
 #include "support/fake_machine.hpp"
 
 namespace echoes::platform {
@@ -50,16 +49,8 @@ TEST(Focus, LosingItReleasesEverythingAndPauses) {
   EXPECT_TRUE(interruptsPlay(WindowEvent::FocusLost));
 }
 
-TEST(Layouts, KeysAreBoundByPositionAndNamedByLayout) {
-  SDL_KeyboardEvent french{};
-  french.type = SDL_KEYDOWN;
-  french.keysym = {SDL_SCANCODE_A, 'q'};
-  EXPECT_EQ(Controls().actionOf(keyEventOf(french)), Action::Left);
+TEST(Layouts, KeysAreNamedByLayout) {
   EXPECT_EQ(labelOnLayout(Scancode::A, 'q'), "Q");
-  SDL_KeyboardEvent russian = french;
-  russian.keysym = {SDL_SCANCODE_Z, 0x44f};
-  EXPECT_EQ(Controls().actionOf(keyEventOf(russian)), Action::Jump);
-  EXPECT_EQ(keyEventOf(russian).symbol, 'z');
   EXPECT_EQ(labelOnLayout(Scancode::Z, 0x44f), "Z");
 }
 

@@ -6,43 +6,23 @@
 namespace echoes::platform {
 namespace {
 
-template <typename Input>
-typename BindingTable<Input>::Lists defaultInputs();
-
-template <>
-BindingTable<Scancode>::Lists defaultInputs<Scancode>() {
-  using enum Scancode;
-  BindingTable<Scancode>::Lists keys;
-  keys[indexOf(Action::Left)] = {Left, A};
-  keys[indexOf(Action::Right)] = {Right, D};
-  keys[indexOf(Action::Jump)] = {Z, Space, Up, W};
-  keys[indexOf(Action::Down)] = {Down, S};
-  keys[indexOf(Action::Cast)] = {X};
-  keys[indexOf(Action::Respawn)] = {R};
-  keys[indexOf(Action::Pause)] = {Escape};
-  keys[indexOf(Action::Rewind)] = {C, Backspace};
-  keys[indexOf(Action::FastForward)] = {F};
-  keys[indexOf(Action::Look)] = {Q, LeftShift};
-  keys[indexOf(Action::Hint)] = {H};
-  return keys;
-}
-
-template <>
-BindingTable<PadButton>::Lists defaultInputs<PadButton>() {
-  using enum PadButton;
-  BindingTable<PadButton>::Lists buttons;
-  buttons[indexOf(Action::Left)] = {Left, StickLeft};
-  buttons[indexOf(Action::Right)] = {Right, StickRight};
-  buttons[indexOf(Action::Jump)] = {South};
-  buttons[indexOf(Action::Down)] = {Down, StickDown};
-  buttons[indexOf(Action::Cast)] = {West, East};
-  buttons[indexOf(Action::Respawn)] = {North};
-  buttons[indexOf(Action::Pause)] = {Start};
-  buttons[indexOf(Action::Rewind)] = {LeftShoulder};
-  buttons[indexOf(Action::FastForward)] = {RightShoulder, RightTrigger};
-  buttons[indexOf(Action::Look)] = {LeftTrigger};
-  buttons[indexOf(Action::Hint)] = {Select};
-  return buttons;
+std::pair<std::vector<Scancode>, std::vector<PadButton>> defaultInputsOf(Action action) {
+  using Key = Scancode;
+  using Pad = PadButton;
+  switch (action) {
+    case Action::Left: return {{Key::Left, Key::A}, {Pad::Left, Pad::StickLeft}};
+    case Action::Right: return {{Key::Right, Key::D}, {Pad::Right, Pad::StickRight}};
+    case Action::Jump: return {{Key::Z, Key::Space, Key::Up, Key::W}, {Pad::South}};
+    case Action::Down: return {{Key::Down, Key::S}, {Pad::Down, Pad::StickDown}};
+    case Action::Cast: return {{Key::X}, {Pad::West, Pad::East}};
+    case Action::Respawn: return {{Key::R}, {Pad::North}};
+    case Action::Pause: return {{Key::Escape}, {Pad::Start}};
+    case Action::Rewind: return {{Key::C, Key::Backspace}, {Pad::LeftShoulder}};
+    case Action::FastForward: return {{Key::F}, {Pad::RightShoulder, Pad::RightTrigger}};
+    case Action::Look: return {{Key::Q, Key::LeftShift}, {Pad::LeftTrigger}};
+    case Action::Hint: return {{Key::H}, {Pad::Select}};
+  }
+  return {};
 }
 
 }  // namespace
@@ -57,7 +37,10 @@ bool canBind(Action action, PadButton button) {
 }
 
 template <typename Input>
-BindingTable<Input>::BindingTable() : inputs_(defaultInputs<Input>()) {}
+BindingTable<Input>::BindingTable() {
+  for (const Action action : kAllActions)
+    inputs_[indexOf(action)] = std::get<std::vector<Input>>(defaultInputsOf(action));
+}
 
 template <typename Input>
 std::optional<BindingTable<Input>> BindingTable<Input>::with(const Lists& chosen) {

@@ -93,6 +93,8 @@ bool sameName(std::string_view one, std::string_view other) {
   return std::ranges::equal(one, other, {}, fold, fold);
 }
 
+bool isVisibleAscii(SDL_Keycode symbol) { return symbol > ' ' && symbol <= '~'; }
+
 }  // namespace
 
 std::string_view nameOf(Scancode key) {
@@ -126,6 +128,19 @@ std::string labelOf(PadButton button, PadMake make) {
 
 std::string plainLabelOf(Scancode key) {
   return wordFor(key) == Message() ? std::string(nameOf(key)) : tr(wordFor(key));
+}
+
+std::string labelOnLayout(Scancode key, std::int32_t symbol) {
+  // A keyboard for another script has the US letters on its keys too, and the game's font is Latin.
+  constexpr SDL_Keycode kFirstAccented = 0xa1;
+  constexpr SDL_Keycode kLastAccented = 0xff;
+  const bool latin = isVisibleAscii(symbol) || (symbol >= kFirstAccented && symbol <= kLastAccented);
+  return latin ? SDL_GetKeyName(symbol) : plainLabelOf(key);
+}
+
+char shortcutOnLayout(Scancode key, std::int32_t symbol) {
+  if (isVisibleAscii(symbol)) return static_cast<char>(symbol);
+  return nameOf(key).size() == 1 ? static_cast<char>(SDL_tolower(nameOf(key)[0])) : '\0';
 }
 
 }  // namespace echoes::platform

@@ -47,5 +47,8 @@ enum class PadMake : std::uint8_t { Xbox, PlayStation, Nintendo };
 [[nodiscard]] std::string labelOf(PadButton button, PadMake make);
 /// What a key shows on a US keyboard, in the player's language: "Z", "Esc".
 [[nodiscard]] std::string plainLabelOf(Scancode key);
+/// What a key shows, and its `KeyEvent::symbol`, on a layout where it types `symbol`.
+[[nodiscard]] std::string labelOnLayout(Scancode key, std::int32_t symbol);
+[[nodiscard]] char shortcutOnLayout(Scancode key, std::int32_t symbol);
 
 }  // namespace echoes::platform

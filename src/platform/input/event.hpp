@@ -55,8 +55,6 @@ struct PointerButtonEvent {
   MouseButton button = MouseButton::Left;
   bool down = true;
   Modifiers modifiers;
-  /// 2 for the second press of a double click.
-  int clicks = 1;
   Pointer pointer = Pointer::Mouse;
 };
 

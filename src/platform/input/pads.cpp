@@ -1,7 +1,5 @@
 #include "platform/input/pads.hpp"
 
-#include <SDL.h>
-
 #include <algorithm>
 #include <array>
 
@@ -65,8 +63,6 @@ PadMake makeOf(SDL_GameController* device) {
 }
 
 }  // namespace
-
-Pads::Pads() : subsystem_(SDL_INIT_GAMECONTROLLER) {}
 
 void Pads::translate(const SDL_Event& event, std::vector<Event>& events) {
   switch (event.type) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <SDL_events.h>
-#include <SDL_gamecontroller.h>
+#include <SDL.h>
 
 #include <map>
 #include <memory>
@@ -17,8 +16,6 @@ namespace echoes::platform {
 /// Every pad that is plugged in, now or later.
 class Pads {
  public:
-  Pads();
-
   /// Adds what this event means, if it is about a pad.
   void translate(const SDL_Event& event, std::vector<Event>& events);
   /// See `Machine::rumble`.
@@ -36,7 +33,7 @@ class Pads {
   void setButton(PadId id, PadButton button, bool down, std::vector<Event>& events);
   void use(std::optional<PadId> id);
 
-  Subsystem subsystem_;
+  Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
   std::map<PadId, Pad> pads_;
   /// The one pressed last, unless a key has been pressed since.
   std::optional<PadId> inUse_;
