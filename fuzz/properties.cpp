@@ -9,7 +9,6 @@
 #include "content/profile/settings_file.hpp"
 #include "content/replay/replay.hpp"
 #include "content/script/script_cursor.hpp"
-#include "content/share/code_packing.hpp"
 #include "content/share/share_code.hpp"
 
 namespace echoes::fuzz {

@@ -1,7 +1,7 @@
 // @ts-check
 // The player's files live in memory, and are copied to the browser's storage after every change.
 
-/** Where `playerFolder` in src/platform/files/paths.cpp looks. */
+/** Where `playerFolder` in src/storage/files/file_system.cpp looks. */
 const FOLDER = "/echoes";
 const BLOCKED = "This browser is not letting Echoes save, so progress lasts only until you leave the page.";
 const SECOND_TAB = "Echoes is open in another tab, so this one will not save. Close the other, then reload.";

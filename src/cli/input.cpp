@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "content/file_kind.hpp"
 #include "content/level/campaign.hpp"
+#include "content/level/level_file.hpp"
 #include "content/share/share_code.hpp"
 #include "storage/files/disk.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "content/script/trace.hpp"
+#include "content/script/script_player.hpp"
 
 namespace echoes::cli {
 

@@ -12,8 +12,6 @@ const Problem* firstError(std::span<const Problem> problems) {
   return error == problems.end() ? nullptr : &*error;
 }
 
-bool hasErrors(std::span<const Problem> problems) { return firstError(problems) != nullptr; }
-
 std::string describe(const Problem& problem, std::string_view file) {
   std::string place(file);
   if (problem.at != kWholeFile) place += fmt::format(":{}:{}", problem.at.line, problem.at.column);
@@ -28,11 +26,9 @@ std::string describe(std::span<const Problem> problems, std::string_view file) {
   std::string text;
   for (const Problem& problem : problems.first(shown)) text += describe(problem, file) + '\n';
   const std::ptrdiff_t rest = std::ssize(problems.subspan(shown));
+  if (rest == 0) return text;
   // Translators: ends a list of a file's problems.
-  return rest == 0
-             ? text
-             : text + trn("{file}: and {count} more", "{file}: and {count} more", rest, {{"file", file}}) +
-                   '\n';
+  return text + trn("{file}: and {count} more", "{file}: and {count} more", rest, {{"file", file}}) + '\n';
 }
 
 void sortByPosition(Problems& problems) {

@@ -41,7 +41,9 @@ using Problems = std::vector<Problem>;
 
 /// Null if there are only warnings.
 [[nodiscard]] const Problem* firstError(std::span<const Problem> problems);
-[[nodiscard]] bool hasErrors(std::span<const Problem> problems);
+[[nodiscard]] inline bool hasErrors(std::span<const Problem> problems) {
+  return firstError(problems) != nullptr;
+}
 
 /// `file:line:column: message`, with `warning:` before the message of a warning.
 [[nodiscard]] std::string describe(const Problem& problem, std::string_view file);

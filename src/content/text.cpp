@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "content/source_text.hpp"
-
 namespace echoes::content {
 namespace {
 
@@ -70,6 +68,12 @@ std::string lowerCase(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lower;
+}
+
+std::uint32_t hashOfText(std::string_view text) {
+  std::uint32_t hash = 2166136261U;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+  return hash;
 }
 
 std::string quote(std::string_view words) {

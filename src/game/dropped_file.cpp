@@ -1,6 +1,6 @@
 #include "game/dropped_file.hpp"
 
-#include "content/file_kind.hpp"
+#include "content/level/level_file.hpp"
 #include "content/replay/replay.hpp"
 #include "game/campaign_order.hpp"
 

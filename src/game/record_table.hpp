@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "content/profile/assists.hpp"
+#include "content/profile/settings.hpp"
 #include "ui/layout.hpp"
 
 /// A level's time, casts, ember and assists, as the level select and a clear both show them.

@@ -9,7 +9,7 @@
 #include "content/level/level_file.hpp"
 #include "content/profile/progress.hpp"
 #include "platform/input/buttons.hpp"
-#include "storage/files/paths.hpp"
+#include "storage/files/file_system.hpp"
 
 /// What one scene asks of the next, as plain values. `openScene` turns each into its scene.
 namespace echoes::game {

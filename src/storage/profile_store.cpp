@@ -11,6 +11,9 @@
 namespace echoes::storage {
 namespace {
 
+using platform::Action;
+using platform::BindingTable;
+
 constexpr Message kSettingIgnored = msg("A setting was ignored.");
 
 constexpr BackedUpFile::Kind kSaveFile{
@@ -34,9 +37,9 @@ template <typename Input>
 using InputNamed = std::optional<Input> (*)(std::string_view);
 
 template <typename Input>
-content::NamedBindings namesOfInputs(const platform::BindingTable<Input>& table) {
+content::NamedBindings namesOfInputs(const BindingTable<Input>& table) {
   content::NamedBindings names;
-  for (const platform::Action action : platform::kAllActions) {
+  for (const Action action : platform::kAllActions) {
     for (const Input input : table.of(action)) names[std::string(nameOf(action))].emplace_back(nameOf(input));
   }
   return names;
@@ -44,8 +47,8 @@ content::NamedBindings namesOfInputs(const platform::BindingTable<Input>& table)
 
 /// Returns what is wrong with the names, or nothing if `inputs` now holds them all.
 template <typename Input>
-std::string readInputs(const std::vector<std::string>& names, platform::Action action,
-                       InputNamed<Input> named, std::vector<Input>& inputs) {
+std::string readInputs(const std::vector<std::string>& names, Action action, InputNamed<Input> named,
+                       std::vector<Input>& inputs) {
   if (names.empty() || names.size() > platform::kMostBindings) return tr("it must list one to four names");
   for (const std::string& name : names) {
     const std::optional<Input> input = named(name);
@@ -57,13 +60,13 @@ std::string readInputs(const std::vector<std::string>& names, platform::Action a
 }
 
 template <typename Input>
-platform::BindingTable<Input> readBindingTable(const content::NamedBindings& names, std::string_view prefix,
-                                               InputNamed<Input> named, content::SettingsFile& file) {
-  const platform::BindingTable<Input> defaults;
-  typename platform::BindingTable<Input>::Lists chosen;
-  platform::BindingTable<Input> table;
+BindingTable<Input> readBindingTable(const content::NamedBindings& names, std::string_view prefix,
+                                     InputNamed<Input> named, content::SettingsFile& file) {
+  const BindingTable<Input> defaults;
+  typename BindingTable<Input>::Lists chosen;
+  BindingTable<Input> table;
   std::vector<Input> taken;
-  for (const platform::Action action : platform::kAllActions) {
+  for (const Action action : platform::kAllActions) {
     const auto listed = names.find(std::string(nameOf(action)));
     if (listed == names.end()) continue;
     std::vector<Input> inputs;
@@ -75,7 +78,7 @@ platform::BindingTable<Input> readBindingTable(const content::NamedBindings& nam
     }
     if (fault.empty()) {
       chosen[indexOf(action)] = inputs;
-      if (const auto whole = platform::BindingTable<Input>::with(chosen)) {
+      if (const auto whole = BindingTable<Input>::with(chosen)) {
         table = *whole;
         taken.insert(taken.end(), inputs.begin(), inputs.end());
         continue;

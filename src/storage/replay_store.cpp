@@ -13,17 +13,15 @@ namespace echoes::storage {
 namespace {
 
 /// A campaign id stands as it is. Any other key is cut down to what every file system takes, and its
-/// hash (FNV-1a) keeps apart those that then look alike.
+/// hash keeps apart those that then look alike.
 std::string replayStemOf(std::string_view key) {
   constexpr std::size_t kLongestStem = 60;
   const auto isPlain = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-'; };
   if (key.size() <= kLongestStem && std::ranges::all_of(key, isPlain)) return std::string(key);
-  std::uint32_t hash = 2166136261U;
-  for (const char letter : key) hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
   const std::string_view name = key.substr(key.rfind('/') + 1);
   std::string stem = content::lowerCase(name.substr(0, std::min(name.rfind('.'), kLongestStem)));
   std::ranges::replace_if(stem, std::not_fn(isPlain), '_');
-  return fmt::format("{}-{:08x}", stem, hash);
+  return fmt::format("{}-{:08x}", stem, content::hashOfText(key));
 }
 
 /// Lower is better. It orders clears as `content::Progress` does.

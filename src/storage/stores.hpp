@@ -3,7 +3,6 @@
 #include "storage/assets/asset_store.hpp"
 #include "storage/level_store.hpp"
 #include "storage/profile_store.hpp"
-#include "storage/recovery_store.hpp"
 #include "storage/replay_store.hpp"
 
 namespace echoes::storage {

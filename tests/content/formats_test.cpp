@@ -6,7 +6,6 @@
 #include "content/level/campaign.hpp"
 #include "content/level/rooms.hpp"
 #include "content/replay/replay.hpp"
-#include "content/share/code_packing.hpp"
 #include "content/share/share_code.hpp"
 #include "support/levels.hpp"
 

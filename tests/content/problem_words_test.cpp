@@ -1,9 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "content/level/act.hpp"
+#include "content/level/pack.hpp"
 #include "content/profile/settings_file.hpp"
 #include "content/replay/replay.hpp"
-#include "content/share/code_packing.hpp"
 #include "content/share/share_code.hpp"
 #include "support/pseudo_language.hpp"
 

@@ -7,7 +7,7 @@
 #include "analysis/story/phrases.hpp"
 #include "analysis/timing/timing_window.hpp"
 #include "analysis/timing/unsteady_hand.hpp"
-#include "content/toml/toml_string.hpp"
+#include "content/toml/toml_writer.hpp"
 
 namespace echoes::analysis {
 namespace {

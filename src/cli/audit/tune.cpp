@@ -10,7 +10,7 @@
 #include "analysis/timing/unsteady_hand.hpp"
 #include "analysis/tuner/tuner.hpp"
 #include "cli/input.hpp"
-#include "content/toml/toml_string.hpp"
+#include "content/toml/toml_writer.hpp"
 
 namespace echoes::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "content/script/trace.hpp"
+#include "content/script/script_player.hpp"
 #include "editor/editor_scene.hpp"
 #include "game/campaign_order.hpp"
 #include "game/main_loop.hpp"

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
-#include "content/file_kind.hpp"
 #include "content/level/map.hpp"
+#include "content/share/share_code.hpp"
 #include "content/toml/toml_reader.hpp"
+#include "content/toml/toml_writer.hpp"
 
 namespace echoes::content {
 namespace {
@@ -54,6 +56,17 @@ std::string printScriptList(std::string_view key, std::span<const Script> script
 }
 
 }  // namespace
+
+FileKind kindOfFile(std::string_view text) {
+  std::map<std::string_view, bool> sets{{"hash", false}, {"steps", false}, {"map", false}};
+  TomlScanner scanner(text, TomlScanner::Recovery::EachLine);
+  while (const std::optional<Statement> statement = scanner.next()) {
+    if (statement->value && sets.contains(statement->key)) sets[statement->key] = true;
+  }
+  if (sets["hash"] && sets["steps"]) return FileKind::Replay;
+  if (sets["map"]) return FileKind::TomlLevel;
+  return text.size() <= kMaxFileBytes && hasShareCode(text) ? FileKind::ShareCode : FileKind::Other;
+}
 
 std::string idOfPath(std::string_view path) {
   const std::string_view stem = stemOfPath(path);

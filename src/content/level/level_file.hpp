@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +12,11 @@
 #include "world/tile_grid.hpp"
 
 namespace echoes::content {
+
+enum class FileKind : std::uint8_t { TomlLevel, Replay, ShareCode, Other };
+
+/// What a text is meant to be, sound or damaged, so that its faults can be told in its own terms.
+[[nodiscard]] FileKind kindOfFile(std::string_view text);
 
 inline constexpr int kLevelFormat = 1;
 

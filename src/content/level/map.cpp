@@ -147,6 +147,10 @@ Parsed<world::TileGrid> parseMap(std::u32string_view text) {
   return parsed;
 }
 
+std::size_t indentationOfMap(std::string_view text) {
+  return rowsOfMap(base::fromUtf8(withLineEnds(text, "\n"))).corner.column - 1;
+}
+
 std::string printMap(const world::TileGrid& grid) {
   std::string text;
   for (int row = 0; row < grid.rows(); ++row) {

@@ -19,6 +19,9 @@ namespace echoes::content {
 /// in spite of its problems, whose lines and columns are those of the text.
 [[nodiscard]] Parsed<world::TileGrid> parseMap(std::u32string_view text);
 
+/// The blanks that every row of a map's text begins with, and that are no part of it.
+[[nodiscard]] std::size_t indentationOfMap(std::string_view text);
+
 /// A line for each row, every one ending in a newline. Empty tiles are dots.
 [[nodiscard]] std::string printMap(const world::TileGrid& grid);
 

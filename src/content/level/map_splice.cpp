@@ -4,8 +4,8 @@
 #include <iterator>
 #include <span>
 
-#include "base/utf8.hpp"
-#include "content/source_text.hpp"
+#include "content/level/map.hpp"
+#include "content/text.hpp"
 
 namespace echoes::content {
 namespace {
@@ -29,21 +29,12 @@ std::vector<SourceLine> splitLines(std::string_view text) {
   return lines;
 }
 
-std::string indentationOf(std::span<const SourceLine> rows) {
-  if (rows.empty()) return "";
-  std::string shared = rows.front().text.substr(0, rows.front().text.find_first_not_of(" \t"));
-  for (const SourceLine& row : rows) {
-    if (!isBlank(row.text)) shared.erase(std::ranges::mismatch(shared, row.text).in1, shared.end());
-  }
-  return shared;
-}
-
 class RowWriter {
  public:
-  RowWriter(std::span<const SourceLine> rows, const MapEdit& edit, Spelling spelling)
+  RowWriter(std::span<const SourceLine> rows, std::string indentation, const MapEdit& edit, Spelling spelling)
       : rows_(rows),
         edit_(edit),
-        indentation_(indentationOf(rows)),
+        indentation_(std::move(indentation)),
         erased_(edit.grid.columns(), edit.grid.rows()) {
     const auto hasDots = [](const SourceLine& row) { return row.text.find('.') != std::string::npos; };
     bool hasSpaces = false;
@@ -118,7 +109,7 @@ std::string withMap(std::string_view text, const MapEdit& edit, Spelling spellin
   std::string written;
   const auto copy = [&](const SourceLine& line) { written.append(line.text).append(line.ending); };
   std::for_each(lines.begin(), first, copy);
-  const RowWriter writer({first, last}, edit, spelling);
+  const RowWriter writer({first, last}, first->text.substr(0, indentationOfMap(text)), edit, spelling);
   for (int row = 0; row < edit.grid.rows(); ++row) {
     SourceLine line = writer.write(row);
     if (line.ending.empty()) line.ending = newline;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "content/text.hpp"
+#include "content/toml/toml_reader.hpp"
 
 namespace echoes::content {
 namespace {
@@ -55,6 +55,22 @@ void addFolder(std::span<const SourceFile> files, Pack& pack) {
 }
 
 }  // namespace
+
+Act parseAct(std::string_view text, std::string_view folder) {
+  Act act{std::string(folder.substr(folder.find_last_of("/\\") + 1))};
+  for (std::size_t index = 0; index < base::kThemes.size(); ++index) {
+    if (act.title == "act-" + std::to_string(index + 1)) act.theme = base::kThemes[index];
+  }
+  TomlReader file(text);
+  if (file.isToml() && file.knowsVersion("format", kActFormat)) {
+    if (std::string title = file.text("title").value_or(""); !title.empty()) act.title = std::move(title);
+    if (const auto theme = readTheme(file)) act.theme = theme;
+    act.story = file.texts("story");
+    file.warnOfUnknownKeys();
+  }
+  act.problems = file.takeProblems();
+  return act;
+}
 
 const PackLevel* Pack::find(std::string_view idOrNumber) const {
   const std::string wanted = lowerCase(idOrNumber);

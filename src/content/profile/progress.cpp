@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "content/level/map.hpp"
+#include "content/text.hpp"
 
 namespace echoes::content {
 namespace {
@@ -36,12 +37,8 @@ LevelProgress mergeLevel(const LevelProgress& base, const LevelProgress& ours, L
 
 }  // namespace
 
-// FNV-1a over the glyphs, which unlike the tiles' numbers are the same in every release.
-MapHash mapHashOf(const world::TileGrid& grid) {
-  MapHash hash = 2166136261U;
-  for (const char glyph : printMap(grid)) hash = (hash ^ static_cast<unsigned char>(glyph)) * 16777619U;
-  return hash;
-}
+// Of the glyphs, which unlike the tiles' numbers are the same in every release.
+MapHash mapHashOf(const world::TileGrid& grid) { return hashOfText(printMap(grid)); }
 
 LevelProgress Progress::of(std::string_view id) const {
   const auto found = levels.find(id);

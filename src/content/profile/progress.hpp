@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "content/profile/assists.hpp"
+#include "content/profile/settings.hpp"
 #include "world/world.hpp"
 
 namespace echoes::content {

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "content/toml/toml_reader.hpp"
+#include "content/toml/toml_writer.hpp"
 
 namespace echoes::content {
 namespace {

@@ -1,12 +1,27 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
 
-#include "content/profile/assists.hpp"
-
 namespace echoes::content {
+
+struct Assists {
+  static constexpr int kSlowest = 50;
+  static constexpr int kFullSpeed = 100;
+
+  /// Percent.
+  int speed = kFullSpeed;
+  bool harmlessSpikes = false;
+
+  [[nodiscard]] bool any() const { return *this != Assists{}; }
+  /// What an attempt has used, if it has had both of these.
+  [[nodiscard]] Assists with(Assists other) const {
+    return {std::min(speed, other.speed), harmlessSpikes || other.harmlessSpikes};
+  }
+  bool operator==(const Assists&) const = default;
+};
 
 /// From an action's name to the names of its keys or buttons. An action that is absent has its defaults.
 using NamedBindings = std::map<std::string, std::vector<std::string>>;

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "content/toml/toml_reader.hpp"
+#include "content/toml/toml_writer.hpp"
 
 namespace echoes::content {
 namespace {

@@ -7,6 +7,7 @@
 #include "content/level/map.hpp"
 #include "content/level/rooms.hpp"
 #include "content/toml/toml_reader.hpp"
+#include "content/toml/toml_writer.hpp"
 
 namespace echoes::content {
 namespace {

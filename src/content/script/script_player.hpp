@@ -109,4 +109,7 @@ struct RunOptions {
 /// The world's state hash, as 16 hex digits.
 [[nodiscard]] std::string printHash(std::uint64_t hash);
 
+/// The JSON object that `--trace` writes for the step just played, and a newline.
+[[nodiscard]] std::string traceLine(const world::World& world, const world::Events& events);
+
 }  // namespace echoes::content

@@ -26,4 +26,8 @@ inline constexpr std::size_t kMaxShareCodeLength = 60'000;
 /// Whether the text has the beginning of a code, sound or not.
 [[nodiscard]] bool hasShareCode(std::string_view text);
 
+/// The body of a version 1 share code: three base-62 digits that count its blocks, then a zlib stream in
+/// blocks of 8 bytes, each written as 11 digits. The stream carries the checksum.
+[[nodiscard]] std::string packText(std::string_view text);
+
 }  // namespace echoes::content

@@ -9,10 +9,11 @@
 #include "content/script/script.hpp"
 #include "content/text.hpp"
 #include "content/toml/toml_scanner.hpp"
-#include "content/toml/toml_string.hpp"
 #include "world/tile_grid.hpp"
 
 namespace echoes::content {
+
+class TomlString;
 
 /// The top-level keys of a TOML file, read one by one. A key that is absent gives nothing; one of the
 /// wrong kind gives nothing and a problem. The bytes and the keys must outlive the reader.

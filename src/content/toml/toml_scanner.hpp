@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/source_text.hpp"
+#include "content/text.hpp"
 
 namespace echoes::content {
 

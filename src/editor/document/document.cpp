@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "content/level/map.hpp"
-#include "content/toml/toml_splice.hpp"
-#include "content/toml/toml_string.hpp"
+#include "content/toml/toml_writer.hpp"
 
 namespace echoes::editor {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "content/level/map.hpp"
-#include "content/toml/toml_string.hpp"
+#include "content/toml/toml_writer.hpp"
 #include "editor/tools/area.hpp"
 
 namespace echoes::editor {

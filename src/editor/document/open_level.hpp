@@ -6,7 +6,6 @@
 
 #include "editor/document/document.hpp"
 #include "storage/level_store.hpp"
-#include "storage/recovery_store.hpp"
 
 namespace echoes::editor {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "content/file_kind.hpp"
+#include "content/level/level_file.hpp"
 #include "content/level/map.hpp"
 
 namespace echoes::editor {

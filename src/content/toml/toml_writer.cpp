@@ -1,4 +1,4 @@
-#include "content/toml/toml_splice.hpp"
+#include "content/toml/toml_writer.hpp"
 
 #include <fmt/core.h>
 
@@ -66,6 +66,22 @@ std::string withItemAdded(std::string_view text, const Statement& list, std::str
 }
 
 }  // namespace
+
+std::string printTomlString(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte < ' ' || byte == 0x7F) {
+      quoted += fmt::format("\\u{:04X}", byte);
+    } else {
+      if (letter == '"' || letter == '\\') quoted += '\\';
+      quoted += letter;
+    }
+  }
+  return quoted + '"';
+}
+
+std::string printTomlBlock(std::string_view lines) { return fmt::format("'''\n{}'''", lines); }
 
 std::string withValue(std::string_view text, std::string_view key, std::string_view literal) {
   const TomlReader file(text);

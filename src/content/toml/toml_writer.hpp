@@ -4,11 +4,16 @@
 #include <string>
 #include <string_view>
 
-#include "content/source_text.hpp"
+#include "content/text.hpp"
 
-/// Each `with` gives a level's valid TOML with one thing changed and every other byte as it was. A `literal`
-/// is a value as TOML writes it, with LF between its lines.
+/// Writes TOML. Each `with` gives a level's valid TOML with one thing changed and every other byte as it was.
+/// A `literal` is a value as TOML writes it, with LF between its lines.
 namespace echoes::content {
+
+/// Any text as a TOML string on one line.
+[[nodiscard]] std::string printTomlString(std::string_view text);
+/// A map or a script, whose lines each end in a newline and hold no quote, as a TOML string of many lines.
+[[nodiscard]] std::string printTomlBlock(std::string_view lines);
 
 /// A key that is new goes beside those that usually come next to it.
 [[nodiscard]] std::string withValue(std::string_view text, std::string_view key, std::string_view literal);
