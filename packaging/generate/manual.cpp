@@ -30,10 +30,7 @@ std::string manualEntry(std::string_view term, std::string_view meaning) {
 std::string manualSection(const cli::Command& command) {
   std::string text =
       fmt::format(".SS {}\n{}.\n.PP\n{}\n", command.name, roff(command.summary), roff(usageOf(command)));
-  for (const cli::Option& option : command.options) {
-    const std::string alias = option.shortName.empty() ? "" : fmt::format("{}, ", option.shortName);
-    text += manualEntry(alias + spellingOf(option), option.help);
-  }
+  for (const cli::Option& option : command.options) text += manualEntry(headingOf(option), option.help);
   return text;
 }
 

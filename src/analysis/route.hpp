@@ -10,10 +10,16 @@
 namespace echoes::analysis {
 
 using base::Effort;
+using base::Job;
 using base::Seed;
+using content::ConditionKind;
+using content::LineKind;
 using content::Room;
 using content::RunResult;
+using content::Script;
+using content::ScriptLine;
 using content::ScriptPlayer;
+using world::Level;
 
 /// The keys of a run, one entry a step.
 using Route = std::vector<world::Keys>;

@@ -6,7 +6,7 @@ set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS ECHOES_VERSI
 set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Dev>:-O0>)
 
 add_executable(echoes main.cpp)
-target_link_libraries(echoes PRIVATE echoes_cli)
+target_link_libraries(echoes PRIVATE echoes_cli fmt::fmt nlohmann_json::nlohmann_json)
 echoes_strict_warnings(echoes)
 set_target_properties(echoes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -56,6 +56,12 @@ struct Option {
   [[nodiscard]] bool positional() const { return !name.starts_with('-'); }
 };
 
+[[nodiscard]] inline Option integerOption(std::string_view name, std::string_view help,
+                                          std::int64_t least = 0,
+                                          std::int64_t most = std::numeric_limits<int>::max()) {
+  return {name, ValueKind::Integer, help, Occurs::Optional, least, most};
+}
+
 /// What was typed, already checked against the command's options. Ask by `Option::name`.
 class Arguments {
  public:

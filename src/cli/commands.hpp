@@ -6,7 +6,7 @@
 
 namespace echoes::cli {
 
-// Each is in a file of its own, in commands/.
+// Each is in the file that has its name, in commands/.
 [[nodiscard]] Command playCommand();
 [[nodiscard]] Command levelsCommand();
 [[nodiscard]] Command runCommand();

@@ -8,11 +8,7 @@
 namespace echoes::cli {
 
 [[nodiscard]] inline Option scaleOption(int most) {
-  return {.name = "--scale",
-          .takes = ValueKind::Integer,
-          .help = "Enlarge each pixel this many times",
-          .least = 1,
-          .most = most};
+  return integerOption("--scale", "Enlarge each pixel this many times", 1, most);
 }
 [[nodiscard]] inline Option highContrastOption() {
   return {"--high-contrast", ValueKind::Nothing, "Draw as the option of that name does"};
@@ -29,7 +25,6 @@ class HeadlessPlayback {
                    const world::World& from, const gfx::ViewOptions& options = {});
   HeadlessPlayback(const HeadlessPlayback&) = delete;
   HeadlessPlayback& operator=(const HeadlessPlayback&) = delete;
-  ~HeadlessPlayback() = default;
 
   /// Plays the script's next step. False, with no step, once it has ended.
   bool playScript();

@@ -35,13 +35,17 @@ std::string placeholderOf(const Option& option) {
   return "TEXT";
 }
 
+std::string spellingOf(const Option& option) {
+  if (option.positional() || option.takes == ValueKind::Nothing) return std::string(option.name);
+  return fmt::format("{} {}", option.name, placeholderOf(option));
+}
+
 }  // namespace
 
 std::string_view programVersion() { return ECHOES_VERSION; }
 
-std::string spellingOf(const Option& option) {
-  if (option.positional() || option.takes == ValueKind::Nothing) return std::string(option.name);
-  return fmt::format("{} {}", option.name, placeholderOf(option));
+std::string headingOf(const Option& option) {
+  return (option.shortName.empty() ? "" : fmt::format("{}, ", option.shortName)) + spellingOf(option);
 }
 
 std::string usageOf(const Command& command) {
@@ -55,10 +59,7 @@ std::string usageOf(const Command& command) {
 
 std::string helpOf(const Command& command) {
   HelpRows options;
-  for (const Option& option : command.options) {
-    const std::string alias = option.shortName.empty() ? "" : fmt::format("{}, ", option.shortName);
-    options.emplace_back(alias + spellingOf(option), option.help);
-  }
+  for (const Option& option : command.options) options.emplace_back(headingOf(option), option.help);
   options.emplace_back("-h, --help", "Show this help");
   std::string examples = "\nExamples:\n";
   for (const Example& example : command.examples) {

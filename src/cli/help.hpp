@@ -11,8 +11,8 @@ namespace echoes::cli {
 /// Such as "1.0.0".
 [[nodiscard]] std::string_view programVersion();
 
-/// "LEVEL", "--json" or "--script FILE".
-[[nodiscard]] std::string spellingOf(const Option& option);
+/// "LEVEL", "--json" or "-o, --output FILE".
+[[nodiscard]] std::string headingOf(const Option& option);
 /// "echoes run LEVEL [--script FILE] [--json]".
 [[nodiscard]] std::string usageOf(const Command& command);
 

@@ -88,10 +88,9 @@ content::Room chosenRoom(const Arguments& arguments, const content::LevelFile& f
   const std::optional<int> number = arguments.integer("--room");
   if (!number) return {file.grid.cellsOf(world::Tile::Start).front(), std::nullopt, file.par, file.solution};
   std::vector<content::Room> rooms = roomsOf(file);
-  if (*number > std::ssize(rooms)) {
-    throw BadInput(fmt::format("there is no room {}; the level has {} room{}", *number, rooms.size(),
-                               rooms.size() == 1 ? "" : "s"));
-  }
+  if (*number > std::ssize(rooms))
+    throw BadInput(
+        fmt::format("there is no room {}; the level has {}", *number, counted(std::ssize(rooms), "room")));
   return std::move(rooms[*number - 1]);
 }
 

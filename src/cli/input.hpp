@@ -22,8 +22,7 @@ namespace echoes::cli {
   return {"--script", ValueKind::InputFile, "Play this script, not the solution; - is standard input"};
 }
 [[nodiscard]] inline Option roomOption() {
-  return {
-      .name = "--room", .takes = ValueKind::Integer, .help = "Only this room, counting from 1", .least = 1};
+  return integerOption("--room", "Only this room, counting from 1", 1);
 }
 [[nodiscard]] inline Option traceOption() {
   return {"--trace", ValueKind::OutputFile, "Write a line of JSON for each step; - is standard output"};

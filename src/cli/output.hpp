@@ -16,6 +16,15 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] inline Option jsonOption() {
   return {"--json", ValueKind::Nothing, "Print the result as JSON"};
 }
+[[nodiscard]] inline Option outputOption(std::string_view help, Occurs occurs = Occurs::Optional) {
+  return {
+      .name = "--output", .takes = ValueKind::OutputFile, .help = help, .occurs = occurs, .shortName = "-o"};
+}
+
+/// "1 cast", "2 casts".
+[[nodiscard]] inline std::string counted(std::int64_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
 
 /// On one line of standard output.
 void printJson(const Json& result);

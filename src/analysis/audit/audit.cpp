@@ -36,7 +36,7 @@ std::vector<Question> questionsFor(const AuditInput& input) {
 
 /// The work of one level: first its input, and then its questions.
 struct LevelAudit {
-  base::Job<AuditInput> input;
+  Job<AuditInput> input;
   std::vector<Question> questions;
   std::size_t answered = 0;
 
@@ -57,7 +57,7 @@ struct LevelAudit {
 
 }  // namespace
 
-base::Job<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress) {
+Job<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress) {
   LevelAudit work{auditInputOf(std::move(file), options)};
   while (!work.input.done()) co_yield work.input.advance(1);
   work.questions = questionsFor(work.input.result());

@@ -19,7 +19,7 @@ struct AuditProgress {
 
 /// On the caller's thread: call `advance` between frames until `done`, or `finish`. `progress`, if
 /// given, must outlive the work.
-base::Job<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress = nullptr);
+Job<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress = nullptr);
 
 struct AuditRequest {
   content::LevelFile file;

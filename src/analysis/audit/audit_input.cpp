@@ -7,36 +7,34 @@
 namespace echoes::analysis {
 namespace {
 
-using content::Script;
-
 /// With no win to go by, nothing else can be checked, so even a quick audit looks this long.
 constexpr Effort kLeastStepsForAWin = 60'000'000;
 /// For each room of a level that states no par.
 constexpr int kCastsWithoutPar = 3;
 
 void appendAfterRespawn(Script& script, const Script& next) {
-  if (!script.lines.empty()) script.lines.push_back(content::ScriptLine::respawn());
-  for (content::ScriptLine line : next.lines) {
+  if (!script.lines.empty()) script.lines.push_back(ScriptLine::respawn());
+  for (ScriptLine line : next.lines) {
     line.sourceLine = 0;
     script.lines.push_back(line);
   }
 }
 
 /// The lines that a room's solution plays, with the last cut short so that they stop where the run did.
-Script linesPlayed(const world::Level& level, const Room& room) {
+Script linesPlayed(const Level& level, const Room& room) {
   ScriptPlayer run(level, room, *room.solution);
   run.finish();
   Script played = *room.solution;
   played.lines.resize(run.cursor().line() + 1);
   if (played.lines.empty() || run.world().over()) return played;
-  content::ScriptLine& last = played.lines.back();
-  if (last.kind == content::LineKind::For || last.kind == content::LineKind::Until) {
-    last = content::ScriptLine::holdFor(last.keys, run.cursor().stepsInLine());
+  ScriptLine& last = played.lines.back();
+  if (last.kind == LineKind::For || last.kind == LineKind::Until) {
+    last = ScriptLine::holdFor(last.keys, run.cursor().stepsInLine());
   }
   return played;
 }
 
-std::optional<Script> ifItWins(const world::Level& level, const Room& room, const Script& script) {
+std::optional<Script> ifItWins(const Level& level, const Room& room, const Script& script) {
   return runRoom(level, room, script).cleared() ? std::optional(script) : std::nullopt;
 }
 
@@ -50,7 +48,7 @@ std::optional<Script> joinRoomSolutions(const AuditInput& input) {
   return ifItWins(input.level, input.whole, joined);
 }
 
-base::Job<std::optional<Script>> findWin(AuditInput& input) {
+Job<std::optional<Script>> findWin(AuditInput& input) {
   const int rooms = 1 + static_cast<int>(input.level.cellsOf(world::Tile::Waystone).size());
   const Room room = input.whole.withMaxCasts(input.file.par.value_or(kCastsWithoutPar * rooms));
   const Effort budget = input.options.steps.value_or(std::max(input.options.budget(), kLeastStepsForAWin));
@@ -63,7 +61,7 @@ base::Job<std::optional<Script>> findWin(AuditInput& input) {
 
 /// The level's solution may come into a room on a line that a fresh start there has already finished.
 std::optional<Script> solutionThatWins(const AuditInput& input, const Room& room) {
-  const std::vector<content::ScriptLine>& lines = room.solution->lines;
+  const std::vector<ScriptLine>& lines = room.solution->lines;
   std::optional<Script> found;
   if (room.number > 1 && ownSolutionOf(input.file, room.number) == nullptr && !lines.empty()) {
     found = ifItWins(input.level, room, {{lines.begin() + 1, lines.end()}});
@@ -122,8 +120,8 @@ Script AuditInput::throughLevel(const Room& won, const Route& route) const {
   return joined;
 }
 
-base::Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options) {
-  AuditInput input{file, world::Level(file.grid), options};
+Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options) {
+  AuditInput input{file, Level(file.grid), options};
   Room& whole = input.whole;
   whole = Room::whole(input.level);
   if (file.solution) whole.solution = ifItWins(input.level, whole, *file.solution);

@@ -32,7 +32,7 @@ struct AuditOptions {
 /// allows any number of casts, and a room's solution, if it has one, wins it from a fresh world.
 struct AuditInput {
   content::LevelFile file;
-  world::Level level;
+  Level level;
   AuditOptions options;
   /// Its solution is the file's; failing that, the room solutions joined, or what the solver found.
   Room whole;
@@ -54,10 +54,10 @@ struct AuditInput {
 
   /// Makes a win of one room into a win of the level, with the other rooms' solutions and a `respawn` at
   /// each waystone. It leaves out the rooms that have none.
-  [[nodiscard]] content::Script throughLevel(const Room& won, const Route& route) const;
+  [[nodiscard]] Script throughLevel(const Room& won, const Route& route) const;
 };
 
-base::Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options);
+Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options);
 
 [[nodiscard]] inline Room atPar(const Room& room) { return room.withMaxCasts(*room.par); }
 [[nodiscard]] inline Room underPar(const Room& room) { return room.withMaxCasts(*room.par - 1); }

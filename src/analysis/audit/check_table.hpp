@@ -16,7 +16,7 @@ using Findings = std::vector<Finding>;
 
 /// A piece of a check that depends on no other's answer, so that they may be asked in any order or all at
 /// once. The input outlives it.
-using Question = base::Job<Findings>;
+using Question = Job<Findings>;
 
 /// Asked of each room whose par is known, or only of the one that the options choose.
 using RoomCheck = Question(const AuditInput& input, const Room& room);

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "analysis/story/phrases.hpp"
-#include "analysis/timing/timing_window.hpp"
 #include "analysis/timing/unsteady_hand.hpp"
 #include "content/toml/toml_writer.hpp"
 
@@ -86,10 +85,8 @@ std::string printSummary(const Report& report) {
   if (const auto window = report.tightest()) figures.push_back("tightest " + printWidth(*window));
   if (const auto percent = report.steadyPercent()) figures.push_back(fmt::format("unsteady {}%", *percent));
   if (report.searched() > 0) figures.push_back(roughSteps(report.searched()) + " searched");
-  if (const auto unknown = std::ranges::count(report.findings, Verdict::NotKnown, &Finding::verdict);
-      unknown > 0) {
-    figures.push_back(fmt::format("{} not known", unknown));
-  }
+  const auto unknown = std::ranges::count(report.findings, Verdict::NotKnown, &Finding::verdict);
+  if (unknown > 0) figures.push_back(fmt::format("{} not known", unknown));
   return fmt::format("{}: {} ({})", report.id, report.passed() ? "passed" : "FAILED",
                      fmt::join(figures, "; "));
 }

@@ -38,7 +38,7 @@ struct Finding {
   /// The tiles that it is about.
   std::vector<world::Cell> cells;
   /// A win that was found. It plays from the level's start, as `must_lose` scripts do.
-  std::optional<content::Script> script;
+  std::optional<Script> script;
   /// The player's feet on each step of the run that it is about.
   std::vector<world::Point> path;
   /// It is about the ember solution.

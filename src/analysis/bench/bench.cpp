@@ -7,10 +7,7 @@
 #include <chrono>
 
 #include "analysis/audit/audit.hpp"
-#include "analysis/bench/bench_levels.hpp"
-#include "analysis/solver/solver.hpp"
 #include "analysis/story/phrases.hpp"
-#include "base/rng.hpp"
 #include "world/step.hpp"
 
 namespace echoes::analysis {
@@ -31,7 +28,7 @@ constexpr int kBenchSeeds = 5;
 constexpr Effort kMostBenchSearch = 200'000'000;
 
 Measurement timeToWin(const content::LevelFile& file) {
-  const world::Level level(file.grid);
+  const Level level(file.grid);
   std::array<double, kBenchSeeds> seconds{};
   std::array<Effort, kBenchSeeds> steps{};
   int missed = 0;
@@ -53,7 +50,7 @@ Measurement timeToWin(const content::LevelFile& file) {
 
 /// By the wall clock. `latch` cannot be won without a cast, so the search spends all its steps.
 double searchRate(int threads, Effort stepsEach) {
-  const world::Level level(benchLevelsMatching("/latch.").front().grid);
+  const Level level(benchLevelsMatching("/latch.").front().grid);
   const auto began = std::chrono::steady_clock::now();
   const SearchResult result =
       solveOnThreads(level, Room::whole(level).withMaxCasts(0), {threads * stepsEach}, threads);
@@ -63,7 +60,16 @@ double searchRate(int threads, Effort stepsEach) {
 
 }  // namespace
 
-RandomPlay playAtRandom(const world::Level& level, Effort steps) {
+std::vector<content::LevelFile> benchLevelsMatching(std::string_view words) {
+  std::vector<content::LevelFile> levels;
+  for (const content::SourceFile& file : benchLevelFiles()) {
+    if (file.path.find(words) != std::string::npos)
+      levels.push_back(content::parseLevel(file.text, file.path).value.value());
+  }
+  return levels;
+}
+
+RandomPlay playAtRandom(const Level& level, Effort steps) {
   RandomPlay played;
   base::Rng rng(1);
   world::Events events;
@@ -99,9 +105,9 @@ world::TileGrid crumblingMap() {
 }
 
 RandomPlay benchSimulation(Effort steps, const MeasurementSink& sink) {
-  const RandomPlay latch = playAtRandom(world::Level(benchLevelsMatching("/latch.").front().grid), steps);
+  const RandomPlay latch = playAtRandom(Level(benchLevelsMatching("/latch.").front().grid), steps);
   sink({"latch", latch.stepsPerSecond() / 1e6, "million steps a second", roughSteps(steps)});
-  const RandomPlay crumble = playAtRandom(world::Level(crumblingMap()), steps);
+  const RandomPlay crumble = playAtRandom(Level(crumblingMap()), steps);
   sink({"512 x 512 crumble stone", crumble.stepsPerSecond() / 1e6, "million steps a second",
         roughSteps(steps)});
   sink({"crumble against latch", crumble.seconds / latch.seconds, "times the time"});

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "analysis/route.hpp"
+#include "content/level/pack.hpp"
 
 namespace echoes::analysis {
 
@@ -34,6 +35,12 @@ class Stopwatch {
   std::clock_t began_ = std::clock();
 };
 
+/// The levels that the benchmarks play. They are those of `tests/levels`, built in, so that figures can
+/// be compared between machines and releases whatever becomes of the campaign.
+[[nodiscard]] std::vector<content::SourceFile> benchLevelFiles();
+/// Every one whose path has these words in it: "/latch." or "/sketches/".
+[[nodiscard]] std::vector<content::LevelFile> benchLevelsMatching(std::string_view words);
+
 inline constexpr Effort kBenchSteps = 50'000'000;
 
 /// What random play did. All but the time is the same on every machine.
@@ -49,7 +56,7 @@ struct RandomPlay {
 /// Plays exactly `steps` live steps, in attempts that each begin in a fresh world and end at 600 steps,
 /// a death or the goal. Each move is left, right or neither, with `jump` half the time and `cast` one
 /// time in eight, held for 4 to 31 steps.
-[[nodiscard]] RandomPlay playAtRandom(const world::Level& level, Effort steps);
+[[nodiscard]] RandomPlay playAtRandom(const Level& level, Effort steps);
 
 /// The largest map there is: all crumble stone, but for a gallery through its middle.
 [[nodiscard]] world::TileGrid crumblingMap();

@@ -66,7 +66,7 @@ constexpr auto kPhysicsProbes = std::to_array<PhysicsProbe>({
 });
 // clang-format on
 
-SelfCheck checkOfRun(std::string name, const content::RunResult& result, const content::Script& script) {
+SelfCheck checkOfRun(std::string name, const RunResult& result, const content::Script& script) {
   return {std::move(name), result.cleared(), explain(result, script)};
 }
 
@@ -76,7 +76,7 @@ void addSolutionChecks(const content::LevelFile& file, std::vector<SelfCheck>& c
   checks.push_back(file.solution ? checkOfRun(name, runScript(level, *file.solution), *file.solution)
                                  : SelfCheck{name, false, "there is none"});
   if (file.emberSolution) {
-    const content::RunResult result = runScript(level, *file.emberSolution);
+    const RunResult result = runScript(level, *file.emberSolution);
     SelfCheck check = checkOfRun(file.id + ": ember solution", result, *file.emberSolution);
     if (check.passed && !result.world.ember) check = {check.name, false, check.detail + " without the ember"};
     checks.push_back(std::move(check));

@@ -62,8 +62,8 @@ CastComparison FewestCasts::compare(const SearchNode& node) const {
   return comparison;
 }
 
-Archive::Archive(const world::Level& level, const Room& room, std::size_t memory)
-    : level_(&level), room_(room), memory_(memory), fewest_(level.grid(), room), table_(1024, kNone) {}
+Archive::Archive(const Level& level, const Room& room, std::size_t memory)
+    : level_(level), room_(room), memory_(memory), fewest_(level.grid(), room), table_(1024, kNone) {}
 
 Archive::EntryIndex& Archive::slotFor(std::uint64_t key) {
   const std::size_t mask = table_.size() - 1;
@@ -121,7 +121,7 @@ bool Archive::offer(const SearchNode& node, base::Rng& rng) {
   const bool replacesEqual = rng.oneIn(kReplaceEqualOdds);
   bool gained = false;
   NodeIndex kept = kNone;
-  for (const FeatureKey& feature : FeatureKeys(*level_, room_, node)) {
+  for (const FeatureKey& feature : FeatureKeys(level_, room_, node)) {
     EntryIndex& slot = slotFor(feature.key);
     const bool isNew = slot == kNone;
     const bool isBetter = !isNew && feature.merit > entries_[slot].merit;
@@ -188,8 +188,6 @@ void Archive::discountEffort(int reach) {
     if (group.casts.reach == reach) group.spent -= group.spent / 16;
   }
 }
-
-void Archive::charge(Effort effort) { groups_[pickedGroup_].spent += effort; }
 
 /// Forgets about half of the entries. The places of the cheapest routes are the last to go.
 void Archive::thinOut(base::Rng& rng) {

@@ -8,8 +8,6 @@
 
 #include "analysis/solver/cell_map.hpp"
 #include "analysis/solver/feature_keys.hpp"
-#include "analysis/solver/search_node.hpp"
-#include "base/rng.hpp"
 
 namespace echoes::analysis {
 
@@ -59,14 +57,14 @@ class FewestCasts {
 class Archive {
  public:
   /// The level and the room must outlive it.
-  Archive(const world::Level& level, const Room& room, std::size_t memory);
+  Archive(const Level& level, const Room& room, std::size_t memory);
 
   /// Keeps the node in each entry that it is the first or the best to fill. True if there was one.
   bool offer(const SearchNode& node, base::Rng& rng);
   /// A node to play on from. Something must have been offered first.
   [[nodiscard]] const SearchNode& pick(base::Rng& rng);
   /// Charges the group of the last pick.
-  void charge(Effort effort);
+  void charge(Effort effort) { groups_[pickedGroup_].spent += effort; }
   /// Whether fewer casts are known to reach the player's tile.
   [[nodiscard]] bool isWasteful(const SearchNode& node) const { return fewest_.compare(node).spare > 0; }
 
@@ -102,7 +100,7 @@ class Archive {
   void discountEffort(int reach);
   void thinOut(base::Rng& rng);
 
-  const world::Level* level_;
+  const Level& level_;
   const Room& room_;
   std::size_t memory_;
   std::size_t bytesKept_ = 0;

@@ -28,7 +28,7 @@ CellMap<int> distancesFrom(const world::TileGrid& grid, std::span<const Cell> so
 
 }  // namespace
 
-DistanceField::DistanceField(const world::Level& level, const Room& room)
+DistanceField::DistanceField(const Level& level, const Room& room)
     : toTarget_(distancesFrom(level.grid(), room.endWaystone ? std::span(&*room.endWaystone, 1)
                                                              : level.cellsOf(world::Tile::Goal))),
       toEmber_(room.needsEmber() ? distancesFrom(level.grid(), level.cellsOf(world::Tile::Ember))

@@ -9,7 +9,7 @@ namespace echoes::analysis {
 /// It only suggests which way to try: what can be done is found by playing.
 class DistanceField {
  public:
-  DistanceField(const world::Level& level, const Room& room);
+  DistanceField(const Level& level, const Room& room);
 
   /// In tiles; to the ember first, if that is still needed.
   [[nodiscard]] int distance(world::Cell cell, bool hasEmber) const {

@@ -1,9 +1,7 @@
 #include "analysis/solver/feature_keys.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "base/rng.hpp"
 #include "world/plates.hpp"
 
 namespace echoes::analysis {
@@ -47,8 +45,7 @@ PendingPresses pendingPressesOf(const SearchNode& node) {
 bool isFoothold(const SearchNode& node, const world::Echo& echo) {
   if (!echo.alive() || !echo.path.last().bearsWeight()) return false;
   const world::Pose end = echo.path.last();
-  const world::Cell cell = world::cellOfFeet(end.feet());
-  const bool near = std::abs(cell.column - node.cell().column) + std::abs(cell.row - node.cell().row) < 4;
+  const bool near = tilesBetween(world::cellOfFeet(end.feet()), node.cell()) < 4;
   const bool aloft = end.state() == world::State::Air || end.depth() > 0 || !echo.path.kind.plain();
   return aloft || near || !node.world.stones.all().empty();
 }
@@ -62,7 +59,7 @@ void FeatureKeys::add(FeatureKind kind, int merit, Details... details) {
   all_[count_++] = {kind, base::scramble(key), merit};
 }
 
-FeatureKeys::FeatureKeys(const world::Level& level, const Room& room, const SearchNode& node) {
+FeatureKeys::FeatureKeys(const Level& level, const Room& room, const SearchNode& node) {
   const world::World& world = node.world;
   const bool ember = room.needsEmber() && world.ember;
   common_ =
@@ -108,7 +105,7 @@ void FeatureKeys::addEchoFeatures(const SearchNode& node) {
   }
 }
 
-void FeatureKeys::addRecording(const world::Level& level, const SearchNode& node) {
+void FeatureKeys::addRecording(const Level& level, const SearchNode& node) {
   const world::Recorder& recorder = node.world.recorder;
   world::Letters pressed;
   for (int index = 0; index < recorder.size(); index += 12) {

@@ -31,7 +31,7 @@ struct FeatureKey {
 /// The features that a node has.
 class FeatureKeys {
  public:
-  FeatureKeys(const world::Level& level, const Room& room, const SearchNode& node);
+  FeatureKeys(const Level& level, const Room& room, const SearchNode& node);
 
   [[nodiscard]] const FeatureKey* begin() const { return all_.data(); }
   [[nodiscard]] const FeatureKey* end() const { return all_.data() + count_; }
@@ -40,7 +40,7 @@ class FeatureKeys {
   template <typename... Details>
   void add(FeatureKind kind, int merit, Details... details);
   void addEchoFeatures(const SearchNode& node);
-  void addRecording(const world::Level& level, const SearchNode& node);
+  void addRecording(const Level& level, const SearchNode& node);
 
   std::uint64_t common_ = 0;
   int count_ = 0;

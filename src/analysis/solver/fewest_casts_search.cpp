@@ -10,15 +10,15 @@
 namespace echoes::analysis {
 namespace {
 
-constexpr base::Effort kShorteningEffort = 1'000'000;
-constexpr base::Effort kStepsBetweenNews = 200'000;
+constexpr Effort kShorteningEffort = 1'000'000;
+constexpr Effort kStepsBetweenNews = 200'000;
 constexpr std::size_t kMemoryOfASolver = std::size_t{48} << 20U;
 constexpr int kManyCasts = 8;
 
 /// Solvers with several limits on casts take turns, since one with a low limit finds its wins far sooner.
 class SolverSet {
  public:
-  SolverSet(const world::Level& level, const SearchRequest& request) : level_(level), seed_(request.seed) {
+  SolverSet(const Level& level, const SearchRequest& request) : level_(level), seed_(request.seed) {
     for (const int casts : {0, 1, 2, kManyCasts, request.level.par.value_or(0)}) addLimit(casts);
   }
 
@@ -42,8 +42,8 @@ class SolverSet {
     return solver.result().route;
   }
 
-  [[nodiscard]] base::Effort searched() const {
-    base::Effort steps = 0;
+  [[nodiscard]] Effort searched() const {
+    Effort steps = 0;
     for (const auto& [casts, solver] : solvers_) steps += solver.result().simulated;
     return steps;
   }
@@ -57,21 +57,21 @@ class SolverSet {
                          SearchBudget{.firstSeed = seed_, .memory = kMemoryOfASolver});
   }
 
-  const world::Level& level_;
-  base::Seed seed_;
+  const Level& level_;
+  Seed seed_;
   /// By their limits.
   std::map<int, Solver> solvers_;
   bool beating_ = false;
 };
 
-Win winOf(const world::Level& level, Route route) {
+Win winOf(const Level& level, Route route) {
   Story story = storyOf(level, world::makeWorld(level), route);
   const int casts = castsIn(route);
   return {std::move(route), casts, std::move(story)};
 }
 
 /// Of the wins that cost no search, the level's own solution is the one that its maker wants to see.
-SolveStatus firstStatus(const world::Level& level, const SearchRequest& request) {
+SolveStatus firstStatus(const Level& level, const SearchRequest& request) {
   const Room whole = Room::whole(level);
   SolveStatus status;
   const auto consider = [&](const Route& keys) {
@@ -90,8 +90,8 @@ SolveStatus firstStatus(const world::Level& level, const SearchRequest& request)
 
 }  // namespace
 
-base::Job<SolveStatus> searchForWins(SearchRequest request, std::function<void(SolveStatus)> send) {
-  const world::Level level(request.level.grid);
+Job<SolveStatus> searchForWins(SearchRequest request, std::function<void(SolveStatus)> send) {
+  const Level level(request.level.grid);
   SolveStatus status = firstStatus(level, request);
   SolverSet solvers(level, request);
   if (status.win) solvers.beat(status.win->casts);

@@ -3,10 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "analysis/route.hpp"
 #include "analysis/story/story.hpp"
-#include "base/job.hpp"
-#include "base/rng.hpp"
 #include "content/level/level_file.hpp"
 
 namespace echoes::analysis {
@@ -22,7 +19,7 @@ struct SolveStatus {
   /// The one with the fewest casts.
   std::optional<Win> win;
   /// The steps searched in vain: for a win with fewer casts or, if there is none, for any.
-  base::Effort searched = 0;
+  Effort searched = 0;
   /// With no win: the tile nearest to the goal on which the solver has stood.
   std::optional<world::Cell> closest;
   /// The casts with which the level's own solution clears it, if it has one that does.
@@ -31,17 +28,17 @@ struct SolveStatus {
 };
 
 struct SearchRequest {
-  static constexpr base::Effort kUsualEffort = 40'000'000;
+  static constexpr Effort kUsualEffort = 40'000'000;
 
   content::LevelFile level;
   /// A win from before the last edit, which is tried first.
   Route earlier;
   /// It gives up once `SolveStatus::searched` is this.
-  base::Effort effort = kUsualEffort;
-  base::Seed seed = 1;
+  Effort effort = kUsualEffort;
+  Seed seed = 1;
 };
 
 /// Looks for any win, and then for one with fewer casts, sending news as it goes.
-base::Job<SolveStatus> searchForWins(SearchRequest request, std::function<void(SolveStatus)> send);
+Job<SolveStatus> searchForWins(SearchRequest request, std::function<void(SolveStatus)> send);
 
 }  // namespace echoes::analysis

@@ -81,12 +81,12 @@ Keys towards(Units offset) {
 
 bool isAloft(const SearchNode& node) { return node.world.player.state == world::State::Air; }
 
-bool changesCast(const world::Level& level, const SearchNode& node) {
+bool changesCast(const Level& level, const SearchNode& node) {
   return !world::kindOfCastAt(level, node.world.player.feet).plain();
 }
 
 /// Whether a wall, spikes or a drop lies just ahead of a walking player.
-bool facesObstacle(const world::Level& level, const world::Player& player, int direction) {
+bool facesObstacle(const Level& level, const world::Player& player, int direction) {
   const world::Cell ahead = world::cellOfFeet({player.feet.x + direction * world::pixels(10), player.feet.y});
   const world::Tile tile = level.grid().at(ahead);
   const world::Cell below{world::tileIndex(player.feet.x - direction * world::pixels(2)), ahead.row + 1};
@@ -105,7 +105,7 @@ world::EchoSlot echoToBoard(const world::World& world, base::Rng& rng) {
 
 /// How the player stands to an echo that is to be boarded, where it is or where it will end.
 struct Boarding {
-  Boarding(const world::Level& level, const world::Player& player, const world::Echo& echo, bool awaitEnd)
+  Boarding(const Level& level, const world::Player& player, const world::Echo& echo, bool awaitEnd)
       : target(awaitEnd ? echo.path.last().feet() : echo.pose.feet()),
         offset(target.x - player.feet.x),
         noHigher(target.y >= player.feet.y),
@@ -128,7 +128,7 @@ struct Boarding {
 
 }  // namespace
 
-MoveGenerator::MoveGenerator(const world::Level& level, const Room& room, const DistanceField& distances,
+MoveGenerator::MoveGenerator(const Level& level, const Room& room, const DistanceField& distances,
                              base::Rng& rng)
     : level_(level), room_(room), distances_(distances), rng_(rng) {
   for (const world::TileInfo& info : world::kTileRegistry) {

@@ -2,7 +2,6 @@
 
 #include "analysis/solver/distance_field.hpp"
 #include "analysis/solver/search_node.hpp"
-#include "base/rng.hpp"
 #include "world/events.hpp"
 
 namespace echoes::analysis {
@@ -12,7 +11,7 @@ namespace echoes::analysis {
 class MoveGenerator {
  public:
   /// All four must outlive it.
-  MoveGenerator(const world::Level& level, const Room& room, const DistanceField& distances, base::Rng& rng);
+  MoveGenerator(const Level& level, const Room& room, const DistanceField& distances, base::Rng& rng);
 
   /// Stops early once the node is over or won.
   void move(SearchNode& node);
@@ -33,7 +32,7 @@ class MoveGenerator {
   void boardEcho(SearchNode& node);
   void paceAndCast(SearchNode& node);
 
-  const world::Level& level_;
+  const Level& level_;
   const Room& room_;
   const DistanceField& distances_;
   base::Rng& rng_;

@@ -31,12 +31,26 @@ int lengthOf(const Route& route) { return static_cast<int>(route.size()); }
 
 class RouteShortener {
  public:
-  RouteShortener(const world::Level& level, const Room& room, Route route);
+  RouteShortener(const Level& level, const Room& room, Route route)
+      : level_(level), room_(room), route_(std::move(route)), snapshots_{room.freshWorld()} {
+    retrace(0);
+  }
 
   /// Works until done, or for a slice. Returns the steps played.
-  Effort advance();
+  Effort advance() {
+    const Effort began = simulated_;
+    while (!done() && simulated_ - began < Solver::kSlice) {
+      ++failuresInARow_;
+      tryEdit(proposeEdit());
+    }
+    return simulated_ - began;
+  }
+
   /// Edits have stopped helping.
-  [[nodiscard]] bool done() const;
+  [[nodiscard]] bool done() const {
+    return route_.empty() || failuresInARow_ > 300 + lengthOf(route_) || simulated_ > kMostShortening;
+  }
+
   [[nodiscard]] const Route& route() const { return route_; }
   [[nodiscard]] Effort simulated() const { return simulated_; }
 
@@ -48,14 +62,95 @@ class RouteShortener {
     Route keys;
   };
 
-  [[nodiscard]] RouteEdit proposeEdit();
-  [[nodiscard]] RouteEdit walkStraight(int first);
-  [[nodiscard]] RouteEdit changeKeys(int first);
-  [[nodiscard]] int endOfRun(int first) const;
-  void tryEdit(const RouteEdit& edit);
-  void retrace(int from);
+  [[nodiscard]] RouteEdit proposeEdit() {
+    int first = rng_.below(lengthOf(route_));
+    const int kind = rng_.below(6);
+    if (kind == 0)
+      return {first, std::min(first + rng_.between(1, 2 << rng_.below(7)), lengthOf(route_)), {}};
+    if (kind == 1) return walkStraight(first);
+    // Short runs clutter a script most, so the one after a random step is taken, not the one around it.
+    first = endOfRun(first) % lengthOf(route_);
+    if (kind == 2) return walkStraight(rng_.oneIn(8) ? 0 : first);
+    if (kind == 3) return {first, endOfRun(first), {}};
+    return changeKeys(first);
+  }
 
-  const world::Level* level_;
+  /// Walks to a later point of the route at the same height, in place of whatever lay between.
+  [[nodiscard]] RouteEdit walkStraight(int first) {
+    const world::Player& from = players_[first];
+    int last = first + 1;
+    const int horizon = std::min(first + (32 << rng_.below(7)), lengthOf(route_));
+    for (int index = first + 1, seen = 0; index <= horizon; ++index) {
+      const bool level = players_[index].feet.y == from.feet.y && players_[index].state != world::State::Air;
+      if (level && rng_.oneIn(++seen)) last = index;
+    }
+    const world::Units distance = players_[last].feet.x - from.feet.x;
+    const int walking = std::abs(distance) / world::kRunSpeed + rng_.below(8);
+    RouteEdit edit{first, last, Route(walking, Keys{distance > 0 ? Key::Right : Key::Left})};
+    // An echo may need the time that the detour took.
+    if (rng_.oneIn(3) && walking < last - first) {
+      edit.keys.insert(rng_.oneIn(2) ? edit.keys.begin() : edit.keys.end(), last - first - walking, Keys{});
+    }
+    return edit;
+  }
+
+  /// Gives a few runs the keys of the one before them, or takes one key out of them.
+  [[nodiscard]] RouteEdit changeKeys(int first) {
+    int last = endOfRun(first);
+    while (last < lengthOf(route_) && rng_.oneIn(2)) last = endOfRun(last);
+    RouteEdit edit{first, last, Route(route_.begin() + first, route_.begin() + last)};
+    if (rng_.oneIn(2)) {
+      const Key dropped = world::kAllKeys[rng_.below(world::kAllKeys.size())];
+      for (Keys& keys : edit.keys) keys.remove(dropped);
+    } else {
+      const bool takeNext = last < lengthOf(route_) && (first == 0 || rng_.oneIn(2));
+      edit.keys.assign(rng_.oneIn(2) ? last - first : rng_.between(1, last - first),
+                       takeNext ? route_[last] : route_[std::max(first - 1, 0)]);
+    }
+    return edit;
+  }
+
+  [[nodiscard]] int endOfRun(int first) const {
+    int last = first;
+    while (last < lengthOf(route_) && route_[last] == route_[first]) ++last;
+    return last;
+  }
+
+  void tryEdit(const RouteEdit& edit) {
+    Route edited(route_.begin(), route_.begin() + edit.first);
+    edited.insert(edited.end(), edit.keys.begin(), edit.keys.end());
+    edited.insert(edited.end(), route_.begin() + edit.last, route_.end());
+    const int cost = costOf(route_);
+    if (edited.empty() || costOf(edited) >= cost) return;
+    edited.insert(edited.end(), kOverrun, Keys{edited.back()});
+
+    world::World world = snapshots_[edit.first / kSnapshotSpacing];
+    world::Events events;
+    while (world.clock < lengthOf(edited) && !world.over() && !room_.isWonIn(world)) {
+      world::step(level_, world, edited[world.clock], events);
+      ++simulated_;
+    }
+    edited.resize(world.clock);
+    if (!room_.isWonIn(world) || costOf(edited) >= cost) return;
+    route_ = std::move(edited);
+    failuresInARow_ = 0;
+    retrace(std::min(edit.first, lengthOf(route_)));
+  }
+
+  void retrace(int from) {
+    snapshots_.resize(from / kSnapshotSpacing + 1);
+    world::World world = snapshots_.back();
+    players_.resize(world.clock);
+    players_.push_back(world.player);
+    world::Events events;
+    for (int index = world.clock; index < lengthOf(route_); ++index, ++simulated_) {
+      world::step(level_, world, route_[index], events);
+      players_.push_back(world.player);
+      if ((index + 1) % kSnapshotSpacing == 0) snapshots_.push_back(world);
+    }
+  }
+
+  const Level& level_;
   const Room& room_;
   Route route_;
   /// The player before each step of the route, and after the last.
@@ -67,115 +162,9 @@ class RouteShortener {
   int failuresInARow_ = 0;
 };
 
-RouteShortener::RouteShortener(const world::Level& level, const Room& room, Route route)
-    : level_(&level), room_(room), route_(std::move(route)), snapshots_{room.freshWorld()} {
-  retrace(0);
-}
-
-bool RouteShortener::done() const {
-  return route_.empty() || failuresInARow_ > 300 + lengthOf(route_) || simulated_ > kMostShortening;
-}
-
-Effort RouteShortener::advance() {
-  const Effort began = simulated_;
-  while (!done() && simulated_ - began < Solver::kSlice) {
-    ++failuresInARow_;
-    tryEdit(proposeEdit());
-  }
-  return simulated_ - began;
-}
-
-int RouteShortener::endOfRun(int first) const {
-  int last = first;
-  while (last < lengthOf(route_) && route_[last] == route_[first]) ++last;
-  return last;
-}
-
-RouteShortener::RouteEdit RouteShortener::proposeEdit() {
-  int first = rng_.below(lengthOf(route_));
-  const int kind = rng_.below(6);
-  if (kind == 0) return {first, std::min(first + rng_.between(1, 2 << rng_.below(7)), lengthOf(route_)), {}};
-  if (kind == 1) return walkStraight(first);
-  // Short runs clutter a script most, so the one after a random step is taken, not the one around it.
-  first = endOfRun(first) % lengthOf(route_);
-  if (kind == 2) return walkStraight(rng_.oneIn(8) ? 0 : first);
-  if (kind == 3) return {first, endOfRun(first), {}};
-  return changeKeys(first);
-}
-
-/// Walks to a later point of the route at the same height, in place of whatever lay between.
-RouteShortener::RouteEdit RouteShortener::walkStraight(int first) {
-  const world::Player& from = players_[first];
-  int last = first + 1;
-  const int horizon = std::min(first + (32 << rng_.below(7)), lengthOf(route_));
-  for (int index = first + 1, seen = 0; index <= horizon; ++index) {
-    const bool level = players_[index].feet.y == from.feet.y && players_[index].state != world::State::Air;
-    if (level && rng_.oneIn(++seen)) last = index;
-  }
-  const world::Units distance = players_[last].feet.x - from.feet.x;
-  const int walking = std::abs(distance) / world::kRunSpeed + rng_.below(8);
-  RouteEdit edit{first, last, Route(walking, Keys{distance > 0 ? Key::Right : Key::Left})};
-  // An echo may need the time that the detour took.
-  if (rng_.oneIn(3) && walking < last - first) {
-    edit.keys.insert(rng_.oneIn(2) ? edit.keys.begin() : edit.keys.end(), last - first - walking, Keys{});
-  }
-  return edit;
-}
-
-/// Gives a few runs the keys of the one before them, or takes one key out of them.
-RouteShortener::RouteEdit RouteShortener::changeKeys(int first) {
-  int last = endOfRun(first);
-  while (last < lengthOf(route_) && rng_.oneIn(2)) last = endOfRun(last);
-  RouteEdit edit{first, last, Route(route_.begin() + first, route_.begin() + last)};
-  if (rng_.oneIn(2)) {
-    const Key dropped = world::kAllKeys[rng_.below(world::kAllKeys.size())];
-    for (Keys& keys : edit.keys) keys.remove(dropped);
-  } else {
-    const bool takeNext = last < lengthOf(route_) && (first == 0 || rng_.oneIn(2));
-    edit.keys.assign(rng_.oneIn(2) ? last - first : rng_.between(1, last - first),
-                     takeNext ? route_[last] : route_[std::max(first - 1, 0)]);
-  }
-  return edit;
-}
-
-void RouteShortener::tryEdit(const RouteEdit& edit) {
-  Route edited(route_.begin(), route_.begin() + edit.first);
-  edited.insert(edited.end(), edit.keys.begin(), edit.keys.end());
-  edited.insert(edited.end(), route_.begin() + edit.last, route_.end());
-  const int cost = costOf(route_);
-  if (edited.empty() || costOf(edited) >= cost) return;
-  edited.insert(edited.end(), kOverrun, Keys{edited.back()});
-
-  world::World world = snapshots_[edit.first / kSnapshotSpacing];
-  world::Events events;
-  while (world.clock < lengthOf(edited) && !world.over() && !room_.isWonIn(world)) {
-    world::step(*level_, world, edited[world.clock], events);
-    ++simulated_;
-  }
-  edited.resize(world.clock);
-  if (!room_.isWonIn(world) || costOf(edited) >= cost) return;
-  route_ = std::move(edited);
-  failuresInARow_ = 0;
-  retrace(std::min(edit.first, lengthOf(route_)));
-}
-
-void RouteShortener::retrace(int from) {
-  snapshots_.resize(from / kSnapshotSpacing + 1);
-  world::World world = snapshots_.back();
-  players_.resize(world.clock);
-  players_.push_back(world.player);
-  world::Events events;
-  for (int index = world.clock; index < lengthOf(route_); ++index, ++simulated_) {
-    world::step(*level_, world, route_[index], events);
-    players_.push_back(world.player);
-    if ((index + 1) % kSnapshotSpacing == 0) snapshots_.push_back(world);
-  }
-}
-
 }  // namespace
 
-base::Job<Route> shorten(const world::Level& level, Room room, Route route, Effort effort,
-                         KeepShortening keepShortening) {
+Job<Route> shorten(const Level& level, Room room, Route route, Effort effort, KeepShortening keepShortening) {
   RouteShortener shortener(level, room, std::move(route));
   while (!shortener.done() && shortener.simulated() < effort) {
     if (keepShortening && !keepShortening(shortener.route())) break;

@@ -14,7 +14,7 @@ using KeepShortening = std::function<bool(const Route&)>;
 
 /// Edits a route that wins the room, at random, and keeps each edit that still wins with fewer casts, steps
 /// or changes of keys. It ends when edits have stopped helping, or after about `effort` steps.
-base::Job<Route> shorten(const world::Level& level, Room room, Route route, Effort effort = kFullShortening,
-                         KeepShortening keepShortening = nullptr);
+Job<Route> shorten(const Level& level, Room room, Route route, Effort effort = kFullShortening,
+                   KeepShortening keepShortening = nullptr);
 
 }  // namespace echoes::analysis

@@ -7,7 +7,7 @@
 
 namespace echoes::analysis {
 
-EchoSummary summaryOf(const world::Level& level, const world::EchoPath& path) {
+EchoSummary summaryOf(const Level& level, const world::EchoPath& path) {
   // A body that runs over a plate is on it for 14 steps, so this misses none.
   constexpr int kStride = 6;
   EchoSummary summary;

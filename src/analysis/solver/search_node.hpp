@@ -30,7 +30,7 @@ struct EchoSummary {
   }
 };
 
-[[nodiscard]] EchoSummary summaryOf(const world::Level& level, const world::EchoPath& path);
+[[nodiscard]] EchoSummary summaryOf(const Level& level, const world::EchoPath& path);
 
 /// A world that the search has reached, with the way there and what it has noted about it.
 struct SearchNode {

@@ -13,7 +13,7 @@ namespace echoes::analysis {
 /// The search of one seed.
 class Solver::Explorer {
  public:
-  Explorer(const world::Level& level, const Room& room, Seed seed, std::size_t memory)
+  Explorer(const Level& level, const Room& room, Seed seed, std::size_t memory)
       : room_(room),
         rng_(seed),
         distances_(level, room),
@@ -74,7 +74,7 @@ class Solver::Explorer {
   SearchNode node_;
 };
 
-Solver::Solver(const world::Level& level, Room room, SearchBudget budget)
+Solver::Solver(const Level& level, Room room, SearchBudget budget)
     : level_(level),
       room_(std::move(room)),
       budget_(budget),
@@ -117,13 +117,13 @@ void Solver::listVisits() {
   }
 }
 
-base::Job<SearchResult> solve(const world::Level& level, Room room, SearchBudget budget) {
+Job<SearchResult> solve(const Level& level, Room room, SearchBudget budget) {
   Solver solver(level, std::move(room), budget);
   while (!solver.done()) co_yield solver.advance();
   co_return solver.result();
 }
 
-SearchResult solveOnThreads(const world::Level& level, const Room& room, SearchBudget budget, int threads,
+SearchResult solveOnThreads(const Level& level, const Room& room, SearchBudget budget, int threads,
                             const KeepSearching& keepSearching) {
   // An archive can take twice its allowance for a while, so this keeps the whole under 1 GB.
   constexpr std::size_t kMemoryOfAll = std::size_t{320} << 20U;

@@ -53,7 +53,7 @@ class Solver {
   static constexpr Effort kSlice = 5'000;
 
   /// The level must outlive it. It takes little time or memory until it is advanced.
-  Solver(const world::Level& level, Room room, SearchBudget budget);
+  Solver(const Level& level, Room room, SearchBudget budget);
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
   ~Solver();
@@ -72,7 +72,7 @@ class Solver {
 
   void listVisits();
 
-  const world::Level& level_;
+  const Level& level_;
   Room room_;
   SearchBudget budget_;
   Seed nextSeed_;
@@ -85,7 +85,7 @@ class Solver {
 };
 
 /// Runs a `Solver` to its end.
-base::Job<SearchResult> solve(const world::Level& level, Room room, SearchBudget budget);
+Job<SearchResult> solve(const Level& level, Room room, SearchBudget budget);
 
 inline constexpr int kMostSolverThreads = 64;
 
@@ -96,7 +96,7 @@ using KeepSearching = std::function<bool(Effort)>;
 /// Runs a `Solver` on each thread, with a seed of its own and a share of the steps and of the memory, which
 /// it sets. They share nothing else, since luck is most of the spread in a search's length and the first to
 /// win ends it for all. With one thread it starts none, and repeats exactly. It lists no visits.
-[[nodiscard]] SearchResult solveOnThreads(const world::Level& level, const Room& room, SearchBudget budget,
+[[nodiscard]] SearchResult solveOnThreads(const Level& level, const Room& room, SearchBudget budget,
                                           int threads, const KeepSearching& keepSearching = {});
 
 }  // namespace echoes::analysis

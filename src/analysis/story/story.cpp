@@ -14,7 +14,7 @@ namespace {
 /// Watches a run step by step and keeps its story.
 class StoryRecorder {
  public:
-  StoryRecorder(const world::Level& level, const world::World& start) : level_(level), world_(start) {
+  StoryRecorder(const Level& level, const world::World& start) : level_(level), world_(start) {
     story_.path.push_back(start.player.feet);
   }
 
@@ -86,7 +86,7 @@ class StoryRecorder {
     }
   }
 
-  const world::Level& level_;
+  const Level& level_;
   world::World world_;
   world::Events events_;
   /// Which cast of the story is in each slot, counted from 1.
@@ -160,16 +160,15 @@ std::vector<std::string> playersActionsIn(const Story& story) {
 
 }  // namespace
 
-Story storyOf(const world::Level& level, const world::World& start, std::span<const world::Keys> keys) {
+Story storyOf(const Level& level, const world::World& start, std::span<const world::Keys> keys) {
   StoryRecorder recorder(level, start);
   for (const world::Keys held : keys) recorder.play(held);
   return recorder.story();
 }
 
-Story storyOf(const world::Level& level, const Room& room, const content::Script& script) {
-  const auto respawn =
-      std::ranges::find(script.lines, content::LineKind::Respawn, &content::ScriptLine::kind);
-  const content::Script oneLife{{script.lines.begin(), respawn}};
+Story storyOf(const Level& level, const Room& room, const Script& script) {
+  const auto respawn = std::ranges::find(script.lines, LineKind::Respawn, &ScriptLine::kind);
+  const Script oneLife{{script.lines.begin(), respawn}};
   return storyOf(level, room.freshWorld(), runRoom(level, room, oneLife).keys);
 }
 

@@ -47,10 +47,9 @@ struct Story {
 };
 
 /// Plays the keys from `start`, until they or the world end.
-[[nodiscard]] Story storyOf(const world::Level& level, const world::World& start,
-                            std::span<const world::Keys> keys);
+[[nodiscard]] Story storyOf(const Level& level, const world::World& start, std::span<const world::Keys> keys);
 /// The story of a script in a room. It stops at a `respawn`.
-[[nodiscard]] Story storyOf(const world::Level& level, const Room& room, const content::Script& script);
+[[nodiscard]] Story storyOf(const Level& level, const Room& room, const Script& script);
 
 /// One for each echo, in order; then what the player did, if anything; then the steps.
 [[nodiscard]] std::vector<std::string> clausesOf(const Story& story);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "content/script/script.hpp"
+#include "analysis/route.hpp"
 
 /// A decision is any line of a script that a hand can get wrong: all but `respawn` and a `press` that casts.
 namespace echoes::analysis {
@@ -12,9 +12,7 @@ namespace echoes::analysis {
 enum class TimingUnit : std::uint8_t { Steps, Pixels, Lateness };
 
 /// Nothing for a line that is no decision.
-[[nodiscard]] inline std::optional<TimingUnit> measureOf(const content::ScriptLine& line) {
-  using content::ConditionKind;
-  using content::LineKind;
+[[nodiscard]] inline std::optional<TimingUnit> measureOf(const ScriptLine& line) {
   if (line.kind == LineKind::Respawn) return std::nullopt;
   if (line.kind == LineKind::Press && line.keys.has(world::Key::Cast)) return std::nullopt;
   if (line.kind != LineKind::Until) return TimingUnit::Steps;
@@ -23,16 +21,16 @@ enum class TimingUnit : std::uint8_t { Steps, Pixels, Lateness };
 }
 
 /// The lowest change that means anything: a line lasts a step at least, and no event is answered early.
-[[nodiscard]] inline int leastChange(const content::ScriptLine& line) {
-  if (line.kind == content::LineKind::For) return line.steps > 1 ? 1 - line.steps : 0;
+[[nodiscard]] inline int leastChange(const ScriptLine& line) {
+  if (line.kind == LineKind::For) return line.steps > 1 ? 1 - line.steps : 0;
   return measureOf(line) == TimingUnit::Pixels ? -line.until.position / world::kUnitsPerPixel : 0;
 }
 
 /// A decision with its number moved by so many steps or pixels.
-[[nodiscard]] inline content::ScriptLine changedBy(content::ScriptLine line, int change) {
+[[nodiscard]] inline ScriptLine changedBy(ScriptLine line, int change) {
   if (change == 0) return line;
-  if (line.kind == content::LineKind::Press) {
-    line.kind = content::LineKind::For;
+  if (line.kind == LineKind::Press) {
+    line.kind = LineKind::For;
     line.steps = 1;
   }
   switch (*measureOf(line)) {

@@ -15,7 +15,6 @@ struct Loss {
 
 /// Why a script does not win: how and on which line it ends, after the cause if one can be seen.
 /// `meant` is the story of the win that it strays from, or is empty.
-base::Job<Loss> explainLoss(const world::Level& level, const Room& room, const content::Script& script,
-                            const Story& meant);
+Job<Loss> explainLoss(const Level& level, const Room& room, const Script& script, const Story& meant);
 
 }  // namespace echoes::analysis

@@ -9,9 +9,8 @@ namespace echoes::analysis {
 namespace {
 
 /// Every try branches from `before`, so the lines before this one are played only once.
-base::Job<TimingWindow> sweepFrom(const ScriptPlayer& before, const content::Script& script, int index,
-                                  int enough) {
-  const content::ScriptLine written = script.lines[index];
+Job<TimingWindow> sweepFrom(const ScriptPlayer& before, const Script& script, int index, int enough) {
+  const ScriptLine written = script.lines[index];
   TimingWindow window{index, written, *measureOf(written)};
   ScriptPlayer after = before;
   const bool goesOn = after.advanceToLine(index + 1);
@@ -22,7 +21,7 @@ base::Job<TimingWindow> sweepFrom(const ScriptPlayer& before, const content::Scr
   // The run is won before this line ends, so ending it later changes nothing.
   const bool laterIsSame = !goesOn && window.measure != TimingUnit::Pixels;
 
-  content::Script edited = script;
+  Script edited = script;
   while (window.open() && window.width() < enough) {
     const bool upward =
         window.above.open && (!window.below.open || window.above.change <= -window.below.change);
@@ -43,8 +42,8 @@ base::Job<TimingWindow> sweepFrom(const ScriptPlayer& before, const content::Scr
 
 }  // namespace
 
-base::Job<std::vector<TimingWindow>> sweepAll(const world::Level& level, const Room& room,
-                                              const content::Script& script, int enough) {
+Job<std::vector<TimingWindow>> sweepAll(const Level& level, const Room& room, const Script& script,
+                                        int enough) {
   std::vector<TimingWindow> windows;
   ScriptPlayer before(level, room, script);
   for (int index = 0; index < std::ssize(script.lines) && before.advanceToLine(index); ++index) {
@@ -55,8 +54,8 @@ base::Job<std::vector<TimingWindow>> sweepAll(const world::Level& level, const R
   co_return windows;
 }
 
-base::Job<TimingWindow> sweepLine(const world::Level& level, const Room& room, const content::Script& script,
-                                  int index, int enough) {
+Job<TimingWindow> sweepLine(const Level& level, const Room& room, const Script& script, int index,
+                            int enough) {
   ScriptPlayer before(level, room, script);
   before.advanceToLine(index);
   co_yield before.cursor().steps();

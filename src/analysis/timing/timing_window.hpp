@@ -27,7 +27,7 @@ struct TimingWindow {
 
   /// The line's index in its script, and the line.
   int index = 0;
-  content::ScriptLine line;
+  ScriptLine line;
   TimingUnit measure = TimingUnit::Steps;
   /// The player's tile as the line ends.
   world::Cell at;
@@ -51,12 +51,12 @@ inline constexpr int kFairWidth = 24;
 inline constexpr int kFairEmberWidth = 16;
 
 /// The window of each decision that a winning script reaches. A sweep stops once it is `enough` wide.
-base::Job<std::vector<TimingWindow>> sweepAll(const world::Level& level, const Room& room,
-                                              const content::Script& script, int enough);
+Job<std::vector<TimingWindow>> sweepAll(const Level& level, const Room& room, const Script& script,
+                                        int enough);
 
 /// The window of one line, which must be a decision.
-base::Job<TimingWindow> sweepLine(const world::Level& level, const Room& room, const content::Script& script,
-                                  int index, int enough);
+Job<TimingWindow> sweepLine(const Level& level, const Room& room, const Script& script, int index,
+                            int enough);
 
 /// The narrowest window whose width is known, or else the narrowest. Null if there are none.
 [[nodiscard]] const TimingWindow* tightestOf(const std::vector<TimingWindow>& windows);

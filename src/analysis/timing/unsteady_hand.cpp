@@ -7,7 +7,7 @@
 namespace echoes::analysis {
 namespace {
 
-int wobble(const content::ScriptLine& line, base::Rng& rng) {
+int wobble(const ScriptLine& line, base::Rng& rng) {
   const std::optional<TimingUnit> measure = measureOf(line);
   if (!measure) return 0;
   if (measure == TimingUnit::Lateness) return rng.between(0, kUnsteadySteps);
@@ -17,19 +17,19 @@ int wobble(const content::ScriptLine& line, base::Rng& rng) {
 
 }  // namespace
 
-content::Script scriptOf(const FailedTry& failed, content::Script written) {
+Script scriptOf(const FailedTry& failed, Script written) {
   std::ranges::transform(written.lines, failed.changes, written.lines.begin(), changedBy);
   return written;
 }
 
-base::Job<std::vector<FailedTry>> playUnsteadily(const world::Level& level, const Room& room,
-                                                 const content::Script& script, int tries) {
+Job<std::vector<FailedTry>> playUnsteadily(const Level& level, const Room& room, const Script& script,
+                                           int tries) {
   std::vector<FailedTry> failures;
   for (int attempt = 0; attempt < tries; ++attempt) {
     base::Rng rng(attempt + 1);
     FailedTry failed;
-    for (const content::ScriptLine& line : script.lines) failed.changes.push_back(wobble(line, rng));
-    const content::Script shaken = scriptOf(failed, script);
+    for (const ScriptLine& line : script.lines) failed.changes.push_back(wobble(line, rng));
+    const Script shaken = scriptOf(failed, script);
     ScriptPlayer run(level, room, shaken);
     co_yield run.finish();
     failed.endedAt = run.cursor().line();

@@ -20,10 +20,10 @@ struct FailedTry {
 };
 
 /// Plays a script `tries` times with every decision a little off, the same way each time it is asked.
-base::Job<std::vector<FailedTry>> playUnsteadily(const world::Level& level, const Room& room,
-                                                 const content::Script& script, int tries);
+Job<std::vector<FailedTry>> playUnsteadily(const Level& level, const Room& room, const Script& script,
+                                           int tries);
 
 /// The script as that try played it.
-[[nodiscard]] content::Script scriptOf(const FailedTry& failed, content::Script written);
+[[nodiscard]] Script scriptOf(const FailedTry& failed, Script written);
 
 }  // namespace echoes::analysis

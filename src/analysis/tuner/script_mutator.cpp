@@ -8,8 +8,6 @@
 namespace echoes::analysis {
 namespace {
 
-using content::ConditionKind;
-using content::ScriptLine;
 using world::Key;
 
 /// The whole pixel that a move from `from` to `to` passed last.
@@ -21,9 +19,18 @@ bool anyReplaying(const world::World& world) {
   return std::ranges::any_of(world.echoes, &world::Echo::replaying);
 }
 
+void rekey(ScriptLine& line, base::Rng& rng) {
+  const Key key = world::kAllKeys[rng.below(4)];
+  if (line.keys.has(key)) {
+    line.keys.remove(key);
+  } else if (key == Key::Jump || (key != Key::Down && !line.keys.hasAny({Key::Left, Key::Right}))) {
+    line.keys.add(key);
+  }
+}
+
 }  // namespace
 
-ScriptMutator::ScriptMutator(const world::Level& level, const Room& room, content::Script script)
+ScriptMutator::ScriptMutator(const Level& level, const Room& room, Script script)
     : script_(std::move(script)) {
   ScriptPlayer run(level, room, script_);
   const world::World& world = run.world();
@@ -34,7 +41,6 @@ ScriptMutator::ScriptMutator(const world::Level& level, const Room& room, conten
     played_.resize(run.cursor().line() + 1, {before, before});
     PlayedLine& line = played_.back();
     line.last = world.player;
-    ++line.steps;
     line.opened |= world.openDoors.without(doors);
     line.shut |= doors.without(world.openDoors);
     line.echoCameToRest = line.echoCameToRest || (replaying && !anyReplaying(world));
@@ -51,7 +57,7 @@ ScriptMutator::ScriptMutator(const world::Level& level, const Room& room, conten
 void ScriptMutator::nameTheEnd() {
   ScriptLine& line = script_.lines.back();
   const PlayedLine& played = played_.back();
-  if (line.kind != content::LineKind::Until) return;
+  if (line.kind != LineKind::Until) return;
   if (played.last.state == world::State::Cleared) {
     line = ScriptLine::holdUntil(line.keys, {ConditionKind::Cleared});
   } else if (line.until.kind == ConditionKind::X && played.last.feet.x != played.first.feet.x) {
@@ -110,16 +116,7 @@ ScriptLine ScriptMutator::walk(int first, int last) const {
                                {ConditionKind::X, pixelReached(from, to)});
 }
 
-void ScriptMutator::rekey(ScriptLine& line, base::Rng& rng) {
-  const Key key = world::kAllKeys[rng.below(4)];
-  if (line.keys.has(key)) {
-    line.keys.remove(key);
-  } else if (key == Key::Jump || (key != Key::Down && !line.keys.hasAny({Key::Left, Key::Right}))) {
-    line.keys.add(key);
-  }
-}
-
-content::Script ScriptMutator::nudged(content::Script script, base::Rng& rng) {
+Script ScriptMutator::nudged(Script script, base::Rng& rng) {
   ScriptLine& line = script.lines[rng.below(static_cast<int>(script.lines.size()))];
   if (measureOf(line).value_or(TimingUnit::Lateness) != TimingUnit::Lateness) {
     const int most = 4 << rng.below(4);
@@ -128,8 +125,8 @@ content::Script ScriptMutator::nudged(content::Script script, base::Rng& rng) {
   return script;
 }
 
-content::Script ScriptMutator::varied(base::Rng& rng) const {
-  content::Script edited = script_;
+Script ScriptMutator::varied(base::Rng& rng) const {
+  Script edited = script_;
   std::vector<ScriptLine>& lines = edited.lines;
   const int count = static_cast<int>(lines.size());
   const int index = rng.below(count);
@@ -150,7 +147,7 @@ content::Script ScriptMutator::varied(base::Rng& rng) const {
       break;
     case 3: lines.insert(lines.begin() + index, pause(rng)); break;
     case 4:
-      if (line.kind != content::LineKind::Respawn) rekey(line, rng);
+      if (line.kind != LineKind::Respawn) rekey(line, rng);
       break;
     case 5:
       if (const std::vector<ScriptLine> cues = cuesFor(index); !cues.empty()) {

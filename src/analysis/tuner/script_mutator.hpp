@@ -10,25 +10,24 @@ namespace echoes::analysis {
 /// Plays a script once, and suggests changes from what its lines did.
 class ScriptMutator {
  public:
-  ScriptMutator(const world::Level& level, const Room& room, content::Script script);
+  ScriptMutator(const Level& level, const Room& room, Script script);
 
-  [[nodiscard]] const content::Script& script() const { return script_; }
+  [[nodiscard]] const Script& script() const { return script_; }
   [[nodiscard]] world::Steps steps() const { return steps_; }
 
   /// Lines that end on what the player could see as this one ended, the most natural first.
-  [[nodiscard]] std::vector<content::ScriptLine> cuesFor(int index) const;
+  [[nodiscard]] std::vector<ScriptLine> cuesFor(int index) const;
 
   /// The script with one small change of the kind that a person would try.
-  [[nodiscard]] content::Script varied(base::Rng& rng) const;
+  [[nodiscard]] Script varied(base::Rng& rng) const;
 
   /// A script, which must have a line, with one of its numbers moved.
-  [[nodiscard]] static content::Script nudged(content::Script script, base::Rng& rng);
+  [[nodiscard]] static Script nudged(Script script, base::Rng& rng);
 
  private:
   struct PlayedLine {
     world::Player first;
     world::Player last;
-    world::Steps steps = 0;
     /// The doors that opened, and that shut, while it played.
     world::Letters opened;
     world::Letters shut;
@@ -36,11 +35,10 @@ class ScriptMutator {
   };
 
   void nameTheEnd();
-  [[nodiscard]] content::ScriptLine pause(base::Rng& rng) const;
-  [[nodiscard]] content::ScriptLine walk(int first, int last) const;
-  static void rekey(content::ScriptLine& line, base::Rng& rng);
+  [[nodiscard]] ScriptLine pause(base::Rng& rng) const;
+  [[nodiscard]] ScriptLine walk(int first, int last) const;
 
-  content::Script script_;
+  Script script_;
   std::vector<PlayedLine> played_;
   world::Steps steps_ = 0;
   world::Letters doorsUsed_;

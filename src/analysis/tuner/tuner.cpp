@@ -2,28 +2,61 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
-#include "analysis/timing/decision.hpp"
-#include "analysis/timing/timing_window.hpp"
 #include "analysis/timing/unsteady_hand.hpp"
 #include "analysis/tuner/script_mutator.hpp"
-#include "analysis/tuner/timing_cost.hpp"
 
 namespace echoes::analysis {
 namespace {
 
-using content::LineKind;
-using content::Script;
-using content::ScriptLine;
+constexpr int kUnplayable = std::numeric_limits<int>::max();
+/// A little more than is fair, since halving can miss a hole.
+constexpr int kEasyWidth = kFairWidth + 4;
 
-base::Job<bool> stillWins(const world::Level& level, const Room& room, const Script& script) {
+/// Finds by halving how far a line can move toward `wanted` and still win. The cost is the square of the
+/// shortfall, so that two near edges are better than one far and one touching.
+Job<int> costOfSide(const ScriptPlayer& before, Script script, int index, int wanted) {
+  const ScriptLine written = script.lines[index];
+  int winning = 0;
+  int losing = wanted;
+  for (int change = wanted; change != winning; change = (winning + losing) / 2) {
+    script.lines[index] = changedBy(written, change);
+    ScriptPlayer attempt = before;
+    attempt.follow(script);
+    co_yield attempt.finish();
+    (attempt.won() ? winning : losing) = change;
+  }
+  co_return wanted == 0 ? 0 : 100 * (wanted - winning) * (wanted - winning) / (wanted * wanted);
+}
+
+Job<bool> stillWins(const Level& level, const Room& room, const Script& script) {
   ScriptPlayer run(level, room, script);
   co_yield run.finish();
   co_return run.won();
 }
 
+/// How hard a script is on the fingers: 0 if every decision has room to spare on both sides, and more
+/// the nearer each lies to an edge. It probes a few values where a sweep plays them all, so it is cheap
+/// enough to steer a search. `kUnplayable` if the script loses, or as soon as it is over `limit`.
+Job<int> timingCostOf(const Level& level, const Room& room, const Script& script, int limit = kUnplayable) {
+  const bool wins = co_await stillWins(level, room, script);
+  if (!wins) co_return kUnplayable;
+  int cost = 0;
+  ScriptPlayer before(level, room, script);
+  for (int index = 0; index < std::ssize(script.lines) && before.advanceToLine(index); ++index) {
+    if (!measureOf(script.lines[index])) continue;
+    const int down = std::max(-kEasyWidth / 2, leastChange(script.lines[index]));
+    const int below = co_await costOfSide(before, script, index, down);
+    const int above = co_await costOfSide(before, script, index, kEasyWidth + down);
+    cost += below + above;
+    if (cost > limit) co_return kUnplayable;
+  }
+  co_return cost;
+}
+
 /// Takes out as much as it can before each `respawn`.
-base::Job<Script> withoutLostLives(const world::Level& level, const Room& room, Script script) {
+Job<Script> withoutLostLives(const Level& level, const Room& room, Script script) {
   for (int end = static_cast<int>(script.lines.size()) - 1; end >= 0; --end) {
     if (script.lines[end].kind != LineKind::Respawn) continue;
     for (int cut = 0; cut < 2 * (end + 1); ++cut) {
@@ -60,7 +93,7 @@ Script withCastsAsPresses(const Script& run) {
 }
 
 /// Ends each line on the first cue with which the run still wins.
-base::Job<Script> withCues(const world::Level& level, const Room& room, Script script) {
+Job<Script> withCues(const Level& level, const Room& room, Script script) {
   for (int index = 0; index < std::ssize(script.lines); ++index) {
     const ScriptMutator mutator(level, room, script);
     co_yield mutator.steps();
@@ -91,8 +124,7 @@ int clutterOf(const ScriptMutator& mutator) {
 }
 
 /// Keeps each random change that makes the script easier, and now and then one that makes it a little harder.
-base::Job<Script> eased(const world::Level& level, const Room& room, Script script, Effort effort,
-                        Seed seed) {
+Job<Script> eased(const Level& level, const Room& room, Script script, Effort effort, Seed seed) {
   constexpr int kMostTolerance = 120;
   constexpr int kTriesPerLine = 4000;
   base::Rng rng(seed);
@@ -120,7 +152,7 @@ base::Job<Script> eased(const world::Level& level, const Room& room, Script scri
     ScriptMutator candidate(level, room, std::move(varied));
     const int clutter = clutterOf(candidate);
     const int limit = cost + rng.below(1 + rng.below(1 + tolerance)) - clutter;
-    base::Job<int> costing = timingCostOf(level, room, candidate.script(), limit);
+    Job<int> costing = timingCostOf(level, room, candidate.script(), limit);
     const int timingCost = co_await costing;
     spent += costing.spent();
     if (timingCost > limit) continue;
@@ -136,8 +168,7 @@ base::Job<Script> eased(const world::Level& level, const Room& room, Script scri
 
 /// Turns a winning run of bare keys into a script as a person plays: go to a place, wait, react.
 /// It searches for about `effort` steps, and what it returns always wins.
-base::Job<Script> rewriteAsPlayed(const world::Level& level, const Room& room, Script run, Effort effort,
-                                  Seed seed) {
+Job<Script> rewriteAsPlayed(const Level& level, const Room& room, Script run, Effort effort, Seed seed) {
   Script script = withCastsAsPresses(run);
   const bool sameRun = co_await stillWins(level, room, script);
   if (!sameRun) script = run;
@@ -161,15 +192,15 @@ int changeToMiddle(const TimingWindow& window) {
 }
 
 /// Decisions share their slack, so a move that takes more from the others than it gains is cut short.
-base::Job<content::Script> centred(const world::Level& level, const Room& room, content::Script script) {
+Job<Script> centred(const Level& level, const Room& room, Script script) {
   int cost = co_await timingCostOf(level, room, script);
   for (int pass = 0; pass < kCentringPasses; ++pass) {
-    const content::Script before = script;
+    const Script before = script;
     for (int index = 0; index < std::ssize(script.lines); ++index) {
       if (measureOf(script.lines[index]).value_or(TimingUnit::Lateness) == TimingUnit::Lateness) continue;
       const TimingWindow window = co_await sweepLine(level, room, script, index, kWidestToCentre);
       for (int change = changeToMiddle(window); change != 0; change /= 2) {
-        content::Script moved = script;
+        Script moved = script;
         moved.lines[index] = changedBy(script.lines[index], change);
         const int movedCost = co_await timingCostOf(level, room, moved, cost);
         if (movedCost > cost) continue;
@@ -183,7 +214,7 @@ base::Job<content::Script> centred(const world::Level& level, const Room& room, 
   co_return script;
 }
 
-base::Job<Ease> easeOf(const world::Level& level, const Room& room, const content::Script& script) {
+Job<Ease> easeOf(const Level& level, const Room& room, const Script& script) {
   const std::vector<TimingWindow> windows = co_await sweepAll(level, room, script, 2 * kFairWidth);
   const std::vector<FailedTry> failures = co_await playUnsteadily(level, room, script, kUnsteadyTries);
   Ease ease{.steadyWins = kUnsteadyTries - static_cast<int>(failures.size())};
@@ -204,8 +235,7 @@ bool Ease::fair(bool ember) const {
   return wide && (ember || steadyWins >= kFairUnsteadyWins);
 }
 
-base::Job<std::optional<Tuned>> tune(const world::Level& level, Room room, content::Script script,
-                                     Effort effort) {
+Job<std::optional<Tuned>> tune(const Level& level, Room room, Script script, Effort effort) {
   const RunResult run = runRoom(level, room, script);
   if (!run.cleared()) co_return std::nullopt;
   const bool ember = run.world.ember;
@@ -219,13 +249,12 @@ base::Job<std::optional<Tuned>> tune(const world::Level& level, Room room, conte
   script.lines.resize(run.line + 1);
   Tuned tuned{script, ember};
   tuned.before = co_await easeOf(level, room, script);
-  const bool bareKeys =
-      std::ranges::count(script.lines, content::LineKind::Until, &content::ScriptLine::kind) == 0;
+  const bool bareKeys = std::ranges::count(script.lines, LineKind::Until, &ScriptLine::kind) == 0;
   tuned.after = tuned.before;
   // A rewriting can settle on a way that has no slack to give, so one that ends unfair starts again.
   const bool rewrites = bareKeys && !script.lines.empty();
   for (int attempt = 1; attempt <= (rewrites ? kRewritings : 1); ++attempt) {
-    content::Script candidate = script;
+    Script candidate = script;
     if (rewrites) candidate = co_await rewriteAsPlayed(level, strict, script, effort, attempt);
     candidate = co_await centred(level, strict, candidate);
     const Ease ease = co_await easeOf(level, room, candidate);

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "analysis/route.hpp"
 #include "analysis/timing/timing_window.hpp"
 
 namespace echoes::analysis {
@@ -21,7 +20,7 @@ struct Ease {
 };
 
 struct Tuned {
-  content::Script script;
+  Script script;
   bool ember = false;
   Ease before;
   Ease after;
@@ -32,7 +31,6 @@ struct Tuned {
 /// takes the ember only if the script did. Nothing if the script does not win.
 ///
 ///     tune(level, Room::whole(level), script).finish()
-base::Job<std::optional<Tuned>> tune(const world::Level& level, Room room, content::Script script,
-                                     Effort effort = kTuningSteps);
+Job<std::optional<Tuned>> tune(const Level& level, Room room, Script script, Effort effort = kTuningSteps);
 
 }  // namespace echoes::analysis

@@ -1,9 +1,8 @@
-#include "cli/audit/picture.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
+#include "cli/audit/outputs.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 #include "gfx/view/map_view.hpp"
 #include "storage/assets/png_image.hpp"

@@ -1,14 +1,12 @@
-#include "cli/audit/tune.hpp"
-
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
 #include "analysis/solver/route_shortener.hpp"
 #include "analysis/story/phrases.hpp"
-#include "analysis/timing/loss_reason.hpp"
 #include "analysis/timing/unsteady_hand.hpp"
 #include "analysis/tuner/tuner.hpp"
+#include "cli/audit/outputs.hpp"
 #include "cli/input.hpp"
 #include "content/toml/toml_writer.hpp"
 

@@ -121,9 +121,8 @@ void benchFrames(const analysis::MeasurementSink& sink) {
         fmt::format("{}, {} frames, median {:.2f}", busiest->id, frames.size(), percentileOf(frames, 50))});
 
   const double small = meanOf(timeFramesOf(art, canvas, repeatedRoom(30, 17), 1).frames);
-  const double large =
-      meanOf(timeFramesOf(art, canvas, repeatedRoom(world::TileGrid::kMaxSide, world::TileGrid::kMaxSide), 1)
-                 .frames);
+  constexpr int kSide = world::TileGrid::kMaxSide;
+  const double large = meanOf(timeFramesOf(art, canvas, repeatedRoom(kSide, kSide), 1).frames);
   sink({"frame on 512 x 512, against one screen", large / small, "times",
         fmt::format("{:.2f} ms and {:.2f}", large, small)});
 }

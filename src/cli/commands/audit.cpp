@@ -7,8 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/scheduler.hpp"
-#include "cli/audit/picture.hpp"
-#include "cli/audit/tune.hpp"
+#include "cli/audit/outputs.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/progress_line.hpp"
@@ -187,37 +186,32 @@ Command auditCommand() {
   return {
       .name = "audit",
       .summary = "Check levels for shortcuts and tight timing; the campaign by default",
-      .options =
-          {
-              levelOption(Occurs::Many),
-              {"--deep", ValueKind::Nothing, "Search each room for 200 million steps or more"},
-              {.name = "--only",
-               .takes = ValueKind::Text,
-               .help = "Only this check; may be repeated",
-               .occurs = Occurs::Many,
-               .choices = checkNames()},
-              roomOption(),
-              {"--steps", ValueKind::Integer, "Steps to search in each room", Occurs::Optional, 1,
-               1'000'000'000'000},
-              {"--seed", ValueKind::Integer, "The first seed of each search"},
-              {"--threads", ValueKind::Integer, "Threads to use; the result is the same", Occurs::Optional, 1,
-               256},
-              {"--act", ValueKind::Integer, "The act that a level is for, if its folder does not say",
-               Occurs::Optional, 1},
-              {"--verbose", ValueKind::Nothing, "Show every sweep, and why it loses at each end"},
-              {.name = "--table",
-               .help = "Print a Markdown table with a row for each level",
-               .excludes = {"--json"}},
-              {"--picture", ValueKind::OutputFile, "Draw the map, the solution and the search in this PNG"},
-              {.name = "--tune",
-               .help = "Print the level's scripts with their numbers mid-window",
-               .excludes = {"--deep", "--only", "--table", "--picture"}},
-              {.name = "--script",
-               .takes = ValueKind::InputFile,
-               .help = "With --tune: this script, recording or route; - is standard input",
-               .needs = {"--tune"}},
-              jsonOption(),
-          },
+      .options = {levelOption(Occurs::Many),
+                  {"--deep", ValueKind::Nothing, "Search each room for 200 million steps or more"},
+                  {.name = "--only",
+                   .takes = ValueKind::Text,
+                   .help = "Only this check; may be repeated",
+                   .occurs = Occurs::Many,
+                   .choices = checkNames()},
+                  roomOption(),
+                  integerOption("--steps", "Steps to search in each room", 1, 1'000'000'000'000),
+                  integerOption("--seed", "The first seed of each search"),
+                  integerOption("--threads", "Threads to use; the result is the same", 1, 256),
+                  integerOption("--act", "The act that a level is for, if its folder does not say", 1),
+                  {"--verbose", ValueKind::Nothing, "Show every sweep, and why it loses at each end"},
+                  {.name = "--table",
+                   .help = "Print a Markdown table with a row for each level",
+                   .excludes = {"--json"}},
+                  {"--picture", ValueKind::OutputFile,
+                   "Draw the map, the solution and the search in this PNG"},
+                  {.name = "--tune",
+                   .help = "Print the level's scripts with their numbers mid-window",
+                   .excludes = {"--deep", "--only", "--table", "--picture"}},
+                  {.name = "--script",
+                   .takes = ValueKind::InputFile,
+                   .help = "With --tune: this script, recording or route; - is standard input",
+                   .needs = {"--tune"}},
+                  jsonOption()},
       .examples = {{"echoes audit mine.toml", "Check a level in a second or two"},
                    {"echoes audit mine.toml --deep --only shortcuts --room 2", "Search one room thoroughly"},
                    {"echoes solve mine.toml | echoes audit mine.toml --tune --script -",

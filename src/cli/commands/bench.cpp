@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdio>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "cli/bench/game_bench.hpp"
@@ -15,24 +15,24 @@
 namespace echoes::cli {
 namespace {
 
+using analysis::Effort;
+using analysis::MeasurementSink;
+
 struct BenchSection {
   std::string_view name;
-  void (*run)(analysis::Effort steps, const analysis::MeasurementSink& sink);
+  std::function<void(const MeasurementSink&)> run;
 };
 
 /// The simulation is not among them, as it also gives the figures at the top of the JSON.
-constexpr auto kBenchSections = std::to_array<BenchSection>({
-    // Before the search, whose memory the system may not take back.
-    {"game", [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { benchGame(sink); }},
-    {"frames", [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { benchFrames(sink); }},
-    {"sound", [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { benchSound(sink); }},
-    {"solver",
-     [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { analysis::benchSolver(sink); }},
-    {"threads", [](analysis::Effort steps,
-                   const analysis::MeasurementSink& sink) { analysis::benchThreads(steps / 2 + 1, sink); }},
-    {"audit",
-     [](analysis::Effort /*steps*/, const analysis::MeasurementSink& sink) { analysis::benchAudit(sink); }},
-});
+std::vector<BenchSection> benchSectionsFor(Effort steps) {
+  // The game comes before the search, whose memory the system may not take back.
+  return {{"game", benchGame},
+          {"frames", benchFrames},
+          {"sound", benchSound},
+          {"solver", analysis::benchSolver},
+          {"threads", std::bind_front(analysis::benchThreads, steps / 2 + 1)},
+          {"audit", analysis::benchAudit}};
+}
 constexpr std::string_view kSimulationSection = "simulation";
 
 Json jsonOfPlay(const analysis::RandomPlay& played) {
@@ -43,7 +43,7 @@ Json jsonOfPlay(const analysis::RandomPlay& played) {
           {"events", played.events}};
 }
 
-void benchOneLevel(const Arguments& arguments, analysis::Effort steps) {
+void benchOneLevel(const Arguments& arguments, Effort steps) {
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
   const analysis::RandomPlay played = analysis::playAtRandom(world::Level(file.grid), steps);
   if (arguments.has("--json")) {
@@ -54,7 +54,7 @@ void benchOneLevel(const Arguments& arguments, analysis::Effort steps) {
   }
 }
 
-void benchSections(const Arguments& arguments, analysis::Effort steps) {
+void benchSections(const Arguments& arguments, Effort steps) {
   const std::vector<std::string>& only = arguments.texts("--only");
   const auto wanted = [&](std::string_view name) {
     return only.empty() || std::ranges::count(only, name) > 0;
@@ -77,15 +77,15 @@ void benchSections(const Arguments& arguments, analysis::Effort steps) {
   Json result = Json::object();
   if (wanted(kSimulationSection))
     result = jsonOfPlay(analysis::benchSimulation(steps, sinkFor(kSimulationSection)));
-  for (const BenchSection& section : kBenchSections) {
-    if (wanted(section.name)) section.run(steps, sinkFor(section.name));
+  for (const BenchSection& section : benchSectionsFor(steps)) {
+    if (wanted(section.name)) section.run(sinkFor(section.name));
   }
   result["figures"] = figures;
   if (arguments.has("--json")) printJson(result);
 }
 
 ExitStatus runBench(const Arguments& arguments) {
-  const analysis::Effort steps = arguments.bigInteger("--steps").value_or(analysis::kBenchSteps);
+  const Effort steps = arguments.bigInteger("--steps").value_or(analysis::kBenchSteps);
   if (arguments.has("LEVEL")) {
     benchOneLevel(arguments, steps);
   } else {
@@ -98,13 +98,12 @@ ExitStatus runBench(const Arguments& arguments) {
 
 Command benchCommand() {
   std::vector<std::string_view> sections{kSimulationSection};
-  for (const BenchSection& section : kBenchSections) sections.push_back(section.name);
+  for (const BenchSection& section : benchSectionsFor(0)) sections.push_back(section.name);
   return {
       .name = "bench",
       .summary = "Measure speed; with a level, that of its simulation alone",
       .options = {levelOption(Occurs::Optional),
-                  {"--steps", ValueKind::Integer, "Steps to simulate (default: 50 million)", Occurs::Optional,
-                   1, 1'000'000'000'000},
+                  integerOption("--steps", "Steps to simulate (default: 50 million)", 1, 1'000'000'000'000),
                   {.name = "--only",
                    .takes = ValueKind::Text,
                    .help = "Only this section; may be repeated",

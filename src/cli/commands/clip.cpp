@@ -1,10 +1,9 @@
 #include <fmt/core.h>
 
-#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/gif/gif_writer.hpp"
+#include "cli/gif.hpp"
 #include "cli/headless_playback.hpp"
 #include "cli/input.hpp"
 #include "content/replay/replay.hpp"
@@ -61,19 +60,6 @@ ClipRange chosenRange(const Arguments& arguments, const ClipSource& source) {
   return range;
 }
 
-/// Gives `use` every `stride`th step's picture, and that step.
-void forEachFrame(const gfx::Art& art, const ClipSource& source, const gfx::ViewOptions& options,
-                  ClipRange range, int stride,
-                  const std::function<void(const gfx::Image&, world::Steps)>& use) {
-  HeadlessPlayback playback(art, source.level, source.script, source.start, options);
-  gfx::Canvas canvas;
-  for (world::Steps step = range.from; step < range.to; step += stride) {
-    while (playback.steps() < step) playback.advance();
-    playback.draw(canvas);
-    use(canvas.read(), step);
-  }
-}
-
 ExitStatus makeClip(const Arguments& arguments) {
   refusePictureWithJson(arguments);
   const ClipSource source = chosenSource(arguments);
@@ -85,19 +71,23 @@ ExitStatus makeClip(const Arguments& arguments) {
   const std::string output = *arguments.text("--output");
   checkOutput(output);
 
-  ColourHistogram histogram;
-  forEachFrame(art, source, options, range, (range.to - range.from) / kPaletteSamples + 1,
-               [&](const gfx::Image& frame, world::Steps) { histogram.add(frame); });
-  GifWriter gif(GifPalette(histogram), gfx::kScreen.width, gfx::kScreen.height,
-                arguments.integer("--scale").value_or(1));
   // A GIF counts hundredths of a second. Rounding each moment, not each delay, keeps the game's pace.
   const auto hundredthsAt = [](world::Steps step) { return step * 100 / world::kStepsPerSecond; };
-  int frames = 0;
-  forEachFrame(art, source, options, range, stride, [&](const gfx::Image& frame, world::Steps step) {
-    gif.add(frame, hundredthsAt(step + stride) - hundredthsAt(step));
-    ++frames;
-  });
-  const std::string bytes = gif.finish();
+  const auto framesEvery = [&](world::Steps steps) -> GifFrames {
+    return [&, steps](const GifFrameSink& use) {
+      HeadlessPlayback playback(art, source.level, source.script, source.start, options);
+      gfx::Canvas canvas;
+      for (world::Steps step = range.from; step < range.to; step += steps) {
+        while (playback.steps() < step) playback.advance();
+        playback.draw(canvas);
+        use(canvas.read(), hundredthsAt(step + steps) - hundredthsAt(step));
+      }
+    };
+  };
+  const world::Steps length = range.to - range.from;
+  const int frames = (length + stride - 1) / stride;
+  const std::string bytes = gifOf(framesEvery(stride), framesEvery(length / kPaletteSamples + 1),
+                                  arguments.integer("--scale").value_or(1));
   writeOutput(output, bytes);
 
   if (arguments.has("--json")) {
@@ -109,13 +99,10 @@ ExitStatus makeClip(const Arguments& arguments) {
   return ExitStatus::Yes;
 }
 
-Option clipStepOption(std::string_view name, std::string_view help) {
-  return {.name = name, .takes = ValueKind::Integer, .help = help, .most = content::kMaxScriptSteps};
-}
-
 }  // namespace
 
 Command clipCommand() {
+  using content::kMaxScriptSteps;
   return {
       .name = "clip",
       .summary = "Turn a solution, a script or a replay into an animated GIF",
@@ -123,19 +110,16 @@ Command clipCommand() {
                    Occurs::Required},
                   scriptOption(),
                   roomOption(),
-                  clipStepOption("--from", "The first step; a second has 60"),
-                  clipStepOption("--to", "The step to stop at; by default just after the end"),
+                  integerOption("--from", "The first step; a second has 60", 0, kMaxScriptSteps),
+                  integerOption("--to", "The step to stop at; by default just after the end", 0,
+                                kMaxScriptSteps),
                   {.name = "--fps",
                    .takes = ValueKind::Text,
                    .help = "Frames a second, 30 by default; fewer make a smaller file",
                    .choices = {"10", "15", "20", "30"}},
                   scaleOption(4),
                   highContrastOption(),
-                  {.name = "--output",
-                   .takes = ValueKind::OutputFile,
-                   .help = "The GIF to write",
-                   .occurs = Occurs::Required,
-                   .shortName = "-o"},
+                  outputOption("The GIF to write", Occurs::Required),
                   jsonOption()},
       .examples = {{"echoes clip first-echo --scale 2 -o first-echo.gif", "A campaign level's solution"},
                    {"echoes clip mine.toml --from 120 --to 480 -o trick.gif",

@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "cli/output.hpp"
 #include "content/level/campaign.hpp"
 #include "editor/document/open_level.hpp"
 #include "editor/editor_scene.hpp"

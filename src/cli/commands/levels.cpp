@@ -5,7 +5,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "cli/output.hpp"
 #include "content/level/campaign.hpp"
 
 namespace echoes::cli {

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
+#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "analysis/solver/route_shortener.hpp"
@@ -11,7 +13,6 @@
 #include "base/scheduler.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/progress_line.hpp"
 
 namespace echoes::cli {
@@ -20,7 +21,25 @@ namespace {
 constexpr int kCastsWithoutPar = 8;
 constexpr double kDefaultSolveSeconds = 60;
 
-std::string castsInWords(int casts) { return fmt::format("{} {}", casts, casts == 1 ? "cast" : "casts"); }
+/// While it lives, Ctrl-C is a request to stop, which long work asks about between slices.
+class Interrupt {
+ public:
+  Interrupt() : previous_(std::signal(SIGINT, [](int /*signal*/) { flag() = true; })) {}
+  Interrupt(const Interrupt&) = delete;
+  Interrupt& operator=(const Interrupt&) = delete;
+  ~Interrupt() { std::signal(SIGINT, previous_); }
+
+  [[nodiscard]] static bool requested() { return flag(); }
+
+ private:
+  /// A signal handler can reach nothing but a static.
+  static std::atomic<bool>& flag() {
+    static std::atomic<bool> raised = false;
+    return raised;
+  }
+
+  void (*previous_)(int);
+};
 
 struct SolveRun {
   analysis::SearchResult search;
@@ -83,18 +102,16 @@ ExitStatus solveLevel(const Arguments& arguments) {
   if (const std::optional<analysis::Route>& route = search.route) {
     const std::string story = analysis::tell(analysis::storyOf(level, room.freshWorld(), *route));
     const std::string script = printScript(content::scriptOfKeys(*route));
-    result.update(Json{{"casts", analysis::castsIn(*route)},
-                       {"steps", route->size()},
-                       {"story", story},
-                       {"script", script}});
-    tell(fmt::format("Won with {} after {}.", castsInWords(analysis::castsIn(*route)), effort));
+    const int casts = analysis::castsIn(*route);
+    result.update(Json{{"casts", casts}, {"steps", route->size()}, {"story", story}, {"script", script}});
+    tell(fmt::format("Won with {} after {}.", counted(casts, "cast"), effort));
     const std::string output = arguments.text("--output").value_or("-");
     if (output != "-") tell(story);
     if (output != "-" || !arguments.has("--json"))
       writeOutput(output, fmt::format("# {}\n{}", story, script));
   } else {
     tell(fmt::format("None found with at most {} in {}. The nearest it stood was tile {}.",
-                     castsInWords(room.maxCasts), effort, analysis::placeOf(search.closest)));
+                     counted(room.maxCasts, "cast"), effort, analysis::placeOf(search.closest)));
   }
   if (arguments.has("--json")) printJson(result);
   return answer(search.route.has_value());
@@ -108,21 +125,16 @@ Command solveCommand() {
       .name = "solve",
       .summary = "Find a script that clears a level",
       .options = {levelOption(),
-                  {"--casts", ValueKind::Integer, "Use at most this many casts (default: par, or 8)"},
+                  integerOption("--casts", "Use at most this many casts (default: par, or 8)"),
                   roomOption(),
                   {"--ember", ValueKind::Nothing, "Take the ember too, by default with one cast over par"},
                   {"--seconds", ValueKind::Decimal,
                    "Give up after this long (default: 60, unless --steps is given)"},
-                  {"--steps", ValueKind::Integer, "Give up after simulating this many steps",
-                   Occurs::Optional, 1, kHuge},
-                  {"--seed", ValueKind::Integer, "Where its luck starts (default: 1)", Occurs::Optional, 0,
-                   kHuge},
-                  {"--threads", ValueKind::Integer, "Search on this many threads (default: every core)",
-                   Occurs::Optional, 1, analysis::kMostSolverThreads},
-                  {.name = "--output",
-                   .takes = ValueKind::OutputFile,
-                   .help = "Write the script here",
-                   .shortName = "-o"},
+                  integerOption("--steps", "Give up after simulating this many steps", 1, kHuge),
+                  integerOption("--seed", "Where its luck starts (default: 1)", 0, kHuge),
+                  integerOption("--threads", "Search on this many threads (default: every core)", 1,
+                                analysis::kMostSolverThreads),
+                  outputOption("Write the script here"),
                   jsonOption()},
       .examples = {{"echoes solve mine.toml --casts 1", "Can it be won with one cast?"},
                    {"echoes solve mine.toml | echoes run mine.toml --script -", "Play what it finds"},

@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "analysis/bench/bench.hpp"
-#include "analysis/bench/bench_levels.hpp"
 #include "analysis/timing/decision.hpp"
 #include "analysis/timing/loss_reason.hpp"
 #include "analysis/timing/timing_window.hpp"

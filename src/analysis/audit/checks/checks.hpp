@@ -21,10 +21,9 @@ namespace echoes::analysis {
 }
 
 /// Adds a win's story, casts and path to a finding.
-void showWin(Finding& finding, const world::Level& level, const Room& room, const Route& route);
+void showWin(Finding& finding, const Level& level, const Room& room, const Route& route);
 
 /// A win that a script gives for nothing: itself, or itself with one of its casts left out.
-base::Job<std::optional<Route>> winByDroppingACast(const world::Level& level, const Room& room,
-                                                   const content::Script& script);
+Job<std::optional<Route>> winByDroppingACast(const Level& level, const Room& room, const Script& script);
 
 }  // namespace echoes::analysis

@@ -30,7 +30,7 @@ struct MashResult {
   }
 };
 
-base::Job<MashResult> mashToABeat(Masher fresh, MashResult mashed) {
+Job<MashResult> mashToABeat(Masher fresh, MashResult mashed) {
   for (world::Steps beat = kLongestBeat; beat >= 1; --beat) {
     Masher masher = fresh;
     for (world::Steps step = 1; !masher.finished(kBeatPatience); ++step) masher.play(step % beat == 0);
@@ -40,7 +40,7 @@ base::Job<MashResult> mashToABeat(Masher fresh, MashResult mashed) {
   co_return mashed;
 }
 
-base::Job<MashResult> mashOnce(Masher trunk, MashResult mashed) {
+Job<MashResult> mashOnce(Masher trunk, MashResult mashed) {
   for (world::Steps step = 1; !trunk.finished(kIdlePatience); ++step, trunk.play(false)) {
     Masher branch = trunk;
     branch.play(true);

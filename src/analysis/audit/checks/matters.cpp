@@ -35,7 +35,7 @@ TileGroup takeJoinedTiles(world::TileGrid& grid, world::Cell first) {
   return part;
 }
 
-std::vector<TileGroup> partsOf(const world::Level& level) {
+std::vector<TileGroup> partsOf(const Level& level) {
   std::vector<TileGroup> parts;
   for (const world::CastTile& each : world::kCastTiles) {
     for (const world::Cell cell : level.cellsOf(each.tile)) parts.push_back({each.tile, {cell}});
@@ -80,10 +80,10 @@ void placeInRooms(const AuditInput& input, std::vector<TileGroup>& parts) {
 /// A clause that says what taking the part away changes; nothing if it was not seen to change anything.
 using Difference = std::optional<std::string>;
 
-world::Level levelWithout(const world::Level& level, const TileGroup& part) {
+Level levelWithout(const Level& level, const TileGroup& part) {
   world::TileGrid grid = level.grid();
   for (const world::Cell cell : part.cells) grid.set(cell, world::Tile::Empty);
-  return world::Level(std::move(grid));
+  return Level(std::move(grid));
 }
 
 std::string nameOfPart(const TileGroup& part) {
@@ -145,7 +145,7 @@ class Removal {
     return std::nullopt;
   }
 
-  base::Job<Difference> leavesNoWin() {
+  Job<Difference> leavesNoWin() {
     for (const Room* room : rooms_) {
       if (room == &input_.whole || scriptStillWins(*room)) continue;
       const SearchResult found = co_await search(atPar(*room), budget());
@@ -159,7 +159,7 @@ class Removal {
     co_return std::nullopt;
   }
 
-  base::Job<Difference> opensAShortcut(Effort effort) {
+  Job<Difference> opensAShortcut(Effort effort) {
     for (const Room* room : rooms_) {
       if (room->par == 0) continue;
       const Room cheaper = underPar(*room);
@@ -176,13 +176,13 @@ class Removal {
   }
 
   /// A win at par that only the part stops. As a `must_lose` script, it would show what the part is for.
-  base::Job<Finding> withTryThatItStops(Finding finding) {
+  Job<Finding> withTryThatItStops(Finding finding) {
     for (const Room& room : input_.rooms) {
       if (!isNear(room)) continue;
       const SearchResult found = co_await search(atPar(room), kStepsBeforeFailing / 4);
       if (!found.route) continue;
       const Route route = co_await shorten(bare_, atPar(room), *found.route, kStepsBeforeFailing / 10);
-      const content::Script script = input_.throughLevel(room, route);
+      const Script script = input_.throughLevel(room, route);
       if (!beginsToWin(input_.whole, script)) continue;
       finding.details.push_back(tr("if it is there to stop this win, keep the script below: {story}",
                                    {{"story", tell(storyOf(bare_, room.freshWorld(), route))}}));
@@ -193,7 +193,7 @@ class Removal {
   }
 
  private:
-  base::Job<SearchResult> search(const Room& room, Effort effort) const {
+  Job<SearchResult> search(const Room& room, Effort effort) const {
     return solve(bare_, room, {effort, input_.options.seed});
   }
 
@@ -201,7 +201,7 @@ class Removal {
     return room.needsEmber() || part_.rooms.contains(room.number);
   }
 
-  [[nodiscard]] bool beginsToWin(const Room& room, const content::Script& script) const {
+  [[nodiscard]] bool beginsToWin(const Room& room, const Script& script) const {
     return runRoom(bare_, room, script).cleared() && !runRoom(input_.level, room, script).cleared();
   }
 
@@ -214,7 +214,7 @@ class Removal {
 
   const AuditInput& input_;
   const TileGroup& part_;
-  world::Level bare_;
+  Level bare_;
   /// The part's own first, and the others; then the ember's; then the whole level.
   std::vector<const Room*> rooms_;
   std::vector<std::string> otherWays_;

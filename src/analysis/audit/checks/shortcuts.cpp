@@ -12,7 +12,7 @@ constexpr int kDeepControlShares = 5;
 constexpr Effort kShortcutShortening = 10'000'000;
 
 /// The same search with par allowed, which shows whether it is able to win here at all.
-base::Job<SearchResult> searchAtPar(const AuditInput& input, const Room& room) {
+Job<SearchResult> searchAtPar(const AuditInput& input, const Room& room) {
   const Effort tenth = input.options.budget() / kControlRatio;
   // Winning a whole level is the work of all its rooms.
   const Effort rooms = room.number == 0 ? std::max<Effort>(std::ssize(input.rooms), 1) : 1;
@@ -24,25 +24,23 @@ base::Job<SearchResult> searchAtPar(const AuditInput& input, const Room& room) {
 
 }  // namespace
 
-void showWin(Finding& finding, const world::Level& level, const Room& room, const Route& route) {
+void showWin(Finding& finding, const Level& level, const Room& room, const Route& route) {
   Story story = storyOf(level, room.freshWorld(), route);
   finding.details.push_back(tell(story));
   for (const EchoStory& echo : story.echoes) finding.cells.push_back(echo.castAt);
   finding.path = std::move(story.path);
 }
 
-base::Job<std::optional<Route>> winByDroppingACast(const world::Level& level, const Room& room,
-                                                   const content::Script& script) {
+Job<std::optional<Route>> winByDroppingACast(const Level& level, const Room& room, const Script& script) {
   for (int index = -1; index < std::ssize(script.lines); ++index) {
     if (index >= 0 && !script.lines[index].keys.has(world::Key::Cast)) continue;
-    content::Script edited = script;
+    Script edited = script;
     if (index >= 0) edited.lines[index].keys.remove(world::Key::Cast);
     RunResult run = runRoom(level, room, edited);
     co_yield run.steps;
     // A route is only keys, so it cannot follow a script through a respawn.
     edited.lines.resize(run.line + 1);
-    const auto respawns =
-        std::ranges::count(edited.lines, content::LineKind::Respawn, &content::ScriptLine::kind);
+    const auto respawns = std::ranges::count(edited.lines, LineKind::Respawn, &ScriptLine::kind);
     if (run.cleared() && respawns == 0) co_return std::move(run.keys);
   }
   co_return std::nullopt;

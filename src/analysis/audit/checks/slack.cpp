@@ -18,7 +18,7 @@ std::string tellTightest(const TimingWindow* tightest, bool ember) {
              {"text", printLine(tightest->line)}});
 }
 
-Question slackOf(const world::Level& level, Room room, const content::Script& script) {
+Question slackOf(const Level& level, Room room, const Script& script) {
   const bool ember = room.needsEmber();
   const int fair = ember ? kFairEmberWidth : kFairWidth;
   const int widest = ember ? kWidestEmberSweep : kWidestSweep;
@@ -30,7 +30,7 @@ Question slackOf(const world::Level& level, Room room, const content::Script& sc
     for (int beyond = -1; beyond <= 1; beyond += 2) {
       TimingWindow::Edge& edge = beyond < 0 ? window.below : window.above;
       if (!edge.closed) continue;
-      content::Script edited = script;
+      Script edited = script;
       edited.lines[window.index] = changedBy(window.line, edge.change + beyond);
       edge.loss = co_await explainLoss(level, room, edited, meant);
     }

@@ -3,13 +3,20 @@
 namespace echoes::analysis {
 namespace {
 
-Finding solutionFinding(bool passed, std::string text, int room = 0) {
-  return {Check::Solutions, passed ? Verdict::Passed : Verdict::Failed, room, std::move(text)};
+Finding passing(std::string text, int room = 0) {
+  return {Check::Solutions, Verdict::Passed, room, std::move(text)};
+}
+
+Finding failing(std::string text, int room = 0) {
+  return {Check::Solutions, Verdict::Failed, room, std::move(text)};
+}
+
+Finding failingAt(world::Cell cell, std::string text) {
+  return {.check = Check::Solutions, .verdict = Verdict::Failed, .text = std::move(text), .cells = {cell}};
 }
 
 /// Adds how and where a script loses.
-base::Job<Finding> withLoss(Finding finding, const world::Level& level, const Room& room,
-                            const content::Script& script) {
+Job<Finding> withLoss(Finding finding, const Level& level, const Room& room, const Script& script) {
   const Story nothingMeant;
   const Loss loss = co_await explainLoss(level, room, script, nothingMeant);
   finding.details.push_back(loss.reason);
@@ -19,27 +26,24 @@ base::Job<Finding> withLoss(Finding finding, const world::Level& level, const Ro
 }
 
 /// `key` is as in the file, with a number if it holds a list.
-base::Job<Finding> lostScript(const world::Level& level, const Room& room, const content::Script& script,
-                              std::string_view key) {
-  return withLoss(solutionFinding(false, tr("{key} does not win", {{"key", key}}), room.number), level, room,
-                  script);
+Job<Finding> lostScript(const Level& level, const Room& room, const Script& script, std::string_view key) {
+  return withLoss(failing(tr("{key} does not win", {{"key", key}}), room.number), level, room, script);
 }
 
 Finding missingSolution(const AuditInput& input) {
   if (!input.whole.solution) {
     const base::Blanks blanks{{"steps", roughSteps(input.searched)}};
     if (!input.file.par)
-      return solutionFinding(false, tr("there is no `solution`, and no win was found in {steps}", blanks));
-    return solutionFinding(false,
-                           trn("there is no `solution`, and no win was found with {count} cast in {steps}",
-                               "there is no `solution`, and no win was found with {count} casts in {steps}",
-                               *input.file.par, blanks));
+      return failing(tr("there is no `solution`, and no win was found in {steps}", blanks));
+    return failing(trn("there is no `solution`, and no win was found with {count} cast in {steps}",
+                       "there is no `solution`, and no win was found with {count} casts in {steps}",
+                       *input.file.par, blanks));
   }
   const RunResult run = runRoom(input.level, input.whole, *input.whole.solution);
-  Finding finding = solutionFinding(
-      false, trn("there is no `solution`; the checks go by a win with {count} cast, which --tune writes out",
-                 "there is no `solution`; the checks go by a win with {count} casts, which --tune writes out",
-                 run.world.casts));
+  Finding finding = failing(
+      trn("there is no `solution`; the checks go by a win with {count} cast, which --tune writes out",
+          "there is no `solution`; the checks go by a win with {count} casts, which --tune writes out",
+          run.world.casts));
   finding.path = run.path;
   return finding;
 }
@@ -49,18 +53,13 @@ Finding clearingSolution(const AuditInput& input) {
   const int casts = run.world.casts;
   const base::Blanks blanks{{"par", *input.whole.par}, {"steps", exactSteps(run.steps)}};
   if (casts != input.whole.par) {
-    return solutionFinding(false,
-                           trn("`solution` clears with {count} cast, but `par` is {par}",
-                               "`solution` clears with {count} casts, but `par` is {par}", casts, blanks));
+    return failing(trn("`solution` clears with {count} cast, but `par` is {par}",
+                       "`solution` clears with {count} casts, but `par` is {par}", casts, blanks));
   }
-  if (run.world.ember) {
-    Finding finding =
-        solutionFinding(false, tr("`solution` takes the ember, which should ask for a way of its own"));
-    finding.cells.push_back(*input.level.ember());
-    return finding;
-  }
-  Finding finding =
-      solutionFinding(true, trn("`solution` clears with {count} cast in {steps}",
+  if (run.world.ember)
+    return failingAt(*input.level.ember(),
+                     tr("`solution` takes the ember, which should ask for a way of its own"));
+  Finding finding = passing(trn("`solution` clears with {count} cast in {steps}",
                                 "`solution` clears with {count} casts in {steps}", casts, blanks));
   if (!input.file.par) {
     finding.verdict = Verdict::Note;
@@ -70,64 +69,58 @@ Finding clearingSolution(const AuditInput& input) {
   return finding;
 }
 
-base::Job<Finding> judgeMain(const AuditInput& input) {
+Job<Finding> judgeMain(const AuditInput& input) {
   if (!input.file.solution) co_return missingSolution(input);
   if (input.isWritten(input.whole)) co_return clearingSolution(input);
   co_return co_await lostScript(input.level, input.whole, *input.file.solution, "`solution`");
 }
 
-base::Job<Finding> judgeEmber(const AuditInput& input) {
-  const std::optional<content::Script>& script = input.file.emberSolution;
-  if (!input.level.ember())
-    co_return solutionFinding(false, tr("there is an `ember_solution`, but no ember"));
-  if (!script) {
-    Finding finding = solutionFinding(false, tr("there is an ember, but no `ember_solution`"));
-    finding.cells.push_back(*input.level.ember());
-    co_return finding;
-  }
+Job<Finding> judgeEmber(const AuditInput& input) {
+  const std::optional<Script>& script = input.file.emberSolution;
+  if (!input.level.ember()) co_return failing(tr("there is an `ember_solution`, but no ember"));
+  if (!script) co_return failingAt(*input.level.ember(), tr("there is an ember, but no `ember_solution`"));
   const Room room = input.wholeWithEmber();
   const RunResult run = runRoom(input.level, room, *script);
   if (!run.cleared()) co_return co_await lostScript(input.level, room, *script, "`ember_solution`");
-  Finding finding =
-      solutionFinding(true, trn("`ember_solution` takes it with {count} cast",
+  Finding finding = passing(trn("`ember_solution` takes it with {count} cast",
                                 "`ember_solution` takes it with {count} casts", run.world.casts));
   finding.details.push_back(tell(storyOf(input.level, room, *script)));
   finding.path = run.path;
   co_return finding;
 }
 
-base::Job<Finding> judgeRoom(const AuditInput& input, int number) {
+Job<Finding> judgeRoom(const AuditInput& input, int number) {
   const std::string key = "`room_solutions` " + std::to_string(number);
   if (number > std::ssize(input.rooms)) {
     const Message why = input.whole.solution ? msg("{key} does not win: there is no such room")
                                              : msg("{key} does not win: no script is known to win that room");
-    co_return solutionFinding(false, tr(why, {{"key", key}}), number);
+    co_return failing(tr(why, {{"key", key}}), number);
   }
   const Room& room = input.rooms[number - 1];
-  const content::Script& script = input.file.roomSolutions[number - 1];
+  const Script& script = input.file.roomSolutions[number - 1];
   const RunResult run = runRoom(input.level, room, script);
   if (!run.cleared()) co_return co_await lostScript(input.level, room, script, key);
   const int casts = run.world.casts;
   if (casts == room.par) {
-    co_return solutionFinding(
-        true, trn("{key} wins with {count} cast", "{key} wins with {count} casts", casts, {{"key", key}}),
-        number);
+    co_return passing(
+        trn("{key} wins with {count} cast", "{key} wins with {count} casts", casts, {{"key", key}}), number);
   }
-  co_return solutionFinding(false,
-                            trn("{key} wins with {count} cast, but the room's par is {par}",
-                                "{key} wins with {count} casts, but the room's par is {par}", casts,
-                                {{"key", key}, {"par", *room.par}}),
-                            number);
+  co_return failing(trn("{key} wins with {count} cast, but the room's par is {par}",
+                        "{key} wins with {count} casts, but the room's par is {par}", casts,
+                        {{"key", key}, {"par", *room.par}}),
+                    number);
 }
 
-base::Job<Finding> judgeMustLose(const AuditInput& input, int number) {
-  const content::Script& script = input.file.mustLose[number - 1];
+Job<Finding> judgeMustLose(const AuditInput& input, int number) {
+  const Script& script = input.file.mustLose[number - 1];
   const RunResult run = runRoom(input.level, input.whole, script);
-  Finding finding = solutionFinding(!run.cleared(), tr("`must_lose` {number} loses", {{"number", number}}));
-  if (!run.cleared()) co_return co_await withLoss(finding, input.level, input.whole, script);
-  finding.text =
-      trn("`must_lose` {number} clears the level with {count} cast",
-          "`must_lose` {number} clears the level with {count} casts", run.world.casts, {{"number", number}});
+  if (!run.cleared()) {
+    const Finding lost = passing(tr("`must_lose` {number} loses", {{"number", number}}));
+    co_return co_await withLoss(lost, input.level, input.whole, script);
+  }
+  Finding finding = failing(trn("`must_lose` {number} clears the level with {count} cast",
+                                "`must_lose` {number} clears the level with {count} casts", run.world.casts,
+                                {{"number", number}}));
   finding.path = run.path;
   co_return finding;
 }

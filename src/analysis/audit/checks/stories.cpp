@@ -8,7 +8,7 @@ namespace {
 constexpr Effort kMostStorySteps = 10'000'000;
 constexpr Effort kStoryShortening = 1'000'000;
 
-base::Job<Finding> storyOfAWin(const AuditInput& input, const Room& room, bool castToSpare, Seed seed) {
+Job<Finding> storyOfAWin(const AuditInput& input, const Room& room, bool castToSpare, Seed seed) {
   const Room limited = room.withMaxCasts(*room.par + (castToSpare ? 1 : 0));
   const Effort budget = std::min(input.options.budget(), kMostStorySteps);
   const SearchResult found = co_await solve(input.level, limited, {budget, seed});

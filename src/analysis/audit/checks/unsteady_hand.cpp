@@ -25,7 +25,7 @@ std::vector<std::vector<FailedTry>> groupedByEnding(const std::vector<FailedTry>
 }
 
 /// How far these losses lean one way on a line: from -100, all as low as the hand goes, to 100.
-int leanOf(const std::vector<FailedTry>& group, const content::ScriptLine& line, int index) {
+int leanOf(const std::vector<FailedTry>& group, const ScriptLine& line, int index) {
   if (!measureOf(line)) return 0;
   const int most = measureOf(line) == TimingUnit::Pixels ? kUnsteadyPixels : kUnsteadySteps;
   const int least = std::max(-most, leastChange(line));
@@ -38,12 +38,12 @@ int leanOf(const std::vector<FailedTry>& group, const content::ScriptLine& line,
 }
 
 /// The lines on which these losses were mostly off the same way: "line 4 high", "line 7 late".
-std::vector<std::string> linesAtFault(const std::vector<FailedTry>& group, const content::Script& script) {
+std::vector<std::string> linesAtFault(const std::vector<FailedTry>& group, const Script& script) {
   // A few losses lean on some line by chance.
   const int telling = std::max(30, static_cast<int>(170 / std::sqrt(group.size())));
   std::vector<std::string> blamed;
   for (int index = 0; index <= group.front().endedAt; ++index) {
-    const content::ScriptLine& line = script.lines[index];
+    const ScriptLine& line = script.lines[index];
     const int lean = leanOf(group, line, index);
     if (std::abs(lean) < telling) continue;
     Message way = lean > 0 ? msg("line {line} late") : msg("line {line} early");
@@ -55,8 +55,7 @@ std::vector<std::string> linesAtFault(const std::vector<FailedTry>& group, const
   return blamed;
 }
 
-std::string tellLosses(const std::vector<FailedTry>& group, const content::Script& script,
-                       const Loss& first) {
+std::string tellLosses(const std::vector<FailedTry>& group, const Script& script, const Loss& first) {
   const std::vector<std::string> lines = linesAtFault(group, script);
   if (lines.empty()) {
     return trn("{count} lost; in the first, {reason}", "{count} lost; in the first, {reason}",
@@ -71,7 +70,7 @@ std::string tellLosses(const std::vector<FailedTry>& group, const content::Scrip
 
 Question checkUnsteadyHand(const AuditInput& input, const Room& room) {
   if (!input.isWritten(room)) co_return nothingWritten(Check::Unsteady, room);
-  const content::Script& script = *room.solution;
+  const Script& script = *room.solution;
   const std::vector<FailedTry> failures = co_await playUnsteadily(input.level, room, script, kUnsteadyTries);
   const int wins = kUnsteadyTries - static_cast<int>(failures.size());
   Finding finding{Check::Unsteady, Verdict::Passed, room.number};
@@ -86,7 +85,7 @@ Question checkUnsteadyHand(const AuditInput& input, const Room& room) {
   const Story meant = storyOf(input.level, room, script);
   const std::vector<std::vector<FailedTry>> groups = groupedByEnding(failures);
   for (const std::vector<FailedTry>& group : groups) {
-    const content::Script shaken = scriptOf(group.front(), script);
+    const Script shaken = scriptOf(group.front(), script);
     const Loss loss = co_await explainLoss(input.level, room, shaken, meant);
     finding.details.push_back(tellLosses(group, script, loss));
     finding.cells.push_back(loss.at);

@@ -3,7 +3,11 @@
 #include "analysis/audit/audit.hpp"
 #include "cli/command.hpp"
 
+/// What `echoes audit` can give besides its report.
 namespace echoes::cli {
+
+/// The whole map with the solution, its echoes, the search and the faults drawn over it, and a legend.
+[[nodiscard]] std::string pngOfAudit(const content::LevelFile& file, const analysis::Report& report);
 
 /// `echoes audit --tune`: prints the script of `--script` or `--room`, or else all the level's as TOML.
 [[nodiscard]] ExitStatus printTuned(const Arguments& arguments, const analysis::AuditRequest& request);
