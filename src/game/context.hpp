@@ -12,11 +12,15 @@
 #include "platform/machine.hpp"
 #include "sound/mixer.hpp"
 #include "storage/stores.hpp"
-#include "ui/layout.hpp"
+#include "ui/form.hpp"
 #include "ui/toasts.hpp"
 #include "world/events.hpp"
 
 namespace echoes::game {
+
+using platform::Action;
+using sound::Effect;
+using ui::Input;
 
 /// Who listens to the game from outside. Either may be empty.
 struct Listeners {

@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
-#include "game/dropped_file.hpp"
+#include "content/replay/replay.hpp"
+#include "game/campaign_order.hpp"
 
 namespace echoes::game {
 namespace {
@@ -12,12 +13,12 @@ std::unique_ptr<gfx::Canvas> canvasFor(platform::Machine& machine) {
   return renderer ? std::make_unique<gfx::Canvas>(renderer) : std::make_unique<gfx::Canvas>();
 }
 
-sound::Effect effectOf(ui::Cue cue) {
+Effect effectOf(ui::Cue cue) {
   switch (cue) {
-    case ui::Cue::Confirm: return sound::Effect::MenuConfirm;
-    case ui::Cue::Back: return sound::Effect::MenuBack;
-    case ui::Cue::Refuse: return sound::Effect::MenuRefuse;
-    default: return sound::Effect::MenuMove;
+    case ui::Cue::Confirm: return Effect::MenuConfirm;
+    case ui::Cue::Back: return Effect::MenuBack;
+    case ui::Cue::Refuse: return Effect::MenuRefuse;
+    default: return Effect::MenuMove;
   }
 }
 
@@ -30,7 +31,26 @@ std::optional<std::string> promptFor(std::string_view name, const platform::Cont
   return std::nullopt;
 }
 
-float shareOf(int percent) { return gfx::toFloat(percent) / 100; }
+/// Where a file that is dropped on the window leads: a level is played, a replay watched, and a share code
+/// offered. Any other gets a warning that says why not.
+std::optional<Request> requestOfDroppedFile(const Context& context, const storage::Path& path) {
+  std::string bytes;
+  try {
+    bytes = context.levels.read(path, content::kMaxReplayBytes);
+  } catch (const storage::FileError& error) {
+    context.warn(error.what());
+    return std::nullopt;
+  }
+  const content::FileKind kind = content::kindOfFile(bytes);
+  if (kind == content::FileKind::Replay) return ToReplay{path, std::move(bytes)};
+  if (kind == content::FileKind::ShareCode) return ToShareCode{std::move(bytes)};
+
+  const std::string name = storage::utf8Of(path.filename());
+  content::Parsed<content::LevelFile> level = content::parseLevel(bytes, name);
+  if (level.value) return ToPlay{levelOfFile(std::move(*level.value), path, context.levels)};
+  context.warn(describe(*firstError(level.problems), name), describe(level.problems, storage::utf8Of(path)));
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -115,21 +135,14 @@ void Game::handle(const platform::Event& event) {
   if (platform::is(event, WindowEvent::CloseAsked)) {
     sceneStack_.askToClose();
   } else if (const auto* drop = input.as<platform::FileDropEvent>(); drop && !sceneStack_.editing()) {
-    openDropped(drop->path);
+    toasts_.dismissWarnings();
+    if (auto request = requestOfDroppedFile(context_, drop->path)) sceneStack_.open(std::move(*request));
   } else if (input.presses(platform::Scancode::F5)) {
     toasts_.dismissWarnings();
     toasts_.add(tr("Art and sound reloaded"));
     loadOverrides();
-  } else if (!starting_ ||
-             !input.interrupts()) {  // A new window may be hidden and shown again as it is set up.
+  } else if (!starting_ || !input.interrupts()) {
     sceneStack_.handle(input);
-  }
-}
-
-void Game::openDropped(const storage::Path& file) {
-  toasts_.dismissWarnings();
-  if (std::optional<Request> request = requestOfDroppedFile(context_, file)) {
-    sceneStack_.open(std::move(*request));
   }
 }
 
@@ -147,15 +160,13 @@ void Game::applySettings() {
     controls_.setBindings(profile_.bindings());
   }
   machine_.setDisplay(profile_.displayMode());
-  mixer_.setVolumes(
-      {shareOf(settings.masterVolume), shareOf(settings.musicVolume), shareOf(settings.effectsVolume)});
+  const auto gain = [](int percent) { return gfx::toFloat(percent) / 100; };
+  mixer_.setVolumes({gain(settings.masterVolume), gain(settings.musicVolume), gain(settings.effectsVolume)});
   applied_ = settings;
 }
 
 void Game::loadOverrides() {
-  for (std::string& warning : assets_.load(art_, &mixer_).warnings) {
-    context_.warn(std::move(warning));
-  }
+  for (std::string& warning : assets_.load(art_, &mixer_).warnings) context_.warn(std::move(warning));
 }
 
 void Game::tellNotices() {

@@ -40,7 +40,6 @@ class Game {
  private:
   [[nodiscard]] Request prepare(Request first);
   void handle(const platform::Event& event);
-  void openDropped(const storage::Path& file);
   void measureScreen();
   void applySettings();
   void loadOverrides();
@@ -62,7 +61,8 @@ class Game {
   SceneStack sceneStack_;
   platform::Pacer realTime_;
   platform::Duration lastFrame_;
-  /// The first curtain has not yet opened.
+  /// The first curtain has not yet opened. A new window may be hidden and shown again as it is set up,
+  /// which must not pause the game.
   bool starting_ = true;
 };
 

@@ -5,9 +5,7 @@
 #include <utility>
 
 #include "game/context.hpp"
-#include "game/input.hpp"
 #include "game/scene_request.hpp"
-#include "ui/form.hpp"
 
 namespace echoes::game {
 
@@ -47,6 +45,10 @@ class Scene {
  protected:
   /// It takes effect once the current call returns.
   void go(Request request) { request_ = std::move(request); }
+  /// For a widget to call.
+  [[nodiscard]] std::function<void()> goingTo(Request request) {
+    return [this, to = std::move(request)] { go(to); };
+  }
 
  private:
   std::optional<Request> request_;

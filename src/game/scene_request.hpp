@@ -27,7 +27,7 @@ struct ChosenLevel {
   std::vector<ChosenLevel> following;
 };
 
-/// How a scene takes the screen.
+/// How a scene takes the screen. A request with no `kTransition` replaces.
 enum class Transition : std::uint8_t {
   /// Behind the curtain, in place of every open scene.
   Replaces,
@@ -40,7 +40,6 @@ enum class Transition : std::uint8_t {
 enum class TitleRow : std::uint8_t { Continue, Levels, Replays, Options, Editor, ShareCode, Credits, Quit };
 
 struct ToTitle {
-  static constexpr Transition kTransition = Transition::Replaces;
   /// The row of its menu to point at. With none, it first asks for a press.
   std::optional<TitleRow> row;
 };
@@ -49,21 +48,17 @@ struct ToTitle {
 enum class SelectPurpose : std::uint8_t { Play, Watch, Edit };
 
 struct ToLevelSelect {
-  static constexpr Transition kTransition = Transition::Replaces;
   /// The key of the level to point at; empty for the one played last.
   std::string focus;
   SelectPurpose purpose = SelectPurpose::Play;
 };
 
 struct ToActCard {
-  static constexpr Transition kTransition = Transition::Replaces;
   /// The campaign level whose act it shows, and which it goes on to.
   std::size_t campaignIndex = 0;
 };
 
-struct ToEnding {
-  static constexpr Transition kTransition = Transition::Replaces;
-};
+struct ToEnding {};
 
 struct ToCredits {
   static constexpr Transition kTransition = Transition::Covers;
@@ -88,7 +83,6 @@ struct ToShareCode {
 };
 
 struct ToEditor {
-  static constexpr Transition kTransition = Transition::Replaces;
   /// It need not exist. Empty starts a new level in the player's folder.
   storage::Path file;
 };
@@ -106,7 +100,6 @@ struct ToTryOut {
 };
 
 struct ToPlay {
-  static constexpr Transition kTransition = Transition::Replaces;
   enum class Start : std::uint8_t {
     /// From the saved waystone, if there is one.
     Resume,

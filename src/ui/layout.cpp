@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "gfx/paint/noise.hpp"
+#include "gfx/paint/fade.hpp"
 
 namespace echoes::ui {
 
@@ -52,11 +52,6 @@ ScrollArea Layout::scroll(std::string name, Rect window, const std::function<voi
   }
   areas.push_back({std::move(name), window, offset, range});
   return areas.back();
-}
-
-void Layout::moveBy(Pixel offset) {
-  for (Widget& widget : widgets) widget.box = widget.box.movedBy(offset);
-  for (ScrollArea& area : areas) area.window = area.window.movedBy(offset);
 }
 
 const Widget* Layout::find(std::string_view name) const {
@@ -161,7 +156,7 @@ void layOutDialog(Layout& layout, Dialog dialog) {
   constexpr int kFadeSteps = 7;
   constexpr int kGap = 6;
   const Rect screen = layout.screen;
-  layout.alpha = gfx::smoothstep(gfx::toFloat(std::min(layout.time, kFadeSteps)) / kFadeSteps);
+  layout.alpha = gfx::fadeIn(layout.time, 0, kFadeSteps);
   const std::string prompts =
       tr(dialog.back ? msg("{confirm} choose     {back} back") : msg("{confirm} choose"), {},
          layout.host->prompts);
@@ -202,7 +197,9 @@ void layOutDialog(Layout& layout, Dialog dialog) {
   const int height = body.window.bottom() + foot;
   layout.widgets[1].box.height = height;
   const int rise = gfx::roundToInt(5 * (1 - layout.alpha));
-  layout.moveBy({(screen.width - width) / 2, (screen.height - height) / 2 - 2 + rise});
+  const Pixel corner{(screen.width - width) / 2, (screen.height - height) / 2 - 2 + rise};
+  for (Widget& widget : layout.widgets) widget.box = widget.box.movedBy(corner);
+  for (ScrollArea& area : layout.areas) area.window = area.window.movedBy(corner);
   layout.footer(prompts);
 }
 

@@ -65,8 +65,6 @@ struct Layout {
   /// The widgets that `fill` adds scroll inside `window`, each way that they overflow it. The area that is
   /// returned is no higher than they are.
   ScrollArea scroll(std::string name, gfx::Rect window, const std::function<void()>& fill);
-  /// Moves all that has been added.
-  void moveBy(gfx::Pixel offset);
 
   /// A size that is large enough to press.
   [[nodiscard]] int target(int size) const { return std::max(size, metrics.leastTarget); }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "gfx/paint/noise.hpp"
+#include "gfx/paint/fade.hpp"
 #include "ui/panel.hpp"
 
 namespace echoes::ui {
@@ -46,8 +46,7 @@ void Toasts::draw(gfx::Canvas& canvas, const gfx::Font& font) const {
         wrapped(toast.text, std::min(kToastWidth, canvas.bounds().width - 20), kToastLines);
     const int width = gfx::textWidth(lines);
     const int height = static_cast<int>(std::ranges::count(lines, '\n') + 1) * gfx::lineHeight() + 5;
-    const float shown =
-        gfx::smoothstep(gfx::toFloat(std::min(toast.age, toast.life - toast.age)) / kToastFadeSteps);
+    const float shown = gfx::fadeIn(std::min(toast.age, toast.life - toast.age), 0, kToastFadeSteps);
     const gfx::Rect plaque{(canvas.bounds().width - width) / 2 - 7, top - gfx::roundToInt(6 * (1 - shown)),
                            width + 14, height};
     drawPlaque(canvas, plaque, toast.kind == ToastKind::Warning ? kWarningColour : gfx::palette::kBronze[2],

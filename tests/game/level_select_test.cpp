@@ -148,9 +148,7 @@ TEST_F(TheReplayViewer, IsScrubbedWithTheMouse) {
   watch(replay);
   click("pause");
   click("timeline");
-  // A pixel of the timeline is a little over a step.
-  const world::Steps half = replay.steps / 2;
-  EXPECT_TRUE(standsAt(half) || standsAt(half - 1) || standsAt(half - 2));
+  EXPECT_TRUE(standsAt(replay.steps / 2));
   const gfx::Rect timeline = widget("timeline").box;
   send(platform::PointerButtonEvent{{timeline.x, timeline.y}});
   EXPECT_TRUE(standsAt(0));
@@ -158,6 +156,15 @@ TEST_F(TheReplayViewer, IsScrubbedWithTheMouse) {
   EXPECT_TRUE(standsAt(replay.steps));
   choose("leave");
   EXPECT_TRUE(showing<ToTitle>());
+}
+
+TEST_F(TheReplayViewer, WritesItsTimeLevelWithItsSpeed) {
+  watch(replay);
+  const std::vector<DrawnText> drawn = texts();
+  const auto time = std::ranges::find(drawn, widget("time").label, &DrawnText::line);
+  const auto speed = std::ranges::find(drawn, widget("speed").label, &DrawnText::line);
+  ASSERT_TRUE(time != drawn.end() && speed != drawn.end());
+  EXPECT_EQ(time->box.y, speed->box.y);
 }
 
 TEST_F(TheReplayViewer, WarnsOfAReplayThatWasTamperedWith) {

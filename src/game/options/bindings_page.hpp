@@ -1,8 +1,6 @@
 #pragma once
 
 #include "game/context.hpp"
-#include "game/input.hpp"
-#include "ui/form.hpp"
 
 namespace echoes::game {
 
@@ -27,7 +25,7 @@ class BindingsPage {
  private:
   /// The place of one binding.
   struct BindingSlot {
-    platform::Action action;
+    Action action;
     int index;
 
     /// Of its widget: "jump.0".
@@ -41,13 +39,13 @@ class BindingsPage {
   void unbind();
   void reset();
   void tell(std::string news);
-  void layOutAction(ui::Column& column, platform::Action action, int labelWidth, int slotWidth);
+  void layOutAction(ui::Column& column, Action action, int labelWidth, int slotWidth);
   [[nodiscard]] ui::Widget widgetOf(BindingSlot slot, std::string label, int width);
   [[nodiscard]] std::string tipOr(Message usual) const;
 
   /// The slot that has the focus, if it is not an action's last binding.
   [[nodiscard]] std::optional<BindingSlot> removable() const;
-  [[nodiscard]] std::vector<std::string> labelsOf(platform::Action action) const;
+  [[nodiscard]] std::vector<std::string> labelsOf(Action action) const;
   [[nodiscard]] std::string labelOf(platform::Scancode key) const;
   [[nodiscard]] std::string labelOf(platform::PadButton button) const;
 

@@ -44,10 +44,10 @@ class OptionsScene final : public Scene {
     } else if (wasInPage && bindings_ && bindings_->handle(input)) {
       return;
     } else if (input.clicks(platform::MouseButton::Right) || input.presses(platform::PadButton::Start)) {
-      context_.mixer.play(sound::Effect::MenuBack);
+      context_.mixer.play(Effect::MenuBack);
       go(Back{});
     } else if (!wasInPage && input.menu == platform::MenuAction::Right) {
-      if (enterPage()) context_.mixer.play(sound::Effect::MenuConfirm);
+      if (enterPage()) context_.mixer.play(Effect::MenuConfirm);
     } else if (form_.handle(input) && !input.pointer() && focusedSection()) {
       // Keys open each section that they reach in the list, and come back from a page to its own.
       if (!wasInPage) open(*focusedSection());
@@ -194,14 +194,11 @@ class OptionsScene final : public Scene {
                       .paint = glow});
       list.width = std::max(list.width, naturalWidth(rows.back()));
     }
-    list = layout
-               .scroll("sections", list,
-                       [&] {
-                         ui::Column column(layout, list,
-                                           layout.upright() ? 0 : std::max(0, 20 - layout.metrics.rowHeight));
-                         for (ui::Widget& row : rows) column.add(std::move(row));
-                       })
-               .window;
+    const auto addRows = [&] {
+      ui::Column column(layout, list, layout.upright() ? 0 : std::max(0, 20 - layout.metrics.rowHeight));
+      for (ui::Widget& row : rows) column.add(std::move(row));
+    };
+    list = layout.scroll("sections", list, addRows).window;
     const gfx::Rect divider = layout.upright() ? gfx::Rect{area.x, list.bottom() + 3, area.width, 1}
                                                : gfx::Rect{list.right() + 3, area.y, 1, area.height - 2};
     layout.add({.box = divider, .paint = [](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {

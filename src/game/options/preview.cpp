@@ -39,11 +39,6 @@ Preview::Preview(Context& context)
       view_(context.art, level_, gfx::Theme::Mossgate, player_.world()),
       screen_(gfx::Texture::target(gfx::kScreen.width, gfx::kScreen.height, gfx::Texture::Cover::Opaque)) {}
 
-void Preview::restart() {
-  rested_ = 0;
-  player_ = content::ScriptPlayer(level_, script_, world::makeWorld(level_));
-}
-
 void Preview::step(bool audible) {
   constexpr int kRestSteps = 70;
   const content::Settings& settings = context_->profile.settings();
@@ -56,7 +51,10 @@ void Preview::step(bool audible) {
   player_.world().settings.harmlessSpikes = settings.assists.harmlessSpikes;
   world::Events events;
   if (!player_.advance(events)) {
-    if (++rested_ == kRestSteps) restart();
+    if (++rested_ == kRestSteps) {
+      rested_ = 0;
+      player_ = content::ScriptPlayer(level_, script_, world::makeWorld(level_));
+    }
   } else if (audible) {
     soundStep(context_->mixer, view_.visible(), player_.world(), events);
   }

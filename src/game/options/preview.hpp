@@ -18,8 +18,6 @@ class Preview {
   void draw(gfx::Canvas& canvas, gfx::Rect area) const;
 
  private:
-  void restart();
-
   Context* context_;
   world::Level level_;
   content::Script script_;

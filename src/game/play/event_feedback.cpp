@@ -8,7 +8,6 @@
 namespace echoes::game {
 namespace {
 
-using sound::Effect;
 using world::EventKind;
 
 struct EventFeedback {

@@ -61,7 +61,7 @@ void HintPresenter::teach(const PlayerController& controller, const world::Event
 
 bool HintPresenter::askForHint(bool canShow) {
   if (offering_ && caption_.showing() && canShow) return caption_.age() >= kOfferSteps;
-  context_->mixer.play(sound::Effect::Hint);
+  context_->mixer.play(Effect::Hint);
   if (hints_.empty()) {
     tell(canShow ? msg("This level has no hints. Press {hint} again to be shown the way.")
                  : msg("This level has no hints."));

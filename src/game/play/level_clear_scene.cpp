@@ -1,6 +1,6 @@
 #include "game/record_table.hpp"
 #include "game/scene.hpp"
-#include "gfx/paint/noise.hpp"
+#include "gfx/paint/fade.hpp"
 
 namespace echoes::game {
 namespace {
@@ -46,9 +46,9 @@ class LevelClearScene final : public Scene {
                                .insert = [this](ui::Column& column) { layOutResults(column); }}) {}
 
   void handle(const Input& input) override {
-    if (input.action == platform::Action::Respawn && !input.menu) {
+    if (input.action == Action::Respawn && !input.menu) {
       go(Back{PlayChoice::Restart});
-    } else if (input.action == platform::Action::Pause && !input.proceeds()) {
+    } else if (input.action == Action::Pause && !input.proceeds()) {
       go(Back{PlayChoice::Pause});
     } else if (age_ >= kDeafSteps) {
       dialog_.handle(input);
@@ -69,7 +69,7 @@ class LevelClearScene final : public Scene {
     int due = 0;
     for (RecordLine& line : lines) {
       due += kStepsBetweenResults;
-      line.alpha = gfx::smoothstep(gfx::toFloat(age_ - due) / 8);
+      line.alpha = gfx::fadeIn(age_, due, 8);
     }
     column.gap(1);
     layOutRecords(column, lines, RecordTableStyle::Centred);
@@ -78,16 +78,13 @@ class LevelClearScene final : public Scene {
 
   [[nodiscard]] ui::Widgets rows() {
     ui::Widgets rows;
-    const auto add = [&](std::string name, std::string label, Request request) {
-      rows.push_back(ui::row(std::move(name), std::move(label), [this, to = std::move(request)] { go(to); }));
-    };
-    if (clear_.leadsOn) add("onward", tr("Onward"), Back{PlayChoice::Next});
-    add("play-again", tr("Play again"), Back{PlayChoice::Restart});
+    if (clear_.leadsOn) rows.push_back(ui::row("onward", tr("Onward"), goingTo(Back{PlayChoice::Next})));
+    rows.push_back(ui::row("play-again", tr("Play again"), goingTo(Back{PlayChoice::Restart})));
     if (clear_.replay) {
-      add("race", tr("Race your best"), Back{PlayChoice::Race});
-      add("watch", tr("Watch your best"), *clear_.replay);
+      rows.push_back(ui::row("race", tr("Race your best"), goingTo(Back{PlayChoice::Race})));
+      rows.push_back(ui::row("watch", tr("Watch your best"), goingTo(*clear_.replay)));
     }
-    add("levels", tr("Levels"), ToLevelSelect{clear_.levelKey});
+    rows.push_back(ui::row("levels", tr("Levels"), goingTo(ToLevelSelect{clear_.levelKey})));
     return rows;
   }
 

@@ -12,10 +12,10 @@ class PauseScene final : public Scene {
 
   void handle(const Input& input) override {
     const bool leavesSubpage = page_ != &PauseScene::mainPage && input.retreats();
-    if (input.action == platform::Action::Respawn && !input.menu) {
+    if (input.action == Action::Respawn && !input.menu) {
       go(Back{PlayChoice::Respawn});
-    } else if (input.action == platform::Action::Pause && !leavesSubpage && !input.proceeds()) {
-      context_.mixer.play(sound::Effect::MenuBack);
+    } else if (input.action == Action::Pause && !leavesSubpage && !input.proceeds()) {
+      context_.mixer.play(Effect::MenuBack);
       go(Back{PlayChoice::Resume});
     } else {
       dialog_.handle(input);
@@ -47,13 +47,10 @@ class PauseScene final : public Scene {
                              tr("From the start, with a fresh clock.")),
                      ui::row("hints", tr("Hints"), turnTo(&PauseScene::hintsPage),
                              tr("A nudge, the way through, or a skip.")),
-                     ui::row(
-                         "options", tr("Options"), [this] { go(ToOptions{}); },
-                         tr("Controls, sound, picture and assists.")),
-                     ui::row(
-                         "levels", tr("Levels"), [this] { go(ToLevelSelect{level_.levelKey}); }, saved),
-                     ui::row(
-                         "to-title", tr("Title screen"), [this] { go(ToTitle{}); }, saved)},
+                     ui::row("options", tr("Options"), goingTo(ToOptions{}),
+                             tr("Controls, sound, picture and assists.")),
+                     ui::row("levels", tr("Levels"), goingTo(ToLevelSelect{level_.levelKey}), saved),
+                     ui::row("to-title", tr("Title screen"), goingTo(ToTitle{}), saved)},
             .back = reply(PlayChoice::Resume)};
   }
 
@@ -88,9 +85,7 @@ class PauseScene final : public Scene {
             back};
   }
 
-  [[nodiscard]] std::function<void()> reply(PlayChoice choice) {
-    return [this, choice] { go(Back{choice}); };
-  }
+  [[nodiscard]] std::function<void()> reply(PlayChoice choice) { return goingTo(Back{choice}); }
 
   [[nodiscard]] std::function<void()> turnTo(Page page, const char* focus = "") {
     return [this, page, focus] {

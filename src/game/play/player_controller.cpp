@@ -8,11 +8,17 @@
 namespace echoes::game {
 namespace {
 
-using platform::Action;
-
 constexpr int kFastForwardTimes = 3;
 /// Time to find the keys again, for a player who let go of rewind in mid-air.
 constexpr int kWaitAfterRewind = 24;
+
+/// The part of these actions that the rules see.
+constexpr world::Keys keysOf(platform::Actions actions) {
+  static_assert(std::ranges::all_of(world::kAllKeys, [](world::Key key) {
+    return world::nameOf(key) == platform::kActionNames[static_cast<std::size_t>(key)];
+  }));
+  return world::Keys::fromBits(actions.bits() & ((1U << world::kAllKeys.size()) - 1));
+}
 
 /// It doubles every three quarters of a second, so that a slip is easy to stop on and an hour is soon gone.
 world::Steps rewindPace(int held) { return 1 << std::min(held / 45, 9); }
@@ -89,7 +95,7 @@ void PlayerController::respawn() {
   if (attempt_.cleared()) return;
   attempt_.respawn();
   deadFor_ = waitForKey_ = 0;
-  context_->mixer.play(sound::Effect::Respawn);
+  context_->mixer.play(Effect::Respawn);
   field_->show(world(), {});
 }
 

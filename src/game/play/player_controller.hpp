@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <limits>
 
-#include "game/input.hpp"
 #include "game/play/playfield.hpp"
 #include "world/attempt.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/campaign_totals.hpp"
+#include "game/campaign_order.hpp"
 #include "game/play/event_feedback.hpp"
 #include "gfx/hud/hud.hpp"
 
@@ -37,7 +37,7 @@ void Playfield::hold() {
 }
 
 void Playfield::showRewound(const world::World& world) {
-  if (!options_.rewinding) context_->mixer.play(sound::Effect::Rewind);
+  if (!options_.rewinding) context_->mixer.play(Effect::Rewind);
   world_ = world;
   prepare(true);
   view_.advance(world_);

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "gfx/hud/hud.hpp"
-#include "gfx/paint/noise.hpp"
-#include "ui/panel.hpp"
+#include "gfx/paint/fade.hpp"
 
 namespace echoes::game {
 namespace {
@@ -60,8 +59,7 @@ void Caption::draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel subje
   const int width = std::min(gfx::textWidth(words), room);
   const bool hides =
       gfx::Rect{(screen.width - width) / 2, top, width, screen.height - top}.grownBy(4).contains(subject);
-  const float alpha =
-      gfx::smoothstep(gfx::toFloat(std::min(age_, left_)) / kCaptionFadeSteps) * (hides ? .45F : 1);
+  const float alpha = gfx::fadeIn(std::min(age_, left_), 0, kCaptionFadeSteps) * (hides ? .45F : 1);
   gfx::drawCaption(canvas, context.art, words, alpha);
   context.art.font().draw(canvas, context.withPrompts(aside_), {screen.width / 2, top},
                           {.colour = ui::kQuietColour, .align = gfx::Align::Centre, .alpha = alpha});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 
 #include "world/events.hpp"
@@ -20,9 +21,33 @@ enum class StuckReason : std::uint8_t {
 class StuckDetector {
  public:
   /// Call for each step that is played.
-  [[nodiscard]] StuckReason step(const world::World& world, const world::Events& events);
+  [[nodiscard]] StuckReason step(const world::World& world, const world::Events& events) {
+    using world::EventKind;
+    if (events.has(EventKind::Waystone)) *this = {};
+    // One who casts is trying an idea, not a wall.
+    if (!struggle_ || hasLeft(struggle_->place, world.player) || events.has(EventKind::Cast) ||
+        events.has(EventKind::Death)) {
+      struggle_ = Struggle{world.player.feet};
+    }
+    ++inRoom_;
+    if (events.has(EventKind::Jump)) ++struggle_->jumps;
+    if (pushesAWall(world)) struggle_->walls |= world.previousKeys & kBothSides;
+
+    const StuckReason stuckReason = judge();
+    if (stuckReason != StuckReason::None) {
+      struggle_.reset();
+      inRoom_ = 0;
+      patience_ *= 2;
+    }
+    return stuckReason;
+  }
 
  private:
+  static constexpr world::Steps kLongInARoom = 50 * world::kStepsPerSecond;
+  static constexpr int kJumpsInAPit = 4;
+  static constexpr int kJumpsAtAWall = 12;
+  static constexpr world::Keys kBothSides{world::Key::Left, world::Key::Right};
+
   /// What the player has tried without getting away from one place.
   struct Struggle {
     world::Point place;
@@ -31,7 +56,24 @@ class StuckDetector {
     world::Keys walls;
   };
 
-  [[nodiscard]] StuckReason judge() const;
+  [[nodiscard]] static bool hasLeft(world::Point place, const world::Player& player) {
+    return std::abs(player.feet.x - place.x) > 6 * world::kTileSize ||
+           (player.state == world::State::Ground && std::abs(player.feet.y - place.y) > world::kTileSize);
+  }
+
+  [[nodiscard]] static bool pushesAWall(const world::World& world) {
+    const world::Keys sideways = world.previousKeys & kBothSides;
+    const int poses = world.recorder.size();
+    return !sideways.empty() && sideways != kBothSides && poses >= 3 &&
+           world.recorder[poses - 3].feet().x == world.player.feet.x && world.player.velocity.x == 0;
+  }
+
+  [[nodiscard]] StuckReason judge() const {
+    if (struggle_->walls == kBothSides && struggle_->jumps >= kJumpsInAPit * patience_)
+      return StuckReason::Trapped;
+    const bool atAWall = !struggle_->walls.empty() && struggle_->jumps >= kJumpsAtAWall * patience_;
+    return atAWall || inRoom_ >= kLongInARoom * patience_ ? StuckReason::Puzzled : StuckReason::None;
+  }
 
   std::optional<Struggle> struggle_;
   world::Steps inRoom_ = 0;

@@ -1,7 +1,6 @@
 #include "content/replay/replay.hpp"
 #include "game/play/demonstration.hpp"
 #include "game/play/player_controller.hpp"
-#include "game/play/status_overlays.hpp"
 #include "game/scene.hpp"
 
 namespace echoes::game {
@@ -10,18 +9,79 @@ namespace {
 /// A level played from the editor. Nothing is saved.
 class TryOutScene final : public Scene {
  public:
-  TryOutScene(Context& context, ToTryOut request);
+  TryOutScene(Context& context, ToTryOut request)
+      : context_(context),
+        tryOut_(std::move(request)),
+        field_(context, tryOut_.level.grid, tryOut_.level.theme),
+        controller_(context, field_, {tryOut_.from.value_or(field_.level()->start())}) {
+    if (tryOut_.show) {
+      demonstration_ = std::make_unique<Demonstration>(field_, *tryOut_.show);
+      demonstration_->begin();
+    }
+    const std::string returnKey = tryOut_.returnKey == platform::Scancode::None
+                                      ? context.withPrompts("{pause}")
+                                      : gfx::keyCap(context.machine.labelOf(tryOut_.returnKey));
+    caption_.show(
+        tr("{key} back to the editor     {rewind} rewind     {respawn} retry", {{"key", returnKey}}));
+  }
 
-  void handle(const Input& input) override;
-  void step(const platform::StepInput& input) override;
-  void draw(gfx::Canvas& canvas, float fraction) const override;
+  void handle(const Input& input) override {
+    if (input.presses(tryOut_.returnKey) || input.action == Action::Pause) {
+      leave();
+      return;
+    }
+    if (input.interrupts()) halted_ = true;
+    if (input.action) halted_ = false;
+    if (input.action && input.action != Action::FastForward && demonstration_) {
+      demonstration_.reset();
+      field_.cutTo(controller_.world());
+    }
+    controller_.handle(input);
+  }
+
+  void step(const platform::StepInput& input) override {
+    constexpr int kClearSteps = 45;
+    if (halted_) {
+      field_.hold();
+    } else if (demonstration_) {
+      if (!demonstration_->step(input.held.has(Action::FastForward))) leave();
+    } else {
+      controller_.step(input);
+      caption_.step();
+      if (controller_.attempt().cleared() && ++clearedFor_ == kClearSteps) leave();
+    }
+  }
+
+  void draw(gfx::Canvas& canvas, float fraction) const override {
+    field_.draw(canvas, fraction);
+    if (demonstration_) {
+      demonstration_->draw(
+          canvas, context_,
+          context_.tr(halted_ ? msg("paused  ·  {jump} to go on") : msg("watch  ·  {jump} to play")));
+      return;
+    }
+    caption_.draw(canvas, context_, field_.view().onScreen(controller_.world().player.feet));
+    if (halted_) {
+      drawTopSign(canvas, context_.art, context_.tr("paused  ·  {jump} to go on"));
+    } else {
+      controller_.drawSign(canvas);
+    }
+  }
+
   void idle() override { field_.hold(); }
   [[nodiscard]] int speed() const override {
     return demonstration_ ? demonstration_->speed() : controller_.speed();
   }
 
  private:
-  void leave();
+  void leave() {
+    const world::Attempt& attempt = controller_.attempt();
+    TryOutEnd end{.cell = world::cellOfFeet(attempt.world().player.feet)};
+    if (attempt.cleared() && attempt.origin() == world::makeWorld(attempt.level())) {
+      end.clear = content::scriptOfAttempt(attempt);
+    }
+    go(Back{std::move(end)});
+  }
 
   Context& context_;
   ToTryOut tryOut_;
@@ -33,73 +93,6 @@ class TryOutScene final : public Scene {
   /// Focus or the pad was lost. The next key carries on.
   bool halted_ = false;
 };
-
-TryOutScene::TryOutScene(Context& context, ToTryOut request)
-    : context_(context),
-      tryOut_(std::move(request)),
-      field_(context, tryOut_.level.grid, tryOut_.level.theme),
-      controller_(context, field_, {tryOut_.from.value_or(field_.level()->start())}) {
-  if (tryOut_.show) {
-    demonstration_ = std::make_unique<Demonstration>(field_, *tryOut_.show);
-    demonstration_->begin();
-  }
-  const std::string returnKey = tryOut_.returnKey == platform::Scancode::None
-                                    ? context.withPrompts("{pause}")
-                                    : gfx::keyCap(context.machine.labelOf(tryOut_.returnKey));
-  caption_.show(tr("{key} back to the editor     {rewind} rewind     {respawn} retry", {{"key", returnKey}}));
-}
-
-void TryOutScene::handle(const Input& input) {
-  if (input.presses(tryOut_.returnKey) || input.action == platform::Action::Pause) {
-    leave();
-    return;
-  }
-  if (input.interrupts()) halted_ = true;
-  if (input.action) halted_ = false;
-  if (input.action && input.action != platform::Action::FastForward && demonstration_) {
-    demonstration_.reset();
-    field_.cutTo(controller_.world());
-  }
-  controller_.handle(input);
-}
-
-void TryOutScene::step(const platform::StepInput& input) {
-  constexpr int kClearSteps = 45;
-  if (halted_) {
-    field_.hold();
-  } else if (demonstration_) {
-    if (!demonstration_->step(input.held.has(platform::Action::FastForward))) leave();
-  } else {
-    controller_.step(input);
-    caption_.step();
-    if (controller_.attempt().cleared() && ++clearedFor_ == kClearSteps) leave();
-  }
-}
-
-void TryOutScene::draw(gfx::Canvas& canvas, float fraction) const {
-  field_.draw(canvas, fraction);
-  if (demonstration_) {
-    demonstration_->draw(
-        canvas, context_,
-        context_.tr(halted_ ? msg("paused  ·  {jump} to go on") : msg("watch  ·  {jump} to play")));
-    return;
-  }
-  caption_.draw(canvas, context_, field_.view().onScreen(controller_.world().player.feet));
-  if (halted_) {
-    drawTopSign(canvas, context_.art, context_.tr("paused  ·  {jump} to go on"));
-  } else {
-    controller_.drawSign(canvas);
-  }
-}
-
-void TryOutScene::leave() {
-  const world::Attempt& attempt = controller_.attempt();
-  TryOutEnd end{.cell = world::cellOfFeet(attempt.world().player.feet)};
-  if (attempt.cleared() && attempt.origin() == world::makeWorld(attempt.level())) {
-    end.clear = content::scriptOfAttempt(attempt);
-  }
-  go(Back{std::move(end)});
-}
 
 }  // namespace
 

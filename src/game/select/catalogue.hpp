@@ -7,7 +7,7 @@
 #include "game/scene_request.hpp"
 #include "gfx/theme_colours.hpp"
 
-/// What the level select lists.
+/// What the level select lists, and what can be done with each listing.
 namespace echoes::game {
 
 struct ReplayLink {
@@ -52,6 +52,18 @@ struct Chapter {
 
 /// Reads the player's folder, and warns of a fault in a pack's act file. There is at least one chapter.
 [[nodiscard]] std::vector<Chapter> catalogueFor(const Context& context, SelectPurpose purpose);
+
+/// One thing that can be done with a listing.
+struct LevelAction {
+  /// Of its widget.
+  std::string name;
+  std::string label;
+  Request request;
+};
+
+/// The likeliest first. A locked level has none.
+[[nodiscard]] std::vector<LevelAction> actionsFor(const Context& context, const Chapter& chapter,
+                                                  std::size_t index, SelectPurpose purpose);
 
 /// A line for each error, with its line and column.
 [[nodiscard]] std::string faultsOf(const content::Problems& problems);

@@ -1,6 +1,5 @@
 #include "game/select/level_picture.hpp"
 
-#include "game/campaign_order.hpp"
 #include "gfx/paint/fade.hpp"
 #include "gfx/paint/shapes.hpp"
 

@@ -1,8 +1,7 @@
 #include <map>
 
-#include "game/campaign_totals.hpp"
+#include "game/campaign_order.hpp"
 #include "game/scene.hpp"
-#include "game/select/level_actions.hpp"
 #include "game/select/level_picture.hpp"
 #include "game/select/listing_views.hpp"
 #include "gfx/backdrops/backdrop.hpp"
@@ -132,7 +131,7 @@ class LevelSelectScene final : public Scene {
 
   void moveTo(Place place) {
     if (place == place_) return;
-    context_.mixer.play(sound::Effect::MenuMove);
+    context_.mixer.play(Effect::MenuMove);
     show(place);
     bringIntoView();
   }
@@ -169,18 +168,18 @@ class LevelSelectScene final : public Scene {
 
   void open() {
     constexpr int kFaultDialogWidth = 420;
-    actions_ = actionsFor(context_, chapter(), place_.listing, purpose_);
+    const std::vector<LevelAction> actions = actionsFor(context_, chapter(), place_.listing, purpose_);
     const bool showsFaults = listing().kind == Listing::Kind::Broken && purpose_ != SelectPurpose::Edit;
-    const bool refuses = actions_.empty() && !showsFaults;
-    context_.mixer.play(refuses ? sound::Effect::MenuRefuse : sound::Effect::MenuConfirm);
+    const bool refuses = actions.empty() && !showsFaults;
+    context_.mixer.play(refuses ? Effect::MenuRefuse : Effect::MenuConfirm);
     if (refuses) return;
-    if (actions_.size() == 1 && !showsFaults) {
-      go(actions_.front().request);
+    if (actions.size() == 1 && !showsFaults) {
+      go(actions.front().request);
       return;
     }
     ui::Dialog dialog{.title = listing().name, .back = [this] { dialog_.reset(); }};
-    for (const LevelAction& action : actions_) {
-      dialog.rows.push_back(ui::row(action.name, action.label, [this, &action] { go(action.request); }));
+    for (const LevelAction& action : actions) {
+      dialog.rows.push_back(ui::row(action.name, action.label, goingTo(action.request)));
     }
     dialog.rows.push_back(ui::row("back", tr("Back"), dialog.back));
     if (showsFaults) {
@@ -306,8 +305,6 @@ class LevelSelectScene final : public Scene {
   std::map<const Listing*, gfx::Texture> stills_;
   std::optional<LevelPicture> picture_;
   ui::Form form_;
-  /// What the dialog offers.
-  std::vector<LevelAction> actions_;
   std::optional<ui::Form> dialog_;
   bool covered_ = false;
   int time_ = 0;

@@ -40,7 +40,7 @@ class ShareCodeScene final : public Scene {
   void read(std::string_view pasted) {
     const content::Parsed<content::LevelFile> parsed = content::readShareCode(pasted);
     level_ = parsed.value;
-    context_.mixer.play(level_ ? sound::Effect::Waystone : sound::Effect::MenuRefuse);
+    context_.mixer.play(level_ ? Effect::Waystone : Effect::MenuRefuse);
     dialog_.focus(level_ ? "play" : "paste");
     if (level_) {
       picture_.emplace(context_.art, *level_);
@@ -50,7 +50,7 @@ class ShareCodeScene final : public Scene {
   }
 
   [[nodiscard]] ui::Dialog ask() {
-    const auto leave = [this] { go(Back{}); };
+    const std::function<void()> leave = goingTo(Back{});
     const auto paste = [this] {
       read(platform::page::kInBrowser ? platform::page::ask(tr("Paste a share code here."))
                                       : context_.machine.clipboard());
@@ -66,7 +66,7 @@ class ShareCodeScene final : public Scene {
   }
 
   [[nodiscard]] ui::Dialog offer() {
-    const auto leave = [this] { go(Back{}); };
+    const std::function<void()> leave = goingTo(Back{});
     std::string message = tr("✓ Checked: it can be won.");
     if (!level_->author.empty()) {
       const std::string byline = tr("by {author}", {{"author", level_->author}});

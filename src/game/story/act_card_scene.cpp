@@ -1,10 +1,8 @@
 #include "game/campaign_order.hpp"
-#include "game/campaign_totals.hpp"
 #include "game/scene.hpp"
 #include "game/story/cutscene_text.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/paint/fade.hpp"
-#include "ui/panel.hpp"
 
 namespace echoes::game {
 namespace {
@@ -16,18 +14,66 @@ constexpr int kStepsPerStoryLine = 110;
 /// An act's name and its story, a line at a time, before its landmark.
 class ActCardScene final : public Scene {
  public:
-  ActCardScene(Context& context, const ToActCard& request);
+  ActCardScene(Context& context, const ToActCard& request)
+      : context_(context),
+        level_(request.campaignIndex),
+        act_(context.campaign.acts.at(context.campaign.levels.at(level_).act)),
+        cutscene_(gfx::Cutscene::actCard(context.art, act_.theme.value_or(base::kDefaultTheme))) {
+    context.mixer.setMusic(sound::musicOf(act_.theme.value_or(base::kDefaultTheme)));
+    for (const std::string& paragraph : act_.story) {
+      for (std::string& line : gfx::wrapText(paragraph, cutscene_.textArea(context.host.screen).width))
+        lines_.push_back(std::move(line));
+    }
+  }
 
-  void handle(const Input& input) override;
-  void step(const platform::StepInput& input) override;
+  void handle(const Input& input) override {
+    if (input.retreats()) {
+      context_.mixer.play(Effect::MenuBack);
+      go(ToTitle{TitleRow::Continue});
+    }
+    if (!input.proceeds() && input.action != Action::Jump) return;
+    if (pageAge_ < pageEnd()) {
+      pageAge_ = pageEnd();
+    } else if (firstLine_ + kStoryLinesAtOnce < lines_.size()) {
+      firstLine_ += kStoryLinesAtOnce;
+      pageAge_ = kStoryStart;
+    } else {
+      context_.mixer.play(Effect::MenuConfirm);
+      go(ToPlay{campaignLevel(context_.campaign, level_)});
+    }
+  }
+
+  void step(const platform::StepInput& /*input*/) override {
+    ++time_;
+    ++pageAge_;
+  }
+
   void idle() override { ++time_; }
-  void draw(gfx::Canvas& canvas, float fraction) const override;
+
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
+    cutscene_.draw(canvas, time_);
+    const int act = context_.campaign.levels[level_].act + 1;
+    drawBanner(canvas, context_.art, tr("Act {numeral}", {{"numeral", numeralOf(act)}}), act_.title,
+               gfx::fadeIn(std::max(time_, pageAge_), 10));
+    const gfx::Rect area = cutscene_.textArea(canvas.bounds());
+    int row = 0;
+    for (const std::string& line : page()) {
+      const float alpha = gfx::fadeIn(pageAge_, kStoryStart + row * kStepsPerStoryLine);
+      drawStoryLine(canvas, context_.art, line, area.y + 3 + row++ * 13, alpha);
+    }
+    drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), gfx::fadeIn(pageAge_, pageEnd(), 10));
+  }
 
  private:
   /// The lines that are on screen together.
-  [[nodiscard]] std::span<const std::string> page() const;
+  [[nodiscard]] std::span<const std::string> page() const {
+    return std::span(lines_).subspan(firstLine_, std::min(kStoryLinesAtOnce, lines_.size() - firstLine_));
+  }
+
   /// The value of `pageAge_` once the whole page is there.
-  [[nodiscard]] int pageEnd() const;
+  [[nodiscard]] int pageEnd() const {
+    return kStoryStart + (static_cast<int>(page().size()) - 1) * kStepsPerStoryLine + 30;
+  }
 
   Context& context_;
   std::size_t level_;
@@ -39,62 +85,6 @@ class ActCardScene final : public Scene {
   /// The steps for which this page has been shown. A press moves it on.
   int pageAge_ = 0;
 };
-
-ActCardScene::ActCardScene(Context& context, const ToActCard& request)
-    : context_(context),
-      level_(request.campaignIndex),
-      act_(context.campaign.acts.at(context.campaign.levels.at(level_).act)),
-      cutscene_(gfx::Cutscene::actCard(context.art, act_.theme.value_or(base::kDefaultTheme))) {
-  context.mixer.setMusic(sound::musicOf(act_.theme.value_or(base::kDefaultTheme)));
-  for (const std::string& paragraph : act_.story) {
-    for (std::string& line : gfx::wrapText(paragraph, cutscene_.textArea(context.host.screen).width))
-      lines_.push_back(std::move(line));
-  }
-}
-
-void ActCardScene::handle(const Input& input) {
-  if (input.retreats()) {
-    context_.mixer.play(sound::Effect::MenuBack);
-    go(ToTitle{TitleRow::Continue});
-  }
-  if (!input.proceeds() && input.action != platform::Action::Jump) return;
-  if (pageAge_ < pageEnd()) {
-    pageAge_ = pageEnd();
-  } else if (firstLine_ + kStoryLinesAtOnce < lines_.size()) {
-    firstLine_ += kStoryLinesAtOnce;
-    pageAge_ = kStoryStart;
-  } else {
-    context_.mixer.play(sound::Effect::MenuConfirm);
-    go(ToPlay{campaignLevel(context_.campaign, level_)});
-  }
-}
-
-void ActCardScene::step(const platform::StepInput& /*input*/) {
-  ++time_;
-  ++pageAge_;
-}
-
-void ActCardScene::draw(gfx::Canvas& canvas, float /*fraction*/) const {
-  cutscene_.draw(canvas, time_);
-  const int act = context_.campaign.levels[level_].act + 1;
-  drawBanner(canvas, context_.art, tr("Act {numeral}", {{"numeral", numeralOf(act)}}), act_.title,
-             gfx::fadeIn(std::max(time_, pageAge_), 10));
-  const gfx::Rect area = cutscene_.textArea(canvas.bounds());
-  int row = 0;
-  for (const std::string& line : page()) {
-    const float alpha = gfx::fadeIn(pageAge_, kStoryStart + row * kStepsPerStoryLine);
-    drawStoryLine(canvas, context_.art, line, area.y + 3 + row++ * 13, alpha);
-  }
-  drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), gfx::fadeIn(pageAge_, pageEnd(), 10));
-}
-
-std::span<const std::string> ActCardScene::page() const {
-  return std::span(lines_).subspan(firstLine_, std::min(kStoryLinesAtOnce, lines_.size() - firstLine_));
-}
-
-int ActCardScene::pageEnd() const {
-  return kStoryStart + (static_cast<int>(page().size()) - 1) * kStepsPerStoryLine + 30;
-}
 
 }  // namespace
 

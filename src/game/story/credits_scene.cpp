@@ -2,7 +2,6 @@
 #include "game/story/cutscene_text.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/paint/fade.hpp"
-#include "ui/panel.hpp"
 
 namespace echoes::game {
 namespace {
@@ -30,15 +29,41 @@ constexpr base::PerTheme<CreditPage> kCreditPages{
 /// A page of thanks in each act in turn. It keeps whatever music is playing.
 class CreditsScene final : public Scene {
  public:
-  CreditsScene(Context& context, const ToCredits& request);
+  explicit CreditsScene(Context& context)
+      : context_(context), cutscene_(gfx::Cutscene::actCard(context.art, base::kThemes.front())) {}
 
-  void handle(const Input& input) override;
-  void step(const platform::StepInput& input) override;
-  void draw(gfx::Canvas& canvas, float fraction) const override;
+  void handle(const Input& input) override {
+    if (input.retreats() || (input.proceeds() && onLastPage())) {
+      context_.mixer.play(Effect::MenuBack);
+      go(Back{});
+    } else if (input.proceeds()) {
+      turnPage();
+    }
+  }
+
+  void step(const platform::StepInput& /*input*/) override {
+    if (++time_ == kCreditPageSteps && !onLastPage()) turnPage();
+  }
+
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
+    const CreditPage& page = kCreditPages[base::kThemes.at(page_)];
+    cutscene_.draw(canvas, time_);
+    drawBanner(canvas, context_.art, tr(page.small), tr(page.large), 1);
+    drawStoryLine(canvas, context_.art, tr(page.lines), cutscene_.textArea(canvas.bounds()).y + 12,
+                  gfx::fadeIn(time_, 30));
+    const float seen = onLastPage() ? gfx::fadeIn(time_, 0, kCreditFadeSteps)
+                                    : gfx::fadeInAndOut(time_, 0, kCreditPageSteps, kCreditFadeSteps);
+    if (seen < 1) canvas.fill(canvas.bounds(), gfx::faded(gfx::palette::kInk, 1 - seen));
+    drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), 1);
+  }
 
  private:
-  void turnPage();
-  [[nodiscard]] bool onLastPage() const;
+  void turnPage() {
+    cutscene_ = gfx::Cutscene::actCard(context_.art, base::kThemes.at(++page_));
+    time_ = 0;
+  }
+
+  [[nodiscard]] bool onLastPage() const { return page_ + 1 == base::kThemes.size(); }
 
   Context& context_;
   std::size_t page_ = 0;
@@ -47,45 +72,10 @@ class CreditsScene final : public Scene {
   int time_ = 0;
 };
 
-CreditsScene::CreditsScene(Context& context, const ToCredits& /*request*/)
-    : context_(context), cutscene_(gfx::Cutscene::actCard(context.art, base::kThemes.front())) {}
-
-void CreditsScene::handle(const Input& input) {
-  if (input.retreats() || (input.proceeds() && onLastPage())) {
-    context_.mixer.play(sound::Effect::MenuBack);
-    go(Back{});
-  } else if (input.proceeds()) {
-    turnPage();
-  }
-}
-
-void CreditsScene::step(const platform::StepInput& /*input*/) {
-  if (++time_ == kCreditPageSteps && !onLastPage()) turnPage();
-}
-
-void CreditsScene::turnPage() {
-  cutscene_ = gfx::Cutscene::actCard(context_.art, base::kThemes.at(++page_));
-  time_ = 0;
-}
-
-bool CreditsScene::onLastPage() const { return page_ + 1 == base::kThemes.size(); }
-
-void CreditsScene::draw(gfx::Canvas& canvas, float /*fraction*/) const {
-  const CreditPage& page = kCreditPages[base::kThemes.at(page_)];
-  cutscene_.draw(canvas, time_);
-  drawBanner(canvas, context_.art, tr(page.small), tr(page.large), 1);
-  drawStoryLine(canvas, context_.art, tr(page.lines), cutscene_.textArea(canvas.bounds()).y + 12,
-                gfx::fadeIn(time_, 30));
-  const float seen = onLastPage() ? gfx::fadeIn(time_, 0, kCreditFadeSteps)
-                                  : gfx::fadeInAndOut(time_, 0, kCreditPageSteps, kCreditFadeSteps);
-  if (seen < 1) canvas.fill(canvas.bounds(), gfx::faded(gfx::palette::kInk, 1 - seen));
-  drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), 1);
-}
-
 }  // namespace
 
-std::unique_ptr<Scene> openScene(Context& context, const ToCredits& request) {
-  return std::make_unique<CreditsScene>(context, request);
+std::unique_ptr<Scene> openScene(Context& context, const ToCredits& /*request*/) {
+  return std::make_unique<CreditsScene>(context);
 }
 
 }  // namespace echoes::game

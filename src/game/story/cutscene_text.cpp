@@ -1,7 +1,6 @@
 #include "game/story/cutscene_text.hpp"
 
 #include "gfx/paint/fade.hpp"
-#include "ui/panel.hpp"
 
 namespace echoes::game {
 

@@ -1,12 +1,11 @@
 #include <fmt/core.h>
 
-#include "game/campaign_totals.hpp"
+#include "game/campaign_order.hpp"
 #include "game/scene.hpp"
 #include "game/story/cutscene_text.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/cutscenes/ending.hpp"
 #include "gfx/paint/fade.hpp"
-#include "ui/panel.hpp"
 
 namespace echoes::game {
 namespace {
@@ -43,18 +42,98 @@ static_assert(kEndingCues.size() == kEndingStory.size() + 1);
 /// The great lantern is lit, and the journey is summed up. The credits follow, and then the title.
 class EndingScene final : public Scene {
  public:
-  EndingScene(Context& context, const ToEnding& request);
+  explicit EndingScene(Context& context)
+      : context_(context),
+        totals_(totalsOf(context.campaign, context.profile.progress())),
+        cutscene_(gfx::Cutscene::ending(context.art, totals_.everyEmber())) {
+    context.mixer.setMusic(sound::Music::Ending);
+    if (totals_.everyEmber()) context.profile.progress().teach(kEmberEndingSeen);
+  }
 
-  void handle(const Input& input) override;
-  void step(const platform::StepInput& input) override;
+  void handle(const Input& input) override {
+    if (!input.proceeds() && !input.retreats()) return;
+    if (time_ >= kTotalsStart) {
+      context_.mixer.play(Effect::MenuConfirm);
+      go(ToCredits{});
+    } else if (offeredSkip_ && time_ < *offeredSkip_ + kSkipOfferSteps) {
+      time_ = kTotalsStart;
+      offeredSkip_.reset();
+    } else {
+      offeredSkip_ = time_;
+    }
+  }
+
+  void step(const platform::StepInput& /*input*/) override {
+    ++time_;
+    playSounds();
+  }
+
   void idle() override { ++time_; }
-  void resume(const Reply& reply) override;
-  void draw(gfx::Canvas& canvas, float fraction) const override;
+  void resume(const Reply& /*reply*/) override { go(ToTitle{}); }
+
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
+    cutscene_.draw(canvas, time_);
+    if (time_ >= kTotalsStart) {
+      drawTotals(canvas);
+      return;
+    }
+    drawStory(canvas);
+    if (!offeredSkip_) return;
+    drawCornerPrompt(canvas, context_, msg("{confirm} skip"),
+                     gfx::fadeInAndOut(time_, *offeredSkip_, *offeredSkip_ + kSkipOfferSteps, 10));
+  }
 
  private:
-  void playSounds();
-  void drawStory(gfx::Canvas& canvas) const;
-  void drawTotals(gfx::Canvas& canvas) const;
+  void playSounds() {
+    sound::Mixer& mixer = context_.mixer;
+    for (int bearer = 0; bearer < ending::kBearers; ++bearer) {
+      if (time_ == ending::kFirstLift + bearer * ending::kStepsBetweenLifts) mixer.play(Effect::Cast);
+    }
+    if (time_ == ending::kKindling) mixer.play(Effect::Clear);
+    if (time_ == ending::kParting) mixer.play(totals_.everyEmber() ? Effect::Ember : Effect::Fade);
+    const bool echoesStay = totals_.everyEmber() || time_ < ending::kFarewell;
+    mixer.setEchoes(time_ >= ending::kFirstLift && echoesStay ? world::kMaxEchoes : 0);
+  }
+
+  void drawStory(gfx::Canvas& canvas) const {
+    const auto& story = totals_.everyEmber() ? kEmberEndingStory : kEndingStory;
+    for (std::size_t line = 0; line < story.size(); ++line) {
+      const float alpha = gfx::fadeInAndOut(time_, kEndingCues.at(line), kEndingCues.at(line + 1), 25);
+      if (alpha > 0)
+        drawStoryLine(canvas, context_.art, tr(story.at(line)), cutscene_.textArea(canvas.bounds()).y + 34,
+                      alpha);
+    }
+  }
+
+  void drawTotals(gfx::Canvas& canvas) const {
+    const std::string time = clockText(context_.profile.progress().playSteps);
+    const std::array<std::array<std::string, 2>, 4> columns{{
+        {tr("Time"), time.substr(0, time.rfind('.'))},
+        {tr("Levels"), fmt::format("{} / {}", totals_.cleared, totals_.levels)},
+        {tr("Casts (par {par})", {{"par", totals_.par}}), std::to_string(totals_.casts)},
+        {tr("Embers"), fmt::format("{} / {}", totals_.embersFound, totals_.embers)},
+    }};
+    const gfx::Rect area = cutscene_.textArea(canvas.bounds());
+    const gfx::Font& font = context_.art.font();
+    int column = 0;
+    for (const auto& [label, value] : columns) {
+      const float alpha = gfx::fadeIn(time_, kTotalsStart + column * 20);
+      const int x = area.x + area.width * (2 * column++ + 1) / (2 * static_cast<int>(columns.size()));
+      font.draw(canvas, label, {x, area.y + 8}, {.align = gfx::Align::Centre, .alpha = alpha});
+      font.draw(canvas, value, {x, area.y + 20},
+                {.colour = ui::kChosenColour,
+                 .align = gfx::Align::Centre,
+                 .size = gfx::TextSize::Heading,
+                 .alpha = alpha});
+    }
+    const float alpha = gfx::fadeIn(time_, kTotalsStart + 90);
+    ui::drawRule(canvas, {canvas.bounds().width / 2, area.y + 43}, area.width, alpha);
+    drawStoryLine(canvas, context_.art,
+                  tr(totals_.everyEmber() ? msg("The crown of embers is yours, wherever you go.")
+                                          : msg("Bring every ember, and the story ends another way.")),
+                  area.y + 52, alpha);
+    drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), alpha);
+  }
 
   Context& context_;
   CampaignTotals totals_;
@@ -64,103 +143,10 @@ class EndingScene final : public Scene {
   std::optional<int> offeredSkip_;
 };
 
-EndingScene::EndingScene(Context& context, const ToEnding& /*request*/)
-    : context_(context),
-      totals_(totalsOf(context.campaign, context.profile.progress())),
-      cutscene_(gfx::Cutscene::ending(context.art, totals_.everyEmber())) {
-  context.mixer.setMusic(sound::Music::Ending);
-  if (totals_.everyEmber()) context.profile.progress().teach(kEmberEndingSeen);
-}
-
-void EndingScene::handle(const Input& input) {
-  if (!input.proceeds() && !input.retreats()) return;
-  if (time_ >= kTotalsStart) {
-    context_.mixer.play(sound::Effect::MenuConfirm);
-    go(ToCredits{});
-  } else if (offeredSkip_ && time_ < *offeredSkip_ + kSkipOfferSteps) {
-    time_ = kTotalsStart;
-    offeredSkip_.reset();
-  } else {
-    offeredSkip_ = time_;
-  }
-}
-
-void EndingScene::step(const platform::StepInput& /*input*/) {
-  ++time_;
-  playSounds();
-}
-
-void EndingScene::playSounds() {
-  sound::Mixer& mixer = context_.mixer;
-  for (int bearer = 0; bearer < ending::kBearers; ++bearer) {
-    if (time_ == ending::kFirstLift + bearer * ending::kStepsBetweenLifts) mixer.play(sound::Effect::Cast);
-  }
-  if (time_ == ending::kKindling) mixer.play(sound::Effect::Clear);
-  if (time_ == ending::kParting)
-    mixer.play(totals_.everyEmber() ? sound::Effect::Ember : sound::Effect::Fade);
-  const bool echoesStay = totals_.everyEmber() || time_ < ending::kFarewell;
-  mixer.setEchoes(time_ >= ending::kFirstLift && echoesStay ? world::kMaxEchoes : 0);
-}
-
-void EndingScene::resume(const Reply& /*reply*/) { go(ToTitle{}); }
-
-void EndingScene::draw(gfx::Canvas& canvas, float /*fraction*/) const {
-  cutscene_.draw(canvas, time_);
-  if (time_ >= kTotalsStart) {
-    drawTotals(canvas);
-    return;
-  }
-  drawStory(canvas);
-  if (!offeredSkip_) return;
-  drawCornerPrompt(canvas, context_, msg("{confirm} skip"),
-                   gfx::fadeInAndOut(time_, *offeredSkip_, *offeredSkip_ + kSkipOfferSteps, 10));
-}
-
-void EndingScene::drawStory(gfx::Canvas& canvas) const {
-  const auto& story = totals_.everyEmber() ? kEmberEndingStory : kEndingStory;
-  for (std::size_t line = 0; line < story.size(); ++line) {
-    const float alpha = gfx::fadeInAndOut(time_, kEndingCues.at(line), kEndingCues.at(line + 1), 25);
-    if (alpha > 0)
-      drawStoryLine(canvas, context_.art, tr(story.at(line)), cutscene_.textArea(canvas.bounds()).y + 34,
-                    alpha);
-  }
-}
-
-void EndingScene::drawTotals(gfx::Canvas& canvas) const {
-  const std::int64_t steps = context_.profile.progress().playSteps;
-  const std::string time = clockText(steps);
-  const std::array<std::array<std::string, 2>, 4> columns{{
-      {tr("Time"), time.substr(0, time.rfind('.'))},
-      {tr("Levels"), fmt::format("{} / {}", totals_.cleared, totals_.levels)},
-      {tr("Casts (par {par})", {{"par", totals_.par}}), std::to_string(totals_.casts)},
-      {tr("Embers"), fmt::format("{} / {}", totals_.embersFound, totals_.embers)},
-  }};
-  const gfx::Rect area = cutscene_.textArea(canvas.bounds());
-  const gfx::Font& font = context_.art.font();
-  int column = 0;
-  for (const auto& [label, value] : columns) {
-    const float alpha = gfx::fadeIn(time_, kTotalsStart + column * 20);
-    const int x = area.x + area.width * (2 * column++ + 1) / (2 * static_cast<int>(columns.size()));
-    font.draw(canvas, label, {x, area.y + 8}, {.align = gfx::Align::Centre, .alpha = alpha});
-    font.draw(canvas, value, {x, area.y + 20},
-              {.colour = ui::kChosenColour,
-               .align = gfx::Align::Centre,
-               .size = gfx::TextSize::Heading,
-               .alpha = alpha});
-  }
-  const float alpha = gfx::fadeIn(time_, kTotalsStart + 90);
-  ui::drawRule(canvas, {canvas.bounds().width / 2, area.y + 43}, area.width, alpha);
-  drawStoryLine(canvas, context_.art,
-                tr(totals_.everyEmber() ? msg("The crown of embers is yours, wherever you go.")
-                                        : msg("Bring every ember, and the story ends another way.")),
-                area.y + 52, alpha);
-  drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), alpha);
-}
-
 }  // namespace
 
-std::unique_ptr<Scene> openScene(Context& context, const ToEnding& request) {
-  return std::make_unique<EndingScene>(context, request);
+std::unique_ptr<Scene> openScene(Context& context, const ToEnding& /*request*/) {
+  return std::make_unique<EndingScene>(context);
 }
 
 }  // namespace echoes::game

@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "game/campaign_order.hpp"
-#include "game/campaign_totals.hpp"
 #include "game/scene.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/hud/hud.hpp"
@@ -51,9 +50,9 @@ class TitleScene final : public Scene {
       go(ToShareCode{context_.machine.clipboard()});
     } else if (!greeting_) {
       menu_.handle(input);
-    } else if (input.proceeds() || input.action == platform::Action::Jump ||
+    } else if (input.proceeds() || input.action == Action::Jump ||
                input.presses(platform::PadButton::Start)) {
-      context_.mixer.play(sound::Effect::MenuConfirm);
+      context_.mixer.play(Effect::MenuConfirm);
       greeting_ = false;
       shown_ = 0;
     }
