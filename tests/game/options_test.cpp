@@ -118,6 +118,22 @@ TEST_F(TheOptions, KeysAreAddedAndRemovedButNoActionIsLeftBare) {
   EXPECT_EQ(bindings().keys.of(Action::Cast).size(), 1U);
 }
 
+TEST_F(TheOptions, ALongKeyNameKeepsClearOfTheCrossThatRemovesIt) {
+  openSection("keyboard");
+  choose("hint.1");
+  enter(Key::RightShift);
+  const auto expectClear = [this](std::string_view device) {
+    EXPECT_LE(widget("hint.1").box.right(), widget("remove").box.x) << device;
+    EXPECT_EQ(widget("hint.1").lines.find("…"), std::string::npos) << device;
+    photograph("options-long-key-" + std::string(device));
+  };
+  expectClear("mouse");
+  // The first touch makes the rows grow.
+  for (const std::string_view name : {"keyboard", "hint.1", "hint.1"}) touch(name);
+  settle();
+  expectClear("finger");
+}
+
 TEST_F(TheOptions, AreWorkedByFingersAlone) {
   start(ToOptions{});
   for (const std::string_view name : {"keyboard", "hint.1"}) touch(name);

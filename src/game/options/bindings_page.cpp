@@ -3,7 +3,8 @@
 namespace echoes::game {
 namespace {
 
-using platform::Action;
+using platform::PadButton;
+using platform::Scancode;
 
 constexpr int kSlotsInRow = static_cast<int>(platform::kMostBindings);
 constexpr int kListeningSteps = 5 * world::kStepsPerSecond;
@@ -24,9 +25,8 @@ std::string BindingsPage::BindingSlot::name() const {
 }
 
 bool BindingsPage::handle(const Input& input) {
-  const bool removes = input.presses(platform::Scancode::Delete) ||
-                       input.presses(platform::Scancode::Backspace) ||
-                       input.presses(platform::PadButton::West);
+  const bool removes =
+      input.presses(Scancode::Delete) || input.presses(Scancode::Backspace) || input.presses(PadButton::West);
   if (listening()) {
     listen(input);
     return true;
@@ -51,15 +51,15 @@ void BindingsPage::listenFor(BindingSlot slot) {
 void BindingsPage::listen(const Input& input) {
   const auto* key = input.as<platform::KeyEvent>();
   const auto* pad = input.as<platform::PadEvent>();
-  const bool cancels = input.presses(platform::Scancode::Escape) || input.clicks() || input.interrupts() ||
-                       input.presses(platform::PadButton::Start);
+  const bool cancels = input.presses(Scancode::Escape) || input.clicks() || input.interrupts() ||
+                       input.presses(PadButton::Start);
   if (!cancels && device_ == BoundDevice::Keyboard && key && input.presses(key->key)) {
     bind(bindings_.keys, key->key);
   } else if (!cancels && device_ == BoundDevice::Pad && pad && pad->down) {
     bind(bindings_.buttons, pad->button);
   } else if (cancels || input.retreats()) {
     patience_ = 0;
-    context_->mixer.play(sound::Effect::MenuBack);
+    context_->mixer.play(Effect::MenuBack);
   }
 }
 
@@ -69,13 +69,13 @@ void BindingsPage::bind(platform::BindingTable<Bound>& table, Bound pressed) {
   const std::optional<Action> owner = table.actionOf(pressed);
   const std::string cap = gfx::keyCap(labelOf(pressed));
   if (!table.bind(wanted_.action, pressed, wanted_.index)) {
-    context_->mixer.play(sound::Effect::MenuRefuse);
+    context_->mixer.play(Effect::MenuRefuse);
     tell(owner ? tr("{key} is all that {action} has. Choose a filled place, and the two swap.",
                     {{"key", cap}, {"action", wordsOfAction(*owner)}})
                : tr("That one is kept for the game itself."));
     return;
   }
-  context_->mixer.play(sound::Effect::MenuConfirm);
+  context_->mixer.play(Effect::MenuConfirm);
   context_->profile.setBindings(bindings_);
   if (!owner || owner == wanted_.action) return;
   std::string caps;
@@ -86,7 +86,7 @@ void BindingsPage::bind(platform::BindingTable<Bound>& table, Bound pressed) {
 
 void BindingsPage::unbind() {
   const std::optional<BindingSlot> slot = removable();
-  context_->mixer.play(slot ? sound::Effect::MenuBack : sound::Effect::MenuRefuse);
+  context_->mixer.play(slot ? Effect::MenuBack : Effect::MenuRefuse);
   if (!slot) return;
   if (device_ == BoundDevice::Keyboard) bindings_.keys.unbind(slot->action, slot->index);
   if (device_ == BoundDevice::Pad) bindings_.buttons.unbind(slot->action, slot->index);
@@ -131,30 +131,41 @@ void BindingsPage::layOutAction(ui::Column& column, Action action, int labelWidt
   ui::Layout& layout = column.layout();
   const std::string name(nameOf(action));
   const bool current = layout.focus.starts_with(name + ".");
-  ui::Widgets line{
-      {.kind = ui::Kind::Row,
-       .name = name,
-       .label = wordsOfAction(action),
-       .box = {.width = labelWidth},
-       .chosen = current,
-       .pointerOnly = true,
-       .press = [this, action] { listenFor({action, 0}); },
-       .paint =
-           [current, width = column.width()](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState) {
-             if (current) ui::drawGlow(canvas, {box.x, box.y, width, box.height});
-           }}};
+  const auto glow = [current, width = column.width()](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState) {
+    if (current) ui::drawGlow(canvas, {box.x, box.y, width, box.height});
+  };
+  ui::Widgets line{{.kind = ui::Kind::Row,
+                    .name = name,
+                    .label = wordsOfAction(action),
+                    .box = {.width = labelWidth},
+                    .chosen = current,
+                    .pointerOnly = true,
+                    .press = [this, action] { listenFor({action, 0}); },
+                    .paint = glow}};
+  const bool crossed = current && !listening() && removable();
+  const int crossWidth = layout.target(0);
+  int crossedWidth = slotWidth;
   const std::vector<std::string> labels = labelsOf(action);
-  for (int index = 0; index <= std::ssize(labels) && index < kSlotsInRow; ++index) {
-    line.push_back(widgetOf({action, index}, index < std::ssize(labels) ? labels[index] : "", slotWidth));
+  for (BindingSlot slot{action, 0}; slot.index <= std::ssize(labels) && slot.index < kSlotsInRow;
+       ++slot.index) {
+    const std::string label = slot.index < std::ssize(labels) ? labels[slot.index] : "";
+    const int nameWidth = std::min(gfx::textWidth(label) + 10, slotWidth);
+    if (!crossed || slot.name() != layout.focus || nameWidth + 2 * crossWidth <= slotWidth) {
+      line.push_back(widgetOf(slot, label, slotWidth));
+      continue;
+    }
+    // A name that would reach the cross moves aside for it, and its slot grows if that is not enough.
+    crossedWidth = std::max(slotWidth, nameWidth + crossWidth + 1);
+    line.emplace_back(widgetOf(slot, label, crossedWidth)).box.width -= crossWidth + 1;
+    line.push_back({.box = {.width = crossWidth + 1}});
   }
   column.flow(std::move(line));
-  if (!current || listening() || !removable()) return;
+  if (!crossed) return;
   const gfx::Rect slot = layout.find(layout.focus)->box;
-  const int width = layout.target(0);
   layout.add({.kind = ui::Kind::Custom,
               .name = "remove",
               .label = "×",
-              .box = {slot.right() - 1 - width, slot.y, width, slot.height},
+              .box = {slot.x + crossedWidth - 1 - crossWidth, slot.y, crossWidth, slot.height},
               .colour = ui::kWarningColour,
               .pointerOnly = true,
               .cue = ui::Cue::None,
@@ -167,7 +178,7 @@ ui::Widget BindingsPage::widgetOf(BindingSlot slot, std::string label, int width
   const int patience = focused ? patience_ : 0;
   if (!bound) label = "+";
   const auto paint = [=](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
-    const gfx::Rect plaque{box.x + 1, box.y, box.width - 2, box.height - 1};
+    const gfx::Rect plaque{box.x + 1, box.y, width - 2, box.height - 1};
     if (bound || focused)
       ui::drawPlaque(canvas, plaque, focused ? ui::kChosenColour : gfx::palette::kIron[1]);
     canvas.fill(
@@ -193,14 +204,13 @@ std::string BindingsPage::tipOr(Message usual) const {
 }
 
 std::string BindingsPage::prompts() const {
-  const auto cap = [&](platform::PadButton button, platform::Scancode key) {
+  const auto cap = [&](PadButton button, Scancode key) {
     return gfx::keyCap(context_->controls.padInUse() ? labelOf(button) : labelOf(key));
   };
-  if (listening())
-    return tr("{key} cancel", {{"key", cap(platform::PadButton::Start, platform::Scancode::Escape)}});
+  if (listening()) return tr("{key} cancel", {{"key", cap(PadButton::Start, Scancode::Escape)}});
   if (!removable()) return "";
   return context_->tr("{confirm} change     {key} remove     {back} back",
-                      {{"key", cap(platform::PadButton::West, platform::Scancode::Delete)}});
+                      {{"key", cap(PadButton::West, Scancode::Delete)}});
 }
 
 std::optional<BindingsPage::BindingSlot> BindingsPage::removable() const {
@@ -216,16 +226,16 @@ std::optional<BindingsPage::BindingSlot> BindingsPage::removable() const {
 std::vector<std::string> BindingsPage::labelsOf(Action action) const {
   std::vector<std::string> labels;
   if (device_ == BoundDevice::Keyboard) {
-    for (const platform::Scancode key : bindings_.keys.of(action)) labels.push_back(labelOf(key));
+    for (const Scancode key : bindings_.keys.of(action)) labels.push_back(labelOf(key));
   } else {
-    for (const platform::PadButton button : bindings_.buttons.of(action)) labels.push_back(labelOf(button));
+    for (const PadButton button : bindings_.buttons.of(action)) labels.push_back(labelOf(button));
   }
   return labels;
 }
 
-std::string BindingsPage::labelOf(platform::Scancode key) const { return context_->machine.labelOf(key); }
+std::string BindingsPage::labelOf(Scancode key) const { return context_->machine.labelOf(key); }
 
-std::string BindingsPage::labelOf(platform::PadButton button) const {
+std::string BindingsPage::labelOf(PadButton button) const {
   return platform::labelOf(button, context_->controls.padInUse().value_or(platform::PadMake::Xbox));
 }
 
