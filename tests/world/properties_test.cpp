@@ -80,11 +80,21 @@ std::vector<Pose> changedByCastTiles(const Level& level, std::vector<Pose> poses
   return poses;
 }
 
-bool touchesAVeil(const TileGrid& grid, Point feet) {
-  const Box body = bodyAt(feet);
-  const Box around{body.left - 1, body.top - 1, body.right + 1, body.bottom + 1};
-  return std::ranges::any_of(grid.cellsOf(Tile::Veil),
-                             [&](Cell veil) { return veil.box().overlaps(around); });
+/// Whether a veil lies in the way from `from` to `to`, and `stop` is on that way but short of its end. At a
+/// veil's corner an echo still makes that step's move along the other axis, so it need not end touching it.
+bool isStoppedByAVeil(const TileGrid& grid, Point from, Point to, Point stop) {
+  const Box first = bodyAt(from);
+  const Box last = bodyAt(to);
+  const Box way{std::min(first.left, last.left), std::min(first.top, last.top),
+                std::max(first.right, last.right), std::max(first.bottom, last.bottom)};
+  const auto between = [](Units one, Units middle, Units other) {
+    return std::min(one, other) <= middle && middle <= std::max(one, other);
+  };
+  const auto meets = [&](Box box) {
+    return std::ranges::any_of(grid.cellsOf(Tile::Veil), [&](Cell veil) { return veil.box().overlaps(box); });
+  };
+  return meets(way) && !meets(bodyAt(stop)) && stop != to && between(from.x, stop.x, to.x) &&
+         between(from.y, stop.y, to.y);
 }
 
 bool isSolid(const Sandbox& box, Cell cell) {
@@ -131,8 +141,12 @@ RC_GTEST_PROP(AnyKeys, ThePreviewIsTheRecordingAsTilesChangeItAndTheEchoThenFoll
       const std::vector<Pose> wanted = changedByCastTiles(box.level, box.recent);
       const int whole = preview.veiled ? preview.length - 1 : static_cast<int>(wanted.size());
       RC_ASSERT(std::ranges::equal(preview.all().first(whole), std::span(wanted).first(whole)));
-      if (preview.veiled) RC_ASSERT(touchesAVeil(box.level.grid(), preview.last().feet()));
-      if (!preview.veiled) RC_ASSERT(preview.length == whole);
+      if (preview.veiled) {
+        RC_ASSERT(isStoppedByAVeil(box.level.grid(), wanted[whole - 1].feet(), wanted[whole].feet(),
+                                   preview.last().feet()));
+      } else {
+        RC_ASSERT(preview.length == whole);
+      }
     }
     box.play(keys);
     if (box.events.has(EventKind::Cast)) previews[box.world.newestEcho] = preview;
