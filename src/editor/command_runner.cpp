@@ -45,6 +45,8 @@ void CommandRunner::handle(const ui::Input& input) {
     }
   } else if (const auto* pad = input.as<platform::PadEvent>(); pad && pad->down) {
     if (const std::optional<EditorCommand> command = commandOf(pad->button)) run(*command);
+  } else if (input.as<platform::TouchButtonEvent>() != nullptr && input.action == platform::Action::Pause) {
+    run(EditorCommand::Leave);
   }
 }
 

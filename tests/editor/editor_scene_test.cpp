@@ -144,6 +144,13 @@ TEST_F(Editing, PlaysFromThePointerInAFileWithNoMapYet) {
   EXPECT_EQ(saved(), "");
 }
 
+TEST_F(Editing, ThePagesMenuButtonLeaves) {
+  open();
+  send(platform::TouchButtonEvent{platform::Action::Pause, platform::MenuAction::Back});
+  settle();
+  EXPECT_EQ(showing<game::ToEditor>(), nullptr);
+}
+
 TEST_F(Editing, TheBarsGrowOnlyAfterTheFirstTouchHasPainted) {
   machine.window = {640, 360};
   open();
@@ -156,7 +163,14 @@ TEST_F(Editing, TheBarsGrowOnlyAfterTheFirstTouchHasPainted) {
   finger.down = false;
   send(finger);
   settle();
-  EXPECT_NE(widget("map").box, pane);
+  const gfx::Rect grown = widget("map").box;
+  EXPECT_NE(grown, pane);
+
+  finger.down = true;
+  send(finger);
+  tap(Scancode::F9);
+  settle();
+  EXPECT_EQ(widget("map").box, grown) << "a key in the middle of a stroke must not move the map under it";
   EXPECT_THAT(saved(), HasSubstr("\n.....\n.....\nP.#.G\n"));
 }
 

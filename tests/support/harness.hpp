@@ -56,7 +56,11 @@ class Harness {
   [[nodiscard]] ui::Widget widget(std::string_view name) const;
   /// Scrolls it into view with the wheel, and gives its middle.
   gfx::Pixel reach(std::string_view name);
-  void click(std::string_view name) { click(reach(name)); }
+  void click(std::string_view name) {
+    // Moving the mouse takes the widgets back from a finger's sizes, so a player aims again.
+    if (layout().metrics.rowHeight != ui::Metrics{}.rowHeight) focus(name);
+    click(reach(name));
+  }
   /// Taps it with a finger.
   void touch(std::string_view name);
   /// Moves the mouse onto it.

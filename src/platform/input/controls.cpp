@@ -110,6 +110,8 @@ void Controls::handle(const Event& event) {
 void Controls::notePointer(const Event& event) {
   const auto* move = std::get_if<PointerMoveEvent>(&event);
   const auto* click = std::get_if<PointerButtonEvent>(&event);
+  if (click && click->pointer == Pointer::Finger) fingerDown_ = click->down;
+  if (fingerDown_) return;
   if (click && !click->down) touching_ = click->pointer == Pointer::Finger;
   if (std::holds_alternative<TouchButtonEvent>(event)) touching_ = true;
   if ((move && move->pointer == Pointer::Mouse) || std::holds_alternative<KeyEvent>(event) ||

@@ -50,7 +50,8 @@ class Controls {
 
   /// The make of pad, if the last press came from one.
   [[nodiscard]] std::optional<PadMake> padInUse() const { return padInUse_; }
-  /// A finger was used last. It begins as the finger lifts, so that nothing changes size beneath it.
+  /// A finger was used last. It changes only while no finger is down, so that nothing changes size beneath
+  /// one.
   [[nodiscard]] bool touching() const { return touching_; }
   /// The key or button for a prompt, on the device in use: "Z", "←", "Cross".
   [[nodiscard]] std::string labelOf(Action action, const Machine& machine) const;
@@ -71,6 +72,7 @@ class Controls {
   Actions lastStep_;
   std::optional<PadMake> padInUse_;
   bool touching_ = false;
+  bool fingerDown_ = false;
   std::optional<std::pair<PadId, PadButton>> repeating_;
   Duration untilRepeat_{};
 };
