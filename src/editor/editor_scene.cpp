@@ -127,10 +127,10 @@ class EditorScene final : public game::Scene {
       // One that cannot be opened is refused here, before this level is left.
       OpenLevel::check(context_.levels, drop->path);
       file_.leaveFor(game::ToEditor{drop->path});
-    } else if (input.pointer() || input.as<platform::WheelEvent>() || input.interrupts()) {
+    } else if (input.pointer() || input.as<platform::WheelEvent>() != nullptr || input.interrupts()) {
       routePointer(input);
     } else {
-      if (!buttonsHaveKeys_ && input.as<platform::KeyEvent>()) form_.focus("");
+      if (!buttonsHaveKeys_ && input.as<platform::KeyEvent>() != nullptr) form_.focus("");
       const bool used =
           panel_.details().handle(input) || (buttonsHaveKeys_ ? navigate(input) : map_.handle(input));
       if (!used) commands_.handle(input);
@@ -154,8 +154,13 @@ class EditorScene final : public game::Scene {
   /// The keys that are bound for play are shortcuts here, and do not move the focus.
   bool navigate(const ui::Input& input) {
     const auto* key = input.as<platform::KeyEvent>();
-    if (!input.menu || (key && key->key != platform::Scancode::Escape && commandOf(*key))) return false;
-    input.retreats() ? toggleFocus() : static_cast<void>(form_.handle(input));
+    if (!input.menu || (key != nullptr && key->key != platform::Scancode::Escape && commandOf(*key)))
+      return false;
+    if (input.retreats()) {
+      toggleFocus();
+    } else {
+      form_.handle(input);
+    }
     return true;
   }
 

@@ -40,7 +40,7 @@ enum class Effect : std::uint8_t {
 };
 
 /// The themes' pieces lie between these two: see `musicOf`.
-enum class Music : std::uint8_t { Title, Ending = base::kThemes.size() + 1 };
+enum class Music : std::uint8_t { Title = 0, Ending = base::kThemes.size() + 1 };
 
 [[nodiscard]] constexpr Music musicOf(base::Theme theme) {
   return static_cast<Music>(static_cast<int>(theme) + 1);

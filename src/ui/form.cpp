@@ -124,7 +124,7 @@ void Form::step() {
 
 bool Form::handle(const Input& input) {
   if (input.interrupts()) press_.reset();
-  if (!input.menu && !input.pointer() && !input.as<platform::WheelEvent>()) return false;
+  if (!input.menu && !input.pointer() && input.as<platform::WheelEvent>() == nullptr) return false;
   const Response response = route(layout(), input);
   if (response.cue != Cue::None) host_->play(response.cue);
   if (response.act) response.act();

@@ -10,7 +10,7 @@ struct Solids {
   const Level& level;
   const World& world;
   /// With down held, a ledge lets the player through.
-  Keys held{};
+  Keys held;
 
   [[nodiscard]] bool blocks(Cell first, Cell second, Approach approach) const {
     const Traits traits = level.traitsBetween(first, second);

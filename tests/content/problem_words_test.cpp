@@ -38,7 +38,7 @@ TEST_F(ProblemWords, OfAScript) {
   for (const std::string line :
        {"hold", "wait", "hold left", "wait for", "wait until", "wait until x", "wait until x is",
         "wait until echo", "wait until door", "wait until door a"})
-    expectLookedUp(parseScript(line + "\n" + line + " ?").problems, 2);
+    expectLookedUp(parseScript(std::string(line).append("\n").append(line).append(" ?")).problems, 2);
   expectLookedUp(parseScript(std::string("fly\nrespawn now")).problems, 2);
 }
 
@@ -54,7 +54,8 @@ TEST_F(ProblemWords, OfAShareCode) {
   for (const std::string& text : std::vector<std::string>{
            "hello", "echoes2-000", "echoes1-zzz", "echoes1-00Aabc", "echoes1-000",
            "echoes1-" + packText("map = 'P'"), "echoes1-" + packText("map = \"PG\\n##\""),
-           "echoes1-" + packText("map = \"P.G\\n###\"\nsolution = 'jump'")})
+           "echoes1-" + packText(R"(map = "P.G\n###"
+solution = 'jump')")})
     expectLookedUp(readShareCode(text).problems);
 }
 

@@ -116,7 +116,7 @@ TEST(StorageWords, PassTheLookup) {
 namespace fs = std::filesystem;
 
 class OnDisk : public testing::Test {
- protected:
+ public:
   OnDisk() { disk().makeFolders(folder); }
   ~OnDisk() override { fs::remove_all(folder); }
   [[nodiscard]] std::string textOf(const char* name) const { return disk().read(folder / name, 100); }

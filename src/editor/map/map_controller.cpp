@@ -41,7 +41,7 @@ bool MapController::handlePointer(const ui::Input& input) {
     if (click->down && camera_.pane().contains(pointer_)) press(click->button, click->modifiers);
   }
   const auto* wheel = input.as<platform::WheelEvent>();
-  if (!wheel || !camera_.pane().contains({wheel->at.x, wheel->at.y})) return false;
+  if (wheel == nullptr || !camera_.pane().contains({wheel->at.x, wheel->at.y})) return false;
   if (wheel->right != 0 || wheel->modifiers.has(Modifier::Shift)) {
     camera_.pan({(wheel->up - wheel->right) * kWheelPixels, 0});
   } else if (wheel->up != 0) {

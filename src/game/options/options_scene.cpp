@@ -48,7 +48,7 @@ class OptionsScene final : public Scene {
       go(Back{});
     } else if (!wasInPage && input.menu == platform::MenuAction::Right) {
       if (enterPage()) context_.mixer.play(Effect::MenuConfirm);
-    } else if (form_.handle(input) && !input.pointer() && focusedSection()) {
+    } else if (form_.handle(input) && !input.pointer() && focusedSection() != nullptr) {
       // Keys open each section that they reach in the list, and come back from a page to its own.
       if (!wasInPage) open(*focusedSection());
       focusSection();

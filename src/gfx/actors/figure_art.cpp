@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <array>
 #include <string>
 
@@ -151,10 +153,10 @@ std::vector<Slot> figureSlots() {
   for (const auto& [tile, rule] : world::kCastTiles) {
     const std::optional<EchoLook>& look = lookOf(tile).echo;
     if (!look) continue;
-    const std::string echo = "a " + std::string(rule.name) + " echo";
-    slots.push_back({look->name, kTile, kTile, kStances, echo + "; " + stances,
+    const std::string echo = fmt::format("a {} echo", rule.name);
+    slots.push_back({look->name, kTile, kTile, kStances, fmt::format("{}; {}", echo, stances),
                      [ramp = look->ramp](int frame) { return paintEcho(frame, ramp); }});
-    slots.push_back({look->name + "_shard", kTile, 12, 1, "what " + echo + " has for a flame",
+    slots.push_back({look->name + "_shard", kTile, 12, 1, fmt::format("what {} has for a flame", echo),
                      [ramp = look->ramp](int /*frame*/) { return paintEchoShard(ramp); }});
   }
   return slots;

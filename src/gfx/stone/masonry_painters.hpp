@@ -39,13 +39,13 @@ struct BrickPattern {
 enum class BlockCut : std::uint8_t { Freely, AtTiles };
 
 /// Paints bare stone and its outline over the brush's area.
-void paintStone(Brush& brush, const StoneDepth& depth, Theme theme, BlockCut cut = BlockCut::Freely);
+void paintStone(Brush& brush, const StoneDepth& rock, Theme theme, BlockCut cut = BlockCut::Freely);
 
 /// Dim plants that stand on floors, behind the stone.
-void paintUndergrowth(Brush& brush, const StoneDepth& depth, Theme theme);
+void paintUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme);
 
 /// What lies on floors and hangs from corners and ceilings. It keeps clear of plates, doors, spikes and
 /// veils.
-void paintGrowth(Brush& brush, const StoneDepth& depth, Theme theme);
+void paintGrowth(Brush& brush, const StoneDepth& rock, Theme theme);
 
 }  // namespace echoes::gfx

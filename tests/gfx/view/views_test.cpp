@@ -242,7 +242,8 @@ TEST(Hud, CountsEchoesDownOldestFirst) {
   const Slot& digit = *art.findSlot("echo_digit");
   art.setOverrides(
       {{digit.name, Image::painted(digit.width * digit.frames, digit.height, [&](int x, int /*y*/) {
-          return Colour{toByte(toFloat(x / digit.width + 1) * 30), 0, 0, 255};
+          const int number = x / digit.width + 1;
+          return Colour{toByte(toFloat(number) * 30), 0, 0, 255};
         })}});
   Viewed viewed(art, flatMap(30));
   viewed.play({}, 189);
