@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "content/text.hpp"
 
 namespace echoes::cli {

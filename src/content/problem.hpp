@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 #include "world/geometry.hpp"
 
 namespace echoes::content {

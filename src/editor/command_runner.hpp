@@ -5,12 +5,12 @@
 
 namespace echoes::editor {
 
-/// Does each command, from a key, a pad or a button. Any call may throw, as those of `EditedFile` do.
+/// Does each command, from a key, a pad or a button. Any call may throw, as those of `UnsavedWorkGuard` do.
 class CommandRunner {
  public:
   /// All must outlive it.
-  CommandRunner(game::Context& context, EditedFile& file, BackgroundAnalysis& analysis, MapController& map,
-                MapRenderer& renderer, SidePanel& panel, DialogSlot& dialog,
+  CommandRunner(game::Context& context, UnsavedWorkGuard& file, BackgroundAnalysis& analysis,
+                MapController& map, MapRenderer& renderer, SidePanel& panel, DialogSlot& dialog,
                 std::function<void()> focusButtons)
       : context_(context),
         file_(file),
@@ -44,7 +44,7 @@ class CommandRunner {
   void copyShareCode();
 
   game::Context& context_;
-  EditedFile& file_;
+  UnsavedWorkGuard& file_;
   BackgroundAnalysis& analysis_;
   MapController& map_;
   MapRenderer& renderer_;

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 #include "platform/input/event.hpp"
 #include "ui/layout.hpp"
 #include "world/tiles.hpp"

@@ -22,7 +22,7 @@ void paintDivider(gfx::Canvas& canvas, Rect box, ui::WidgetState /*state*/) {
 /// Owns the editor's parts, lays them out, and decides which of them an input is for.
 class EditorScene final : public game::Scene {
  public:
-  EditorScene(game::Context& context, OpenLevel file, AnalysisBudget budget)
+  EditorScene(game::Context& context, DocumentFile file, AnalysisBudget budget)
       : context_(context),
         timePerFrame_(budget.timePerFrame),
         file_(context, std::move(file), dialog_, [this](game::Request next) { go(std::move(next)); }),
@@ -125,7 +125,7 @@ class EditorScene final : public game::Scene {
     } else if (const auto* drop = input.as<platform::FileDropEvent>()) {
       panel_.details().finishTyping();
       // One that cannot be opened is refused here, before this level is left.
-      OpenLevel::check(context_.levels, drop->path);
+      DocumentFile::check(context_.levels, drop->path);
       file_.leaveFor(game::ToEditor{drop->path});
     } else if (input.pointer() || input.as<platform::WheelEvent>() != nullptr || input.interrupts()) {
       routePointer(input);
@@ -290,7 +290,7 @@ class EditorScene final : public game::Scene {
   game::Context& context_;
   std::chrono::microseconds timePerFrame_;
   DialogSlot dialog_{context_.host};
-  EditedFile file_;
+  UnsavedWorkGuard file_;
   BackgroundAnalysis analysis_;
   MapController map_{file_.document(), context_.mixer};
   MapRenderer renderer_{context_.art, file_.document(), map_, analysis_};
@@ -324,7 +324,7 @@ std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game:
 std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game::ToEditor& request,
                                              AnalysisBudget budget) {
   try {
-    OpenLevel file(context.levels, context.recovery, request.file);
+    DocumentFile file(context.levels, context.recovery, request.file);
     return std::make_unique<EditorScene>(context, std::move(file), budget);
   } catch (const std::runtime_error& error) {
     context.warn(tr("This needs a text editor first.\n{reason}", {{"reason", error.what()}}));

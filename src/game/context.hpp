@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 #include "content/level/pack.hpp"
 #include "gfx/art.hpp"
 #include "platform/input/controls.hpp"

@@ -8,7 +8,7 @@
 
 #include "content/level/level_file.hpp"
 #include "content/profile/progress.hpp"
-#include "platform/input/buttons.hpp"
+#include "platform/input/keys_and_buttons.hpp"
 #include "storage/files/file_system.hpp"
 
 /// What one scene asks of the next, as plain values. `openScene` turns each into its scene.

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "gfx/canvas.hpp"
-#include "gfx/slot.hpp"
+#include "gfx/sprite_slot.hpp"
 #include "gfx/text/font.hpp"
 
 namespace echoes::gfx {

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "platform/input/pads.hpp"
-#include "platform/window/page.hpp"
+#include "platform/window/web_page.hpp"
 
 namespace echoes::platform {
 namespace {

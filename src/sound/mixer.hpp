@@ -5,7 +5,7 @@
 #include <span>
 
 #include "sound/samples.hpp"
-#include "sound/slots.hpp"
+#include "sound/sound_slots.hpp"
 
 namespace echoes::sound {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sound/samples.hpp"
-#include "sound/slots.hpp"
+#include "sound/sound_slots.hpp"
 
 namespace echoes::sound {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 #include "storage/files/file_system.hpp"
 
 namespace echoes::storage {

@@ -5,8 +5,8 @@
 #include <deque>
 #include <set>
 
+#include "base/translation.hpp"
 #include "base/utf8.hpp"
-#include "base/words.hpp"
 
 namespace echoes::storage {
 namespace {

@@ -6,7 +6,7 @@
 #include "content/profile/save_file.hpp"
 #include "content/profile/settings_file.hpp"
 #include "content/text.hpp"
-#include "platform/window/page.hpp"
+#include "platform/window/web_page.hpp"
 
 namespace echoes::storage {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::ui {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 #include "ui/widget.hpp"
 
 namespace echoes::ui {

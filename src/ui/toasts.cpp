@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 #include "ui/panel.hpp"
 
 namespace echoes::ui {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 #include "ui/text_field.hpp"
 
 namespace echoes::ui {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 #include "world/pose.hpp"
 
 /// How tiles change the echo of a cast made near them. A tile's row in `kTileRegistry` names its rule.

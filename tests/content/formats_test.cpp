@@ -4,7 +4,7 @@
 #include <random>
 
 #include "content/level/campaign.hpp"
-#include "content/level/rooms.hpp"
+#include "content/level/waystone_rooms.hpp"
 #include "content/replay/replay.hpp"
 #include "content/share/share_code.hpp"
 #include "support/levels.hpp"

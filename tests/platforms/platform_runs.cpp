@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "content/level/campaign.hpp"
-#include "content/level/rooms.hpp"
+#include "content/level/waystone_rooms.hpp"
 #include "content/replay/replay.hpp"
 #include "world/step.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 
 namespace echoes::test {
 

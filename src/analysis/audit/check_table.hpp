@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "analysis/route.hpp"
-#include "base/words.hpp"
+#include "base/translation.hpp"
 
 /// Every check of the audit. docs/audit.md says how to add one.
 namespace echoes::analysis {

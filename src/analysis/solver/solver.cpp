@@ -4,8 +4,8 @@
 #include <atomic>
 #include <deque>
 
-#include "analysis/solver/archive.hpp"
 #include "analysis/solver/move_generator.hpp"
+#include "analysis/solver/node_archive.hpp"
 #include "base/scheduler.hpp"
 
 namespace echoes::analysis {
@@ -69,7 +69,7 @@ class Solver::Explorer {
   const Room& room_;
   base::Rng rng_;
   DistanceField distances_;
-  Archive archive_;
+  NodeArchive archive_;
   MoveGenerator moves_;
   SearchNode node_;
 };

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/timing/decision.hpp"
 #include "analysis/timing/loss_reason.hpp"
+#include "analysis/timing/script_decision.hpp"
 
 namespace echoes::analysis {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/timing/decision.hpp"
+#include "analysis/timing/script_decision.hpp"
 
 namespace echoes::analysis {
 namespace {

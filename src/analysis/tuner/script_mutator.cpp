@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/timing/decision.hpp"
+#include "analysis/timing/script_decision.hpp"
 
 namespace echoes::analysis {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "cli/audit/outputs.hpp"
 #include "gfx/tiles/tile_looks.hpp"
-#include "gfx/view/map_view.hpp"
+#include "gfx/view/still_map_view.hpp"
 #include "storage/assets/png_image.hpp"
 
 namespace echoes::cli {
@@ -178,7 +178,8 @@ std::string pngOfAudit(const content::LevelFile& file, const analysis::Report& r
   const gfx::Art art;
   gfx::Canvas canvas(width, area.height + kMostCaptionHeight);
   canvas.clear(gfx::palette::kInk);
-  gfx::MapView(art, grid, file.theme.value_or(base::kDefaultTheme)).draw(canvas, gfx::rectOf(grid), area);
+  gfx::StillMapView(art, grid, file.theme.value_or(base::kDefaultTheme))
+      .draw(canvas, gfx::rectOf(grid), area);
   canvas.fill(area, gfx::faded(gfx::palette::kInk, .2F));
   Diagram diagram(canvas, area, tileSide);
   canvas.clipped(area, [&] { drawReport(diagram, art.font(), report); });

@@ -7,7 +7,7 @@
 #include "analysis/timing/unsteady_hand.hpp"
 #include "analysis/tuner/tuner.hpp"
 #include "cli/audit/outputs.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "content/toml/toml_writer.hpp"
 
 namespace echoes::cli {

@@ -9,7 +9,7 @@
 #include "base/scheduler.hpp"
 #include "cli/audit/outputs.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "cli/progress_line.hpp"
 #include "content/level/campaign.hpp"
 #include "storage/files/disk.hpp"

@@ -10,7 +10,7 @@
 
 #include "cli/bench/game_bench.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 
 namespace echoes::cli {
 namespace {

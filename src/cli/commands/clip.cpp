@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/gif.hpp"
 #include "cli/headless_playback.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "content/replay/replay.hpp"
 
 namespace echoes::cli {

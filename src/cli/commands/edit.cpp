@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "content/level/campaign.hpp"
-#include "editor/document/open_level.hpp"
+#include "editor/document/document_file.hpp"
 #include "editor/editor_scene.hpp"
 #include "game/main_loop.hpp"
 
@@ -18,7 +18,7 @@ ExitStatus editLevel(const Arguments& arguments) {
     }
     // What the editor cannot open is refused before there is a window.
     try {
-      editor::OpenLevel::check(levelStore(), storage::pathFromUtf8(*name));
+      editor::DocumentFile::check(levelStore(), storage::pathFromUtf8(*name));
     } catch (const editor::EditError& error) {
       throw BadFile(error.what());
     }

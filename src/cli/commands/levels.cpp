@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "content/level/campaign.hpp"
 
 namespace echoes::cli {

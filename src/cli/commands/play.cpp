@@ -1,7 +1,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "content/script/script_player.hpp"
 #include "editor/editor_scene.hpp"
 #include "game/campaign_order.hpp"

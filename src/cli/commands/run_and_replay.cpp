@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "content/replay/replay.hpp"
 #include "content/script/script_player.hpp"
 #include "editor/editor_scene.hpp"

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "content/share/share_code.hpp"
 
 namespace echoes::cli {

@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/headless_playback.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/view/coordinates.hpp"
 #include "platform/input/bindings.hpp"

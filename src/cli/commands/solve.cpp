@@ -12,7 +12,7 @@
 #include "analysis/story/story.hpp"
 #include "base/scheduler.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 #include "cli/progress_line.hpp"
 
 namespace echoes::cli {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "content/level/map.hpp"
-#include "content/level/rooms.hpp"
+#include "content/level/waystone_rooms.hpp"
 #include "content/toml/toml_reader.hpp"
 #include "content/toml/toml_writer.hpp"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/level/rooms.hpp"
+#include "content/level/waystone_rooms.hpp"
 #include "content/script/script_cursor.hpp"
 
 namespace echoes::content {

@@ -6,7 +6,7 @@
 #include "editor/background_analysis.hpp"
 #include "editor/map/map_controller.hpp"
 #include "gfx/art.hpp"
-#include "gfx/view/map_view.hpp"
+#include "gfx/view/still_map_view.hpp"
 
 namespace echoes::editor {
 
@@ -47,7 +47,7 @@ class MapRenderer {
   /// With the gesture so far.
   world::Level level_;
   content::Problems mapProblems_;
-  gfx::MapView view_;
+  gfx::StillMapView view_;
   /// One for each tile of the registry, painted for this theme and this revision of the art.
   std::vector<gfx::Texture> pictures_;
   std::optional<std::pair<base::Theme, int>> picturesFor_;

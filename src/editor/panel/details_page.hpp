@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "editor/edited_file.hpp"
+#include "editor/unsaved_work_guard.hpp"
 #include "ui/text_field.hpp"
 
 namespace echoes::editor {
@@ -16,7 +16,7 @@ class DetailsPage {
   static constexpr int kFirstHint = 2;
 
   /// Both must outlive it.
-  DetailsPage(EditedFile& file, platform::Machine& machine) : file_(file), machine_(machine) {}
+  DetailsPage(UnsavedWorkGuard& file, platform::Machine& machine) : file_(file), machine_(machine) {}
 
   void layOut(ui::Column& column);
   /// False if no text is being typed, or the input is for a command that ends the typing.
@@ -36,7 +36,7 @@ class DetailsPage {
   void addField(ui::Column& column, int field, std::string placeholder, std::string tip);
   void typeInNext(bool backwards);
 
-  EditedFile& file_;
+  UnsavedWorkGuard& file_;
   platform::Machine& machine_;
   std::optional<Typing> typing_;
 };

@@ -16,8 +16,8 @@ enum class Page : std::uint8_t { Solver, Details, Audit };
 class SidePanel {
  public:
   /// All must outlive it.
-  SidePanel(EditedFile& file, BackgroundAnalysis& analysis, MapCamera& camera, platform::Machine& machine,
-            ButtonFor buttonFor)
+  SidePanel(UnsavedWorkGuard& file, BackgroundAnalysis& analysis, MapCamera& camera,
+            platform::Machine& machine, ButtonFor buttonFor)
       : file_(file),
         analysis_(analysis),
         camera_(camera),
@@ -46,7 +46,7 @@ class SidePanel {
   void addAudit(ui::Column& column);
   void addFinding(ui::Column& column, std::size_t index);
 
-  EditedFile& file_;
+  UnsavedWorkGuard& file_;
   BackgroundAnalysis& analysis_;
   MapCamera& camera_;
   ButtonFor buttonFor_;

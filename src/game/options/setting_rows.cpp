@@ -1,6 +1,6 @@
 #include "game/options/setting_rows.hpp"
 
-#include "platform/window/page.hpp"
+#include "platform/window/web_page.hpp"
 
 namespace echoes::game {
 namespace {

@@ -1,6 +1,6 @@
-#include "game/record_table.hpp"
+#include "game/record_view.hpp"
 #include "game/scene.hpp"
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::game {
 namespace {

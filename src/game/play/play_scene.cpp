@@ -5,7 +5,7 @@
 #include "game/play/progress_recorder.hpp"
 #include "game/scene.hpp"
 #include "gfx/hud/hud.hpp"
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::game {
 namespace {

@@ -4,7 +4,7 @@
 #include "game/scene.hpp"
 #include "game/select/catalogue.hpp"
 #include "gfx/hud/hud.hpp"
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::game {

@@ -1,6 +1,6 @@
 #include "game/select/level_picture.hpp"
 
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 #include "gfx/paint/shapes.hpp"
 
 namespace echoes::game {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/level/level_file.hpp"
-#include "gfx/view/map_view.hpp"
+#include "gfx/view/still_map_view.hpp"
 
 namespace echoes::game {
 
@@ -20,7 +20,7 @@ class LevelPicture {
   void draw(gfx::Canvas& canvas, gfx::Rect area) const;
 
  private:
-  gfx::MapView view_;
+  gfx::StillMapView view_;
   gfx::Pixel from_;
   gfx::Pixel to_;
   int time_ = 0;

@@ -2,8 +2,8 @@
 
 #include "game/campaign_order.hpp"
 #include "game/scene.hpp"
+#include "game/select/level_cards.hpp"
 #include "game/select/level_picture.hpp"
-#include "game/select/listing_views.hpp"
 #include "gfx/backdrops/backdrop.hpp"
 
 namespace echoes::game {

@@ -2,7 +2,7 @@
 #include "game/campaign_order.hpp"
 #include "game/scene.hpp"
 #include "game/select/level_picture.hpp"
-#include "platform/window/page.hpp"
+#include "platform/window/web_page.hpp"
 
 namespace echoes::game {
 namespace {

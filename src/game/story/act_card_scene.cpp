@@ -2,7 +2,7 @@
 #include "game/scene.hpp"
 #include "game/story/cutscene_text.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::game {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/story/cutscene_text.hpp"
 
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::game {
 

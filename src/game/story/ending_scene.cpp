@@ -4,8 +4,8 @@
 #include "game/scene.hpp"
 #include "game/story/cutscene_text.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
-#include "gfx/cutscenes/ending.hpp"
-#include "gfx/paint/fade.hpp"
+#include "gfx/cutscenes/ending_animation.hpp"
+#include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::game {
 namespace {

@@ -5,8 +5,8 @@
 #include "game/scene.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/hud/hud.hpp"
-#include "gfx/paint/fade.hpp"
-#include "platform/window/page.hpp"
+#include "gfx/paint/fade_timing.hpp"
+#include "platform/window/web_page.hpp"
 
 namespace echoes::game {
 namespace {

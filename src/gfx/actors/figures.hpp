@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gfx/paint/ramp.hpp"
-#include "gfx/slot.hpp"
+#include "gfx/sprite_slot.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {

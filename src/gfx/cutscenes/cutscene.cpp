@@ -1,8 +1,8 @@
 #include "gfx/cutscenes/cutscene.hpp"
 
-#include "gfx/cutscenes/ending.hpp"
+#include "gfx/cutscenes/ending_animation.hpp"
 #include "gfx/cutscenes/logo.hpp"
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/palette.hpp"
 #include "gfx/paint/shapes.hpp"

@@ -13,7 +13,8 @@ class Cutscene {
   [[nodiscard]] static Cutscene title(const Art& art, bool everyEmber = false);
   /// The spirit before an act's landmark.
   [[nodiscard]] static Cutscene actCard(const Art& art, Theme theme);
-  /// The lighting of the great lantern, on the cues of `ending.hpp`. With every ember, they ring it.
+  /// The lighting of the great lantern, on the cues of `ending_animation.hpp`. With every ember, they ring
+  /// it.
   [[nodiscard]] static Cutscene ending(const Art& art, bool everyEmber);
 
   /// `time` is in steps since the scene began. The picture is `kScreen`, in the middle of the canvas.

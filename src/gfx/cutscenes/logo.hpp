@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gfx/paint/ramp.hpp"
-#include "gfx/slot.hpp"
+#include "gfx/sprite_slot.hpp"
 
 namespace echoes::gfx {
 

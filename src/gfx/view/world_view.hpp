@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "gfx/actors/actor_animator.hpp"
-#include "gfx/actors/guides.hpp"
+#include "gfx/actors/cast_guides.hpp"
 #include "gfx/effects/door_motion.hpp"
 #include "gfx/effects/event_effects.hpp"
 #include "gfx/view/camera.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "platform/input/actions.hpp"
-#include "platform/input/buttons.hpp"
+#include "platform/input/keys_and_buttons.hpp"
 
 namespace echoes::platform {
 

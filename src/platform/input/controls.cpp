@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "platform/machine.hpp"
-#include "platform/window/page.hpp"
+#include "platform/window/web_page.hpp"
 
 namespace echoes::platform {
 namespace {

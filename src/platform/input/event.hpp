@@ -8,7 +8,7 @@
 
 #include "base/flag_set.hpp"
 #include "platform/input/actions.hpp"
-#include "platform/input/buttons.hpp"
+#include "platform/input/keys_and_buttons.hpp"
 
 namespace echoes::platform {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "sound/samples.hpp"
-#include "sound/slots.hpp"
+#include "sound/sound_slots.hpp"
 #include "sound/synth/instruments.hpp"
 
 namespace echoes::sound {

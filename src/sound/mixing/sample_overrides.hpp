@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "sound/slots.hpp"
+#include "sound/sound_slots.hpp"
 #include "sound/synth/signal.hpp"
 
 namespace echoes::sound {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "sound/music/melody_and_chords.hpp"
-#include "sound/slots.hpp"
+#include "sound/sound_slots.hpp"
 #include "sound/synth/instruments.hpp"
 
 namespace echoes::sound {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 #include "content/text.hpp"
 #include "platform/media/audio_file.hpp"
 #include "sound/render.hpp"

@@ -17,7 +17,7 @@
 #include <unistd.h>
 #endif
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 
 namespace echoes::storage {
 namespace {

@@ -8,7 +8,7 @@
 #include <random>
 #include <utility>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 
 namespace echoes::storage {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/solver/archive.hpp"
+#include "analysis/solver/node_archive.hpp"
 #include "analysis/solver/route_shortener.hpp"
 #include "content/script/script_player.hpp"
 #include "support/levels.hpp"

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "analysis/bench/bench.hpp"
-#include "analysis/timing/decision.hpp"
 #include "analysis/timing/loss_reason.hpp"
+#include "analysis/timing/script_decision.hpp"
 #include "analysis/timing/timing_window.hpp"
 #include "analysis/tuner/tuner.hpp"
 #include "content/script/script_player.hpp"

@@ -8,7 +8,7 @@
 #include "gfx/actors/actor_animator.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/tiles/tile_looks.hpp"
-#include "gfx/view/map_view.hpp"
+#include "gfx/view/still_map_view.hpp"
 #include "gfx/view/world_view.hpp"
 #include "world/step.hpp"
 
@@ -202,11 +202,11 @@ TEST(ActorAnimator, EasesTheLiftOfACatch) {
   EXPECT_EQ(animator.spiritFeet(1), vecOf(world.player.feet));
 }
 
-TEST(MapView, BakesOnlyWhatIsSeenOrChanged) {
+TEST(StillMapView, BakesOnlyWhatIsSeenOrChanged) {
   const Art art;
   Canvas canvas;
   world::TileGrid grid(world::TileGrid::kMaxSide, world::TileGrid::kMaxSide, world::Tile::Stone);
-  MapView view(art, grid, Theme::Mossgate);
+  StillMapView view(art, grid, Theme::Mossgate);
   const Rect region = kScreen.movedBy({3840, 3840});
   view.draw(canvas, region, kScreen);
   const Image before = canvas.read();
@@ -225,7 +225,7 @@ TEST(MapView, BakesOnlyWhatIsSeenOrChanged) {
   EXPECT_TRUE(stroked == fresh);
 }
 
-TEST(MapView, DrawsAnyGridAtAnyZoom) {
+TEST(StillMapView, DrawsAnyGridAtAnyZoom) {
   const Art art;
   for (const world::TileGrid& grid :
        {world::TileGrid(), world::TileGrid(2, 1, world::Tile::DoorA), flatMap(512, 512)}) {

@@ -1,4 +1,4 @@
-#include "editor/document/open_level.hpp"
+#include "editor/document/document_file.hpp"
 
 #include <fmt/core.h>
 
@@ -32,7 +32,7 @@ std::string plainRoomFor(const Path& path) {
 
 }  // namespace
 
-OpenLevel::OpenLevel(storage::LevelStore levels, storage::RecoveryStore recovery, const Path& path)
+DocumentFile::DocumentFile(storage::LevelStore levels, storage::RecoveryStore recovery, const Path& path)
     : levels_(std::move(levels)),
       recovery_(std::move(recovery)),
       namesItself_(path.empty()),
@@ -42,11 +42,11 @@ OpenLevel::OpenLevel(storage::LevelStore levels, storage::RecoveryStore recovery
       agreed_(onDisk_.value_or(plainRoomFor(path_))),
       document_(*agreed_, utf8Of(path_)) {}
 
-void OpenLevel::check(const storage::LevelStore& levels, const Path& path) {
+void DocumentFile::check(const storage::LevelStore& levels, const Path& path) {
   if (const auto text = levels.readIfThere(path)) static_cast<void>(Document(*text, utf8Of(path)));
 }
 
-bool OpenLevel::save() {
+bool DocumentFile::save() {
   const Path target = namesItself_ ? levels_.unusedPath(document_.level().name) : path_;
   const std::optional<std::string> found = namesItself_ ? std::nullopt : levels_.readIfThere(path_);
   if (found != document_.text()) {
@@ -60,7 +60,7 @@ bool OpenLevel::save() {
   return true;
 }
 
-OpenLevel::Outside OpenLevel::watchStep() {
+DocumentFile::Outside DocumentFile::watchStep() {
   if (namesItself_ || !watch_.step()) return Outside::Nothing;
   const std::optional<std::string> found = levels_.readIfThere(path_);
   if (found == onDisk_) return Outside::Nothing;
@@ -74,15 +74,15 @@ OpenLevel::Outside OpenLevel::watchStep() {
   return Outside::Reloaded;
 }
 
-void OpenLevel::takeTheirs() {
+void DocumentFile::takeTheirs() {
   const std::string theirs = levels_.read(path_);
   document_.setText(theirs);
   onDisk_ = agreed_ = theirs;
 }
 
-void OpenLevel::keepMine() { onDisk_ = agreed_ = levels_.readIfThere(path_); }
+void DocumentFile::keepMine() { onDisk_ = agreed_ = levels_.readIfThere(path_); }
 
-bool OpenLevel::recover() {
+bool DocumentFile::recover() {
   const std::optional<storage::UnsavedWork> work = recovery_.find(path_);
   if (!work) return false;
   document_.setText(work->text);
@@ -92,7 +92,7 @@ bool OpenLevel::recover() {
   return unsaved();
 }
 
-void OpenLevel::safeguard() {
+void DocumentFile::safeguard() {
   if (lostSafeguard()) safeguarded_.reset();
   if (!unsaved()) {
     abandon();
@@ -102,14 +102,14 @@ void OpenLevel::safeguard() {
   }
 }
 
-void OpenLevel::safeguardStep() {
+void DocumentFile::safeguardStep() {
   constexpr int kStepsBetweenSafeguards = 30;
   if (++steps_ % kStepsBetweenSafeguards != 0) return;
   if (std::exchange(safeguardedRevision_, document_.revision()) != document_.revision() || lostSafeguard())
     safeguard();
 }
 
-void OpenLevel::abandon() {
+void DocumentFile::abandon() {
   if (std::exchange(safeguarded_, std::nullopt)) recovery_.remove(path_);
 }
 

@@ -1,4 +1,4 @@
-#include "cli/input.hpp"
+#include "cli/input_files.hpp"
 
 #include <fmt/core.h>
 

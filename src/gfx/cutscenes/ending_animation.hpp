@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "gfx/actors/figures.hpp"
-#include "gfx/slot.hpp"
+#include "gfx/sprite_slot.hpp"
 
 /// What happens in the ending: the spirit cannot reach the great lantern, and its echoes lift it there.
 namespace echoes::gfx::ending {

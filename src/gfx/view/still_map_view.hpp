@@ -5,10 +5,10 @@
 namespace echoes::gfx {
 
 /// Any grid of tiles, playable or not, in the real look and at rest: for the editor, thumbnails and diagrams.
-class MapView {
+class StillMapView {
  public:
   /// The art must outlive it.
-  MapView(const Art& art, world::TileGrid grid, Theme theme);
+  StillMapView(const Art& art, world::TileGrid grid, Theme theme);
 
   /// Only the stone near a changed cell is baked again.
   void setCell(world::Cell cell, world::Tile tile);

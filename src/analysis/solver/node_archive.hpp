@@ -54,10 +54,10 @@ class FewestCasts {
 /// Each feature key seen has an entry, which holds one node. Entries are grouped by their `CastComparison`
 /// and the number of letters that their echoes will press. The groups share the effort, so a room newly
 /// reached or a rare set of presses gets as much as each group before it had, however few its entries.
-class Archive {
+class NodeArchive {
  public:
   /// The level and the room must outlive it.
-  Archive(const Level& level, const Room& room, std::size_t memory);
+  NodeArchive(const Level& level, const Room& room, std::size_t memory);
 
   /// Keeps the node in each entry that it is the first or the best to fill. True if there was one.
   bool offer(const SearchNode& node, base::Rng& rng);

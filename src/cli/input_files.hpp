@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "content/level/pack.hpp"
-#include "content/level/rooms.hpp"
+#include "content/level/waystone_rooms.hpp"
 #include "storage/level_store.hpp"
 
 /// From what was typed to levels and scripts. Each function tells of warnings, and throws `BadInput` on

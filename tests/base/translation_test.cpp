@@ -1,4 +1,4 @@
-#include "base/words.hpp"
+#include "base/translation.hpp"
 
 #include <gtest/gtest.h>
 

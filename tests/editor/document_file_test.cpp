@@ -1,4 +1,4 @@
-#include "editor/document/open_level.hpp"
+#include "editor/document/document_file.hpp"
 
 #include <gtest/gtest.h>
 
@@ -10,7 +10,7 @@
 namespace echoes::editor {
 namespace {
 
-using Outside = OpenLevel::Outside;
+using Outside = DocumentFile::Outside;
 
 class LevelOnDisk : public testing::Test {
  protected:
@@ -20,8 +20,8 @@ class LevelOnDisk : public testing::Test {
   static constexpr const char* kTheirs = "map = 'P.G'";
 
   LevelOnDisk() { files.put(kPath, kText); }
-  OpenLevel open(const storage::Path& path = kPath) { return {{files, "/home"}, {files, "/home"}, path}; }
-  static Outside lookTwice(OpenLevel& level) {
+  DocumentFile open(const storage::Path& path = kPath) { return {{files, "/home"}, {files, "/home"}, path}; }
+  static Outside lookTwice(DocumentFile& level) {
     for (int step = 1; step < 12; ++step)
       EXPECT_EQ(level.watchStep(), Outside::Nothing) << "a file that is being written is left alone";
     return level.watchStep();
@@ -40,7 +40,7 @@ TEST_F(LevelOnDisk, ASaveThatFailsAnywhereLeavesTheOldFileOrTheNew) {
   for (int call = 0; call < 12; ++call) {
     files.mend();
     files.put(kPath, kText);
-    OpenLevel level = open();
+    DocumentFile level = open();
     level.document().setPar(2);
     files.powerCutAtCall = files.calls + call;
     try {
@@ -55,7 +55,7 @@ TEST_F(LevelOnDisk, ASaveThatFailsAnywhereLeavesTheOldFileOrTheNew) {
 }
 
 TEST_F(LevelOnDisk, AnOutsideChangeReloadsAndCanBeUndone) {
-  OpenLevel level = open();
+  DocumentFile level = open();
   files.put(kPath, kTheirs);
   EXPECT_EQ(lookTwice(level), Outside::Reloaded);
   EXPECT_EQ(level.document().text(), kTheirs);
@@ -65,7 +65,7 @@ TEST_F(LevelOnDisk, AnOutsideChangeReloadsAndCanBeUndone) {
 }
 
 TEST_F(LevelOnDisk, AnOutsideChangeIsNeverOverwrittenUnasked) {
-  OpenLevel level = open();
+  DocumentFile level = open();
   level.document().setPar(2);
   files.put(kPath, kTheirs);
   EXPECT_FALSE(level.save());
@@ -78,7 +78,7 @@ TEST_F(LevelOnDisk, AnOutsideChangeIsNeverOverwrittenUnasked) {
 }
 
 TEST_F(LevelOnDisk, ABrokenOrDeletedFileCostsNoWork) {
-  OpenLevel level = open();
+  DocumentFile level = open();
   files.put(kPath, "map = '");
   EXPECT_THROW(lookTwice(level), EditError);
   EXPECT_FALSE(level.save());
@@ -91,13 +91,13 @@ TEST_F(LevelOnDisk, ABrokenOrDeletedFileCostsNoWork) {
 
 TEST_F(LevelOnDisk, WorkOutlivesACrashUntilItIsSaved) {
   {
-    OpenLevel crashed = open();
+    DocumentFile crashed = open();
     crashed.document().setPar(2);
     crashed.safeguard();
   }
   files.put("/other/a.toml", kText);
   EXPECT_FALSE(open("/other/a.toml").recover());
-  OpenLevel level = open();
+  DocumentFile level = open();
   ASSERT_TRUE(level.recover());
   EXPECT_EQ(level.document().text(), kMine);
   EXPECT_EQ(files.at(kPath), kText);
@@ -106,21 +106,21 @@ TEST_F(LevelOnDisk, WorkOutlivesACrashUntilItIsSaved) {
 }
 
 TEST_F(LevelOnDisk, RecoveredWorkIsNotSavedOverALaterChangeUnasked) {
-  OpenLevel crashed = open();
+  DocumentFile crashed = open();
   crashed.document().setPar(2);
   crashed.safeguard();
   files.put(kPath, kTheirs);
-  OpenLevel level = open();
+  DocumentFile level = open();
   ASSERT_TRUE(level.recover());
   EXPECT_FALSE(level.save());
   EXPECT_EQ(files.at(kPath), kTheirs);
 }
 
 TEST_F(LevelOnDisk, WorkIsSafeguardedAgainAfterASecondEditorGivesItUp) {
-  OpenLevel first = open();
+  DocumentFile first = open();
   first.document().setPar(2);
   first.safeguard();
-  OpenLevel second = open();
+  DocumentFile second = open();
   ASSERT_TRUE(second.recover());
   second.abandon();
   ASSERT_FALSE(open().recover());
@@ -130,7 +130,7 @@ TEST_F(LevelOnDisk, WorkIsSafeguardedAgainAfterASecondEditorGivesItUp) {
 
 TEST_F(LevelOnDisk, ANewLevelIsSoundAndItsFileTakesItsName) {
   files.put("/home/levels/owls-nest.toml", kText);
-  OpenLevel level = open("");
+  DocumentFile level = open("");
   EXPECT_TRUE(level.document().problems().empty());
   EXPECT_FALSE(level.unsaved());
   level.document().setCaption(LevelField::Name, "../Owl's Nest!");

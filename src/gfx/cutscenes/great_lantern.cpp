@@ -1,5 +1,5 @@
 #include "gfx/backdrops/backdrop_design.hpp"
-#include "gfx/cutscenes/ending.hpp"
+#include "gfx/cutscenes/ending_animation.hpp"
 #include "gfx/cutscenes/logo.hpp"
 #include "gfx/paint/mask.hpp"
 #include "gfx/paint/noise.hpp"

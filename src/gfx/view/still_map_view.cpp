@@ -1,4 +1,4 @@
-#include "gfx/view/map_view.hpp"
+#include "gfx/view/still_map_view.hpp"
 
 #include <cstdint>
 #include <utility>
@@ -43,23 +43,23 @@ Image shrunk(const Image& image, int width, int height) {
 }
 
 bool isDrawnAsPlan(Rect region) {
-  return std::int64_t{region.width} * region.height > MapView::kMostDetailedPixels;
+  return std::int64_t{region.width} * region.height > StillMapView::kMostDetailedPixels;
 }
 
 }  // namespace
 
-MapView::MapView(const Art& art, world::TileGrid grid, Theme theme)
+StillMapView::StillMapView(const Art& art, world::TileGrid grid, Theme theme)
     : renderer_(art, std::move(grid), theme) {}
 
-void MapView::setCell(world::Cell cell, world::Tile tile) {
+void StillMapView::setCell(world::Cell cell, world::Tile tile) {
   renderer_.setCell(cell, tile);
   plan_ = {};
 }
 
-void MapView::setGrid(const world::TileGrid& grid) {
+void StillMapView::setGrid(const world::TileGrid& grid) {
   if (grid == renderer_.grid()) return;
   if (rectOf(grid) != rectOf(renderer_.grid())) {
-    *this = MapView(renderer_.art(), grid, renderer_.theme());
+    *this = StillMapView(renderer_.art(), grid, renderer_.theme());
     return;
   }
   for (int row = 0; row < grid.rows(); ++row) {
@@ -69,13 +69,13 @@ void MapView::setGrid(const world::TileGrid& grid) {
   plan_ = {};
 }
 
-void MapView::setTheme(Theme theme) {
-  if (theme != renderer_.theme()) *this = MapView(renderer_.art(), renderer_.grid(), theme);
+void StillMapView::setTheme(Theme theme) {
+  if (theme != renderer_.theme()) *this = StillMapView(renderer_.art(), renderer_.grid(), theme);
 }
 
-int MapView::chunksBaked() const { return renderer_.stone().bakes(); }
+int StillMapView::chunksBaked() const { return renderer_.stone().bakes(); }
 
-void MapView::draw(Canvas& canvas, Rect region, Rect area, int time) const {
+void StillMapView::draw(Canvas& canvas, Rect region, Rect area, int time) const {
   if (region.empty() || area.empty()) return;
   if (isDrawnAsPlan(region)) {
     if (plan_.empty()) plan_ = Texture(planOf(renderer_.grid(), renderer_.theme()));
@@ -96,7 +96,7 @@ Image pictureOfMap(const Art& art, const world::TileGrid& grid, Theme theme, Rec
                    int height) {
   const bool averaged = !isDrawnAsPlan(region) && width < region.width && height < region.height;
   Canvas canvas(averaged ? region.width : width, averaged ? region.height : height);
-  MapView(art, grid, theme).draw(canvas, region, canvas.bounds());
+  StillMapView(art, grid, theme).draw(canvas, region, canvas.bounds());
   return averaged ? shrunk(canvas.read(), width, height) : canvas.read();
 }
 

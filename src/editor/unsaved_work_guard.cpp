@@ -1,10 +1,10 @@
-#include "editor/edited_file.hpp"
+#include "editor/unsaved_work_guard.hpp"
 
 namespace echoes::editor {
 
 using ui::row;
 
-void EditedFile::begin() {
+void UnsavedWorkGuard::begin() {
   if (file_.recover()) {
     const std::string discard = file_.exists() ? tr("Go back to the saved file") : tr("Start afresh");
     const auto undo = [this] { document().undo(); };
@@ -15,23 +15,23 @@ void EditedFile::begin() {
   actTheme_ = context_.levels.actTheme(path()).value_or(actTheme_);
 }
 
-void EditedFile::step(bool mayReload) {
+void UnsavedWorkGuard::step(bool mayReload) {
   file_.safeguardStep();
   if (!mayReload) return;
-  const OpenLevel::Outside change = file_.watchStep();
-  if (change == OpenLevel::Outside::Clash) {
+  const DocumentFile::Outside change = file_.watchStep();
+  if (change == DocumentFile::Outside::Clash) {
     const auto keepMine = [this] { file_.keepMine(); };
     dialog_.ask(
         tr("Changed outside"),
         tr("Another program has changed {file}, and you have unsaved work.", {{"file", name()}}),
         {loadTheirs(), row("mine", tr("Keep mine"), keepMine, tr("Your next save replaces their change."))});
-  } else if (change == OpenLevel::Outside::Reloaded) {
+  } else if (change == DocumentFile::Outside::Reloaded) {
     context_.toasts.dismissWarnings();
     context_.toasts.add(tr("Level reloaded"));
   }
 }
 
-bool EditedFile::save() {
+bool UnsavedWorkGuard::save() {
   const bool isNew = !file_.exists();
   try {
     if (file_.save()) {
@@ -55,7 +55,7 @@ bool EditedFile::save() {
   return false;
 }
 
-void EditedFile::leaveFor(const game::Request& next) {
+void UnsavedWorkGuard::leaveFor(const game::Request& next) {
   if (!unsaved()) {
     leave(next);
     return;
@@ -69,21 +69,21 @@ void EditedFile::leaveFor(const game::Request& next) {
                row("cancel", tr("Keep editing"), {})});
 }
 
-void EditedFile::tryOut(game::ToTryOut request) {
+void UnsavedWorkGuard::tryOut(game::ToTryOut request) {
   request.returnKey = platform::Scancode::P;
   go_(std::move(request));
   // No step comes here during a try-out, so the last edit would be missed.
   file_.safeguard();
 }
 
-bool EditedFile::agreesToClose() {
+bool UnsavedWorkGuard::agreesToClose() {
   if (leaving_) return true;
   if (unsaved()) leaveFor(game::Quit{});
   file_.safeguard();
   return !unsaved();
 }
 
-bool EditedFile::holdsDetails() {
+bool UnsavedWorkGuard::holdsDetails() {
   if (!document().isBareMap()) return true;
   const storage::Path toml = context_.levels.unusedPath(document().level().name, path());
   const auto convert = [this, toml] {
@@ -97,11 +97,11 @@ bool EditedFile::holdsDetails() {
   return false;
 }
 
-ui::Widget EditedFile::loadTheirs() {
+ui::Widget UnsavedWorkGuard::loadTheirs() {
   return row("theirs", tr("Load theirs"), [this] { file_.takeTheirs(); }, tr("Undo brings yours back."));
 }
 
-void EditedFile::leave(const game::Request& next) {
+void UnsavedWorkGuard::leave(const game::Request& next) {
   leaving_ = true;
   go_(next);
   file_.abandon();

@@ -1,4 +1,4 @@
-#include "analysis/solver/archive.hpp"
+#include "analysis/solver/node_archive.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -62,24 +62,24 @@ CastComparison FewestCasts::compare(const SearchNode& node) const {
   return comparison;
 }
 
-Archive::Archive(const Level& level, const Room& room, std::size_t memory)
+NodeArchive::NodeArchive(const Level& level, const Room& room, std::size_t memory)
     : level_(level), room_(room), memory_(memory), fewest_(level.grid(), room), table_(1024, kNone) {}
 
-Archive::EntryIndex& Archive::slotFor(std::uint64_t key) {
+NodeArchive::EntryIndex& NodeArchive::slotFor(std::uint64_t key) {
   const std::size_t mask = table_.size() - 1;
   auto index = static_cast<std::size_t>(key & mask);
   while (table_[index] != kNone && entries_[table_[index]].key != key) index = (index + 1) & mask;
   return table_[index];
 }
 
-void Archive::growTable() {
+void NodeArchive::growTable() {
   table_.assign(table_.size() * 2, kNone);
   for (std::size_t index = 0; index < entries_.size(); ++index) {
     slotFor(entries_[index].key) = static_cast<EntryIndex>(index);
   }
 }
 
-Archive::NodeIndex Archive::keep(const SearchNode& node) {
+NodeArchive::NodeIndex NodeArchive::keep(const SearchNode& node) {
   if (vacant_.empty()) {
     kept_.emplace_back(0, node);
     bytesKept_ += bytesOf(kept_.back().node);
@@ -92,13 +92,13 @@ Archive::NodeIndex Archive::keep(const SearchNode& node) {
   return index;
 }
 
-void Archive::release(NodeIndex index) {
+void NodeArchive::release(NodeIndex index) {
   if (--kept_[index].holders > 0) return;
   bytesKept_ -= bytesOf(kept_[index].node);
   vacant_.push_back(index);
 }
 
-std::size_t Archive::groupOf(const SearchNode& node) {
+std::size_t NodeArchive::groupOf(const SearchNode& node) {
   const CastComparison comparison = fewest_.compare(node);
   const int pendingLetters = std::popcount(node.platesAhead().bits());
   const auto found = std::ranges::find_if(groups_, [&](const Group& group) {
@@ -109,12 +109,12 @@ std::size_t Archive::groupOf(const SearchNode& node) {
   return groups_.size() - 1;
 }
 
-void Archive::addToGroup(EntryIndex entry, FeatureKind kind, std::size_t group) {
+void NodeArchive::addToGroup(EntryIndex entry, FeatureKind kind, std::size_t group) {
   groups_[group].entries[static_cast<std::size_t>(kind)].push_back(entry);
   ++groups_[group].size;
 }
 
-bool Archive::offer(const SearchNode& node, base::Rng& rng) {
+bool NodeArchive::offer(const SearchNode& node, base::Rng& rng) {
   if (fewest_.record(node)) discountEffort(node.world.casts);
   if (entries_.size() * 2 > table_.size()) growTable();
 
@@ -145,7 +145,7 @@ bool Archive::offer(const SearchNode& node, base::Rng& rng) {
   return gained;
 }
 
-std::size_t Archive::leastSearchedGroup() const {
+std::size_t NodeArchive::leastSearchedGroup() const {
   const auto weightedEffort = [](const Group& group) {
     // Only two echoes live at once, so a third cast that has reached nothing new seldom helps.
     const int handicap = std::clamp(2 * (group.casts.spare - world::kMaxEchoes), 0, 12) +
@@ -155,7 +155,7 @@ std::size_t Archive::leastSearchedGroup() const {
   return static_cast<std::size_t>(std::ranges::min_element(groups_, {}, weightedEffort) - groups_.begin());
 }
 
-const SearchNode& Archive::pick(base::Rng& rng) {
+const SearchNode& NodeArchive::pick(base::Rng& rng) {
   if (bytesKept_ > memory_) thinOut(rng);
   while (true) {
     pickedGroup_ = leastSearchedGroup();
@@ -183,14 +183,14 @@ const SearchNode& Archive::pick(base::Rng& rng) {
 }
 
 /// What these groups have had was spent on tiles that now belong to others, so it slowly stops counting.
-void Archive::discountEffort(int reach) {
+void NodeArchive::discountEffort(int reach) {
   for (Group& group : groups_) {
     if (group.casts.reach == reach) group.spent -= group.spent / 16;
   }
 }
 
 /// Forgets about half of the entries. The places of the cheapest routes are the last to go.
-void Archive::thinOut(base::Rng& rng) {
+void NodeArchive::thinOut(base::Rng& rng) {
   const std::vector<ArchiveEntry> before = std::exchange(entries_, {});
   std::ranges::fill(table_, kNone);
   for (Group& group : groups_) {

@@ -1,11 +1,11 @@
-#include "platform/input/buttons.hpp"
+#include "platform/input/keys_and_buttons.hpp"
 
 #include <SDL_keyboard.h>
 
 #include <algorithm>
 #include <array>
 
-#include "base/words.hpp"
+#include "base/translation.hpp"
 
 namespace echoes::platform {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/record_table.hpp"
+#include "game/record_view.hpp"
 
 #include <algorithm>
 #include <utility>

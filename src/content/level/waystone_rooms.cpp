@@ -1,4 +1,4 @@
-#include "content/level/rooms.hpp"
+#include "content/level/waystone_rooms.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "platform/window/page.hpp"
+#include "platform/window/web_page.hpp"
 
 #include <cstdlib>
 #include <memory>

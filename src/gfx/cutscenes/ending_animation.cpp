@@ -1,7 +1,7 @@
-#include "gfx/cutscenes/ending.hpp"
+#include "gfx/cutscenes/ending_animation.hpp"
 
 #include "gfx/cutscenes/cutscene_maps.hpp"
-#include "gfx/paint/fade.hpp"
+#include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::gfx::ending {
 namespace {

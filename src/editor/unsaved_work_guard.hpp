@@ -4,7 +4,7 @@
 #include <string>
 
 #include "editor/dialog_slot.hpp"
-#include "editor/document/open_level.hpp"
+#include "editor/document/document_file.hpp"
 #include "game/context.hpp"
 #include "game/scene_request.hpp"
 
@@ -12,12 +12,12 @@ namespace echoes::editor {
 
 /// The level's file while it is open, and the questions that stand between a maker and lost work. Every way
 /// out of the editor passes through it. Any call may throw `EditError` or `storage::FileError`.
-class EditedFile {
+class UnsavedWorkGuard {
  public:
   using Go = std::function<void(game::Request)>;
 
   /// The context and the slot must outlive it.
-  EditedFile(game::Context& context, OpenLevel file, DialogSlot& dialog, Go go)
+  UnsavedWorkGuard(game::Context& context, DocumentFile file, DialogSlot& dialog, Go go)
       : context_(context), file_(std::move(file)), dialog_(dialog), go_(std::move(go)) {}
 
   [[nodiscard]] Document& document() { return file_.document(); }
@@ -47,7 +47,7 @@ class EditedFile {
   void leave(const game::Request& next);
 
   game::Context& context_;
-  OpenLevel file_;
+  DocumentFile file_;
   DialogSlot& dialog_;
   Go go_;
   base::Theme actTheme_ = base::kDefaultTheme;

@@ -1,4 +1,4 @@
-#include "gfx/actors/guides.hpp"
+#include "gfx/actors/cast_guides.hpp"
 
 #include <algorithm>
 #include <cmath>

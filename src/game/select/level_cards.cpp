@@ -1,8 +1,8 @@
-#include "game/select/listing_views.hpp"
+#include "game/select/level_cards.hpp"
 
 #include <array>
 
-#include "game/record_table.hpp"
+#include "game/record_view.hpp"
 
 namespace echoes::game {
 namespace {

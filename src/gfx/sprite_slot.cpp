@@ -1,11 +1,11 @@
-#include "gfx/slot.hpp"
+#include "gfx/sprite_slot.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 #include "gfx/actors/figures.hpp"
 #include "gfx/backdrops/backdrop.hpp"
-#include "gfx/cutscenes/ending.hpp"
+#include "gfx/cutscenes/ending_animation.hpp"
 #include "gfx/cutscenes/logo.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/tiles/tile_looks.hpp"

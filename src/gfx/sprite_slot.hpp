@@ -35,7 +35,7 @@ struct Slot {
 [[nodiscard]] Image standingIn(int width, int height, const Image& image, int lift = 0);
 [[nodiscard]] Image centredIn(int width, int height, const Image& image);
 
-/// Every slot of the game. Each family of looks adds its own in `slot.cpp`.
+/// Every slot of the game. Each family of looks adds its own in `sprite_slot.cpp`.
 [[nodiscard]] std::vector<Slot> allSlots();
 
 }  // namespace echoes::gfx

@@ -11,11 +11,11 @@ namespace echoes::editor {
 
 /// A document and its file: saving, other programs' changes, and the copy that outlives a crash.
 /// Any call may throw `storage::FileError` or `EditError`, and then no work is lost.
-class OpenLevel {
+class DocumentFile {
  public:
   /// A file that does not exist starts as a plain room, and is not made until it is saved. An empty `path`
   /// is a new level of the player's own, whose file takes the level's name.
-  OpenLevel(storage::LevelStore levels, storage::RecoveryStore recovery, const storage::Path& path);
+  DocumentFile(storage::LevelStore levels, storage::RecoveryStore recovery, const storage::Path& path);
   /// Throws as opening it would.
   static void check(const storage::LevelStore& levels, const storage::Path& path);
 
