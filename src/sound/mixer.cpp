@@ -5,7 +5,6 @@
 #include <atomic>
 #include <cmath>
 #include <cstddef>
-#include <optional>
 #include <utility>
 
 #include "sound/mixing/effect_bus.hpp"

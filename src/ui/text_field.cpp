@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <vector>
 
 #include "base/utf8.hpp"
 #include "gfx/text/layout.hpp"

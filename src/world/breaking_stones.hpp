@@ -5,7 +5,6 @@
 #include <limits>
 #include <span>
 
-#include "world/constants.hpp"
 #include "world/events.hpp"
 
 namespace echoes::world {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <stdexcept>
 
 #include "content/toml/toml_reader.hpp"
 #include "content/toml/toml_writer.hpp"

@@ -1,9 +1,7 @@
 #include "editor/document/document.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cctype>
-#include <utility>
 
 #include "content/level/map.hpp"
 #include "content/toml/toml_writer.hpp"

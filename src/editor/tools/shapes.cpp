@@ -1,6 +1,5 @@
 #include "editor/tools/shapes.hpp"
 
-#include <array>
 #include <cmath>
 
 namespace echoes::editor {

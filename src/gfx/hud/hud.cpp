@@ -1,7 +1,6 @@
 #include "gfx/hud/hud.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "gfx/paint/sprite_text.hpp"
 #include "gfx/tiles/tile_looks.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "gfx/effects/event_effects.hpp"
 #include "gfx/paint/shapes.hpp"
 
 namespace echoes::gfx {

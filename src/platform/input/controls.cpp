@@ -1,7 +1,6 @@
 #include "platform/input/controls.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "platform/machine.hpp"
 #include "platform/window/web_page.hpp"

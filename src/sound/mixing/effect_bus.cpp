@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sound/effects/recipes.hpp"
-
 namespace echoes::sound {
 
 namespace {

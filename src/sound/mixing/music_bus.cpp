@@ -1,7 +1,6 @@
 #include "sound/mixing/music_bus.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace echoes::sound {
