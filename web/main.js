@@ -1,5 +1,5 @@
 // @ts-check
-// Loads the game and joins it to the page. src/platform/window/page.cpp calls what is set on `game`.
+// Loads the game and joins it to the page. src/platform/window/web_page.cpp calls what is set on `game`.
 import { Keys } from "./keys.js";
 import { openStorage } from "./storage.js";
 import { addTouchControls, touchLabelOf } from "./touch.js";
