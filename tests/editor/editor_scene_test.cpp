@@ -165,13 +165,15 @@ TEST_F(Editing, TheBarsGrowOnlyAfterTheFirstTouchHasPainted) {
   settle();
   const gfx::Rect grown = widget("map").box;
   EXPECT_NE(grown, pane);
+  EXPECT_THAT(saved(), HasSubstr("\n.....\n.....\nP.#.G\n"));
 
-  finger.down = true;
-  send(finger);
+  for (const bool down : {true, false, true}) {
+    finger.down = down;
+    send(finger);
+  }
   tap(Scancode::F9);
   settle();
   EXPECT_EQ(widget("map").box, grown) << "a key in the middle of a stroke must not move the map under it";
-  EXPECT_THAT(saved(), HasSubstr("\n.....\n.....\nP.#.G\n"));
 }
 
 TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
