@@ -53,7 +53,7 @@ TEST_F(ProblemWords, OfAReplayOrSettings) {
 TEST_F(ProblemWords, OfAShareCode) {
   for (const std::string& text : std::vector<std::string>{
            "hello", "echoes2-000", "echoes1-zzz", "echoes1-00Aabc", "echoes1-000",
-           "echoes1-" + packText("map = 'P'"), "echoes1-" + packText("map = \"PG\\n##\""),
+           "echoes1-" + packText("map = 'P'"), "echoes1-" + packText(R"(map = "PG\n##")"),
            "echoes1-" + packText(R"(map = "P.G\n###"
 solution = 'jump')")})
     expectLookedUp(readShareCode(text).problems);

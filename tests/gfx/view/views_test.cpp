@@ -268,7 +268,7 @@ TEST(Hud, TheMemoryBarFillsOverThreeSeconds) {
   Viewed viewed(art, flatMap(30));
   viewed.play({}, 89);
   drawHud(viewed.canvas, art, viewed.level, viewed.world);
-  EXPECT_NEAR(markedPart(viewed.canvas.read()).width, bar.width / 2, 1);
+  EXPECT_NEAR(markedPart(viewed.canvas.read()).width, bar.width / 2.0, 1);
 }
 
 TEST(WorldView, AFrameIsTheSameWhetherOrNotEarlierOnesWereDrawn) {
