@@ -8,10 +8,10 @@ class PauseScene final : public Scene {
   PauseScene(Context& context, ToPause request)
       : context_(context),
         level_(std::move(request)),
-        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, (this->*page_)()); }) {}
+        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, openPage()); }) {}
 
   void handle(const Input& input) override {
-    const bool leavesSubpage = page_ != &PauseScene::mainPage && input.retreats();
+    const bool leavesSubpage = page_ != Page::Main && input.retreats();
     if (input.action == Action::Respawn && !input.menu) {
       go(Back{PlayChoice::Respawn});
     } else if (input.action == Action::Pause && !leavesSubpage && !input.proceeds()) {
@@ -31,7 +31,12 @@ class PauseScene final : public Scene {
   [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
 
  private:
-  using Page = ui::Dialog (PauseScene::*)();
+  enum class Page : std::uint8_t { Main, Hints, Restart };
+
+  [[nodiscard]] ui::Dialog openPage() {
+    if (page_ == Page::Hints) return hintsPage();
+    return page_ == Page::Restart ? restartPage() : mainPage();
+  }
 
   [[nodiscard]] ui::Dialog mainPage() {
     const bool waystoneLit = context_.profile.progress().of(level_.levelKey).resume.has_value();
@@ -43,9 +48,9 @@ class PauseScene final : public Scene {
                      ui::row("retry", tr("Retry room"), reply(PlayChoice::Respawn),
                              context_.tr("From the last waystone, as {respawn} does.")),
                      ui::row("restart", tr("Restart level"),
-                             waystoneLit ? turnTo(&PauseScene::restartPage) : reply(PlayChoice::Restart),
+                             waystoneLit ? turnTo(Page::Restart) : reply(PlayChoice::Restart),
                              tr("From the start, with a fresh clock.")),
-                     ui::row("hints", tr("Hints"), turnTo(&PauseScene::hintsPage),
+                     ui::row("hints", tr("Hints"), turnTo(Page::Hints),
                              tr("A nudge, the way through, or a skip.")),
                      ui::row("options", tr("Options"), goingTo(ToOptions{}),
                              tr("Controls, sound, picture and assists.")),
@@ -55,7 +60,7 @@ class PauseScene final : public Scene {
   }
 
   [[nodiscard]] ui::Dialog hintsPage() {
-    ui::Dialog page{.title = tr("Hints"), .width = 380, .back = turnTo(&PauseScene::mainPage, "hints")};
+    ui::Dialog page{.title = tr("Hints"), .width = 380, .back = turnTo(Page::Main, "hints")};
     for (const std::string& hint : level_.hints) {
       page.message += (page.message.empty() ? "◆ " : "\n◆ ") + context_.withPrompts(hint);
     }
@@ -76,7 +81,7 @@ class PauseScene final : public Scene {
   }
 
   [[nodiscard]] ui::Dialog restartPage() {
-    const std::function<void()> back = turnTo(&PauseScene::mainPage, "restart");
+    const std::function<void()> back = turnTo(Page::Main, "restart");
     return {tr("Restart level"),
             tr("You will give up the waystone that you have lit."),
             240,
@@ -96,7 +101,7 @@ class PauseScene final : public Scene {
 
   Context& context_;
   ToPause level_;
-  Page page_ = &PauseScene::mainPage;
+  Page page_ = Page::Main;
   ui::Form dialog_;
 };
 
