@@ -293,7 +293,7 @@ class EditorScene final : public game::Scene {
   UnsavedWorkGuard file_;
   BackgroundAnalysis analysis_;
   MapController map_{file_.document(), context_.mixer};
-  MapRenderer renderer_{context_.art, file_.document(), map_, analysis_};
+  MapRenderer renderer_{context_.art, file_.document(), map_, analysis_, file_.theme()};
   SidePanel panel_{file_, analysis_, map_.camera(), context_.machine,
                    [this](EditorCommand command) { return commands_.buttonFor(command); }};
   CommandRunner commands_{context_,  file_,  analysis_, map_,

@@ -144,6 +144,13 @@ TEST_F(Editing, PlaysFromThePointerInAFileWithNoMapYet) {
   EXPECT_EQ(saved(), "");
 }
 
+TEST_F(Editing, TakesAnInputThatComesBeforeItsFirstFrame) {
+  machine.events.emplace_back(platform::PointerMoveEvent{{5, 5}});
+  open();
+  EXPECT_TRUE(machine.events.empty());
+  EXPECT_NE(showing<game::ToEditor>(), nullptr);
+}
+
 TEST_F(Editing, ThePagesMenuButtonLeaves) {
   open();
   send(platform::TouchButtonEvent{platform::Action::Pause, platform::MenuAction::Back});

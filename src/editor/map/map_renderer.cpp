@@ -260,14 +260,16 @@ Colour colourOf(analysis::Verdict verdict) {
 }
 
 MapRenderer::MapRenderer(const gfx::Art& art, const Document& document, const MapController& map,
-                         const BackgroundAnalysis& analysis)
+                         const BackgroundAnalysis& analysis, base::Theme theme)
     : art_(art),
       document_(document),
       map_(map),
       analysis_(analysis),
       level_(map.tools().grid()),
       mapProblems_(content::checkMap(level_.grid())),
-      view_(art, level_.grid(), base::kDefaultTheme) {}
+      view_(art, level_.grid(), theme) {
+  update(theme);
+}
 
 void MapRenderer::update(base::Theme theme) {
   view_.setTheme(theme);

@@ -19,7 +19,7 @@ class MapRenderer {
  public:
   /// All must outlive it.
   MapRenderer(const gfx::Art& art, const Document& document, const MapController& map,
-              const BackgroundAnalysis& analysis);
+              const BackgroundAnalysis& analysis, base::Theme theme);
 
   /// Takes in what has changed in the map, the theme and the art.
   void update(base::Theme theme);
