@@ -2,8 +2,8 @@
 
 if(EMSCRIPTEN)
   target_link_options(echoes PRIVATE
-    -lidbfs.js -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
-    -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,callMain
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
+    -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain
     # These names start with a dollar sign, which CMake would not pass on whole.
     -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_SOURCE_DIR}/packaging/web/sdl-functions.txt)
 elseif(WIN32)
@@ -38,17 +38,16 @@ else()
       RENAME echoes.png)
   endforeach()
   install(FILES packaging/linux/echoes.desktop DESTINATION ${share}/applications)
-  if(ECHOES_NOTICES)
-    install(FILES ${ECHOES_NOTICES} DESTINATION ${share}/doc/echoes)
-  endif()
 
-  set(CPACK_PACKAGE_NAME echoes)
-  set(CPACK_PACKAGE_CONTACT "The Echoes project")
-  set(CPACK_PACKAGE_DESCRIPTION "Cast an echo that does what you did three seconds ago, and climb on it.")
-  set(CPACK_PACKAGE_FILE_NAME echoes-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
-  set(CPACK_STRIP_FILES ON)
-  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-  set(CPACK_DEBIAN_PACKAGE_SECTION games)
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  include(CPack)
+  # The tarball's program: the same objects, with the archives that tools/dist/toolchains built in place of the
+  # system's libraries. The parts are named as files, or they would bring those libraries along.
+  if(DEFINED ENV{ECHOES_LIBRARIES})
+    file(GLOB archives $ENV{ECHOES_LIBRARIES}/lib/*.a)
+    file(GLOB part_names RELATIVE ${PROJECT_SOURCE_DIR}/src src/*)
+    list(TRANSFORM part_names REPLACE ".+" "$<TARGET_FILE:echoes_\\0>" OUTPUT_VARIABLE part_files)
+    add_executable(echoes_portable EXCLUDE_FROM_ALL $<TARGET_OBJECTS:echoes>)
+    add_dependencies(echoes_portable echoes)
+    target_link_libraries(echoes_portable PRIVATE -Wl,--start-group ${part_files} ${archives} -Wl,--end-group)
+    target_link_options(echoes_portable PRIVATE -s -Wl,--gc-sections,-z,now)
+  endif()
 endif()

@@ -1,8 +1,5 @@
 #include "properties.hpp"
 
-#include <stdexcept>
-#include <string>
-
 #include "base/utf8.hpp"
 #include "content/level/level_file.hpp"
 #include "content/profile/save_file.hpp"
@@ -13,10 +10,6 @@
 
 namespace echoes::fuzz {
 namespace {
-
-void require(bool holds, const char* property) {
-  if (!holds) throw std::logic_error(std::string("it is not so that ") + property);
-}
 
 template <typename T>
 std::optional<T> valueOrExplained(content::Parsed<T> parsed) {
@@ -88,14 +81,16 @@ void checkReplay(std::string_view bytes) {
   const std::optional<content::Replay> replay = valueOrExplained(content::parseReplay(bytes));
   if (!replay) return;
   require(content::parseReplay(printReplay(*replay)).value == replay, "a printed replay reads back the same");
-  hashAfterBriefPlay(world::Level(replay->grid), replay->script, replay->firstWorld());
+  hashAfterBriefPlay(world::Level(replay->grid), replay->run.script, replay->run.firstWorld());
 }
 
 void checkSave(std::string_view bytes) {
-  const std::optional<content::Progress> progress = content::parseSave(bytes);
+  const std::optional<content::Progress> progress = content::parseSave(bytes).value;
   if (!progress) return;
-  require(content::parseSave(printSave(*progress)) == progress, "a printed save reads back the same");
-  require(content::parseSave(printSave(merge({}, *progress, *progress))).has_value(), "a merged save opens");
+  require(content::parseSave(printSave(*progress)).value == progress, "a printed save reads back the same");
+  content::Progress twice = *progress;
+  twice.join(*progress);
+  require(content::parseSave(printSave(twice)).problems.empty(), "a joined save opens");
 }
 
 void checkSettings(std::string_view bytes) {

@@ -1,13 +1,7 @@
 // @ts-check
 // Decides which key presses are the game's alone. The browser keeps all the others.
-
-/**
- * Keys are SDL scancodes.
- * @typedef {object} Bindings
- * @property {Record<string, number[]>} actions The keys of each action.
- * @property {number[]} shortcuts The keys that the game uses with Ctrl or Command.
- * @property {boolean} typing Whether a text field has the keys.
- */
+import { Layout } from "./layout.js";
+import { isForSheet } from "./transfers/sheet.js";
 
 /** @type {(prefix: string, endings: Iterable<string>) => string[]} */
 const named = (prefix, endings) => [...endings].map((ending) => prefix + ending);
@@ -30,33 +24,79 @@ const MODIFIERS = ["Left", "Right"].flatMap((side) => ["Control", "Shift", "Alt"
 /** @type {(scancode: number) => string | undefined} */
 const codeOf = (scancode) => CODES[scancode - FIRST_SCANCODE] ?? MODIFIERS[scancode - FIRST_MODIFIER];
 
-export class Keys {
-  /** @type {Bindings} */
-  #bindings = { actions: {}, shortcuts: [], typing: false };
+/** @type {(list: string) => string[]} */
+const wordsOf = (list) => list.split(" ").filter(Boolean);
 
-  constructor() {
-    for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
-      addEventListener(type, (event) => this.#route(event), { capture: true });
-    }
+/** A Mac sends no keyup for a key that was pressed with Command, and SDL would take it to be held for ever. */
+function releaseKeysUnderCommand() {
+  /** @type {string | undefined} */
+  let held;
+  function release() {
+    const code = held;
+    held = undefined;
+    if (code) document.documentElement.dispatchEvent(new KeyboardEvent("keyup", { code }));
   }
+  /** @param {KeyboardEvent} event */
+  function press({ code, metaKey, repeat }) {
+    if (repeat) return;
+    release();
+    if (metaKey && !MODIFIERS.includes(code)) held = code;
+  }
+  addEventListener("keydown", press, { capture: true });
+  addEventListener("keyup", ({ key }) => key === "Meta" && release(), { capture: true });
+}
 
-  /** @param {Partial<Bindings>} bindings What has changed. */
-  use(bindings) {
-    Object.assign(this.#bindings, bindings);
+/**
+ * The functions that src/platform/page/keyboard.cpp calls.
+ * @param {import("./field.js").Field} field
+ */
+export function keyFunctions(field) {
+  releaseKeysUnderCommand();
+  const layout = new Layout();
+  /** The codes of the keys that play and work the menus. @type {(string | undefined)[]} */
+  let bound = [];
+  /** Such as "Control+Shift+c", by what the key types, or "Alt+Digit1", by its code. @type {string[]} */
+  let shortcuts = [];
+
+  /** @param {KeyboardEvent} event */
+  function isTheGames({ code, ctrlKey, metaKey, shiftKey, altKey }) {
+    const held = `${ctrlKey || metaKey ? "Control+" : ""}${shiftKey ? "Shift+" : ""}${altKey ? "Alt+" : ""}`;
+    if (shortcuts.includes(held + layout.shortcutOf(code)) || shortcuts.includes(held + code)) return true;
+    // A settings file may bind a modifier, and then it is held along with other keys in play.
+    const makesChord = (/** @type {boolean} */ down, /** @type {string} */ name) =>
+      down && !bound.some((key) => key?.startsWith(name));
+    const isChord = makesChord(ctrlKey, "Control") || makesChord(altKey, "Alt") || makesChord(metaKey, "Meta");
+    return !isChord && bound.includes(code);
   }
 
   /** @param {KeyboardEvent} event */
-  #route(event) {
-    const { actions, shortcuts, typing } = this.#bindings;
-    const chord = event.ctrlKey || event.metaKey;
-    // SDL lets a letter become text, and swallows the keys that edit it.
-    if (typing && !chord && !/^F\d/.test(event.code)) return;
-    const bound = chord ? shortcuts : Object.values(actions).flat();
-    if (!event.altKey && bound.some((scancode) => codeOf(scancode) === event.code)) {
-      event.preventDefault();
-    } else {
-      // SDL would swallow it. The game must still hear it, or it could never be bound.
-      event.preventDefault = () => {};
-    }
+  function route(event) {
+    if (event.type === "keydown") layout.learnFrom(event);
+    if (isForSheet(event)) return;
+    if (field.takes(event)) event.stopPropagation();
+    else if (isTheGames(event)) event.preventDefault();
+    // SDL would swallow it. The game must still hear it, or it could never be bound.
+    else event.preventDefault = () => {};
   }
+  for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
+    addEventListener(type, route, { capture: true });
+  }
+
+  return {
+    /** @param {string} scancodes */
+    claimKeys(scancodes) {
+      bound = wordsOf(scancodes).map(Number).map(codeOf);
+    },
+
+    /** @param {string} list A key that goes by its position is given as "#" and its scancode. */
+    claimShortcuts(list) {
+      shortcuts = wordsOf(list).map((keys) => keys.replace(/#(\d+)$/, (_, key) => codeOf(Number(key)) ?? ""));
+    },
+
+    /** @type {(scancode: string) => string | undefined} */
+    symbolOfKey(scancode) {
+      const code = codeOf(Number(scancode));
+      return code && layout.symbolOf(code);
+    },
+  };
 }

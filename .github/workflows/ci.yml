@@ -23,21 +23,16 @@ jobs:
           - { name: Downloads, command: tools/dist/release }
     steps:
       - name: Install what the actions need
-        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends bzip2 ca-certificates curl git
+        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git zstd
       - uses: actions/checkout@v4
       - name: Trust the checkout
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - name: Install micromamba, which fetches Emscripten
-        uses: mamba-org/setup-micromamba@v2
-        with:
-          micromamba-binary-path: /usr/local/bin/micromamba
-          init-shell: none
       - uses: actions/cache@v4
         with:
           path: ~/.cache/echoes
           # A key is never written twice, so each commit saves its own objects over the last one's.
-          key: ${{ matrix.name }}-${{ hashFiles('cmake/cross/**', 'tools/dist/toolchains') }}-${{ github.sha }}
-          restore-keys: ${{ matrix.name }}-${{ hashFiles('cmake/cross/**', 'tools/dist/toolchains') }}-
+          key: ${{ matrix.name }}-${{ hashFiles('cmake/cross/**', 'tools/dist/*') }}-${{ github.sha }}
+          restore-keys: ${{ matrix.name }}-${{ hashFiles('cmake/cross/**', 'tools/dist/*') }}-
       - run: ${{ matrix.command }}
       - if: matrix.name == 'Downloads'
         uses: actions/upload-artifact@v4

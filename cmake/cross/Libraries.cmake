@@ -23,9 +23,11 @@ echoes_import(tomlplusplus::tomlplusplus LIBRARY tomlplusplus DEFINES TOML_HEADE
 echoes_import(nlohmann_json::nlohmann_json)
 echoes_import(CLI11::CLI11)
 echoes_import(utf8cpp FOLDER utf8cpp)
-echoes_import(PkgConfig::stb LIBRARY stb FOLDER stb)
 echoes_import(ZLIB::ZLIB LIBRARY z)
 echoes_import(GIF::GIF LIBRARY gif)
+echoes_import(PNG::PNG LIBRARY png LINKS ZLIB::ZLIB)
+echoes_import(PkgConfig::vorbis LIBRARY vorbis)
+echoes_import(PkgConfig::zip LIBRARY zip LINKS ZLIB::ZLIB)
 
 if(WIN32)
   echoes_import(SDL2::SDL2 LIBRARY SDL2 FOLDER SDL2 DEFINES SDL_MAIN_HANDLED

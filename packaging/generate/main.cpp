@@ -38,6 +38,18 @@ void writeIcons() {
   cli::writeOutput("echoes.ico", table + pictures);
 }
 
+/// For a home screen, which may cut any shape out of the maskable one.
+void writePageIcons() {
+  constexpr int kSide = 512;
+  constexpr int kSafeSide = 320;
+  for (const int size : {192, kSide})
+    cli::writeOutput(fmt::format("icon-{}.png", size), storage::pngOf(gfx::paintIcon(size)));
+  gfx::Image maskable =
+      gfx::Image::painted(kSide, kSide, [](int /*x*/, int /*y*/) { return gfx::palette::kInk; });
+  maskable.blit(gfx::paintIcon(kSafeSide), (kSide - kSafeSide) / 2, (kSide - kSafeSide) / 2);
+  cli::writeOutput("icon-maskable.png", storage::pngOf(maskable));
+}
+
 void writeTexts() {
   const std::vector<cli::Command> commands = cli::allCommands();
   cli::writeOutput("echoes.6", manualPage(commands));
@@ -52,6 +64,7 @@ void writeTexts() {
 int main() {
   try {
     echoes::packaging::writeIcons();
+    echoes::packaging::writePageIcons();
     echoes::packaging::writeTexts();
   } catch (const std::exception& error) {
     echoes::cli::tell(error.what());

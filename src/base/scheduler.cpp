@@ -2,10 +2,18 @@
 
 #include <algorithm>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace echoes::base {
 
 // It delegates so that, should a thread fail to start, the destructor joins those that did.
 Scheduler::Scheduler(int ownThreads) : Scheduler() {
+#ifdef __GLIBC__
+  // Left alone, it sets aside 64 MB of addresses for each thread, which is all of 1 GB on sixteen cores.
+  mallopt(M_ARENA_MAX, 4);
+#endif
   const auto work = [this] {
     Lock lock(mutex_);
     while (true) {

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "cli/command.hpp"
+#include "cli/output.hpp"
 #include "content/text.hpp"
 #include "storage/files/disk.hpp"
 
@@ -23,7 +24,7 @@ std::string inBaseTen(std::string& text) {
 std::string notNan(const std::string& text) { return std::isnan(std::atof(text.c_str())) ? "nan" : ""; }
 
 void addChecks(const Option& option, CLI::Option& declared) {
-  // CLI11's own message would echo the value as it is, with any line break or escape in it.
+  // CLI11's own message would not say what is wanted.
   const auto require = [&](const CLI::Validator& check, const std::string& wanted) {
     declared.each([check, wanted, name = option.name](const std::string& text) {
       if (!check(text).empty())
@@ -65,8 +66,7 @@ std::string faultOf(const CLI::ParseError& error, const Command& command, const 
     if (!option.positional()) names.push_back(option.name);
   }
   const std::string name = unknown->substr(0, unknown->find('='));
-  return fmt::format("unknown option {}; the nearest is '{}'", content::quote(name),
-                     content::nearestWord(name, names));
+  return fmt::format("unknown option {}{}", content::quote(name), suggestionFor(name, names));
 }
 
 void refuseOverwritingInput(const Command& command, const Arguments& arguments) {
@@ -86,7 +86,20 @@ void refuseOverwritingInput(const Command& command, const Arguments& arguments) 
   }
 }
 
+/// So that no long job ends in finding that its result has nowhere to go.
+void refuseUnwritableOutputs(const Command& command, const Arguments& arguments) {
+  for (const Option& option : command.options) {
+    if (option.takes == ValueKind::OutputFile && !option.streams)
+      std::ranges::for_each(arguments.texts(option.name), checkOutput);
+  }
+}
+
 }  // namespace
+
+std::string suggestionFor(std::string_view word, std::span<const std::string_view> known) {
+  const std::optional<std::string_view> near = content::nearWord(word, known);
+  return near ? fmt::format("; the nearest is '{}'", *near) : "";
+}
 
 std::optional<Arguments> parseArguments(const Command& command, std::span<const std::string> words) {
   CLI::App parser;
@@ -110,6 +123,7 @@ std::optional<Arguments> parseArguments(const Command& command, std::span<const 
   for (const auto& [name, option] : declared) values[name] = option->results();
   Arguments arguments(std::move(values));
   refuseOverwritingInput(command, arguments);
+  refuseUnwritableOutputs(command, arguments);
   return arguments;
 }
 

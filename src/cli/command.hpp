@@ -25,13 +25,15 @@ class BadInput : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// A `BadInput` whose lines each begin with the file at fault, and so need no "echoes:" before them.
+/// A `BadInput` whose lines each begin with the file at fault, and so need no "echoes:" before them. Make
+/// them with `content::describe`, which keeps a name from breaking a line.
 class BadFile : public BadInput {
  public:
   using BadInput::BadInput;
 };
 
-/// What follows an option. An `OutputFile` is refused if the command also reads it.
+/// What follows an option. An `OutputFile` is refused before the command runs, if that also reads it or if it
+/// cannot be written.
 enum class ValueKind : std::uint8_t { Nothing, Integer, Decimal, Text, Level, InputFile, OutputFile, Folder };
 
 enum class Occurs : std::uint8_t { Optional, Required, Many };
@@ -52,6 +54,8 @@ struct Option {
   /// The names of other options, which must be given with this one, or must not be.
   std::vector<std::string_view> needs;
   std::vector<std::string_view> excludes;
+  /// Its file is an `OutputStream`, which is opened at the start and so needs no check before it.
+  bool streams = false;
 
   [[nodiscard]] bool positional() const { return !name.starts_with('-'); }
 };
@@ -105,6 +109,9 @@ struct Command {
   std::vector<Example> examples;
   ExitStatus (*run)(const Arguments&) = nullptr;
 };
+
+/// "; the nearest is 'levels'", or nothing if no known word is near.
+[[nodiscard]] std::string suggestionFor(std::string_view word, std::span<const std::string_view> known);
 
 /// Reads the words after a command's name. Nothing if they ask for help; throws `BadInput` if they are wrong.
 [[nodiscard]] std::optional<Arguments> parseArguments(const Command& command,

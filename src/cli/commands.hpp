@@ -20,12 +20,14 @@ namespace echoes::cli {
 [[nodiscard]] Command editCommand();
 [[nodiscard]] Command shareCommand();
 [[nodiscard]] Command assetsCommand();
+[[nodiscard]] Command backupCommand();
+[[nodiscard]] Command restoreCommand();
 
 /// In the order of `--help`.
 [[nodiscard]] inline std::vector<Command> allCommands() {
-  return {playCommand(),   editCommand(),  levelsCommand(), runCommand(),  selftestCommand(),
-          replayCommand(), shareCommand(), shotCommand(),   clipCommand(), assetsCommand(),
-          solveCommand(),  auditCommand(), benchCommand()};
+  return {playCommand(),   editCommand(),    levelsCommand(), runCommand(),   selftestCommand(),
+          replayCommand(), shareCommand(),   shotCommand(),   clipCommand(),  assetsCommand(),
+          backupCommand(), restoreCommand(), solveCommand(),  auditCommand(), benchCommand()};
 }
 
 }  // namespace echoes::cli

@@ -117,6 +117,9 @@ class GifWriter {
   GifWriter& operator=(const GifWriter&) = delete;
 
   void add(const gfx::Image& frame, int hundredths) {
+    if (size() > kMostGifBytes) throw std::length_error("the GIF is too large");
+    // Near the limit, growing by doubling would need three times the room.
+    if (size() > kMostGifBytes / 8) bytes_.reserve(kMostGifBytes + kMostGifBytes / 64);
     const std::vector<std::uint8_t> changes = changesIn(frame);
     const int width = frame.width();
     gfx::Rect area = gfx::Image::painted(width, frame.height(), [&](int x, int y) {
@@ -139,6 +142,8 @@ class GifWriter {
         check(EGifPutLine(gif_.get(), line.data(), area.width * scale_));
     }
   }
+
+  [[nodiscard]] std::size_t size() const { return bytes_.size(); }
 
   /// The file. Nothing can be added after it.
   [[nodiscard]] std::string finish() {
@@ -188,6 +193,18 @@ std::string gifOf(const GifFrames& frames, const GifFrames& samples, int scale) 
   GifWriter writer(paletteFor(coloursIn(samples)), scale);
   frames([&](const gfx::Image& frame, int hundredths) { writer.add(frame, hundredths); });
   return writer.finish();
+}
+
+std::size_t usualBytesOfFrame(const GifFrames& pairs, int scale) {
+  GifWriter writer(paletteFor(coloursIn(pairs)), scale);
+  std::size_t frames = 0;
+  std::size_t bytes = 0;
+  pairs([&](const gfx::Image& frame, int hundredths) {
+    const std::size_t before = writer.size();
+    writer.add(frame, hundredths);
+    if (++frames % 2 == 0) bytes += writer.size() - before;
+  });
+  return bytes / std::max<std::size_t>(frames / 2, 1);
 }
 
 }  // namespace echoes::cli

@@ -18,18 +18,18 @@ gfx::Art playersArt() {
   return art;
 }
 
-HeadlessPlayback::HeadlessPlayback(const gfx::Art& art, const content::LevelFile& file,
-                                   content::Script script, const world::World& from,
+HeadlessPlayback::HeadlessPlayback(const gfx::Art& art, const content::LevelFile& file, content::Run run,
                                    const gfx::ViewOptions& options)
     : art_(art),
       level_(file.grid),
-      script_(std::move(script)),
-      player_(level_, script_, from),
-      view_(art, level_, file.theme.value_or(base::kDefaultTheme), from) {
+      run_(std::move(run)),
+      player_(level_, run_.script, run_.firstWorld()),
+      view_(art, level_, file.theme.value_or(base::kDefaultTheme), player_.world()) {
   view_.setOptions(options);
 }
 
 bool HeadlessPlayback::playScript() {
+  player_.world().settings = run_.settingsAfter(steps_);
   if (!player_.advance(events_)) return false;
   view_.advance(world(), events_);
   ++steps_;

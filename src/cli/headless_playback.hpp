@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "content/level/level_file.hpp"
+#include "content/replay/run.hpp"
 #include "content/script/script_player.hpp"
 #include "gfx/view/world_view.hpp"
 
@@ -21,8 +22,8 @@ namespace echoes::cli {
 class HeadlessPlayback {
  public:
   /// The art must outlive it.
-  HeadlessPlayback(const gfx::Art& art, const content::LevelFile& file, content::Script script,
-                   const world::World& from, const gfx::ViewOptions& options = {});
+  HeadlessPlayback(const gfx::Art& art, const content::LevelFile& file, content::Run run,
+                   const gfx::ViewOptions& options = {});
   HeadlessPlayback(const HeadlessPlayback&) = delete;
   HeadlessPlayback& operator=(const HeadlessPlayback&) = delete;
 
@@ -41,7 +42,7 @@ class HeadlessPlayback {
  private:
   const gfx::Art& art_;
   world::Level level_;
-  content::Script script_;
+  content::Run run_;
   content::ScriptPlayer player_;
   world::Events events_;
   gfx::WorldView view_;

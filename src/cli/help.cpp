@@ -90,7 +90,7 @@ std::string helpOfProgram(std::span<const Command> commands) {
          helpSection("Examples", examples) + helpSection("Tiles of a map", tiles) +
          helpSection("Exit status", {{"0", "yes"},
                                      {"1", "no: not cleared, not found, or a check failed"},
-                                     {"2", "bad input or usage"}});
+                                     {"2", "bad input or usage, or output that cannot be written"}});
 }
 
 }  // namespace echoes::cli

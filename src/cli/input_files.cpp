@@ -18,9 +18,8 @@ namespace {
   std::vector<std::string_view> ids;
   ids.reserve(campaign.levels.size());
   for (const content::PackLevel& known : campaign.levels) ids.emplace_back(known.id);
-  throw BadInput(
-      fmt::format("{} is neither a file nor a campaign level; the nearest in 'echoes levels' is '{}'",
-                  content::quote(level), content::nearestWord(level, ids)));
+  throw BadInput(fmt::format("{} is neither a file nor a level that 'echoes levels' lists{}",
+                             content::quote(level), suggestionFor(level, ids)));
 }
 
 storage::EntryKind kindOfEntry(const std::string& path) {
@@ -72,7 +71,14 @@ content::LevelFile resolveLevel(const std::string& level) {
 
 content::Script readScript(const std::string& path) {
   const content::SourceFile source = readInput(path);
-  return valueOrRefuse(content::parseScript(source.text), source.path);
+  content::Parsed<content::Script> script = content::parseScript(source.text);
+  const content::FileKind kind = script.value ? content::FileKind::Other : content::kindOfFile(source.text);
+  if (kind == content::FileKind::Replay)
+    script.problems = {{content::kWholeFile, "this is a replay, not a script; open it with 'echoes replay'"}};
+  if (kind == content::FileKind::TomlLevel)
+    script.problems = {
+        {content::kWholeFile, "this is a level, not a script; leave out --script to play its solution"}};
+  return valueOrRefuse(std::move(script), source.path);
 }
 
 content::Script chosenScript(const Arguments& arguments, const std::optional<content::Script>& solution) {
@@ -91,7 +97,9 @@ content::Room chosenRoom(const Arguments& arguments, const content::LevelFile& f
   if (*number > std::ssize(rooms))
     throw BadInput(
         fmt::format("there is no room {}; the level has {}", *number, counted(std::ssize(rooms), "room")));
-  return std::move(rooms[*number - 1]);
+  content::Room room = std::move(rooms[*number - 1]);
+  room.solution = solutionOf(file, room);
+  return room;
 }
 
 }  // namespace echoes::cli

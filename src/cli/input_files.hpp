@@ -25,13 +25,16 @@ namespace echoes::cli {
   return integerOption("--room", "Only this room, counting from 1", 1);
 }
 [[nodiscard]] inline Option traceOption() {
-  return {"--trace", ValueKind::OutputFile, "Write a line of JSON for each step; - is standard output"};
+  return {.name = "--trace",
+          .takes = ValueKind::OutputFile,
+          .help = "Write a line of JSON for each step; - is standard output",
+          .streams = true};
 }
 
 template <typename T>
 [[nodiscard]] T valueOrRefuse(content::Parsed<T> parsed, std::string_view file) {
   if (!parsed.value) throw BadFile(describe(parsed.problems, file));
-  tell(describe(parsed.problems, file));
+  tellLines(describe(parsed.problems, file));
   return std::move(*parsed.value);
 }
 

@@ -1,57 +1,66 @@
 #include "cli/output.hpp"
 
-#include <fmt/core.h>
-
-#include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "cli/held_signals.hpp"
+#include "content/problem.hpp"
 #include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
 
 void writeOrRefuse(const std::string& path, const std::function<void(const storage::Path&)>& write) {
+  if (path.empty()) throw BadInput("the name of the file to write is empty");
   try {
     write(storage::pathFromUtf8(path));
   } catch (const storage::FileError& error) {
-    throw BadFile(fmt::format("{}: cannot write it: {}", path, error.cause().message()));
+    if (error.cause() == std::errc::broken_pipe) throw ReaderGone();
+    const content::Problem problem{content::kWholeFile, "cannot write it: " + error.cause().message()};
+    throw BadFile(describe(problem, path));
   }
 }
 
 }  // namespace
 
-// A file's name, and so a level's id, need not be UTF-8.
 void printJson(const Json& result) {
-  fmt::print("{}\n", result.dump(-1, ' ', false, Json::error_handler_t::replace));
-}
-
-void tell(std::string_view message) {
-  if (!message.empty()) std::cerr << message << (message.ends_with('\n') ? "" : "\n");
+  print("{}\n", base::withControlsEscaped(result.dump(-1, ' ', false, Json::error_handler_t::replace)));
 }
 
 void writeOutput(const std::string& path, std::string_view bytes) {
   if (path == "-") {
-    OutputStream(path).write(bytes);
+    printFile(bytes);
     return;
   }
-  checkOutput(path);
-  writeOrRefuse(path, [&](const storage::Path& file) { writeAtomically(storage::disk(), file, bytes); });
+  writeOrRefuse(path, [&](const storage::Path& file) {
+    if (isStream(storage::disk(), file)) {
+      // A pipe has no draft to clear away, and may keep us waiting for ever, so no signal is held back.
+      storage::disk().open(file, storage::WriteMode::Stream)->write(bytes);
+    } else {
+      const HeldSignals held;
+      writeAtomically(storage::disk(), file, bytes);
+    }
+  });
 }
 
 void checkOutput(const std::string& path) {
-  if (path != "-")
-    writeOrRefuse(path, [](const storage::Path& file) { checkWritable(storage::disk(), file); });
+  if (path == "-") return;
+  const HeldSignals held;
+  writeOrRefuse(path, [](const storage::Path& file) { checkWritable(storage::disk(), file); });
 }
 
 OutputStream::OutputStream(std::string path) : path_(std::move(path)) {
+  if (path_ == "-") return;
   writeOrRefuse(path_, [this](const storage::Path& file) {
-    file_ = file == "-" ? storage::openStandardOutput()
-                        : storage::disk().open(file, storage::WriteMode::Truncate);
+    file_ = storage::disk().open(file, storage::WriteMode::Truncate);
   });
 }
 
 void OutputStream::write(std::string_view bytes) {
-  writeOrRefuse(path_, [&](const storage::Path& /*file*/) { file_->write(bytes); });
+  if (file_) {
+    writeOrRefuse(path_, [&](const storage::Path& /*file*/) { file_->write(bytes); });
+  } else {
+    printFile(bytes);
+  }
 }
 
 }  // namespace echoes::cli

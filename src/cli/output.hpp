@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "cli/command.hpp"
+#include "cli/terminal.hpp"
 #include "storage/files/file_system.hpp"
 
 /// Results go to standard output, and messages and progress to standard error.
@@ -26,15 +27,12 @@ using Json = nlohmann::ordered_json;
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-/// On one line of standard output.
+/// On one line of standard output. A control is escaped, and a stray byte in a file's name becomes U+FFFD.
 void printJson(const Json& result);
 
-/// Writes a message to standard error, and ends its line. An empty one writes nothing.
-void tell(std::string_view message);
+// In all of these, "-" is standard output, and what cannot be written throws `BadInput`.
 
-// In all of these, "-" is standard output, and what cannot be written throws `BadFile`.
-
-/// Replaces a file in one step, so that a full disk or Ctrl-C leaves the old one.
+/// Replaces a file in one step, so that a full disk or Ctrl-C leaves the old one, and no draft.
 void writeOutput(const std::string& path, std::string_view bytes);
 /// Refuses, before a long job, a path that `writeOutput` would refuse after it.
 void checkOutput(const std::string& path);
@@ -48,6 +46,7 @@ class OutputStream {
 
  private:
   std::string path_;
+  /// Null for standard output.
   std::unique_ptr<storage::OpenFile> file_;
 };
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/printable.hpp"
+
 namespace echoes::content {
 
 const Problem* firstError(std::span<const Problem> problems) {
@@ -13,11 +15,12 @@ const Problem* firstError(std::span<const Problem> problems) {
 }
 
 std::string describe(const Problem& problem, std::string_view file) {
-  std::string place(file);
+  std::string place = base::printable(file);
+  const std::string message = base::printable(problem.message);
   if (problem.at != kWholeFile) place += fmt::format(":{}:{}", problem.at.line, problem.at.column);
-  if (problem.severity == Severity::Error) return fmt::format("{}: {}", place, problem.message);
+  if (problem.severity == Severity::Error) return fmt::format("{}: {}", place, message);
   // Translators: the place is a file's name, often with a line and a column.
-  return tr("{place}: warning: {message}", {{"place", place}, {"message", problem.message}});
+  return tr("{place}: warning: {message}", {{"place", place}, {"message", message}});
 }
 
 std::string describe(std::span<const Problem> problems, std::string_view file) {
@@ -28,7 +31,10 @@ std::string describe(std::span<const Problem> problems, std::string_view file) {
   const std::ptrdiff_t rest = std::ssize(problems.subspan(shown));
   if (rest == 0) return text;
   // Translators: ends a list of a file's problems.
-  return text + trn("{file}: and {count} more", "{file}: and {count} more", rest, {{"file", file}}) + '\n';
+  return text +
+         trn("{file}: and {count} more", "{file}: and {count} more", rest,
+             {{"file", base::printable(file)}}) +
+         '\n';
 }
 
 void sortByPosition(Problems& problems) {

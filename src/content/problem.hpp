@@ -38,6 +38,8 @@ struct Problem {
   bool operator==(const Problem&) const = default;
 };
 using Problems = std::vector<Problem>;
+/// So many mean that a text is something else altogether, and a reader need not look for the rest.
+inline constexpr std::size_t kMostProblems = 1000;
 
 /// Null if there are only warnings.
 [[nodiscard]] const Problem* firstError(std::span<const Problem> problems);
@@ -45,7 +47,8 @@ using Problems = std::vector<Problem>;
   return firstError(problems) != nullptr;
 }
 
-/// `file:line:column: message`, with `warning:` before the message of a warning.
+/// `file:line:column: message`, with `warning:` before the message of a warning. It is one line that is
+/// fit for a terminal, whatever is in the name and the message.
 [[nodiscard]] std::string describe(const Problem& problem, std::string_view file);
 /// One line each, every one ending in a newline. Past a hundred, the rest are only counted.
 [[nodiscard]] std::string describe(std::span<const Problem> problems, std::string_view file);

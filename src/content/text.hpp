@@ -97,8 +97,9 @@ template <typename Number = int>
 /// A person's words for use in a message: in quotes, short, and with nothing in them that is invisible.
 [[nodiscard]] std::string quote(std::string_view words);
 
-/// The one of `known`, which must not be empty, that takes the fewest edits to reach from `word`.
-[[nodiscard]] std::string_view nearestWord(std::string_view word, std::span<const std::string_view> known);
+/// The one of `known` that `word` is most likely a slip for. Nothing if none is really near.
+[[nodiscard]] std::optional<std::string_view> nearWord(std::string_view word,
+                                                       std::span<const std::string_view> known);
 
 /// "a, b or c". There must be one at least.
 [[nodiscard]] std::string listOfChoices(std::span<const std::string_view> words);

@@ -1,1 +1,1 @@
-echoes_part(editor USES echoes_analysis echoes_game PRIVATE fmt::fmt)
+echoes_part(editor USES echoes_analysis echoes_game PRIVATE fmt::fmt ZLIB::ZLIB)

@@ -49,7 +49,7 @@ BackgroundAnalysis::BackgroundAnalysis(Document& document, base::Scheduler::Mode
   update();
 }
 
-void BackgroundAnalysis::update() {
+void BackgroundAnalysis::update(bool mayEdit) {
   const content::LevelFile& level = document_->level();
   const bool edited = std::exchange(revision_, document_->revision()) != document_->revision();
   if (edited && !playAlike(level, request_.level)) {
@@ -68,10 +68,11 @@ void BackgroundAnalysis::update() {
   }
   if (std::optional<analysis::SolveStatus> news = searching_.takeNews()) {
     status_ = std::move(news);
+    solutionTried_ = true;
     if (status_->win) request_.earlier = status_->win->route;
   }
   if (std::optional<AuditStatus> news = auditing_.takeNews()) audit_ = std::move(news);
-  if (const std::optional<content::Script> script = tuning_.takeNews()) {
+  if (const std::optional<content::Script> script = mayEdit ? tuning_.takeNews() : std::nullopt) {
     takeTuned(*script);
   } else if (auditDue_ && !kept_) {
     beginAudit(*std::exchange(auditDue_, std::nullopt));
@@ -93,6 +94,7 @@ void BackgroundAnalysis::search() {
   const world::TileGrid& grid = request_.level.grid;
   searching_ = {};
   status_.reset();
+  solutionTried_ = false;
   if (grid.cellsOf(world::Tile::Start).empty() || grid.cellsOf(world::Tile::Goal).empty()) return;
   status_.emplace();
   searching_ = {scheduler_, [&](base::BackgroundJob<analysis::SolveStatus>::Send send) {

@@ -22,13 +22,16 @@ class BackgroundAnalysis {
   /// The document must outlive it. The search after an edit gives up after `effort` steps.
   BackgroundAnalysis(Document& document, base::Scheduler::Mode mode, analysis::Effort effort);
 
-  /// Starts again if the level has changed, and takes in what has been found. Never waits.
-  void update();
+  /// Starts again if the level has changed, and takes in what has been found. Never waits. A tuned solution
+  /// goes into the document only if it `mayEdit`.
+  void update(bool mayEdit = true);
   /// See `base::Scheduler::lend`.
   void lend(std::chrono::microseconds time) { scheduler_.lend(time); }
 
   /// Nothing while the map has no start or no goal.
   [[nodiscard]] const std::optional<analysis::SolveStatus>& status() const { return status_; }
+  /// Until then, `status` says nothing of the level's own solution.
+  [[nodiscard]] bool solutionTried() const { return solutionTried_; }
   /// The one with the fewest casts; null until one is found.
   [[nodiscard]] const analysis::Win* win() const {
     return status_ && status_->win ? &*status_->win : nullptr;
@@ -77,6 +80,7 @@ class BackgroundAnalysis {
   int revision_ = 0;
   analysis::SearchRequest request_;
   std::optional<analysis::SolveStatus> status_;
+  bool solutionTried_ = false;
   std::optional<AuditStatus> audit_;
   bool auditIsStale_ = false;
   std::optional<KeptWin> kept_;

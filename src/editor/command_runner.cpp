@@ -3,6 +3,8 @@
 #include "analysis/jump_reach.hpp"
 #include "content/share/share_code.hpp"
 #include "content/text.hpp"
+#include "editor/help_dialog.hpp"
+#include "game/files/sending.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -26,17 +28,14 @@ world::Tile tileBeside(world::Tile tile, int direction) {
   return kPaletteTiles[gfx::floorMod(static_cast<int>(tile) - 1 + direction, kPaletteTiles.size())].tile;
 }
 
-template <typename T>
-T valueOrThrow(content::Parsed<T> parsed, game::Context& context) {
-  if (!parsed.value) throw EditError(parsed.problems.front().message);
-  for (const content::Problem& warning : parsed.problems) context.toasts.add(warning.message);
-  return std::move(*parsed.value);
-}
-
 }  // namespace
 
 void CommandRunner::handle(const ui::Input& input) {
-  if (const auto* key = input.as<platform::KeyEvent>(); key && key->down) {
+  if (input.pastes()) {
+    paste(context_.machine.clipboard());
+  } else if (const auto* pasted = input.as<platform::PasteEvent>()) {
+    paste(pasted->text);
+  } else if (const auto* key = input.as<platform::KeyEvent>(); key && key->down) {
     const std::optional<EditorCommand> command = commandOf(*key);
     if (const std::optional<world::Tile> tile = tileOf(*key)) {
       map_.tools().take(*tile);
@@ -45,8 +44,6 @@ void CommandRunner::handle(const ui::Input& input) {
     }
   } else if (const auto* pad = input.as<platform::PadEvent>(); pad && pad->down) {
     if (const std::optional<EditorCommand> command = commandOf(pad->button)) run(*command);
-  } else if (input.as<platform::TouchButtonEvent>() != nullptr && input.action == platform::Action::Pause) {
-    run(EditorCommand::Leave);
   }
 }
 
@@ -67,7 +64,7 @@ void CommandRunner::run(EditorCommand command) {
     case Copy: context_.machine.setClipboard(tools.copy()); break;
     case Cut: context_.machine.setClipboard(tools.copy()); [[fallthrough]];
     case Delete: tools.eraseSelection(); break;
-    case Paste: paste(); break;
+    case Paste: context_.transfers.askForClipboard(); break;
     case FlipAcross: tools.flip(Flip::LeftForRight); break;
     case FlipOver: tools.flip(Flip::UpsideDown); break;
     case ZoomIn: map_.camera().zoom(1, map_.camera().middle()); break;
@@ -80,16 +77,19 @@ void CommandRunner::run(EditorCommand command) {
     case Audit: panel_.audit(); break;
     case Leave: file_.leaveFor(game::ToTitle{game::TitleRow::Editor}); break;
     case Open:
-      file_.leaveFor(game::ToLevelSelect{context_.levels.keyOf(file_.path()), game::SelectPurpose::Edit});
+      file_.leaveFor(game::ToLevelSelect{context_.levels.placeOf(file_.path()), game::SelectPurpose::Edit});
       break;
     case Save: file_.save(); break;
-    case Share: copyShareCode(); break;
+    case SaveAs: file_.saveAs(); break;
+    case Share: share(); break;
     case Details:
       panel_.turnTo(Page::Details);
       panel_.details().beginTyping(DetailsPage::kName);
       break;
     case FocusButtons: focusButtons_(); break;
-    case Help: dialog_.open(shortcutList(context_.controls.padInUse())); break;
+    case Help:
+      dialog_.open(context_.host.metrics.finger ? gestureList() : shortcutList(context_.controls.padInUse()));
+      break;
     default: toolOf(command) ? tools.take(*toolOf(command)) : renderer_.toggle(overlayOf(command).value());
   }
 }
@@ -97,15 +97,17 @@ void CommandRunner::run(EditorCommand command) {
 ui::Widget CommandRunner::buttonFor(EditorCommand command) {
   const CommandInfo& info = infoOf(command);
   const std::string keys = keysOf(command, context_.controls.padInUse());
+  const ui::Metrics& metrics = context_.host.metrics;
+  const std::optional<Message> about = aboutOf(command, metrics);
   Message label = info.name;
   if (command == EditorCommand::Keep) label = hasOwnClear() ? msg("Keep my clear") : msg("Keep this win");
   if (command == EditorCommand::Audit) label = msg("Run the audit");
   return {.kind = ui::Kind::Button,
           .name = std::string(info.name.english()),
-          .label = tr(label) + " " + keys,
+          .label = withKeys(tr(label), keys, metrics),
           .chosen = isInForce(command),
           .enabled = isAvailable(command),
-          .tip = tr(info.name) + "  " + keys + (info.about ? "\n" + tr(*info.about) : ""),
+          .tip = withKeys(tr(info.name), keys, metrics) + (about ? "\n" + tr(*about) : ""),
           .press = [this, command] { run(command); }};
 }
 
@@ -133,13 +135,14 @@ std::optional<content::Script> CommandRunner::scriptToWatch() const {
   return finding && finding->script ? finding->script : analysis_.winningScript();
 }
 
-void CommandRunner::paste() {
-  const std::string text = context_.machine.clipboard();
+void CommandRunner::paste(const std::string& text) {
   if (!content::hasShareCode(text)) {
     map_.tools().paste(text, map_.pointedAtOrMiddle());
     return;
   }
-  content::LevelFile level = valueOrThrow(content::readShareCode(text), context_);
+  content::Parsed<content::LevelFile> shared = content::readShareCode(text);
+  if (!shared.value) throw EditError(shared.problems.front().message);
+  content::LevelFile& level = *shared.value;
   context_.toasts.add(
       tr("Playing {level}. Your own level waits in the editor.", {{"level", content::quote(level.name)}}));
   playingShareCode_ = true;
@@ -177,7 +180,9 @@ void CommandRunner::comeBack(const game::TryOutEnd& end) {
   if (!end.clear) return;
   clear_ = end.clear;
   clearedMap_ = file_.document().level().grid;
-  context_.toasts.add(tr("Cleared. {key} keeps it as the solution.", {{"key", keysOf(EditorCommand::Keep)}}));
+  context_.toasts.add(context_.host.metrics.finger ? tr("Cleared. You can keep it as the solution.")
+                                                   : tr("Cleared. {key} keeps it as the solution.",
+                                                        {{"key", keysOf(EditorCommand::Keep)}}));
   panel_.turnTo(Page::Solver);
 }
 
@@ -199,19 +204,16 @@ void CommandRunner::keepWin() {
 }
 
 /// Any win shows that the level can be won, so the solver's will do where it has no solution.
-void CommandRunner::copyShareCode() {
+void CommandRunner::share() {
   content::LevelFile level = file_.document().level();
   if (analysis_.win() && !analysis_.status()->solutionCasts) {
     level.solution = analysis_.winningScript();
     level.roomSolutions.clear();
   }
   if (!level.solution) {
-    throw EditError(tr("A share code needs a win: clear the level and keep that, or wait for the solver"));
+    throw EditError(tr("A shared level needs a win: clear the level and keep that, or wait for the solver"));
   }
-  const std::string code = valueOrThrow(content::makeShareCode(level), context_);
-  context_.machine.setClipboard(code);
-  context_.toasts.add(
-      trn("Share code copied: {count} character", "Share code copied: {count} characters", std::ssize(code)));
+  if (const std::optional<std::string> refusal = game::shareLevel(context_, level)) throw EditError(*refusal);
 }
 
 }  // namespace echoes::editor

@@ -35,13 +35,13 @@ class CommandRunner {
   [[nodiscard]] std::optional<content::Script> scriptToWatch() const;
   /// The maker has cleared the map as it is now.
   [[nodiscard]] bool hasOwnClear() const { return clear_ && clearedMap_ == file_.document().level().grid; }
-  void paste();
+  void paste(const std::string& text);
   void playFromPointer();
   /// From the start, if there is no cell. A script is played for the maker to watch.
   void play(std::optional<world::Cell> from, std::optional<content::Script> show = {});
   /// Makes the maker's clear, or else the solver's win, the solution.
   void keepWin();
-  void copyShareCode();
+  void share();
 
   game::Context& context_;
   UnsavedWorkGuard& file_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "gfx/paint/sprite_text.hpp"
 #include "gfx/text/layout.hpp"
 
 namespace echoes::editor {
@@ -16,6 +17,7 @@ using platform::Scancode;
 constexpr platform::Modifiers kControl{Modifier::Control};
 constexpr platform::Modifiers kShift{Modifier::Shift};
 constexpr platform::Modifiers kControlShift = kControl | kShift;
+constexpr Shortcut kOtherRedo{'z', kControlShift};
 
 // clang-format off
 constexpr auto kCommandTable = [] {
@@ -50,17 +52,21 @@ constexpr auto kCommandTable = [] {
     {Redo, msg("Redo"), {'y', kControl, {}, PadButton::RightTrigger}, {},
      ".......#... .......##.. ..########. .########## ###....###. ##.....##.. "
      "##.....#... ##......... ###........ .######.... ..#####...."},
-    {SelectAll, msg("Select all"), {'a', kControl}},
+    {SelectAll, msg("Select all"), {'a', kControl}, {},
+     "##.##.##.## #.........# ..3333333.. #.3333333.# #.3333333.# ..3333333.. "
+     "#.3333333.# #.3333333.# ..3333333.. #.........# ##.##.##.##"},
     {Cut, msg("Cut"), {'x', kControl}, msg("The selection, as text."),
      "..#.....#.. ..#.....#.. ...#...#... ...##.##... ....###.... .....#..... "
      "....#.#.... .###...###. #..#...#..# #..#...#..# .##.....##."},
     {Copy, msg("Copy"), {'c', kControl}, msg("The selection, or the whole map, as text."),
      "#######.... #.....#.... #.......... #..######## #..#......# #..#.3333.# "
      "#..#......# ##.#.3333.# ...#......# ...#......# ...########"},
-    {Paste, msg("Paste"), {'v', kControl}, msg("Tiles from any text. A share code is played."),
+    {Paste, msg("Paste"), {'v', kControl}, msg("Tiles from any text. A share code or a link is played."),
      "....###.... .##.###.##. .#..###..#. .#.......#. .#.33333.#. .#.......#. "
      ".#.33333.#. .#.......#. .#.333...#. .#.......#. .#########."},
-    {Delete, msg("Erase the selection"), {.key = Scancode::Delete}},
+    {Delete, msg("Erase the selection"), {.key = Scancode::Delete}, {},
+     "....###.... ########### ........... .#########. .#.......#. .#.3.3.3.#. "
+     ".#.3.3.3.#. .#.3.3.3.#. .#.3.3.3.#. .#.......#. ..#######.."},
     {FlipAcross, msg("Flip left for right"), {'x'}, msg("The selection, or the whole map."),
      ".....3..... ........... #....3....# ##.......## ###..3..#.# ####...#..# "
      "###..3..#.# ##.......## #....3....# ........... .....3....."},
@@ -109,13 +115,16 @@ constexpr auto kCommandTable = [] {
     {Save, msg("Save"), {'s', kControl}, {},
      "#########.. ##....#.##. ##....#.### ##......### ########### ########### "
      "##.......## ##.33333.## ##.......## ##.33333.## ###########"},
-    {Share, msg("Copy a share code"), {'c', kControlShift},
-     msg("The level and its solution, as one line for a chat message."),
+    {SaveAs, msg("Save as"), {'s', kControlShift}, {},
+     "#######.... #...#.##... #.....###.. #########.. #########.. #.......... "
+     "#.3333..#.. #.3333..#.. #####.##### ........#.. ........#.."},
+    {Share, msg("Share"), {'c', kControlShift},
+     msg("The level and its solution as a link for a chat message, or as a code where no link would work."),
      "........### .......#### .....##.### ....#...... ####....... ###........ "
      "####....... ....#...... .....##.### .......#### ........###"},
     {Details, msg("Name, par and hints"), {.key = Scancode::F2}},
     {FocusButtons, msg("Go to the buttons"), {.key = Scancode::Tab, .pad = PadButton::North}},
-    {Help, msg("All the keys"), {.key = Scancode::F1}, {},
+    {Help, msg("Help"), {.key = Scancode::F1}, {},
      "...#####... ..##...##.. ..##...##.. .......##.. ......##... .....##.... "
      "....##..... ....##..... ........... ....##..... ....##....."},
   });
@@ -150,58 +159,33 @@ std::string capsOf(const Shortcut& shortcut) {
   return shortcut.key == Scancode::None ? keys : keys + gfx::keyCap(platform::plainLabelOf(shortcut.key));
 }
 
-constexpr int kColumnWidth = 184;
-constexpr int kGutter = 18;
-constexpr int kMostColumns = 3;
-
-void addShortcuts(ui::Column& body, std::optional<platform::PadMake> pad) {
-  using enum EditorCommand;
-  const int count = std::clamp(body.width() / kColumnWidth, 1, kMostColumns);
-  const int pitch = (body.width() + kGutter) / count;
-  std::vector<ui::Column> columns;
-  columns.reserve(count);
-  for (int index = 0; index < count; ++index) {
-    columns.emplace_back(body.layout(),
-                         gfx::Rect{ui::kPanelPadding + index * pitch, body.top(), pitch - kGutter, 0}, 3);
-  }
-  ui::Column* column = nullptr;
-  const auto line = [&](Message does, const std::string& keys) {
-    const gfx::Rect box{.width = std::min(gfx::textWidth(keys), column->width() * 2 / 3)};
-    column->sideBySide({{.label = tr(does)}, {.label = keys, .box = box, .colour = ui::kQuietColour}});
-  };
-  const auto group = [&](Message heading, EditorCommand first, EditorCommand last) {
-    column = &*std::ranges::min_element(columns, {}, &ui::Column::top);
-    column->heading(tr(heading));
-    for (const CommandInfo& info : allCommands()) {
-      if (info.command >= first && info.command <= last) line(info.name, keysOf(info.command, pad));
-    }
-  };
-  const auto cap = [](Message key) { return gfx::keyCap(tr(key)); };
-  const std::string arrows = cap(msg("Arrows"));
-  group(msg("Tools"), Brush, NextTile);
-  line(msg("Tiles"), tr("{digits} or with {shift}", {{"digits", gfx::keyCap("1") + "…" + gfx::keyCap("0")},
-                                                     {"shift", cap(msg("Shift"))}}));
-  line(msg("Erase"), pad ? gfx::keyCap(labelOf(PadButton::West, *pad)) : tr("right button"));
-  group(msg("Editing"), Undo, FlipOver);
-  line(msg("Nudge, or pan"), arrows);
-  line(msg("Grow a side"), cap(msg("Ctrl")) + arrows);
-  line(msg("Shrink it"), cap(msg("Ctrl")) + cap(msg("Shift")) + arrows);
-  line(msg("Draw with a cursor"), base::fillBlanks("{confirm}", {}, body.layout().host->prompts));
-  group(msg("View"), Grid, Fit);
-  line(msg("Pan"), tr("{space} and drag", {{"space", cap(msg("Space"))}}));
-  group(msg("Level"), Leave, Help);
-  group(msg("Trying"), Play, Audit);
-  body.gap(std::ranges::max(columns, {}, &ui::Column::top).top() - body.top() + 4);
-}
-
 }  // namespace
 
 std::span<const CommandInfo> allCommands() { return kCommandTable; }
 
 const CommandInfo& infoOf(EditorCommand command) { return kCommandTable[static_cast<std::size_t>(command)]; }
 
+std::optional<Message> aboutOf(EditorCommand command, const ui::Metrics& metrics) {
+  using enum EditorCommand;
+  if (!metrics.finger) return infoOf(command).about;
+  switch (command) {
+    case Brush: return msg("Tap or drag to paint.");
+    case Eraser: return msg("Tap or drag to erase.");
+    case Rectangle: return msg("Drag out a block of tiles.");
+    case Fill: return msg("Tap to replace all the like tiles that join.");
+    case Pick: return msg("Tap a tile to paint with it.");
+    case Hand: return msg("Drag the view. So do two fingers.");
+    case Jumps: return msg("Shows the jumps from the last tile that you touched.");
+    case ZoomIn:
+    case ZoomOut: return msg("A pinch zooms too.");
+    case Play: return msg("From the start.");
+    case PlayFromPointer: return msg("From the next tile that you tap.");
+    default: return infoOf(command).about;
+  }
+}
+
 std::optional<EditorCommand> commandOf(const platform::KeyEvent& press) {
-  if (press.symbol == 'z' && press.modifiers == kControlShift) return EditorCommand::Redo;
+  if (matches(kOtherRedo, press)) return EditorCommand::Redo;
   if (press.symbol == '=' || press.symbol == '+') return EditorCommand::ZoomIn;
   if (press.key == Scancode::Backspace) return EditorCommand::Delete;
   for (const CommandInfo& info : kCommandTable) {
@@ -224,6 +208,25 @@ std::optional<world::Tile> tileOf(const platform::KeyEvent& press) {
   return std::nullopt;
 }
 
+std::vector<platform::KeyEvent> shortcutsToClaim() {
+  std::vector<platform::KeyEvent> presses;
+  const auto claim = [&](const Shortcut& keys) {
+    presses.push_back({.key = keys.key, .modifiers = keys.modifiers, .symbol = keys.symbol});
+  };
+  for (const CommandInfo& info : kCommandTable) {
+    // A page is given the clipboard only if the browser acts on this one.
+    if (info.command != EditorCommand::Paste) claim(info.shortcut);
+  }
+  claim(kOtherRedo);
+  for (const world::TileInfo& info : kPaletteTiles) {
+    if (const std::optional<Shortcut> keys = shortcutOf(info.tile)) claim(*keys);
+  }
+  for (const Scancode arrow : {Scancode::Left, Scancode::Right, Scancode::Up, Scancode::Down}) {
+    for (const platform::Modifiers held : {kControl, kControlShift}) claim({.modifiers = held, .key = arrow});
+  }
+  return presses;
+}
+
 std::string keysOf(EditorCommand command, std::optional<platform::PadMake> pad) {
   const Shortcut& shortcut = infoOf(command).shortcut;
   return pad && shortcut.pad ? gfx::keyCap(labelOf(*shortcut.pad, *pad)) : capsOf(shortcut);
@@ -231,11 +234,16 @@ std::string keysOf(EditorCommand command, std::optional<platform::PadMake> pad) 
 
 std::string keysOf(world::Tile tile) { return capsOf(shortcutOf(tile).value_or(Shortcut{})); }
 
-ui::Dialog shortcutList(std::optional<platform::PadMake> pad) {
-  return {.title = tr("Keys"),
-          .width = kMostColumns * (kColumnWidth + kGutter),
-          .rows = {ui::row("close", tr("Close"), {})},
-          .insert = [pad](ui::Column& body) { addShortcuts(body, pad); }};
+std::string withKeys(std::string words, const std::string& keys, const ui::Metrics& metrics) {
+  return metrics.finger ? std::move(words) : words + "  " + keys;
+}
+
+CommandIcons paintCommandIcons() {
+  CommandIcons icons;
+  for (const CommandInfo& info : kCommandTable) {
+    if (!info.icon.empty()) icons.emplace(info.command, gfx::spriteFromText(info.icon, gfx::palette::kIron));
+  }
+  return icons;
 }
 
 }  // namespace echoes::editor

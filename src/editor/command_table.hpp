@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/translation.hpp"
 #include "platform/input/event.hpp"
@@ -21,7 +23,7 @@ enum class EditorCommand : std::uint8_t {
   Undo, Redo, SelectAll, Cut, Copy, Paste, Delete, FlipAcross, FlipOver,
   Grid, Jumps, CastReach, Links, Route, ZoomIn, ZoomOut, Fit,
   Play, PlayFromPointer, Watch, Keep, Audit,
-  Leave, Open, Save, Share, Details, FocusButtons, Help,
+  Leave, Open, Save, SaveAs, Share, Details, FocusButtons, Help,
 };
 // clang-format on
 
@@ -51,15 +53,22 @@ inline constexpr auto kPaletteTiles = std::span(world::kTileRegistry).subspan<1>
 
 [[nodiscard]] std::span<const CommandInfo> allCommands();
 [[nodiscard]] const CommandInfo& infoOf(EditorCommand command);
+/// Its `about`, in words that suit what the maker points with.
+[[nodiscard]] std::optional<Message> aboutOf(EditorCommand command, const ui::Metrics& metrics);
 [[nodiscard]] std::optional<EditorCommand> commandOf(const platform::KeyEvent& press);
 [[nodiscard]] std::optional<EditorCommand> commandOf(platform::PadButton button);
 /// The tile of the palette that a key takes.
 [[nodiscard]] std::optional<world::Tile> tileOf(const platform::KeyEvent& press);
+/// Every press that the editor has a use for, and a browser must not act on.
+[[nodiscard]] std::vector<platform::KeyEvent> shortcutsToClaim();
 
 /// As key caps. If a pad is given and the command has a button, that is shown instead.
 [[nodiscard]] std::string keysOf(EditorCommand command, std::optional<platform::PadMake> pad = {});
 [[nodiscard]] std::string keysOf(world::Tile tile);
-/// The dialog that lists every key, or a pad's button where one is in use and has one.
-[[nodiscard]] ui::Dialog shortcutList(std::optional<platform::PadMake> pad);
+/// A label or a tip with its keys after it, which a finger has no use for.
+[[nodiscard]] std::string withKeys(std::string words, const std::string& keys, const ui::Metrics& metrics);
+
+using CommandIcons = std::map<EditorCommand, gfx::Texture>;
+[[nodiscard]] CommandIcons paintCommandIcons();
 
 }  // namespace echoes::editor

@@ -15,10 +15,20 @@ namespace echoes::editor {
 class UnsavedWorkGuard {
  public:
   using Go = std::function<void(game::Request)>;
+  /// Gives the document's text as it would be with the stroke that is being drawn and the words that are
+  /// being typed. It never throws.
+  using WorkInHand = std::function<std::string()>;
+  /// Where to go once a save is done, if anywhere.
+  using Next = std::optional<game::Request>;
 
   /// The context and the slot must outlive it.
-  UnsavedWorkGuard(game::Context& context, DocumentFile file, DialogSlot& dialog, Go go)
-      : context_(context), file_(std::move(file)), dialog_(dialog), go_(std::move(go)) {}
+  UnsavedWorkGuard(game::Context& context, DocumentFile file, DialogSlot& dialog, Go go,
+                   WorkInHand workInHand)
+      : context_(context),
+        file_(std::move(file)),
+        dialog_(dialog),
+        go_(std::move(go)),
+        workInHand_(std::move(workInHand)) {}
 
   [[nodiscard]] Document& document() { return file_.document(); }
   [[nodiscard]] const Document& document() const { return file_.document(); }
@@ -28,28 +38,38 @@ class UnsavedWorkGuard {
   /// The level's own, or else its act's.
   [[nodiscard]] base::Theme theme() const { return document().level().theme.value_or(actTheme_); }
 
-  /// Offers the work that a crash left, and reads the act's theme.
-  void begin();
-  /// Keeps the recovery file up to date and, if it `mayReload`, takes in other programs' changes.
+  /// Reads the act's theme, and offers the work that a crash left: see `offerRecoveredWork`.
+  void begin(const storage::Path& recoveryFile);
+  /// Tells how the writes are getting on and, if it `mayReload`, takes in other programs' changes.
   void step(bool mayReload);
-  /// If the file has been changed outside, it asks first. False unless it has saved.
-  bool save();
-  /// With unsaved work, it asks first.
+  /// Brings the recovery file up to date.
+  void safeguard();
+  /// If the file has been changed outside or is read-only, it asks instead.
+  void save(const Next& next = {}, storage::IfReadOnly ifReadOnly = storage::IfReadOnly::Refuse);
+  /// Asks for a name.
+  void saveAs(const Next& next = {});
+  /// It waits for a save that is under way. With unsaved work, it asks first.
   void leaveFor(const game::Request& next);
   void tryOut(game::ToTryOut request);
-  /// If not, it has asked about unsaved work.
+  /// If not, it goes on as `leaveFor` does.
   [[nodiscard]] bool agreesToClose();
   /// Call before an edit that a bare map cannot hold. If false, it has offered to go on in a TOML file.
   [[nodiscard]] bool holdsDetails();
 
  private:
+  void followSave();
+  void saveTo(const storage::Path& target, const Next& next);
+  void readActTheme();
   [[nodiscard]] ui::Widget loadTheirs();
+  [[nodiscard]] ui::Widget saveElsewhere(const Next& next);
   void leave(const game::Request& next);
 
   game::Context& context_;
   DocumentFile file_;
   DialogSlot& dialog_;
   Go go_;
+  WorkInHand workInHand_;
+  Next afterSave_;
   base::Theme actTheme_ = base::kDefaultTheme;
   /// The maker has already answered for any unsaved work.
   bool leaving_ = false;

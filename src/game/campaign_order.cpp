@@ -3,16 +3,28 @@
 #include <algorithm>
 #include <array>
 
+#include "storage/level_recognition.hpp"
+
 namespace echoes::game {
 
-CampaignTotals totalsOf(const content::Pack& campaign, const content::Progress& progress) {
+namespace {
+
+bool hasEmber(const content::LevelFile& level) { return !level.grid.cellsOf(world::Tile::Ember).empty(); }
+
+storage::LevelRecords campaignRecords(const Context& context, const content::LevelFile& level) {
+  return {context.progress, {level.id, {content::mapHashOf(level.grid)}}, level.grid};
+}
+
+}  // namespace
+
+CampaignTotals totalsOf(const Context& context) {
   CampaignTotals totals;
-  for (const content::PackLevel& level : campaign.levels) {
+  for (const content::PackLevel& level : context.campaign.levels) {
     if (!level.file) continue;
-    const content::LevelProgress done = progress.of(level.id);
+    const storage::Standing done = campaignRecords(context, *level.file).standing();
     ++totals.levels;
     if (done.cleared) ++totals.cleared;
-    if (world::Level(level.file->grid).ember()) {
+    if (hasEmber(*level.file)) {
       ++totals.embers;
       if (done.ember) ++totals.embersFound;
     }
@@ -23,6 +35,16 @@ CampaignTotals totalsOf(const content::Pack& campaign, const content::Progress& 
     if (done.fewestCasts->casts <= par) ++totals.onPar;
   }
   return totals;
+}
+
+bool hasEveryEmber(const Context& context) {
+  bool any = false;
+  for (const content::PackLevel& level : context.campaign.levels) {
+    if (!level.file || !hasEmber(*level.file)) continue;
+    if (!context.progress.now().of(level.id).ember()) return false;
+    any = true;
+  }
+  return any;
 }
 
 std::string numeralOf(int number) {
@@ -39,21 +61,17 @@ std::vector<std::string> orderOf(const content::Pack& pack) {
 
 ChosenLevel campaignLevel(const content::Pack& campaign, std::size_t index) {
   const content::PackLevel& level = campaign.levels.at(index);
-  return {.file = level.file.value(), .key = level.id, .campaignIndex = index};
+  return {.file = level.file.value(), .campaignIndex = index};
 }
 
-ChosenLevel levelOfFile(content::LevelFile file, const storage::Path& path,
-                        const storage::LevelStore& levels) {
-  return {.file = std::move(file), .key = levels.keyOf(path), .path = path};
-}
-
-ChosenLevel sharedLevel(content::LevelFile file) {
-  std::string key = "shared/" + file.id;
-  return {.file = std::move(file), .key = std::move(key)};
+storage::LevelRecords recordsOf(const Context& context, const ChosenLevel& level) {
+  if (level.campaignIndex) return campaignRecords(context, level.file);
+  const std::array<storage::LevelAt, 1> one{{{&level.file, level.path}}};
+  return {context.progress, recognise(one, context.levels, context.progress).front(), level.file.grid};
 }
 
 Request intoCampaign(const Context& context, std::size_t index) {
-  const content::Progress& progress = context.profile.progress();
+  const content::Progress& progress = context.progress.now();
   const int act = context.campaign.levels.at(index).act;
   const bool visited = std::ranges::any_of(context.campaign.levels, [&](const content::PackLevel& level) {
     return level.act == act && (level.id == progress.current || progress.levels.contains(level.id));
@@ -63,7 +81,7 @@ Request intoCampaign(const Context& context, std::size_t index) {
 }
 
 Request continueCampaign(const Context& context) {
-  const std::optional<std::size_t> index = context.profile.progress().continueAt(orderOf(context.campaign));
+  const std::optional<std::size_t> index = context.progress.now().continueAt(orderOf(context.campaign));
   return index ? intoCampaign(context, *index) : ToLevelSelect{};
 }
 
@@ -71,17 +89,17 @@ std::optional<Request> afterLevel(const Context& context, const ChosenLevel& lev
   if (level.campaignIndex) {
     const std::vector<content::PackLevel>& levels = context.campaign.levels;
     const std::size_t next = *level.campaignIndex + 1;
-    const content::Progress& progress = context.profile.progress();
+    const content::Progress& progress = context.progress.now();
     // The last ember may come from any level, long after the first ending.
-    const bool earnsEmberEnding =
-        !progress.lessons.contains(kEmberEndingSeen) && totalsOf(context.campaign, progress).everyEmber();
+    const bool earnsEmberEnding = !progress.lessons.contains(kEmberEndingSeen) && hasEveryEmber(context);
     if (next == levels.size() || earnsEmberEnding) return ToEnding{};
     if (levels[next].act != levels[next - 1].act) return ToActCard{next};
     return ToPlay{campaignLevel(context.campaign, next)};
   }
-  if (level.following.empty()) return std::nullopt;
-  ChosenLevel next = level.following.front();
-  next.following.assign(level.following.begin() + 1, level.following.end());
+  if (!level.pack || level.packIndex + 1 == level.pack->size()) return std::nullopt;
+  ChosenLevel next = level.pack->at(level.packIndex + 1);
+  next.pack = level.pack;
+  next.packIndex = level.packIndex + 1;
   return ToPlay{std::move(next)};
 }
 

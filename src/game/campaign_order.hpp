@@ -4,6 +4,7 @@
 
 #include "game/context.hpp"
 #include "game/scene_request.hpp"
+#include "storage/level_records.hpp"
 
 /// The way through the campaign: what follows what, and how far the player has come.
 namespace echoes::game {
@@ -23,7 +24,9 @@ struct CampaignTotals {
   [[nodiscard]] bool everyEmber() const { return embers > 0 && embersFound == embers; }
 };
 
-[[nodiscard]] CampaignTotals totalsOf(const content::Pack& campaign, const content::Progress& progress);
+[[nodiscard]] CampaignTotals totalsOf(const Context& context);
+/// As `CampaignTotals::everyEmber`, with no need to read a replay.
+[[nodiscard]] bool hasEveryEmber(const Context& context);
 
 /// The lesson that marks the ending for every ember as seen.
 inline constexpr std::string_view kEmberEndingSeen = "ember-ending";
@@ -34,11 +37,7 @@ inline constexpr std::string_view kEmberEndingSeen = "ember-ending";
 /// The ids of its levels, as `content::Progress` takes them.
 [[nodiscard]] std::vector<std::string> orderOf(const content::Pack& pack);
 [[nodiscard]] ChosenLevel campaignLevel(const content::Pack& campaign, std::size_t index);
-/// For a file anywhere.
-[[nodiscard]] ChosenLevel levelOfFile(content::LevelFile file, const storage::Path& path,
-                                      const storage::LevelStore& levels);
-/// For one that came as a share code. Its records go by its map.
-[[nodiscard]] ChosenLevel sharedLevel(content::LevelFile file);
+[[nodiscard]] storage::LevelRecords recordsOf(const Context& context, const ChosenLevel& level);
 
 /// The level itself or, if the player has never been in its act, the act's card.
 [[nodiscard]] Request intoCampaign(const Context& context, std::size_t index);

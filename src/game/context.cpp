@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "content/text.hpp"
+
 namespace echoes::game {
 
 std::string Context::tr(Message message, base::Blanks blanks) const {
@@ -15,8 +17,15 @@ std::string Context::withPrompts(std::string_view text) const {
 }
 
 void Context::warn(std::string message, std::string_view detail) const {
-  if (listeners.warning) listeners.warning(detail.empty() ? message : detail);
+  // Where a toast breaks its lines cannot be told from a newline in a name, so it is passed on as one line.
+  if (listeners.warning) listeners.warning(detail.empty() ? content::withLineEnds(message, " ") : detail);
   toasts.add(std::move(message), ui::ToastKind::Warning);
+}
+
+bool Context::storeAll() const {
+  settings.save();
+  progress.save();
+  return writes.flush();
 }
 
 std::string clockText(std::int64_t steps) {

@@ -7,9 +7,11 @@
 
 #include "base/translation.hpp"
 #include "content/level/pack.hpp"
+#include "game/files/errands.hpp"
 #include "gfx/art.hpp"
 #include "platform/input/controls.hpp"
 #include "platform/machine.hpp"
+#include "platform/transfers.hpp"
 #include "sound/mixer.hpp"
 #include "storage/stores.hpp"
 #include "ui/form.hpp"
@@ -33,6 +35,7 @@ struct Listeners {
 class Scene;
 struct Context;
 struct ToEditor;
+struct TouchControls;
 /// The editor is built on the game, so whoever starts the game hands it in.
 using EditorFactory = std::unique_ptr<Scene> (*)(Context&, const ToEditor&);
 
@@ -44,18 +47,27 @@ struct Context {
   /// Its title and text input are reset between scenes.
   platform::Machine& machine;
   const platform::Controls& controls;
-  /// A change to the settings or bindings takes effect by itself. All is saved between scenes and on
-  /// quitting.
-  storage::ProfileStore& profile;
-  storage::ReplayStore& replays;
+  /// A change to the settings or bindings takes effect by itself, and is saved.
+  storage::SettingsStore& settings;
+  storage::ProgressStore& progress;
   storage::LevelStore& levels;
   storage::RecoveryStore& recovery;
+  /// No scene writes a file but through it.
+  storage::WriteQueue& writes;
   const content::Pack& campaign;
   ui::Toasts& toasts;
   /// For forms. It has the size of the screen.
   const ui::Host& host;
+  /// Where a level goes on the screen, and the controls beside it.
+  const TouchControls& touch;
   Listeners listeners;
   EditorFactory makeEditor;
+  /// For what concerns all of the player's files at once.
+  storage::Stores& stores;
+  platform::Transfers& transfers;
+  Errands& errands;
+  /// Reads the player's art and sound again.
+  std::function<void()> loadAssets;
 
   /// As `base::tr`, with the prompts of `withPrompts`.
   [[nodiscard]] std::string tr(Message message, base::Blanks blanks = {}) const;
@@ -68,6 +80,9 @@ struct Context {
 
   /// Shows a warning, and passes it, or `detail` if there is any, to the listener.
   void warn(std::string message, std::string_view detail = {}) const;
+  /// For quitting: saves the settings, and waits for every write. False if something is still not on the
+  /// disk.
+  [[nodiscard]] bool storeAll() const;
 };
 
 /// "1:02.50", or "1:02:03.50" from an hour up.

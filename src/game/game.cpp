@@ -1,7 +1,9 @@
 #include "game/game.hpp"
 
-#include "content/replay/replay.hpp"
-#include "game/campaign_order.hpp"
+#include <cmath>
+
+#include "platform/page/sound.hpp"
+#include "storage/transfer/zip.hpp"
 
 namespace echoes::game {
 namespace {
@@ -26,29 +28,9 @@ Effect effectOf(ui::Cue cue) {
 std::optional<std::string> promptFor(std::string_view name, const platform::Controls& controls,
                                      const platform::Machine& machine) {
   if (const auto action = platform::actionNamed(name)) return gfx::keyCap(controls.labelOf(*action, machine));
-  if (name == "confirm") return gfx::keyCap(controls.labelOf(platform::MenuAction::Confirm, machine));
-  if (name == "back") return gfx::keyCap(controls.labelOf(platform::MenuAction::Back, machine));
-  return std::nullopt;
-}
-
-/// Where a file that is dropped on the window leads: a level is played, a replay watched, and a share code
-/// offered. Any other gets a warning that says why not.
-std::optional<Request> requestOfDroppedFile(const Context& context, const storage::Path& path) {
-  std::string bytes;
-  try {
-    bytes = context.levels.read(path, content::kMaxReplayBytes);
-  } catch (const storage::FileError& error) {
-    context.warn(error.what());
-    return std::nullopt;
-  }
-  const content::FileKind kind = content::kindOfFile(bytes);
-  if (kind == content::FileKind::Replay) return ToReplay{path, std::move(bytes)};
-  if (kind == content::FileKind::ShareCode) return ToShareCode{std::move(bytes)};
-
-  const std::string name = storage::utf8Of(path.filename());
-  content::Parsed<content::LevelFile> level = content::parseLevel(bytes, name);
-  if (level.value) return ToPlay{levelOfFile(std::move(*level.value), path, context.levels)};
-  context.warn(describe(*firstError(level.problems), name), describe(level.problems, storage::utf8Of(path)));
+  if (name == base::kConfirmName)
+    return gfx::keyCap(controls.labelOf(platform::MenuAction::Confirm, machine));
+  if (name == base::kBackName) return gfx::keyCap(controls.labelOf(platform::MenuAction::Back, machine));
   return std::nullopt;
 }
 
@@ -56,23 +38,70 @@ std::optional<Request> requestOfDroppedFile(const Context& context, const storag
 
 Game::Game(platform::Machine& machine, storage::Stores& stores, GameSetup launch, EditorFactory makeEditor)
     : machine_(machine),
-      profile_(stores.profile),
+      settings_(stores.settings),
+      notices_(*stores.notices),
       assets_(stores.assets),
       campaign_(std::move(launch.campaign)),
-      screen_(launch.screen),
       canvas_(canvasFor(machine)),
       host_{.font = art_.font(),
-            .screen = {0, 0, screen_.width, screen_.height},
+            .screen = gfx::kScreen,
             .prompts = [this](std::string_view name) { return promptFor(name, controls_, machine_); },
             .play = [this](ui::Cue cue) { mixer_.play(effectOf(cue)); }},
-      context_{art_,           mixer_,         machine,       controls_,
-               stores.profile, stores.replays, stores.levels, stores.recovery,
-               campaign_,      toasts_,        host_,         std::move(launch.listeners),
-               makeEditor},
+      transfers_(machine, storage::kMaxZipBytes),
+      context_{art_,
+               mixer_,
+               machine,
+               controls_,
+               stores.settings,
+               stores.progress,
+               stores.levels,
+               stores.recovery,
+               stores.writes,
+               campaign_,
+               toasts_,
+               host_,
+               touch_,
+               withFaultsDeferred(std::move(launch.listeners)),
+               makeEditor,
+               stores,
+               transfers_,
+               errands_,
+               [this] { loadOverrides(); }},
       sceneStack_(context_, controls_, prepare(std::move(launch.first))),
-      lastFrame_(machine.now()) {}
+      lastFrame_(machine.now()) {
+  if (machine.screen().handheld) controls_.expectFingers();
+  measureScreen();
+}
 
-Game::~Game() { profile_.save(); }
+bool Game::storeNow() {
+  update();
+  sceneStack_.safeguard();
+  return context_.storeAll() || !context_.writes.failure();
+}
+
+void Game::close() noexcept {
+  if (std::exchange(closed_, true)) return;
+  canvas_->disownTextures();
+  sceneStack_.closeAll();
+  const bool stored = context_.storeAll();
+  tellNotices();
+  if (stored) return;
+  if (const auto failure = context_.writes.failure()) context_.warn(failure->what());
+  context_.warn(tr("Echoes has ended, and some of what you did could not be saved."));
+}
+
+/// A trace that cannot be written ends the game, but not before its step has been credited to the player.
+Listeners Game::withFaultsDeferred(Listeners listeners) {
+  if (!listeners.step) return listeners;
+  listeners.step = [this, listen = listeners.step](const world::World& world, const world::Events& events) {
+    try {
+      if (!listenerFault_) listen(world, events);
+    } catch (const std::exception&) {
+      listenerFault_ = std::current_exception();
+    }
+  };
+  return listeners;
+}
 
 /// All that must be in place before the first scene is made.
 Request Game::prepare(Request first) {
@@ -83,7 +112,7 @@ Request Game::prepare(Request first) {
 
 platform::Duration Game::frame() {
   const platform::Duration elapsed = update();
-  if (!machine_.hidden()) draw();
+  if (!machine_.hidden() && !finished()) draw();
   return elapsed;
 }
 
@@ -91,18 +120,25 @@ platform::Duration Game::update() {
   const platform::Duration now = machine_.now();
   const platform::Duration elapsed = now - std::exchange(lastFrame_, now);
   measureScreen();
-  for (const platform::Event& event : machine_.takeEvents()) {
-    handle(event);
+  for (const platform::Event& event : transfers_.takeEvents()) {
+    if (!arrivals_.take(event)) receive(event);
     measureScreen();
   }
+  arrivals_.update();
   if (const auto repeat = controls_.takeMenuRepeat(elapsed)) sceneStack_.handle({.menu = repeat});
   sceneStack_.advance(elapsed);
+  if (listenerFault_) std::rethrow_exception(listenerFault_);
   for (int ticks = realTime_.advance(elapsed); ticks > 0; --ticks) {
     sceneStack_.tick();
     toasts_.step();
   }
   starting_ = starting_ && sceneStack_.changing();
   applySettings();
+  settings_.save();
+  context_.writes.update(elapsed);
+  errands_.update(context_);
+  for (std::string& warning : assets_.update()) context_.warn(std::move(warning));
+  context_.progress.update();
   tellNotices();
   measureScreen();
   sceneStack_.prepareFrame();
@@ -110,58 +146,111 @@ platform::Duration Game::update() {
 }
 
 void Game::draw() {
-  const platform::Size size{host_.screen.width, host_.screen.height};
-  if (canvas_->bounds() != host_.screen) {
-    canvas_->resize(size.width, size.height);
-    machine_.setCanvasSize(size);
-  }
+  const auto [width, height] = viewport_.canvas;
+  // A level beside touch controls is at a scale of its own, so the frame needs all of the screen's pixels.
+  const bool inset = sceneStack_.showsLevel() && touch_.stage.picture != gfx::Rect{0, 0, width, height};
+  const int zoom = inset ? static_cast<int>(std::ceil(viewport_.scale())) : 1;
+  if (canvas_->bounds() != gfx::Rect{0, 0, width, height} || canvas_->zoom() != zoom)
+    canvas_->resize(width, height, zoom);
   sceneStack_.draw(*canvas_);
-  toasts_.draw(*canvas_, art_.font());
+  const Stage stage =
+      touchButtons().empty() ? Stage{.room = host_.screen, .hudTop = host_.screen.y} : touch_.stage;
+  toasts_.draw(*canvas_, art_.font(), {stage.room.x, stage.toastTop(), stage.room.width, 0});
   if (!machine_.renderer()) return;
-  const platform::Viewport viewport = machine_.viewport();
-  canvas_->present({viewport.x, viewport.y, viewport.width, viewport.height});
+  canvas_->present({viewport_.x, viewport_.y, viewport_.width, viewport_.height});
+}
+
+void Game::receive(const platform::Event& event) {
+  if (const auto* finger = std::get_if<platform::FingerEvent>(&event)) {
+    if (doubleTaps_.admits(*finger, sceneStack_.form(), machine_.now()))
+      handleAll(touch_.fingers.route(*finger));
+    return;
+  }
+  if (platform::interruptsPlay(event)) handleAll(touch_.fingers.cancelAll());
+  handle(event);
+}
+
+void Game::handleAll(const std::vector<platform::Event>& events) {
+  for (const platform::Event& event : events) handle(event);
 }
 
 void Game::handle(const platform::Event& event) {
   const Input input{event, controls_.menuActionOf(event), controls_.actionOf(event)};
   if (platform::togglesFullscreen(event)) {
-    profile_.settings().fullscreen = !profile_.settings().fullscreen;
-    profile_.save();
+    settings_.values().fullscreen = !settings_.values().fullscreen;
     return;
   }
   controls_.handle(event);
   if (input.as<platform::PointerMoveEvent>()) machine_.showPointer(true);
-  if (platform::is(event, WindowEvent::DeviceReset)) canvas_->resetDevice();
+  if (const auto* change = input.as<WindowEvent>()) follow(*change);
   if (platform::is(event, WindowEvent::CloseAsked)) {
     sceneStack_.askToClose();
-  } else if (const auto* drop = input.as<platform::FileDropEvent>(); drop && !sceneStack_.editing()) {
-    toasts_.dismissWarnings();
-    if (auto request = requestOfDroppedFile(context_, drop->path)) sceneStack_.open(std::move(*request));
+  } else if (platform::is(event, WindowEvent::QuitOrdered)) {
+    sceneStack_.open(Exit{});
+  } else if (input.as<platform::UnknownPadEvent>()) {
+    toasts_.add(
+        tr("This pad is new to Echoes, so its buttons are a guess.\nYou can change them in Options, under "
+           "Gamepad."));
   } else if (input.presses(platform::Scancode::F5)) {
     toasts_.dismissWarnings();
     toasts_.add(tr("Art and sound reloaded"));
     loadOverrides();
-  } else if (!starting_ || !input.interrupts()) {
+  } else if (!starting_ || (!input.interrupts() && input.as<platform::PointerMoveEvent>() == nullptr)) {
+    // A mouse that the window opens under has not pointed at anything.
     sceneStack_.handle(input);
   }
 }
 
+void Game::follow(WindowEvent change) {
+  switch (change) {
+    case WindowEvent::DeviceReset: canvas_->resetDevice(); break;
+    case WindowEvent::RendererReplaced: canvas_->replaceRenderer(machine_.renderer()); break;
+    case WindowEvent::EnteredFullscreen: settings_.values().fullscreen = true; break;
+    case WindowEvent::LeftFullscreen: settings_.values().fullscreen = false; break;
+    case WindowEvent::SoundRefused:
+      toasts_.add(tr("This browser keeps the sound off until you click, tap or press a key."),
+                  ui::ToastKind::Warning);
+      break;
+    default: break;
+  }
+}
+
 void Game::measureScreen() {
+  const platform::Screen screen = machine_.screen();
+  const bool finger = screen.handheld || controls_.touching();
   const platform::Size own = sceneStack_.canvasSize();
-  const platform::Size size = own == platform::Size{} ? screen_ : own;
-  host_.screen = {0, 0, size.width, size.height};
-  host_.metrics = controls_.touching() ? ui::kFingerMetrics : ui::Metrics{};
+  const bool usual = own == platform::Size{};
+  const platform::Viewport viewport =
+      usual && finger ? screen.filled()
+                      : screen.fitting(usual ? platform::kCanvasSize : own, settings_.displayMode().scaling);
+  // Whatever a finger was on is no longer beneath it.
+  if (viewport.canvas != viewport_.canvas) handleAll(touch_.fingers.cancelAll());
+  viewport_ = viewport;
+  machine_.setViewport(viewport);
+
+  const auto [left, top, right, bottom] = screen.insetsOn(viewport);
+  host_.screen = {left, top, viewport.canvas.width - left - right, viewport.canvas.height - top - bottom};
+  host_.metrics = finger ? ui::fingerMetrics(screen.pointsPerPixel(viewport)) : ui::Metrics{};
+  setStage();
+}
+
+void Game::setStage() {
+  touch_.stage = controls_.touching()
+                     ? stageWithControls(host_.screen, host_.metrics.leastTarget, settings_.values().touch)
+                     : stageIn(host_.screen);
+  handleAll(touch_.fingers.offer(sceneStack_.playsLevel() ? &touch_.stage : nullptr));
 }
 
 void Game::applySettings() {
-  const content::Settings& settings = profile_.settings();
+  const content::Settings& settings = settings_.values();
   if (settings == applied_) return;
   if (!applied_ || settings.keys != applied_->keys || settings.buttons != applied_->buttons) {
-    controls_.setBindings(profile_.bindings());
+    controls_.setBindings(settings_.bindings());
   }
-  machine_.setDisplay(profile_.displayMode());
+  machine_.setDisplay(settings_.displayMode());
   const auto gain = [](int percent) { return gfx::toFloat(percent) / 100; };
   mixer_.setVolumes({gain(settings.masterVolume), gain(settings.musicVolume), gain(settings.effectsVolume)});
+  platform::page::setPlaysMusic(settings.masterVolume > 0 && settings.musicVolume > 0);
   applied_ = settings;
 }
 
@@ -170,7 +259,7 @@ void Game::loadOverrides() {
 }
 
 void Game::tellNotices() {
-  for (const storage::Notice& notice : profile_.takeNotices()) {
+  for (const storage::Notice& notice : notices_.take()) {
     context_.warn(tr(notice.headline) + "\n" + notice.detail, notice.detail);
   }
 }

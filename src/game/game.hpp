@@ -1,7 +1,12 @@
 #pragma once
 
+#include <exception>
+
 #include "content/level/campaign.hpp"
+#include "game/files/arrivals.hpp"
 #include "game/scene_stack.hpp"
+#include "game/touch/double_tap_guard.hpp"
+#include "game/touch/touch_controls.hpp"
 
 namespace echoes::game {
 
@@ -10,8 +15,6 @@ struct GameSetup {
   Request first = ToTitle{};
   Listeners listeners;
   content::Pack campaign = content::loadCampaign();
-  /// What menus are laid out in.
-  platform::Size screen = platform::kCanvasSize;
 };
 
 /// The whole game. It has no loop of its own: whoever holds it calls `frame`, be that a desktop's loop, a
@@ -22,7 +25,7 @@ class Game {
   Game(platform::Machine& machine, storage::Stores& stores, GameSetup launch, EditorFactory makeEditor);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
-  ~Game();
+  ~Game() { close(); }
 
   /// Takes the machine's events and time, runs the steps that are due, and draws. Returns the time that
   /// passed.
@@ -31,39 +34,63 @@ class Game {
   platform::Duration update();
   void draw();
 
-  /// The player has quit.
+  /// For a page that is being hidden or closed, and may get no more frames: takes the last events, and sends
+  /// all on its way to storage. False if some write is failing.
+  [[nodiscard]] bool storeNow();
+  /// Closes the scenes, stores all, and warns if it cannot. It leaves the display alone. No frame may follow.
+  void close() noexcept;
+
+  /// The player has quit, or the game has been told to.
   [[nodiscard]] bool finished() const { return sceneStack_.finished(); }
   [[nodiscard]] const SceneStack& sceneStack() const { return sceneStack_; }
   [[nodiscard]] Context& context() { return context_; }
   [[nodiscard]] gfx::Canvas& canvas() { return *canvas_; }
+  /// Where the canvas is in the window.
+  [[nodiscard]] const platform::Viewport& viewport() const { return viewport_; }
+  /// Those that are on the screen now, in the canvas's pixels.
+  [[nodiscard]] std::span<const TouchButton> touchButtons() const { return touch_.fingers.buttons(); }
 
  private:
   [[nodiscard]] Request prepare(Request first);
+  [[nodiscard]] Listeners withFaultsDeferred(Listeners listeners);
+  void receive(const platform::Event& event);
   void handle(const platform::Event& event);
+  void handleAll(const std::vector<platform::Event>& events);
+  void follow(platform::WindowEvent change);
   void measureScreen();
+  void setStage();
   void applySettings();
   void loadOverrides();
   void tellNotices();
 
   platform::Machine& machine_;
-  storage::ProfileStore& profile_;
-  const storage::AssetStore& assets_;
+  storage::SettingsStore& settings_;
+  storage::Notices& notices_;
+  storage::AssetStore& assets_;
   content::Pack campaign_;
-  platform::Size screen_;
+  platform::Viewport viewport_;
+  TouchControls touch_;
+  DoubleTapGuard doubleTaps_;
   std::unique_ptr<gfx::Canvas> canvas_;
   gfx::Art art_;
   sound::Mixer mixer_;
   platform::Controls controls_;
   ui::Toasts toasts_;
   ui::Host host_;
+  /// What the step listener threw, until the frame's steps are over.
+  std::exception_ptr listenerFault_;
+  platform::Transfers transfers_;
+  Errands errands_;
   Context context_;
   std::optional<content::Settings> applied_;
   SceneStack sceneStack_;
+  Arrivals arrivals_{context_, sceneStack_};
   platform::Pacer realTime_;
   platform::Duration lastFrame_;
   /// The first curtain has not yet opened. A new window may be hidden and shown again as it is set up,
   /// which must not pause the game.
   bool starting_ = true;
+  bool closed_ = false;
 };
 
 }  // namespace echoes::game

@@ -4,44 +4,90 @@
 #include <emscripten.h>
 #endif
 
+#include "game/browser_storage.hpp"
+#include "game/screen_description.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
+#include "platform/page/bridge.hpp"
+#include "platform/page/input_handlers.hpp"
+#include "platform/quit/quit_signals.hpp"
+#include "platform/quit/sudden_end.hpp"
 #include "platform/sound_device.hpp"
 #include "storage/assets/png_image.hpp"
+#include "storage/files/browser_database.hpp"
 #include "storage/files/disk.hpp"
+#include "storage/files/drafts.hpp"
 
 namespace echoes::game {
 namespace {
+
+/// Null outside a browser.
+std::unique_ptr<storage::MirroredFiles> openBrowserFiles() {
+  if (!platform::page::kInBrowser) return nullptr;
+  return std::make_unique<storage::MirroredFiles>(std::make_unique<storage::BrowserDatabase>());
+}
 
 /// The game on the real machine.
 class RealGame {
  public:
   RealGame(GameSetup launch, EditorFactory makeEditor)
-      : stores_(storage::disk(), storage::playerFolder()),
-        machine_(platform::openMachine(stores_.profile.displayMode())),
-        game_(*machine_, stores_, std::move(launch), makeEditor),
+      : stores_(browserFiles_ ? *browserFiles_ : storage::disk(), storage::playerFolder(),
+                base::Scheduler::kUsualMode, browserFiles_.get()),
+        machine_(platform::openMachine(stores_.settings.displayMode())),
+        game_(*machine_, stores_, watched(std::move(launch)), makeEditor),
         speakers_(sound::kSampleRate,
-                  [this](std::span<float> samples) { game_.context().mixer.fill(samples); }) {
+                  [this](std::span<float> samples) { game_.context().mixer.fill(samples); }),
+        suddenEnd_([this] { game_.close(); }) {
     machine_->setIcon(storage::pixelsOf(gfx::paintIcon(64)));
+    platform::page::afterEachRelease([this] {
+      if (!game_.finished()) speakers_.update(game_.update());
+    });
+    if (browserFiles_) {
+      browserStorage_.emplace(game_, stores_, *browserFiles_);
+      return;
+    }
+    stores_.writes.post("stray drafts", [] {
+      removeStrayDrafts(storage::disk(), storage::playerFolder(),
+                        storage::diskTimeAgo(std::chrono::minutes(1)));
+    });
   }
+  RealGame(const RealGame&) = delete;
+  RealGame& operator=(const RealGame&) = delete;
+  /// First of all, since a log-off that has sent a signal will not wait long.
+  ~RealGame() { game_.close(); }
 
   /// False once the player has quit.
   bool frame() {
     const platform::Duration start = machine_->now();
     speakers_.update(game_.frame());
+    if (browserStorage_) browserStorage_->update();
+    if (!platform::page::call("wantsScreen").empty())
+      platform::page::call("showScreen", describeScreen(game_, played_));
     machine_->rest(start);
     return !game_.finished();
   }
 
  private:
+  /// For the page's tests. Only a desktop has another listener.
+  GameSetup watched(GameSetup launch) {
+    if (platform::page::kInBrowser)
+      launch.listeners.step = [this](const world::World& world, const world::Events&) { played_ = world; };
+    return launch;
+  }
+
+  std::optional<world::World> played_;
+  std::unique_ptr<storage::MirroredFiles> browserFiles_ = openBrowserFiles();
   storage::Stores stores_;
   std::unique_ptr<platform::Machine> machine_;
   Game game_;
   platform::SoundDevice speakers_;
+  platform::SuddenEnd suddenEnd_;
+  std::optional<BrowserStorage> browserStorage_;
 };
 
 }  // namespace
 
 void run(GameSetup launch, EditorFactory makeEditor) {
+  platform::catchQuitSignals();
   auto game = std::make_unique<RealGame>(std::move(launch), makeEditor);
 #ifdef __EMSCRIPTEN__
   const auto frame = [](void* running) {

@@ -26,6 +26,7 @@ void addAssistLines(std::vector<RecordLine>& lines, content::Assists assists) {
 
 void layOutRecords(ui::Column& column, const std::vector<RecordLine>& lines, RecordTableStyle style) {
   constexpr int kLineHeight = 13;
+  constexpr int kCentredWidth = 230;
   const bool centred = style == RecordTableStyle::Centred;
   int labelWidth = centred ? 62 : 36;
   int valueWidth = centred ? 56 : 12;
@@ -33,6 +34,7 @@ void layOutRecords(ui::Column& column, const std::vector<RecordLine>& lines, Rec
     labelWidth = std::max(labelWidth, gfx::textWidth(line.label));
     if (!line.remark.empty()) valueWidth = std::max(valueWidth, gfx::textWidth(line.value) + 6);
   }
+  if (centred) labelWidth += std::max(0, column.width() - kCentredWidth) / 2;
   for (const RecordLine& line : lines) {
     ui::Widgets cells{{.name = line.name + ".label",
                        .label = line.label,

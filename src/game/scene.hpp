@@ -2,12 +2,16 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "game/context.hpp"
 #include "game/scene_request.hpp"
 
 namespace echoes::game {
+
+/// What a scene does with a level. One that is played has touch controls beside it.
+enum class LevelUse : std::uint8_t { None, Watched, Played };
 
 /// One screen of the game. Each frame it is given the inputs, then some steps, and is then drawn. It asks
 /// for the next scene by value, and knows no other.
@@ -34,11 +38,16 @@ class Scene {
   virtual void resume(const Reply& /*reply*/) {}
   /// The window is being closed. A scene with unsaved work says no, asks the player, and may then `Quit`.
   [[nodiscard]] virtual bool agreesToClose() { return true; }
+  /// The game may end with no other warning, or may go on. A scene posts any work that only it holds.
+  virtual void safeguard() {}
+  /// What the window is named after. With none, it keeps the name of the scene beneath.
+  [[nodiscard]] virtual std::string title() const { return {}; }
   /// The pace of its steps, in percent.
   [[nodiscard]] virtual int speed() const { return 100; }
   /// Asked each frame, and empty for the game's own size. An overlay is drawn on the canvas of the scene
   /// beneath it.
   [[nodiscard]] virtual platform::Size canvasSize() const { return {}; }
+  [[nodiscard]] virtual LevelUse levelUse() const { return LevelUse::None; }
 
   [[nodiscard]] std::optional<Request> takeRequest() { return std::exchange(request_, std::nullopt); }
 
@@ -63,10 +72,15 @@ class Scene {
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToOptions& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToReplay& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToShareCode& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToFiles& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToFileActions& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToReplayCard& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToRestore& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToTryOut& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToPlay& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToPause& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToLevelClear& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const Quit& request);
 [[nodiscard]] inline std::unique_ptr<Scene> openScene(Context& context, const ToEditor& request) {
   return context.makeEditor(context, request);
 }

@@ -7,9 +7,10 @@
 #include <vector>
 
 #include "content/level/level_file.hpp"
-#include "content/profile/progress.hpp"
+#include "content/replay/replay.hpp"
 #include "platform/input/keys_and_buttons.hpp"
 #include "storage/files/file_system.hpp"
+#include "storage/transfer/named_file.hpp"
 
 /// What one scene asks of the next, as plain values. `openScene` turns each into its scene.
 namespace echoes::game {
@@ -17,14 +18,16 @@ namespace echoes::game {
 /// A level to play, and where it stands among others.
 struct ChosenLevel {
   content::LevelFile file;
-  /// What its progress and replays are kept under.
-  std::string key;
   /// Its file, which is loaded again whenever it changes. Empty if it has none.
   storage::Path path;
   /// An index into the campaign's levels, if it is one of them.
   std::optional<std::size_t> campaignIndex;
-  /// The rest of its pack, if it is from one of the player's own.
-  std::vector<ChosenLevel> following;
+  /// If it is from a pack of the player's own: that pack's levels from the one chosen, and its place among
+  /// them.
+  std::shared_ptr<const std::vector<ChosenLevel>> pack;
+  std::size_t packIndex = 0;
+  /// The file that it came in as, to be kept as it is.
+  std::shared_ptr<const storage::NamedFile> source;
 };
 
 /// How a scene takes the screen. A request with no `kTransition` replaces.
@@ -48,7 +51,10 @@ struct ToTitle {
 enum class SelectPurpose : std::uint8_t { Play, Watch, Edit };
 
 struct ToLevelSelect {
-  /// The key of the level to point at; empty for the one played last.
+  /// A `focus` for the latest recovered work.
+  static constexpr const char* kRecoveredWork = "recovered";
+
+  /// The key of the level to point at, or its `LevelStore::placeOf`; empty for the one played last.
   std::string focus;
   SelectPurpose purpose = SelectPurpose::Play;
 };
@@ -73,18 +79,66 @@ struct ToReplay {
   storage::Path file;
   /// What the file holds, if it has been read already.
   std::optional<std::string> text;
+  /// In place of either.
+  std::shared_ptr<const content::Replay> replay;
 };
 
-/// Asks for a share code, checks it, and plays its level.
+/// What the player was doing when a link or a file came.
+enum class Beneath : std::uint8_t { Menu, Level, Editor };
+
+/// Asks for a share code, checks it, and offers its level to play or keep.
 struct ToShareCode {
   static constexpr Transition kTransition = Transition::Overlays;
   /// As it was pasted, if it already has been.
   std::string code;
+  Beneath beneath = Beneath::Menu;
+  /// In place of a code: a level that has come as a file.
+  std::optional<ChosenLevel> level;
+};
+
+/// Offers a replay that has come as a file.
+struct ToReplayCard {
+  static constexpr Transition kTransition = Transition::Overlays;
+  std::shared_ptr<const content::Replay> replay;
+  std::shared_ptr<const std::string> text;
+};
+
+/// Backs up all of the player's files, opens one, or brings back one that was deleted.
+struct ToFiles {
+  static constexpr Transition kTransition = Transition::Overlays;
+};
+
+struct ToRestore {
+  static constexpr Transition kTransition = Transition::Overlays;
+  std::string name;
+  std::shared_ptr<const std::string> zip;
+  Beneath beneath = Beneath::Menu;
+};
+
+/// A level or a replay of the player's, sound or broken.
+struct ListedFile {
+  std::string label;
+  /// Empty for a replay that is not yet written.
+  storage::Path path;
+  std::optional<content::LevelFile> level;
+  /// The level's entry in the save.
+  std::optional<content::LevelRef> known;
+  /// What goes out in place of the file, which may be of an earlier map.
+  std::shared_ptr<const content::Replay> replay;
+};
+
+/// Shares one of the files, sends it out, or deletes it.
+struct ToFileActions {
+  static constexpr Transition kTransition = Transition::Overlays;
+  std::string title;
+  std::vector<ListedFile> files;
 };
 
 struct ToEditor {
   /// It need not exist. Empty starts a new level in the player's folder.
   storage::Path file;
+  /// In place of `file`: recovered work, which opens in the level that it was done on.
+  storage::Path recoveryFile;
 };
 
 /// Plays a level that is being made, and keeps nothing. It goes back with a `TryOutEnd`.
@@ -104,7 +158,7 @@ struct ToPlay {
     /// From the saved waystone, if there is one.
     Resume,
     Afresh,
-    /// Afresh, against the player's fastest run.
+    /// From the start, against the player's fastest run. A saved waystone stays as it is.
     Race,
   };
 
@@ -122,6 +176,10 @@ struct ToPause {
   int hintCount = 0;
   bool canShow = false;
   bool canSkip = false;
+  /// The save has a waystone of this run, which starting again gives up.
+  bool hasWaystone = false;
+  /// The level, if the player has no file of it.
+  std::optional<ChosenLevel> unkept;
 };
 
 /// It goes back with a `PlayChoice`.
@@ -132,12 +190,17 @@ struct ToLevelClear {
   std::optional<int> par;
   content::Record run;
   content::Bests bests;
+  /// What the player has now, with this run.
+  std::optional<content::Record> fastest;
+  bool hasEmber = false;
   /// Nothing if the level has no ember.
   std::optional<bool> ember;
   /// Whether anything comes after this level.
   bool leadsOn = false;
   /// The player's fastest run, if it is kept.
   std::optional<ToReplay> replay;
+  /// As for `ToPause`.
+  std::optional<ChosenLevel> unkept;
 };
 
 enum class PlayChoice : std::uint8_t { Resume, Pause, Respawn, Restart, Race, Hint, ShowMe, Skip, Next };
@@ -149,16 +212,25 @@ struct TryOutEnd {
   world::Cell cell;
 };
 
-using Reply = std::variant<std::monostate, PlayChoice, TryOutEnd>;
+/// A level or a replay has been added or deleted.
+struct FilesChanged {};
+
+using Reply = std::variant<std::monostate, PlayChoice, TryOutEnd, FilesChanged>;
 
 /// To the scene that opened this one or, if there is none, to the title.
 struct Back {
   Reply reply;
 };
 
+/// Closes every scene and stores all. If something cannot be stored, it asks the player before it goes to
+/// `Exit`.
 struct Quit {};
 
+/// Ends the game at once.
+struct Exit {};
+
 using Request = std::variant<ToTitle, ToLevelSelect, ToActCard, ToEnding, ToCredits, ToOptions, ToReplay,
-                             ToShareCode, ToEditor, ToTryOut, ToPlay, ToPause, ToLevelClear, Back, Quit>;
+                             ToShareCode, ToReplayCard, ToFiles, ToRestore, ToFileActions, ToEditor, ToTryOut,
+                             ToPlay, ToPause, ToLevelClear, Back, Quit, Exit>;
 
 }  // namespace echoes::game

@@ -17,7 +17,7 @@ Transition transitionOf(const Request& request) {
       request);
 }
 
-/// Null for `Back` and `Quit`.
+/// Null for `Back` and `Exit`.
 std::unique_ptr<Scene> makeScene(Context& context, const Request& request) {
   return std::visit(
       [&](const auto& to) -> std::unique_ptr<Scene> {
@@ -91,6 +91,14 @@ void SceneStack::tick() {
   }
 }
 
+void SceneStack::prepareFrame() {
+  top().prepareFrame();
+  std::string title;
+  for (auto open = stack_.rbegin(); open != stack_.rend() && title.empty(); ++open)
+    title = open->scene->title();
+  context_.machine.setTitle(title);
+}
+
 void SceneStack::draw(gfx::Canvas& canvas) {
   base().draw(canvas, pacer_.blend());
   if (&top() != &base()) top().draw(canvas, pacer_.blend());
@@ -99,18 +107,14 @@ void SceneStack::draw(gfx::Canvas& canvas) {
 }
 
 void SceneStack::open(Request request) {
-  if (pending_) return;
+  finished_ = finished_ || std::holds_alternative<Exit>(request);
+  if (pending_ || finished_) return;
   const bool back = std::holds_alternative<Back>(request);
   if (transitionOf(back ? showing() : request) == Transition::Overlays) {
     carryOut(std::move(request));
   } else {
     pending_ = std::move(request);
   }
-}
-
-bool SceneStack::editing() const {
-  return std::ranges::any_of(stack_,
-                             [](const Open& each) { return std::holds_alternative<ToEditor>(each.request); });
 }
 
 void SceneStack::askToClose() {
@@ -120,7 +124,17 @@ void SceneStack::askToClose() {
     while (stack_.size() > depth) carryOut(Back{});
     return;
   }
-  finished_ = true;
+  pending_.reset();
+  carryOut(Quit{});
+  followRequests();
+}
+
+void SceneStack::safeguard() {
+  for (const Open& each : stack_) each.scene->safeguard();
+}
+
+void SceneStack::closeAll() {
+  while (!stack_.empty()) stack_.pop_back();
 }
 
 void SceneStack::followRequests() {
@@ -132,24 +146,17 @@ void SceneStack::followRequests() {
 }
 
 void SceneStack::carryOut(Request request) {
-  if (std::holds_alternative<Quit>(request)) {
-    finished_ = true;
-    return;
-  }
   resetMachine();
   if (const auto* back = std::get_if<Back>(&request); back && stack_.size() > 1) {
     stack_.pop_back();
     top().resume(back->reply);
   } else {
     if (back) request = ToTitle{};
-    if (transitionOf(request) == Transition::Replaces) {
-      while (!stack_.empty()) stack_.pop_back();
-      context_.machine.setTitle({});
-    }
+    if (transitionOf(request) == Transition::Replaces) closeAll();
     std::unique_ptr<Scene> scene = makeScene(context_, request);
     stack_.push_back({std::move(request), std::move(scene)});
   }
-  context_.profile.save();
+  context_.progress.save();
 }
 
 void SceneStack::resetMachine() {

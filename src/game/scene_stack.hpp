@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -21,23 +22,36 @@ class SceneStack {
   void advance(platform::Duration elapsed);
   /// A sixtieth of a second of real time, whatever the scene's own pace.
   void tick();
-  void prepareFrame() { top().prepareFrame(); }
+  void prepareFrame();
   void draw(gfx::Canvas& canvas);
 
   /// Goes to a scene, behind a curtain if it is no overlay, unless one is already on its way.
   void open(Request request);
-  /// The editor is open, perhaps beneath other scenes, and may hold unsaved work.
-  [[nodiscard]] bool editing() const;
+  /// Whether such a request opened a scene that is still open, perhaps beneath others.
+  template <typename To>
+  [[nodiscard]] bool has() const {
+    return std::ranges::any_of(stack_,
+                               [](const Open& each) { return std::holds_alternative<To>(each.request); });
+  }
   /// Quits, unless a scene has something to ask first.
   void askToClose();
+  /// As `Scene::safeguard`, for each that is open.
+  void safeguard();
+  /// Destroys the scenes from the top down. Each hands over what it has not stored. No frame may follow.
+  void closeAll();
 
   [[nodiscard]] bool finished() const { return finished_; }
+  /// A scene is on its way, so `open` would do nothing.
+  [[nodiscard]] bool leaving() const { return pending_ || finished_; }
   /// The curtain is moving.
   [[nodiscard]] bool changing() const { return pending_ || curtain_ > 0; }
   /// What opened the top scene.
   [[nodiscard]] const Request& showing() const { return stack_.back().request; }
   [[nodiscard]] const ui::Form* form() const { return top().form(); }
   [[nodiscard]] platform::Size canvasSize() const { return base().canvasSize(); }
+  /// A level is in sight, perhaps beneath a menu.
+  [[nodiscard]] bool showsLevel() const { return base().levelUse() != LevelUse::None; }
+  [[nodiscard]] bool playsLevel() const { return top().levelUse() == LevelUse::Played; }
 
  private:
   struct Open {

@@ -70,9 +70,9 @@ class Canvas::Device {
   }
 
   void adopt(SDL_Texture* texture) { textures_.insert(texture); }
+  void disownAll() { textures_.clear(); }
   void destroy(SDL_Texture* texture) {
-    textures_.erase(texture);
-    SDL_DestroyTexture(texture);
+    if (textures_.erase(texture) > 0) SDL_DestroyTexture(texture);
   }
 
  private:
@@ -83,8 +83,12 @@ class Canvas::Device {
 struct Canvas::Software {
   std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
       madeBySdl(SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888)), SDL_FreeSurface};
-  std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer{
-      madeBySdl(SDL_CreateSoftwareRenderer(surface.get())), SDL_DestroyRenderer};
+  std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer{
+      madeBySdl(SDL_CreateSoftwareRenderer(surface.get())), [](SDL_Renderer* made) {
+        // SDL leaks two commands if it must let go of a target itself.
+        SDL_SetRenderTarget(made, nullptr);
+        SDL_DestroyRenderer(made);
+      }};
 };
 
 struct Texture::Upload {
@@ -111,15 +115,24 @@ Canvas::Canvas(SDL_Renderer* renderer, int width, int height)
 
 Canvas::~Canvas() = default;
 
-void Canvas::resize(int width, int height) {
-  frame_ = Texture::target(width, height, Texture::Cover::Opaque);
-  select(frame_, frame_.bounds());
+void Canvas::resize(int width, int height, int zoom) {
+  zoom_ = zoom;
+  frame_ = Texture::target(width * zoom, height * zoom, Texture::Cover::Opaque);
+  select(frame_, bounds());
 }
 
 void Canvas::resetDevice() {
   device_ = std::make_shared<Device>();
-  select(frame_, frame_.bounds());
+  select(frame_, bounds());
 }
+
+void Canvas::replaceRenderer(SDL_Renderer* renderer) {
+  disownTextures();
+  renderer_ = renderer;
+  resetDevice();
+}
+
+void Canvas::disownTextures() { device_->disownAll(); }
 
 SDL_Texture* Canvas::uploaded(const Texture& texture) {
   const bool stale = std::exchange(texture.stale_, false);
@@ -141,6 +154,7 @@ void Canvas::select(const Texture& target, Rect clip) {
   SDL_SetRenderTarget(renderer_, uploaded(target));
   target_ = &target;
   clip_ = clip;
+  SDL_RenderSetScale(renderer_, toFloat(zoomOf(target)), toFloat(zoomOf(target)));
   const SDL_Rect area = toSdl(clip);
   SDL_RenderSetClipRect(renderer_, &area);
 }
@@ -223,7 +237,7 @@ void Canvas::drawInto(Texture& target, const std::function<void()>& drawing) {
 }
 
 Image Canvas::read() {
-  Image image(bounds().width, bounds().height);
+  Image image(target_->width(), target_->height());
   SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels().data(), image.width() * 4);
   if (target_->opaque_) {
     for (Colour& colour : image.pixels()) colour.a = 255;
@@ -237,7 +251,7 @@ void Canvas::present(Rect viewport) {
   clip_ = viewport;
   drawScaled(frame_, frame_.bounds(), viewport);
   SDL_RenderPresent(renderer_);
-  select(frame_, frame_.bounds());
+  select(frame_, bounds());
 }
 
 }  // namespace echoes::gfx

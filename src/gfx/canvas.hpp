@@ -37,9 +37,13 @@ class Canvas {
   ~Canvas();
 
   /// Of the frame or, inside `drawInto`, of the target.
-  [[nodiscard]] Rect bounds() const { return target_->bounds(); }
-  /// Gives the frame a new size, and loses what was drawn.
-  void resize(int width, int height);
+  [[nodiscard]] Rect bounds() const {
+    return {0, 0, target_->width() / zoomOf(*target_), target_->height() / zoomOf(*target_)};
+  }
+  /// Gives the frame a new size, and loses what was drawn. Each of its pixels is kept as `zoom` by `zoom`, so
+  /// that what `drawScaled` shrinks onto it keeps its detail.
+  void resize(int width, int height, int zoom = 1);
+  [[nodiscard]] int zoom() const { return zoom_; }
 
   /// Replaces every pixel, whatever the clip.
   void clear(Colour colour);
@@ -59,12 +63,17 @@ class Canvas {
   /// Calls `drawing` with `target`, made by `Texture::target`, in place of the frame, and no clip. May nest.
   void drawInto(Texture& target, const std::function<void()>& drawing);
 
-  /// What has been drawn on the frame or, inside `drawInto`, on the target.
+  /// What has been drawn on the frame, at its zoom, or, inside `drawInto`, on the target.
   [[nodiscard]] Image read();
   /// Shows the frame in `viewport`, in the window's pixels, with black around it.
   void present(Rect viewport);
   /// Call when the device has lost its textures or targets. Each is rebuilt when next drawn.
   void resetDevice();
+  /// The same for when the renderer itself has been destroyed, and this one takes its place.
+  void replaceRenderer(SDL_Renderer* renderer);
+  /// Leaves every texture for the renderer to free, so that destroying one calls nothing of a display that
+  /// may be gone.
+  void disownTextures();
 
   /// If set, the font tells it of each line that it draws here, and of the box of its capitals.
   std::function<void(std::string_view text, Rect box)> onText;
@@ -75,6 +84,7 @@ class Canvas {
   struct Software;
 
   [[nodiscard]] SDL_Texture* uploaded(const Texture& texture);
+  [[nodiscard]] int zoomOf(const Texture& target) const { return &target == &frame_ ? zoom_ : 1; }
   void select(const Texture& target, Rect clip);
   void setPen(Colour colour, Blend blend);
 
@@ -82,6 +92,7 @@ class Canvas {
   SDL_Renderer* renderer_;
   std::shared_ptr<Device> device_;
   Texture frame_;
+  int zoom_ = 1;
   const Texture* target_ = &frame_;
   Rect clip_;
 };

@@ -3,10 +3,21 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
+#include <utility>
 
+#include "base/printable.hpp"
+#include "platform/input/keys_and_mouse.hpp"
 #include "platform/input/pads.hpp"
-#include "platform/window/web_page.hpp"
+#include "platform/page/bridge.hpp"
+#include "platform/page/clipboard.hpp"
+#include "platform/page/display.hpp"
+#include "platform/page/keyboard.hpp"
+#include "platform/page/screen.hpp"
+#include "platform/page/sound.hpp"
+#include "platform/page/text_field.hpp"
+#include "platform/quit/quit_signals.hpp"
 
 namespace echoes::platform {
 namespace {
@@ -39,6 +50,10 @@ Window openWindow(const Subsystem& video, DisplayMode mode) {
   if (fellBackToNoDisplay()) failToOpen("there is no display");
 
   const Size size = windowSizeFor(mode.scale, 0);
+  // So that a key reaches SDL before the window's own handlers, however often this is called.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "html");
+  // The game does not draw what an input method is composing, or its list of words.
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
   if (mode.fullscreen && !kInBrowser) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
   Window window(SDL_CreateWindow("Echoes", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
@@ -50,6 +65,7 @@ Window openWindow(const Subsystem& video, DisplayMode mode) {
 
 std::optional<Event> windowEventOf(int change) {
   switch (change) {
+    case SDL_WINDOWEVENT_CLOSE: return WindowEvent::CloseAsked;
     case SDL_WINDOWEVENT_FOCUS_LOST: return WindowEvent::FocusLost;
     case SDL_WINDOWEVENT_FOCUS_GAINED: return WindowEvent::FocusGained;
     case SDL_WINDOWEVENT_HIDDEN:
@@ -57,29 +73,6 @@ std::optional<Event> windowEventOf(int change) {
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_RESTORED: return WindowEvent::Shown;
     case SDL_WINDOWEVENT_SIZE_CHANGED: return WindowEvent::Resized;
-    default: return std::nullopt;
-  }
-}
-
-Modifiers modifiersOf(unsigned sdlModifiers) {
-  Modifiers modifiers;
-  if ((sdlModifiers & KMOD_SHIFT) != 0) modifiers.add(Modifier::Shift);
-  if ((sdlModifiers & (KMOD_CTRL | KMOD_GUI)) != 0) modifiers.add(Modifier::Control);
-  if ((sdlModifiers & KMOD_ALT) != 0) modifiers.add(Modifier::Alt);
-  return modifiers;
-}
-
-KeyEvent keyEventOf(const SDL_KeyboardEvent& event) {
-  const auto key = static_cast<Scancode>(event.keysym.scancode);
-  return {key, event.type == SDL_KEYDOWN, event.repeat != 0, modifiersOf(event.keysym.mod),
-          shortcutOnLayout(key, event.keysym.sym)};
-}
-
-std::optional<MouseButton> mouseButtonOf(int button) {
-  switch (button) {
-    case SDL_BUTTON_LEFT: return MouseButton::Left;
-    case SDL_BUTTON_MIDDLE: return MouseButton::Middle;
-    case SDL_BUTTON_RIGHT: return MouseButton::Right;
     default: return std::nullopt;
   }
 }
@@ -93,35 +86,23 @@ class SdlMachine final : public Machine {
   void rest(Duration frameStart) override;
 
   SDL_Renderer* renderer() override { return renderer_.get(); }
-  [[nodiscard]] Viewport viewport() const override {
-    return Viewport::of(canvas_, pixelSize(), mode_.scaling);
-  }
-  [[nodiscard]] Size pixelSize() const override {
-    Size size;
-    SDL_GetWindowSizeInPixels(window_.get(), &size.width, &size.height);
-    return size;
+  [[nodiscard]] Screen screen() const override {
+    const Size pixels = pixelSize();
+    return page::described({pixels, static_cast<double>(pixels.width) / std::max(1, pointSize().width)});
   }
   [[nodiscard]] bool hidden() const override {
-    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+    return contextLost_ ||
+           (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
   }
   void setDisplay(DisplayMode mode) override;
-  void setCanvasSize(Size canvas) override { canvas_ = canvas; }
+  void setViewport(Viewport viewport) override { viewport_ = viewport; }
   void setTitle(std::string_view subject) override;
   void setIcon(const Pixels& icon) override;
   void showPointer(bool shown) override { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 
-  [[nodiscard]] std::string labelOf(Scancode key) const override {
-    return labelOnLayout(key, SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
-  }
-  void setTextInput(bool on) override {
-    if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
-    page::setTyping(on);
-    if (on) {
-      SDL_StartTextInput();
-    } else {
-      SDL_StopTextInput();
-    }
-  }
+  [[nodiscard]] std::string labelOf(Scancode key) const override { return labelOnLayout(key); }
+  void setTextInput(bool on) override;
+  void showTypedField(std::optional<TypedField> field) override;
   [[nodiscard]] std::string clipboard() const override {
     if (kInBrowser) return page::clipboard();
     const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), &SDL_free);
@@ -135,13 +116,20 @@ class SdlMachine final : public Machine {
   void rumble(float strength, Duration length) override { pads_.rumble(strength, length); }
 
  private:
+  void openRenderer();
+  void followContext(std::vector<Event>& events);
+  void followFullscreen(std::vector<Event>& events);
   [[nodiscard]] std::optional<Event> translate(const SDL_Event& event);
-  [[nodiscard]] std::optional<Event> translateFinger(const SDL_TouchFingerEvent& event);
-  /// From the mouse's own units, which on a HiDPI display are larger than pixels.
-  [[nodiscard]] PointerPosition mouseOnCanvas() const {
-    Size points;
-    SDL_GetWindowSize(window_.get(), &points.width, &points.height);
-    return viewport().toCanvas(mouse_.x, mouse_.y, points, pixelSize());
+  [[nodiscard]] std::optional<Event> translateFinger(const SDL_TouchFingerEvent& event) const;
+  [[nodiscard]] Size pixelSize() const {
+    Size size;
+    SDL_GetWindowSizeInPixels(window_.get(), &size.width, &size.height);
+    return size;
+  }
+  [[nodiscard]] Size pointSize() const {
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
   }
 
   Subsystem video_{SDL_INIT_VIDEO};
@@ -150,56 +138,71 @@ class SdlMachine final : public Machine {
   DisplayMode mode_;
   /// The scale last given to the window, which a change made in fullscreen has yet to reach.
   int windowScale_;
-  Size canvas_ = kCanvasSize;
+  Viewport viewport_;
   Pads pads_;
-  /// As of the event in hand. SDL's own state is already that of the end of the queue.
-  Modifiers modifiers_;
-  SDL_Point mouse_{};
-  /// The first finger down is the pointer until it lifts.
-  std::optional<SDL_FingerID> finger_;
+  KeysAndMouse keysAndMouse_;
+  /// In the window's points.
+  std::optional<TypedField> typedField_;
+  bool contextLost_ = false;
 };
 
 SdlMachine::SdlMachine(DisplayMode mode)
     : window_(openWindow(video_, mode)), mode_(mode), windowScale_(mode.scale) {
-  const Uint32 vsync = kInBrowser ? 0 : Uint32{SDL_RENDERER_PRESENTVSYNC};
-  renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_TARGETTEXTURE | vsync));
-  if (!renderer_) failToOpen(SDL_GetError());
-  if (!kInBrowser) SDL_SetWindowMinimumSize(window_.get(), kCanvasSize.width, kCanvasSize.height);
-
+  openRenderer();
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_StopTextInput();
   page::claimKeys({});
 }
 
+void SdlMachine::openRenderer() {
+  const Uint32 vsync = kInBrowser ? 0 : Uint32{SDL_RENDERER_PRESENTVSYNC};
+  renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_TARGETTEXTURE | vsync));
+  if (!renderer_) failToOpen(SDL_GetError());
+  if (!kInBrowser) SDL_SetWindowMinimumSize(window_.get(), kCanvasSize.width, kCanvasSize.height);
+}
+
 std::vector<Event> SdlMachine::takeEvents() {
-  std::vector<Event> events = page::takeTouchButtons();
+  std::vector<Event> events;
+  followContext(events);
+  if (typedField_) page::takeFieldEvents(events);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     pads_.translate(event, events);
     if (std::optional<Event> plain = translate(event)) events.push_back(std::move(*plain));
   }
-  modifiers_ = modifiersOf(SDL_GetModState());
+  keysAndMouse_.catchUp();
+  followFullscreen(events);
+  if (page::takeSoundRefusal()) events.emplace_back(WindowEvent::SoundRefused);
+  if (quitSignalled()) events.emplace_back(WindowEvent::QuitOrdered);
   return events;
+}
+
+void SdlMachine::followContext(std::vector<Event>& events) {
+  const page::ContextState state = page::takeContextState();
+  if (state == page::ContextState::Lost && !contextLost_) events.emplace_back(WindowEvent::Hidden);
+  contextLost_ = state == page::ContextState::Lost;
+  if (state != page::ContextState::Restored) return;
+  // Emscripten drops the canvas's handlers along with a context, so the window must be made again too.
+  renderer_.reset();
+  window_.reset();
+  window_ = openWindow(video_, mode_);
+  openRenderer();
+  // A renderer with no vsync has set the frames to come as fast as they can.
+  SDL_GL_SetSwapInterval(1);
+  events.emplace_back(WindowEvent::RendererReplaced);
+}
+
+void SdlMachine::followFullscreen(std::vector<Event>& events) {
+  const bool on = kInBrowser ? page::fullscreen().value_or(mode_.fullscreen)
+                             : (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  if (std::exchange(mode_.fullscreen, on) == on) return;
+  events.emplace_back(on ? WindowEvent::EnteredFullscreen : WindowEvent::LeftFullscreen);
 }
 
 std::optional<Event> SdlMachine::translate(const SDL_Event& event) {
   switch (event.type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP: modifiers_ = modifiersOf(event.key.keysym.mod); return keyEventOf(event.key);
-    case SDL_TEXTINPUT: return TextEvent{event.text.text};
-    case SDL_MOUSEMOTION:
-      mouse_ = {event.motion.x, event.motion.y};
-      return PointerMoveEvent{mouseOnCanvas(), modifiers_};
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: {
-      mouse_ = {event.button.x, event.button.y};
-      const std::optional<MouseButton> button = mouseButtonOf(event.button.button);
-      if (!button) return std::nullopt;
-      return PointerButtonEvent{mouseOnCanvas(), *button, event.type == SDL_MOUSEBUTTONDOWN, modifiers_};
-    }
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: return translateFinger(event.tfinger);
-    case SDL_MOUSEWHEEL: return WheelEvent{mouseOnCanvas(), event.wheel.y, event.wheel.x, modifiers_};
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
       const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, &SDL_free);
@@ -209,22 +212,21 @@ std::optional<Event> SdlMachine::translate(const SDL_Event& event) {
     case SDL_WINDOWEVENT: return windowEventOf(event.window.event);
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET: return WindowEvent::DeviceReset;
-    case SDL_QUIT: return WindowEvent::CloseAsked;
-    default: return std::nullopt;
+    case SDL_QUIT: return WindowEvent::QuitOrdered;
+    default: return keysAndMouse_.translate(event, viewport_, pointSize(), pixelSize());
   }
 }
 
-std::optional<Event> SdlMachine::translateFinger(const SDL_TouchFingerEvent& event) {
+std::optional<Event> SdlMachine::translateFinger(const SDL_TouchFingerEvent& event) const {
   // A trackpad reports its fingers too, but they move the mouse.
   if (SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) return std::nullopt;
-  if (event.type == SDL_FINGERDOWN && !finger_) finger_ = event.fingerId;
-  if (finger_ != event.fingerId) return std::nullopt;
-  if (event.type == SDL_FINGERUP) finger_.reset();
+  FingerPhase phase = event.type == SDL_FINGERDOWN ? FingerPhase::Down : FingerPhase::Move;
+  if (event.type == SDL_FINGERUP)
+    phase = page::wasCancelled(event.fingerId) ? FingerPhase::Cancel : FingerPhase::Up;
   const Size size = pixelSize();
-  const PointerPosition at = viewport().toCanvas(static_cast<int>(event.x * static_cast<float>(size.width)),
-                                                 static_cast<int>(event.y * static_cast<float>(size.height)));
-  if (event.type == SDL_FINGERMOTION) return PointerMoveEvent{at, modifiers_, Pointer::Finger};
-  return PointerButtonEvent{at, MouseButton::Left, event.type == SDL_FINGERDOWN, modifiers_, Pointer::Finger};
+  return FingerEvent{event.fingerId, phase,
+                     viewport_.toCanvas(static_cast<int>(event.x * static_cast<float>(size.width)),
+                                        static_cast<int>(event.y * static_cast<float>(size.height)))};
 }
 
 void SdlMachine::rest(Duration frameStart) {
@@ -253,8 +255,32 @@ void SdlMachine::setDisplay(DisplayMode mode) {
   SDL_SetWindowPosition(window_.get(), centred, centred);
 }
 
+void SdlMachine::setTextInput(bool on) {
+  if (!on) showTypedField(std::nullopt);
+  // In a browser the page's own field does the typing.
+  if (kInBrowser || on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  on ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+void SdlMachine::showTypedField(std::optional<TypedField> field) {
+  if (field) {
+    const auto inPoints = [density = screen().density](double pixels) {
+      return static_cast<int>(std::lround(pixels / density));
+    };
+    const double scale = viewport_.scale();
+    field->corner = {inPoints(viewport_.x + field->corner.x * scale),
+                     inPoints(viewport_.y + field->corner.y * scale)};
+    field->size = {inPoints(field->size.width * scale), inPoints(field->size.height * scale)};
+  }
+  if (std::exchange(typedField_, field) == field) return;
+  page::showField(field);
+  if (!field) return;
+  const SDL_Rect box{field->corner.x, field->corner.y, field->size.width, field->size.height};
+  SDL_SetTextInputRect(&box);
+}
+
 void SdlMachine::setTitle(std::string_view subject) {
-  const std::string title = subject.empty() ? "Echoes" : std::string(subject) + " - Echoes";
+  const std::string title = subject.empty() ? "Echoes" : base::printable(subject) + " - Echoes";
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 

@@ -8,7 +8,7 @@
 #include "platform/input/event.hpp"
 #include "platform/media/png.hpp"
 #include "platform/pacing.hpp"
-#include "platform/window/viewport.hpp"
+#include "platform/window/screen.hpp"
 
 struct SDL_Renderer;
 
@@ -21,6 +21,17 @@ struct DisplayMode {
   Scaling scaling = Scaling::Whole;
 
   bool operator==(const DisplayMode&) const = default;
+};
+
+/// The field that is being typed in.
+struct TypedField {
+  /// It tells one field from the next, and has no spaces.
+  std::string name;
+  std::string text;
+  PointerPosition corner;
+  Size size;
+
+  bool operator==(const TypedField&) const = default;
 };
 
 /// The window, the pads and the clock, so that a test can stand in for them. No call but `rest` waits.
@@ -38,15 +49,13 @@ class Machine {
 
   /// Null if there is no window, so draw in memory.
   [[nodiscard]] virtual SDL_Renderer* renderer() = 0;
-  [[nodiscard]] virtual Viewport viewport() const = 0;
-  /// The window's size in the display's pixels.
-  [[nodiscard]] virtual Size pixelSize() const = 0;
+  [[nodiscard]] virtual Screen screen() const = 0;
   /// Minimised or hidden: there is no need to draw.
   [[nodiscard]] virtual bool hidden() const = 0;
   /// Changes only what differs from the last mode, so a window that the player has resized stays so.
   virtual void setDisplay(DisplayMode mode) = 0;
-  /// For a scene that draws on a canvas of another size.
-  virtual void setCanvasSize(Size canvas) = 0;
+  /// Says where the canvas is shown, which is what pointers and fingers are measured by.
+  virtual void setViewport(Viewport viewport) = 0;
   /// The title becomes "SUBJECT - Echoes", or "Echoes" if it is empty.
   virtual void setTitle(std::string_view subject) = 0;
   virtual void setIcon(const Pixels& icon) = 0;
@@ -56,6 +65,9 @@ class Machine {
   [[nodiscard]] virtual std::string labelOf(Scancode key) const = 0;
   /// Off at first, so that no input method takes the game's keys.
   virtual void setTextInput(bool on) = 0;
+  /// Call each frame while text input is on, in canvas pixels. An input method opens beside the field, and a
+  /// browser lays its own over it.
+  virtual void showTypedField(std::optional<TypedField> field) = 0;
   [[nodiscard]] virtual std::string clipboard() const = 0;
   virtual void setClipboard(std::string_view text) = 0;
 

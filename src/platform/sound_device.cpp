@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "platform/page/sound.hpp"
+
 namespace echoes::platform {
 namespace {
 
@@ -25,14 +27,14 @@ constexpr Duration kRarestRetry = std::chrono::seconds(32);
 SoundDevice::SoundDevice(int rate, Source source) : rate_(rate), source_(std::move(source)) { open(); }
 
 void SoundDevice::update(Duration elapsed) {
-  if (audible()) {
-    if (SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_STOPPED) return;
-    close();
-  }
+  const page::SoundState state = page::soundState();
+  if (state == page::SoundState::Closed || SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_STOPPED) close();
+  if (audible() && state == page::SoundState::Playing) return;
   std::vector<float> unheard(
       kSpeakers * static_cast<std::size_t>(std::clamp(elapsed, Duration::zero(), Pacer::kLongestFrame) *
                                            rate_ / std::chrono::seconds(1)));
   if (!unheard.empty()) pull(unheard);
+  if (audible()) return;
   untilRetry_ -= elapsed;
   if (untilRetry_ <= Duration::zero()) open();
 }
@@ -52,7 +54,10 @@ void SoundDevice::open() {
   if (audio_->running() && SDL_GetNumAudioDevices(0) != 0) {
     device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
   }
-  if (audible()) SDL_PauseAudioDevice(device_, 0);
+  if (audible()) {
+    SDL_PauseAudioDevice(device_, 0);
+    page::watchSound();
+  }
   retryDelay_ = audible() ? kFirstRetry : std::clamp(retryDelay_ * 2, kFirstRetry, kRarestRetry);
   untilRetry_ = retryDelay_;
 }

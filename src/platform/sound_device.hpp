@@ -22,7 +22,7 @@ class SoundDevice {
   SoundDevice& operator=(const SoundDevice&) = delete;
   ~SoundDevice() { close(); }
 
-  /// Call once a frame. With no device it pulls from the source itself, so that no sounds pile up.
+  /// Call once a frame. While no device asks for samples it pulls them itself, so that no sounds pile up.
   void update(Duration elapsed);
   [[nodiscard]] bool audible() const { return device_ != 0; }
 

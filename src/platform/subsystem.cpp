@@ -10,6 +10,8 @@ Subsystem::Subsystem(std::uint32_t part) : part_(part) {
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  // So that `SDL_QUIT` never means the window's button.
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
   SDL_SetHint(SDL_HINT_APP_NAME, "Echoes");
   running_ = SDL_InitSubSystem(part) == 0;
 }

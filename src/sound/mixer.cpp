@@ -152,11 +152,11 @@ void Mixer::replace(Effect effect, std::span<const float> samples) {
   Pcm16 pcm = toPcm16(samples);
   // An exported effect is still the built-in one, and goes on following the key.
   const bool exported = pcm == parts_->effects.builtIn(effect);
-  parts_->overrides.set(effect, exported ? nullptr : std::make_unique<const Pcm16>(std::move(pcm)));
+  parts_->overrides.set(effect, exported ? nullptr : std::make_shared<const Pcm16>(std::move(pcm)));
 }
 
-void Mixer::replace(Music piece, std::span<const float> samples) {
-  parts_->overrides.set(piece, std::make_unique<const Pcm16>(toPcm16(samples)));
+void Mixer::replace(Music piece, std::shared_ptr<MusicStream> stream) {
+  parts_->overrides.set(piece, std::move(stream));
 }
 void Mixer::restore(Effect effect) { parts_->overrides.set(effect, nullptr); }
 void Mixer::restore(Music piece) { parts_->overrides.set(piece, nullptr); }

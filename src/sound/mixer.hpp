@@ -9,6 +9,8 @@
 
 namespace echoes::sound {
 
+class MusicStream;
+
 /// Where an effect is heard from.
 struct Placement {
   float pan = 0;      ///< -1 at the screen's left edge to 1 at its right; clamped
@@ -48,9 +50,10 @@ class Mixer {
   void setPaused(bool paused);
   void setVolumes(Volumes volumes);
 
-  /// Overrides a slot, even while it plays. Samples are kept as 16 bits. A piece's samples loop.
+  /// Overrides a slot, even while it plays. Samples are kept as 16 bits.
   void replace(Effect effect, std::span<const float> samples);
-  void replace(Music piece, std::span<const float> samples);
+  /// The piece is silent while its stream is dry, and built in again once that has ended.
+  void replace(Music piece, std::shared_ptr<MusicStream> stream);
   /// Goes back to the built-in sound.
   void restore(Effect effect);
   void restore(Music piece);

@@ -1,28 +1,15 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
-#include "base/translation.hpp"
+#include "content/problem.hpp"
 #include "storage/files/file_system.hpp"
+#include "storage/notices.hpp"
 
 namespace echoes::storage {
 
-/// Something about the player's files that they should be told. The game plays on after each.
-struct Notice {
-  Message headline;
-  /// A line that names the file and the cause.
-  std::string detail;
-
-  bool operator==(const Notice&) const = default;
-};
-using Notices = std::vector<Notice>;
-
-inline constexpr Message kCannotSave =
-    msg("Your progress cannot be saved. You can play on, and the game will keep trying.");
-
-/// Keeps other running copies from writing in the player's folder.
+/// Keeps other running copies from writing in the player's folder, which it makes if need be.
 [[nodiscard]] std::unique_ptr<OpenFile> lockFolder(FileSystem& files, const Path& home);
 /// A name that is free for a damaged file: `save.toml.damaged-1`.
 [[nodiscard]] Path unusedDamagedPath(FileSystem& files, const Path& damaged);
@@ -30,38 +17,54 @@ inline constexpr Message kCannotSave =
 /// A file that outlives crashes, full disks and other running copies. A spare copy stands beside it.
 class BackedUpFile {
  public:
+  struct Damage {
+    content::Problem cause;
+    /// A sound text with as much in it as could be read, if any could.
+    std::optional<std::string> rest;
+  };
   struct Kind {
     std::string_view name;
     int format;
     std::size_t maxBytes;
-    bool (*isWhole)(std::string_view text);
+    std::optional<Damage> (*damageOf)(std::string_view text);
     /// What the player is told of a damaged one, with a good spare and without.
     Message restored;
     Message lost;
   };
-  using Change = std::function<std::string(const std::optional<std::string>&)>;
 
-  /// What goes wrong is added to `notices`.
+  /// What is wrong with the file is added to `notices`.
   BackedUpFile(FileSystem& files, const Path& folder, Kind kind, Notices& notices);
 
-  /// The last good text, if any. It sets a damaged file aside.
-  [[nodiscard]] std::optional<std::string> read();
-  /// Replaces the last good text with what `change` makes of it, with other copies kept out meanwhile.
-  bool update(const Change& change);
+  [[nodiscard]] const Path& path() const { return path_; }
+
+  /// The last good text, if any. It sets a damaged file aside, and never throws.
+  [[nodiscard]] std::optional<std::string> read() const;
+  /// The spare's text, if the file itself has been deleted. It is then the only copy.
+  [[nodiscard]] std::optional<std::string> readOrphanedSpare() const;
+
+  // These need `lockFolder`, and throw `FileError`.
+  /// As `read`, but throws if the file must not be replaced.
+  [[nodiscard]] std::optional<std::string> readToChange() const;
+  void write(const std::string& text) const;
+  void writeSpare(const std::string& text) const;
 
  private:
   enum class State : std::uint8_t { Missing, Good, Damaged, Untouchable };
   struct Reading {
     State state = State::Missing;
     std::string text;
+    Damage damage;
     /// Why it is untouchable.
     Notice notice;
+
+    [[nodiscard]] std::optional<std::string> ifGood() const {
+      return state == State::Good ? std::optional(text) : std::nullopt;
+    }
   };
 
   [[nodiscard]] Reading inspect(const Path& path) const;
   /// Needs the lock. Afterwards the file is no longer damaged.
-  [[nodiscard]] Reading repair();
-  void writeSpare(const std::string& text);
+  [[nodiscard]] Reading repair() const;
 
   FileSystem* files_;
   Path path_;

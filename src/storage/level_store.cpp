@@ -2,66 +2,22 @@
 
 #include <fmt/core.h>
 
-#include <deque>
-#include <set>
-
 #include "base/translation.hpp"
 #include "base/utf8.hpp"
+#include "storage/pack_files.hpp"
+#include "storage/transfer/file_placer.hpp"
 
 namespace echoes::storage {
 namespace {
 
-/// Reads the files of a pack, and of each folder that can be reached from it.
-class PackReader {
- public:
-  PackReader(FileSystem& files, const Path& root) : files_(&files), waiting_{root} {}
-
-  [[nodiscard]] std::vector<content::SourceFile> readAll() && {
-    while (!waiting_.empty()) {
-      const Path path = std::move(waiting_.front());
-      waiting_.pop_front();
-      try {
-        read(path);
-      } catch (const FileError& error) {
-        sources_.push_back({utf8Of(path), "", problemOf(error)});
-      }
-    }
-    return std::move(sources_);
-  }
-
- private:
-  void read(const Path& path) {
-    const EntryKind kind = files_->stamp(path).kind;
-    // One byte too many is enough for the parser to refuse it.
-    if (kind == EntryKind::File && content::belongsInPack(utf8Of(path)))
-      sources_.push_back({utf8Of(path), files_->readStart(path, content::kMaxFileBytes + 1)});
-    if (kind != EntryKind::Folder) return;
-    const Path real = files_->resolve(path);
-    // A link to a folder that holds the pack would take in all that is around it.
-    if (seen_.empty()) {
-      for (Path above = real; above.has_relative_path();) seen_.insert(above = above.parent_path());
-    }
-    if (!seen_.insert(real).second) return;
-    for (const Path& inner : files_->list(path)) {
-      if (utf8Of(inner.filename()).starts_with('.')) continue;
-      // Links come last, so that a folder is listed under its own name if it can be.
-      const bool linked =
-          files_->stamp(inner).kind == EntryKind::Folder && files_->resolve(inner) != real / inner.filename();
-      waiting_.insert(linked ? waiting_.end() : waiting_.begin(), inner);
-    }
-  }
-
-  FileSystem* files_;
-  std::deque<Path> waiting_;
-  std::set<Path> seen_;
-  std::vector<content::SourceFile> sources_;
-};
+/// The first has no number.
+Path numberedPath(const Path& stem, int number, std::string_view extension) {
+  return withSuffix(stem, number == 1 ? std::string(extension) : fmt::format("-{}{}", number, extension));
+}
 
 }  // namespace
 
-content::Pack LevelStore::pack(const Path& root) const {
-  return content::parsePack(PackReader(*files_, root).readAll());
-}
+content::Pack LevelStore::pack(const Path& root) const { return readPack(*files_, root); }
 
 bool LevelStore::isLoose(const content::PackAct& act) const {
   return pathFromUtf8(act.path).parent_path() == folder();
@@ -76,36 +32,54 @@ std::optional<base::Theme> LevelStore::actTheme(const Path& level) const {
   }
 }
 
-std::string LevelStore::keyOf(const Path& level) const {
-  const std::string name = utf8Of(level.lexically_proximate(home_));
-  if (base::validUtf8Prefix(name) == name) return "own/" + name;
+Path LevelStore::realPath(const Path& path) const {
+  try {
+    return files_->resolve(path).lexically_normal();
+  } catch (const FileError&) {
+    return path;  // A loop of links is no level, and reading it will say so.
+  }
+}
+
+std::string LevelStore::placeOf(const Path& level) const {
+  std::string name = utf8Of(realPath(level).lexically_proximate(realHome_));
+  if (base::validUtf8Prefix(name) == name) return name;
   // A save holds only UTF-8, which a file's name need not be.
-  std::string key = "own/";
+  std::string place;
   for (const char letter : name) {
     const auto byte = static_cast<unsigned char>(letter);
-    key += byte < 0x80 ? std::string(1, letter) : fmt::format("%{:02X}", byte);
+    place += byte < 0x80 ? std::string(1, letter) : fmt::format("%{:02X}", byte);
   }
-  return key;
+  return place;
 }
 
-Path LevelStore::unusedPath(std::string_view name, const Path& neighbour) const {
+std::vector<Path> LevelStore::neighboursOf(const Path& level) const {
+  try {
+    std::vector<Path> paths = files_->list(level.lexically_normal().parent_path());
+    std::erase_if(paths, [](const Path& path) { return !content::belongsInPack(utf8Of(path)); });
+    return paths;
+  } catch (const FileError&) {
+    return {};
+  }
+}
+
+Path LevelStore::unusedPath(std::string_view name, const Path& neighbour, std::string_view extension) const {
   const Path stem = (neighbour.empty() ? folder() : neighbour.parent_path()) / fileStemFor(name);
-  Path path = withSuffix(stem, ".toml");
-  for (int number = 2; files_->exists(path); ++number)
-    path = withSuffix(stem, fmt::format("-{}.toml", number));
-  return path;
+  for (int number = 1;; ++number) {
+    if (Path path = numberedPath(stem, number, extension); !files_->exists(path)) return path;
+  }
 }
 
-void LevelStore::write(const Path& level, std::string_view text) {
-  files_->makeFolders(level.parent_path());
-  writeAtomically(*files_, level, text);
+std::string LevelStore::keep(const NamedFile& level) {
+  std::string name = portableName(level.name);
+  if (!content::belongsInPack(name) || content::isActPath(name))
+    name = fileStemFor(content::idOfPath(name)) + (content::isBareMapPath(name) ? "-level.txt" : ".toml");
+  const PlacedFile placed =
+      FilePlacer(*files_, folder()).place({name, level.bytes}, FilePlacer::Twin::AnyNameInItsFolder);
+  return placeOf(folder() / pathFromUtf8(placed.name));
 }
 
 std::string LevelStore::keepShared(const content::LevelFile& level) {
-  const Path file = folder() / (level.id + ".toml");
-  // One that is there already may have been edited since.
-  if (!files_->exists(file)) write(file, printLevel(level));
-  return keyOf(file);
+  return keep({fileStemFor(level.name) + ".toml", printLevel(level)});
 }
 
 content::Problem problemOf(const FileError& error) {
@@ -128,33 +102,9 @@ std::string fileStemFor(std::string_view name) {
     }
   }
   if (stem.ends_with('-')) stem.pop_back();
+  // A level named "Act" must not be taken for the file that describes its pack.
+  if (isDeviceName(stem) || stem + ".toml" == content::kActFileName) stem += "-level";
   return stem.empty() ? "untitled" : stem;
-}
-
-std::optional<UnsavedWork> RecoveryStore::find(const Path& level) const {
-  if (!has(level)) return std::nullopt;
-  return UnsavedWork{files_->read(pathFor(level), content::kMaxFileBytes),
-                     files_->readIfThere(originFor(level), content::kMaxFileBytes)};
-}
-
-void RecoveryStore::keep(const Path& level, const UnsavedWork& work) {
-  files_->makeFolders(folder_);
-  writeAtomically(*files_, originFor(level), work.origin.value_or(""));
-  writeAtomically(*files_, pathFor(level), work.text);
-}
-
-void RecoveryStore::remove(const Path& level) {
-  files_->remove(pathFor(level));
-  files_->remove(originFor(level));
-}
-
-/// Levels of one name in two folders must not share it, so it ends in a hash of the system's own whole path.
-Path RecoveryStore::pathFor(const Path& level) const {
-  std::uint32_t hash = 0;
-  for (const char8_t letter : absolutePath(level).lexically_normal().u8string())
-    hash = hash * 65599U + letter;
-  return folder_ / fmt::format("{}-{:08x}{}", fileStemFor(utf8Of(level.stem())), hash,
-                               content::isBareMapPath(utf8Of(level)) ? ".txt" : ".toml");
 }
 
 }  // namespace echoes::storage

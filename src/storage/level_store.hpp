@@ -2,7 +2,9 @@
 
 #include "content/level/pack.hpp"
 #include "content/text.hpp"
-#include "storage/files/file_system.hpp"
+#include "storage/files/file_watch.hpp"
+#include "storage/level_save.hpp"
+#include "storage/transfer/named_file.hpp"
 
 namespace echoes::storage {
 
@@ -10,10 +12,10 @@ namespace echoes::storage {
 class LevelStore {
  public:
   /// `files` must outlive it.
-  LevelStore(FileSystem& files, Path home) : files_(&files), home_(std::move(home)) {}
+  LevelStore(FileSystem& files, Path home)
+      : files_(&files), home_(std::move(home)), realHome_(realPath(home_)) {}
 
-  /// The levels in a folder and in those within it, but for hidden ones. A folder that links lead to is read
-  /// once. A level that is broken or cannot be read keeps its place, and has its problems.
+  /// As `readPack`.
   [[nodiscard]] content::Pack pack(const Path& root) const;
   [[nodiscard]] content::Pack ownLevels() const { return pack(folder()); }
   /// Whether this act of `ownLevels` is the levels that are in no pack.
@@ -21,11 +23,22 @@ class LevelStore {
   /// The theme that a level takes from its folder's act.
   [[nodiscard]] std::optional<base::Theme> actTheme(const Path& level) const;
 
-  /// What a level's progress and replays go by: "own/levels/caves/drip.toml".
-  [[nodiscard]] std::string keyOf(const Path& level) const;
+  /// Where a level is, as the save has it: "levels/caves/drip.toml". Links to one file lead to one place.
+  [[nodiscard]] std::string placeOf(const Path& level) const;
+  [[nodiscard]] Path pathOf(std::string_view place) const {
+    return (realHome_ / pathFromUtf8(place)).lexically_normal();
+  }
+  /// Whether the file is one of `ownLevels`.
+  [[nodiscard]] bool isOwn(const Path& level) const {
+    return placeOf(level).starts_with(placeOf(folder()) + "/");
+  }
+  [[nodiscard]] std::int64_t modified(const Path& level) const { return files_->stamp(level).modified; }
+  /// The files in its folder that could be levels.
+  [[nodiscard]] std::vector<Path> neighboursOf(const Path& level) const;
   /// A path that no file has: "Two Doors" gives `two-doors.toml`, or else `two-doors-2.toml`. It is beside
   /// `neighbour` or, with none, among the player's own.
-  [[nodiscard]] Path unusedPath(std::string_view name, const Path& neighbour = {}) const;
+  [[nodiscard]] Path unusedPath(std::string_view name, const Path& neighbour = {},
+                                std::string_view extension = ".toml") const;
   [[nodiscard]] FileWatch watch(const Path& level) const { return {*files_, level}; }
 
   // These throw `FileError`.
@@ -35,16 +48,19 @@ class LevelStore {
   [[nodiscard]] std::optional<std::string> readIfThere(const Path& level) const {
     return files_->readIfThere(level, content::kMaxFileBytes);
   }
-  /// Makes its folder if need be.
-  void write(const Path& level, std::string_view text);
-  /// Adds a shared level to the player's own, and returns its key.
+  [[nodiscard]] SaveOutcome save(const LevelSave& save) const { return saveLevel(*files_, save); }
+  // These add a level to the player's own, under a name that no other level has, unless it is there already.
+  // They return its place.
+  std::string keep(const NamedFile& level);
   std::string keepShared(const content::LevelFile& level);
 
  private:
   [[nodiscard]] Path folder() const { return home_ / "levels"; }
+  [[nodiscard]] Path realPath(const Path& path) const;
 
   FileSystem* files_;
   Path home_;
+  Path realHome_;
 };
 
 /// A failure to read, for a list of problems that names the file already.
@@ -53,32 +69,8 @@ class LevelStore {
 /// N for a level in a folder "act-N", as in the campaign, and 0 for any other.
 [[nodiscard]] int actNumberOf(const Path& level);
 
-/// A level's name as that of a file: "Owl's Nest!" gives "owls-nest", and no name "untitled".
+/// A level's name as that of a file: "Owl's Nest!" gives "owls-nest", and no name "untitled". One that
+/// Windows keeps for a device, such as "Aux", gives "aux-level".
 [[nodiscard]] std::string fileStemFor(std::string_view name);
-
-struct UnsavedWork {
-  std::string text;
-  /// The level's file as it was when the work was done, if that is known.
-  std::optional<std::string> origin;
-};
-
-/// The `recovery/` folder: the editor's unsaved work, by the path of its level. Failures throw `FileError`.
-class RecoveryStore {
- public:
-  /// `files` must outlive it.
-  RecoveryStore(FileSystem& files, const Path& home) : files_(&files), folder_(home / "recovery") {}
-
-  [[nodiscard]] bool has(const Path& level) const { return files_->exists(pathFor(level)); }
-  [[nodiscard]] std::optional<UnsavedWork> find(const Path& level) const;
-  void keep(const Path& level, const UnsavedWork& work);
-  void remove(const Path& level);
-
- private:
-  [[nodiscard]] Path pathFor(const Path& level) const;
-  [[nodiscard]] Path originFor(const Path& level) const { return withSuffix(pathFor(level), ".origin"); }
-
-  FileSystem* files_;
-  Path folder_;
-};
 
 }  // namespace echoes::storage

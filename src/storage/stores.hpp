@@ -1,24 +1,34 @@
 #pragma once
 
 #include "storage/assets/asset_store.hpp"
+#include "storage/home.hpp"
 #include "storage/level_store.hpp"
-#include "storage/profile_store.hpp"
-#include "storage/replay_store.hpp"
+#include "storage/progress_store.hpp"
+#include "storage/recovery_store.hpp"
+#include "storage/settings_store.hpp"
+#include "storage/write_queue.hpp"
 
 namespace echoes::storage {
 
 /// All that is kept in the player's folder. Only the stores know what is where.
 struct Stores {
-  /// `files` must outlive it.
-  Stores(FileSystem& files, const Path& home)
-      : profile(files, home),
-        replays(files, home),
-        levels(files, home),
-        recovery(files, home),
-        assets(files, home) {}
+  /// `files` must outlive it. With `OwnThread`, two threads call it at once. If they lead to a mirror, the
+  /// queue must be given that.
+  Stores(FileSystem& files, const Path& folder, WriteQueue::Mode mode = WriteQueue::Mode::BetweenFrames,
+         MirroredFiles* mirror = nullptr)
+      : home{&files, folder},
+        writes(mode, mirror),
+        settings(files, folder, writes, notices),
+        progress(files, folder, writes, notices),
+        levels(files, folder),
+        recovery(files, folder),
+        assets(files, folder, programFolder(), mode) {}
 
-  ProfileStore profile;
-  ReplayStore replays;
+  Home home;
+  std::shared_ptr<Notices> notices = std::make_shared<Notices>();
+  WriteQueue writes;
+  SettingsStore settings;
+  ProgressStore progress;
   LevelStore levels;
   RecoveryStore recovery;
   AssetStore assets;

@@ -11,13 +11,8 @@ namespace {
 using gfx::Pixel;
 using gfx::Rect;
 using platform::MenuAction;
-using platform::Pointer;
 
-constexpr int kStepsBeforeTip = 15;
 constexpr int kScrollNotch = 36;
-/// A finger that moves no further than this is tapping.
-constexpr int kTapSlop = 5;
-constexpr int kSliderStep = 10;
 
 Pixel middleOf(Rect box) { return {box.x + box.width / 2, box.y + box.height / 2}; }
 
@@ -66,14 +61,6 @@ const Widget* firstToFocus(const Layout& layout) {
   return first == layout.widgets.end() ? nullptr : &*first;
 }
 
-/// One that has something to scroll.
-const ScrollArea* scrollAreaAt(const Layout& layout, Pixel at) {
-  const auto found = std::ranges::find_if(layout.areas, [&](const ScrollArea& area) {
-    return area.range != Pixel{} && area.window.contains(at);
-  });
-  return found == layout.areas.end() ? nullptr : &*found;
-}
-
 void drawScrollBar(gfx::Canvas& canvas, const ScrollArea& area, float alpha) {
   const Rect bar{area.window.right(), area.window.y, 2, area.window.height};
   const int whole = bar.height + area.range.y;
@@ -92,8 +79,11 @@ Form::Form(const Host& host, Dialog dialog)
     : Form(host, [dialog = std::move(dialog)](Layout& layout) { layOutDialog(layout, dialog); }) {}
 
 Layout Form::layout() const {
-  Layout layout{host_->screen, host_->metrics, host_, focus_, time_, offsets_};
+  Layout layout{
+      {0, 0, host_->screen.width, host_->screen.height}, host_->metrics, host_, focus_, time_, offsets_};
   layOut_(layout);
+  layout.moveBy(host_->screen.corner());
+  layout.screen = host_->screen;
   const Widget* focused = layout.find(focus_);
   if (!focused && style_ == FormStyle::Menu) focused = firstToFocus(layout);
   layout.focus = focused ? focused->name : "";
@@ -115,6 +105,7 @@ void Form::step() {
   ++time_;
   rested_ = focus_.empty() ? 0 : rested_ + 1;
   glowLag_ /= 2;
+  if (glide_) glide();
   if (toReveal_.empty()) return;
   const Layout now = layout();
   for (const std::string& name : std::exchange(toReveal_, {})) {
@@ -140,7 +131,8 @@ Form::Response Form::route(const Layout& layout, const Input& input) {
     return pointerMove(layout, at, move->pointer);
   const auto* click = input.as<platform::PointerButtonEvent>();
   if (click->button != platform::MouseButton::Left) return {};
-  return click->down ? pointerDown(layout, at) : pointerUp(layout, at, click->pointer);
+  if (click->cancelled) return {std::exchange(press_, std::nullopt).has_value()};
+  return click->down ? pointerDown(layout, at, click->pointer) : pointerUp(layout, at, click->pointer);
 }
 
 Form::Response Form::navigate(const Layout& layout, MenuAction action) {
@@ -169,66 +161,12 @@ Form::Response Form::moveFocus(const Layout& layout, Pixel direction, bool wraps
 }
 
 Form::Response Form::turnWheel(const Layout& layout, const platform::WheelEvent& wheel) {
-  if (const ScrollArea* area = scrollAreaAt(layout, {wheel.at.x, wheel.at.y})) {
+  if (const ScrollArea* area = layout.areaAt({wheel.at.x, wheel.at.y})) {
     if (scrollBy(*area, {wheel.right * kScrollNotch, -wheel.up * kScrollNotch}) || area->range.y > 0)
       return {true};
   }
   if (style_ != FormStyle::Menu || wheel.up == 0) return {};
   return moveFocus(layout, {0, wheel.up > 0 ? -1 : 1}, false);
-}
-
-Form::Response Form::pointerDown(const Layout& layout, Pixel at) {
-  const Widget* widget = layout.at(at);
-  const ScrollArea* area = scrollAreaAt(layout, at);
-  press_.reset();
-  if (!widget && !area) return {};
-  press_ = Press{widget ? widget->name : "", area ? area->name : "", at};
-  if (!widget) return {true};
-  setFocus(layout, widget);
-  rested_ = -2 * kStepsBeforeTip;
-  const bool onSlider = std::holds_alternative<Slider>(widget->control) &&
-                        controlBoxOf(*widget).grownBy(layout.metrics.rowHeight / 2).contains(at);
-  if (!widget->enabled || (!widget->drag && !onSlider)) return {true};
-  press_->gesture = Gesture::Dragging;
-  return dragTo(*widget, at);
-}
-
-Form::Response Form::pointerMove(const Layout& layout, Pixel at, Pointer pointer) {
-  if (press_ && press_->gesture == Gesture::Dragging) {
-    const Widget* widget = layout.find(press_->widget);
-    return widget ? dragTo(*widget, at) : Response{true};
-  }
-  if (pointer == Pointer::Finger) {
-    if (!press_) return {};
-    const Pixel moved = press_->last - at;
-    const auto area = std::ranges::find(layout.areas, press_->area, &ScrollArea::name);
-    if (area == layout.areas.end()) return {true};
-    if (std::max(std::abs(moved.x), std::abs(moved.y)) > kTapSlop) press_->gesture = Gesture::Scrolling;
-    if (press_->gesture == Gesture::Scrolling) {
-      scrollBy(*area, moved);
-      press_->last = at;
-    }
-    return {true};
-  }
-  const Widget* widget = layout.at(at);
-  const bool moves = widget != nullptr && widget->takesFocus() && widget->name != layout.focus;
-  if (widget || style_ == FormStyle::Tools) setFocus(layout, widget);
-  return {widget != nullptr, moves && style_ == FormStyle::Menu ? Cue::Move : Cue::None};
-}
-
-Form::Response Form::pointerUp(const Layout& layout, Pixel at, Pointer pointer) {
-  const std::optional<Press> press = std::exchange(press_, std::nullopt);
-  if (!press) return {};
-  // A finger that has lifted hovers over nothing.
-  if (pointer == Pointer::Finger && style_ == FormStyle::Tools) focus_.clear();
-  const Widget* widget = layout.at(at);
-  if (press->gesture != Gesture::Waiting || !widget || widget->name != press->widget) return {true};
-  // The first touch makes the rows grow, which may push this one out of view.
-  if (pointer == Pointer::Finger) reveal(widget->name);
-  const Rect control = controlBoxOf(*widget);
-  const bool onLeftArrow = std::holds_alternative<Choice>(widget->control) &&
-                           std::abs(at.x - control.x - 4) <= layout.metrics.rowHeight * 2 / 3;
-  return operate(*widget, onLeftArrow ? -1 : 0);
 }
 
 Form::Response Form::operate(const Widget& widget, int direction) const {
@@ -249,17 +187,6 @@ Form::Response Form::operate(const Widget& widget, int direction) const {
   }
   if (!widget.press) return {true};
   return {true, inMenu || widget.cue != Cue::Confirm ? widget.cue : Cue::Move, widget.press};
-}
-
-Form::Response Form::dragTo(const Widget& widget, Pixel at) const {
-  if (const auto* slider = std::get_if<Slider>(&widget.control)) {
-    const Rect track = controlBoxOf(widget);
-    const float wanted = gfx::toFloat((at.x - track.x) * (100 - slider->least)) / gfx::toFloat(track.width);
-    return operate(widget,
-                   gfx::roundToInt((wanted - gfx::toFloat(slider->value - slider->least)) / kSliderStep));
-  }
-  if (!widget.drag) return {true};
-  return {true, Cue::None, [drag = widget.drag, place = at - widget.box.corner()] { drag(place); }};
 }
 
 void Form::setFocus(const Layout& layout, const Widget* widget) {
@@ -297,7 +224,8 @@ void Form::draw(gfx::Canvas& canvas) const {
   for (const Widget& widget : now.widgets) {
     const auto drawIt = [&] {
       if (&widget == focused && widget.kind == Kind::Row) {
-        drawGlow(canvas, widget.box.movedBy({0, glowLag_}), now.alpha);
+        drawGlow(canvas, now.metrics.finger ? widget.box.grownBy(-1) : widget.box.movedBy({0, glowLag_}),
+                 now.alpha);
       }
       drawWidget(canvas, host_->font, widget,
                  {&widget == focused, style_ == FormStyle::Menu, time_, now.alpha});

@@ -42,12 +42,26 @@ class Form {
   [[nodiscard]] bool pressed() const { return press_.has_value(); }
 
  private:
+  static constexpr int kStepsBeforeTip = 15;
+  static constexpr int kSliderStep = 10;
+
   enum class Gesture : std::uint8_t { Waiting, Dragging, Scrolling };
   struct Press {
     std::string widget;
     std::string area;
     gfx::Pixel last;
     Gesture gesture = Gesture::Waiting;
+    /// A finger on a slider may yet turn out to be scrolling past it.
+    bool onSlider = false;
+  };
+  /// A list that a finger has let go of runs on, and slows.
+  struct Glide {
+    std::string area;
+    /// In pixels a step.
+    float across = 0;
+    float down = 0;
+    /// How far the finger has dragged it since the last step.
+    gfx::Pixel dragged;
   };
   /// What an input leads to. It is done last, since it may destroy the form.
   struct Response {
@@ -60,12 +74,14 @@ class Form {
   Response navigate(const Layout& layout, platform::MenuAction action);
   Response moveFocus(const Layout& layout, gfx::Pixel direction, bool wraps);
   Response turnWheel(const Layout& layout, const platform::WheelEvent& wheel);
-  Response pointerDown(const Layout& layout, gfx::Pixel at);
+  Response pointerDown(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
+  Response fingerMove(const Layout& layout, gfx::Pixel at);
   Response pointerMove(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
   Response pointerUp(const Layout& layout, gfx::Pixel at, platform::Pointer pointer);
   /// `direction` is -1 or 1, or 0 for confirm.
   [[nodiscard]] Response operate(const Widget& widget, int direction) const;
   [[nodiscard]] Response dragTo(const Widget& widget, gfx::Pixel at) const;
+  void glide();
   void setFocus(const Layout& layout, const Widget* widget);
   void scrollTo(const Layout& layout, const Widget& widget);
   /// False if it can go no further.
@@ -85,6 +101,7 @@ class Form {
   int time_ = 0;
   ScrollOffsets offsets_;
   std::optional<Press> press_;
+  std::optional<Glide> glide_;
 };
 
 }  // namespace echoes::ui

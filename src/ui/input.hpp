@@ -52,8 +52,14 @@ struct Input {
     return key != nullptr && presses(key->key) && key->symbol == 'v' &&
            key->modifiers.has(platform::Modifier::Control);
   }
-  /// Confirm, or a click anywhere: what moves on from a screen with no menu.
-  [[nodiscard]] bool proceeds() const { return menu == platform::MenuAction::Confirm || clicks(); }
+  /// A click as it goes down, or a finger as it lifts.
+  [[nodiscard]] bool taps() const {
+    const auto* click = as<platform::PointerButtonEvent>();
+    if (click == nullptr || click->pointer == platform::Pointer::Mouse) return clicks();
+    return !click->down && !click->cancelled;
+  }
+  /// Confirm, or a tap anywhere: what moves on from a screen with no menu.
+  [[nodiscard]] bool proceeds() const { return menu == platform::MenuAction::Confirm || taps(); }
   /// Back, or a right click.
   [[nodiscard]] bool retreats() const {
     return menu == platform::MenuAction::Back || clicks(platform::MouseButton::Right);

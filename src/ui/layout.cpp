@@ -1,14 +1,20 @@
 #include "ui/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
-
-#include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::ui {
 
 using gfx::Pixel;
 using gfx::Rect;
+
+Metrics fingerMetrics(double pointsPerPixel) {
+  constexpr double kFingerPoints = 44;
+  const int size =
+      std::max(kFingerMetrics.leastTarget, static_cast<int>(std::ceil(kFingerPoints / pointsPerPixel)));
+  return {size, size, size, true};
+}
 
 Widget& Layout::add(Widget widget) {
   widget.lines = fittedLabel(widget);
@@ -26,12 +32,24 @@ void Layout::panel(Rect box, std::string title) {
        .box = {box.x + kPanelPadding, box.y + 4, box.width - 2 * kPanelPadding, kPanelTitleHeight - 9}});
 }
 
-int Layout::footer(std::string prompts) {
+int Layout::footer(std::string words) {
   Widget line{
-      .name = "footer", .label = std::move(prompts), .colour = kQuietColour, .align = gfx::Align::Centre};
+      .name = "footer", .label = std::move(words), .colour = kQuietColour, .align = gfx::Align::Centre};
   const int height = naturalHeight(line, screen.width - 8);
   line.box = {4, screen.height - 6 - height, screen.width - 8, height};
   return add(std::move(line)).box.y;
+}
+
+int Layout::prompts(std::string words, float opacity) {
+  if (metrics.finger) return screen.height;
+  const int top = footer(std::move(words));
+  widgets.back().alpha = opacity;
+  return top;
+}
+
+void Layout::moveBy(Pixel offset) {
+  for (Widget& widget : widgets) widget.box = widget.box.movedBy(offset);
+  for (ScrollArea& area : areas) area.window = area.window.movedBy(offset);
 }
 
 ScrollArea Layout::scroll(std::string name, Rect window, const std::function<void()>& fill) {
@@ -65,6 +83,21 @@ const Widget* Layout::at(Pixel point) const {
     if (widget.responds() && visiblePartOf(widget).contains(point)) topmost = &widget;
   }
   return topmost;
+}
+
+std::optional<platform::TypedField> Layout::typedField() const {
+  for (const Widget& widget : widgets) {
+    const Rect box = widget.box;
+    if (widget.typing)
+      return platform::TypedField{widget.name, widget.label, {box.x, box.y}, {box.width, box.height}};
+  }
+  return std::nullopt;
+}
+
+const ScrollArea* Layout::areaAt(Pixel point) const {
+  const auto found = std::ranges::find_if(
+      areas, [&](const ScrollArea& area) { return area.range != Pixel{} && area.window.contains(point); });
+  return found == areas.end() ? nullptr : &*found;
 }
 
 Rect Layout::visiblePartOf(const Widget& widget) const {
@@ -152,55 +185,19 @@ void Column::flow(Widgets widgets) {
   addLine({first, widgets.end()});
 }
 
-void layOutDialog(Layout& layout, Dialog dialog) {
-  constexpr int kFadeSteps = 7;
-  constexpr int kGap = 6;
-  const Rect screen = layout.screen;
-  layout.alpha = gfx::fadeIn(layout.time, 0, kFadeSteps);
-  const std::string prompts =
-      tr(dialog.back ? msg("{confirm} choose     {back} back") : msg("{confirm} choose"), {},
-         layout.host->prompts);
-  layout.back = std::move(dialog.back);
-
-  int width = dialog.width;
-  for (const Widget& each : dialog.rows) width = std::max(width, naturalWidth(each) + 2 * kPanelPadding);
-  width = std::min(width, screen.width - 8);
-  const int inner = width - 2 * kPanelPadding;
-  int tipHeight = 0;
-  for (const Widget& each : dialog.rows) {
-    if (!each.tip.empty()) tipHeight = std::max(tipHeight, textHeight(each.tip, inner));
+void Column::grid(Widgets widgets, int columns) {
+  const int lines = (static_cast<int>(widgets.size()) + columns - 1) / columns;
+  auto first = widgets.begin();
+  for (int left = lines; left > 0; --left) {
+    const auto last = first + (widgets.end() - first) / left;
+    sideBySide({std::make_move_iterator(std::exchange(first, last)), std::make_move_iterator(last)});
   }
-  const int head = dialog.title.empty() ? kPanelPadding : kPanelTitleHeight + 2;
-  const int foot = (tipHeight > 0 ? tipHeight + kGap + 2 : 0) + kPanelPadding - 2;
-  const int margin = textHeight(prompts, screen.width - 8) + kPanelPadding;
+}
 
-  // Its height is not known until it is filled, so it is laid out in the corner and then moved.
-  layout.add(
-      {.paint = [](gfx::Canvas& canvas, Rect, WidgetState state) { drawDimming(canvas, state.alpha); }});
-  layout.panel({0, 0, width, 0}, std::move(dialog.title));
-  const Rect window{kPanelPadding - 2, head, inner + 4, screen.height - 2 * margin - head - foot};
-  const ScrollArea body = layout.scroll("dialog", window, [&] {
-    Column words(layout, {kPanelPadding, head, inner, 0}, 0);
-    if (!dialog.message.empty()) {
-      words.add({.name = "message", .label = std::move(dialog.message), .align = gfx::Align::Centre});
-      words.gap(kGap + 2);
-    }
-    if (dialog.insert) dialog.insert(words);
-    Column rows(layout, {window.x, words.top(), window.width, 0}, 0);
-    for (Widget& each : dialog.rows) rows.add(std::move(each));
-  });
-  layout.add({.kind = Kind::Tip,
-              .name = "tip",
-              .box = {kPanelPadding, body.window.bottom() + kGap, inner, tipHeight},
-              .colour = kQuietColour,
-              .align = gfx::Align::Centre});
-  const int height = body.window.bottom() + foot;
-  layout.widgets[1].box.height = height;
-  const int rise = gfx::roundToInt(5 * (1 - layout.alpha));
-  const Pixel corner{(screen.width - width) / 2, (screen.height - height) / 2 - 2 + rise};
-  for (Widget& widget : layout.widgets) widget.box = widget.box.movedBy(corner);
-  for (ScrollArea& area : layout.areas) area.window = area.window.movedBy(corner);
-  layout.footer(prompts);
+int Column::mostColumns(const Widgets& widgets) const {
+  int widest = layout_->metrics.leastTarget;
+  for (const Widget& widget : widgets) widest = std::max(widest, naturalWidth(widget));
+  return std::max(1, (area_.width + spacing_) / (widest + spacing_));
 }
 
 Widget row(std::string name, std::string label, std::function<void()> press, std::string tip) {
@@ -210,6 +207,32 @@ Widget row(std::string name, std::string label, std::function<void()> press, std
           .align = gfx::Align::Centre,
           .tip = std::move(tip),
           .press = std::move(press)};
+}
+
+Widget framed(Widget row) {
+  if (row.paint) return row;
+  row.paint = [enabled = row.enabled](gfx::Canvas& canvas, Rect box, WidgetState state) {
+    const Rect frame = box.grownBy(-1);
+    const gfx::Colour rim = state.focused ? gfx::palette::kAmber[2] : gfx::palette::kBronze[1];
+    canvas.fill(frame.grownBy(-1), gfx::faded(gfx::palette::kBronze[2], (enabled ? .13F : 0) * state.alpha));
+    drawRim(canvas, frame, enabled ? rim : gfx::palette::kIron[1], state.alpha);
+  };
+  return row;
+}
+
+Widget backButton(const Layout& layout, std::string name, std::function<void()> press) {
+  const int side = layout.metrics.buttonHeight;
+  const auto paint = [&font = layout.host->font](gfx::Canvas& canvas, Rect box, WidgetState state) {
+    constexpr auto kSize = gfx::TextSize::Heading;
+    drawPlaque(canvas, box, state.focused ? kChosenColour : gfx::palette::kBronze[2], state.alpha);
+    font.draw(canvas, "←", {box.x + box.width / 2, box.y + (box.height - gfx::capitalHeight(kSize)) / 2},
+              {.align = gfx::Align::Centre, .size = kSize, .alpha = state.alpha});
+  };
+  return {.name = std::move(name),
+          .box = {0, 0, side, side},
+          .cue = Cue::Back,
+          .press = std::move(press),
+          .paint = paint};
 }
 
 }  // namespace echoes::ui

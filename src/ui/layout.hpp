@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/translation.hpp"
+#include "platform/machine.hpp"
 #include "ui/widget.hpp"
 
 namespace echoes::ui {
@@ -14,12 +15,18 @@ struct Metrics {
   int buttonHeight = 18;
   /// Nothing that can be pressed is narrower or lower.
   int leastTarget = 9;
+  /// The screen is laid out for fingers: it has its own way back, and its words name no key.
+  bool finger = false;
 };
-inline constexpr Metrics kFingerMetrics{22, 22, 22};
+/// For a finger where pixels are large. Where they are small, `fingerMetrics` gives more of them.
+inline constexpr Metrics kFingerMetrics{22, 22, 22, true};
+/// Every target is at least 44 points each way.
+[[nodiscard]] Metrics fingerMetrics(double pointsPerPixel);
 
 /// What the kit is given by the program around it.
 struct Host {
   const gfx::Font& font;
+  /// The part of the canvas that is clear of a phone's notch and bars.
   gfx::Rect screen;
   Metrics metrics;
   /// Fills "{confirm}", "{back}" and the like with the key or button that does it now.
@@ -39,6 +46,7 @@ using ScrollOffsets = std::map<std::string, gfx::Pixel, std::less<>>;
 
 /// Where every widget is at one moment. A `Form` makes one, and has its owner fill it.
 struct Layout {
+  /// While the layout is being filled, its corner is at 0, 0. The form then moves all clear of any notch.
   gfx::Rect screen;
   Metrics metrics;
   const Host* host = nullptr;
@@ -60,8 +68,11 @@ struct Layout {
   Widget& add(Widget widget);
   /// Adds a dark glass panel, with a title along its top if one is given.
   void panel(gfx::Rect box, std::string title = "");
-  /// Adds a line of prompts along the foot of the screen, which wraps upward. Returns its top.
-  int footer(std::string prompts);
+  /// Adds a line along the foot of the screen, which wraps upward. Returns its top.
+  int footer(std::string words);
+  /// A footer that names keys. A finger needs none, and gets the screen's height.
+  int prompts(std::string words, float opacity = 1);
+  void moveBy(gfx::Pixel offset);
   /// The widgets that `fill` adds scroll inside `window`, each way that they overflow it. The area that is
   /// returned is no higher than they are.
   ScrollArea scroll(std::string name, gfx::Rect window, const std::function<void()>& fill);
@@ -73,6 +84,10 @@ struct Layout {
   [[nodiscard]] const Widget* find(std::string_view name) const;
   /// The topmost widget here that responds, or null.
   [[nodiscard]] const Widget* at(gfx::Pixel point) const;
+  /// The field that is being typed in, for `Machine::showTypedField`.
+  [[nodiscard]] std::optional<platform::TypedField> typedField() const;
+  /// The scroll area here that has something to scroll, or null.
+  [[nodiscard]] const ScrollArea* areaAt(gfx::Pixel point) const;
   /// The part of its box that is not scrolled out of sight.
   [[nodiscard]] gfx::Rect visiblePartOf(const Widget& widget) const;
 };
@@ -93,6 +108,10 @@ class Column {
   void stepper(Widget value, const std::function<void(int)>& change);
   /// From left to right in as many lines as it takes, each as wide as its box or else its text.
   void flow(Widgets widgets);
+  /// In as few lines of at most `columns` as hold them. The first line is the one that is short.
+  void grid(Widgets widgets, int columns);
+  /// How many of them fit side by side with no label wrapped. It is 1 at least.
+  [[nodiscard]] int mostColumns(const Widgets& widgets) const;
   void gap(int height = 4) { top_ += height; }
 
   [[nodiscard]] Layout& layout() const { return *layout_; }
@@ -128,5 +147,9 @@ void layOutDialog(Layout& layout, Dialog dialog);
 /// A plain row for a dialog.
 [[nodiscard]] Widget row(std::string name, std::string label, std::function<void()> press,
                          std::string tip = "");
+/// The row with a rim round it, since a finger cannot hover to find what it may press.
+[[nodiscard]] Widget framed(Widget row);
+/// A square button with an arrow on it, which is how a finger goes back.
+[[nodiscard]] Widget backButton(const Layout& layout, std::string name, std::function<void()> press);
 
 }  // namespace echoes::ui

@@ -91,6 +91,10 @@ void drawPanel(Canvas& canvas, Rect area, float alpha) {
 
 void drawPlaque(Canvas& canvas, Rect area, Colour rim, float alpha) {
   canvas.fill(area.grownBy(-1), faded(kWellColour, .88F * alpha));
+  drawRim(canvas, area, rim, alpha);
+}
+
+void drawRim(Canvas& canvas, Rect area, Colour rim, float alpha) {
   const Colour edge = faded(rim, alpha);
   canvas.fill({area.x + 1, area.y, area.width - 2, 1}, edge);
   canvas.fill({area.x + 1, area.bottom() - 1, area.width - 2, 1}, edge);

@@ -34,6 +34,8 @@ void drawDimming(gfx::Canvas& canvas, float alpha = 1);
 void drawPanel(gfx::Canvas& canvas, gfx::Rect area, float alpha = 1);
 /// A plain dark strip with a thin rim, for a notice or a label.
 void drawPlaque(gfx::Canvas& canvas, gfx::Rect area, gfx::Colour rim, float alpha = 1);
+/// A plaque's rim alone.
+void drawRim(gfx::Canvas& canvas, gfx::Rect area, gfx::Colour rim, float alpha = 1);
 /// A line that fades out at both ends, with a diamond in its middle.
 void drawRule(gfx::Canvas& canvas, gfx::Pixel middle, int width, float alpha = 1);
 /// The warm band behind whatever is chosen.

@@ -13,6 +13,11 @@ TextField::TextField(std::string_view text) : text_(base::fromUtf8(text)), caret
 
 std::string TextField::text() const { return base::toUtf8(text_); }
 
+void TextField::type(const platform::TextEvent& typed) {
+  if (typed.replacesAll) *this = TextField("");
+  type(typed.text);
+}
+
 void TextField::type(std::string_view text) {
   constexpr std::size_t kMostCharacters = 2000;
   const std::size_t first = std::min(caret_, anchor_);

@@ -17,7 +17,7 @@ class TextField {
   explicit TextField(std::string_view text);
 
   [[nodiscard]] std::string text() const;
-  void type(std::string_view text);
+  void type(const platform::TextEvent& typed);
   /// The keys that move and delete, and Ctrl with A, C, X and V.
   void press(const platform::KeyEvent& key, platform::Machine& machine);
   /// Puts the caret at a place that is measured from the corner of a field of this width.
@@ -26,6 +26,7 @@ class TextField {
   void drawMarks(gfx::Canvas& canvas, gfx::Rect area, int time) const;
 
  private:
+  void type(std::string_view text);
   void pressChord(char symbol, platform::Machine& machine);
   /// Where the caret would be before each character, and after the last.
   [[nodiscard]] std::vector<gfx::Pixel> placesIn(gfx::Rect area) const;

@@ -27,7 +27,8 @@ class Toasts {
   void dismissWarnings();
 
   void step();
-  void draw(gfx::Canvas& canvas, const gfx::Font& font) const;
+  /// From the top of `area`.
+  void draw(gfx::Canvas& canvas, const gfx::Font& font, gfx::Rect area) const;
 
   /// Those on screen, and then those that wait.
   [[nodiscard]] const std::deque<Toast>& all() const { return toasts_; }

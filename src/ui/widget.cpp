@@ -224,9 +224,9 @@ gfx::Rect controlBoxOf(const Widget& row) {
   constexpr int kArrowWidth = 10;
   const int right = row.box.right() - kRowControlInset;
   const int middle = row.box.y + row.box.height / 2;
-  if (std::holds_alternative<Slider>(row.control)) {
+  if (const auto* slider = std::get_if<Slider>(&row.control)) {
     const int numberWidth = std::max(30, gfx::textWidth(percentText(100)) + 5);
-    return {right - numberWidth - 60, middle - 1, 60, 2};
+    return {right - numberWidth - slider->length, middle - 1, slider->length, 2};
   }
   if (const auto* choice = std::get_if<Choice>(&row.control)) {
     int width = 0;

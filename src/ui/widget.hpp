@@ -55,6 +55,8 @@ struct Slider {
   int value = 0;
   int least = 0;
   std::function<void(int)> set;
+  /// Of its track, in pixels.
+  int length = 60;
 };
 
 /// One of a few named options. It wraps round.

@@ -6,11 +6,17 @@
 
 namespace echoes::world {
 
+void repeatStep(const Level& level, World& world, RecordedStep input, Events& events) {
+  if (input.afterRespawn) world = respawned(world);
+  world.settings = input.settings;
+  step(level, world, input.keys, events);
+}
+
 Attempt::Attempt(const std::shared_ptr<const Level>& level, RuleSettings settings)
     : Attempt(level, {level->start()}, settings) {}
 
 Attempt::Attempt(std::shared_ptr<const Level> level, Checkpoint from, RuleSettings settings, Steps clock)
-    : level_(std::move(level)), world_(makeWorldAt(from, settings)) {
+    : level_(std::move(level)), world_(makeWorldAt(from, settings)), settings_(settings) {
   world_.clock = clock;
   keyframes_.push_back(world_);
 }
@@ -18,8 +24,9 @@ Attempt::Attempt(std::shared_ptr<const Level> level, Checkpoint from, RuleSettin
 const Events& Attempt::step(Keys keys) {
   events_.clear();
   if (world_.over()) return events_;
+  world_.settings = settings_;
   world::step(*level_, world_, keys, events_);
-  inputs_.push_back({keys, justRespawned_});
+  inputs_.push_back({keys, justRespawned_, settings_});
   justRespawned_ = false;
   if (steps() % kKeyframeSteps == 0) keyframes_.push_back(world_);
   return events_;
@@ -47,8 +54,7 @@ World Attempt::worldAt(Steps steps) const {
   World world = keyframes_[keyframe];
   Events unused;
   for (const RecordedStep input : inputs().first(steps).subspan(keyframe * kKeyframeSteps)) {
-    if (input.afterRespawn) world = respawned(world);
-    world::step(*level_, world, input.keys, unused);
+    repeatStep(*level_, world, input, unused);
   }
   return world;
 }

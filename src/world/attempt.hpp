@@ -17,9 +17,13 @@ struct RecordedStep {
   Keys keys;
   /// They respawned just before it.
   bool afterRespawn = false;
+  RuleSettings settings;
 
   bool operator==(const RecordedStep&) const = default;
 };
+
+/// Plays it again.
+void repeatStep(const Level& level, World& world, RecordedStep input, Events& events);
 
 /// One go at a level: its world, and all that is needed to take it back to any earlier step. It keeps
 /// the keys of every step and a world now and then, so an hour takes under 3 MB.
@@ -38,6 +42,8 @@ class Attempt {
   /// Back to the last waystone or the start, dead or alive. It takes no step. A clear is final but for a
   /// rewind.
   void respawn();
+  /// For the steps to come. A rewind does not change them.
+  void setSettings(RuleSettings settings) { settings_ = settings; }
 
   /// Forgets all after that many steps, and leaves the world as that step left it, before any respawn. So
   /// it may stop on a death. It is held between 0 and `steps()`.
@@ -69,6 +75,7 @@ class Attempt {
  private:
   std::shared_ptr<const Level> level_;
   World world_;
+  RuleSettings settings_;
   Events events_;
   bool justRespawned_ = false;
   std::vector<RecordedStep> inputs_;

@@ -1,6 +1,7 @@
 #include "world/echo.hpp"
 
 #include "world/collision.hpp"
+#include "world/nearest_cell.hpp"
 
 namespace echoes::world {
 namespace {
@@ -40,9 +41,11 @@ void stopAtFirstVeil(const Level& level, EchoPath& path) {
 std::optional<Cell> castTileInReach(const Level& level, const CastTile& kind, Point feet) {
   std::optional<Cell> nearest;
   std::int64_t nearestSquared = std::int64_t{kind.rule.reach} * kind.rule.reach + 1;
-  for (const Cell cell : level.cellsOf(kind.tile)) {
+  const Units heart = feet.y - kBodyHeight / 2;
+  for (const Cell cell : cellsInRows(level.cellsOf(kind.tile), tileIndex(heart - kind.rule.reach),
+                                     tileIndex(heart + kind.rule.reach))) {
     const std::int64_t dx = feet.x - cell.centre().x;
-    const std::int64_t dy = feet.y - kBodyHeight / 2 - cell.centre().y;
+    const std::int64_t dy = heart - cell.centre().y;
     if (dx * dx + dy * dy < nearestSquared) {
       nearestSquared = dx * dx + dy * dy;
       nearest = cell;

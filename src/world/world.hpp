@@ -12,7 +12,7 @@
 
 namespace echoes::world {
 
-/// The assists that change the rules. They are fixed when a world is made.
+/// The assists that change the rules.
 struct RuleSettings {
   bool harmlessSpikes = false;
 

@@ -1,50 +1,13 @@
+#include "cli/program.hpp"
+
 #include <gif_lib.h>
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
-#include <sys/wait.h>
 
-#include <cstdlib>
-#include <nlohmann/json.hpp>
 #include <sstream>
-
-#include "support/levels.hpp"
 
 namespace echoes::cli {
 namespace {
 
 using testing::HasSubstr;
-
-/// Runs shell lines in an empty folder with no display, where `echoes` is the real program.
-class Program : public testing::Test {
- protected:
-  struct Result {
-    int status = 0;
-    std::string out;
-    std::string err;
-
-    [[nodiscard]] nlohmann::json json() const { return nlohmann::json::parse(out); }
-  };
-
-  void SetUp() override {
-    std::string pattern = testing::TempDir() + "echoes-XXXXXX";
-    ASSERT_NE(mkdtemp(pattern.data()), nullptr);
-    folder_ = pattern;
-    std::filesystem::copy_file(support::rigPath("latch"), folder_ / "rig.toml");
-  }
-  void TearDown() override { std::filesystem::remove_all(folder_); }
-
-  [[nodiscard]] Result shell(const std::string& line) const {
-    const std::string whole = "cd '" + folder_.string() + "' && unset DISPLAY WAYLAND_DISPLAY && " +
-                              "export ECHOES_HOME=home PATH='" ECHOES_PROGRAM_DIR "':\"$PATH\" && (" + line +
-                              ") </dev/null >.out 2>.err";
-    const int status = std::system(whole.c_str());
-    return {WEXITSTATUS(status), support::contentsOf(folder_ / ".out"),
-            support::contentsOf(folder_ / ".err")};
-  }
-
- private:
-  std::filesystem::path folder_;
-};
 
 TEST_F(Program, RunReportsAClearAndTracesEachStep) {
   const Result run = shell("echoes run rig.toml --json --trace steps");
@@ -214,6 +177,15 @@ TEST_F(Program, AReplayVerifiesWithoutItsLevelUntilItIsAltered) {
   EXPECT_EQ(replay.status, 0);
   EXPECT_EQ(replay.json()["hash"], run.json()["hash"]);
   EXPECT_EQ(shell("sed 's/wait for 40/wait for 41/' best.toml | echoes replay - --verify").status, 1);
+}
+
+TEST_F(Program, ARecordingKeepsAFinalRespawn) {
+  const std::string script = R"(printf 'hold right for 9\nrespawn\n' >back.txt; )";
+  const Result run = shell(script + "echoes run rig.toml --script back.txt --record r.toml --json");
+  const Result replay = shell("echoes replay r.toml --verify --json");
+  EXPECT_EQ(replay.json()["verified"], true);
+  EXPECT_EQ(replay.json()["hash"], run.json()["hash"]);
+  EXPECT_THAT(shell("cat r.toml").out, HasSubstr("respawn"));
 }
 
 TEST_F(Program, ASharedLevelPlaysAsItsOriginal) {

@@ -136,7 +136,7 @@ TEST(Rooms, TheyComeInTheOrderThatTheSolutionLightsThem) {
   ASSERT_EQ(rooms.size(), 3U);
   EXPECT_EQ(rooms[1].start, (world::Cell{0, 0}));
   EXPECT_EQ(rooms[1].par, 1);
-  const RunResult second = runRoom(world::Level(file.grid), rooms[1], rooms[1].solution.value());
+  const RunResult second = runRoom(world::Level(file.grid), rooms[1], solutionOf(file, rooms[1]).value());
   EXPECT_TRUE(second.cleared());
   EXPECT_EQ(second.world.checkpoint.cell, rooms[2].start);
   EXPECT_EQ(roomsOf({.grid = file.grid})[1].start, (world::Cell{6, 0}));
@@ -160,7 +160,7 @@ TEST(Packs, FoldersAreActsAndABrokenLevelKeepsItsPlace) {
 TEST(Replays, OneThatCannotBePlayedIsRefusedByName) {
   const std::string body = inToml("PG\n##\n") + "script = 'jump'\nsteps = 1\n";
   for (const auto& [text, message] : Cases{
-           {"format = 2", "format version 2 is newer"},
+           {"format = 3", "format version 3 is newer"},
            {"rules = 2", "rules version 2 is newer"},
            {body, "there is no 'hash'"},
            {body + "hash = 'xyz'", "hexadecimal"},

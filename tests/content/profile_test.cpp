@@ -7,21 +7,14 @@
 namespace echoes::content {
 namespace {
 
-world::World worldAfter(world::Steps clock, int casts) {
-  world::World world = world::makeWorldAt({{1, 0}, casts, true});
-  world.clock = clock;
-  return world;
-}
-
-TEST(Progress, KeepsEachBestAndDropsAStaleCheckpoint) {
-  const world::TileGrid grid = support::gridOf(".W.");
-  Progress progress;
-  EXPECT_TRUE(progress.clear("a", grid, worldAfter(500, 1), {}).first);
-  const Bests bests = progress.clear("a", grid, worldAfter(300, 2), {});
+TEST(Progress, KeepsEachBest) {
+  MapProgress map;
+  EXPECT_TRUE(map.add({{500, 1}}).first);
+  const Bests bests = map.add({{300, 2}});
   EXPECT_TRUE(bests.fastest && !bests.fewestCasts && !bests.first);
-  progress.reachWaystone("a", grid, worldAfter(90, 1), {});
-  EXPECT_EQ(progress.resumeOf("a", grid)->clock, 90);
-  EXPECT_FALSE(progress.resumeOf("a", support::gridOf(".W#")));
+  EXPECT_FALSE(map.add({.record = {1, 0}, .acrossMaps = true}).fastest);
+  EXPECT_EQ(map.fastest, (Record{300, 2}));
+  EXPECT_EQ(map.fewestCasts, (Record{500, 1}));
 }
 
 TEST(Progress, OneHardLevelNeverBlocksTheGame) {
@@ -29,22 +22,41 @@ TEST(Progress, OneHardLevelNeverBlocksTheGame) {
   Progress progress;
   EXPECT_TRUE(progress.isOpen(order, 2));
   EXPECT_FALSE(progress.isOpen(order, 3));
-  progress.skip("a");
+  progress.skip({"a"});
   EXPECT_TRUE(progress.isOpen(order, 3));
   EXPECT_EQ(progress.continueAt(order), 1U);
 }
 
 TEST(SaveFile, ReadsBackWholeAndNeverInPart) {
-  const world::TileGrid grid = support::gridOf(".W.");
-  Progress progress{.current = "own/Zoë's \"cave\".toml", .playSteps = 5'000'000'000, .lessons = {"rewind"}};
-  progress.clear(progress.current, grid, worldAfter(500, 1), {70, true});
-  progress.reachWaystone("b", grid, worldAfter(90, 2), {});
-  progress.seeHints("b", 2);
-  progress.skip("b");
+  Progress progress{.current = "b", .playSteps = 5'000'000'000, .lessons = {"rewind"}};
+  LevelRef own{"own/Zoë's \"cave\".toml", {7, "levels/cave.toml", "abc", -5}};
+  progress.clear(own, {{500, 1, {70, true}}, true});
+  own.marks.map = 8;
+  progress.clear(own, {{400, 2}});
+  const content::Run way{
+      {{1, 2}, 3, true}, 40, {true}, support::scriptOf("hold right for 50\nrespawn"), {5, 9}};
+  progress.meet({"b"}).changeOn(9).resume = Resume{{{4, 0}, 2}, 90, {60}, way, true};
+  progress.seeHints({"b"}, 2);
+  progress.skip({"b"});
   const std::string text = printSave(progress);
-  EXPECT_EQ(parseSave(text), progress);
+  EXPECT_EQ(support::valueOf(parseSave(text)), progress);
   for (std::size_t size = 0; size + 1 < text.size(); ++size)
-    EXPECT_FALSE(parseSave(text.substr(0, size))) << size;
+    EXPECT_TRUE(hasErrors(parseSave(text.substr(0, size)).problems)) << size;
+}
+
+TEST(SaveFile, ALineThatIsNotTomlCostsOnlyItsLevel) {
+  Progress progress;
+  progress.clear({"a", {1}}, {{100, 1}});
+  progress.clear({"b", {2}}, {{200, 7}});
+  progress.clear({"c", {3}}, {{300, 3}});
+  const std::string text = printSave(progress);
+  for (const std::string_view good : {"casts = 7", R"([level."b"])"}) {
+    const Parsed<Progress> save = parseSave(std::string(text).insert(text.find(good) + 8, "\"?"));
+    EXPECT_TRUE(hasErrors(save.problems)) << good;
+    ASSERT_TRUE(save.value) << good;
+    EXPECT_EQ(save.value->of("a"), progress.of("a")) << good;
+    EXPECT_EQ(save.value->of("c"), progress.of("c")) << good;
+  }
 }
 
 TEST(SettingsFile, AMistakeCostsOneSetting) {

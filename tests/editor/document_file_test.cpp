@@ -20,7 +20,11 @@ class LevelOnDisk : public testing::Test {
   static constexpr const char* kTheirs = "map = 'P.G'";
 
   LevelOnDisk() { files.put(kPath, kText); }
-  DocumentFile open(const storage::Path& path = kPath) { return {{files, "/home"}, {files, "/home"}, path}; }
+  DocumentFile open(const storage::Path& path = kPath) { return {{files, "/home"}, recovery, writes, path}; }
+  static bool saves(DocumentFile& level) {
+    level.save();
+    return level.takeSaveNews().value().outcome == storage::SaveOutcome::Saved;
+  }
   static Outside lookTwice(DocumentFile& level) {
     for (int step = 1; step < 12; ++step)
       EXPECT_EQ(level.watchStep(), Outside::Nothing) << "a file that is being written is left alone";
@@ -28,26 +32,25 @@ class LevelOnDisk : public testing::Test {
   }
 
   testing_support::FakeFiles files;
+  storage::RecoveryStore recovery{files, "/home"};
+  storage::WriteQueue writes{storage::WriteQueue::Mode::BetweenFrames};
 };
 
 TEST_F(LevelOnDisk, OpeningAndSavingChangesNoByte) {
-  EXPECT_TRUE(open().save());
+  DocumentFile level = open();
+  EXPECT_TRUE(saves(level));
   EXPECT_EQ(files.at(kPath), kText);
 }
 
 TEST_F(LevelOnDisk, ASaveThatFailsAnywhereLeavesTheOldFileOrTheNew) {
   int failures = 0;
-  for (int call = 0; call < 12; ++call) {
+  for (int call = 0; call < 24; ++call) {
     files.mend();
     files.put(kPath, kText);
     DocumentFile level = open();
     level.document().setPar(2);
     files.powerCutAtCall = files.calls + call;
-    try {
-      EXPECT_TRUE(level.save());
-    } catch (const storage::FileError&) {
-      ++failures;
-    }
+    if (!saves(level)) ++failures;
     EXPECT_EQ(files.at(kPath), level.unsaved() ? kText : kMine);
   }
   EXPECT_GT(failures, 2);
@@ -68,11 +71,11 @@ TEST_F(LevelOnDisk, AnOutsideChangeIsNeverOverwrittenUnasked) {
   DocumentFile level = open();
   level.document().setPar(2);
   files.put(kPath, kTheirs);
-  EXPECT_FALSE(level.save());
+  EXPECT_FALSE(saves(level));
   EXPECT_EQ(lookTwice(level), Outside::Clash);
   EXPECT_EQ(files.at(kPath), kTheirs);
   level.keepMine();
-  EXPECT_TRUE(level.save());
+  EXPECT_TRUE(saves(level));
   EXPECT_EQ(files.at(kPath), kMine);
   EXPECT_EQ(lookTwice(level), Outside::Nothing);
 }
@@ -81,51 +84,30 @@ TEST_F(LevelOnDisk, ABrokenOrDeletedFileCostsNoWork) {
   DocumentFile level = open();
   files.put(kPath, "map = '");
   EXPECT_THROW(lookTwice(level), EditError);
-  EXPECT_FALSE(level.save());
+  EXPECT_FALSE(saves(level));
   files.remove(kPath);
   EXPECT_EQ(lookTwice(level), Outside::Nothing);
   EXPECT_TRUE(level.unsaved());
-  EXPECT_TRUE(level.save());
+  EXPECT_TRUE(saves(level));
   EXPECT_EQ(files.at(kPath), kText);
 }
 
-TEST_F(LevelOnDisk, WorkOutlivesACrashUntilItIsSaved) {
-  {
-    DocumentFile crashed = open();
-    crashed.document().setPar(2);
-    crashed.safeguard();
-  }
+TEST_F(LevelOnDisk, WorkIsRecoveredOnlyForItsOwnLevel) {
+  open().safeguard(kMine);
   files.put("/other/a.toml", kText);
-  EXPECT_FALSE(open("/other/a.toml").recover());
-  DocumentFile level = open();
-  ASSERT_TRUE(level.recover());
-  EXPECT_EQ(level.document().text(), kMine);
-  EXPECT_EQ(files.at(kPath), kText);
-  EXPECT_TRUE(level.save());
-  EXPECT_TRUE(files.list("/home/recovery").empty());
+  EXPECT_TRUE(recovery.listFor("/other/a.toml").empty());
+  EXPECT_EQ(recovery.listFor(kPath).at(0).work->text, kMine);
 }
 
-TEST_F(LevelOnDisk, RecoveredWorkIsNotSavedOverALaterChangeUnasked) {
-  DocumentFile crashed = open();
-  crashed.document().setPar(2);
-  crashed.safeguard();
-  files.put(kPath, kTheirs);
-  DocumentFile level = open();
-  ASSERT_TRUE(level.recover());
-  EXPECT_FALSE(level.save());
-  EXPECT_EQ(files.at(kPath), kTheirs);
-}
-
-TEST_F(LevelOnDisk, WorkIsSafeguardedAgainAfterASecondEditorGivesItUp) {
-  DocumentFile first = open();
-  first.document().setPar(2);
-  first.safeguard();
-  DocumentFile second = open();
-  ASSERT_TRUE(second.recover());
-  second.abandon();
-  ASSERT_FALSE(open().recover());
-  for (int step = 0; step < 30; ++step) first.safeguardStep();
-  EXPECT_TRUE(open().recover());
+TEST_F(LevelOnDisk, WorkIsStoredAgainIfItsRecoveryFileIsDeleted) {
+  {
+    DocumentFile level = open();
+    level.safeguard(kMine);
+    for (const storage::Path& path : files.list("/home/recovery")) files.remove(path);
+    level.safeguard(kMine);
+    EXPECT_TRUE(recovery.list().empty()) << "it is locked again too";
+  }
+  EXPECT_EQ(recovery.list().at(0).work->text, kMine);
 }
 
 TEST_F(LevelOnDisk, ANewLevelIsSoundAndItsFileTakesItsName) {
@@ -134,7 +116,7 @@ TEST_F(LevelOnDisk, ANewLevelIsSoundAndItsFileTakesItsName) {
   EXPECT_TRUE(level.document().problems().empty());
   EXPECT_FALSE(level.unsaved());
   level.document().setCaption(LevelField::Name, "../Owl's Nest!");
-  EXPECT_TRUE(level.save());
+  EXPECT_TRUE(saves(level));
   EXPECT_EQ(files.at("/home/levels/owls-nest-2.toml"), level.document().text());
 }
 

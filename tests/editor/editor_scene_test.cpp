@@ -151,33 +151,22 @@ TEST_F(Editing, TakesAnInputThatComesBeforeItsFirstFrame) {
   EXPECT_NE(showing<game::ToEditor>(), nullptr);
 }
 
-TEST_F(Editing, ThePagesMenuButtonLeaves) {
-  open();
-  send(platform::TouchButtonEvent{platform::Action::Pause, platform::MenuAction::Back});
-  settle();
-  EXPECT_EQ(showing<game::ToEditor>(), nullptr);
-}
-
 TEST_F(Editing, TheBarsGrowOnlyAfterTheFirstTouchHasPainted) {
-  machine.window = {640, 360};
+  using enum platform::FingerPhase;
+  machine.window = {1024, 768};
   open();
   const gfx::Rect pane = widget("map").box;
-  platform::PointerButtonEvent finger{
-      .at = {middleTile().x, middleTile().y}, .down = true, .pointer = platform::Pointer::Finger};
-  send(finger);
+  const gfx::Pixel at = middleTile();
+  finger(0, Down, at);
   settle();
   EXPECT_EQ(widget("map").box, pane);
-  finger.down = false;
-  send(finger);
+  finger(0, Up, at);
   settle();
   const gfx::Rect grown = widget("map").box;
   EXPECT_NE(grown, pane);
   EXPECT_THAT(saved(), HasSubstr("\n.....\n.....\nP.#.G\n"));
 
-  for (const bool down : {true, false, true}) {
-    finger.down = down;
-    send(finger);
-  }
+  for (const platform::FingerPhase phase : {Down, Up, Down}) finger(0, phase, at);
   tap(Scancode::F9);
   settle();
   EXPECT_EQ(widget("map").box, grown) << "a key in the middle of a stroke must not move the map under it";
@@ -198,11 +187,22 @@ TEST_F(Editing, AShareCodeIsCopiedAndPastingItPlaysIt) {
   EXPECT_EQ(showing<game::ToTryOut>()->level.name, "A");
 }
 
+TEST_F(Editing, ShareGivesALinkWhichThePasteButtonPlays) {
+  open();
+  context().transfers.pageAddress = "https://example.org/";
+  choose("Share");
+  EXPECT_THAT(machine.copied, testing::StartsWith("https://example.org/#level=echoes1-"));
+  choose("Paste");
+  ASSERT_TRUE(showing<game::ToTryOut>());
+  EXPECT_EQ(showing<game::ToTryOut>()->level.name, "A");
+}
+
 TEST_F(Editing, ABareMapGoesOnAsTomlOnceItNeedsAName) {
   open("P.G\n###\n", "/maps/b.txt");
   ask(EditorCommand::Details);
   choose("convert");
-  EXPECT_EQ(showing<game::ToEditor>()->file, "/maps/b.toml");
+  EXPECT_THAT(machine.title, testing::StartsWith("b.toml"));
+  EXPECT_THAT(files.at("/maps/b.toml"), HasSubstr("identity"));
   EXPECT_THAT(files.at("/maps/b.toml"), HasSubstr("P.G\n###\n"));
   EXPECT_EQ(files.at("/maps/b.txt"), "P.G\n###\n");
 }

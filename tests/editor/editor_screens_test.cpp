@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <functional>
@@ -62,6 +63,13 @@ map = '''
     lookAndClose("save-over", "cancel");
     launch(game::ToEditor{kFile});
     lookAndClose("recovered", "discard");
+    ask(EditorCommand::SaveAs);
+    lookAndClose("save-as", "cancel");
+    files.readOnlyFiles.insert(kFile);
+    ask(EditorCommand::Redo);
+    ask(EditorCommand::Save);
+    lookAndClose("read-only", "cancel");
+    ask(EditorCommand::Undo);
     open("P#G\n###\n", "/maps/b.txt");
     ask(EditorCommand::Details);
     lookAndClose("only-a-map", "cancel");
@@ -100,8 +108,8 @@ TEST_F(EditorScreens, AllFitsInEnglish) {
 TEST_F(EditorScreens, EveryWordIsLookedUpAndLongerOnesFitTheSmallestScreen) {
   const test::PseudoLanguage longer(40);
   // What is printed on a key and the name of a file are the same in every language.
-  const std::regex asTheyAre(gfx::keyCap(".*?") + "|a\\.toml|b\\.txt");
-  machine.window = {640, 360};
+  const std::regex asTheyAre(gfx::keyCap(".*?") + "|a\\.toml|b\\.txt|a-2");
+  machine.window = {480, 300};
   visitEach([&](const std::string& name) {
     for (const ui::Widget& each : layout().widgets) {
       for (const std::string& words : {each.label, each.tip}) {
@@ -114,18 +122,41 @@ TEST_F(EditorScreens, EveryWordIsLookedUpAndLongerOnesFitTheSmallestScreen) {
   });
 }
 
-TEST_F(EditorScreens, TheBarsWrapForFingers) {
-  machine.window = {640, 360};
-  open(kDoorLevel);
-  touch("tab.Details");
-  settle();
-  expectAllToFit("fingers");
-  for (const ui::Widget& each : layout().widgets) {
-    if (each.press) {
-      EXPECT_GE(std::min(each.box.width, each.box.height), ui::kFingerMetrics.leastTarget) << each.name;
+TEST_F(EditorScreens, OnATabletEveryTargetSuitsAFingerAndNoWordNamesAKey) {
+  for (const auto& [width, height, density] :
+       {std::array{1024, 768, 1}, {1024, 690, 2}, {768, 950, 1}, {768, 950, 2}}) {
+    machine.window = {width * density, height * density};
+    machine.density = density;
+    open(kDoorLevel);
+    touch("Brush");
+    for (const char* button : {"tab.Solver", "tab.Audit", "tab.Details", "Help", "close", "Save as"}) {
+      settle();
+      touch(button);
+      settle();
+      const std::string name = fmt::format("editor-{}x{}@{}-{}", width, height, density, button);
+      expectAllToFit(name);
+      photograph(name);
+      const double points = machine.screen().pointsPerPixel(machine.viewport);
+      EXPECT_GE(points, platform::kLeastPointsPerPixel) << name;
+      for (const ui::Widget& each : layout().widgets) {
+        EXPECT_THAT(each.label + each.tip,
+                    testing::Not(testing::ContainsRegex(gfx::keyCap(".*") + "|[Cc]lick|wheel")))
+            << name;
+        if (each.press) {
+          EXPECT_GE(std::min(each.box.width, each.box.height) * points, 44) << name << each.name;
+        }
+      }
     }
   }
-  photograph("editor-fingers");
+}
+
+TEST_F(EditorScreens, ALowWindowHasLargeText) {
+  machine.window = {1366, 650};
+  visitEach([&](const std::string& name) {
+    EXPECT_EQ(layout().screen, (gfx::Rect{0, 0, 683, 325}));
+    expectAllToFit(name);
+    photograph("editor-low-" + name);
+  });
 }
 
 TEST_F(EditorScreens, AFrameIsTheSameWhetherOrNotEarlierOnesWereDrawn) {

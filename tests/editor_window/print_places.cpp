@@ -2,7 +2,7 @@
 // `real-window` can click them. Usage: editor_places WIDTH HEIGHT
 #include <iostream>
 
-#include "editor/map/map_camera.hpp"
+#include "editor/map/map_controller.hpp"
 #include "support/harness.hpp"
 
 int main(int count, char** arguments) {
@@ -19,7 +19,7 @@ int main(int count, char** arguments) {
   };
   for (const ui::Widget& widget : layout.widgets) print(widget.name, widget.box);
   editor::MapCamera camera;
-  camera.frame(layout.find("map")->box, editor::kScreenOfTiles);
+  camera.frame(layout.find("map")->box, editor::kScreenOfTiles, editor::handleMargin(layout.metrics));
   editor::kScreenOfTiles.forEachCell([&](world::Cell cell) {
     print(std::to_string(cell.column) + "," + std::to_string(cell.row), camera.place(cell));
   });

@@ -3,6 +3,8 @@
 
 #include "content/share/share_code.hpp"
 #include "game/menus.hpp"
+#include "storage/transfer/zip.hpp"
+#include "support/handhelds.hpp"
 #include "support/pseudo_language.hpp"
 
 namespace echoes::game {
@@ -66,6 +68,11 @@ class EveryMenu : public InTheMenus {
       choose(page);
       visit("options-" + page);
     }
+    if (machine.handheld) {
+      choose("touch");
+      visit("options-touch");
+      choose("gamepad");
+    }
     choose("left.0");
     visit("options-listening");
     enter(Key::Escape);
@@ -86,46 +93,113 @@ class EveryMenu : public InTheMenus {
     visit("share-ask");
     pasteWithKeys(support::valueOf(content::makeShareCode(campaign.levels[0].file.value())));
     visit("share-offer");
+    visitFileMenus(visit);
 
     start(ToPause{.levelName = "Ash", .levelKey = "ash", .hints = {"Ash"}, .hintCount = 3, .canSkip = true});
     visit("pause-menu");
     choose("hints");
     visit("pause-hints");
+    choose("skip");
+    visit("pause-skip");
     start(ToLevelClear{.levelName = "Ash",
                        .levelKey = "ash",
                        .par = 3,
-                       .run = progress().of("ash").fastest.value(),
+                       .run = progress().of("ash").maps.at(0).fastest.value(),
                        .ember = false,
                        .leadsOn = true,
                        .replay = ToReplay{}});
     visit("clear");
+    start(ToReplay{.replay =
+                       std::make_shared<const content::Replay>(replayOf(campaign.levels[0].file.value()))});
+    visit("replay");
+
+    context().writes.post("never", [] {
+      throw storage::FileError(storage::FileAction::Write, "Ash", std::errc::no_space_on_device);
+    });
+    send(platform::WindowEvent::CloseAsked);
+    visit("quit");
   }
 
-  /// With a mouse and then with a finger.
-  void expectWellLaidOutOnEveryScreen(const std::string& language) {
-    for (const platform::Size size : {platform::kCanvasSize, {270, 480}, {640, 270}, {640, 360}}) {
-      screen = size;
-      const std::string shape = std::to_string(size.width) + "x" + std::to_string(size.height) + language;
-      SCOPED_TRACE(shape);
-      visitAll([&](const std::string& name) {
-        for (const platform::Pointer pointer : {platform::Pointer::Finger, platform::Pointer::Mouse}) {
-          const bool finger = pointer == platform::Pointer::Finger;
-          send(platform::PointerButtonEvent{.at = {-1, -1}, .down = false, .pointer = pointer});
-          EXPECT_EQ(layout().metrics.rowHeight == ui::kFingerMetrics.rowHeight, finger);
-          expectWellLaidOut(layout());
-          photograph(std::string(name).append("-").append(shape).append(finger ? "-finger" : ""));
-        }
-      });
+  /// Every file here is called Ash, which needs no translating.
+  void visitFileMenus(const std::function<void(const std::string&)>& visit) {
+    const auto arrive = [this](std::string bytes) {
+      send(platform::FileEvent{"Ash", std::make_shared<const std::string>(std::move(bytes))});
+    };
+    files.put("/home/deleted/levels/Ash", "");
+    start(ToFiles{});
+    visit("files");
+    choose("open-file");
+    visit("files-open");
+    enter(Key::Escape);
+    choose("deleted");
+    visit("files-deleted");
+    arrive(printReplay(replayOf(campaign.levels[0].file.value())));
+    visit("replay-card");
+    choose("back");
+    const std::string zip =
+        storage::zipOf(std::vector<storage::NamedFile>{{"replays/notes", ""}, {"notes", ""}});
+    arrive(zip.substr(0, 9));
+    visit("restore-refused");
+    choose("back");
+    arrive(zip);
+    visit("restore");
+    choose("restore");
+    visit("restore-done");
+    start(ToFileActions{"Ash", {{"Ash", "/home/levels/Ash", campaign.levels[0].file}}});
+    visit("file-actions");
+    choose("delete");
+    visit("file-delete");
+  }
+
+  void expectAllWellLaidOut(const std::string& screen) {
+    visitAll([&](const std::string& name) {
+      if (machine.handheld)
+        send(platform::PointerButtonEvent{
+            .at = {-1, -1}, .down = false, .pointer = platform::Pointer::Finger});
+      EXPECT_EQ(layout().metrics.finger, machine.handheld);
+      expectWellLaidOut(layout());
+      photograph(std::string(name).append("-").append(screen));
+      if (machine.handheld) expectMadeForFingers(name);
+    });
+  }
+
+  void expectMadeForFingers(const std::string& name) {
+    const double pointsPerPixel = machine.screen().pointsPerPixel(game().viewport());
+    EXPECT_GE(layout().metrics.leastTarget * pointsPerPixel, 44);
+    EXPECT_TRUE(game().touchButtons().empty());
+    const bool aboutKeys =
+        name == "options-keyboard" || name == "options-listening" || name == "options-binding";
+    const std::regex key("\\b(Enter|Esc|Ctrl|F11|Space|Shift)\\b");
+    for (const ui::Widget& widget : layout().widgets) {
+      EXPECT_TRUE(aboutKeys || name == "options-gamepad" ||
+                  !std::regex_search(widget.label + " " + widget.tip, key))
+          << widget.name;
     }
   }
 };
 
-TEST_F(EveryMenu, FitsEveryScreen) { expectWellLaidOutOnEveryScreen(""); }
+TEST_F(EveryMenu, FitsADesktop) { expectAllWellLaidOut("desktop"); }
 
-TEST_F(EveryMenu, FitsEveryScreenInALongerLanguage) {
+TEST_F(EveryMenu, FitsADesktopInALongerLanguage) {
   const test::PseudoLanguage longer(40);
-  expectWellLaidOutOnEveryScreen("-long");
+  expectAllWellLaidOut("desktop-long");
 }
+
+class EveryMenuInTheHand : public EveryMenu, public testing::WithParamInterface<support::Handheld> {};
+
+TEST_P(EveryMenuInTheHand, Fits) {
+  GetParam().become(machine);
+  expectAllWellLaidOut(std::string(GetParam().name));
+}
+
+TEST_P(EveryMenuInTheHand, FitsInALongerLanguage) {
+  const test::PseudoLanguage longer(40);
+  GetParam().become(machine);
+  expectAllWellLaidOut(std::string(GetParam().name) + "-long");
+}
+
+INSTANTIATE_TEST_SUITE_P(On, EveryMenuInTheHand, testing::ValuesIn(support::kHandhelds),
+                         testing::PrintToStringParamName());
 
 TEST_F(EveryMenu, TakesAllItsWordsFromTheLookup) {
   const test::PseudoLanguage language;

@@ -3,7 +3,6 @@
 #include "content/share/share_code.hpp"
 #include "game/play/best_run_ghost.hpp"
 #include "game/stages.hpp"
-#include "storage/replay_store.hpp"
 
 namespace echoes::game {
 namespace {
@@ -23,7 +22,7 @@ TEST_F(InALevel, AWaystoneIsOnDiskAtOnceAndPlayContinuesFromIt) {
   EXPECT_GT(world.clock, clock);
 }
 
-TEST_F(InALevel, AWaystoneOfAnOlderMapIsNotUsed) {
+TEST_F(InALevel, AWaystoneThatAnEditTookAwayIsNotUsed) {
   open();
   reachWaystone();
   open(edited("W.....*", "#..W..*"));
@@ -32,13 +31,13 @@ TEST_F(InALevel, AWaystoneOfAnOlderMapIsNotUsed) {
 
 TEST_F(InALevel, AClearIsOnDiskAtItsMomentWithTheAssistsThatItHad) {
   open();
-  const std::string key = level().key;
+  const std::string key = records(level()).level().key;
   settings().assists.speed = 70;
   wait(10);
   settings().assists.speed = 100;
   reachWaystone();
   runUntil(EventKind::Clear);
-  const content::LevelProgress saved = storage::ProfileStore(files, kHome).progress().of(key);
+  const content::MapProgress saved = storage::Stores(files, kHome).progress.now().of(key).maps.at(0);
   EXPECT_TRUE(saved.cleared && saved.ember);
   EXPECT_EQ(saved.fastest.value().steps, world.clock);
   EXPECT_EQ(saved.fastest.value().assists.speed, 70);
@@ -55,12 +54,11 @@ TEST_F(InALevel, TheReplayOfARunWithDeathsAndRewindsVerifiesAndCanBeRaced) {
   reachWaystone();
   hold(Key::C, 12);
   runUntil(EventKind::Clear);
-  const auto replay =
-      storage::ReplayStore(files, kHome).find(played.key, storage::StoredReplay::First).value();
+  const auto replay = records(played).replay(storage::StoredReplay::First).value().replay;
   EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
   EXPECT_EQ(replay.hash, hashOf(world));
 
-  const game::BestRunGhost bestRun = game::BestRunGhost::ofBestRun(context().replays, played).value();
+  const game::BestRunGhost bestRun(replay);
   EXPECT_EQ(bestRun.at(world.clock), world.player.pose());
   EXPECT_EQ(bestRun.at(world.clock + 1), std::nullopt);
   wait(120);
@@ -74,13 +72,13 @@ TEST_F(InALevel, TheReplayOfARunWithDeathsAndRewindsVerifiesAndCanBeRaced) {
 
 TEST_F(InALevel, HarmlessSpikesTakeEffectOnLeavingThePauseMenu) {
   open();
-  const std::string key = level().key;
+  const ChosenLevel played = level();
   pause();
   settings().assists.harmlessSpikes = true;
   choose("resume");
   clearFromWaystone();
   EXPECT_EQ(count(EventKind::Death), 0);
-  EXPECT_TRUE(progress().of(key).fastest.value().assists.harmlessSpikes);
+  EXPECT_TRUE(records(played).standing().fastest.value().assists.harmlessSpikes);
 }
 
 TEST_F(InALevel, WithNowhereToWriteItPlaysOnAndSaysSo) {
@@ -133,11 +131,13 @@ TEST_F(InALevel, ADroppedLevelReplayOrCodeOpensAndABrokenOneSaysWhy) {
 
   files.put(kPath, std::string(kTwoRooms));
   drop(kPath);
+  choose("play");
   ASSERT_TRUE(showing<game::ToPlay>());
   const game::ChosenLevel played = level();
   reachWaystone();
   clearFromWaystone();
-  drop(context().replays.fileOf(played.key, storage::StoredReplay::First).value());
+  drop(records(played).replay(storage::StoredReplay::First).value().file);
+  choose("watch");
   EXPECT_TRUE(showing<game::ToReplay>());
 
   files.put("/desk/message.txt", content::makeShareCode(played.file).value.value());

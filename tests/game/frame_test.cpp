@@ -56,6 +56,16 @@ TEST_F(AFrame, AHiddenWindowIsPausedAndNotDrawn) {
   EXPECT_EQ(game().canvas().read(), gfx::Image(480, 270, gfx::palette::kWhite));
 }
 
+TEST_F(AFrame, AMouseThatTheWindowOpensUnderMovesNoFocus) {
+  launch(ToTitle{TitleRow::Continue});
+  const gfx::Pixel credits = reach("credits");
+  machine.events.emplace_back(platform::PointerMoveEvent{{credits.x, credits.y}});
+  launch(ToTitle{TitleRow::Continue});
+  EXPECT_EQ(layout().focus, "continue");
+  send(platform::PointerMoveEvent{{credits.x, credits.y}});
+  EXPECT_EQ(layout().focus, "credits");
+}
+
 TEST_F(AFrame, ADeviceResetChangesNoPixel) {
   open();
   const gfx::Image before = picture();
@@ -70,9 +80,18 @@ TEST_F(AFrame, FullscreenKeysAreKeptAndReachNoMenu) {
   send(platform::KeyEvent{.key = Key::Enter, .modifiers = {platform::Modifier::Alt}});
   EXPECT_TRUE(showing<ToPause>());
   EXPECT_TRUE(machine.display.fullscreen);
-  EXPECT_TRUE(storage::ProfileStore(files, kHome).settings().fullscreen);
+  EXPECT_TRUE(storage::Stores(files, kHome).settings.values().fullscreen);
   tap(Key::F11);
   EXPECT_FALSE(machine.display.fullscreen);
+}
+
+TEST_F(AFrame, TheFullscreenSwitchFollowsTheSystemAndWorksAtTheNextPress) {
+  open();
+  tap(Key::F11);
+  send(WindowEvent::LeftFullscreen);
+  EXPECT_FALSE(settings().fullscreen);
+  tap(Key::F11);
+  EXPECT_TRUE(machine.display.fullscreen);
 }
 
 TEST_F(AFrame, ClosingTheWindowEndsTheGame) {
@@ -106,26 +125,6 @@ TEST_F(AFrame, ATryOutKeepsNothing) {
   runUntil(EventKind::Clear);
   EXPECT_TRUE(waitUntil([this] { return !showing<game::ToTryOut>(); }));
   EXPECT_TRUE(progress().levels.empty());
-}
-
-TEST_F(AFrame, TouchButtonsPlayAndWorkMenusWhateverTheKeysAre) {
-  using platform::Action;
-  using platform::TouchButtonEvent;
-  open();
-  platform::Bindings bindings;
-  ASSERT_TRUE(bindings.keys.bind(Action::Cast, Key::Right));
-  context().profile.setBindings(bindings);
-  send(TouchButtonEvent{Action::Right, MenuAction::Right});
-  wait(10);
-  send(TouchButtonEvent{Action::Right, MenuAction::Right, false});
-  EXPECT_GT(x(), kStartX);
-  EXPECT_EQ(count(EventKind::Cast), 0);
-  send(TouchButtonEvent{Action::Pause, MenuAction::Back});
-  send(TouchButtonEvent{Action::Down, MenuAction::Down});
-  EXPECT_EQ(layout().focus, "retry");
-  send(TouchButtonEvent{Action::Jump, MenuAction::Confirm});
-  wait();
-  EXPECT_EQ(x(), kStartX);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "content/script/script_player.hpp"
 #include "game/campaign_order.hpp"
-#include "game/play/demonstration.hpp"
+#include "game/play/room_ways.hpp"
 #include "game/stages.hpp"
 
 namespace echoes::game {
@@ -26,7 +26,7 @@ class TheCampaign : public InALevel {
     const content::LevelFile& file = campaign.levels[index].file.value();
     SCOPED_TRACE(file.id);
     confirmUntil<ToPlay>();
-    ASSERT_EQ(level().key, file.id);
+    ASSERT_EQ(level().file.id, file.id);
     const world::Level rules(file.grid);
     tap(Key::Escape);
     for (const Key key : {Key::Down, Key::Down}) tap(key);
@@ -62,7 +62,7 @@ TEST_F(TheCampaign, IsPlayedToTheEndingWithQuitsOnTheWay) {
   EXPECT_TRUE(showing<game::ToEnding>());
   launch();
   for (const content::PackLevel& each : campaign.levels)
-    EXPECT_TRUE(progress().of(each.id).cleared) << each.id;
+    EXPECT_TRUE(progress().of(each.id).cleared()) << each.id;
   EXPECT_EQ(warnings, std::vector<std::string>{});
 }
 
@@ -70,11 +70,12 @@ TEST_F(TheCampaign, EveryRoomCanBeShown) {
   launch();
   for (const content::PackLevel& each : campaign.levels) {
     const content::LevelFile& file = each.file.value();
-    game::Playfield field(context(), file.grid, file.theme);
+    const world::Level rules(file.grid);
+    game::RoomWays ways(file, rules);
     std::vector<world::Cell> starts = file.grid.cellsOf(world::Tile::Waystone);
-    starts.push_back(field.level()->start());
+    starts.push_back(rules.start());
     for (const world::Cell start : starts) {
-      EXPECT_TRUE(game::Demonstration::ofRoom(field, file, start)) << each.id << ", column " << start.column;
+      EXPECT_TRUE(ways.through(start)) << each.id << ", column " << start.column;
     }
   }
 }
@@ -85,10 +86,11 @@ TEST_F(TheCampaign, ASkippedLevelLeadsOnAndIsNotCalledCleared) {
   choose("hints");
   photograph("hints");
   choose("skip");
+  choose("skip-it");
   ASSERT_TRUE(showing<ToPlay>());
   EXPECT_EQ(level().campaignIndex, 1U);
   EXPECT_TRUE(progress().of(campaign.levels[0].id).skipped);
-  EXPECT_FALSE(progress().of(campaign.levels[0].id).cleared);
+  EXPECT_FALSE(progress().of(campaign.levels[0].id).cleared());
 }
 
 }  // namespace

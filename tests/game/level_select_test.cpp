@@ -23,7 +23,7 @@ TEST_F(TheLevelSelect, OpensThreeLevelsAtOnceAndAnotherForOneSkipped) {
   start(ToLevelSelect{});
   choose("card.3");
   EXPECT_TRUE(sees("Not open yet."));
-  progress().skip("ash");
+  context().progress.change([](content::Progress& progress) { progress.skip({"ash"}); });
   start(ToLevelSelect{"ash"});
   EXPECT_TRUE(sees("▶▶ skipped"));
   choose("card.3");
@@ -46,9 +46,9 @@ TEST_F(TheLevelSelect, RacesAndWatchesTheBestRun) {
   haveCleared(0);
   start(ToLevelSelect{});
   enter(Key::Enter);
-  choose("watch.ash.fewest-casts");
+  choose("watch.fewest-casts");
   ASSERT_TRUE(showing<ToReplay>());
-  EXPECT_EQ(showing<ToReplay>()->file, "/home/replays/ash.fewest-casts.toml");
+  EXPECT_EQ(showing<ToReplay>()->replay->levelId, "ash");
   enter(Key::Escape);
   choose("race");
   ASSERT_EQ(playing(), "Ash");
@@ -71,24 +71,28 @@ TEST_F(TheLevelSelect, ScrollsALongPackWhoseLevelsLeadOnPastABrokenOne) {
     const std::string name = "Cave " + std::to_string(number);
     files.put("/home/levels/caves/" + name + ".toml", number == 8 ? "map =" : strollNamed(name));
   }
-  start(ToLevelSelect{"own/levels/caves/Cave 1.toml"});
+  start(ToLevelSelect{"levels/caves/Cave 1.toml"});
   EXPECT_FALSE(sees("Cave 7"));
   for (int notch = 0; notch < 6; ++notch) send(platform::WheelEvent{.up = -1});
   enter(Key::Enter, Key::Enter);
   ASSERT_EQ(playing(), "Cave 7");
-  ASSERT_EQ(showing<ToPlay>()->level.following.size(), 1U);
-  EXPECT_EQ(showing<ToPlay>()->level.following.front().file.name, "Cave 9");
+  ASSERT_EQ(showing<ToPlay>()->level.pack->size(), 2U);
+  EXPECT_EQ(showing<ToPlay>()->level.pack->back().file.name, "Cave 9");
 }
 
 TEST_F(TheLevelSelect, FollowsTheMouseAcrossCardsAndTabs) {
-  screen = {270, 480};
+  for (int index = 0; index < 8; ++index) {
+    const std::string name = "Own " + std::to_string(index);
+    files.put("/home/levels/" + name + ".toml", strollNamed(name));
+  }
   start(ToLevelSelect{});
   focus("card.1");
   EXPECT_EQ(widget("title").label, "Birch");
-  choose("later");
-  EXPECT_EQ(widget("title").label, "Cedar");
   choose("tab.1");
   EXPECT_EQ(widget("chapter").label, "Marsh");
+  choose("tab.2");
+  choose("later");
+  EXPECT_EQ(widget("title").label, "Own 4");
   choose("leave");
   EXPECT_TRUE(showing<ToTitle>());
 }
@@ -100,6 +104,7 @@ TEST_F(TheLevelSelect, ListsAReplayThatBelongsToNoLevel) {
   start(ToLevelSelect{.purpose = SelectPurpose::Watch});
   EXPECT_TRUE(sees("Elm"));
   enter(Key::Enter);
+  choose("watch");
   ASSERT_TRUE(showing<ToReplay>());
   EXPECT_EQ(showing<ToReplay>()->file, "/home/replays/sent.toml");
 }
@@ -186,7 +191,7 @@ TEST_F(TheReplayViewer, SaysWhyAFileCannotBeShown) {
 }
 
 TEST_F(TheReplayViewer, WindsToTheWorldThatPlayingReachesThroughRespawns) {
-  replay.script =
+  replay.run.script =
       support::scriptOf("hold right for 40\nrespawn\nwait for 700\npress cast\nhold right until cleared");
   const auto level = std::make_shared<const world::Level>(replay.grid);
   ReplayCursor played(level, replay);

@@ -6,7 +6,7 @@
 
 #include "content/script/script_player.hpp"
 #include "game/campaign_order.hpp"
-#include "storage/replay_store.hpp"
+#include "storage/level_records.hpp"
 #include "support/harness.hpp"
 #include "support/levels.hpp"
 
@@ -55,8 +55,7 @@ class InTheMenus : public testing::Test, protected support::Harness {
     return {.levelId = level.id,
             .levelName = level.name,
             .grid = level.grid,
-            .start = {world::Level(level.grid).start()},
-            .script = level.solution.value(),
+            .run = {.start = {world::Level(level.grid).start()}, .script = level.solution.value()},
             .steps = run.steps,
             .hash = hashOf(run.world)};
   }
@@ -64,14 +63,17 @@ class InTheMenus : public testing::Test, protected support::Harness {
   /// Saves a clear of a campaign level and its replays, before the game starts.
   void haveCleared(std::size_t index, bool ember = true, content::Assists assists = {}) {
     const content::LevelFile& level = campaign.levels.at(index).file.value();
-    world::World end = content::runReplay(replayOf(level)).world;
-    end.ember = ember;
-    storage::ProfileStore profile(files, kHome);
-    profile.progress().clear(level.id, level.grid, end, assists);
-    profile.progress().current = level.id;
-    profile.progress().playSteps += 61 * world::kStepsPerSecond;
-    ASSERT_TRUE(profile.save());
-    ASSERT_TRUE(storage::ReplayStore(files, kHome).keep(level.id, replayOf(level)).empty());
+    const content::Replay replay = replayOf(level);
+    content::Clear clear = clearOf(replay).value();
+    clear.ember = ember;
+    clear.record.assists = assists;
+    storage::Stores stores(files, kHome);
+    storage::LevelRecords records(stores.progress, {level.id, {content::mapHashOf(level.grid)}}, level.grid);
+    records.open();
+    records.clear(clear, replay);
+    stores.progress.change(
+        [](content::Progress& progress) { progress.playSteps += 61 * world::kStepsPerSecond; });
+    ASSERT_TRUE(stores.progress.saved());
   }
 
   /// Empty if no level is being played.

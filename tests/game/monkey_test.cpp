@@ -2,6 +2,7 @@
 
 #include "game/campaign_order.hpp"
 #include "game/stages.hpp"
+#include "storage/transfer/zip.hpp"
 
 namespace echoes::game {
 namespace {
@@ -51,10 +52,12 @@ class Monkey {
   }
 
   platform::Event mishap() {
-    switch (below(8)) {
+    switch (below(10)) {
       case 0: return platform::PadUnpluggedEvent{below(2)};
       case 1: return platform::TextEvent{"é{\"\n"};
       case 2: return platform::FileDropEvent{"/nowhere.toml"};
+      case 3: return platform::LinkEvent{"echoes1-"};
+      case 4: return platform::FileEvent{"a.toml", std::make_shared<const std::string>(kTwoRooms)};
       // Any but the first, which closes the window.
       default: return static_cast<platform::WindowEvent>(1 + below(6));
     }
@@ -72,6 +75,10 @@ class AMonkey : public InALevel {
     reachWaystone();
     clearFromWaystone();
     const game::ToLevelClear clear = *showing<game::ToLevelClear>();
+    const auto replay = clear.replay.value().replay;
+    const std::string zip =
+        storage::zipOf(std::vector<storage::NamedFile>{{"levels/a.toml", std::string(kTwoRooms)}});
+    files.put("/home/levels/b.toml", std::string(kTwoRooms));
     return {game::ToTitle{},
             game::ToLevelSelect{},
             game::ToActCard{0},
@@ -80,6 +87,10 @@ class AMonkey : public InALevel {
             game::ToOptions{},
             clear.replay.value(),
             game::ToShareCode{},
+            game::ToReplayCard{replay, std::make_shared<const std::string>(printReplay(*replay))},
+            game::ToFiles{},
+            game::ToRestore{"a.zip", std::make_shared<const std::string>(zip)},
+            game::ToFileActions{"B", {{"b.toml", "/home/levels/b.toml", own.file}}},
             game::ToEditor{kPath},
             game::ToTryOut{.level = own.file, .show = own.file.solution},
             game::ToPlay{own, game::ToPlay::Start::Race},
@@ -117,7 +128,7 @@ class AMonkey : public InALevel {
 
 TEST_F(AMonkey, BreaksNoSceneAndIsTrappedInNone) {
   const std::vector<game::Request> scenes = everyScene();
-  ASSERT_EQ(scenes.size(), std::variant_size_v<game::Request> - 2) << "all but Back and Quit";
+  ASSERT_EQ(scenes.size(), std::variant_size_v<game::Request> - 3) << "all but Back, Quit and Exit";
   // With --gtest_shuffle --gtest_repeat=N, each round has a seed of its own.
   const int seed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 1;
   Monkey monkey(seed);

@@ -34,7 +34,7 @@ TEST_F(TheOptions, EachSwitchChangesItsOwnSettingWithTheMouseAndIsKept) {
   flips("picture", "high-contrast", &Settings::highContrast);
   EXPECT_TRUE(machine.display.fullscreen);
   choose("back");
-  EXPECT_EQ(storage::ProfileStore(files, kHome).settings(), settings());
+  EXPECT_EQ(storage::Stores(files, kHome).settings.values(), settings());
 }
 
 TEST_F(TheOptions, SetAssistsVolumesAndScaleWithAPad) {
@@ -156,35 +156,45 @@ TEST_F(TheOptions, LeftLeavesAPageForItsOwnSection) {
   EXPECT_EQ(widget("jump.0").label, "A");
 }
 
-TEST_F(TheOptions, ErasingAsksFirstAndLeavesTheOldSaveBesideTheNew) {
+TEST_F(TheOptions, ErasingAsksFirstAndCanBeUndoneFromTheMenu) {
   haveCleared(0);
   start(ToPlay{campaignLevel(campaign, 1)});
   enter(Key::Escape);
   choose("options");
   choose("erase");
   enter(Key::Enter);
-  EXPECT_TRUE(progress().of("ash").cleared);
-  const std::string old = files.at("/home/save.toml");
+  EXPECT_TRUE(progress().of("ash").cleared());
+  const content::LevelProgress won = progress().of("ash");
   enter(Key::Enter, Key::Down, Key::Enter);
   EXPECT_TRUE(sees("Begin"));
-  EXPECT_EQ(files.at("/home/save.toml.erased"), old);
   start();
   EXPECT_EQ(progress(), content::Progress{});
+  start(ToLevelSelect{.purpose = SelectPurpose::Watch});
+  EXPECT_TRUE(sees("None yet"));
+
+  start(ToTitle{TitleRow::Options});
+  choose("options");
+  focus("restore");
+  photograph("restore");
+  choose("restore");
+  EXPECT_EQ(progress().of("ash"), won);
+  start(ToLevelSelect{"ash"});
+  enter(Key::Enter);
+  EXPECT_TRUE(sees("Watch your fastest"));
 }
 
-TEST_F(TheOptions, AnEraseThatFailsAtAnyFileCallErasesAllOrNothing) {
-  haveCleared(0);
-  const testing_support::FakeFiles before = files;
-  for (int call = 0; call < 20; ++call) {
-    files = before;
-    storage::ProfileStore profile(files, kHome);
-    files.failingCall = files.calls + call;
-    const bool erased = profile.eraseProgress();
-    files.mend();
-    EXPECT_EQ(profile.progress().levels.empty(), erased) << call;
-    EXPECT_EQ(storage::ProfileStore(files, kHome).progress(), profile.progress()) << call;
-    EXPECT_TRUE(!erased || files.has("/home/save.toml.erased")) << call;
-  }
+TEST_F(TheOptions, AreOnTheDiskAsTheyChangeAndSaySoOnlyThen) {
+  start(ToTitle{TitleRow::Options});
+  choose("options");
+  choose("timer");
+  EXPECT_TRUE(storage::Stores(files, kHome).settings.values().timer);
+  files.readOnly = true;
+  choose("rumble");
+  EXPECT_THAT(widget("back").tip, testing::HasSubstr("not saved yet"));
+  files.mend();
+  wait(150);
+  EXPECT_EQ(widget("back").tip, "Every change is kept.");
+  EXPECT_FALSE(storage::Stores(files, kHome).settings.values().rumble);
 }
 
 }  // namespace

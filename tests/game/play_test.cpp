@@ -111,7 +111,7 @@ TEST_F(InALevel, HintsComeOneAtATimeAndThenTheRoomIsShownAndHandedBack) {
   EXPECT_TRUE(sees("Your turn."));
   EXPECT_EQ(x(), kStartX);
   EXPECT_EQ(count(EventKind::Waystone), 0);
-  EXPECT_FALSE(progress().of(level().key).resume);
+  EXPECT_FALSE(records(level()).standing().resume);
 }
 
 TEST_F(InALevel, ShowMeIsNotOfferedForASolutionThatFails) {
@@ -146,7 +146,7 @@ TEST_F(InALevel, PromptsFollowTheDeviceAndTheBindings) {
   EXPECT_EQ(context().withPrompts("{cast} {} {odd} }{"), gfx::keyCap("X") + " {} {odd} }{");
   platform::Bindings bindings;
   ASSERT_TRUE(bindings.keys.bind(platform::Action::Cast, Key::V));
-  context().profile.setBindings(bindings);
+  context().settings.setBindings(bindings);
   wait();
   EXPECT_EQ(context().withPrompts("{cast}"), gfx::keyCap("V"));
   tap(Key::V);
@@ -193,17 +193,17 @@ TEST_F(InALevel, PauseAndRestartWorkInEveryState) {
       [this] { reachWaystone(), clearFromWaystone(); },
   };
   open();
-  const std::string key = level().key;
+  const ChosenLevel played = level();
   for (const auto& enter : states) {
     enter();
     pause();
-    const bool lit = progress().of(key).resume.has_value();
+    const bool lit = records(played).standing().resume.has_value();
     choose("restart");
     if (lit) choose("start-over");
     EXPECT_TRUE(showing<ToPlay>());
     EXPECT_EQ(x(), kStartX);
     EXPECT_LT(world.clock, 30);
-    EXPECT_FALSE(progress().of(level().key).resume);
+    EXPECT_FALSE(records(level()).standing().resume);
   }
 }
 

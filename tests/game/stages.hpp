@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "game/campaign_order.hpp"
 #include "support/harness.hpp"
 #include "support/levels.hpp"
 
@@ -48,6 +49,10 @@ class InALevel : public testing::Test, protected support::Harness {
   [[nodiscard]] int x() const { return world.player.feet.x / world::kUnitsPerPixel; }
   [[nodiscard]] const game::ChosenLevel& level() const { return showing<game::ToPlay>()->level; }
 
+  [[nodiscard]] storage::LevelRecords records(const ChosenLevel& played) {
+    return recordsOf(context(), played);
+  }
+
   /// False if it does not come within ten seconds.
   template <typename Condition>
   bool waitUntil(Condition condition) {
@@ -61,7 +66,8 @@ class InALevel : public testing::Test, protected support::Harness {
     machine.release(Key::Right);
   }
   void reachWaystone() {
-    machine.press(Key::Right);
+    // Until a step is taken, `world` is that of the run before.
+    press(Key::Right);
     waitUntil([this] { return x() >= 90; });
     hold(Key::Z, 30);
     runUntil(world::EventKind::Waystone);

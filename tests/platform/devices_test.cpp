@@ -8,9 +8,7 @@
 
 #include "platform/input/controls.hpp"
 #include "platform/machine.hpp"
-#include "platform/media/audio_file.hpp"
 #include "platform/sound_device.hpp"
-#include "storage/files/disk.hpp"
 
 namespace echoes::platform {
 namespace {
@@ -72,6 +70,39 @@ TEST_F(RealMachine, APadWorksAgainAfterReconnecting) {
   }
 }
 
+TEST_F(RealMachine, APadWithNoMappingGetsAGuessedOneAndSaysSo) {
+  index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 2, 10, 1);
+  ASSERT_FALSE(SDL_IsGameController(index));
+  EXPECT_EQ(take<UnknownPadEvent>().size(), 1U);
+  stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+  SDL_JoystickSetVirtualButton(stick, 0, 1);
+  EXPECT_EQ(take<PadEvent>().at(0).button, PadButton::South);
+  SDL_JoystickSetVirtualButton(stick, 9, 1);
+  EXPECT_EQ(take<PadEvent>().at(0).button, PadButton::Start);
+  SDL_JoystickSetVirtualHat(stick, 0, SDL_HAT_LEFT);
+  EXPECT_EQ(take<PadEvent>().at(0).button, PadButton::Left);
+  SDL_JoystickSetVirtualAxis(stick, 0, SDL_JOYSTICK_AXIS_MAX);
+  EXPECT_EQ(take<PadEvent>().at(0).button, PadButton::StickRight);
+  SDL_JoystickDetachVirtual(index);
+  EXPECT_EQ(take<PadUnpluggedEvent>().size(), 1U);
+}
+
+TEST_F(RealMachine, ASensorOrAWheelIsNotTakenForAPad) {
+  SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 3, 0, 0);
+  SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_WHEEL, 3, 12, 1);
+  EXPECT_TRUE(take<UnknownPadEvent>().empty());
+}
+
+TEST_F(RealMachine, OnlyTheWindowsButtonAsksToClose) {
+  SDL_Event event{};
+  event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE};
+  SDL_PushEvent(&event);
+  EXPECT_EQ(take<WindowEvent>().back(), WindowEvent::CloseAsked);
+  event.type = SDL_QUIT;  // As when the Wayland compositor goes away.
+  SDL_PushEvent(&event);
+  EXPECT_EQ(take<WindowEvent>().back(), WindowEvent::QuitOrdered);
+}
+
 TEST_F(RealMachine, AStickIgnoresDriftAndDoesNotChatter) {
   plugIn();
   const auto lean = [&](int percent) {
@@ -96,7 +127,8 @@ TEST_F(RealMachine, RumbleAlwaysEnds) {
 }
 
 TEST_F(RealMachine, TheWindowScalesPointsAndReportsAReset) {
-  EXPECT_EQ(machine->pixelSize(), (Size{960, 540}));
+  EXPECT_EQ(machine->screen().pixels, (Size{960, 540}));
+  machine->setViewport(machine->screen().fitting(kCanvasSize, Scaling::Whole));
   SDL_Event event{};
   event.motion = {.type = SDL_MOUSEMOTION, .x = 101, .y = 50};
   SDL_PushEvent(&event);
@@ -105,7 +137,16 @@ TEST_F(RealMachine, TheWindowScalesPointsAndReportsAReset) {
   SDL_PushEvent(&event);
   EXPECT_EQ(take<WindowEvent>().back(), WindowEvent::DeviceReset);
   machine->setDisplay({.scale = 1});
-  EXPECT_EQ(machine->pixelSize(), kCanvasSize);
+  EXPECT_EQ(machine->screen().pixels, kCanvasSize);
+}
+
+TEST_F(RealMachine, FullscreenIsReportedOnlyWhenTheSystemChangesIt) {
+  const auto reports = [&](WindowEvent change) { return std::ranges::count(take<WindowEvent>(), change); };
+  machine->setDisplay({.fullscreen = true});
+  EXPECT_EQ(reports(WindowEvent::LeftFullscreen), 0);
+  SDL_SetWindowFullscreen(SDL_RenderGetWindow(machine->renderer()), 0);
+  EXPECT_EQ(reports(WindowEvent::LeftFullscreen), 1);
+  EXPECT_EQ(reports(WindowEvent::LeftFullscreen), 0);
 }
 
 TEST_F(RealMachine, KeysAreBoundByPositionAndShortcutsByLayout) {
@@ -123,7 +164,8 @@ TEST_F(RealMachine, KeysAreBoundByPositionAndShortcutsByLayout) {
   EXPECT_EQ(russian.symbol, 'z');
 }
 
-TEST_F(RealMachine, TheFirstFingerOnAScreenIsThePointerUntilItLifts) {
+TEST_F(RealMachine, EveryFingerOnAScreenIsReportedWithItsId) {
+  machine->setViewport(machine->screen().fitting(kCanvasSize, Scaling::Whole));
   SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "1");  // The one way to have SDL list a touch screen.
   const auto touch = [](Uint32 type, SDL_FingerID finger, float x, SDL_TouchID device = SDL_MOUSE_TOUCHID) {
     SDL_Event event{};
@@ -131,25 +173,18 @@ TEST_F(RealMachine, TheFirstFingerOnAScreenIsThePointerUntilItLifts) {
     SDL_PushEvent(&event);
   };
   touch(SDL_FINGERDOWN, 5, 0.5F, 99);
-  EXPECT_TRUE(take<PointerButtonEvent>().empty()) << "it is on no screen";
+  EXPECT_TRUE(take<FingerEvent>().empty()) << "it is on no screen";
 
   touch(SDL_FINGERDOWN, 0, 0.25F);
   touch(SDL_FINGERDOWN, 1, 0.75F);
-  const std::vector<PointerButtonEvent> presses = take<PointerButtonEvent>();
-  ASSERT_EQ(presses.size(), 1U);
-  EXPECT_TRUE(presses[0].down);
-  EXPECT_EQ(presses[0].pointer, Pointer::Finger);
-  EXPECT_EQ(presses[0].at, (PointerPosition{120, 135}));
-
-  touch(SDL_FINGERMOTION, 0, 0.5F);
   touch(SDL_FINGERMOTION, 1, 0.875F);
-  EXPECT_EQ(take<PointerMoveEvent>().back().at, (PointerPosition{240, 135}));
-  touch(SDL_FINGERUP, 1, 0.875F);
-  EXPECT_TRUE(take<PointerButtonEvent>().empty());
   touch(SDL_FINGERUP, 0, 0.5F);
-  EXPECT_FALSE(take<PointerButtonEvent>().at(0).down);
-  touch(SDL_FINGERDOWN, 2, 0.75F);
-  EXPECT_EQ(take<PointerButtonEvent>().at(0).at, (PointerPosition{360, 135}));
+  using enum FingerPhase;
+  std::vector<std::tuple<FingerId, FingerPhase, int, int>> seen;
+  for (const FingerEvent& each : take<FingerEvent>())
+    seen.emplace_back(each.id, each.phase, each.at.x, each.at.y);
+  EXPECT_EQ(seen, (decltype(seen){
+                      {0, Down, 120, 135}, {1, Down, 360, 135}, {1, Move, 420, 135}, {0, Up, 240, 135}}));
   SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
 }
 
@@ -175,36 +210,6 @@ TEST(Sound, ReopensADeviceThatIsLost) {
   device.update(2s);
   pulls = 0;
   EXPECT_TRUE(comesTrue([&] { return pulls > 0; }));
-}
-
-std::string sample(std::string_view name) {
-  return storage::disk().read(storage::Path(ECHOES_SOURCE_DIR) / "tests/platform/samples" / name, 1 << 20);
-}
-
-TEST(Media, EveryKindOfPngReadsAlike) {
-  const Pixels expected{2, 1, {0, 0, 0, 255, 255, 255, 255, 255}};
-  for (const std::string kind : {"palette", "grey", "grey-alpha", "deep", "deep-alpha", "interlaced"}) {
-    EXPECT_EQ(decodePng(sample(kind + ".png")), expected) << kind;
-  }
-  const std::string png = encodePng(expected);
-  EXPECT_EQ(decodePng(png), expected);
-  EXPECT_THROW(static_cast<void>(decodePng(png, 1)), MediaError);
-  EXPECT_THROW(static_cast<void>(decodePng(png.substr(0, 45))), MediaError);
-}
-
-TEST(Media, ASoundKeepsItsPitchLevelAndLength) {
-  for (const char* name : {"tone.ogg", "tone-24-bit.wav"}) {
-    const std::vector<float> stereo = decodeAudio(sample(name), 48000);
-    EXPECT_NEAR(static_cast<double>(stereo.size()), 24000, 200) << name;
-    EXPECT_NEAR(std::ranges::max(stereo), 0.5, 0.05) << name;
-    EXPECT_GT(std::ranges::max(std::span(stereo).last(400)), 0.3) << name;
-    int cycles = 0;
-    for (std::size_t at = 4800; at < 14400; at += 2)
-      cycles += stereo.at(at) < 0 && stereo.at(at + 2) >= 0 ? 1 : 0;
-    EXPECT_NEAR(cycles, 44, 1) << name;
-    EXPECT_THROW(static_cast<void>(decodeAudio(sample(name), 48000, 0)), MediaError);
-  }
-  EXPECT_NEAR(decodeAudio(encodeWav(std::vector(200, 0.25F), 48000), 48000).at(100), 0.25, 1e-4);
 }
 
 }  // namespace

@@ -54,6 +54,23 @@ TEST(Layouts, KeysAreNamedByLayout) {
   EXPECT_EQ(labelOnLayout(Scancode::Z, 0x44f), "Z");
 }
 
+TEST(PadMakes, AreKnownByWhatEachBrowserCallsThem) {
+  for (const char* name :
+       {"Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)", "057e-2009-Wireless Gamepad",
+        "Pro Controller Extended Gamepad", "Joy-Con (L/R) Extended Gamepad"}) {
+    EXPECT_EQ(makeOfPadNamed(name), PadMake::Nintendo) << name;
+  }
+  for (const char* name :
+       {"Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)", "54c-9cc-Wireless Controller",
+        "DUALSHOCK 4 Wireless Controller Extended Gamepad"}) {
+    EXPECT_EQ(makeOfPadNamed(name), PadMake::PlayStation) << name;
+  }
+  for (const char* name : {"Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 0b13)", "xinput",
+                           "", "2dc8-057e-Pad"}) {
+    EXPECT_EQ(makeOfPadNamed(name), PadMake::Xbox) << name;
+  }
+}
+
 TEST(Rebinding, EveryKeyThatCanBeBoundIsFoundByItsName) {
   for (int value = 0; value < static_cast<int>(Scancode::Count); ++value) {
     const auto key = static_cast<Scancode>(value);

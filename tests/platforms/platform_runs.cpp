@@ -71,15 +71,9 @@ bool playSolution(const std::string& name, const Level& level, const Script& scr
 }
 
 bool saveReplay(const LevelFile& file, const Script& script, const std::string& path) {
-  echoes::world::Attempt attempt(std::make_shared<const Level>(file.grid));
-  ScriptCursor cursor(script);
-  for (ScriptStep move; (move = cursor.next(attempt.world())).kind != ScriptStep::Kind::End;) {
-    if (move.kind == ScriptStep::Kind::Respawn) {
-      attempt.respawn();
-    } else {
-      attempt.step(move.keys);
-    }
-  }
+  const auto level = std::make_shared<const Level>(file.grid);
+  const echoes::world::Attempt attempt =
+      echoes::content::playRun(level, {.start = {level->start()}, .script = script});
   return (std::ofstream(path, std::ios::binary) << printReplay(replayOfAttempt(file, attempt)))
       .flush()
       .good();
@@ -94,8 +88,9 @@ bool playLevel(const PackLevel& entry, const std::string& folder) {
   if (file.emberSolution)
     cleared &= playSolution(file.id + " ember", level, *file.emberSolution, makeWorld(level));
   for (const Room& room : roomsOf(file)) {
-    if (!room.solution) continue;
-    playSolution(file.id + " room", level, *room.solution, room.freshWorld(), {room.endWaystone});
+    const std::optional<Script> solution = solutionOf(file, room);
+    if (!solution) continue;
+    playSolution(file.id + " room", level, *solution, room.freshWorld(), {room.endWaystone});
   }
   return saveReplay(file, *file.solution, folder + "/" + file.id + ".toml") && cleared;
 }

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "sound/measures.hpp"
+#include "sound/mixing/music_stream.hpp"
 #include "sound/music/score.hpp"
 #include "sound/render.hpp"
 
@@ -20,6 +21,19 @@ namespace {
 constexpr double kSilence = 1e-6;
 /// The edge of a step 54 dB below full scale.
 constexpr double kClick = 0.006;
+
+void refill(MusicStream& stream, const Samples& loop) {
+  while (stream.room() >= loop.size() / kChannels) stream.write(loop);
+}
+
+/// As much of a loop as a stream holds.
+std::shared_ptr<MusicStream> streamOf(const Samples& loop) {
+  auto stream = std::make_shared<MusicStream>();
+  Block none;
+  EXPECT_FALSE(stream->read(none));  // It has room only once it is wanted.
+  refill(*stream, loop);
+  return stream;
+}
 
 Samples heardAlone(Effect effect, Placement placement = {}) {
   Mixer mixer;
@@ -77,7 +91,7 @@ TEST(Effects, VaryFromOneTimeToTheNext) {
 
 TEST(Mixer, APileUpNeitherClipsNorAllocates) {
   Mixer mixer;
-  mixer.replace(musicOf(base::Theme::Cistern), sine(100, 0.1, 1));
+  mixer.replace(musicOf(base::Theme::Cistern), streamOf(sine(100, 0.1, 1)));
   Samples out(4800);
   const std::size_t before = allocations();
   double peak = 0;
@@ -125,7 +139,7 @@ TEST(Mixer, SurvivesNonsense) {
   Mixer mixer;
   mixer.replace(Effect::Jump, Samples{kNan, HUGE_VALF, -1e9F});
   mixer.replace(Effect::Land, {});
-  mixer.replace(Music::Title, Samples{0.5F});
+  mixer.replace(Music::Title, streamOf({kNan, 1e9F}));
   mixer.setMusic(Music::Title);
   mixer.setEchoes(-5);
   mixer.setVolumes({.music = kNan});
@@ -147,7 +161,7 @@ TEST(Mixer, TakesOrdersWhileAnotherThreadFills) {
   mixer.setMusic(Music::Title);
   while (!done) {
     mixer.replace(Effect::Jump, tone);
-    mixer.replace(Music::Title, tone);
+    mixer.replace(Music::Title, streamOf(tone));
     mixer.play(Effect::Jump);
   }
   device.join();
@@ -179,9 +193,9 @@ TEST(SampleOverrides, AnEffectKeepsItsOwnPitchUntilRestored) {
   EXPECT_EQ(strongestPitch(listen(mixer, 0.1)), 77);
 }
 
-TEST(SampleOverrides, AMusicFileReplacesItsPieceAndLoopsWithNoClick) {
+TEST(SampleOverrides, AStreamReplacesItsPieceUntilRestored) {
   Mixer mixer;
-  mixer.replace(Music::Title, sine(200, 0.30125));  // It ends on a crest.
+  mixer.replace(Music::Title, streamOf(sine(200, 0.1)));
   mixer.setMusic(Music::Title);
   const Samples heard = listen(mixer, 1.5);
   EXPECT_NEAR(levelAt(between(heard, 1.25, 1.45), 200), 0.25, 0.01);
@@ -189,6 +203,21 @@ TEST(SampleOverrides, AMusicFileReplacesItsPieceAndLoopsWithNoClick) {
   EXPECT_LT(sharpestEdge(heard), 0.03);
   mixer.restore(Music::Title);
   EXPECT_EQ(strongestPitch(between(listen(mixer, 0.4), 0.1, 0.4)), 69);
+}
+
+TEST(SampleOverrides, AStreamThatRunsDryStopsAndGoesOnWithNoClick) {
+  Mixer mixer;
+  const auto stream = std::make_shared<MusicStream>();
+  mixer.replace(Music::Title, stream);
+  mixer.setMusic(Music::Title);
+  EXPECT_LT(peakOf(listen(mixer, 0.1)), kSilence);
+  for (int time = 0; time < 2; ++time) {
+    stream->write(sine(100, 0.3025));  // It ends on a crest.
+    const Samples heard = listen(mixer, 0.5);
+    EXPECT_NEAR(levelAt(between(heard, 0.15, 0.25), 100), 0.25, 0.01);
+    EXPECT_LT(peakOf(between(heard, 0.4, 0.5)), kSilence);
+    EXPECT_LT(sharpestEdge(heard), 0.03);
+  }
 }
 
 TEST(Music, EveryPieceIsCleanAndEvenlyLoud) {
@@ -215,8 +244,8 @@ TEST(Music, ChoosingThePieceAgainDoesNotRestartIt) {
 
 TEST(Music, PiecesCrossfade) {
   Mixer mixer;
-  mixer.replace(Music::Title, sine(200, 0.1));
-  mixer.replace(Music::Ending, sine(500, 0.1));
+  mixer.replace(Music::Title, streamOf(sine(200, 0.1)));
+  mixer.replace(Music::Ending, streamOf(sine(500, 0.1)));
   mixer.setMusic(Music::Title);
   EXPECT_GT(peakOf(listen(mixer, 0.2)), 0.2);
   mixer.setMusic(Music::Ending);
@@ -247,12 +276,15 @@ TEST(Music, AnEchoRepeatsTheTuneThreeSecondsLater) {
 
 TEST(Music, PausingMufflesItAndRewindingSpeedsItUp) {
   Mixer mixer;
-  mixer.replace(Music::Title, sine(1500, 0.1));
+  const Samples tone = sine(1500, 0.1);
+  const auto stream = streamOf(tone);
+  mixer.replace(Music::Title, stream);
   mixer.setMusic(Music::Title);
   mixer.setPaused(true);
   EXPECT_LT(levelAt(between(listen(mixer, 0.5), 0.4, 0.5), 1500), 0.04);
   mixer.setPaused(false);
   EXPECT_GT(levelAt(between(listen(mixer, 2), 1.9, 2), 1500), 0.24);
+  refill(*stream, tone);
   mixer.setRewinding(true);
   const Samples heard = listen(mixer, 0.4);
   EXPECT_LT(levelAt(between(heard, 0.3, 0.4), 1500), 0.001);

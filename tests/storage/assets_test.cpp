@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "platform/media/audio_file.hpp"
 #include "storage/assets/asset_store.hpp"
 #include "storage/assets/png_image.hpp"
 #include "support/fake_files.hpp"
@@ -107,21 +106,6 @@ TEST_F(Overrides, ExportedSpritesAndEffectsDroppedBackChangeNothing) {
     EXPECT_TRUE(art.sprite(asset.name).sheet().image() == builtIn.sprite(asset.name).sheet().image())
         << asset.name;
   }
-}
-
-TEST_F(Overrides, AMusicFileAtAnotherRateReplacesItsPiece) {
-  const auto loudest = [](sound::Mixer& mixer) {
-    mixer.setMusic(sound::Music::Title);
-    sound::Samples samples(4 * sound::kSampleRate);
-    mixer.fill(samples);
-    return std::ranges::max(samples);
-  };
-  files.put("own/assets/music/title.wav", platform::encodeWav(sound::Samples(22'050), 22'050));
-  sound::Mixer plain;
-  sound::Mixer loaded;
-  EXPECT_THAT(load(&loaded), IsEmpty());
-  EXPECT_GT(loudest(plain), .005F);
-  EXPECT_LT(loudest(loaded), .0001F);
 }
 
 }  // namespace

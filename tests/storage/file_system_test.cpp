@@ -70,13 +70,14 @@ TEST(Packs, ALevelThatIsBrokenOrCannotBeReadKeepsItsPlace) {
   files.put("home/levels/caves/2-bad.txt", "P.?.G\n#####");
   files.put("home/levels/.old/hidden.txt", kSmallMap);
   const LevelStore levels(files, "home");
+  files.calls = 0;
   const content::Pack pack = levels.ownLevels();
+  const int calls = files.calls;
   ASSERT_EQ(pack.levels.size(), 2U);
   EXPECT_TRUE(pack.levels[0].file);
   EXPECT_EQ(pack.levels[1].problems.at(0).at, (content::Position{1, 3}));
-  EXPECT_EQ(levels.keyOf(pack.levels[0].path), "own/levels/caves/1-good.txt");
+  EXPECT_EQ(levels.placeOf(pack.levels[0].path), "levels/caves/1-good.txt");
 
-  const int calls = files.calls;
   for (int call = 0; call < calls; ++call) {
     files.failingCall = files.calls + call;
     const auto unread = Field(&content::Problem::message, testing::StartsWith("cannot read it: "));
@@ -90,7 +91,7 @@ TEST(Packs, ASharedLevelIsNotKeptOverAnEditedCopy) {
   FakeFiles files;
   LevelStore levels(files, "home");
   const content::LevelFile level = content::parseLevel(kSmallMap, "gift.txt").value.value();
-  EXPECT_EQ(levels.keepShared(level), "own/levels/gift.toml");
+  EXPECT_EQ(levels.keepShared(level), "levels/gift.toml");
   files.put("home/levels/gift.toml", "edited");
   levels.keepShared(level);
   EXPECT_EQ(files.at("home/levels/gift.toml"), "edited");
@@ -105,8 +106,8 @@ TEST(StorageWords, PassTheLookup) {
   Stores stores(files, "home");
   gfx::Art art;
   std::vector<std::string> texts = stores.assets.load(art).warnings;
-  for (const Notice& notice : stores.profile.takeNotices()) texts.push_back(notice.detail);
-  texts.push_back(stores.replays.read("gone.toml").problems.at(0).message);
+  for (const Notice& notice : stores.notices->take()) texts.push_back(notice.detail);
+  texts.push_back(stores.progress.replays().read("gone.toml").problems.at(0).message);
   EXPECT_EQ(texts.size(), 4U);
   for (const std::string& text : texts) EXPECT_EQ(test::PseudoLanguage::untranslatedIn(text), "");
 }
@@ -140,7 +141,7 @@ TEST_F(OnDisk, APipeIsWrittenInPlace) {
   std::string heard;
   std::thread reader([&] { heard = disk().readStart(folder / "pipe", 100); });
   checkWritable(disk(), folder / "pipe");
-  writeAtomically(disk(), folder / "pipe", "bytes");
+  disk().open(folder / "pipe", WriteMode::Stream)->write("bytes");
   reader.join();
   EXPECT_EQ(heard, "bytes");
 }
@@ -149,7 +150,8 @@ TEST_F(OnDisk, AFileThatTheShellHoldsOpenIsNotReplaced) {
   writeAtomically(disk(), folder / "log", "a");
   const int descriptor = open((folder / "log").c_str(), O_WRONLY | O_APPEND);
   fs::create_symlink("/dev/fd/" + std::to_string(descriptor), folder / "stdout");
-  writeAtomically(disk(), folder / "stdout", "b");
+  EXPECT_THROW(writeAtomically(disk(), folder / "stdout", "x"), FileError);
+  disk().open(folder / "stdout", WriteMode::Stream)->write("b");
   EXPECT_EQ(write(descriptor, "c", 1), 1);
   close(descriptor);
   EXPECT_EQ(textOf("log"), "abc");
@@ -158,7 +160,7 @@ TEST_F(OnDisk, AFileThatTheShellHoldsOpenIsNotReplaced) {
 TEST_F(OnDisk, APackListsEachFolderOnceAndUnderItsOwnName) {
   LevelStore levels(disk(), folder);
   for (const char* file : {"levels/m/one.txt", "elsewhere/two.txt", "outside.txt"})
-    levels.write(folder / file, kSmallMap);
+    ASSERT_EQ(levels.save({folder / file, std::string(kSmallMap)}), SaveOutcome::Saved);
   for (const auto& [link, target] : {std::pair{"a", "m"},
                                      {"z", "m"},
                                      {"self", "."},
@@ -176,13 +178,14 @@ TEST_F(OnDisk, APackListsEachFolderOnceAndUnderItsOwnName) {
 
 TEST_F(OnDisk, NoStoreWaitsForAPipe) {
   Stores stores(disk(), folder);
-  stores.levels.write(folder / "levels/act-2/one.txt", kSmallMap);
+  ASSERT_EQ(stores.levels.save({folder / "levels/act-2/one.txt", std::string(kSmallMap)}),
+            SaveOutcome::Saved);
   disk().makeFolders(folder / "replays");
   for (const char* pipe : {"levels/act-2/act.toml", "levels/two.toml", "replays/a.toml"})
     ASSERT_EQ(mkfifo((folder / pipe).c_str(), 0600), 0);
   EXPECT_EQ(stores.levels.ownLevels().levels.size(), 1U);
   EXPECT_EQ(stores.levels.actTheme(folder / "levels/act-2/one.txt"), base::kThemes[1]);
-  EXPECT_THAT(stores.replays.read(stores.replays.list().at(0)).problems.at(0).message,
+  EXPECT_THAT(stores.progress.replays().read(stores.progress.replays().list().at(0)).problems.at(0).message,
               testing::EndsWith("it is not a file"));
 }
 

@@ -28,6 +28,8 @@ class FakeFiles final : public storage::FileSystem {
   /// What all the files together may hold.
   std::size_t capacity = kUnlimited;
   bool readOnly = false;
+  /// As with mode 444: they cannot be opened to write, but a rename replaces them.
+  std::set<Path> readOnlyFiles;
 
   /// Ends every fault.
   void mend() {
@@ -48,11 +50,12 @@ class FakeFiles final : public storage::FileSystem {
     return used;
   }
 
-  std::string readStart(const Path& path, std::size_t bytes) override {
+  std::string readStart(const Path& path, std::size_t bytes) override { return readPart(path, 0, bytes); }
+  std::string readPart(const Path& path, std::uint64_t offset, std::size_t bytes) override {
     count(Action::Read, path);
     if (folders_.contains(path)) throw storage::FileError(Action::Read, path, std::errc::is_a_directory);
     if (!has(path)) throw storage::FileError(Action::Read, path, std::errc::no_such_file_or_directory);
-    return at(path).substr(0, bytes);
+    return at(path).substr(std::min<std::size_t>(offset, at(path).size()), bytes);
   }
   storage::FileStamp stamp(const Path& path) override {
     if (has(path)) return {storage::EntryKind::File, files_.at(path).modified, at(path).size()};
@@ -76,6 +79,8 @@ class FakeFiles final : public storage::FileSystem {
 
   std::unique_ptr<storage::OpenFile> open(const Path& path, storage::WriteMode mode) override {
     countChange(Action::Write, path);
+    if (readOnlyFiles.contains(path))
+      throw storage::FileError(Action::Write, path, std::errc::permission_denied);
     if (path.parent_path().has_relative_path() && !folders_.contains(path.parent_path())) {
       throw storage::FileError(Action::Write, path, std::errc::no_such_file_or_directory);
     }
@@ -110,10 +115,17 @@ class FakeFiles final : public storage::FileSystem {
     void write(std::string_view bytes) override { files_->append(path_, bytes); }
     void sync() override { files_->countChange(Action::Write, path_); }
     void lock() override { files_->countChange(Action::Lock, path_); }
+    bool lockIfFree() override {
+      files_->count(Action::Lock, path_);
+      std::weak_ptr<const Path>& holder = files_->locks_[path_];
+      if (holder.expired()) holder = lock_ = std::make_shared<const Path>(path_);
+      return lock_ != nullptr;
+    }
 
    private:
     FakeFiles* files_;
     Path path_;
+    std::shared_ptr<const Path> lock_;
   };
 
   void append(const Path& path, std::string_view bytes) {
@@ -142,6 +154,8 @@ class FakeFiles final : public storage::FileSystem {
 
   std::map<Path, File> files_;
   std::set<Path> folders_;
+  /// Each lasts as long as the handle that took it.
+  std::map<Path, std::weak_ptr<const Path>> locks_;
   std::int64_t time_ = 0;
 };
 

@@ -11,11 +11,16 @@ class FakeMachine final : public platform::Machine {
  public:
   platform::Duration time{};
   std::vector<platform::Event> events;
+  /// The parts of a `platform::Screen`.
   platform::Size window{960, 540};
-  platform::Size canvas = platform::kCanvasSize;
+  double density = 1;
+  platform::Insets insets;
+  bool handheld = false;
+  platform::Viewport viewport;
   platform::DisplayMode display;
   bool minimised = false;
   bool textInput = false;
+  std::optional<platform::TypedField> typedField;
   bool pointerShown = true;
   std::string title;
   std::string copied;
@@ -34,19 +39,17 @@ class FakeMachine final : public platform::Machine {
   void rest(platform::Duration /*frameStart*/) override {}
 
   SDL_Renderer* renderer() override { return nullptr; }
-  [[nodiscard]] platform::Viewport viewport() const override {
-    return platform::Viewport::of(canvas, window, display.scaling);
-  }
-  [[nodiscard]] platform::Size pixelSize() const override { return window; }
+  [[nodiscard]] platform::Screen screen() const override { return {window, density, insets, handheld}; }
   [[nodiscard]] bool hidden() const override { return minimised; }
   void setDisplay(platform::DisplayMode mode) override { display = mode; }
-  void setCanvasSize(platform::Size size) override { canvas = size; }
+  void setViewport(platform::Viewport shown) override { viewport = shown; }
   void setTitle(std::string_view subject) override { title = subject; }
   void setIcon(const platform::Pixels& /*icon*/) override {}
   void showPointer(bool shown) override { pointerShown = shown; }
 
   [[nodiscard]] std::string labelOf(platform::Scancode key) const override { return plainLabelOf(key); }
   void setTextInput(bool on) override { textInput = on; }
+  void showTypedField(std::optional<platform::TypedField> field) override { typedField = std::move(field); }
   [[nodiscard]] std::string clipboard() const override { return copied; }
   void setClipboard(std::string_view text) override { copied = text; }
   void rumble(float strength, platform::Duration /*length*/) override { rumbles.push_back(strength); }

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "content/script/script_cursor.hpp"
-#include "game/campaign_order.hpp"
 #include "storage/assets/png_image.hpp"
 #include "storage/files/disk.hpp"
 #include "support/levels.hpp"
@@ -29,15 +28,14 @@ void Harness::launch(game::Request first, content::Pack campaign) {
           },
       .warning = [this](std::string_view warning) { warnings.emplace_back(warning); }};
   game_ = std::make_unique<game::Game>(
-      machine, *stores_, game::GameSetup{std::move(first), listeners, std::move(campaign), screen},
-      makeEditor);
+      machine, *stores_, game::GameSetup{std::move(first), listeners, std::move(campaign)}, makeEditor);
   settle();
 }
 
 void Harness::launchFile(const storage::Path& path, std::string text) {
   content::LevelFile file = valueOf(content::parseLevel(text, storage::utf8Of(path)));
   files.put(path, std::move(text));
-  launch(game::ToPlay{game::levelOfFile(std::move(file), path, storage::LevelStore(files, kHome))}, {});
+  launch(game::ToPlay{{std::move(file), path}}, {});
 }
 
 void Harness::wait(int frames) {
@@ -140,10 +138,22 @@ gfx::Pixel Harness::reach(std::string_view name) {
 
 void Harness::touch(std::string_view name) {
   const gfx::Pixel at = reach(name);
-  for (const bool down : {true, false}) {
-    send(
-        platform::PointerButtonEvent{.at = {at.x, at.y}, .down = down, .pointer = platform::Pointer::Finger});
-  }
+  finger(0, platform::FingerPhase::Down, at);
+  finger(0, platform::FingerPhase::Up, at);
+}
+
+void Harness::pick(std::string_view name) {
+  settle();
+  touch(name);
+  settle();
+}
+
+gfx::Pixel Harness::control(platform::Action action) const {
+  const std::span<const game::TouchButton> buttons = game_->touchButtons();
+  const auto found = std::ranges::find(buttons, action, &game::TouchButton::action);
+  if (found == buttons.end())
+    throw std::runtime_error("no touch control does " + std::string(nameOf(action)));
+  return {found->box.x + found->box.width / 2, found->box.y + found->box.height / 2};
 }
 
 void Harness::focus(std::string_view name) {
@@ -180,9 +190,10 @@ gfx::Image Harness::picture() {
 void Harness::photograph(std::string_view name) {
   const char* folder = std::getenv("ECHOES_SHOTS");
   if (!folder) return;
+  const gfx::Image frame = picture();
   storage::disk().makeFolders(folder);
   writeAtomically(storage::disk(), storage::Path(folder) / (std::string(name) + ".png"),
-                  storage::pngOf(picture().enlarged(2)));
+                  storage::pngOf(frame.enlarged(game_->canvas().zoom() == 1 ? 2 : 1)));
 }
 
 int Harness::count(world::EventKind kind) const {

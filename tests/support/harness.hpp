@@ -21,7 +21,6 @@ class Harness {
   /// Set these up before `launch`, and read them at any time.
   testing_support::FakeFiles files;
   testing_support::FakeMachine machine;
-  platform::Size screen = platform::kCanvasSize;
   game::EditorFactory makeEditor = editor::makeEditorScene;
   /// The world after the last step that the player played, and every event and warning so far.
   world::World world;
@@ -45,6 +44,9 @@ class Harness {
   void tap(platform::Scancode key);
   void tap(platform::PadButton button);
   void click(gfx::Pixel at, platform::MouseButton button = platform::MouseButton::Left);
+  void finger(platform::FingerId id, platform::FingerPhase phase, gfx::Pixel at) {
+    send(platform::FingerEvent{id, phase, {at.x, at.y}});
+  }
 
   void hold(platform::Scancode key, int frames);
   /// Presses the bound keys as the script says, a frame a step, in a level that stands at `from`.
@@ -58,15 +60,20 @@ class Harness {
   gfx::Pixel reach(std::string_view name);
   void click(std::string_view name) {
     // Moving the mouse takes the widgets back from a finger's sizes, so a player aims again.
-    if (layout().metrics.rowHeight != ui::Metrics{}.rowHeight) focus(name);
+    if (layout().metrics.finger) send(platform::PointerMoveEvent{{-1, -1}});
     click(reach(name));
   }
   /// Taps it with a finger.
   void touch(std::string_view name);
+  /// Taps it, once the time for a double tap is over, and settles.
+  void pick(std::string_view name);
   /// Moves the mouse onto it.
   void focus(std::string_view name);
   /// Clicks it and settles.
   void choose(std::string_view name);
+
+  /// The middle of an action's touch control. Throws `std::runtime_error` if it is not on the screen.
+  [[nodiscard]] gfx::Pixel control(platform::Action action) const;
 
   struct DrawnText {
     std::string line;
@@ -88,8 +95,8 @@ class Harness {
   [[nodiscard]] int count(world::EventKind kind) const;
   [[nodiscard]] game::Game& game() { return *game_; }
   [[nodiscard]] game::Context& context() { return game_->context(); }
-  [[nodiscard]] content::Progress& progress() { return stores_->profile.progress(); }
-  [[nodiscard]] content::Settings& settings() { return stores_->profile.settings(); }
+  [[nodiscard]] const content::Progress& progress() const { return stores_->progress.now(); }
+  [[nodiscard]] content::Settings& settings() { return stores_->settings.values(); }
 
  private:
   std::unique_ptr<storage::Stores> stores_;

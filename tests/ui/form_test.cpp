@@ -101,6 +101,41 @@ TEST_F(AForm, IsScrolledByAFingerThatDragsAndThenPressesNothing) {
   EXPECT_EQ(pressed, "");
 }
 
+TEST_F(AForm, RunsOnAfterAFlickButNotAfterADragThatHasStopped) {
+  const auto scrolledAfter = [this](int restingSteps) {
+    openList(100);
+    Pixel at = on("4");
+    press(at, true, Pointer::Finger);
+    for (int step = 0; step < 5 + restingSteps; ++step) {
+      if (step < 5) at.y -= 10;
+      move(at, Pointer::Finger);
+      form->step();
+    }
+    press(at, false, Pointer::Finger);
+    for (int step = 0; step < 120; ++step) form->step();
+    return -boxOf("0").y;
+  };
+  EXPECT_EQ(scrolledAfter(10), 50);
+  EXPECT_GT(scrolledAfter(0), 120);
+}
+
+TEST_F(AForm, DoesNotActForAFingerThatIsCancelled) {
+  openList(3);
+  const Pixel at = on("1");
+  press(at, true, Pointer::Finger);
+  form->handle({platform::PointerButtonEvent{
+      .at = {at.x, at.y}, .down = false, .pointer = Pointer::Finger, .cancelled = true}});
+  EXPECT_EQ(pressed, "");
+  EXPECT_FALSE(form->pressed());
+}
+
+TEST_F(AForm, KeepsClearOfANotch) {
+  host.screen = {30, 20, 400, 200};
+  openList(3);
+  EXPECT_EQ(boxOf("0").corner(), (Pixel{30, 20}));
+  EXPECT_EQ(form->layout().areas.front().window.corner(), (Pixel{30, 20}));
+}
+
 TEST_F(AForm, IsHoveredOverByAMouseButNotByAFinger) {
   openList(3);
   move(on("2"), Pointer::Finger);
@@ -128,11 +163,15 @@ TEST_F(AForm, HasASliderThatKeysAndADragBothWork) {
   });
   focusAfter(Right, Right, Left);
   EXPECT_EQ(volume, 60);
-  press(controlBoxOf(*form->layout().find("volume")).corner(), true, Pointer::Finger);
+  const Pixel start = controlBoxOf(*form->layout().find("volume")).corner();
+  press(start, true, Pointer::Finger);
+  EXPECT_EQ(volume, 60) << "a finger may be about to scroll";
+  press(start, false, Pointer::Finger);
   EXPECT_EQ(volume, 0);
-  move({900, 900}, Pointer::Finger);
+  press(start, true, Pointer::Finger);
+  move({900, 20}, Pointer::Finger);
   EXPECT_EQ(volume, 100);
-  press({900, 900}, false, Pointer::Finger);
+  press({900, 20}, false, Pointer::Finger);
   move({0, 0});
   focusAfter(Right);
   EXPECT_EQ(volume, 100);

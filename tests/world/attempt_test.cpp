@@ -79,20 +79,36 @@ TEST(Attempt, OneResumedAtAWaystoneKeepsItsCountsInItsReplay) {
   EXPECT_EQ(attempt.world().casts, 4);
 }
 
-TEST(Attempt, OneOfOverTwoHoursIsReplayedFromARespawn) {
+TEST(Attempt, OneOfOverTwoHoursIsReplayedWhole) {
   const content::LevelFile file{.grid = support::gridOf("P.W..G\n######")};
   Attempt attempt(std::make_shared<const world::Level>(file.grid));
   attempt.step({Key::Cast});
   while (!attempt.step({Key::Right}).has(world::EventKind::Waystone)) {
   }
   while (attempt.steps() < content::kMaxScriptSteps) attempt.step({});
-  attempt.respawn();
   while (!attempt.cleared()) attempt.step({Key::Right});
   const content::Replay replay =
       support::valueOf(content::parseReplay(printReplay(content::replayOfAttempt(file, attempt))));
-  EXPECT_EQ(replay.startClock, content::kMaxScriptSteps);
+  EXPECT_EQ(replay.steps, attempt.steps());
   EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
   EXPECT_EQ(runReplay(replay).world.casts, 1);
+}
+
+TEST(Attempt, KeepsEachSwitchOfHarmlessSpikesForRewindAndItsReplay) {
+  const content::LevelFile file{.grid = support::gridOf("P.^...G\n#######")};
+  Attempt attempt(std::make_shared<const world::Level>(file.grid));
+  attempt.step({});
+  attempt.setSettings({.harmlessSpikes = true});
+  while (attempt.world().player.feet.x < 4 * world::kTileSize) attempt.step({Key::Right});
+  const world::World past = attempt.world();
+  attempt.setSettings({});
+  while (!attempt.cleared()) attempt.step({Key::Right});
+  EXPECT_EQ(attempt.worldAt(past.clock), past);
+  const content::Replay replay =
+      support::valueOf(content::parseReplay(printReplay(content::replayOfAttempt(file, attempt))));
+  EXPECT_EQ(replay.run.spikeSwitches, (std::vector{1, past.clock}));
+  EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
+  EXPECT_TRUE(clearOf(replay).value().record.assists.harmlessSpikes);
 }
 
 TEST(Attempt, TimeStandsStillForTheDeadAndRewindBringsThemBack) {

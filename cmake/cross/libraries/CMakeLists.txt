@@ -8,7 +8,7 @@ add_compile_options(-O2 -w)
 
 # The system's own include folder holds another platform's C library, so only these are copied out.
 set(headers ${CMAKE_BINARY_DIR}/include)
-file(COPY /usr/include/CLI /usr/include/nlohmann /usr/include/stb /usr/include/toml++ /usr/include/utf8cpp
+file(COPY /usr/include/CLI /usr/include/nlohmann /usr/include/toml++ /usr/include/utf8cpp
   ${SOURCES}/fmtlib/include/fmt ${SOURCES}/giflib/gif_lib.h ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h
   DESTINATION ${headers})
 include_directories(${headers})
@@ -16,7 +16,6 @@ install(DIRECTORY ${headers} DESTINATION .)
 
 add_library(fmt STATIC ${SOURCES}/fmtlib/src/format.cc)
 add_library(tomlplusplus STATIC toml.cpp)
-add_library(stb STATIC stb.c)
 
 set(gif_sources dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
 list(TRANSFORM gif_sources PREPEND ${SOURCES}/giflib/)
@@ -26,8 +25,35 @@ file(GLOB zlib_sources ${SOURCES}/zlib/*.c)
 list(FILTER zlib_sources EXCLUDE REGEX "/gz[a-z]+\\.c$")
 add_library(z STATIC ${zlib_sources})
 
-install(TARGETS fmt tomlplusplus stb gif z)
+set(png ${SOURCES}/libpng1.6)
+file(COPY ${png}/png.h ${png}/pngconf.h DESTINATION ${headers})
+configure_file(${png}/scripts/pnglibconf.h.prebuilt ${headers}/pnglibconf.h COPYONLY)
+file(GLOB png_sources ${png}/png*.c)
+list(FILTER png_sources EXCLUDE REGEX "/pngtest\\.c$")
+add_library(png STATIC ${png_sources})
+target_compile_definitions(png PRIVATE PNG_ARM_NEON_OPT=0)
+
+# libogg and libvorbis are one archive here. Every platform has the standard names for whole numbers.
+file(COPY ${SOURCES}/libogg/include/ogg ${SOURCES}/libvorbis/include/vorbis DESTINATION ${headers}
+  FILES_MATCHING PATTERN *.h)
+set(INCLUDE_INTTYPES_H 0)
+set(INCLUDE_SYS_TYPES_H 0)
+set(INCLUDE_STDINT_H 1)
+foreach(bits 16 32 64)
+  set(SIZE${bits} int${bits}_t)
+  set(USIZE${bits} uint${bits}_t)
+endforeach()
+configure_file(${SOURCES}/libogg/include/ogg/config_types.h.in ${headers}/ogg/config_types.h @ONLY)
+file(GLOB vorbis_sources ${SOURCES}/libogg/src/*.c ${SOURCES}/libvorbis/lib/*.c)
+list(FILTER vorbis_sources EXCLUDE REGEX "/(barkmel|psytune|tone|vorbisenc|vorbisfile)\\.c$")
+add_library(vorbis STATIC ${vorbis_sources})
+
+include(Zip.cmake)
+
+install(TARGETS fmt tomlplusplus gif z png vorbis zip)
 
 if(WIN32 OR EMSCRIPTEN)
   include(Sdl.cmake)
+elseif(NOT CMAKE_CROSSCOMPILING)
+  include(LinuxSdl.cmake)
 endif()

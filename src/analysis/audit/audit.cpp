@@ -1,7 +1,10 @@
 #include "analysis/audit/audit.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <mutex>
 
+#include "analysis/audit/checks/checks.hpp"
 #include "base/scheduler.hpp"
 
 namespace echoes::analysis {
@@ -14,6 +17,7 @@ Question waitingForAWin() {
 
 /// What the options ask of a level, in the order of a report.
 std::vector<Question> questionsFor(const AuditInput& input) {
+  if (input.refusal) return justAsk(leaveUnchecked(Check::Solutions, 0, *input.refusal));
   const AuditOptions& options = input.options;
   std::vector<Question> questions;
   const auto ask = [&](const CheckInfo& info) {
@@ -55,22 +59,20 @@ struct LevelAudit {
   }
 };
 
-}  // namespace
-
-Job<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress) {
-  LevelAudit work{auditInputOf(std::move(file), options)};
-  while (!work.input.done()) co_yield work.input.advance(1);
-  work.questions = questionsFor(work.input.result());
-  if (progress != nullptr) *progress = {0, static_cast<int>(work.questions.size())};
-  for (Question& question : work.questions) {
-    while (!question.done()) co_yield question.advance(1);
-    if (progress != nullptr) ++progress->answered;
-  }
-  co_return work.report();
+/// What the memory of a level's audit grows with: its tiles, and the lines of its scripts.
+std::size_t bulkOf(const content::LevelFile& file) {
+  constexpr std::size_t kOfAnyLevel = 2'000;
+  std::size_t bulk = kOfAnyLevel + static_cast<std::size_t>(file.grid.columns()) * file.grid.rows();
+  if (file.solution) bulk += file.solution->lines.size();
+  if (file.emberSolution) bulk += file.emberSolution->lines.size();
+  for (const content::Script& script : file.roomSolutions) bulk += 1 + script.lines.size();
+  for (const content::Script& script : file.mustLose) bulk += 1 + script.lines.size();
+  return bulk;
 }
 
-std::vector<Report> auditAll(std::span<const AuditRequest> requests, int threads,
-                             const AuditListener& listener) {
+/// The threads share out the questions of all these levels, so all are in memory at once.
+std::vector<Report> auditTogether(std::span<const AuditRequest> requests, int threads,
+                                  const AuditListener& listener) {
   std::vector<LevelAudit> levels;
   std::vector<Report> reports;
   AuditProgress progress;
@@ -113,6 +115,35 @@ std::vector<Report> auditAll(std::span<const AuditRequest> requests, int threads
   }
   scheduler.finish();
   reportThoseDone();
+  return reports;
+}
+
+}  // namespace
+
+Job<Report> audit(content::LevelFile file, AuditOptions options, AuditProgress* progress) {
+  LevelAudit work{auditInputOf(std::move(file), options)};
+  while (!work.input.done()) co_yield work.input.advance(1);
+  work.questions = questionsFor(work.input.result());
+  if (progress != nullptr) *progress = {0, static_cast<int>(work.questions.size())};
+  for (Question& question : work.questions) {
+    while (!question.done()) co_yield question.advance(1);
+    if (progress != nullptr) ++progress->answered;
+  }
+  co_return work.report();
+}
+
+std::vector<Report> auditAll(std::span<const AuditRequest> requests, int threads,
+                             const AuditListener& listener) {
+  // A few dozen levels of the usual size, or two of the largest.
+  constexpr std::size_t kMostBulkTogether = 300'000;
+  std::vector<Report> reports;
+  while (!requests.empty()) {
+    std::size_t count = 0;
+    for (std::size_t bulk = 0; count < requests.size() && bulk < kMostBulkTogether; ++count)
+      bulk += bulkOf(requests[count].file);
+    std::ranges::move(auditTogether(requests.first(count), threads, listener), std::back_inserter(reports));
+    requests = requests.subspan(count);
+  }
   return reports;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/audit/limits.hpp"
 #include "analysis/solver/route_shortener.hpp"
 
 namespace echoes::analysis {
@@ -11,6 +12,8 @@ namespace {
 constexpr Effort kLeastStepsForAWin = 60'000'000;
 /// For each room of a level that states no par.
 constexpr int kCastsWithoutPar = 3;
+/// A try that falls behind the level's solution may need some of its later lines to reach the waystone.
+constexpr int kLinesPastARoom = 100;
 
 void appendAfterRespawn(Script& script, const Script& next) {
   if (!script.lines.empty()) script.lines.push_back(ScriptLine::respawn());
@@ -42,7 +45,8 @@ std::optional<Script> joinRoomSolutions(const AuditInput& input) {
   content::LevelFile file = input.file;
   file.solution.reset();
   Script joined;
-  for (const Room& room : content::roomsOf(file)) {
+  for (Room& room : content::roomsOf(file)) {
+    room.solution = solutionOf(file, room);
     if (room.solution) appendAfterRespawn(joined, linesPlayed(input.level, room));
   }
   return ifItWins(input.level, input.whole, joined);
@@ -69,11 +73,22 @@ std::optional<Script> solutionThatWins(const AuditInput& input, const Room& room
   return found ? found : ifItWins(input.level, room, *room.solution);
 }
 
+/// Each has its own part of the level's solution, and not all the rest.
+std::vector<Room> roomsWithSolutions(const content::LevelFile& file) {
+  std::vector<Room> rooms = content::roomsOf(file);
+  for (auto room = rooms.begin(); room != rooms.end(); ++room) {
+    const std::optional<int> exitLine = room + 1 == rooms.end() ? std::nullopt : (room + 1)->entryLine;
+    room->solution = exitLine ? solutionOf(file, *room, *exitLine - *room->entryLine + kLinesPastARoom)
+                              : solutionOf(file, *room);
+  }
+  return rooms;
+}
+
 std::vector<Room> roomsToCheck(const AuditInput& input) {
   content::LevelFile file = input.file;
   if (input.whole.solution) file.solution = input.whole.solution;
   std::vector<Room> rooms;
-  for (Room& room : content::roomsOf(file)) {
+  for (Room& room : roomsWithSolutions(file)) {
     if (room.solution) room.solution = solutionThatWins(input, room);
     if (!room.par && !room.solution) break;
     if (!room.par) room.par = runRoom(input.level, room, *room.solution).world.casts;
@@ -109,14 +124,18 @@ Script AuditInput::throughLevel(const Room& won, const Route& route) const {
   Script own = content::scriptOfKeys(route);
   if (won.number == 0) return own;
   Script joined;
+  std::vector<int> roomEnds;
   for (const Room& room : rooms) {
     if (room.number == won.number) {
       appendAfterRespawn(joined, own);
     } else if (room.solution) {
       appendAfterRespawn(joined, linesPlayed(level, room));
     }
-    if (runRoom(level, whole, joined).cleared()) break;
+    roomEnds.push_back(static_cast<int>(joined.lines.size()));
   }
+  // A shortcut may go straight to the goal.
+  if (const RunResult run = runRoom(level, whole, joined); run.cleared())
+    joined.lines.resize(*std::ranges::upper_bound(roomEnds, run.line));
   return joined;
 }
 
@@ -124,6 +143,11 @@ Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options) {
   AuditInput input{file, Level(file.grid), options};
   Room& whole = input.whole;
   whole = Room::whole(input.level);
+  input.refusal = whyTooLargeToAudit(file);
+  if (input.refusal) {
+    whole.par = file.par.value_or(0);
+    co_return input;
+  }
   if (file.solution) whole.solution = ifItWins(input.level, whole, *file.solution);
   if (!whole.solution) whole.solution = joinRoomSolutions(input);
   if (!whole.solution && !file.solution) whole.solution = co_await findWin(input);

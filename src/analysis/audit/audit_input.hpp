@@ -42,6 +42,8 @@ struct AuditInput {
   std::optional<Room> ember;
   /// The steps spent looking for a win, where the file gives none.
   Effort searched = 0;
+  /// Why the level is too large to audit, if it is. Nothing has been played then, and it has no rooms.
+  std::optional<std::string> refusal;
 
   /// What the ember solution must win.
   [[nodiscard]] Room wholeWithEmber() const {

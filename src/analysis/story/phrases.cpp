@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <utility>
 
 namespace echoes::analysis {
 
@@ -22,11 +23,13 @@ std::string roughSteps(std::int64_t steps) {
 }
 
 std::string joined(const std::vector<std::string>& items, Message joiner) {
-  std::string text = items.front();
-  for (std::size_t index = 1; index < items.size(); ++index) {
-    text = tr(joiner, {{"first", text}, {"next", items[index]}});
+  // Neighbours are joined in pairs, or a story of thousands of casts would be copied once for each.
+  std::vector<std::string> parts = items;
+  for (std::size_t gap = 1; gap < parts.size(); gap *= 2) {
+    for (std::size_t index = 0; index + gap < parts.size(); index += 2 * gap)
+      parts[index] = tr(joiner, {{"first", parts[index]}, {"next", std::exchange(parts[index + gap], {})}});
   }
-  return text;
+  return parts.front();
 }
 
 GlyphList::GlyphList(world::Letters letters, world::Tile (*tileOf)(world::Letter))

@@ -180,6 +180,8 @@ Job<Script> rewriteAsPlayed(const Level& level, const Room& room, Script run, Ef
 /// A window wider than this is treated as having one edge, or none.
 constexpr int kWidestToCentre = 120;
 constexpr int kCentringPasses = 4;
+/// Each move is judged by trying every line, so a very long script has only its first lines centred.
+constexpr Effort kMostCentring = 1'000'000'000;
 constexpr int kRewritings = 4;
 
 /// To the middle between two edges, or a fair width clear of one.
@@ -194,15 +196,20 @@ int changeToMiddle(const TimingWindow& window) {
 /// Decisions share their slack, so a move that takes more from the others than it gains is cut short.
 Job<Script> centred(const Level& level, const Room& room, Script script) {
   int cost = co_await timingCostOf(level, room, script);
+  Effort spent = 0;
   for (int pass = 0; pass < kCentringPasses; ++pass) {
     const Script before = script;
-    for (int index = 0; index < std::ssize(script.lines); ++index) {
+    for (int index = 0; index < std::ssize(script.lines) && spent < kMostCentring; ++index) {
       if (measureOf(script.lines[index]).value_or(TimingUnit::Lateness) == TimingUnit::Lateness) continue;
-      const TimingWindow window = co_await sweepLine(level, room, script, index, kWidestToCentre);
+      Job<TimingWindow> sweep = sweepLine(level, room, script, index, kWidestToCentre);
+      const TimingWindow window = co_await sweep;
+      spent += sweep.spent();
       for (int change = changeToMiddle(window); change != 0; change /= 2) {
         Script moved = script;
         moved.lines[index] = changedBy(script.lines[index], change);
-        const int movedCost = co_await timingCostOf(level, room, moved, cost);
+        Job<int> costing = timingCostOf(level, room, moved, cost);
+        const int movedCost = co_await costing;
+        spent += costing.spent();
         if (movedCost > cost) continue;
         cost = movedCost;
         script = moved;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/audit/limits.hpp"
 #include "analysis/solver/route_shortener.hpp"
 #include "analysis/story/phrases.hpp"
 #include "analysis/timing/unsteady_hand.hpp"
@@ -19,15 +20,27 @@ std::string printEase(const analysis::Ease& ease, bool ember) {
   return text;
 }
 
+bool isTooLongToTune(const world::Level& level, const content::Room& room, const content::Script& script) {
+  return std::ssize(script.lines) > analysis::kMostTimedLines ||
+         !analysis::within(analysis::kMostReplayedSteps,
+                           analysis::sweepAll(level, room, script, 2 * analysis::kFairWidth))
+              .finish();
+}
+
 /// Tunes scripts one by one, and tells how each went.
 class TuningRun {
  public:
   explicit TuningRun(std::optional<analysis::Effort> effort)
       : effort_(effort.value_or(analysis::kTuningSteps)) {}
 
-  /// A script that does not win comes back as it is.
+  /// A script that does not win, or is too long, comes back as it is.
   std::string tuned(const std::string& name, const world::Level& level, const content::Room& room,
                     const content::Script& script) {
+    if (isTooLongToTune(level, room, script)) {
+      refuse(fmt::format("{} is too long to tune: the limits are {} lines, and {} to sweep them", name,
+                         analysis::kMostTimedLines, analysis::roughSteps(analysis::kMostReplayedSteps)));
+      return printScript(script);
+    }
     const std::optional<analysis::Tuned> result = analysis::tune(level, room, script, effort_).finish();
     if (!result) {
       refuse(fmt::format("{} does not win: {}", name,
@@ -97,12 +110,12 @@ Json tuneEveryScript(const analysis::AuditInput& input, TuningRun& tunings) {
 void printAsToml(const Json& scripts) {
   for (const auto& [key, value] : scripts.items()) {
     if (value.is_string()) {
-      fmt::print("{} = {}\n", key, content::printTomlBlock(value.get<std::string>()));
+      printLines(fmt::format("{} = {}\n", key, content::printTomlBlock(value.get<std::string>())));
       continue;
     }
-    fmt::print("{} = [\n", key);
-    for (const Json& script : value) fmt::print("{},\n", content::printTomlBlock(script.get<std::string>()));
-    fmt::print("]\n");
+    print("{} = [\n", key);
+    for (const Json& script : value) printLines(content::printTomlBlock(script.get<std::string>()) + ",\n");
+    print("]\n");
   }
 }
 
@@ -117,6 +130,7 @@ ExitStatus printTuned(const Arguments& arguments, const analysis::AuditRequest& 
         tunings.tuned("the script", level, chosenRoom(arguments, request.file), readScript(*path));
   } else {
     const analysis::AuditInput input = analysis::auditInputOf(request.file, request.options).finish();
+    if (input.refusal) throw BadInput(*input.refusal);
     if (request.options.room > 0) {
       scripts["script"] = tunings.tunedRoom(input, request.options.room);
     } else {
@@ -127,7 +141,7 @@ ExitStatus printTuned(const Arguments& arguments, const analysis::AuditRequest& 
   if (arguments.has("--json")) {
     printJson(scripts);
   } else if (scripts.contains("script")) {
-    fmt::print("{}", scripts["script"].get<std::string>());
+    printLines(scripts["script"].get<std::string>());
   } else {
     printAsToml(scripts);
   }

@@ -43,8 +43,9 @@ struct FrameBench {
 FrameBench timeFramesOf(const gfx::Art& art, gfx::Canvas& canvas, const content::LevelFile& file,
                         int stride) {
   const analysis::Stopwatch entering;
-  HeadlessPlayback playback(art, file, file.solution.value_or(content::Script{}),
-                            world::makeWorld(world::Level(file.grid)));
+  HeadlessPlayback playback(
+      art, file,
+      {.start = {world::Level(file.grid).start()}, .script = file.solution.value_or(content::Script{})});
   drawBenchFrame(playback, art, canvas);
   FrameBench times{entering.seconds(), {}};
   for (bool playing = true; playing;) {

@@ -29,16 +29,16 @@ class NullMachine final : public platform::Machine {
   std::vector<platform::Event> takeEvents() override { return std::exchange(events_, {}); }
   void rest(platform::Duration /*frameStart*/) override {}
   SDL_Renderer* renderer() override { return nullptr; }
-  [[nodiscard]] platform::Viewport viewport() const override { return {}; }
-  [[nodiscard]] platform::Size pixelSize() const override { return platform::kCanvasSize; }
+  [[nodiscard]] platform::Screen screen() const override { return {}; }
   [[nodiscard]] bool hidden() const override { return false; }
   void setDisplay(platform::DisplayMode /*mode*/) override {}
-  void setCanvasSize(platform::Size /*canvas*/) override {}
+  void setViewport(platform::Viewport /*viewport*/) override {}
   void setTitle(std::string_view /*subject*/) override {}
   void setIcon(const platform::Pixels& /*icon*/) override {}
   void showPointer(bool /*shown*/) override {}
   [[nodiscard]] std::string labelOf(platform::Scancode key) const override { return plainLabelOf(key); }
   void setTextInput(bool /*on*/) override {}
+  void showTypedField(std::optional<platform::TypedField> /*field*/) override {}
   [[nodiscard]] std::string clipboard() const override { return {}; }
   void setClipboard(std::string_view /*text*/) override {}
   void rumble(float /*strength*/, platform::Duration /*length*/) override {}

@@ -24,8 +24,7 @@ std::vector<storage::Asset> chosenAssets(const Arguments& arguments, const gfx::
     std::vector<std::string_view> names;
     for (const storage::Asset& asset : assets)
       names.insert(names.end(), {asset.name, infoOf(asset.kind).folder});
-    throw BadInput(fmt::format("there is no slot {}; the nearest is {}", content::quote(word),
-                               content::nearestWord(word, names)));
+    throw BadInput(fmt::format("there is no slot {}{}", content::quote(word), suggestionFor(word, names)));
   }
   std::erase_if(assets, [&](const storage::Asset& asset) {
     return !wanted.empty() &&
@@ -70,13 +69,13 @@ ExitStatus listAssets(const Arguments& arguments) {
     const std::string source = file != loaded.sources.end() ? storage::utf8Of(file->second) : "built-in";
     listed.push_back(jsonOfAsset(asset, source));
     if (arguments.has("--json")) continue;
-    fmt::print("{:<40} {:<22} {}\n", fileOfAsset(asset.kind, asset.name), sizeOfAsset(asset), source);
-    if (arguments.has("SLOT") && asset.sprite != nullptr) fmt::print("    {}\n", asset.sprite->about);
+    print("{:<40} {:<22} {}\n", fileOfAsset(asset.kind, asset.name), sizeOfAsset(asset), source);
+    if (arguments.has("SLOT") && asset.sprite != nullptr) print("    {}\n", asset.sprite->about);
   }
   if (arguments.has("--json")) {
     printJson(listed);
   } else {
-    for (const storage::Path& folder : loaded.folders) fmt::print("Looked in {}\n", storage::utf8Of(folder));
+    for (const storage::Path& folder : loaded.folders) print("Looked in {}\n", storage::utf8Of(folder));
   }
   for (const std::string& warning : loaded.warnings) tell("warning: " + warning);
   return ExitStatus::Yes;
@@ -100,8 +99,8 @@ ExitStatus exportAssets(const Arguments& arguments) {
   if (arguments.has("--json")) {
     printJson({{"written", written}, {"kept", kept}});
   } else {
-    fmt::print("Files written to {}: {}\n", storage::utf8Of(folder), written.size());
-    if (!kept.empty()) fmt::print("Already there, and left as they were: {}\n", kept.size());
+    print("Files written to {}: {}\n", storage::utf8Of(folder), written.size());
+    if (!kept.empty()) print("Already there, and left as they were: {}\n", kept.size());
   }
   return ExitStatus::Yes;
 }

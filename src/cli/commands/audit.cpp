@@ -3,16 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <nlohmann/json.hpp>
 
 #include "base/scheduler.hpp"
+#include "cli/audit/chosen_levels.hpp"
 #include "cli/audit/outputs.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_files.hpp"
-#include "cli/progress_line.hpp"
-#include "content/level/campaign.hpp"
-#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -50,26 +47,21 @@ Json jsonOfFinding(const analysis::Finding& finding) {
   return json;
 }
 
-Json jsonOfReport(const analysis::Report& report) {
+Json jsonOfReport(const analysis::Report& report, const LevelToAudit& level) {
   Json findings = Json::array();
   for (const analysis::Finding& finding : report.findings) findings.push_back(jsonOfFinding(finding));
-  return {{"id", report.id},       {"passed", report.passed()},     {"par", report.par},
-          {"rooms", report.rooms}, {"searched", report.searched()}, {"simulated", report.simulated},
-          {"findings", findings}};
+  return {{"id", level.file.id},
+          {"passed", report.passed()},
+          {"par", report.par},
+          {"rooms", report.rooms},
+          {"searched", report.searched()},
+          {"simulated", report.simulated},
+          {"findings", findings},
+          {"file", level.path.empty() ? Json() : Json(level.path)}};
 }
 
-/// Each search may hold 128 MB.
-constexpr int kMostDefaultAuditThreads = 6;
-
-/// A file is in the act that its folder names, as in the campaign.
-int actOfLevel(const std::string& level) {
-  if (!isLevelFile(level)) {
-    const content::Pack campaign = content::loadCampaign();
-    const content::PackLevel* found = campaign.find(level);
-    return found != nullptr ? found->act + 1 : 0;
-  }
-  return storage::actNumberOf(storage::disk().resolve(storage::pathFromUtf8(level)));
-}
+/// Each search may hold 128 MB, and more for a while, and all must fit in 1 GB.
+constexpr int kMostDefaultAuditThreads = 4;
 
 std::vector<std::string_view> checkNames() {
   std::vector<std::string_view> names(analysis::kCheckTable.size());
@@ -97,25 +89,8 @@ analysis::AuditOptions auditOptionsOf(const Arguments& arguments, std::size_t le
   return options;
 }
 
-/// A folder stands for its levels. An act's file, which a shell's *.toml takes in, is passed over.
-std::vector<std::string> levelsToAudit(const Arguments& arguments) {
-  const std::vector<std::string>& named = arguments.texts("LEVEL");
-  std::vector<std::string> levels;
-  for (const std::string& name : named) {
-    if (isExistingFolder(name) && content::loadCampaign().find(name) == nullptr) {
-      for (const content::PackLevel& level : levelStore().pack(storage::pathFromUtf8(name)).levels) {
-        levels.push_back(level.path);
-      }
-    } else if (storage::pathFromUtf8(name).filename() != content::kActFileName) {
-      levels.push_back(name);
-    }
-  }
-  if (levels.empty() && !named.empty()) throw BadInput(fmt::format("{} holds no level", named.front()));
-  return levels;
-}
-
-std::vector<analysis::AuditRequest> auditRequestsOf(const Arguments& arguments) {
-  const std::vector<std::string> levels = levelsToAudit(arguments);
+std::vector<analysis::AuditRequest> auditRequestsOf(const Arguments& arguments,
+                                                    std::span<const LevelToAudit> levels) {
   analysis::AuditOptions options = auditOptionsOf(arguments, levels.size());
   for (const std::string_view single : {"--tune", "--room", "--picture"}) {
     if (arguments.has(single) && levels.size() != 1)
@@ -125,33 +100,27 @@ std::vector<analysis::AuditRequest> auditRequestsOf(const Arguments& arguments) 
     throw BadInput("--picture needs a file: the report goes to standard output");
 
   std::vector<analysis::AuditRequest> requests;
-  for (const std::string& level : levels) {
-    const content::LevelFile file = resolveLevel(level);
+  for (const LevelToAudit& level : levels) {
     // It refuses a room that the level does not have.
-    std::ignore = chosenRoom(arguments, file);
-    options.act = arguments.integer("--act").value_or(actOfLevel(level));
-    requests.push_back({file, options});
-  }
-  if (!levels.empty()) return requests;
-  for (const content::PackLevel& level : content::loadCampaign().levels) {
-    options.act = arguments.integer("--act").value_or(level.act + 1);
-    requests.push_back(
-        {valueOrRefuse<content::LevelFile>({level.file, level.problems}, level.path), options});
+    std::ignore = chosenRoom(arguments, level.file);
+    options.act = arguments.integer("--act").value_or(level.act);
+    requests.push_back({level.file, options});
+    // A report that is printed as lines takes its id and name from here.
+    requests.back().file.id = base::printable(level.label);
+    requests.back().file.name = base::printable(level.file.name);
   }
   return requests;
 }
 
 ExitStatus runAudit(const Arguments& arguments) {
-  const std::vector<analysis::AuditRequest> requests = auditRequestsOf(arguments);
+  const std::vector<LevelToAudit> levels = levelsToAudit(arguments.texts("LEVEL"));
+  const std::vector<analysis::AuditRequest> requests = auditRequestsOf(arguments, levels);
   if (arguments.has("--tune")) return printTuned(arguments, requests.front());
 
   analysis::Detail detail =
       requests.size() == 1 || arguments.has("--only") ? analysis::Detail::Usual : analysis::Detail::Faults;
   if (arguments.has("--verbose")) detail = analysis::Detail::Everything;
   const bool prose = !arguments.has("--json") && !arguments.has("--table");
-  // A path that cannot be written is refused before a long search.
-  const std::optional<std::string> picture = arguments.text("--picture");
-  if (picture) checkOutput(*picture);
   ProgressLine progress;
   analysis::AuditListener listener;
   listener.onProgress = [&](analysis::AuditProgress done) {
@@ -159,23 +128,25 @@ ExitStatus runAudit(const Arguments& arguments) {
   };
   listener.onReport = [&](const analysis::Report& report) {
     progress.clear();
-    if (arguments.has("--table") && !report.passed()) tell(printReport(report, analysis::Detail::Faults));
+    if (arguments.has("--table") && !report.passed())
+      tellLines(printReport(report, analysis::Detail::Faults));
     if (!prose) return;
-    fmt::print("{}", printReport(report, detail));
-    std::fflush(stdout);
+    printLines(printReport(report, detail));
   };
   const int cores = std::min(base::Scheduler::cores(), kMostDefaultAuditThreads);
   const std::vector<analysis::Report> reports =
       auditAll(requests, arguments.integer("--threads").value_or(cores), listener);
 
   progress.clear();
-  if (picture) writeOutput(*picture, pngOfAudit(requests.front().file, reports.front()));
+  if (const std::optional<std::string> picture = arguments.text("--picture"))
+    writeOutput(*picture, pngOfAudit(requests.front().file, reports.front()));
   if (arguments.has("--json")) {
     Json list = Json::array();
-    for (const analysis::Report& report : reports) list.push_back(jsonOfReport(report));
+    for (std::size_t index = 0; index < reports.size(); ++index)
+      list.push_back(jsonOfReport(reports[index], levels[index]));
     printJson(list);
   } else if (arguments.has("--table")) {
-    fmt::print("{}", printTable(reports));
+    printLines(printTable(reports));
   }
   return answer(std::ranges::all_of(reports, &analysis::Report::passed));
 }

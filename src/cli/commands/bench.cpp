@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <functional>
 #include <nlohmann/json.hpp>
 
@@ -48,8 +47,8 @@ void benchOneLevel(const Arguments& arguments, Effort steps) {
   if (arguments.has("--json")) {
     printJson(jsonOfPlay(played));
   } else {
-    fmt::print("{}: {:.1f} million steps a second ({} steps in {:.3f} s)\n", file.id,
-               played.stepsPerSecond() / 1e6, played.steps, played.seconds);
+    print("{}: {:.1f} million steps a second ({} steps in {:.3f} s)\n", file.id,
+          played.stepsPerSecond() / 1e6, played.steps, played.seconds);
   }
 }
 
@@ -67,9 +66,8 @@ void benchSections(const Arguments& arguments, Effort steps) {
                          {"unit", figure.unit},
                          {"note", figure.note}});
       if (arguments.has("--json")) return;
-      fmt::print("{:<11}{:<43}{:>8.3f} {}{}\n", section, figure.name, figure.value, figure.unit,
-                 figure.note.empty() ? "" : " (" + figure.note + ")");
-      std::fflush(stdout);
+      print("{:<11}{:<43}{:>8.3f} {}{}\n", section, figure.name, figure.value, figure.unit,
+            figure.note.empty() ? "" : " (" + figure.note + ")");
     };
   };
 

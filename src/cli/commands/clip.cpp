@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/gif.hpp"
@@ -19,8 +21,7 @@ constexpr int kPaletteSamples = 40;
 
 struct ClipSource {
   content::LevelFile level;
-  content::Script script;
-  world::World start;
+  content::Run run;
 };
 
 struct ClipRange {
@@ -32,10 +33,7 @@ ClipSource sourceOfReplay(const Arguments& arguments, const content::SourceFile&
   if (arguments.has("--script") || arguments.has("--room"))
     throw BadInput("a replay has its own script and room: leave out --script and --room");
   content::Replay replay = valueOrRefuse(content::parseReplay(file.text), file.path);
-  const world::World start = replay.firstWorld();
-  return {{.name = replay.levelName, .theme = replay.theme, .grid = replay.grid},
-          std::move(replay.script),
-          start};
+  return {{.name = replay.levelName, .theme = replay.theme, .grid = replay.grid}, std::move(replay.run)};
 }
 
 ClipSource chosenSource(const Arguments& arguments) {
@@ -43,12 +41,14 @@ ClipSource chosenSource(const Arguments& arguments) {
   if (isReplayFile(name)) return sourceOfReplay(arguments, readInput(name, content::kMaxReplayBytes));
   content::LevelFile level = resolveLevel(name);
   const content::Room room = chosenRoom(arguments, level);
-  return {std::move(level), chosenScript(arguments, room.solution), room.freshWorld()};
+  return {std::move(level), {.start = {room.start}, .script = chosenScript(arguments, room.solution)}};
 }
 
 ClipRange chosenRange(const Arguments& arguments, const ClipSource& source) {
-  const world::Steps end =
-      content::runScript(world::Level(source.level.grid), source.script, source.start).steps + kClipTail;
+  const world::Steps end = playRun(std::make_shared<const world::Level>(source.level.grid), source.run, {},
+                                   content::kMaxScriptSteps)
+                               .steps() +
+                           kClipTail;
   const ClipRange range{arguments.integer("--from").value_or(0), arguments.integer("--to").value_or(end)};
   if (range.from >= range.to)
     throw BadInput(fmt::format("--from must be before the clip's end, which is step {}", range.to));
@@ -60,6 +60,52 @@ ClipRange chosenRange(const Arguments& arguments, const ClipSource& source) {
   return range;
 }
 
+/// The frames of a clip, played afresh each time that they are gone through.
+struct Footage {
+  const gfx::Art& art;
+  const ClipSource& source;
+  ClipRange range;
+  gfx::ViewOptions options;
+
+  /// So many `steps` apart, or with a frame at each of these `offsets` from there.
+  [[nodiscard]] GifFrames every(world::Steps steps, std::vector<world::Steps> offsets = {0}) const {
+    // A GIF counts hundredths of a second. Rounding each moment, not each delay, keeps the game's pace.
+    const auto hundredthsAt = [](world::Steps step) { return step * 100 / world::kStepsPerSecond; };
+    return [this, steps, hundredthsAt, offsets = std::move(offsets)](const GifFrameSink& use) {
+      HeadlessPlayback playback(art, source.level, source.run, options);
+      gfx::Canvas canvas;
+      for (world::Steps step = range.from; step < range.to; step += steps) {
+        for (const world::Steps offset : offsets) {
+          while (playback.steps() < step + offset) playback.advance();
+          playback.draw(canvas);
+          use(canvas.read(), hundredthsAt(step + steps) - hundredthsAt(step));
+        }
+      }
+    };
+  }
+};
+
+/// A long clip is judged by a few of its frames first, so that a refusal does not take minutes.
+std::string gifWithinLimit(const Footage& footage, world::Steps stride, int frames, int scale) {
+  constexpr int kTrialPairs = 16;
+  const std::string limit =
+      fmt::format("the limit is {} MiB: choose a part with --from and --to, or a smaller --scale or --fps",
+                  kMostGifBytes >> 20U);
+  const world::Steps length = footage.range.to - footage.range.from;
+  const std::size_t pixels = std::size_t{gfx::kScreen.width} * gfx::kScreen.height * scale * scale * frames;
+  if (pixels > kMostGifBytes) {
+    const std::size_t expected =
+        usualBytesOfFrame(footage.every(length / kTrialPairs + 1, {0, stride}), scale) * frames;
+    if (expected > kMostGifBytes)
+      throw BadInput(fmt::format("the GIF would take about {} MiB, and {}", expected >> 20U, limit));
+  }
+  try {
+    return gifOf(footage.every(stride), footage.every(length / kPaletteSamples + 1), scale);
+  } catch (const std::length_error&) {
+    throw BadInput("the GIF is too large; " + limit);
+  }
+}
+
 ExitStatus makeClip(const Arguments& arguments) {
   refusePictureWithJson(arguments);
   const ClipSource source = chosenSource(arguments);
@@ -68,27 +114,11 @@ ExitStatus makeClip(const Arguments& arguments) {
   const gfx::Art art = playersArt();
   // A shake moves every pixel, which makes the file much larger.
   const gfx::ViewOptions options{.shake = false, .highContrast = arguments.has("--high-contrast")};
-  const std::string output = *arguments.text("--output");
-  checkOutput(output);
 
-  // A GIF counts hundredths of a second. Rounding each moment, not each delay, keeps the game's pace.
-  const auto hundredthsAt = [](world::Steps step) { return step * 100 / world::kStepsPerSecond; };
-  const auto framesEvery = [&](world::Steps steps) -> GifFrames {
-    return [&, steps](const GifFrameSink& use) {
-      HeadlessPlayback playback(art, source.level, source.script, source.start, options);
-      gfx::Canvas canvas;
-      for (world::Steps step = range.from; step < range.to; step += steps) {
-        while (playback.steps() < step) playback.advance();
-        playback.draw(canvas);
-        use(canvas.read(), hundredthsAt(step + steps) - hundredthsAt(step));
-      }
-    };
-  };
-  const world::Steps length = range.to - range.from;
-  const int frames = (length + stride - 1) / stride;
-  const std::string bytes = gifOf(framesEvery(stride), framesEvery(length / kPaletteSamples + 1),
-                                  arguments.integer("--scale").value_or(1));
-  writeOutput(output, bytes);
+  const Footage footage{art, source, range, options};
+  const int frames = (range.to - range.from + stride - 1) / stride;
+  const std::string bytes = gifWithinLimit(footage, stride, frames, arguments.integer("--scale").value_or(1));
+  writeOutput(*arguments.text("--output"), bytes);
 
   if (arguments.has("--json")) {
     printJson({{"frames", frames}, {"from", range.from}, {"to", range.to}, {"bytes", bytes.size()}});

@@ -4,6 +4,7 @@
 #include "editor/document/document_file.hpp"
 #include "editor/editor_scene.hpp"
 #include "game/main_loop.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -26,7 +27,9 @@ ExitStatus editLevel(const Arguments& arguments) {
   }
   game::GameSetup launch;
   launch.first = editor;
-  launch.listeners.warning = tell;
+  if (editor.file.empty() && storage::RecoveryStore(storage::disk(), storage::playerFolder()).hasWork())
+    launch.first = game::ToLevelSelect{game::ToLevelSelect::kRecoveredWork, game::SelectPurpose::Edit};
+  launch.listeners.warning = tellLines;
   game::run(std::move(launch), editor::makeEditorScene);
   return ExitStatus::Yes;
 }
@@ -39,7 +42,7 @@ Command editCommand() {
       .summary = "Draw a level, with the solver at your side",
       .options = {{"FILE", ValueKind::InputFile, "A level file, which need not exist yet"}},
       .examples = {{"echoes edit mine.toml", "Open a level, or start one"},
-                   {"echoes edit", "Start a new level among your own"}},
+                   {"echoes edit", "Start a new level, or take up unsaved work"}},
       .run = editLevel,
   };
 }

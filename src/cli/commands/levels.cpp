@@ -12,11 +12,12 @@ namespace {
 
 content::Pack packToList(const std::optional<std::string>& folder) {
   if (!folder) return content::loadCampaign();
-  if (!isExistingFolder(*folder)) throw BadFile(*folder + ": this is not a folder");
+  if (!isExistingFolder(*folder))
+    throw BadFile(describe(content::Problem{content::kWholeFile, "this is not a folder"}, *folder));
   return levelStore().pack(storage::pathFromUtf8(*folder));
 }
 
-Json jsonOfLevels(const content::Pack& pack) {
+Json jsonOfLevels(const content::Pack& pack, bool builtIn) {
   Json list = Json::array();
   for (const content::PackLevel& level : pack.levels) {
     list.push_back({{"id", level.id},
@@ -24,23 +25,27 @@ Json jsonOfLevels(const content::Pack& pack) {
                     {"act", level.act + 1},
                     {"par", level.file && level.file->par ? Json(*level.file->par) : Json()},
                     {"number", list.size() + 1},
-                    {"broken", !level.file}});
+                    {"broken", !level.file},
+                    {"file", builtIn ? Json() : Json(level.path)}});
   }
   return list;
 }
 
 void printLevels(const content::Pack& pack) {
   std::size_t width = 0;
-  for (const content::PackLevel& level : pack.levels) width = std::max(width, level.id.size());
+  for (const content::PackLevel& level : pack.levels)
+    width = std::max(width, base::fromUtf8(base::printable(level.id)).size());
   int act = -1;
   int number = 0;
   for (const content::PackLevel& level : pack.levels) {
-    if (level.act != act)
-      fmt::print("{}Act {}: {}\n", act < 0 ? "" : "\n", level.act + 1, pack.acts[level.act].title);
+    if (level.act != act) {
+      if (act >= 0) print("\n");
+      print("Act {}: {}\n", level.act + 1, pack.acts[level.act].title);
+    }
     act = level.act;
     const std::string par = level.file && level.file->par ? fmt::format("par {}", *level.file->par) : "";
-    fmt::print("{:4}  {:{}}  {:6}  {}\n", ++number, level.id, width, par,
-               level.file ? level.file->name : "(broken)");
+    print("{:4}  {:{}}  {:6}  {}\n", ++number, level.id, width, par,
+          level.file ? level.file->name : "(broken)");
   }
 }
 
@@ -50,14 +55,14 @@ ExitStatus listLevels(const Arguments& arguments) {
   if (!sound) tell("no .toml or .txt levels were found");
   const auto report = [&](const auto& files) {
     for (const auto& file : files) {
-      tell(describe(file.problems, file.path));
+      tellLines(describe(file.problems, file.path));
       sound = sound && !hasErrors(file.problems);
     }
   };
   report(pack.acts);
   report(pack.levels);
   if (arguments.has("--json")) {
-    printJson(jsonOfLevels(pack));
+    printJson(jsonOfLevels(pack, !arguments.has("FOLDER")));
   } else {
     printLevels(pack);
   }

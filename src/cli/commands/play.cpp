@@ -14,17 +14,17 @@ game::ChosenLevel levelToPlay(const std::string& name, const content::Pack& camp
   content::LevelFile file = resolveLevel(name);
   if (isLevelFile(name)) {
     const storage::Path path = storage::absolutePath(storage::pathFromUtf8(name)).lexically_normal();
-    return game::levelOfFile(std::move(file), path, levelStore());
+    return {std::move(file), path};
   }
   if (const content::PackLevel* level = campaign.find(name)) {
     return game::campaignLevel(campaign, level - campaign.levels.data());
   }
-  return game::sharedLevel(std::move(file));
+  return {std::move(file)};
 }
 
 ExitStatus playGame(const Arguments& arguments) {
   game::GameSetup launch;
-  launch.listeners.warning = tell;
+  launch.listeners.warning = tellLines;
   if (const std::optional<std::string> level = arguments.text("LEVEL")) {
     launch.first = game::ToPlay{levelToPlay(*level, launch.campaign)};
   }

@@ -12,17 +12,14 @@
 namespace echoes::cli {
 namespace {
 
-/// Plays a script, and writes the file of `traceOption` if one was named.
-content::RunResult runTraced(const Arguments& arguments, const world::Level& level,
-                             const content::Script& script, const world::World& from,
-                             std::optional<world::Cell> endWaystone = {}) {
+/// Writes each step to the file of `traceOption`. Empty if none was named.
+content::StepListener tracerOf(const Arguments& arguments) {
   const std::optional<std::string> path = arguments.text("--trace");
-  if (!path) return runScript(level, script, from, {endWaystone});
-  OutputStream trace(*path);
-  const auto record = [&](const world::World& world, const world::Events& events) {
-    trace.write(content::traceLine(world, events));
+  if (!path) return {};
+  return [trace = std::make_shared<OutputStream>(*path)](const world::World& world,
+                                                         const world::Events& events) {
+    trace->write(content::traceLine(world, events));
   };
-  return runScript(level, script, from, {endWaystone, record});
 }
 
 Json jsonOfRun(const content::RunResult& result) {
@@ -41,20 +38,13 @@ std::string textOfRun(const content::RunResult& result) {
                      counted(result.world.casts, "cast"), result.world.ember ? ", with the ember" : "");
 }
 
-/// The first `steps` of a run, as the keys that it pressed.
-content::Replay replayOfRun(const content::LevelFile& file, const content::Room& room,
-                            const content::Script& script, world::Steps steps) {
-  world::Attempt attempt(std::make_shared<const world::Level>(file.grid), world::Checkpoint{room.start});
-  content::ScriptCursor cursor(script);
-  while (attempt.steps() < steps) {
-    const content::ScriptStep move = cursor.next(attempt.world());
-    if (move.kind == content::ScriptStep::Kind::Respawn) {
-      attempt.respawn();
-    } else {
-      attempt.step(move.keys);
-    }
-  }
-  return content::replayOfAttempt(file, attempt);
+/// As much of the script as was played, as the keys that it pressed.
+content::Replay replayOfRun(const content::LevelFile& file, const content::Room& room, content::Script script,
+                            const content::RunResult& result) {
+  script.lines.resize(result.line + 1);
+  const content::Run run{.start = {room.start}, .script = std::move(script)};
+  return replayOfAttempt(file,
+                         playRun(std::make_shared<const world::Level>(file.grid), run, {}, result.steps));
 }
 
 ExitStatus runLevel(const Arguments& arguments) {
@@ -62,22 +52,21 @@ ExitStatus runLevel(const Arguments& arguments) {
   const content::Room room = chosenRoom(arguments, file);
   const content::Script script = chosenScript(arguments, room.solution);
   const content::RunResult result =
-      runTraced(arguments, world::Level(file.grid), script, room.freshWorld(), room.endWaystone);
+      runScript(world::Level(file.grid), script, room.freshWorld(), {room.endWaystone, tracerOf(arguments)});
   if (const std::optional<std::string> path = arguments.text("--record")) {
-    writeOutput(*path, printReplay(replayOfRun(file, room, script, result.steps)));
+    writeOutput(*path, printReplay(replayOfRun(file, room, script, result)));
   }
   if (!result.cleared()) tell(explain(result, script));
   if (arguments.has("--json")) {
     printJson(jsonOfRun(result));
   } else {
-    fmt::print("{}", textOfRun(result));
+    printLines(textOfRun(result));
   }
   return answer(result.cleared());
 }
 
 ExitStatus verifyReplay(const Arguments& arguments, const content::Replay& replay) {
-  const content::RunResult result =
-      runTraced(arguments, world::Level(replay.grid), replay.script, replay.firstWorld());
+  const content::RunResult result = runReplay(replay, tracerOf(arguments));
   const std::optional<std::string> mismatch = mismatchOf(replay, result);
   tell(mismatch.value_or(""));
   if (arguments.has("--json")) {
@@ -85,7 +74,7 @@ ExitStatus verifyReplay(const Arguments& arguments, const content::Replay& repla
     report["verified"] = !mismatch;
     printJson(report);
   } else {
-    fmt::print("{}: {}", mismatch ? "not verified" : "verified", textOfRun(result));
+    printLines(fmt::format("{}: {}", mismatch ? "not verified" : "verified", textOfRun(result)));
   }
   return answer(!mismatch);
 }
@@ -97,7 +86,7 @@ ExitStatus openReplay(const Arguments& arguments) {
     return verifyReplay(arguments, replay);
   }
   game::run({.first = game::ToReplay{storage::pathFromUtf8(source.path), source.text},
-             .listeners = {.warning = tell}},
+             .listeners = {.warning = tellLines}},
             editor::makeEditorScene);
   return ExitStatus::Yes;
 }

@@ -25,9 +25,9 @@ ExitStatus runSelftest(const Arguments& arguments) {
     printJson({{"passed", passed}, {"failed", failed}, {"checks", list}});
   } else {
     for (const analysis::SelfCheck& check : checks) {
-      fmt::print("{:4}  {}: {}\n", check.passed ? "ok" : "FAIL", check.name, check.detail);
+      print("{:4}  {}: {}\n", check.passed ? "ok" : "FAIL", check.name, check.detail);
     }
-    fmt::print("{} passed, {} failed\n", passed, failed);
+    print("{} passed, {} failed\n", passed, failed);
   }
   return answer(failed == 0);
 }

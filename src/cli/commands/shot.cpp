@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <nlohmann/json.hpp>
 
@@ -36,6 +37,34 @@ void playToStep(HeadlessPlayback& playback, std::optional<int> wanted) {
   while (playback.steps() < *wanted) playback.advance();
 }
 
+/// It is drawn and packed a band at a time: whole, the layers of the largest map would take 1.7 GB.
+std::string pngOfWholeMap(const gfx::WorldView& view, gfx::Rect map, int scale) {
+  constexpr int kPixelsInABand = 2048 * 1024;
+  gfx::Canvas canvas(map.width, std::min(kPixelsInABand / map.width, map.height));
+  const int bandHeight = canvas.bounds().height;
+  gfx::Image band;
+  gfx::Image row;
+  return platform::encodePng({map.width * scale, map.height * scale}, [&](int y) {
+    if (y % (bandHeight * scale) == 0) {
+      view.drawWhole(canvas, y / scale);
+      band = canvas.read();
+    }
+    if (y % scale == 0) row = band.cropped({0, y / scale % bandHeight, map.width, 1}).enlarged(scale);
+    return reinterpret_cast<const std::uint8_t*>(row.pixels().data());
+  });
+}
+
+std::string pngOfScreen(HeadlessPlayback& playback, const gfx::Art& art, const content::LevelFile& file,
+                        int scale) {
+  gfx::Canvas canvas;
+  playback.draw(canvas);
+  if (playback.steps() < kOpeningSteps) {
+    gfx::drawLevelName(canvas, art, file.name, 1, canvas.bounds());
+    if (!file.hints.empty()) gfx::drawCaption(canvas, art, withDefaultKeys(file.hints.front()));
+  }
+  return storage::pngOf(canvas.read().enlarged(scale));
+}
+
 ExitStatus takeShot(const Arguments& arguments) {
   refusePictureWithJson(arguments);
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
@@ -44,27 +73,21 @@ ExitStatus takeShot(const Arguments& arguments) {
   const bool whole = arguments.has("--whole");
   const gfx::Rect size = whole ? gfx::rectOf(file.grid) : gfx::kScreen;
   if (std::int64_t{size.width} * size.height * scale * scale > kMostShotPixels) {
-    throw BadInput(fmt::format("{} x {} pixels is more than 8192 x 8192: use a smaller --scale",
-                               size.width * scale, size.height * scale));
+    throw BadInput(
+        fmt::format("{} x {} pixels is more than the limit of 8192 x 8192 in all: use a smaller --scale",
+                    size.width * scale, size.height * scale));
   }
 
   const gfx::Art art = playersArt();
   const bool scripted = arguments.has("--script");
-  HeadlessPlayback playback(art, file, chosenScript(arguments, room.solution.value_or(content::Script{})),
-                            room.freshWorld(), {.highContrast = arguments.has("--high-contrast")});
+  HeadlessPlayback playback(
+      art, file,
+      {.start = {room.start}, .script = chosenScript(arguments, room.solution.value_or(content::Script{}))},
+      {.highContrast = arguments.has("--high-contrast")});
   playToStep(playback, scripted ? arguments.integer("--step") : arguments.integer("--step").value_or(0));
 
-  gfx::Canvas canvas(size.width, size.height);
-  if (whole) {
-    playback.view().drawWhole(canvas);
-  } else {
-    playback.draw(canvas);
-    if (playback.steps() < kOpeningSteps) {
-      gfx::drawLevelName(canvas, art, file.name);
-      if (!file.hints.empty()) gfx::drawCaption(canvas, art, withDefaultKeys(file.hints.front()));
-    }
-  }
-  writeOutput(*arguments.text("--output"), storage::pngOf(canvas.read().enlarged(scale)));
+  writeOutput(*arguments.text("--output"),
+              whole ? pngOfWholeMap(playback.view(), size, scale) : pngOfScreen(playback, art, file, scale));
   if (arguments.has("--json")) {
     printJson({{"file", *arguments.text("--output")},
                {"width", size.width * scale},

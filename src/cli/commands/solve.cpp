@@ -13,7 +13,6 @@
 #include "base/scheduler.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_files.hpp"
-#include "cli/progress_line.hpp"
 
 namespace echoes::cli {
 namespace {

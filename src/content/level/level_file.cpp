@@ -3,32 +3,60 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <array>
 
+#include "content/foreign_file.hpp"
+#include "content/level/level_text.hpp"
 #include "content/level/map.hpp"
-#include "content/share/share_code.hpp"
 #include "content/toml/toml_reader.hpp"
 #include "content/toml/toml_writer.hpp"
 
 namespace echoes::content {
 namespace {
 
-std::string_view stemOfPath(std::string_view path) {
-  const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
-  return name.substr(0, name.rfind('.'));
+constexpr auto kKeysOfActs = std::to_array<MisplacedKey>({
+    {"title", msg("{key} is ignored here: it belongs in act.toml, and a level has a 'name'")},
+    {"story", msg("{key} is ignored here: it belongs in act.toml, and a level has 'hints'")},
+});
+
+std::string_view lastNameIn(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
+std::string stemOfPath(std::string_view path) {
+  const std::string_view name = lastNameIn(path);
+  return base::withStrayBytesAsLatin1(name.substr(0, name.rfind('.')));
 }
 
-LevelFile levelNamedAfter(std::string_view path) { return {idOfPath(path), std::string(stemOfPath(path))}; }
+LevelFile levelNamedAfter(std::string_view path) { return {idOfPath(path), stemOfPath(path)}; }
 
 /// The one message for a file of another kind than its use or its name says.
-std::optional<Message> mixUpOf(std::string_view text, std::string_view path) {
-  const FileKind kind = kindOfFile(text);
+std::optional<Message> mixUpOf(FileKind kind, std::string_view path) {
   if (kind == FileKind::Replay) return msg("this is a replay, not a level; open it with 'echoes replay'");
   if (kind == FileKind::ShareCode)
     return msg("this is a share code; turn it into a level with 'echoes share --read'");
   if (kind == FileKind::TomlLevel && isBareMapPath(path))
     return msg("a .txt level holds just a map; rename this one to end in .toml");
+  if (kind == FileKind::Other && isActPath(path))
+    return msg("this is an act's file, not a level; the levels are beside it");
   return std::nullopt;
+}
+
+/// What a text that is no level, and has no `map` key, most likely is instead.
+std::optional<Problem> guessAt(std::string_view text, std::string_view path) {
+  if (std::optional<Problem> foreign = problemOfForeignFile(text)) return foreign;
+  if (isScript(text))
+    return Problem{{}, tr("this is a script, not a level; play it with 'echoes run LEVEL --script'")};
+  const std::string name = lowerCase(path);
+  if (name.ends_with(".csv") || name.ends_with(".tsv") || (isCsv(text) && !name.ends_with(".toml")))
+    return Problem{{},
+                   tr("this is a spreadsheet's table (CSV); a map is plain rows of tiles, with nothing "
+                      "between them, in a .txt file")};
+  if (isBareMapPath(path))
+    return isProse(text) ? std::optional(Problem{{}, tr("this is a text in words, not a map")})
+                         : std::nullopt;
+  const std::optional<world::TileGrid> tiles = parseTiles(text).value;
+  if (!tiles || !checkMap(*tiles).empty() || isProse(text)) return std::nullopt;
+  return Problem{
+      {}, tr("this is a bare map; rename it to end in .txt, or add map = ''' and ''' around its rows")};
 }
 
 Parsed<LevelFile> parseBareMap(std::string_view bytes, std::string_view path) {
@@ -48,6 +76,31 @@ std::optional<Script> readSolution(TomlReader& file, std::string_view key) {
   return script;
 }
 
+Parsed<LevelFile> parseTomlLevel(std::string_view text, std::string_view path) {
+  TomlReader file(text);
+  if (!file.isToml() || !file.knowsVersion("format", kLevelFormat))
+    return {std::nullopt, file.takeProblems()};
+
+  LevelFile level = levelNamedAfter(path);
+  if (std::string name = readName(file, "name"); !name.empty()) level.name = std::move(name);
+  level.author = readName(file, "author");
+  level.identity = readName(file, "identity");
+  level.par = file.number("par", 0);
+  level.hints = readPassages(file, "hints");
+  level.theme = readTheme(file);
+  level.solution = readSolution(file, "solution");
+  level.emberSolution = readSolution(file, "ember_solution");
+  level.roomSolutions = file.scripts("room_solutions");
+  level.mustLose = file.scripts("must_lose");
+  const bool hasMap = file.require(
+      "map", msg("there is no 'map'; add map = ''' and ''' around its rows, or name a bare map .txt"));
+  std::optional<world::TileGrid> grid = file.map("map");
+  file.warnOfUnknownKeys(kKeysOfActs);
+  if (hasMap && !grid) return {std::nullopt, file.takeProblems()};
+  if (grid) level.grid = std::move(*grid);
+  return {std::move(level), file.takeProblems()};
+}
+
 std::string printScriptList(std::string_view key, std::span<const Script> scripts) {
   if (scripts.empty()) return "";
   std::string text = fmt::format("{} = [\n", key);
@@ -57,25 +110,16 @@ std::string printScriptList(std::string_view key, std::span<const Script> script
 
 }  // namespace
 
-FileKind kindOfFile(std::string_view text) {
-  std::map<std::string_view, bool> sets{{"hash", false}, {"steps", false}, {"map", false}};
-  TomlScanner scanner(text, TomlScanner::Recovery::EachLine);
-  while (const std::optional<Statement> statement = scanner.next()) {
-    if (statement->value && sets.contains(statement->key)) sets[statement->key] = true;
-  }
-  if (sets["hash"] && sets["steps"]) return FileKind::Replay;
-  if (sets["map"]) return FileKind::TomlLevel;
-  return text.size() <= kMaxFileBytes && hasShareCode(text) ? FileKind::ShareCode : FileKind::Other;
-}
-
 std::string idOfPath(std::string_view path) {
-  const std::string_view stem = stemOfPath(path);
+  const std::string stem = stemOfPath(path);
   const std::size_t digits = stem.find_first_not_of("0123456789");
   const bool numbered = digits > 0 && digits < stem.size() - 1 && stem[digits] == '-';
-  return std::string(numbered ? stem.substr(digits + 1) : stem);
+  return numbered ? stem.substr(digits + 1) : stem;
 }
 
 bool isBareMapPath(std::string_view path) { return lowerCase(path).ends_with(".txt"); }
+
+bool isActPath(std::string_view path) { return lowerCase(lastNameIn(path)) == kActFileName; }
 
 std::optional<base::Theme> readTheme(TomlReader& file) {
   std::string name = lowerCase(file.text("theme").value_or(""));
@@ -91,29 +135,12 @@ std::optional<base::Theme> readTheme(TomlReader& file) {
 }
 
 Parsed<LevelFile> parseLevelDraft(std::string_view text, std::string_view path) {
-  if (const auto mixUp = mixUpOf(text, path)) return {std::nullopt, {Problem{{}, tr(*mixUp)}}};
-  if (isBareMapPath(path)) return parseBareMap(text, path);
-  TomlReader file(text);
-  if (!file.isToml() || !file.knowsVersion("format", kLevelFormat))
-    return {std::nullopt, file.takeProblems()};
-
-  LevelFile level = levelNamedAfter(path);
-  if (std::string name = file.text("name").value_or(""); !name.empty()) level.name = std::move(name);
-  level.author = file.text("author").value_or("");
-  level.par = file.number("par", 0);
-  level.hints = file.texts("hints");
-  level.theme = readTheme(file);
-  level.solution = readSolution(file, "solution");
-  level.emberSolution = readSolution(file, "ember_solution");
-  level.roomSolutions = file.scripts("room_solutions");
-  level.mustLose = file.scripts("must_lose");
-  const bool hasMap = file.require(
-      "map", msg("there is no 'map'; add map = ''' and ''' around its rows, or name a bare map .txt"));
-  std::optional<world::TileGrid> grid = file.map("map");
-  file.warnOfUnknownKeys();
-  if (hasMap && !grid) return {std::nullopt, file.takeProblems()};
-  if (grid) level.grid = std::move(*grid);
-  return {std::move(level), file.takeProblems()};
+  const FileKind kind = kindOfFile(text);
+  if (const auto mixUp = mixUpOf(kind, path)) return {std::nullopt, {Problem{{}, tr(*mixUp)}}};
+  Parsed<LevelFile> level = isBareMapPath(path) ? parseBareMap(text, path) : parseTomlLevel(text, path);
+  if (kind == FileKind::TomlLevel || !hasErrors(level.problems)) return level;
+  if (std::optional<Problem> guess = guessAt(text, path)) return {std::nullopt, {std::move(*guess)}};
+  return level;
 }
 
 Parsed<LevelFile> parseLevel(std::string_view text, std::string_view path) {
@@ -129,6 +156,7 @@ std::string printLevel(const LevelFile& level) {
   };
   add("name", printTomlString(level.name));
   if (!level.author.empty()) add("author", printTomlString(level.author));
+  if (!level.identity.empty()) add("identity", printTomlString(level.identity));
   if (level.theme) add("theme", printTomlString(base::kThemeNames[*level.theme]));
   if (level.par) add("par", std::to_string(*level.par));
   if (!level.hints.empty()) {

@@ -1,28 +1,24 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/theme.hpp"
+#include "content/level/file_kind.hpp"
 #include "content/problem.hpp"
 #include "content/script/script.hpp"
 #include "world/tile_grid.hpp"
 
 namespace echoes::content {
 
-enum class FileKind : std::uint8_t { TomlLevel, Replay, ShareCode, Other };
-
-/// What a text is meant to be, sound or damaged, so that its faults can be told in its own terms.
-[[nodiscard]] FileKind kindOfFile(std::string_view text);
-
 inline constexpr int kLevelFormat = 1;
+inline constexpr std::string_view kActFileName = "act.toml";
 
 /// All that a level's file says. `world::Level(file.grid)` is what the rules play on.
 struct LevelFile {
-  /// From the file's name: "02-first-echo.toml" is "first-echo".
+  /// From the file's name: "02-first-echo.toml" is "first-echo". Always UTF-8.
   std::string id;
   std::string name;
   std::string author;
@@ -38,6 +34,8 @@ struct LevelFile {
   /// The start's first. Each plays from its room's checkpoint in a fresh world.
   std::vector<Script> roomSolutions;
   std::vector<Script> mustLose;
+  /// Tells it from every other level, whatever its name and map become. Empty unless the editor made it.
+  std::string identity;
 
   bool operator==(const LevelFile&) const = default;
 };
@@ -58,6 +56,7 @@ struct LevelFile {
 [[nodiscard]] std::string idOfPath(std::string_view path);
 /// Whether the file is a level that holds just a map.
 [[nodiscard]] bool isBareMapPath(std::string_view path);
+[[nodiscard]] bool isActPath(std::string_view path);
 
 class TomlReader;
 /// Reads the `theme` key of a level or an act. An unknown one is a warning.

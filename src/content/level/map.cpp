@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "content/characters.hpp"
 #include "content/text.hpp"
 
 namespace echoes::content {
@@ -46,8 +47,9 @@ std::string badGlyphMessage(char32_t glyph) {
   if (glyph == U'\t') return tr("a tab in the map has no clear width; use dots or spaces");
   std::string known;
   for (const world::TileInfo& info : world::kTileRegistry) known.append(" ").push_back(info.glyph);
-  return tr("unknown glyph {glyph}; use one of {glyphs}",
-            {{"glyph", quote(base::toUtf8({&glyph, 1}))}, {"glyphs", known.substr(1)}});
+  return tr(isInvisible(glyph) ? msg("this is {glyph}, not a tile; use one of {glyphs}")
+                               : msg("unknown glyph {glyph}; use one of {glyphs}"),
+            {{"glyph", nameOfCharacter(glyph)}, {"glyphs", known.substr(1)}});
 }
 
 Parsed<world::TileGrid> tilesOfRows(const MapRows& map) {
@@ -67,7 +69,7 @@ Parsed<world::TileGrid> tilesOfRows(const MapRows& map) {
       const char32_t glyph = map.rows[cell.row][cell.column];
       if (const auto tile = glyph < 0x80 ? world::tileOfGlyph(static_cast<char>(glyph)) : std::nullopt) {
         parsed.value->set(cell, *tile);
-      } else {
+      } else if (parsed.problems.size() < kMostProblems) {
         parsed.problems.push_back({map.positionOf(cell), badGlyphMessage(glyph), Severity::Error, cell});
       }
     }
@@ -107,7 +109,8 @@ Problems checkMap(const world::TileGrid& grid) {
   TileCounts counts{};
   for (world::Cell cell; cell.row < grid.rows(); ++cell.row) {
     for (cell.column = 0; cell.column < grid.columns(); ++cell.column) {
-      checkTile(grid, cell, ++countOf(counts, grid.at(cell)), problems);
+      const int nth = ++countOf(counts, grid.at(cell));
+      if (problems.size() < kMostProblems) checkTile(grid, cell, nth, problems);
     }
   }
   for (const world::Tile needed : {world::Tile::Start, world::Tile::Goal}) {

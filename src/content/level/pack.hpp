@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +12,6 @@
 namespace echoes::content {
 
 inline constexpr int kActFormat = 1;
-inline constexpr std::string_view kActFileName = "act.toml";
 
 /// What the levels of one folder share.
 struct Act {
@@ -28,7 +29,7 @@ struct Act {
 [[nodiscard]] Act parseAct(std::string_view text, std::string_view folder);
 
 struct SourceFile {
-  /// UTF-8, with "/" between its folders.
+  /// With "/" between its folders.
   std::string path;
   std::string text;
   /// Why it could not be read.
@@ -64,7 +65,28 @@ struct Pack {
 /// Whether a pack would read a file of this name: a level or an act file, and not a hidden one.
 [[nodiscard]] bool belongsInPack(std::string_view path);
 
-/// Takes level files and act files, in any order.
-[[nodiscard]] Pack parsePack(std::vector<SourceFile> files);
+/// Bounds the memory of the levels that are open at once.
+class LevelBudget {
+ public:
+  static constexpr std::size_t kMostLevels = 5'000;
+  static constexpr std::size_t kMostBytes = std::size_t{32} << 20U;
+  static constexpr std::size_t kMostTiles = 32'000'000;
+
+  /// Counts a level whose file has this many bytes; a broken one has no map. Past a limit, it gives the
+  /// problem to tell.
+  [[nodiscard]] std::optional<Problem> spend(std::size_t bytes, const world::TileGrid* map);
+
+ private:
+  std::size_t levels_ = 0;
+  std::size_t bytes_ = 0;
+  std::size_t tiles_ = 0;
+};
+
+/// Fills in a file's text, or its fault.
+using SourceLoader = std::function<void(SourceFile&)>;
+
+/// Takes files that `belongsInPack`, in any order, and passes over scripts, replays and notes. With a loader,
+/// it holds one text at a time. The level that exceeds a `LevelBudget` is the last, and is listed as broken.
+[[nodiscard]] Pack parsePack(std::vector<SourceFile> files, const SourceLoader& load = {});
 
 }  // namespace echoes::content

@@ -22,16 +22,19 @@ struct Room {
   std::optional<world::Cell> endWaystone;
   /// The casts that the level's solution spends in it, if that gets through it.
   std::optional<int> par;
+  /// What wins it, for those that have asked: see `solutionOf`.
   std::optional<Script> solution;
   /// Counted from 1; 0 for the whole level.
   int number = 0;
   /// What else a win must meet. The game asks for neither, but a search or a check may.
   int maxCasts = kAnyCasts;
   EmberRule ember = EmberRule::Either;
+  /// The index of the line on which the level's solution comes into it, if that gets so far.
+  std::optional<int> entryLine;
 
   [[nodiscard]] static Room whole(const world::Level& level) { return {level.start()}; }
   [[nodiscard]] Room withMaxCasts(int casts) const {
-    return {start, endWaystone, par, solution, number, casts, ember};
+    return {start, endWaystone, par, solution, number, casts, ember, entryLine};
   }
 
   /// With no cast counted yet.
@@ -47,11 +50,14 @@ struct Room {
 };
 
 /// One at least, in the order that the solution lights their waystones. Where no solution leads to the
-/// goal, the nearest waystone comes next. It plays the solution: keep the result.
-///
-/// A room's solution is its entry in `room_solutions`. Failing that, it is the level's solution from the
-/// line on which that comes in, which may not work in a fresh world.
+/// goal, the nearest waystone comes next. It plays the solution: keep the result. No room holds a
+/// `solution`, as a level may have thousands of rooms and of lines.
 [[nodiscard]] std::vector<Room> roomsOf(const LevelFile& file);
+
+/// A room's entry in `room_solutions`. Failing that, it is the level's solution from the line on which that
+/// comes in, cut to `mostLines`, which may not work in a fresh world.
+[[nodiscard]] std::optional<Script> solutionOf(const LevelFile& file, const Room& room,
+                                               int mostLines = std::numeric_limits<int>::max());
 
 /// The entry in `room_solutions` for a room's number. Null if there is none, or it is empty.
 [[nodiscard]] const Script* ownSolutionOf(const LevelFile& file, int number);

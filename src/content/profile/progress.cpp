@@ -1,88 +1,118 @@
 #include "content/profile/progress.hpp"
 
 #include <algorithm>
-#include <utility>
-
-#include "content/level/map.hpp"
-#include "content/text.hpp"
+#include <tuple>
 
 namespace echoes::content {
 namespace {
 
-using Rank = std::pair<int, int> (*)(const Record&);
-std::pair<int, int> byTime(const Record& record) { return {record.steps, record.casts}; }
-std::pair<int, int> byCasts(const Record& record) { return {record.casts, record.steps}; }
-
-/// Returns whether the challenger took the record. One set on another version of the map always does.
-bool challenge(std::optional<Record>& best, const Record& challenger, Rank rank) {
-  const auto standing = [&](const Record& record) { return std::pair(rank(record), record.assists.any()); };
-  if (best && best->map == challenger.map && standing(*best) <= standing(challenger)) return false;
+/// Returns whether the challenger took the record.
+bool challenge(std::optional<Record>& best, const std::optional<Record>& challenger, RecordKind kind) {
+  if (!challenger || !beats(*challenger, best, kind)) return false;
   best = challenger;
   return true;
 }
 
-LevelProgress mergeLevel(const LevelProgress& base, const LevelProgress& ours, LevelProgress merged) {
-  merged.cleared = merged.cleared || ours.cleared;
-  merged.skipped = (merged.skipped || ours.skipped) && !merged.cleared;
-  merged.ember = merged.ember || ours.ember;
-  merged.hintsSeen = std::max(merged.hintsSeen, ours.hintsSeen);
-  if (ours.fastest && (!merged.fastest || ours.fastest != base.fastest))
-    challenge(merged.fastest, *ours.fastest, byTime);
-  if (ours.fewestCasts && (!merged.fewestCasts || ours.fewestCasts != base.fewestCasts)) {
-    challenge(merged.fewestCasts, *ours.fewestCasts, byCasts);
-  }
-  if (ours.resume != base.resume) merged.resume = ours.resume;
-  return merged;
-}
-
 }  // namespace
 
-// Of the glyphs, which unlike the tiles' numbers are the same in every release.
-MapHash mapHashOf(const world::TileGrid& grid) { return hashOfText(printMap(grid)); }
-
-LevelProgress Progress::of(std::string_view id) const {
-  const auto found = levels.find(id);
-  return found == levels.end() ? LevelProgress{} : found->second;
+bool beats(const Record& challenger, const std::optional<Record>& best, RecordKind kind) {
+  const auto rank = [kind](const Record& record) {
+    return kind == RecordKind::Fastest ? std::tuple(record.steps, record.casts, record.assists.any())
+                                       : std::tuple(record.casts, record.steps, record.assists.any());
+  };
+  return !best || rank(challenger) < rank(*best);
 }
 
-void Progress::reachWaystone(const std::string& id, const world::TileGrid& grid, const world::World& world,
-                             Assists used) {
-  levels[id].resume = Resume{world.checkpoint, world.clock, used, mapHashOf(grid)};
+world::Attempt attemptFrom(const std::shared_ptr<const world::Level>& level, const Resume& resume) {
+  if (resume.way) {
+    world::Attempt attempt = playRun(level, *resume.way);
+    attempt.respawn();
+    const world::World& world = attempt.world();
+    if (!world.over() && world.checkpoint == resume.checkpoint && world.clock == resume.clock) return attempt;
+  }
+  return {level, resume.checkpoint, {}, resume.clock};
 }
 
-std::optional<Resume> Progress::resumeOf(std::string_view id, const world::TileGrid& grid) const {
-  const std::optional<Resume> resume = of(id).resume;
-  const bool fits =
-      resume && grid.at(resume->checkpoint.cell) == world::Tile::Waystone && resume->map == mapHashOf(grid);
-  return fits ? resume : std::nullopt;
-}
-
-void Progress::restart(const std::string& id) { levels[id].resume.reset(); }
-
-Bests Progress::clear(const std::string& id, const world::TileGrid& grid, const world::World& world,
-                      Assists used) {
-  LevelProgress& level = levels[id];
-  const Record record{world.clock, world.casts, used, mapHashOf(grid)};
-  const Bests bests{!level.cleared, challenge(level.fastest, record, byTime),
-                    challenge(level.fewestCasts, record, byCasts), world.ember && !level.ember};
-  level.cleared = true;
-  level.skipped = false;
-  level.ember = level.ember || world.ember;
-  level.resume.reset();
+Bests MapProgress::add(const Clear& clear) {
+  const std::optional<Record> record = clear.acrossMaps ? std::nullopt : std::optional(clear.record);
+  const Bests bests{!cleared, challenge(fastest, record, RecordKind::Fastest),
+                    challenge(fewestCasts, record, RecordKind::FewestCasts), clear.ember && !ember};
+  cleared = true;
+  ember = ember || clear.ember;
   return bests;
 }
 
-void Progress::skip(const std::string& id) {
-  LevelProgress& level = levels[id];
-  level.skipped = !level.cleared;
+void MapProgress::join(const MapProgress& other) {
+  cleared = cleared || other.cleared;
+  ember = ember || other.ember;
+  challenge(fastest, other.fastest, RecordKind::Fastest);
+  challenge(fewestCasts, other.fewestCasts, RecordKind::FewestCasts);
+  if (!resume) resume = other.resume;
 }
 
-void Progress::seeHints(const std::string& id, int count) {
-  int& seen = levels[id].hintsSeen;
+const MapProgress& LevelProgress::on(MapHash map) const {
+  static const MapProgress kBlank;
+  const auto found = std::ranges::find(maps, map, &MapProgress::map);
+  return found == maps.end() ? kBlank : *found;
+}
+
+MapProgress& LevelProgress::changeOn(MapHash map) {
+  const auto found = std::ranges::find(maps, map, &MapProgress::map);
+  return found == maps.end() ? maps.emplace_back(MapProgress{map}) : *found;
+}
+
+bool LevelProgress::cleared() const { return std::ranges::any_of(maps, &MapProgress::cleared); }
+bool LevelProgress::ember() const { return std::ranges::any_of(maps, &MapProgress::ember); }
+
+const LevelProgress& Progress::of(std::string_view key) const {
+  static const LevelProgress kBlank;
+  const auto found = levels.find(key);
+  return found == levels.end() ? kBlank : found->second;
+}
+
+LevelProgress& Progress::meet(const LevelRef& level) {
+  LevelProgress& progress = levels[level.key];
+  progress.marks = level.marks;
+  return progress;
+}
+
+void Progress::clear(const LevelRef& level, const Clear& clear) {
+  LevelProgress& progress = meet(level);
+  progress.changeOn(level.marks.map).add(clear);
+  progress.skipped = false;
+  const auto map = std::ranges::find(progress.maps, level.marks.map, &MapProgress::map);
+  std::rotate(progress.maps.begin(), map, map + 1);
+}
+
+void Progress::forgetResume(std::string_view key, MapHash map) {
+  const auto level = levels.find(key);
+  if (level == levels.end()) return;
+  level->second.changeOn(map).resume.reset();
+  std::erase(level->second.maps, MapProgress{map});
+}
+
+void Progress::skip(const LevelRef& level) {
+  LevelProgress& progress = meet(level);
+  progress.skipped = !progress.cleared();
+}
+
+void Progress::seeHints(const LevelRef& level, int count) {
+  int& seen = meet(level).hintsSeen;
   seen = std::max(seen, count);
 }
 
-bool Progress::teach(std::string_view lesson) { return lessons.emplace(lesson).second; }
+void Progress::join(const Progress& other) {
+  for (const auto& [key, theirs] : other.levels) {
+    LevelProgress& ours = levels.try_emplace(key, theirs).first->second;
+    for (const MapProgress& map : theirs.maps) ours.changeOn(map.map).join(map);
+    ours.skipped = (ours.skipped || theirs.skipped) && !ours.cleared();
+    ours.hintsSeen = std::max(ours.hintsSeen, theirs.hintsSeen);
+  }
+  // Continue leads to where the longer journey had come.
+  if (current.empty() || (other.playSteps > playSteps && !other.current.empty())) current = other.current;
+  playSteps = std::max(playSteps, other.playSteps);
+  lessons.insert(other.lessons.begin(), other.lessons.end());
+}
 
 bool Progress::isOpen(std::span<const std::string> order, std::size_t index) const {
   if (index >= order.size()) return false;
@@ -93,27 +123,16 @@ bool Progress::isOpen(std::span<const std::string> order, std::size_t index) con
 
 std::optional<std::size_t> Progress::continueAt(std::span<const std::string> order) const {
   const auto from = static_cast<std::size_t>(std::ranges::find(order, current) - order.begin());
-  if (from < order.size() && of(current).resume) return from;
+  if (const LevelProgress& last = of(current); from < order.size() && last.on(last.marks.map).resume)
+    return from;
   std::optional<std::size_t> skipped;
   for (std::size_t offset = 0; offset < order.size(); ++offset) {
     const std::size_t index = (from + offset) % order.size();
-    const LevelProgress level = of(order[index]);
+    const LevelProgress& level = of(order[index]);
     if (!level.passed() && isOpen(order, index)) return index;
     if (level.skipped && !skipped) skipped = index;
   }
   return skipped;
-}
-
-Progress merge(const Progress& base, const Progress& ours, const Progress& theirs) {
-  Progress merged = theirs;
-  for (const auto& [id, level] : ours.levels) {
-    merged.levels[id] = theirs.levels.contains(id) ? mergeLevel(base.of(id), level, theirs.of(id)) : level;
-  }
-  if (ours.current != base.current || theirs.current.empty()) merged.current = ours.current;
-  merged.playSteps =
-      std::max(theirs.playSteps, base.playSteps) + std::max<std::int64_t>(0, ours.playSteps - base.playSteps);
-  merged.lessons.insert(ours.lessons.begin(), ours.lessons.end());
-  return merged;
 }
 
 }  // namespace echoes::content

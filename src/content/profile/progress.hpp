@@ -7,48 +7,33 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "content/profile/level_identity.hpp"
 #include "content/profile/settings.hpp"
-#include "world/world.hpp"
+#include "content/replay/run.hpp"
 
 namespace echoes::content {
 
-/// Stands for one version of a level's map, so that an edit leaves no stale record or checkpoint.
-using MapHash = std::uint32_t;
-[[nodiscard]] MapHash mapHashOf(const world::TileGrid& grid);
-
-/// One clear of a level.
 struct Record {
   world::Steps steps = 0;
   int casts = 0;
   Assists assists;
-  MapHash map = 0;
 
   bool operator==(const Record&) const = default;
 };
 
-/// Where a level under way is taken up again.
-struct Resume {
-  world::Checkpoint checkpoint;
-  world::Steps clock = 0;
-  Assists assists;
-  MapHash map = 0;
+enum class RecordKind : std::uint8_t { Fastest, FewestCasts };
 
-  bool operator==(const Resume&) const = default;
-};
+/// The other count settles a tie, and then the lack of assists.
+[[nodiscard]] bool beats(const Record& challenger, const std::optional<Record>& best, RecordKind kind);
 
-struct LevelProgress {
-  bool cleared = false;
-  /// Passed over, and not cleared since.
-  bool skipped = false;
+/// One clear of a level.
+struct Clear {
+  Record record;
   bool ember = false;
-  int hintsSeen = 0;
-  std::optional<Record> fastest;
-  std::optional<Record> fewestCasts;
-  std::optional<Resume> resume;
-
-  [[nodiscard]] bool passed() const { return cleared || skipped; }
-  bool operator==(const LevelProgress&) const = default;
+  /// It was played partly on a map with another way through, so it sets no record.
+  bool acrossMaps = false;
 };
 
 /// What was new about a clear.
@@ -59,33 +44,83 @@ struct Bests {
   bool ember = false;
 };
 
-/// All that the player has done. A level goes by its id; one of the player's own by `ownLevelKey`.
+/// Where a level under way is taken up again.
+struct Resume {
+  world::Checkpoint checkpoint;
+  world::Steps clock = 0;
+  Assists assists;
+  /// The keys that led there, if they are known.
+  std::optional<Run> way;
+  /// As for a `Clear`.
+  bool acrossMaps = false;
+
+  bool operator==(const Resume&) const = default;
+};
+
+/// Fresh on the waystone. It has the keys that led there, so that rewind and the replay reach back to the
+/// start.
+[[nodiscard]] world::Attempt attemptFrom(const std::shared_ptr<const world::Level>& level,
+                                         const Resume& resume);
+
+/// What the player has done on one version of a level's map.
+struct MapProgress {
+  MapHash map = kUnknownMap;
+  bool cleared = false;
+  bool ember = false;
+  std::optional<Record> fastest;
+  std::optional<Record> fewestCasts;
+  std::optional<Resume> resume;
+
+  Bests add(const Clear& clear);
+  /// Keeps the better of each, and this one's waystone if it has one.
+  void join(const MapProgress& other);
+  bool operator==(const MapProgress&) const = default;
+};
+
+struct LevelProgress {
+  /// As it was when last seen.
+  LevelMarks marks;
+  /// Passed over, and not cleared since.
+  bool skipped = false;
+  int hintsSeen = 0;
+  /// That which was cleared last comes first.
+  std::vector<MapProgress> maps;
+
+  /// A blank one for a map that was never played.
+  [[nodiscard]] const MapProgress& on(MapHash map) const;
+  /// Adds it if need be.
+  [[nodiscard]] MapProgress& changeOn(MapHash map);
+  // These are true if they are so on any map.
+  [[nodiscard]] bool cleared() const;
+  [[nodiscard]] bool ember() const;
+  [[nodiscard]] bool passed() const { return cleared() || skipped; }
+  bool operator==(const LevelProgress&) const = default;
+};
+
+/// All that the player has done.
 struct Progress {
   /// How many levels that are neither cleared nor skipped are open at once.
   static constexpr int kOpenAtOnce = 3;
 
+  /// By `LevelRef::key`.
   std::map<std::string, LevelProgress, std::less<>> levels;
-  /// The level played last, or empty.
+  /// The campaign level played last, or empty.
   std::string current;
   /// The whole game's time, in steps.
   std::int64_t playSteps = 0;
   std::set<std::string, std::less<>> lessons;
 
   /// A blank one for a level that was never played.
-  [[nodiscard]] LevelProgress of(std::string_view id) const;
+  [[nodiscard]] const LevelProgress& of(std::string_view key) const;
+  /// Adds it if need be, and notes what it is like now.
+  LevelProgress& meet(const LevelRef& level);
 
-  void reachWaystone(const std::string& id, const world::TileGrid& grid, const world::World& world,
-                     Assists used);
-  /// Nothing if the map has changed since, or the checkpoint is not one of its waystones.
-  [[nodiscard]] std::optional<Resume> resumeOf(std::string_view id, const world::TileGrid& grid) const;
-  /// Forgets the level's checkpoint.
-  void restart(const std::string& id);
-  /// `world` is the one that reached the goal.
-  Bests clear(const std::string& id, const world::TileGrid& grid, const world::World& world, Assists used);
-  void skip(const std::string& id);
-  void seeHints(const std::string& id, int count);
-  /// True only the first time, which is when to show the lesson.
-  bool teach(std::string_view lesson);
+  void clear(const LevelRef& level, const Clear& clear);
+  void forgetResume(std::string_view key, MapHash map);
+  void skip(const LevelRef& level);
+  void seeHints(const LevelRef& level, int count);
+  /// Adds all that was won in the other. Doing so twice changes nothing.
+  void join(const Progress& other);
 
   /// `order` holds the ids of a campaign or a pack. A level that was ever played stays open.
   [[nodiscard]] bool isOpen(std::span<const std::string> order, std::size_t index) const;
@@ -95,9 +130,5 @@ struct Progress {
 
   bool operator==(const Progress&) const = default;
 };
-
-/// Joins what two running copies have done since `base`. Nothing that either has won is lost; where both
-/// have moved a checkpoint, ours stands.
-[[nodiscard]] Progress merge(const Progress& base, const Progress& ours, const Progress& theirs);
 
 }  // namespace echoes::content

@@ -1,12 +1,13 @@
 #include "content/profile/save_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 #include <limits>
 
-#include "content/toml/toml_reader.hpp"
+#include "content/toml/toml_fault.hpp"
+#include "content/toml/toml_scanner.hpp"
 #include "content/toml/toml_writer.hpp"
 
 namespace echoes::content {
@@ -17,69 +18,142 @@ using SaveNode = toml::node_view<const toml::node>;
 /// Low enough that play can add to any count without overflow.
 constexpr int kLargestCount = 1 << 30;
 constexpr std::int64_t kLongestPlay = std::int64_t{1} << 50;
+/// A waystone with a longer way to it is kept without, so that the save stays within its limit.
+constexpr std::size_t kMostLinesOfAWay = 100'000;
 
-class Damaged : public std::exception {};
-
-template <typename T>
-T valueOr(SaveNode node, const T& absent) {
-  if (node && !node.is<T>()) throw Damaged();
-  return node.value_exact<T>().value_or(absent);
-}
-
-template <typename T>
-T countAt(SaveNode node, T most) {
-  const auto value = valueOr<std::int64_t>(node, 0);
-  if (value < 0 || value > static_cast<std::int64_t>(most)) throw Damaged();
-  return static_cast<T>(value);
-}
-
-Assists readAssists(SaveNode node) {
-  const auto speed = valueOr<std::int64_t>(node["speed"], Assists::kFullSpeed);
-  return {static_cast<int>(std::clamp<std::int64_t>(speed, Assists::kSlowest, Assists::kFullSpeed)),
-          valueOr(node["harmless_spikes"], false)};
-}
-
-MapHash readMapHash(SaveNode node) { return countAt(node["map"], std::numeric_limits<MapHash>::max()); }
-
-std::optional<Record> readRecord(SaveNode node) {
-  if (!node) return std::nullopt;
-  if (!node["steps"]) throw Damaged();
-  return Record{countAt(node["steps"], kLargestCount), countAt(node["casts"], kLargestCount),
-                readAssists(node), readMapHash(node)};
-}
-
-std::optional<Resume> readResume(SaveNode node) {
-  if (!node) return std::nullopt;
-  const world::Cell cell{countAt(node["column"], world::TileGrid::kMaxSide),
-                         countAt(node["row"], world::TileGrid::kMaxSide)};
-  return Resume{{cell, countAt(node["casts"], kLargestCount), valueOr(node["ember"], false)},
-                countAt(node["steps"], kLargestCount),
-                readAssists(node),
-                readMapHash(node)};
-}
-
-LevelProgress readLevelProgress(SaveNode node) {
-  if (!node.is_table()) throw Damaged();
-  return {valueOr(node["cleared"], false), valueOr(node["skipped"], false),
-          valueOr(node["ember"], false),   countAt(node["hints_seen"], kLargestCount),
-          readRecord(node["fastest"]),     readRecord(node["fewest_casts"]),
-          readResume(node["checkpoint"])};
-}
-
-Progress readProgress(const toml::table& file) {
-  if (!file.contains("end") || !file.contains("format")) throw Damaged();
-  Progress progress;
-  progress.current = valueOr<std::string>(file["current"], "");
-  progress.playSteps = countAt(file["play_steps"], kLongestPlay);
-  if (const toml::array* lessons = file["lessons"].as_array()) {
-    for (const toml::node& lesson : *lessons) progress.teach(valueOr<std::string>(SaveNode(lesson), ""));
+/// Reads both formats. The first has one table for a level, and each record in it names its own map.
+class SaveReader {
+ public:
+  [[nodiscard]] Parsed<Progress> read(const toml::table& file) && {
+    const SaveNode top(&file);
+    Progress progress{.current = valueAt<std::string>(top, "current"),
+                      .playSteps = countAt(top, "play_steps", kLongestPlay)};
+    for (const toml::node& lesson : valueAt<toml::array>(top, "lessons"))
+      progress.lessons.insert(lesson.value_or(std::string()));
+    if (const toml::table* levels = tableAt(top, "level").as_table()) {
+      for (const auto& [key, unused] : *levels) {
+        if (const SaveNode level = tableAt(top["level"], key.str()))
+          progress.levels.emplace(key.str(), readLevel(key.str(), level));
+      }
+    }
+    if (!file.contains("end") || !file.contains("format"))
+      problems_.push_back({kWholeFile, tr("it has been cut short")});
+    sortByPosition(problems_);
+    return {std::move(progress), std::move(problems_)};
   }
-  if (const toml::table* levels = file["level"].as_table()) {
-    for (const auto& [id, level] : *levels)
-      progress.levels.emplace(id.str(), readLevelProgress(SaveNode(level)));
+
+ private:
+  void complain(SaveNode node, std::string message) {
+    const toml::source_position at = node.node()->source().begin;
+    problems_.push_back({{static_cast<int>(at.line), static_cast<int>(at.column)}, std::move(message)});
   }
-  return progress;
-}
+
+  template <typename T>
+  [[nodiscard]] bool holds(SaveNode table, std::string_view key) {
+    const SaveNode node = table[key];
+    if (!node || node.is<T>()) return node.is<T>();
+    Message wanted = msg("{key} is not written as the game writes it");
+    if (std::is_same_v<T, bool>) wanted = msg("{key} must be true or false, with no quotes");
+    if (std::is_same_v<T, std::int64_t>) wanted = msg("{key} must be a whole number, with no quotes");
+    complain(node, tr(wanted, {{"key", quote(key)}}));
+    return false;
+  }
+
+  template <typename T>
+  [[nodiscard]] T valueAt(SaveNode table, std::string_view key, const T& absent = {}) {
+    return holds<T>(table, key) ? table[key].ref<T>() : absent;
+  }
+
+  [[nodiscard]] SaveNode tableAt(SaveNode table, std::string_view key) {
+    return holds<toml::table>(table, key) ? table[key] : SaveNode{};
+  }
+
+  template <typename T = int>
+  [[nodiscard]] T countAt(SaveNode table, std::string_view key, T most = kLargestCount, T absent = 0) {
+    const auto value = valueAt<std::int64_t>(table, key, absent);
+    if (value >= 0 && value <= static_cast<std::int64_t>(most)) return static_cast<T>(value);
+    complain(table[key], tr("{key} must be from 0 to {most}", {{"key", quote(key)}, {"most", most}}));
+    return absent;
+  }
+
+  [[nodiscard]] MapHash mapAt(SaveNode table, std::string_view key, MapHash absent) {
+    return countAt(table, key, std::numeric_limits<MapHash>::max(), absent);
+  }
+
+  [[nodiscard]] Assists readAssists(SaveNode run) {
+    const auto speed = valueAt<std::int64_t>(run, "speed", Assists::kFullSpeed);
+    return {static_cast<int>(std::clamp<std::int64_t>(speed, Assists::kSlowest, Assists::kFullSpeed)),
+            valueAt<bool>(run, "harmless_spikes")};
+  }
+
+  /// Nothing if any of it is at fault, since a blank would be a record that nobody could beat.
+  [[nodiscard]] std::optional<Record> readRecord(SaveNode table, std::string_view key) {
+    const SaveNode run = tableAt(table, key);
+    if (!run) return std::nullopt;
+    const std::size_t sound = problems_.size();
+    if (!run["steps"]) complain(run, tr("{key} has no 'steps'", {{"key", quote(key)}}));
+    const Record record{countAt(run, "steps"), countAt(run, "casts"), readAssists(run)};
+    return problems_.size() == sound ? std::optional(record) : std::nullopt;
+  }
+
+  [[nodiscard]] world::Checkpoint readPlace(SaveNode place) {
+    constexpr int kLastCell = world::TileGrid::kMaxSide - 1;
+    return {{countAt(place, "column", kLastCell), countAt(place, "row", kLastCell)},
+            countAt(place, "casts"),
+            valueAt<bool>(place, "ember")};
+  }
+
+  [[nodiscard]] std::optional<Run> readWay(SaveNode table) {
+    const SaveNode from = tableAt(table, "way_from");
+    if (!from) return std::nullopt;
+    Parsed<Script> keys = parseScript(base::fromUtf8(valueAt<std::string>(table, "way")));
+    if (!keys.value) {
+      complain(table["way"], keys.problems.front().message);
+      return std::nullopt;
+    }
+    Run way{readPlace(from),
+            countAt(from, "steps"),
+            {valueAt<bool>(from, "harmless_spikes")},
+            std::move(*keys.value)};
+    for (const toml::node& step : valueAt<toml::array>(from, "spikes_switched_at"))
+      way.spikeSwitches.push_back(step.value_or(0));
+    std::ranges::sort(way.spikeSwitches);
+    return way;
+  }
+
+  void readMap(SaveNode table, LevelProgress& level) {
+    const MapHash map = mapAt(table, "map", mapAt(table["fastest"], "map", kUnknownMap));
+    const MapProgress won{map, valueAt<bool>(table, "cleared"), valueAt<bool>(table, "ember"),
+                          readRecord(table, "fastest"), readRecord(table, "fewest_casts")};
+    if (won != MapProgress{map}) level.changeOn(map).join(won);
+    if (const SaveNode at = tableAt(table, "checkpoint")) {
+      level.changeOn(mapAt(at, "map", map)).resume =
+          Resume{readPlace(at), countAt(at, "steps"), readAssists(at), readWay(table),
+                 valueAt<bool>(at, "across_maps")};
+    }
+  }
+
+  [[nodiscard]] LevelProgress readLevel(std::string_view key, SaveNode table) {
+    LevelProgress level{.skipped = valueAt<bool>(table, "skipped"),
+                        .hintsSeen = countAt(table, "hints_seen")};
+    readMap(table, level);
+    if (holds<toml::array>(table, "other_map")) {
+      for (const toml::node& other : *table["other_map"].as_array()) readMap(SaveNode(other), level);
+    }
+    if (const SaveNode seen = tableAt(table, "seen")) {
+      level.marks = {mapAt(seen, "map", kUnknownMap), valueAt<std::string>(seen, "path"),
+                     valueAt<std::string>(seen, "identity"), valueAt<std::int64_t>(seen, "modified")};
+      return level;
+    }
+    // Format 1 has the path in the key, and a waystone is never older than the records beside it.
+    constexpr std::string_view kOwn = "own/";
+    if (key.starts_with(kOwn)) level.marks.path = key.substr(kOwn.size());
+    if (!level.maps.empty()) level.marks.map = level.maps.back().map;
+    return level;
+  }
+
+  Problems problems_;
+};
 
 bool hasOverlongKey(std::string_view text) {
   TomlScanner scanner(text);
@@ -92,56 +166,110 @@ bool hasOverlongKey(std::string_view text) {
 /// Bytes that are not UTF-8 would make the whole save unreadable.
 std::string printId(std::string_view id) { return printTomlString(base::validUtf8Prefix(id)); }
 
-std::string printRun(world::Steps steps, int casts, Assists assists, MapHash map) {
-  std::string text = fmt::format("steps = {}, casts = {}", steps, casts);
+std::string printAssists(Assists assists) {
+  std::string text;
   if (assists.speed != Assists::kFullSpeed) text += fmt::format(", speed = {}", assists.speed);
-  if (assists.harmlessSpikes) text += ", harmless_spikes = true";
-  return text + fmt::format(", map = 0x{:08x}", map);
+  return assists.harmlessSpikes ? text + ", harmless_spikes = true" : text;
 }
 
 std::string printRecord(std::string_view key, const std::optional<Record>& record) {
   if (!record) return "";
-  return fmt::format("{} = {{ {} }}\n", key,
-                     printRun(record->steps, record->casts, record->assists, record->map));
+  return fmt::format("{} = {{ steps = {}, casts = {}{} }}\n", key, record->steps, record->casts,
+                     printAssists(record->assists));
 }
 
-std::string printLevelProgress(const LevelProgress& level) {
+std::string printPlace(world::Checkpoint at, world::Steps clock, Assists assists) {
+  return fmt::format("column = {}, row = {}, ember = {}, steps = {}, casts = {}{}", at.cell.column,
+                     at.cell.row, at.ember, clock, at.casts, printAssists(assists));
+}
+
+std::string printResume(const Resume& resume) {
+  std::string text =
+      fmt::format("checkpoint = {{ {}{} }}\n", printPlace(resume.checkpoint, resume.clock, resume.assists),
+                  resume.acrossMaps ? ", across_maps = true" : "");
+  if (!resume.way || resume.way->script.lines.size() > kMostLinesOfAWay) return text;
+  const Run& way = *resume.way;
+  text += "way_from = { " +
+          printPlace(way.start, way.startClock, {.harmlessSpikes = way.settings.harmlessSpikes});
+  if (!way.spikeSwitches.empty())
+    text += fmt::format(", spikes_switched_at = [{}]", fmt::join(way.spikeSwitches, ", "));
+  return text + " }\nway = " + printTomlBlock(printScript(way.script)) + "\n";
+}
+
+std::string printMapProgress(const MapProgress& map) {
   std::string text;
-  if (level.cleared) text += "cleared = true\n";
+  if (map.cleared) text += "cleared = true\n";
+  if (map.ember) text += "ember = true\n";
+  text += printRecord("fastest", map.fastest) + printRecord("fewest_casts", map.fewestCasts);
+  text += fmt::format("map = 0x{:08x}\n", map.map);
+  return map.resume ? text + printResume(*map.resume) : text;
+}
+
+std::string printMarks(const LevelMarks& marks) {
+  std::string text = fmt::format("seen = {{ map = 0x{:08x}", marks.map);
+  if (!marks.path.empty()) text += ", path = " + printId(marks.path);
+  if (!marks.identity.empty()) text += ", identity = " + printId(marks.identity);
+  if (marks.modified != 0) text += fmt::format(", modified = {}", marks.modified);
+  return text + " }\n";
+}
+
+std::string printLevelProgress(std::string_view key, const LevelProgress& level) {
+  std::string text = fmt::format("\n[level.{}]\n", printId(key));
+  if (!level.maps.empty()) text += printMapProgress(level.maps.front());
   if (level.skipped) text += "skipped = true\n";
-  if (level.ember) text += "ember = true\n";
   if (level.hintsSeen > 0) text += fmt::format("hints_seen = {}\n", level.hintsSeen);
-  text += printRecord("fastest", level.fastest) + printRecord("fewest_casts", level.fewestCasts);
-  if (!level.resume) return text;
-  const auto& [at, clock, assists, map] = *level.resume;
-  return text + fmt::format("checkpoint = {{ column = {}, row = {}, ember = {}, {} }}\n", at.cell.column,
-                            at.cell.row, at.ember, printRun(clock, at.casts, assists, map));
+  text += printMarks(level.marks);
+  for (std::size_t index = 1; index < level.maps.size(); ++index)
+    text += fmt::format("\n[[level.{}.other_map]]\n{}", printId(key), printMapProgress(level.maps[index]));
+  return text;
+}
+
+/// The whole table goes, since keys that lost their heading would pass to another level. Lines count from 1.
+void dropTableAround(std::string& text, std::size_t line) {
+  std::size_t at = 0;
+  for (; line > 1 && at < text.size(); --line) at = std::min(text.find('\n', at), text.size() - 1) + 1;
+  const std::size_t heading = at == 0 ? std::string::npos : text.rfind("\n[", at - 1);
+  const std::size_t start = heading == std::string::npos ? 0 : heading;
+  text.erase(start, std::min(text.find("\n[", at), text.size()) - start);
+}
+
+/// What is sound in a save that is not TOML from this line on, if any level is.
+std::optional<Progress> salvage(std::string text, std::size_t badLine) {
+  constexpr int kMostBadTables = 8;
+  for (int dropped = 0; dropped < kMostBadTables; ++dropped) {
+    dropTableAround(text, badLine);
+    try {
+      const std::optional<Progress> rest = SaveReader().read(toml::parse(text)).value;
+      return rest && !rest->levels.empty() ? rest : std::nullopt;
+    } catch (const toml::parse_error& error) {
+      badLine = error.source().begin.line;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Progress> parseSave(std::string_view text) {
-  if (text.size() > kMaxSaveBytes || hasOverlongKey(text) || formatOf(text) > kSaveFormat)
-    return std::nullopt;
+Parsed<Progress> parseSave(std::string_view bytes) {
+  Parsed<std::string> text = decodeText(bytes, kMaxSaveBytes);
+  if (!text.value) return {std::nullopt, std::move(text.problems)};
+  if (hasOverlongKey(*text.value)) return {std::nullopt, {{kWholeFile, tr("it is not a save")}}};
   try {
-    return readProgress(toml::parse(text));
-  } catch (const toml::parse_error&) {
-    return std::nullopt;
-  } catch (const Damaged&) {
-    return std::nullopt;
+    return SaveReader().read(toml::parse(*text.value));
+  } catch (const toml::parse_error& error) {
+    return {salvage(*text.value, error.source().begin.line), {problemOf(error, *text.value)}};
   }
 }
 
 std::string printSave(const Progress& progress) {
-  std::string lessons;
-  for (const std::string& lesson : progress.lessons)
-    lessons += (lessons.empty() ? "" : ", ") + printId(lesson);
+  std::vector<std::string> lessons;
+  lessons.reserve(progress.lessons.size());
+  for (const std::string& lesson : progress.lessons) lessons.push_back(printId(lesson));
   std::string text = fmt::format(
       "# Your progress in Echoes. A step is a sixtieth of a second.\n"
       "format = {}\ncurrent = {}\nplay_steps = {}\nlessons = [{}]\n",
-      kSaveFormat, printId(progress.current), progress.playSteps, lessons);
-  for (const auto& [id, level] : progress.levels)
-    text += fmt::format("\n[level.{}]\n{}", printId(id), printLevelProgress(level));
+      kSaveFormat, printId(progress.current), progress.playSteps, fmt::join(lessons, ", "));
+  for (const auto& [key, level] : progress.levels) text += printLevelProgress(key, level);
   return text + "\n# A save without the next line has been cut short.\n[end]\n";
 }
 

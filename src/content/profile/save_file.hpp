@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,11 +7,12 @@
 
 namespace echoes::content {
 
-inline constexpr int kSaveFormat = 1;
-inline constexpr std::size_t kMaxSaveBytes = std::size_t{4} << 20U;
+inline constexpr int kSaveFormat = 2;
+inline constexpr std::size_t kMaxSaveBytes = std::size_t{32} << 20U;
 
-/// Nothing if it is damaged, cut short at any byte, or of a newer format (see `formatOf`).
-[[nodiscard]] std::optional<Progress> parseSave(std::string_view text);
+/// One that has a bad value, or is cut short at any byte, has an error. There is a value beside it if the
+/// text is TOML at all, and it holds whatever is sound. Check for a newer format first, with `formatOf`.
+[[nodiscard]] Parsed<Progress> parseSave(std::string_view bytes);
 [[nodiscard]] std::string printSave(const Progress& progress);
 
 }  // namespace echoes::content

@@ -23,6 +23,17 @@ struct Assists {
   bool operator==(const Assists&) const = default;
 };
 
+struct TouchSettings {
+  static constexpr int kLargestSize = 3;
+
+  /// Of the controls: 1 to `kLargestSize`.
+  int size = 2;
+  /// The arrows are on the right.
+  bool leftHanded = false;
+
+  bool operator==(const TouchSettings&) const = default;
+};
+
 /// From an action's name to the names of its keys or buttons. An action that is absent has its defaults.
 using NamedBindings = std::map<std::string, std::vector<std::string>>;
 
@@ -46,6 +57,7 @@ struct Settings {
   bool timer = false;
 
   bool rumble = true;
+  TouchSettings touch;
   Assists assists;
   NamedBindings keys;
   NamedBindings buttons;

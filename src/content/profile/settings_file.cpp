@@ -47,6 +47,9 @@ std::vector<Field> fieldsOf(Settings& settings) {
       {"high_contrast", &settings.highContrast},
       {"timer", &settings.timer},
       {"rumble", &settings.rumble},
+      {"touch_size", Bounded{&settings.touch.size, 1, TouchSettings::kLargestSize},
+       "Touch controls. Their size is from 1 to 3."},
+      {"left_handed", &settings.touch.leftHanded},
       {"speed", Bounded{&settings.assists.speed, Assists::kSlowest, Assists::kFullSpeed},
        "Assists. Speed is from 50 to 100."},
       {"harmless_spikes", &settings.assists.harmlessSpikes},
@@ -98,9 +101,11 @@ Problems readStatement(std::string_view text, const Statement& statement, Settin
     std::vector<std::string_view> known;
     known.reserve(fields.size());
     for (const Field& other : fields) known.emplace_back(other.name);
-    return {{{},
-             tr("unknown setting {key}; the nearest is '{nearest}'",
-                {{"key", quote(statement.key)}, {"nearest", nearestWord(statement.key, known)}})}};
+    const std::optional<std::string_view> near = nearWord(statement.key, known);
+    return {
+        {{},
+         tr(near ? msg("unknown setting {key}; the nearest is '{nearest}'") : msg("unknown setting {key}"),
+            {{"key", quote(statement.key)}, {"nearest", near.value_or("")}})}};
   }
   Problems problems = reader.takeProblems();
   if (problems.empty()) settings = changed;
@@ -123,10 +128,10 @@ void writeField(std::string& text, const Field& field) {
 }  // namespace
 
 SettingsFile parseSettings(std::string_view text, const Settings& defaults) {
-  constexpr std::size_t kMostProblems = 100;
+  constexpr std::size_t kMostWarnings = 100;
   SettingsFile file{defaults};
   const auto warn = [&](Position at, const std::string& message) {
-    if (file.problems.size() < kMostProblems) file.problems.push_back({at, message, Severity::Warning});
+    if (file.problems.size() < kMostWarnings) file.problems.push_back({at, message, Severity::Warning});
   };
   TomlScanner scanner(text, TomlScanner::Recovery::EachLine);
   while (const std::optional<Statement> statement = scanner.next()) {
@@ -163,6 +168,25 @@ std::string updateSettings(std::string text, Settings before, Settings after) {
     if (changed) writeField(text, field);
   }
   return text;
+}
+
+Settings joinSettings(const Settings& ours, Settings theirs) {
+  Settings joined = ours;
+  Settings defaults;
+  const std::vector<Field> mine = fieldsOf(joined);
+  const std::vector<Field> other = fieldsOf(theirs);
+  const std::vector<Field> usual = fieldsOf(defaults);
+  for (std::size_t index = 0; index < usual.size(); ++index) {
+    if (printField(mine[index]) != printField(usual[index])) continue;
+    if (const auto* flag = std::get_if<bool*>(&mine[index].place))
+      **flag = *std::get<bool*>(other[index].place);
+    if (const auto* number = std::get_if<Bounded>(&mine[index].place))
+      *number->value = *std::get<Bounded>(other[index].place).value;
+  }
+  joined.fullscreen = ours.fullscreen;
+  joined.scale = ours.scale;
+  joined.fit = ours.fit;
+  return joined;
 }
 
 }  // namespace echoes::content

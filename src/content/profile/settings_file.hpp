@@ -28,5 +28,8 @@ struct SettingsFile {
 [[nodiscard]] std::string printSettings(Settings settings);
 /// Rewrites only what differs between `before` and `after`, so comments and edits made elsewhere stay.
 [[nodiscard]] std::string updateSettings(std::string text, Settings before, Settings after);
+/// Each setting that is at its default in `ours` becomes that of `theirs`. The window's settings, which
+/// belong to the device, and the bindings stay ours.
+[[nodiscard]] Settings joinSettings(const Settings& ours, Settings theirs);
 
 }  // namespace echoes::content

@@ -1,9 +1,10 @@
 #include "content/replay/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "content/level/level_text.hpp"
 #include "content/level/map.hpp"
 #include "content/level/waystone_rooms.hpp"
 #include "content/toml/toml_reader.hpp"
@@ -18,13 +19,16 @@ int numberOfRoomAt(const LevelFile& level, world::Cell start) {
   return static_cast<int>(std::ranges::find(rooms, start, &Room::start) - rooms.begin()) + 1;
 }
 
-/// The steps to leave out at the front, so that the rest is no longer than a script may play. Only a
-/// respawn's fresh world can begin a replay, so with none late enough it is 0.
-world::Steps stepsToLeaveOut(const world::Attempt& attempt) {
-  if (attempt.steps() <= kMaxScriptSteps) return 0;
-  const std::span<const world::RecordedStep> late = attempt.inputs().last(kMaxScriptSteps);
-  const auto respawn = std::ranges::find(late, true, &world::RecordedStep::afterRespawn);
-  return respawn == late.end() ? 0 : attempt.steps() - static_cast<world::Steps>(late.end() - respawn);
+/// Release 1.0 copied a file's name into these two keys byte for byte, though it might not be UTF-8.
+std::string withReadableNames(std::string_view bytes) {
+  std::string text(bytes);
+  for (const std::string_view key : {"\nlevel = \"", "\nname = \""}) {
+    const std::size_t at = text.find(key);
+    if (at == std::string::npos) continue;
+    const Span line = lineAround(text, at + 1);
+    text = spliced(text, line, base::withStrayBytesAsLatin1(line.in(text)));
+  }
+  return text;
 }
 
 /// Far beyond any real count, and far enough from the top of an int that play cannot overflow it.
@@ -60,7 +64,8 @@ world::Cell readStartCell(TomlReader& file, const world::TileGrid& grid, int roo
 }  // namespace
 
 Parsed<Replay> parseReplay(std::string_view text) {
-  TomlReader file(text, kMaxReplayBytes);
+  const std::string readable = withReadableNames(text);
+  TomlReader file(readable, kMaxReplayBytes);
   if (!file.isToml() || !file.knowsVersion("format", kReplayFormat) ||
       !file.knowsVersion("rules", world::kRulesVersion)) {
     return {std::nullopt, file.takeProblems()};
@@ -75,17 +80,19 @@ Parsed<Replay> parseReplay(std::string_view text) {
 
   Replay replay;
   replay.levelId = file.text("level").value_or("");
-  replay.levelName = file.text("name").value_or(replay.levelId);
+  replay.levelName = withinLongestName(file.text("name").value_or(replay.levelId));
   replay.theme = readTheme(file);
   replay.grid = file.map("map").value_or(world::TileGrid{});
   replay.room = file.number("room", 1).value_or(1);
-  replay.start = {readStartCell(file, replay.grid, replay.room),
-                  readCount(file, "start_casts", 0, kMostAtStart, 0),
-                  file.flag("start_ember").value_or(false)};
-  replay.startClock = readCount(file, "start_step", 0, kMostAtStart, 0);
-  replay.settings.harmlessSpikes = file.flag("harmless_spikes").value_or(false);
+  replay.run.start = {readStartCell(file, replay.grid, replay.room),
+                      readCount(file, "start_casts", 0, kMostAtStart, 0),
+                      file.flag("start_ember").value_or(false)};
+  replay.run.startClock = readCount(file, "start_step", 0, kMostAtStart, 0);
+  replay.run.settings.harmlessSpikes = file.flag("harmless_spikes").value_or(false);
+  replay.run.spikeSwitches = file.numbers("spikes_switched_at");
+  std::ranges::sort(replay.run.spikeSwitches);
   replay.speed = readCount(file, "speed", 1, 100, 100);
-  replay.script = file.script("script").value_or(Script{});
+  replay.run.script = file.script("script").value_or(Script{});
   replay.steps = file.number("steps", 0).value_or(0);
   replay.hash = readHash(file);
   file.warnOfUnknownKeys();
@@ -103,57 +110,64 @@ std::string printReplay(const Replay& replay) {
   add("name", printTomlString(replay.levelName));
   if (replay.theme) add("theme", printTomlString(base::kThemeNames[*replay.theme]));
   add("room", replay.room);
-  if (replay.grid.at(replay.start.cell) != world::Tile::Start) {
-    add("start_column", replay.start.cell.column + 1);
-    add("start_row", replay.start.cell.row + 1);
+  if (replay.grid.at(replay.run.start.cell) != world::Tile::Start) {
+    add("start_column", replay.run.start.cell.column + 1);
+    add("start_row", replay.run.start.cell.row + 1);
   }
-  if (replay.start.casts > 0) add("start_casts", replay.start.casts);
-  if (replay.start.ember) add("start_ember", true);
-  if (replay.startClock > 0) add("start_step", replay.startClock);
+  if (replay.run.start.casts > 0) add("start_casts", replay.run.start.casts);
+  if (replay.run.start.ember) add("start_ember", true);
+  if (replay.run.startClock > 0) add("start_step", replay.run.startClock);
   add("speed", replay.speed);
-  add("harmless_spikes", replay.settings.harmlessSpikes);
+  add("harmless_spikes", replay.run.settings.harmlessSpikes);
+  if (!replay.run.spikeSwitches.empty())
+    add("spikes_switched_at", fmt::format("[{}]", fmt::join(replay.run.spikeSwitches, ", ")));
   add("steps", replay.steps);
   add("hash", printTomlString(printHash(replay.hash)));
   add("map", printTomlBlock(printMap(replay.grid)));
-  add("script", printTomlBlock(printScript(replay.script)));
+  add("script", printTomlBlock(printScript(replay.run.script)));
   return text;
 }
 
-world::World Replay::firstWorld() const {
-  world::World world = makeWorldAt(start, settings);
-  world.clock = startClock;
-  return world;
-}
-
-Script scriptOfAttempt(const world::Attempt& attempt, world::Steps from) {
-  Script script;
-  for (const world::RecordedStep input : attempt.inputs().subspan(from)) {
-    if (input.afterRespawn) script.lines.push_back(ScriptLine::respawn());
-    appendStep(script, input.keys);
-  }
-  if (attempt.justRespawned()) script.lines.push_back(ScriptLine::respawn());
-  return script;
-}
-
 Replay replayOfAttempt(const LevelFile& level, const world::Attempt& attempt, int speed) {
-  const world::Steps from = stepsToLeaveOut(attempt);
-  const world::World origin = attempt.worldAt(from);
   return {.levelId = level.id,
           .levelName = level.name,
           .theme = level.theme,
           .grid = attempt.level().grid(),
-          .room = numberOfRoomAt(level, origin.checkpoint.cell),
-          .start = origin.checkpoint,
-          .startClock = origin.clock,
-          .settings = origin.settings,
+          .room = numberOfRoomAt(level, attempt.origin().checkpoint.cell),
+          .run = runOf(attempt),
           .speed = speed,
-          .script = scriptOfAttempt(attempt, from),
-          .steps = attempt.steps() - from,
+          .steps = attempt.steps(),
           .hash = hashOf(attempt.world())};
 }
 
-RunResult runReplay(const Replay& replay) {
-  return runScript(world::Level(replay.grid), replay.script, replay.firstWorld());
+RunResult runReplay(const Replay& replay, const StepListener& onStep) {
+  const world::Attempt attempt =
+      playRun(std::make_shared<const world::Level>(replay.grid), replay.run, onStep);
+  RunResult result{.steps = attempt.steps(), .world = attempt.world()};
+  if (attempt.cleared()) result.outcome = Outcome::Cleared;
+  if (attempt.dead()) result.outcome = Outcome::Dead;
+  return result;
+}
+
+std::optional<Clear> clearOf(const Replay& replay) {
+  const RunResult result = runReplay(replay);
+  if (!result.cleared()) return std::nullopt;
+  return Clear{{result.world.clock, result.world.casts, {replay.speed, replay.run.hadHarmlessSpikes()}},
+               result.world.ember};
+}
+
+std::optional<Replay> replayOnMap(const Replay& replay, const world::TileGrid& grid) {
+  if (!replay.run.isWhole() && !playsAlike(replay.grid, grid)) return std::nullopt;
+  const auto level = std::make_shared<const world::Level>(grid);
+  Replay moved = replay;
+  if (moved.run.isWhole()) moved.run.start = {level->start()};
+  const world::Attempt attempt = playRun(level, moved.run);
+  if (!attempt.cleared()) return std::nullopt;
+  moved.grid = grid;
+  moved.run = runOf(attempt);
+  moved.steps = attempt.steps();
+  moved.hash = hashOf(attempt.world());
+  return moved;
 }
 
 std::optional<std::string> mismatchOf(const Replay& replay, const RunResult& result) {

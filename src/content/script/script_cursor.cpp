@@ -66,7 +66,7 @@ ScriptStep ScriptCursor::next(const world::World& world) {
   if (line.kind == LineKind::Until && metAt_ == kNotMet && stepsInLine_ >= kConditionPatience) {
     return end(Ending::ConditionNotMet);
   }
-  if (steps_ >= kMaxScriptSteps) return end(Ending::OutOfTime);
+  if (steps_ >= mostSteps_) return end(Ending::OutOfTime);
   ++stepsInLine_;
   ++steps_;
   return {ScriptStep::Kind::Step, line.keys};

@@ -34,8 +34,9 @@ struct ScriptStep {
 class ScriptCursor {
  public:
   explicit ScriptCursor(std::span<const ScriptLine> lines) : lines_(lines) {}
-  explicit ScriptCursor(const Script& script) : lines_(script.lines) {}
-  explicit ScriptCursor(Script&&) = delete;
+  explicit ScriptCursor(const Script& script, world::Steps mostSteps = kMaxScriptSteps)
+      : lines_(script.lines), mostSteps_(mostSteps) {}
+  explicit ScriptCursor(Script&&, world::Steps = 0) = delete;
 
   /// What to do to this world now. Do it before asking again.
   [[nodiscard]] ScriptStep next(const world::World& world);
@@ -66,6 +67,7 @@ class ScriptCursor {
   static constexpr world::Steps kNotMet = -1;
 
   std::span<const ScriptLine> lines_;
+  world::Steps mostSteps_ = kMaxScriptSteps;
   int line_ = -1;
   world::Steps stepsInLine_ = 0;
   world::Steps steps_ = 0;

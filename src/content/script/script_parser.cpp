@@ -2,6 +2,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "content/foreign_file.hpp"
 #include "content/script/script.hpp"
 #include "content/text.hpp"
 
@@ -181,8 +182,6 @@ std::span<const Word> takeSegment(std::span<const Word>& words) {
 }  // namespace
 
 Parsed<Script> parseScript(std::u32string_view text) {
-  // So many mean that this is no script at all, and finding the rest would be slow.
-  constexpr std::size_t kMostProblems = 1000;
   Script script;
   Problems problems;
   int number = 0;
@@ -206,7 +205,10 @@ Parsed<Script> parseScript(std::u32string_view text) {
 Parsed<Script> parseScript(std::string_view bytes) {
   const Parsed<std::string> text = decodeText(bytes);
   if (!text.value) return {std::nullopt, text.problems};
-  return parseScript(base::fromUtf8(*text.value));
+  Parsed<Script> script = parseScript(base::fromUtf8(*text.value));
+  if (script.value) return script;
+  if (const std::optional<Problem> foreign = problemOfForeignFile(bytes)) script.problems = {*foreign};
+  return script;
 }
 
 }  // namespace echoes::content

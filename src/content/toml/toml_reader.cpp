@@ -1,11 +1,12 @@
 #include "content/toml/toml_reader.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <limits>
 
+#include "content/foreign_file.hpp"
 #include "content/level/map.hpp"
+#include "content/toml/toml_fault.hpp"
+#include "content/toml/toml_string.hpp"
 
 namespace echoes::content {
 namespace {
@@ -17,97 +18,7 @@ bool hasTooManyDots(std::string_view text) {
   return dots > kMostTomlDots;
 }
 
-Position positionInToml(const toml::source_region& region) {
-  return {std::max(1, static_cast<int>(region.begin.line)),
-          std::max(1, static_cast<int>(region.begin.column))};
-}
-
-/// toml++ says what it expected. This says what to type, for the slips that people make.
-Message adviceOn(std::string_view fault, std::u32string_view line) {
-  const auto says = [&](std::string_view words) { return fault.find(words) != std::string_view::npos; };
-  // Translators: the fault is a library's account of it, in English.
-  if (says("redefine")) return msg("not valid TOML: set each key only once ({fault})");
-  if (line.find_first_of(U"\u2018\u2019\u201C\u201D\u201E") != std::u32string_view::npos)
-    return msg(R"(not valid TOML: use straight quotes (") around text, not curly ones ({fault}))");
-  if (says("escape sequence")) return msg("not valid TOML: write each backslash twice ({fault})");
-  if (says("parsing array")) return msg(R"(not valid TOML: write a list as ["one", "two"] ({fault}))");
-  if (says("string"))
-    return msg("not valid TOML: close each quote; text of several lines goes between ''' and ''' ({fault})");
-  return msg(
-      "not valid TOML: write key = value, with text in quotes, and true or false in small letters ({fault})");
-}
-
-Problem problemOf(const toml::parse_error& error, std::u32string_view text) {
-  const Position at = positionInToml(error.source());
-  const std::vector<std::u32string_view> lines = linesOf(text);
-  const std::u32string_view line = at.line <= std::ssize(lines) ? lines[at.line - 1] : U"";
-  return {at, tr(adviceOn(error.description(), line), {{"fault", error.description()}})};
-}
-
-/// The length of a backslash that ends a line with the blanks after it, which stand for nothing.
-std::size_t lengthOfLineJoin(std::u32string_view source) {
-  if (!source.starts_with(U'\\')) return 0;
-  const std::size_t end = source.find_first_not_of(U" \t\n", 1);
-  return end > 1 ? end : 0;
-}
-
-/// How many characters of the file make the next one of a string that has escapes.
-std::size_t lengthOfEscape(std::u32string_view source) {
-  if (source.starts_with(U"\\U")) return 10;
-  if (source.starts_with(U"\\u")) return 6;
-  return source.starts_with(U'\\') ? 2 : 1;
-}
-
 }  // namespace
-
-/// A string of a TOML file that knows where each of its characters was written, through its quotes
-/// and escapes. So a fault in a map or a script gets the line and column of the file.
-class TomlString {
- public:
-  /// `written` is the string as a valid file has it, and `at` is the place of its opening quote.
-  TomlString(std::string_view value, std::string_view written, Position at)
-      : characters_(base::fromUtf8(value)) {
-    const std::u32string decoded = base::fromUtf8(withLineEnds(written, "\n"));
-    std::u32string_view source = decoded;
-    const bool hasEscapes = source.starts_with(U'"');
-    const auto skip = [&](std::size_t count) {
-      const std::u32string_view skipped = source.substr(0, count);
-      at = positionAfter(at, skipped);
-      source.remove_prefix(skipped.size());
-    };
-    skip(openingQuotes(written).size());
-    if (source.starts_with(U'\n')) skip(1);
-
-    Position inString;
-    anchors_.push_back({inString, at});
-    for (const char32_t& character : characters_) {
-      while (hasEscapes && lengthOfLineJoin(source) > 0) skip(lengthOfLineJoin(source));
-      if (inString.line != anchors_.back().inString.line || locate(inString) != at) {
-        anchors_.push_back({inString, at});
-      }
-      skip(hasEscapes ? lengthOfEscape(source) : 1);
-      inString = positionAfter(inString, {&character, 1});
-    }
-  }
-
-  [[nodiscard]] const std::u32string& characters() const { return characters_; }
-
-  /// From a place in the string to its place in the file.
-  [[nodiscard]] Position locate(Position inString) const {
-    const Anchor& anchor = *std::prev(std::ranges::upper_bound(anchors_, inString, {}, &Anchor::inString));
-    return {anchor.inFile.line, anchor.inFile.column + inString.column - anchor.inString.column};
-  }
-
- private:
-  /// From here to the next anchor, the string and the file go in step.
-  struct Anchor {
-    Position inString;
-    Position inFile;
-  };
-
-  std::u32string characters_;
-  std::vector<Anchor> anchors_;
-};
 
 struct TomlReader::Contents {
   std::string_view bytes;
@@ -128,8 +39,8 @@ TomlReader::TomlReader(std::string_view bytes, std::size_t maxBytes)
   if (!text.value) {
     problems_ = std::move(text.problems);
   } else if (hasTooManyDots(bytes)) {
-    problems_.push_back(
-        {{}, tr("too many dots outside quotes; keys have none, and a map goes between ''' and '''")});
+    problems_.push_back(problemOfForeignFile(bytes).value_or(
+        Problem{{}, tr("too many dots outside quotes; keys have none, and a map goes between ''' and '''")}));
   } else if (text.value->starts_with("```")) {
     problems_.push_back({{}, tr("the ``` lines are a chat message's, not the file's; remove them")});
   } else {
@@ -139,7 +50,7 @@ TomlReader::TomlReader(std::string_view bytes, std::size_t maxBytes)
       TomlScanner scanner(bytes);
       while (auto statement = scanner.next()) contents_->statements.push_back(std::move(*statement));
     } catch (const toml::parse_error& error) {
-      problems_.push_back(problemOf(error, base::fromUtf8(*text.value)));
+      problems_.push_back(problemOf(error, *text.value));
     }
   }
 }
@@ -181,6 +92,18 @@ std::optional<int> TomlReader::number(std::string_view key, int least) {
   return std::nullopt;
 }
 
+std::vector<int> TomlReader::numbers(std::string_view key) {
+  const toml::node* node = contents_->find(key);
+  if (!node) return {};
+  std::vector<int> list;
+  if (const toml::array* items = node->as_array()) {
+    for (const toml::node& item : *items) list.push_back(item.value_or(-1));
+    if (std::ranges::all_of(list, [](int number) { return number >= 0; })) return list;
+  }
+  complain(key, tr("'{key}' must be a list of whole numbers, such as [60, 120]", {{"key", key}}));
+  return {};
+}
+
 std::optional<bool> TomlReader::flag(std::string_view key) {
   const toml::node* node = contents_->find(key);
   if (!node) return std::nullopt;
@@ -203,7 +126,7 @@ std::vector<TomlString> TomlReader::strings(std::string_view key) {
     if (item.is_string()) {
       const std::string_view written = statement->strings.at(list.size()).in(contents_->bytes);
       list.emplace_back(item.as_string()->get(), written, positionInToml(item.source()));
-    } else {
+    } else if (problems_.size() < kMostProblems) {
       problems_.push_back({positionInToml(item.source()),
                            tr(R"('{key}' must be a list of texts, such as ["one", "two"])", {{"key", key}})});
     }
@@ -243,7 +166,9 @@ std::optional<Script> TomlReader::script(std::string_view key) {
 
 std::vector<Script> TomlReader::scripts(std::string_view key) {
   std::vector<Script> list;
-  for (const TomlString& source : strings(key)) list.push_back(scriptIn(source).value_or(Script{}));
+  for (const TomlString& source : strings(key)) {
+    if (problems_.size() < kMostProblems) list.push_back(scriptIn(source).value_or(Script{}));
+  }
   return list;
 }
 
@@ -267,13 +192,25 @@ void TomlReader::complain(std::string_view key, std::string message, Severity se
   problems_.push_back({node ? positionInToml(node->source()) : Position{}, std::move(message), severity});
 }
 
-void TomlReader::warnOfUnknownKeys() {
+void TomlReader::complainOfItem(std::string_view key, std::size_t index, std::string message,
+                                Severity severity) {
+  const toml::node* node = contents_->table.get(key);
+  if (node->is_array()) node = node->as_array()->get(index);
+  problems_.push_back({positionInToml(node->source()), std::move(message), severity});
+}
+
+void TomlReader::warnOfUnknownKeys(std::span<const MisplacedKey> misplaced) {
   const std::vector<std::string_view>& known = contents_->knownKeys;
   for (const auto& [key, value] : contents_->table) {
+    if (problems_.size() >= kMostProblems) return;
     if (std::ranges::find(known, key.str()) != known.end()) continue;
+    const auto elsewhere = std::ranges::find(misplaced, key.str(), &MisplacedKey::key);
+    const std::optional<std::string_view> near = nearWord(key.str(), known);
+    Message message = near ? msg("unknown key {key} is ignored; the nearest known key is '{nearest}'")
+                           : msg("unknown key {key} is ignored");
+    if (elsewhere != misplaced.end()) message = elsewhere->message;
     problems_.push_back({positionInToml(key.source()),
-                         tr("unknown key {key} is ignored; the nearest known key is '{nearest}'",
-                            {{"key", quote(key.str())}, {"nearest", nearestWord(key.str(), known)}}),
+                         tr(message, {{"key", quote(key.str())}, {"nearest", near.value_or("")}}),
                          Severity::Warning});
   }
 }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,12 @@
 namespace echoes::content {
 
 class TomlString;
+
+/// A key of another kind of file. The message says where "{key}" belongs.
+struct MisplacedKey {
+  std::string_view key;
+  Message message;
+};
 
 /// The top-level keys of a TOML file, read one by one. A key that is absent gives nothing; one of the
 /// wrong kind gives nothing and a problem. The bytes and the keys must outlive the reader.
@@ -32,6 +39,8 @@ class TomlReader {
   [[nodiscard]] const Statement* statementOf(std::string_view key) const;
 
   [[nodiscard]] std::optional<int> number(std::string_view key, int least);
+  /// A list of those that are 0 or more.
+  [[nodiscard]] std::vector<int> numbers(std::string_view key);
   [[nodiscard]] std::optional<bool> flag(std::string_view key);
   [[nodiscard]] std::optional<std::string> text(std::string_view key);
   /// A string alone counts as a list of one.
@@ -43,8 +52,11 @@ class TomlReader {
 
   /// Adds a problem at a key's value.
   void complain(std::string_view key, std::string message, Severity severity = Severity::Error);
-  /// Warns of each key that nothing has asked for, naming the nearest that something has.
-  void warnOfUnknownKeys();
+  /// Adds a problem at one of a key's `texts`.
+  void complainOfItem(std::string_view key, std::size_t index, std::string message,
+                      Severity severity = Severity::Error);
+  /// Warns of each key that nothing has asked for, naming a near one that something has.
+  void warnOfUnknownKeys(std::span<const MisplacedKey> misplaced = {});
   /// In the order of the text.
   [[nodiscard]] Problems takeProblems();
 

@@ -5,6 +5,7 @@ namespace {
 
 bool isQuote(char letter) { return letter == '"' || letter == '\''; }
 bool isSpace(char letter) { return letter == ' ' || letter == '\t'; }
+bool isPrintableAscii(char letter) { return letter >= ' ' && letter <= '~'; }
 
 }  // namespace
 
@@ -33,6 +34,7 @@ void TomlScanner::readLine(Statement& statement, Depth& depth) {
     skipToken();
     if (isSpace(first)) continue;
     statement.whole.end = at_;
+    if (!statement.firstUnusual && !isPrintableAscii(first)) statement.firstUnusual = begin;
     switch (first) {
       case '[': ++depth.lists; break;
       case ']': --depth.lists; break;

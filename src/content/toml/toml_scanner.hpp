@@ -25,6 +25,8 @@ struct Statement {
   int line = 1;
   /// Outside strings and comments.
   int dots = 0;
+  /// The first byte outside strings and comments that is not printable ASCII.
+  std::optional<std::size_t> firstUnusual;
 };
 
 /// Finds where things are written in TOML, valid or not. What they mean is for toml++ to say.

@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <array>
 
+#include "base/printable.hpp"
 #include "content/toml/toml_reader.hpp"
 
 namespace echoes::content {
 namespace {
 
 constexpr auto kUsualKeyOrder = std::to_array<std::string_view>(
-    {"format", "name", "author", "theme", "par", "hints", "map", "solution", "ember_solution"});
+    {"format", "name", "author", "identity", "theme", "par", "hints", "map", "solution", "ember_solution"});
 
 std::string inserted(std::string_view text, std::size_t at, std::string_view lines) {
   return spliced(text, {at, at}, withLineEnds(lines, newlineOf(text)));
@@ -70,15 +71,10 @@ std::string withItemAdded(std::string_view text, const Statement& list, std::str
 std::string printTomlString(std::string_view text) {
   std::string quoted = "\"";
   for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (byte < ' ' || byte == 0x7F) {
-      quoted += fmt::format("\\u{:04X}", byte);
-    } else {
-      if (letter == '"' || letter == '\\') quoted += '\\';
-      quoted += letter;
-    }
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    quoted += letter;
   }
-  return quoted + '"';
+  return base::withControlsEscaped(quoted + '"');
 }
 
 std::string printTomlBlock(std::string_view lines) { return fmt::format("'''\n{}'''", lines); }

@@ -10,7 +10,7 @@
 /// A `literal` is a value as TOML writes it, with LF between its lines.
 namespace echoes::content {
 
-/// Any text as a TOML string on one line.
+/// Any text as a TOML string on one line, which is fit for a terminal.
 [[nodiscard]] std::string printTomlString(std::string_view text);
 /// A map or a script, whose lines each end in a newline and hold no quote, as a TOML string of many lines.
 [[nodiscard]] std::string printTomlBlock(std::string_view lines);

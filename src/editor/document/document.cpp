@@ -1,7 +1,9 @@
 #include "editor/document/document.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cctype>
+#include <utility>
 
 #include "content/level/map.hpp"
 #include "content/toml/toml_writer.hpp"
@@ -20,6 +22,11 @@ std::string sentenceOf(std::string words) {
 Document::Document(std::string text, std::string fileName)
     : fileName_(std::move(fileName)), history_(std::move(text)) {
   adopt(draftOf(history_.text()));
+}
+
+Document::Document(std::string text, std::string fileName, Draft draft)
+    : fileName_(std::move(fileName)), history_(std::move(text)) {
+  adopt(std::move(draft));
 }
 
 void Document::setMap(const MapEdit& edit) {
@@ -84,6 +91,17 @@ void Document::setText(std::string_view text) {
   Draft draft = draftOf(text);
   history_.change(text);
   adopt(std::move(draft));
+}
+
+void Document::rename(std::string fileName) {
+  fileName_ = std::move(fileName);
+  adopt(draftOf(text()));
+}
+
+void Document::restart(std::string text, std::string fileName) {
+  const int revision = revision_;
+  *this = Document(std::move(text), std::move(fileName));
+  revision_ = revision + 1;
 }
 
 void Document::undo() {

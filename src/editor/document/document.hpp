@@ -1,17 +1,15 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "content/level/level_file.hpp"
 #include "content/level/map_splice.hpp"
+#include "editor/document/history.hpp"
 
 namespace echoes::editor {
 
@@ -29,65 +27,7 @@ using content::MapEdit;
 enum class LevelField : std::uint8_t { Name, Author, Theme };
 enum class Solution : std::uint8_t { Main, Ember };
 
-/// A text and every earlier state of it. A step costs only the bytes between its first and last change.
-class History {
- public:
-  explicit History(std::string text) : text_(std::move(text)) {}
-
-  [[nodiscard]] const std::string& text() const { return text_; }
-  [[nodiscard]] bool canUndo() const { return !done_.empty(); }
-  [[nodiscard]] bool canRedo() const { return !undone_.empty(); }
-
-  void change(std::string_view next) {
-    const std::string_view now = text_;
-    const auto same = static_cast<std::size_t>(std::ranges::mismatch(now, next).in1 - now.begin());
-    next.remove_prefix(same);
-    std::size_t length = now.size() - same;
-    while (length > 0 && next.ends_with(now[same + length - 1])) {
-      next.remove_suffix(1);
-      --length;
-    }
-    done_.push_back(apply({same, length, std::string(next)}));
-    undone_.clear();
-  }
-
-  void joinLastTwo() {
-    const std::string latest = text_;
-    undo();
-    undo();
-    change(latest);
-  }
-
-  void undo() { pass(done_, undone_); }
-  void redo() { pass(undone_, done_); }
-
- private:
-  /// Puts `bytes` in place of the `length` bytes at `at`.
-  struct Splice {
-    std::size_t at = 0;
-    std::size_t length = 0;
-    std::string bytes;
-  };
-
-  /// Returns its opposite.
-  Splice apply(const Splice& splice) {
-    Splice opposite{splice.at, splice.bytes.size(), text_.substr(splice.at, splice.length)};
-    text_.replace(splice.at, splice.length, splice.bytes);
-    return opposite;
-  }
-
-  void pass(std::vector<Splice>& from, std::vector<Splice>& to) {
-    if (from.empty()) return;
-    to.push_back(apply(from.back()));
-    from.pop_back();
-  }
-
-  std::string text_;
-  std::vector<Splice> done_;
-  std::vector<Splice> undone_;
-};
-
-/// A level as the very bytes of its file, with unlimited undo. An edit changes only the bytes of its own
+/// A level as the very bytes of its file, with undo. An edit changes only the bytes of its own
 /// value, and is one step of undo unless it changes nothing. One that throws `EditError` has changed nothing.
 class Document {
  public:
@@ -111,6 +51,12 @@ class Document {
   /// Sets the par too, if one is given.
   void setSolution(Solution which, const content::Script& script, std::optional<int> par = {});
   void setText(std::string_view text);
+  /// For a file of the same kind. A level with no name of its own goes by its file's.
+  void rename(std::string fileName);
+  /// Becomes another document, with no steps to undo.
+  void restart(std::string text, std::string fileName);
+  /// A copy to try an edit on, with no steps to undo.
+  [[nodiscard]] Document scratchCopy() const { return {text(), fileName_, {level_, problems_}}; }
 
   [[nodiscard]] bool canUndo() const { return history_.canUndo(); }
   [[nodiscard]] bool canRedo() const { return history_.canRedo(); }
@@ -122,6 +68,7 @@ class Document {
  private:
   using Draft = content::Parsed<content::LevelFile>;
 
+  Document(std::string text, std::string fileName, Draft draft);
   [[nodiscard]] Draft draftOf(std::string_view text) const;
   [[nodiscard]] const std::string& toml() const;
   void adopt(Draft draft);

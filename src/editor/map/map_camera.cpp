@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace echoes::editor {
 namespace {
@@ -13,18 +14,16 @@ constexpr auto kTileSides =
     std::to_array<float>({.25F, .5F, 1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 32, 48, 64});
 constexpr int kLastStop = static_cast<int>(kTileSides.size()) - 1;
 constexpr int kLargestFittingStop = kLastStop - 2;
-/// Room for the handles on a map's sides.
-constexpr int kFittingMargin = 14;
 /// So much of a map always stays in the pane.
 constexpr int kLeastInView = 32;
 
 }  // namespace
 
-void MapCamera::frame(gfx::Rect pane, Area map) {
+void MapCamera::frame(gfx::Rect pane, Area map, int margin) {
   pane_ = pane;
   map_ = map;
   if (fitting_) {
-    const gfx::Rect room = pane.grownBy(-kFittingMargin);
+    const gfx::Rect room = pane.grownBy(-margin);
     stop_ = kLargestFittingStop;
     while (stop_ > 0 && (place(map).width > room.width || place(map).height > room.height)) --stop_;
     origin_ = middle() - Pixel{place(map).width / 2, place(map).height / 2};
@@ -48,6 +47,13 @@ void MapCamera::zoom(int stops, Pixel pivot) {
   const float before = tile();
   stop_ = std::clamp(stop_ + stops, 0, kLastStop);
   origin_ = pivot + (gfx::vecOf(origin_ - pivot) * (tile() / before)).rounded();
+  fitting_ = false;
+}
+
+void MapCamera::hold(gfx::Vec2 place, Pixel at, float side) {
+  const auto mismatch = [side](float stop) { return std::abs(std::log(stop / side)); };
+  stop_ = static_cast<int>(std::ranges::min_element(kTileSides, {}, mismatch) - kTileSides.begin());
+  origin_ = at - (place * tile()).rounded();
   fitting_ = false;
 }
 

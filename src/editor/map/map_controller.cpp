@@ -23,10 +23,18 @@ constexpr std::array kDirections{Direction{Side::Left, Scancode::Left, MenuActio
                                  Direction{Side::Right, Scancode::Right, MenuAction::Right, {1, 0}},
                                  Direction{Side::Top, Scancode::Up, MenuAction::Up, {0, -1}},
                                  Direction{Side::Bottom, Scancode::Down, MenuAction::Down, {0, 1}}};
+constexpr int kLeastMargin = 14;
 constexpr int kPanPixels = 32;
 constexpr int kWheelPixels = 36;
 
 }  // namespace
+
+int handleMargin(const ui::Metrics& metrics) { return std::max(kLeastMargin, metrics.leastTarget); }
+
+void MapController::frame(gfx::Rect pane, const ui::Metrics& metrics) {
+  metrics_ = metrics;
+  camera_.frame(pane, Area::of(tools_.grid()), handleMargin(metrics));
+}
 
 bool MapController::handle(const ui::Input& input) {
   if (input.interrupts()) letGo();
@@ -134,14 +142,19 @@ void MapController::finishDrag() {
 }
 
 bool MapController::backOut() {
-  if (std::exchange(drag_, std::nullopt)) {
-    tools_.cancel();
+  if (drag_) {
+    cancelDrag();
     return true;
   }
   const bool held = asksForCell() || tools_.selection();
   askForCell({});
   tools_.select(std::nullopt);
   return held;
+}
+
+void MapController::cancelDrag() {
+  drag_.reset();
+  tools_.cancel();
 }
 
 void MapController::letGo() {
@@ -176,7 +189,7 @@ std::optional<Side> MapController::sidePointedAt() const {
   for (const Direction& direction : kDirections) {
     const bool pointed =
         cursor_ ? minus(*cursor_, Area::of(tools_.grid()).nearest(*cursor_)) == direction.offset
-                : camera_.pane().contains(pointer_) && handleOf(direction.side).grownBy(3).contains(pointer_);
+                : camera_.pane().contains(pointer_) && reachOf(direction.side).contains(pointer_);
     if (pointed) return direction.side;
   }
   return std::nullopt;
@@ -194,6 +207,16 @@ gfx::Rect MapController::handleOf(Side side) const {
   }
   return {seen.x + (seen.width - kLong) / 2,
           side == Side::Top ? map.y - kClear - kThick : map.bottom() + kClear, kLong, kThick};
+}
+
+gfx::Rect MapController::reachOf(Side side) const {
+  const gfx::Rect map = camera_.place(Area::of(tools_.grid()));
+  const int margin = handleMargin(metrics_);
+  const gfx::Rect around = handleOf(side).grownBy(margin / 2);
+  if (side == Side::Left || side == Side::Right) {
+    return {side == Side::Left ? map.x - margin : map.right(), around.y, margin, around.height};
+  }
+  return {around.x, side == Side::Top ? map.y - margin : map.bottom(), around.width, margin};
 }
 
 std::optional<Area> MapController::resizedArea() const {

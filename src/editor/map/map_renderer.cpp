@@ -7,6 +7,7 @@
 
 #include "analysis/jump_reach.hpp"
 #include "content/level/map.hpp"
+#include "editor/command_table.hpp"
 #include "gfx/paint/shapes.hpp"
 #include "gfx/text/layout.hpp"
 #include "gfx/tiles/tile_looks.hpp"
@@ -30,7 +31,8 @@ std::vector<Cell> firstOfEachRun(const world::Level& level, world::Tile tile) {
   for (const Cell cell : level.cellsOf(tile)) {
     const bool follows =
         level.grid().at(minus(cell, {1, 0})) == tile || level.grid().at(minus(cell, {0, 1})) == tile;
-    if (!follows && cells.size() < kMostOfAKind) cells.push_back(cell);
+    if (!follows) cells.push_back(cell);
+    if (cells.size() == kMostOfAKind) break;
   }
   return cells;
 }
@@ -70,7 +72,8 @@ struct OverlayPainter {
       const Area nearby = camera.inView().grownBy(rule.reach / world::kTileSize + 1);
       std::size_t drawn = 0;
       for (const Cell cell : level.cellsOf(tile)) {
-        if (!nearby.contains(cell) || ++drawn > kMostOfAKind) continue;
+        if (!nearby.contains(cell)) continue;
+        if (++drawn > kMostOfAKind) break;
         const Pixel middle = camera.place(cell.centre());
         for (int index = 0; index < kBeads; ++index) {
           const float angle = gfx::kTau * gfx::toFloat(index) / kBeads;
@@ -118,7 +121,10 @@ struct OverlayPainter {
   /// `colour` is the player's.
   void route(const analysis::Story& story, Colour colour) const {
     trail(story.path, colour, world::kBodyHeight / 2);
+    // More could not be told apart, and a stranger's solution may have thousands.
+    constexpr int kMostEchoesShown = 50;
     for (int number = 1; const analysis::EchoStory& echo : story.echoes) {
+      if (number > kMostEchoesShown) break;
       const Colour ofEcho = gfx::rampOfEcho(echo.kind)[3];
       trail(echo.path, ofEcho, world::kBodyHeight);
       mark(echo.endsAt, ofEcho, std::to_string(number++));
@@ -235,7 +241,9 @@ void drawTool(const OverlayPainter& paint, const MapController& map, const gfx::
     const Rect box = paint.camera.place(*map.pointedAt());
     const bool paints =
         tools.tool() == Tool::Brush || tools.tool() == Tool::Rectangle || tools.tool() == Tool::Fill;
-    if (paints && !tools.busy()) paint.canvas.drawScaled(ghost, ghost.bounds(), box, {.alpha = .7F});
+    // Where a finger has lifted, it would look like a tile that had been painted.
+    if (paints && !tools.busy() && !map.metrics().finger)
+      paint.canvas.drawScaled(ghost, ghost.bounds(), box, {.alpha = .7F});
     paint.canvas.outline(box.grownBy(1), ui::kChosenColour);
   }
 }
@@ -318,7 +326,8 @@ void MapRenderer::drawTip(gfx::Canvas& canvas) const {
   const auto problem = std::ranges::find(problems(), map_.pointedAt(), &content::Problem::cell);
   if (const std::optional<Side> side = map_.sidePointedAt()) {
     const std::string keys = gfx::keyCap(tr("Ctrl")) + gfx::keyCap(tr("Arrows"));
-    ui::drawTip(canvas, art_.font(), tr("Drag to resize the map") + "  " + keys, map_.handleOf(*side));
+    ui::drawTip(canvas, art_.font(), withKeys(tr("Drag to resize the map"), keys, map_.metrics()),
+                map_.handleOf(*side));
   } else if (map_.pointedAt() && problem != problems().end()) {
     ui::drawTip(canvas, art_.font(), sentenceOf(problem->message), map_.camera().place(*problem->cell));
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "content/level/level_text.hpp"
 #include "editor/command_table.hpp"
 
 namespace echoes::editor {
@@ -13,14 +14,25 @@ constexpr base::PerTheme<Message> kThemeLabels{msg("Mossgate"), msg("Cistern"), 
 
 std::string nameOfField(int field) { return "field." + std::to_string(field); }
 
+/// Whether it is for a command that takes the typed text with it.
+bool endsTyping(const ui::Input& input) {
+  using enum EditorCommand;
+  const auto* key = input.as<platform::KeyEvent>();
+  if (key == nullptr || !key->down) return false;
+  const std::optional<EditorCommand> command = commandOf(*key);
+  return command == Save || command == SaveAs || command == Open || command == Undo || command == Help;
+}
+
 }  // namespace
 
 void DetailsPage::layOut(ui::Column& column) {
   const content::LevelFile& level = file_.document().level();
   column.heading(tr("Name"));
-  addField(column, kName, "", tr("Click to type") + "  " + keysOf(EditorCommand::Details));
+  const ui::Metrics metrics = column.layout().metrics;
+  const std::string howToType = metrics.finger ? tr("Tap to type") : tr("Click to type");
+  addField(column, kName, "", withKeys(howToType, keysOf(EditorCommand::Details), metrics));
   column.heading(tr("Author"));
-  addField(column, kAuthor, tr("Your name…"), tr("Click to type"));
+  addField(column, kAuthor, tr("Your name…"), howToType);
 
   column.heading(tr("Theme"));
   column.stepper(
@@ -70,16 +82,15 @@ void DetailsPage::addField(ui::Column& column, int field, std::string placeholde
 bool DetailsPage::handle(const ui::Input& input) {
   using platform::Scancode;
   if (!typing_) return false;
-  if (const auto* typed = input.as<platform::TextEvent>()) typing_->text.type(typed->text);
+  if (const auto* typed = input.as<platform::TextEvent>()) typing_->text.type(*typed);
   if (input.presses(platform::PadButton::South)) finishTyping();
   if (input.presses(platform::PadButton::East)) typing_.reset();
   const auto* key = input.as<platform::KeyEvent>();
-  if (!key || !key->down) return true;
-  const std::optional<EditorCommand> command = commandOf(*key);
-  if (command == EditorCommand::Save || command == EditorCommand::Undo || command == EditorCommand::Help) {
+  if (endsTyping(input)) {
     finishTyping();
     return false;
   }
+  if (key == nullptr || !key->down) return true;
   switch (key->key) {
     case Scancode::Escape: typing_.reset(); break;
     case Scancode::Enter:
@@ -103,17 +114,26 @@ void DetailsPage::typeInNext(bool backwards) {
 }
 
 void DetailsPage::beginTyping(int field) {
+  finishTyping();
   if (file_.holdsDetails()) typing_ = Typing{field, ui::TextField(textOf(field))};
 }
 
 void DetailsPage::finishTyping() {
-  const std::optional<Typing> typed = std::exchange(typing_, std::nullopt);
-  if (!typed) return;
-  if (typed->field >= kFirstHint) {
-    file_.document().setHint(typed->field - kFirstHint, typed->text.text());
+  // A text that is refused stays in its field.
+  if (typing_ && typing_->field < kFirstHint &&
+      base::fromUtf8(typing_->text.text()).size() > content::kLongestName)
+    throw EditError(tr("A name can have {most} characters at most", {{"most", content::kLongestName}}));
+  putTypedText(file_.document());
+  typing_.reset();
+}
+
+void DetailsPage::putTypedText(Document& document) const {
+  if (!typing_) return;
+  if (typing_->field >= kFirstHint) {
+    document.setHint(typing_->field - kFirstHint, typing_->text.text());
   } else {
-    file_.document().setCaption(typed->field == kName ? LevelField::Name : LevelField::Author,
-                                typed->text.text());
+    document.setCaption(typing_->field == kName ? LevelField::Name : LevelField::Author,
+                        typing_->text.text());
   }
 }
 

@@ -23,6 +23,8 @@ class DetailsPage {
   bool handle(const ui::Input& input);
   void beginTyping(int field);
   void finishTyping();
+  /// Makes the edit that `finishTyping` would.
+  void putTypedText(Document& document) const;
   /// The name of the widget that is being typed in.
   [[nodiscard]] std::optional<std::string> typedField() const;
 

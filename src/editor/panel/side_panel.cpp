@@ -21,14 +21,19 @@ std::string effortOf(const analysis::SolveStatus& status) {
 }  // namespace
 
 void SidePanel::layOut(ui::Layout& layout, gfx::Rect area) {
-  const gfx::Rect inside = area.grownBy(-7);
+  gfx::Rect inside = area.grownBy(-7);
+  // Beneath the map there is width to spare, and no height, so the page goes beside the verdict and the tabs.
+  const bool beside = layout.upright();
+  if (beside) inside.width = (inside.width - 10) / 2;
   ui::Column head(layout, inside);
   addVerdict(head);
   // The tabs stay still while the verdict changes its length.
   head.gap(std::max(0, inside.y + 4 * gfx::lineHeight() + 8 - head.top()));
   addTabs(head);
 
-  const gfx::Rect window{inside.x, head.top(), inside.width + 2, area.bottom() - 2 - head.top()};
+  if (beside) inside.x += inside.width + 10;
+  const int top = beside ? area.y + 2 : head.top();
+  const gfx::Rect window{inside.x, top, inside.width + 2, area.bottom() - 2 - top};
   layout.scroll("page." + std::to_string(static_cast<int>(page_)), window, [&] {
     ui::Column column(layout, {inside.x, window.y + 2, inside.width, 0});
     if (page_ == Page::Details) details_.layOut(column);
@@ -81,11 +86,13 @@ void SidePanel::addTabs(ui::Column& column) {
                       .tip = std::move(tip),
                       .press = [this, page] { turnTo(page); }};
   };
-  ui::Widgets tabs{tab(Page::Solver, msg("Solver"), tr("Problems, and how the level is won")),
-                   tab(Page::Details, msg("Details"),
-                       tr("Name, author, theme, par and hints") + "  " + keysOf(EditorCommand::Details)),
-                   tab(Page::Audit, msg("a page", "Audit"),
-                       tr("Is the level fair?") + "  " + keysOf(EditorCommand::Audit))};
+  const ui::Metrics metrics = column.layout().metrics;
+  ui::Widgets tabs{
+      tab(Page::Solver, msg("Solver"), tr("Problems, and how the level is won")),
+      tab(Page::Details, msg("Details"),
+          withKeys(tr("Name, author, theme, par and hints"), keysOf(EditorCommand::Details), metrics)),
+      tab(Page::Audit, msg("a page", "Audit"),
+          withKeys(tr("Is the level fair?"), keysOf(EditorCommand::Audit), metrics))};
   if (!file_.document().problems().empty()) {
     tabs[0].label += " ▲";
     tabs[0].colour = ui::kWarningColour;
@@ -142,6 +149,8 @@ void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& sta
     column.text(
         "✓ " + trn("It clears with {count} cast", "It clears with {count} casts", *status.solutionCasts),
         ui::kGoodColour);
+  } else if (level.solution && !analysis_.solutionTried()) {
+    column.text("○ " + tr("Trying the kept one…"), ui::kChosenColour);
   } else if (level.solution) {
     column.text("× " + tr("The kept one no longer clears"), ui::kWarningColour);
   } else {

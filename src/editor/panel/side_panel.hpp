@@ -31,6 +31,7 @@ class SidePanel {
 
   [[nodiscard]] Page page() const { return page_; }
   [[nodiscard]] DetailsPage& details() { return details_; }
+  [[nodiscard]] const DetailsPage& details() const { return details_; }
   /// "Won with 1 cast", or what stands in the way.
   [[nodiscard]] std::string headline() const;
   /// Both are null unless the audit's page shows them.

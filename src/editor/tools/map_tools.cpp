@@ -78,18 +78,22 @@ void MapTools::drag(Cell cell) {
 }
 
 void MapTools::release() {
-  std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
-  if (!gesture) return;
-  if (gesture->kind == Gesture::Kind::Move) {
-    setDown(std::move(gesture->grid));
-  } else if (gesture->kind != Gesture::Kind::Marquee) {
-    if (gesture->tile != Tile::Empty) gesture->covered.clear();
-    document_->setMap({.grid = std::move(gesture->grid), .erased = std::move(gesture->covered)});
-  }
+  const bool moved = gesture_ && gesture_->kind == Gesture::Kind::Move;
+  const std::optional<MapEdit> edit = editInHand();
+  gesture_.reset();
+  if (edit) document_->setMap(*edit);
+  if (moved) lifted_->revision = document_->revision();
+}
+
+std::optional<MapEdit> MapTools::editInHand() const {
+  if (!gesture_ || gesture_->kind == Gesture::Kind::Marquee) return std::nullopt;
+  return MapEdit{.grid = gesture_->grid,
+                 .erased = gesture_->tile == Tile::Empty ? gesture_->covered : Cells{}};
 }
 
 void MapTools::cancel() {
-  if (gesture_ && gesture_->kind == Gesture::Kind::Move) selection_ = gesture_->origin;
+  using enum Gesture::Kind;
+  if (gesture_ && (gesture_->kind == Move || gesture_->kind == Marquee)) selection_ = gesture_->origin;
   gesture_.reset();
 }
 

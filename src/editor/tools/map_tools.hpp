@@ -28,6 +28,8 @@ class MapTools {
   /// The map, with the gesture so far.
   [[nodiscard]] const world::TileGrid& grid() const { return gesture_ ? gesture_->grid : settled(); }
   [[nodiscard]] bool busy() const { return gesture_.has_value(); }
+  /// What `release` would do to the document.
+  [[nodiscard]] std::optional<MapEdit> editInHand() const;
   /// What a rectangle covers, while one is being dragged out.
   [[nodiscard]] std::optional<Area> outline() const;
 
@@ -60,7 +62,7 @@ class MapTools {
     world::Cell to;
     world::TileGrid grid;
     Cells covered;
-    /// For a move: where the selection was.
+    /// Where the selection was.
     Area origin;
   };
   /// The selected tiles, apart from the map beneath them. Good for one revision of the document.

@@ -1,5 +1,7 @@
 #include "game/options/bindings_page.hpp"
 
+#include "platform/page/keyboard.hpp"
+
 namespace echoes::game {
 namespace {
 
@@ -54,13 +56,24 @@ void BindingsPage::listen(const Input& input) {
   const bool cancels = input.presses(Scancode::Escape) || input.clicks() || input.interrupts() ||
                        input.presses(PadButton::Start);
   if (!cancels && device_ == BoundDevice::Keyboard && key && input.presses(key->key)) {
-    bind(bindings_.keys, key->key);
+    bindKey(key->key);
   } else if (!cancels && device_ == BoundDevice::Pad && pad && pad->down) {
     bind(bindings_.buttons, pad->button);
   } else if (cancels || input.retreats()) {
     patience_ = 0;
     context_->mixer.play(Effect::MenuBack);
   }
+}
+
+void BindingsPage::bindKey(Scancode key) {
+  if (!platform::page::isTheBrowsers(key)) {
+    bind(bindings_.keys, key);
+    return;
+  }
+  patience_ = 0;
+  context_->mixer.play(Effect::MenuRefuse);
+  tell(tr("The browser keeps {key}: with another key, it could close the game.",
+          {{"key", gfx::keyCap(labelOf(key))}}));
 }
 
 template <typename Bound>
@@ -76,7 +89,7 @@ void BindingsPage::bind(platform::BindingTable<Bound>& table, Bound pressed) {
     return;
   }
   context_->mixer.play(Effect::MenuConfirm);
-  context_->profile.setBindings(bindings_);
+  context_->settings.setBindings(bindings_);
   if (!owner || owner == wanted_.action) return;
   std::string caps;
   for (const std::string& label : labelsOf(*owner)) caps += (caps.empty() ? "" : " ") + gfx::keyCap(label);
@@ -90,14 +103,14 @@ void BindingsPage::unbind() {
   if (!slot) return;
   if (device_ == BoundDevice::Keyboard) bindings_.keys.unbind(slot->action, slot->index);
   if (device_ == BoundDevice::Pad) bindings_.buttons.unbind(slot->action, slot->index);
-  context_->profile.setBindings(bindings_);
+  context_->settings.setBindings(bindings_);
   news_.clear();
 }
 
 void BindingsPage::reset() {
   if (device_ == BoundDevice::Keyboard) bindings_.keys = {};
   if (device_ == BoundDevice::Pad) bindings_.buttons = {};
-  context_->profile.setBindings(bindings_);
+  context_->settings.setBindings(bindings_);
   tell(tr("All are back to their defaults."));
 }
 

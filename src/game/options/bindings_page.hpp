@@ -11,7 +11,7 @@ class BindingsPage {
  public:
   /// `form` is the one that it is laid out in.
   BindingsPage(Context& context, ui::Form& form, BoundDevice device)
-      : context_(&context), form_(&form), device_(device), bindings_(context.profile.bindings()) {}
+      : context_(&context), form_(&form), device_(device), bindings_(context.settings.bindings()) {}
 
   /// False if the input is for the form. While the page waits for a key or a button, it takes them all.
   bool handle(const Input& input);
@@ -34,6 +34,7 @@ class BindingsPage {
 
   void listenFor(BindingSlot slot);
   void listen(const Input& input);
+  void bindKey(platform::Scancode key);
   template <typename Bound>
   void bind(platform::BindingTable<Bound>& table, Bound pressed);
   void unbind();

@@ -1,14 +1,16 @@
 #include <algorithm>
 
 #include "game/options/bindings_page.hpp"
+#include "game/options/options_frame.hpp"
 #include "game/options/preview.hpp"
 #include "game/options/setting_rows.hpp"
+#include "game/options/touch_preview.hpp"
 #include "game/scene.hpp"
 
 namespace echoes::game {
 namespace {
 
-enum class OptionsSection : std::uint8_t { Game, Assists, Sound, Picture, Keyboard, Pad, Leave };
+enum class OptionsSection : std::uint8_t { Game, Assists, Sound, Picture, Touch, Keyboard, Pad, Leave };
 
 struct SectionEntry {
   OptionsSection section;
@@ -18,16 +20,17 @@ struct SectionEntry {
 };
 
 constexpr auto kSectionEntries = std::to_array<SectionEntry>({
-    {OptionsSection::Game, "game", msg("Game"), msg("The timer, rumble, and your progress.")},
+    {OptionsSection::Game, "game", msg("Game"), msg("Your files, your progress, and the timer.")},
     {OptionsSection::Assists, "assists", msg("Assists"), msg("Make the game suit your hands.")},
     {OptionsSection::Sound, "sound", msg("Sound"), msg("How loud the music and the effects are.")},
     {OptionsSection::Picture, "picture", msg("Picture"), msg("The window, and what is easy on your eyes.")},
+    {OptionsSection::Touch, "touch", msg("Touch"), msg("Fit the controls to your thumbs.")},
     {OptionsSection::Keyboard, "keyboard", msg("Keyboard"), msg("Choose your own keys.")},
     {OptionsSection::Pad, "gamepad", msg("Gamepad"), msg("Choose your own buttons.")},
     {OptionsSection::Leave, "back", msg("Back"), msg("Every change is kept.")},
 });
 
-/// A list of sections, and the open section's page beside it or, on an upright screen, beneath it.
+/// A list of sections, and the open section's page.
 class OptionsScene final : public Scene {
  public:
   explicit OptionsScene(Context& context)
@@ -46,7 +49,7 @@ class OptionsScene final : public Scene {
     } else if (input.clicks(platform::MouseButton::Right) || input.presses(platform::PadButton::Start)) {
       context_.mixer.play(Effect::MenuBack);
       go(Back{});
-    } else if (!wasInPage && input.menu == platform::MenuAction::Right) {
+    } else if (!wasInPage && input.menu == platform::MenuAction::Right && !context_.host.metrics.finger) {
       if (enterPage()) context_.mixer.play(Effect::MenuConfirm);
     } else if (form_.handle(input) && !input.pointer() && focusedSection() != nullptr) {
       // Keys open each section that they reach in the list, and come back from a page to its own.
@@ -113,55 +116,46 @@ class OptionsScene final : public Scene {
 
   void askToErase() {
     const auto close = [this] { question_.reset(); };
-    question_.emplace(
-        context_.host,
-        ui::Dialog{
-            tr("Erase your progress?"),
-            tr("Every clear, ember and record goes. Your options, replays and own levels stay."),
-            280,
-            {ui::row("keep", tr("Keep it"), close), ui::row("erase", tr("Erase it"), [this] { erase(); })},
-            close});
+    question_.emplace(context_.host,
+                      ui::Dialog{tr("Erase your progress?"),
+                                 tr("Every clear, ember, record and replay goes, until you bring them back "
+                                    "from this page. Your options and own levels stay."),
+                                 280,
+                                 {ui::row("keep", tr("Keep it"), close),
+                                  ui::row("erase", tr("Erase it"), [this] { erase(); })},
+                                 close});
   }
 
   void erase() {
     question_.reset();
-    if (!context_.profile.eraseProgress()) {
-      context_.warn(tr("Your progress could not be erased, and is as it was."));
-      return;
-    }
-    context_.toasts.add(tr("Progress erased"));
-    // A level that lies paused beneath would bring its progress back.
+    context_.progress.erase();
+    context_.toasts.add(tr("Progress erased. Options can bring it back."));
+    // A level that lies paused beneath is part of the old journey.
     go(ToTitle{TitleRow::Continue});
   }
 
+  void restore() {
+    context_.progress.restore();
+    context_.toasts.add(tr("Your progress is back"));
+    go(ToTitle{TitleRow::Continue});
+  }
+
+  [[nodiscard]] Message tipOf(const SectionEntry& entry) const {
+    if (entry.section != OptionsSection::Leave || context_.settings.saved()) return entry.tip;
+    return context_.settings.failing() ? msg("Your changes are not saved yet. The game keeps trying.")
+                                       : msg("Saving…");
+  }
+
   void layOut(ui::Layout& layout) {
-    const bool upright = layout.upright();
     layout.back = [this] { focusedSection() ? go(Back{}) : focusSection(); };
     std::string prompts = bindings_ ? bindings_->prompts() : "";
     if (prompts.empty()) prompts = context_.tr("{confirm} choose     {back} back");
-    // The panel leaves room for the longest prompts and tips, so that it keeps still as they change.
-    const int bottom = std::min(layout.footer(prompts) - 8, layout.screen.height - (upright ? 36 : 24));
-    layout.widgets.back().alpha = question_ ? 0 : 1;
-    const int width = std::min(layout.screen.width - (upright ? 8 : 28), 560);
-    const int height = upright ? bottom - 12 : std::min(bottom - 12, 270);
-    const gfx::Rect panel{(layout.screen.width - width) / 2, 12 + (bottom - 12 - height) / 2, width, height};
-    layout.add({.box = panel, .paint = [](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
-                  canvas.fill(box, gfx::palette::kInk);
-                }});
-    layout.panel(panel, tr("Options"));
-
-    const int inner = width - 2 * ui::kPanelPadding;
-    const int tipHeight = tallestTip(inner);
-    const gfx::Rect tip{panel.x + ui::kPanelPadding, panel.bottom() - 9 - tipHeight, inner, tipHeight};
-    const int top = panel.y + ui::kPanelTitleHeight + 2;
-    const gfx::Rect page = layOutSections(layout, {panel.x + 8, top, width - 16, tip.y - 9 - top});
+    const gfx::Rect page = layOutOptionsFrame(
+        layout, {.sections = sectionRows(),
+                 .foot = layout.prompts(prompts, question_ ? 0 : 1),
+                 .tipHeight = [this](int width) { return tallestTip(width); },
+                 .tipColour = bindings_ && bindings_->listening() ? ui::kChosenColour : ui::kQuietColour});
     layout.scroll(std::string(open_->name), page, [&] { layOutPage(layout, page); });
-    layout.add({.kind = ui::Kind::Rule, .box = {tip.x, tip.y - 5, inner, 1}, .alpha = .5F});
-    layout.add({.kind = ui::Kind::Tip,
-                .name = "tip",
-                .box = tip,
-                .colour = bindings_ && bindings_->listening() ? ui::kChosenColour : ui::kQuietColour,
-                .align = gfx::Align::Centre});
   }
 
   /// Of the open page, which is laid out once on the side to find it.
@@ -172,40 +166,24 @@ class OptionsScene final : public Scene {
     for (const ui::Widget& widget : page.widgets)
       height = std::max(height, ui::textHeight(widget.tip, width));
     for (const SectionEntry& entry : kSectionEntries)
-      height = std::max(height, ui::textHeight(tr(entry.tip), width));
+      height = std::max(height, ui::textHeight(tr(tipOf(entry)), width));
     return height;
   }
 
-  /// Returns the part of the area that is left for the page.
-  gfx::Rect layOutSections(ui::Layout& layout, gfx::Rect area) {
+  [[nodiscard]] ui::Widgets sectionRows() {
     ui::Widgets rows;
-    gfx::Rect list{area.x, area.y, layout.upright() ? area.width : 76, area.height};
     for (const SectionEntry& entry : kSectionEntries) {
-      const auto glow = [isOpen = &entry == open_](gfx::Canvas& canvas, gfx::Rect box,
-                                                   ui::WidgetState state) {
-        if (isOpen && !state.focused) ui::drawGlow(canvas, box, .45F);
-      };
+      if (entry.section == OptionsSection::Touch && !context_.host.metrics.finger && &entry != open_)
+        continue;
       rows.push_back({.kind = ui::Kind::Row,
                       .name = std::string(entry.name),
                       .label = tr(entry.label),
-                      .tip = tr(entry.tip),
+                      .chosen = &entry == open_,
+                      .tip = tr(tipOf(entry)),
                       .cue = entry.section == OptionsSection::Leave ? ui::Cue::Back : ui::Cue::Confirm,
-                      .press = [this, &entry] { choose(entry); },
-                      .paint = glow});
-      list.width = std::max(list.width, naturalWidth(rows.back()));
+                      .press = [this, &entry] { choose(entry); }});
     }
-    const auto addRows = [&] {
-      ui::Column column(layout, list, layout.upright() ? 0 : std::max(0, 20 - layout.metrics.rowHeight));
-      for (ui::Widget& row : rows) column.add(std::move(row));
-    };
-    list = layout.scroll("sections", list, addRows).window;
-    const gfx::Rect divider = layout.upright() ? gfx::Rect{area.x, list.bottom() + 3, area.width, 1}
-                                               : gfx::Rect{list.right() + 3, area.y, 1, area.height - 2};
-    layout.add({.box = divider, .paint = [](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
-                  canvas.fill(box, gfx::faded(gfx::palette::kBronze[1], .6F));
-                }});
-    const gfx::Pixel past = layout.upright() ? gfx::Pixel{0, list.height + 8} : gfx::Pixel{list.width + 8, 0};
-    return area.movedBy(past).clippedTo(area);
+    return rows;
   }
 
   void layOutPage(ui::Layout& layout, gfx::Rect page) {
@@ -214,8 +192,20 @@ class OptionsScene final : public Scene {
       bindings_->layOut(column);
       return;
     }
-    for (ui::Widget& row : settingRows()) column.add(std::move(row));
+    for (ui::Widget& row : settingRows()) {
+      auto* slider = std::get_if<ui::Slider>(&row.control);
+      if (slider != nullptr && layout.metrics.finger) slider->length = page.width * 2 / 5;
+      column.add(layout.metrics.finger ? ui::framed(std::move(row)) : std::move(row));
+    }
     int top = column.top() + 5;
+    if (open_->section == OptionsSection::Touch) {
+      layout.add({.name = "preview",
+                  .box = {page.x, top, page.width, std::max(50, page.bottom() - top)},
+                  .paint = [this](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
+                    drawTouchPreview(canvas, context_, box.grownBy(-3));
+                  }});
+      return;
+    }
     if (open_->section == OptionsSection::Assists) {
       ui::Column note(layout, {page.x + 16, column.top() + 9, page.width - 32, 0});
       note.add(
@@ -236,10 +226,13 @@ class OptionsScene final : public Scene {
 
   [[nodiscard]] ui::Widgets settingRows() {
     switch (open_->section) {
-      case OptionsSection::Game: return gameSettingRows(context_, [this] { askToErase(); });
+      case OptionsSection::Game:
+        return gameSettingRows(context_,
+                               {goingTo(ToFiles{}), [this] { askToErase(); }, [this] { restore(); }});
       case OptionsSection::Assists: return assistSettingRows(context_);
       case OptionsSection::Sound: return soundSettingRows(context_);
       case OptionsSection::Picture: return pictureSettingRows(context_);
+      case OptionsSection::Touch: return touchSettingRows(context_);
       default: return {};
     }
   }

@@ -41,7 +41,7 @@ Preview::Preview(Context& context)
 
 void Preview::step(bool audible) {
   constexpr int kRestSteps = 70;
-  const content::Settings& settings = context_->profile.settings();
+  const content::Settings& settings = context_->settings.values();
   view_.setOptions(
       {.shake = settings.shake, .flashes = settings.flashes, .highContrast = settings.highContrast});
   due_ += settings.assists.speed;
@@ -62,7 +62,7 @@ void Preview::step(bool audible) {
 }
 
 void Preview::draw(gfx::Canvas& canvas, gfx::Rect area) const {
-  const int speed = context_->profile.settings().assists.speed;
+  const int speed = context_->settings.values().assists.speed;
   const float fraction = std::min(1.F, gfx::toFloat(due_ + speed) / content::Assists::kFullSpeed);
   canvas.drawInto(screen_, [&] { view_.draw(canvas, fraction); });
   const gfx::Rect room = gfx::rectOf(level_.grid()).movedBy(gfx::Pixel{} - view_.visible().corner());
@@ -71,7 +71,7 @@ void Preview::draw(gfx::Canvas& canvas, gfx::Rect area) const {
       {room.x + (room.width - area.width) / 2, room.bottom() - 4 - area.height, area.width, area.height},
       area.corner());
   canvas.outline(area.grownBy(1), gfx::palette::kBronze[1]);
-  if (!context_->profile.settings().timer) return;
+  if (!context_->settings.values().timer) return;
   context_->art.font().draw(canvas, clockText(player_.world().clock), {area.right() - 5, area.y + 5},
                             {.align = gfx::Align::Right});
 }

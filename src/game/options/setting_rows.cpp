@@ -1,6 +1,8 @@
 #include "game/options/setting_rows.hpp"
 
-#include "platform/window/web_page.hpp"
+#include "platform/page/bridge.hpp"
+#include "platform/page/display.hpp"
+#include "platform/page/pads.hpp"
 
 namespace echoes::game {
 namespace {
@@ -12,6 +14,16 @@ ui::Widget settingRow(std::string name, std::string label, decltype(ui::Widget::
           .label = std::move(label),
           .control = std::move(control),
           .tip = std::move(tip)};
+}
+
+void removeRow(ui::Widgets& rows, std::string_view name) {
+  std::erase_if(rows, [&](const ui::Widget& row) { return row.name == name; });
+}
+
+ui::Widget actionRow(std::string name, std::string label, std::function<void()> press, std::string tip) {
+  ui::Widget row = settingRow(std::move(name), std::move(label), {}, std::move(tip));
+  row.press = std::move(press);
+  return row;
 }
 
 ui::Toggle toggleOf(bool& setting) {
@@ -39,24 +51,30 @@ ui::Widget windowSizeRow(content::Settings& settings) {
 
 }  // namespace
 
-ui::Widgets gameSettingRows(Context& context, std::function<void()> erase) {
-  content::Settings& settings = context.profile.settings();
+ui::Widgets gameSettingRows(Context& context, const GameRowActions& actions) {
+  content::Settings& settings = context.settings.values();
   const auto setRumble = [&context, &settings](bool on) {
     settings.rumble = on;
     if (on) context.machine.rumble(.5F, std::chrono::milliseconds(150));
   };
-  ui::Widgets rows{
-      settingRow("timer", tr("Timer"), toggleOf(settings.timer),
-                 tr("Shows the level's time and the whole game's.")),
-      settingRow("rumble", tr("Rumble"), ui::Toggle{settings.rumble, setRumble},
-                 tr("Shakes the pad as things happen.")),
-      settingRow("erase", tr("Erase progress…"), {}, tr("Start the journey again. It asks first."))};
-  rows.back().press = std::move(erase);
+  ui::Widgets rows{actionRow("files", tr("Your files…"), actions.openFiles,
+                             tr("Back up, restore, or open a level or a replay.")),
+                   settingRow("timer", tr("Timer"), toggleOf(settings.timer),
+                              tr("Shows the level's time and the whole game's.")),
+                   settingRow("rumble", tr("Rumble"), ui::Toggle{settings.rumble, setRumble},
+                              tr("Shakes the pad as things happen.")),
+                   actionRow("erase", tr("Erase progress…"), actions.askToErase,
+                             tr("Start the journey again. It asks first."))};
+  if (!platform::page::canRumble()) removeRow(rows, "rumble");
+  if (!context.progress.erased().levels.empty()) {
+    rows.push_back(actionRow("restore", tr("Bring back erased progress"), actions.restoreErased,
+                             tr("It joins what you have won since, and the better record stands.")));
+  }
   return rows;
 }
 
 ui::Widgets assistSettingRows(Context& context) {
-  content::Assists& assists = context.profile.settings().assists;
+  content::Assists& assists = context.settings.values().assists;
   return {settingRow("speed", tr("Game speed"), sliderOf(assists.speed, content::Assists::kSlowest),
                      tr("Slows everything, echoes and doors too. The puzzles stay the same.")),
           settingRow("harmless-spikes", tr("Harmless spikes"), toggleOf(assists.harmlessSpikes),
@@ -64,7 +82,7 @@ ui::Widgets assistSettingRows(Context& context) {
 }
 
 ui::Widgets soundSettingRows(Context& context) {
-  content::Settings& settings = context.profile.settings();
+  content::Settings& settings = context.settings.values();
   return {settingRow("volume", tr("Everything"), sliderOf(settings.masterVolume),
                      tr("The volume of the whole game.")),
           settingRow("music", tr("Music"), sliderOf(settings.musicVolume), tr("No puzzle needs it.")),
@@ -73,10 +91,11 @@ ui::Widgets soundSettingRows(Context& context) {
 }
 
 ui::Widgets pictureSettingRows(Context& context) {
-  content::Settings& settings = context.profile.settings();
+  content::Settings& settings = context.settings.values();
   ui::Widgets rows{
       settingRow("fullscreen", tr("Fullscreen"), toggleOf(settings.fullscreen),
-                 tr("F11 does this too, at any time.")),
+                 tr(context.host.metrics.finger ? msg("Gives the game the whole screen.")
+                                                : msg("F11 does this too, at any time."))),
       settingRow("fill-window", tr("Fill the window"), toggleOf(settings.fit),
                  tr("On, the picture is as large as it can be. Off, its pixels are all the same size.")),
       settingRow("shake", tr("Screen shake"), toggleOf(settings.shake),
@@ -86,7 +105,21 @@ ui::Widgets pictureSettingRows(Context& context) {
       settingRow("high-contrast", tr("High contrast"), toggleOf(settings.highContrast),
                  tr("Quietens the scenery, so that all you can touch stands out."))};
   if (!platform::page::kInBrowser) rows.insert(rows.begin() + 1, windowSizeRow(settings));
+  if (!platform::page::canFullscreen()) removeRow(rows, "fullscreen");
+  // A screen that is laid out for fingers is always filled.
+  if (context.host.metrics.finger) removeRow(rows, "fill-window");
   return rows;
+}
+
+ui::Widgets touchSettingRows(Context& context) {
+  content::TouchSettings& touch = context.settings.values().touch;
+  ui::Choice sizes{{tr(msg("size", "Small")), tr(msg("size", "Medium")), tr(msg("size", "Large"))},
+                   touch.size - 1,
+                   [&touch](int index) { touch.size = index + 1; }};
+  return {settingRow("touch-size", tr("Size of controls"), std::move(sizes),
+                     tr("The picture takes the room that they leave.")),
+          settingRow("left-handed", tr("Left-handed"), toggleOf(touch.leftHanded),
+                     tr("Your right thumb steers, and your left one jumps."))};
 }
 
 }  // namespace echoes::game

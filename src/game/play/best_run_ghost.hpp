@@ -3,28 +3,18 @@
 #include <optional>
 #include <vector>
 
-#include "game/scene_request.hpp"
-#include "storage/replay_store.hpp"
+#include "content/replay/replay.hpp"
 
 namespace echoes::game {
 
 /// The player's fastest run, to race against. It keeps to the level's clock, so it rewinds with the player.
 class BestRunGhost {
  public:
-  /// Nothing if no run on this very map is kept.
-  [[nodiscard]] static std::optional<BestRunGhost> ofBestRun(const storage::ReplayStore& replays,
-                                                             const ChosenLevel& level) {
-    const std::optional<content::Replay> best = replays.toRace(level.key, level.file.grid);
-    if (!best) return std::nullopt;
-    const world::Level rules(best->grid);
-    content::ScriptPlayer run(rules, best->script, best->firstWorld());
-    world::Events unseen;
-    BestRunGhost bestRun;
-    bestRun.startClock_ = run.world().clock;
-    do {
-      bestRun.poses_.push_back(run.world().player.pose());
-    } while (run.advance(unseen));
-    return bestRun;
+  explicit BestRunGhost(const content::Replay& best)
+      : startClock_(best.run.startClock), poses_{best.run.firstWorld().player.pose()} {
+    static_cast<void>(runReplay(best, [this](const world::World& world, const world::Events& /*events*/) {
+      poses_.push_back(world.player.pose());
+    }));
   }
 
   /// Nothing before its run begins, or after it has reached the goal.
@@ -35,7 +25,7 @@ class BestRunGhost {
   }
 
  private:
-  world::Steps startClock_ = 0;
+  world::Steps startClock_;
   std::vector<world::Pose> poses_;
 };
 

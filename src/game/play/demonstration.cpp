@@ -1,7 +1,5 @@
 #include "game/play/demonstration.hpp"
 
-#include <algorithm>
-
 namespace echoes::game {
 
 Demonstration::Demonstration(Playfield& field, content::Script script)
@@ -9,26 +7,11 @@ Demonstration::Demonstration(Playfield& field, content::Script script)
       script_(std::move(script)),
       player_(*field.level(), script_, world::makeWorld(*field.level())) {}
 
-std::unique_ptr<Demonstration> Demonstration::ofRoom(Playfield& field, const content::LevelFile& file,
-                                                     world::Cell start) {
-  const world::Level& level = *field.level();
-  const std::vector<content::Room> rooms = content::roomsOf(file);
-  const auto room = std::ranges::find(rooms, start, &content::Room::start);
-  if (room == rooms.end()) return nullptr;
-
-  std::unique_ptr<Demonstration> shown;
-  if (room->solution && content::runRoom(level, *room, *room->solution).cleared()) {
-    shown = std::make_unique<Demonstration>(field, *room->solution);
-    shown->player_ = {level, shown->script_, room->freshWorld(), room->endWaystone};
-  } else if (file.solution && content::runScript(level, *file.solution).cleared()) {
-    // The level's solution needs what it brought into the room, so play it unseen as far as the room.
-    shown = std::make_unique<Demonstration>(field, *file.solution);
-    shown->player_ = {level, shown->script_, world::makeWorld(level), room->endWaystone};
-    for (world::Events unseen; shown->player_.world().checkpoint.cell != start;) {
-      if (!shown->player_.advance(unseen)) return nullptr;
-    }
+Demonstration::Demonstration(Playfield& field, content::Script script, const world::World& from,
+                             const content::Room& room)
+    : field_(&field), script_(std::move(script)), player_(*field.level(), script_, from, room.endWaystone) {
+  for (world::Events unseen; player_.world().checkpoint.cell != room.start && player_.advance(unseen);) {
   }
-  return shown;
 }
 
 void Demonstration::begin() {
@@ -54,8 +37,12 @@ bool Demonstration::step(bool hurry) {
 }
 
 void Demonstration::draw(gfx::Canvas& canvas, const Context& context, std::string_view sign) const {
-  drawTopSign(canvas, context.art, sign);
-  keys_.draw(canvas, context, {canvas.bounds().width / 2, canvas.bounds().height - 13});
+  drawTopSign(canvas, context, sign);
+  const Stage& stage = context.touch.stage;
+  if (stage.buttons.empty()) {
+    keys_.draw(canvas, context, {stage.room.x + stage.room.width / 2, stage.room.bottom() - 13});
+  }
+  context.touch.draw(canvas, context.art, {.lit = keys_.lit()});
 }
 
 }  // namespace echoes::game

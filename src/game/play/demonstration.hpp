@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "content/script/script_player.hpp"
 #include "game/play/playfield.hpp"
 #include "game/play/status_overlays.hpp"
@@ -13,12 +11,11 @@ class Demonstration {
  public:
   /// From the level's start. The field must outlive it.
   Demonstration(Playfield& field, content::Script script);
+  /// Plays on unseen from `from`, as far as the room, and then shows only that.
+  Demonstration(Playfield& field, content::Script script, const world::World& from,
+                const content::Room& room);
   Demonstration(const Demonstration&) = delete;
   Demonstration& operator=(const Demonstration&) = delete;
-
-  /// The way through the room that begins at `start`. Null if the level knows none that works.
-  [[nodiscard]] static std::unique_ptr<Demonstration> ofRoom(Playfield& field, const content::LevelFile& file,
-                                                             world::Cell start);
 
   /// Puts its first world on the field.
   void begin();
@@ -26,7 +23,7 @@ class Demonstration {
   bool step(bool hurry);
   /// For `Scene::speed`.
   [[nodiscard]] int speed() const { return hurried_ ? 300 : 100; }
-  /// `sign` says what is going on and how to stop it.
+  /// `sign` says what is going on and how to stop it. Touch controls light up in place of the keys.
   void draw(gfx::Canvas& canvas, const Context& context, std::string_view sign) const;
 
  private:

@@ -100,7 +100,7 @@ void soundStep(sound::Mixer& mixer, gfx::Rect visible, const world::World& world
 }
 
 void rumbleFor(const Context& context, const world::Events& events) {
-  if (events.empty() || !context.profile.settings().rumble) return;
+  if (events.empty() || !context.settings.values().rumble) return;
   const auto strengthOf = [](const world::Event& event) { return feedbackOf(event).rumble * forceOf(event); };
   const world::Event& strongest = *std::ranges::max_element(events, {}, strengthOf);
   if (strengthOf(strongest) == 0) return;

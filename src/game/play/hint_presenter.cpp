@@ -10,19 +10,21 @@ constexpr std::string_view kRewindLesson = "rewind";
 constexpr std::string_view kFastForwardLesson = "fast-forward";
 constexpr std::string_view kLookLesson = "look";
 
-/// A double tap on the hint key must not give the room away.
-constexpr int kOfferSteps = 20;
+/// A double tap on the hint key must not give the room away. A hand is as quick at any game speed, so
+/// this is in sixtieths of a real second.
+constexpr float kDoubleTapTime = 20;
 constexpr int kLongWaitSteps = 2 * world::kStepsPerSecond;
 
 }  // namespace
 
-HintPresenter::HintPresenter(Context& context, std::string key, std::vector<std::string> hints)
-    : context_(&context), key_(std::move(key)), hints_(std::move(hints)) {
+HintPresenter::HintPresenter(Context& context, storage::LevelRecords& records, std::vector<std::string> hints)
+    : context_(&context), records_(&records), hints_(std::move(hints)) {
   if (!hints_.empty()) caption_.show(hints_.front());
 }
 
 void HintPresenter::step(const PlayerController& controller, const world::Events& events) {
   moved_ = moved_ || !controller.world().previousKeys.empty();
+  sinceAsked_ += gfx::toFloat(content::Assists::kFullSpeed) / gfx::toFloat(controller.speed());
   caption_.step(!moved_ || controller.mode() == PlayMode::Hurrying);
   if (events.has(world::EventKind::Clear)) caption_.dismiss();
   if (controller.attempt().cleared()) return;
@@ -32,17 +34,19 @@ void HintPresenter::step(const PlayerController& controller, const world::Events
   if (stuckReason == StuckReason::Trapped)
     tell(msg("No way out? Hold {rewind} to rewind, or press {respawn} to retry the room."));
   if (stuckReason == StuckReason::Puzzled && (!caption_.showing() || caption_.age() > kLongWaitSteps))
-    tell(msg("Stuck? {hint} gives a hint, {rewind} rewinds and {respawn} retries the room."));
+    tell(context_->controls.touching()
+             ? msg("Stuck? Tap {hint}, hold {rewind}, or tap {respawn} to start the room again.")
+             : msg("Stuck? {hint} gives a hint, {rewind} rewinds and {respawn} retries the room."));
 }
 
 void HintPresenter::teach(const PlayerController& controller, const world::Events& events) {
-  content::Progress& progress = context_->profile.progress();
+  storage::ProgressStore& progress = context_->progress;
   // A lesson is learnt by doing. Rewind matters so much that each level's first death tells of it until then.
   if (controller.mode() == PlayMode::Rewinding && progress.teach(kRewindLesson) && toldOfRewind_)
     caption_.dismiss();
   if (controller.mode() == PlayMode::Hurrying) progress.teach(kFastForwardLesson);
   if (controller.mode() == PlayMode::Looking) progress.teach(kLookLesson);
-  if (events.has(world::EventKind::Death) && !progress.lessons.contains(kRewindLesson) &&
+  if (events.has(world::EventKind::Death) && !progress.now().lessons.contains(kRewindLesson) &&
       !std::exchange(toldOfRewind_, true)) {
     tell(msg("Nothing is lost. Hold {rewind} to turn back time."));
   }
@@ -55,12 +59,15 @@ void HintPresenter::teach(const PlayerController& controller, const world::Event
   if (waited_ >= kLongWaitSteps && progress.teach(kFastForwardLesson)) {
     tell(msg("Hold {fast_forward} to hurry time along."));
   } else if (controller.field().outgrowsScreen() && progress.teach(kLookLesson)) {
-    tell(msg("Hold {look} and a direction to look around."));
+    tell(context_->controls.touching()
+             ? msg("To look around, drag the picture, or hold {look} and a direction.")
+             : msg("Hold {look} and a direction to look around."));
   }
 }
 
 bool HintPresenter::askForHint(bool canShow) {
-  if (offering_ && caption_.showing() && canShow) return caption_.age() >= kOfferSteps;
+  if (offering_ && caption_.showing() && canShow) return sinceAsked_ >= kDoubleTapTime;
+  sinceAsked_ = 0;
   context_->mixer.play(Effect::Hint);
   if (hints_.empty()) {
     tell(canShow ? msg("This level has no hints. Press {hint} again to be shown the way.")
@@ -69,7 +76,7 @@ bool HintPresenter::askForHint(bool canShow) {
     return false;
   }
   const int number = std::min(seen() + 1, hintCount());
-  context_->profile.progress().seeHints(key_, number);
+  records_->seeHints(number);
   offering_ = number == hintCount() && canShow;
   Message aside =
       offering_ ? msg("hint {number} of {hints}  ·  {hint} show me") : msg("hint {number} of {hints}");
@@ -83,9 +90,7 @@ void HintPresenter::tell(Message message) {
   caption_.show(tr(message));
 }
 
-int HintPresenter::seen() const {
-  return std::min(std::max(context_->profile.progress().of(key_).hintsSeen, 1), hintCount());
-}
+int HintPresenter::seen() const { return std::min(std::max(records_->hintsSeen(), 1), hintCount()); }
 
 std::vector<std::string> HintPresenter::hintsSeen() const {
   return {hints_.begin(), hints_.begin() + seen()};

@@ -3,6 +3,7 @@
 #include "game/play/player_controller.hpp"
 #include "game/play/status_overlays.hpp"
 #include "game/play/stuck_detector.hpp"
+#include "storage/level_records.hpp"
 
 namespace echoes::game {
 
@@ -10,8 +11,8 @@ namespace echoes::game {
 /// help.
 class HintPresenter {
  public:
-  /// It opens with the first hint. `key` is what the level's progress is kept under.
-  HintPresenter(Context& context, std::string key, std::vector<std::string> hints);
+  /// It opens with the first hint. The records must outlive it.
+  HintPresenter(Context& context, storage::LevelRecords& records, std::vector<std::string> hints);
 
   /// Call for each step of the scene, with what the controller's step returned.
   void step(const PlayerController& controller, const world::Events& events);
@@ -30,11 +31,13 @@ class HintPresenter {
   [[nodiscard]] int seen() const;
 
   Context* context_;
-  std::string key_;
+  storage::LevelRecords* records_;
   std::vector<std::string> hints_;
   Caption caption_;
   StuckDetector stuck_;
   bool offering_ = false;
+  /// Since the last hint was shown, in sixtieths of a real second.
+  float sinceAsked_ = 0;
   bool moved_ = false;
   bool toldOfRewind_ = false;
   /// The steps for which the player has stood and watched an echo.

@@ -1,3 +1,4 @@
+#include "game/files/keeping.hpp"
 #include "game/record_view.hpp"
 #include "game/scene.hpp"
 #include "gfx/paint/fade_timing.hpp"
@@ -9,7 +10,7 @@ constexpr int kStepsBetweenResults = 7;
 /// A jump meant for the level must not choose from the menu.
 constexpr int kDeafSteps = 10;
 
-std::vector<RecordLine> resultsOf(const ToLevelClear& clear, const content::LevelProgress& progress) {
+std::vector<RecordLine> resultsOf(const ToLevelClear& clear) {
   const auto praise = [](RecordLine& line, Message remark) {
     line.remark = tr(remark);
     line.shines = true;
@@ -17,7 +18,7 @@ std::vector<RecordLine> resultsOf(const ToLevelClear& clear, const content::Leve
   RecordLine time{"time", tr("Time"), clockText(clear.run.steps)};
   RecordLine casts = castsLine(clear.run.casts, clear.par);
   if (!clear.bests.first) {
-    if (progress.fastest) time.remark = tr("best {time}", {{"time", clockText(progress.fastest->steps)}});
+    if (clear.fastest) time.remark = tr("best {time}", {{"time", clockText(clear.fastest->steps)}});
     if (clear.bests.fastest) praise(time, msg("★ new best"));
     if (clear.bests.fewestCasts && !clear.par) praise(casts, msg("★ new best"));
   }
@@ -26,7 +27,7 @@ std::vector<RecordLine> resultsOf(const ToLevelClear& clear, const content::Leve
     RecordLine& ember =
         results.emplace_back(RecordLine{"ember", tr("Ember"), *clear.ember ? tr("◆ found") : "–"});
     if (*clear.ember) ember.colour = gfx::palette::kFire[2];
-    if (!*clear.ember && progress.ember) ember.remark = tr("found before");
+    if (!*clear.ember && clear.hasEmber) ember.remark = tr("found before");
     if (clear.bests.ember) praise(ember, msg("★ yours to keep"));
   }
   addAssistLines(results, clear.run.assists);
@@ -38,11 +39,11 @@ class LevelClearScene final : public Scene {
  public:
   LevelClearScene(Context& context, ToLevelClear request)
       : clear_(std::move(request)),
-        results_(resultsOf(clear_, context.profile.progress().of(clear_.levelKey))),
+        results_(resultsOf(clear_)),
         dialog_(context.host, {.title = tr("Level clear"),
                                .message = gfx::ellipsised(clear_.levelName, 220),
                                .width = 250,
-                               .rows = rows(),
+                               .rows = rows(context),
                                .insert = [this](ui::Column& column) { layOutResults(column); }}) {}
 
   void handle(const Input& input) override {
@@ -76,9 +77,10 @@ class LevelClearScene final : public Scene {
     column.add({.kind = ui::Kind::Rule, .box = {.height = 13}});
   }
 
-  [[nodiscard]] ui::Widgets rows() {
+  [[nodiscard]] ui::Widgets rows(Context& context) {
     ui::Widgets rows;
     if (clear_.leadsOn) rows.push_back(ui::row("onward", tr("Onward"), goingTo(Back{PlayChoice::Next})));
+    if (clear_.unkept) rows.push_back(keepRow(context, *clear_.unkept));
     rows.push_back(ui::row("play-again", tr("Play again"), goingTo(Back{PlayChoice::Restart})));
     if (clear_.replay) {
       rows.push_back(ui::row("race", tr("Race your best"), goingTo(Back{PlayChoice::Race})));

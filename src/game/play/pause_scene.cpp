@@ -1,3 +1,4 @@
+#include "game/files/keeping.hpp"
 #include "game/scene.hpp"
 
 namespace echoes::game {
@@ -31,39 +32,54 @@ class PauseScene final : public Scene {
   [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
 
  private:
-  enum class Page : std::uint8_t { Main, Hints, Restart };
+  enum class Page : std::uint8_t { Main, Hints, Restart, Skip };
 
   [[nodiscard]] ui::Dialog openPage() {
     if (page_ == Page::Hints) return hintsPage();
+    if (page_ == Page::Skip) return skipPage();
     return page_ == Page::Restart ? restartPage() : mainPage();
   }
 
   [[nodiscard]] ui::Dialog mainPage() {
-    const bool waystoneLit = context_.profile.progress().of(level_.levelKey).resume.has_value();
-    const std::string saved = tr("Your last waystone is saved.");
-    return {.title = level_.levelName,
-            .width = 220,
-            .rows = {ui::row("resume", tr("Resume"), reply(PlayChoice::Resume),
-                             context_.tr("{rewind} rewind   {fast_forward} hurry   {hint} hint")),
-                     ui::row("retry", tr("Retry room"), reply(PlayChoice::Respawn),
-                             context_.tr("From the last waystone, as {respawn} does.")),
-                     ui::row("restart", tr("Restart level"),
-                             waystoneLit ? turnTo(Page::Restart) : reply(PlayChoice::Restart),
-                             tr("From the start, with a fresh clock.")),
-                     ui::row("hints", tr("Hints"), turnTo(Page::Hints),
-                             tr("A nudge, the way through, or a skip.")),
-                     ui::row("options", tr("Options"), goingTo(ToOptions{}),
-                             tr("Controls, sound, picture and assists.")),
-                     ui::row("levels", tr("Levels"), goingTo(ToLevelSelect{level_.levelKey}), saved),
-                     ui::row("to-title", tr("Title screen"), goingTo(ToTitle{}), saved)},
-            .back = reply(PlayChoice::Resume)};
+    const std::string saved = tr(wordsOnLeaving());
+    ui::Dialog page{
+        .title = level_.levelName,
+        .width = 220,
+        .rows = {ui::row("resume", tr("Resume"), reply(PlayChoice::Resume),
+                         context_.controls.touching()
+                             ? saved
+                             : context_.tr("{rewind} rewind   {fast_forward} hurry   {hint} hint")),
+                 ui::row("retry", tr("Retry room"), reply(PlayChoice::Respawn),
+                         context_.tr("From the last waystone, as {respawn} does.")),
+                 ui::row("restart", tr("Restart level"),
+                         level_.hasWaystone ? turnTo(Page::Restart) : reply(PlayChoice::Restart),
+                         tr("From the start, with a fresh clock.")),
+                 ui::row("hints", tr("Hints"), turnTo(Page::Hints),
+                         tr("A nudge, the way through, or a skip.")),
+                 ui::row("options", tr("Options"), goingTo(ToOptions{}),
+                         tr("Controls, sound, picture and assists.")),
+                 ui::row("levels", tr("Levels"), goingTo(ToLevelSelect{level_.levelKey}), saved),
+                 ui::row("to-title", tr("Title screen"), goingTo(ToTitle{}), saved)},
+        .back = reply(PlayChoice::Resume)};
+    if (level_.unkept) page.rows.insert(page.rows.end() - 2, keepRow(context_, *level_.unkept));
+    return page;
+  }
+
+  [[nodiscard]] Message wordsOnLeaving() const {
+    if (context_.progress.failing()) return msg("Your progress is not saved yet. The game keeps trying.");
+    if (!context_.progress.saved()) return msg("Saving…");
+    return level_.hasWaystone ? msg("Your last waystone is saved.") : msg("This try ends if you leave.");
   }
 
   [[nodiscard]] ui::Dialog hintsPage() {
     ui::Dialog page{.title = tr("Hints"), .width = 380, .back = turnTo(Page::Main, "hints")};
-    for (const std::string& hint : level_.hints) {
+    const std::size_t first = firstHintOnPage();
+    for (const std::string& hint : std::span(level_.hints).first(hintsEnd_).subspan(first)) {
       page.message += (page.message.empty() ? "◆ " : "\n◆ ") + context_.withPrompts(hint);
     }
+    if (first > 0) page.rows.push_back(ui::row("earlier-hints", tr("Earlier hints"), showHintsUpTo(first)));
+    if (hintsEnd_ < level_.hints.size())
+      page.rows.push_back(ui::row("latest-hints", tr("Latest hints"), showHintsUpTo(level_.hints.size())));
     if (const auto seen = std::ssize(level_.hints); seen < level_.hintCount) {
       page.rows.push_back(ui::row(
           "next-hint", tr("Hint {number} of {count}", {{"number", seen + 1}, {"count", level_.hintCount}}),
@@ -73,11 +89,29 @@ class PauseScene final : public Scene {
                                   tr("Watch this room played, and then have it back.")));
     }
     if (level_.canSkip) {
-      page.rows.push_back(ui::row("skip", tr("Skip this level"), reply(PlayChoice::Skip),
+      page.rows.push_back(ui::row("skip", tr("Skip this level"), turnTo(Page::Skip),
                                   tr("It stays open, for whenever you like.")));
     }
     page.rows.push_back(ui::row("back", tr("Back"), page.back));
     return page;
+  }
+
+  /// A page has one hint at least, and then as many as stay quick to lay out and to scroll through.
+  [[nodiscard]] std::size_t firstHintOnPage() const {
+    constexpr std::size_t kMostBytes = 2000;
+    std::size_t first = hintsEnd_;
+    for (std::size_t bytes = 0; first > 0; --first) {
+      bytes += level_.hints[first - 1].size();
+      if (bytes > kMostBytes && first < hintsEnd_) break;
+    }
+    return first;
+  }
+
+  [[nodiscard]] std::function<void()> showHintsUpTo(std::size_t end) {
+    return [this, end] {
+      hintsEnd_ = end;
+      dialog_.focus("");
+    };
   }
 
   [[nodiscard]] ui::Dialog restartPage() {
@@ -87,6 +121,15 @@ class PauseScene final : public Scene {
             240,
             {ui::row("back", tr("Back"), back),
              ui::row("start-over", tr("Start over"), reply(PlayChoice::Restart))},
+            back};
+  }
+
+  [[nodiscard]] ui::Dialog skipPage() {
+    const std::function<void()> back = turnTo(Page::Hints, "skip");
+    return {tr("Skip this level?"),
+            tr("It stays open, for whenever you like."),
+            240,
+            {ui::row("back", tr("Back"), back), ui::row("skip-it", tr("Skip it"), reply(PlayChoice::Skip))},
             back};
   }
 
@@ -102,6 +145,8 @@ class PauseScene final : public Scene {
   Context& context_;
   ToPause level_;
   Page page_ = Page::Main;
+  /// One past the last hint on the page of hints.
+  std::size_t hintsEnd_ = level_.hints.size();
   ui::Form dialog_;
 };
 

@@ -1,8 +1,10 @@
 #include "game/campaign_order.hpp"
+#include "game/files/keeping.hpp"
 #include "game/play/best_run_ghost.hpp"
 #include "game/play/demonstration.hpp"
 #include "game/play/hint_presenter.hpp"
 #include "game/play/progress_recorder.hpp"
+#include "game/play/room_ways.hpp"
 #include "game/scene.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/paint/fade_timing.hpp"
@@ -40,13 +42,12 @@ class PlayScene final : public Scene {
   PlayScene(Context& context, ToPlay request)
       : context_(context), level_(std::move(request.level)), watch_(context.levels.watch(level_.path)) {
     setUpLevel();
-    content::Progress& progress = context.profile.progress();
-    if (level_.campaignIndex) progress.current = level_.key;
-    const std::optional<content::Resume> saved = progress.resumeOf(level_.key, level_.file.grid);
-    if (saved && request.start == ToPlay::Start::Resume) {
-      begin(*saved);
+    if (request.start == ToPlay::Start::Race) {
+      race();
+    } else if (request.start == ToPlay::Start::Resume) {
+      goOnFromSave();
     } else {
-      restart(request.start == ToPlay::Start::Race);
+      restart();
     }
   }
 
@@ -54,10 +55,9 @@ class PlayScene final : public Scene {
     if (input.action == Action::Pause || input.interrupts()) {
       pause();
     } else if (demonstration_) {
-      if (input.action == Action::Jump || input.action == Action::Respawn || input.clicks())
-        endDemonstration();
+      if (input.action == Action::Jump || input.action == Action::Respawn || input.taps()) endDemonstration();
     } else if (recorder_->result()) {
-      if (input.action == Action::Respawn) restart(bestRun_.has_value());
+      if (input.action == Action::Respawn) startAgain();
     } else if (input.action == Action::Hint) {
       askForHint();
     } else {
@@ -78,28 +78,31 @@ class PlayScene final : public Scene {
     recorder_->step(*controller_, events);
     hints_->step(*controller_, events);
     if (recorder_->result() && ++clearedFor_ >= kStepsBeforeClearMenu) {
-      covered_ = true;
-      go(*recorder_->result());
+      showResult();
     }
   }
 
   void draw(gfx::Canvas& canvas, float fraction) const override {
-    field_->draw(canvas, fraction);
-    if ((context_.profile.settings().timer || bestRun_) && !demonstration_) {
-      const std::int64_t game = context_.profile.progress().playSteps;
-      drawTimer(canvas, context_.art, controller_->world().clock,
+    field_->draw(canvas, fraction, context_.touch.stage);
+    if ((context_.settings.values().timer || bestRun_) && !demonstration_) {
+      const std::int64_t game = context_.progress.now().playSteps;
+      drawTimer(canvas, context_, controller_->world().clock,
                 level_.campaignIndex && !bestRun_ ? std::optional(game) : std::nullopt);
     }
     if (covered_) return;
     if (demonstration_) {
-      demonstration_->draw(canvas, context_, context_.tr("watch  ·  {jump} to stop"));
+      demonstration_->draw(canvas, context_,
+                           context_.tr(context_.controls.touching() ? msg("watch  ·  tap to stop")
+                                                                    : msg("watch  ·  {jump} to stop")));
       return;
     }
     if (age_ < kLevelNameSteps) {
-      gfx::drawLevelName(canvas, context_.art, level_.file.name, gfx::fadeIn(kLevelNameSteps, age_));
+      gfx::drawLevelName(canvas, context_.art, level_.file.name, gfx::fadeIn(kLevelNameSteps, age_),
+                         context_.touch.stage.hud());
     }
     hints_->draw(canvas, field_->view().onScreen(controller_->world().player.feet));
     controller_->drawSign(canvas);
+    controller_->drawTouchControls(canvas);
   }
 
   void idle() override {
@@ -109,15 +112,11 @@ class PlayScene final : public Scene {
 
   void resume(const Reply& reply) override {
     controller_->regainControl();
-    const bool assistChanged =
-        controller_->world().settings.harmlessSpikes != context_.profile.settings().assists.harmlessSpikes;
-    if (assistChanged && !recorder_->result()) {
-      begin(currentPlace());
-      hints_->tell(msg("The room starts again, with the new assist."));
-    }
     if (const auto* choice = std::get_if<PlayChoice>(&reply)) applyChoice(*choice);
   }
 
+  [[nodiscard]] std::string title() const override { return level_.file.name; }
+  [[nodiscard]] LevelUse levelUse() const override { return LevelUse::Played; }
   [[nodiscard]] int speed() const override {
     return demonstration_ ? demonstration_->speed() : controller_->speed();
   }
@@ -127,30 +126,37 @@ class PlayScene final : public Scene {
     demonstration_.reset();
     bestRun_.reset();
     field_.emplace(context_, level_.file.grid, level_.file.theme);
-    hints_.emplace(context_, level_.key, level_.file.hints);
-    context_.machine.setTitle(level_.file.name);
+    records_.emplace(recordsOf(context_, level_));
+    records_->open();
+    hints_.emplace(context_, *records_, level_.file.hints);
+    ways_.emplace(level_.file, *field_->level());
   }
 
-  void begin(const content::Resume& from) {
+  void begin(world::Attempt attempt, ProgressRecorder::Past past) {
     demonstration_.reset();
     clearedFor_ = 0;
-    controller_.emplace(context_, *field_, from.checkpoint, from.clock);
-    recorder_.emplace(context_, level_, from.assists);
+    controller_.emplace(context_, *field_, std::move(attempt));
+    recorder_.emplace(context_, level_, *records_, past);
   }
 
-  void restart(bool race) {
-    context_.profile.progress().restart(level_.key);
-    bestRun_ = race ? BestRunGhost::ofBestRun(context_.replays, level_) : std::nullopt;
-    begin({.checkpoint = {field_->level()->start()}});
-    if (!bestRun_) return;
+  void restart() {
+    records_->giveUpWaystone();
+    bestRun_.reset();
+    begin(world::Attempt(field_->level()), {});
+  }
+
+  void race() {
+    const std::optional<storage::KeptReplay> best = records_->replay(storage::StoredReplay::Fastest);
+    if (bestRun_ && !recorder_->past().sparesWaystone) records_->giveUpWaystone();
+    begin(world::Attempt(field_->level()), {.sparesWaystone = records_->standing().resume.has_value()});
+    if (!best) return;
+    bestRun_.emplace(best->replay);
     controller_->awaitKey();
     hints_->tell(msg("The moth flies your best run. It starts when you do."));
   }
 
-  /// A new attempt from the checkpoint and clock of this one.
-  [[nodiscard]] content::Resume currentPlace() const {
-    return {controller_->world().checkpoint, controller_->world().clock, recorder_->used()};
-  }
+  /// The waystone of a run that was set aside for a race is not this one's to give up.
+  void startAgain() { bestRun_ || recorder_->past().sparesWaystone ? race() : restart(); }
 
   void reloadIfEdited() {
     if (level_.path.empty() || !watch_.step()) return;
@@ -159,16 +165,56 @@ class PlayScene final : public Scene {
     if (!edited->theme) edited->theme = level_.file.theme;
     context_.toasts.add(tr("Level reloaded"));
     if (*edited == level_.file) return;
-    const content::Resume before = currentPlace();
-    const bool keepsPlace =
-        edited->grid.at(before.checkpoint.cell) == world::Tile::Waystone && !recorder_->result();
+    const std::string key = records_->level().key;
     level_.file = std::move(*edited);
+    const world::Attempt before = controller_->attempt();
+    const ProgressRecorder::Past past = recorder_->past();
     setUpLevel();
-    if (keepsPlace) {
-      begin(before);
+    if (records_->level().key != key || before.cleared()) {
+      goOnFromSave();
     } else {
-      restart(false);
+      carryOn(before, past);
     }
+  }
+
+  void goOnFromSave() {
+    const std::optional<content::Resume> saved = records_->standing().resume;
+    if (saved) {
+      begin(content::attemptFrom(field_->level(), *saved), {saved->assists, saved->acrossMaps});
+    } else {
+      restart();
+    }
+  }
+
+  /// Through an edit, the run goes on where it is if it can, and else from its waystone.
+  void carryOn(const world::Attempt& before, ProgressRecorder::Past past) {
+    const world::Checkpoint at = before.world().checkpoint;
+    const bool atWaystone =
+        at.cell != before.level().start() && level_.file.grid.at(at.cell) == world::Tile::Waystone;
+    const content::Run run = content::runOf(before);
+    if (content::playsAlike(before.level().grid(), level_.file.grid)) {
+      begin(playRun(field_->level(), run), past);
+    } else if (auto attempt = atWaystone ? playToWaystone(field_->level(), run, at.cell) : std::nullopt) {
+      attempt->respawn();
+      begin(std::move(*attempt), past);
+    } else if (atWaystone && !records_->standing().resume) {
+      past.acrossMaps = true;
+      begin({field_->level(), at, before.world().settings, before.world().clock}, past);
+      hints_->tell(msg("The way to this waystone has changed, so this run sets no record."));
+    } else {
+      goOnFromSave();
+      return;
+    }
+    if (atWaystone) recorder_->keepWaystone(controller_->attempt());
+  }
+
+  void showResult() {
+    covered_ = true;
+    ToLevelClear result = *recorder_->result();
+    result.unkept = unkept(level_);
+    if (auto best = records_->replay(storage::StoredReplay::Fastest))
+      result.replay = ToReplay{.replay = std::make_shared<const content::Replay>(std::move(best->replay))};
+    go(std::move(result));
   }
 
   void pause() {
@@ -176,11 +222,13 @@ class PlayScene final : public Scene {
     context_.mixer.play(Effect::MenuConfirm);
     const bool underWay = !recorder_->result();
     go(ToPause{.levelName = level_.file.name,
-               .levelKey = level_.key,
+               .levelKey = records_->level().key,
                .hints = hints_->hintsSeen(),
                .hintCount = hints_->hintCount(),
-               .canShow = underWay && demonstrationOfRoom(),
-               .canSkip = underWay && afterLevel(context_, level_)});
+               .canShow = underWay && wayThroughRoom(),
+               .canSkip = underWay && afterLevel(context_, level_),
+               .hasWaystone = underWay && !recorder_->past().sparesWaystone && records_->standing().resume,
+               .unkept = unkept(level_)});
   }
 
   void applyChoice(PlayChoice choice) {
@@ -188,12 +236,12 @@ class PlayScene final : public Scene {
       case PlayChoice::Resume: break;
       case PlayChoice::Pause: pause(); break;
       case PlayChoice::Respawn: retry(); break;
-      case PlayChoice::Restart: restart(bestRun_.has_value()); break;
-      case PlayChoice::Race: restart(true); break;
+      case PlayChoice::Restart: startAgain(); break;
+      case PlayChoice::Race: race(); break;
       case PlayChoice::Hint: askForHint(); break;
       case PlayChoice::ShowMe: showRoom(); break;
       case PlayChoice::Skip:
-        context_.profile.progress().skip(level_.key);
+        records_->skip();
         goToNextLevel();
         break;
       case PlayChoice::Next: goToNextLevel(); break;
@@ -202,7 +250,7 @@ class PlayScene final : public Scene {
 
   void retry() {
     if (recorder_->result()) {
-      restart(bestRun_.has_value());
+      startAgain();
     } else if (demonstration_) {
       endDemonstration();
     } else {
@@ -211,16 +259,18 @@ class PlayScene final : public Scene {
   }
 
   void askForHint() {
-    if (hints_->askForHint(demonstrationOfRoom() != nullptr)) showRoom();
+    if (hints_->askForHint(wayThroughRoom().has_value())) showRoom();
   }
 
-  [[nodiscard]] std::unique_ptr<Demonstration> demonstrationOfRoom() {
-    return Demonstration::ofRoom(*field_, level_.file, controller_->world().checkpoint.cell);
+  [[nodiscard]] const std::optional<RoomWays::Way>& wayThroughRoom() {
+    return ways_->through(controller_->world().checkpoint.cell);
   }
 
   void showRoom() {
-    demonstration_ = demonstrationOfRoom();
-    if (demonstration_) demonstration_->begin();
+    const std::optional<RoomWays::Way>& way = wayThroughRoom();
+    if (!way) return;
+    demonstration_ = std::make_unique<Demonstration>(*field_, way->script, way->from, way->room);
+    demonstration_->begin();
   }
 
   void endDemonstration() {
@@ -230,14 +280,16 @@ class PlayScene final : public Scene {
     hints_->tell(msg("Your turn."));
   }
 
-  void goToNextLevel() { go(afterLevel(context_, level_).value_or(ToLevelSelect{level_.key})); }
+  void goToNextLevel() { go(afterLevel(context_, level_).value_or(ToLevelSelect{records_->level().key})); }
 
   Context& context_;
   ChosenLevel level_;
   storage::FileWatch watch_;
   // Each is made again when the level is edited, and the controller and the recorder at each restart too.
   std::optional<Playfield> field_;
+  std::optional<storage::LevelRecords> records_;
   std::optional<HintPresenter> hints_;
+  std::optional<RoomWays> ways_;
   std::optional<PlayerController> controller_;
   std::optional<ProgressRecorder> recorder_;
   std::unique_ptr<Demonstration> demonstration_;

@@ -1,6 +1,8 @@
 #include "game/play/player_controller.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 #include "game/play/event_feedback.hpp"
 #include "game/play/status_overlays.hpp"
@@ -15,7 +17,7 @@ constexpr int kWaitAfterRewind = 24;
 /// The part of these actions that the rules see.
 constexpr world::Keys keysOf(platform::Actions actions) {
   static_assert(std::ranges::all_of(world::kAllKeys, [](world::Key key) {
-    return world::nameOf(key) == platform::kActionNames[static_cast<std::size_t>(key)];
+    return world::nameOf(key) == base::kActionNames[static_cast<std::size_t>(key)];
   }));
   return world::Keys::fromBits(actions.bits() & ((1U << world::kAllKeys.size()) - 1));
 }
@@ -25,11 +27,8 @@ world::Steps rewindPace(int held) { return 1 << std::min(held / 45, 9); }
 
 }  // namespace
 
-PlayerController::PlayerController(Context& context, Playfield& field, world::Checkpoint from,
-                                   world::Steps clock)
-    : context_(&context),
-      field_(&field),
-      attempt_(field.level(), from, {context.profile.settings().assists.harmlessSpikes}, clock) {
+PlayerController::PlayerController(Context& context, Playfield& field, world::Attempt attempt)
+    : context_(&context), field_(&field), attempt_(std::move(attempt)) {
   field.setLookAround({});
   field.cutTo(world());
 }
@@ -40,6 +39,22 @@ void PlayerController::handle(const Input& input) {
     if (pad->down && !input.action) lookButtons_.add(pad->button);
   }
   if (input.action) context_->machine.showPointer(false);
+  followFinger(input);
+}
+
+void PlayerController::followFinger(const Input& input) {
+  if (const auto* touch = input.as<platform::PointerButtonEvent>()) {
+    const gfx::Pixel at{touch->at.x, touch->at.y};
+    drag_.reset();
+    if (touch->down && touch->pointer == platform::Pointer::Finger &&
+        context_->touch.stage.picture.contains(at))
+      drag_ = {at, at};
+  } else if (const std::optional<gfx::Pixel> at = input.pointer(); at && drag_) {
+    const gfx::Pixel moved = *at - drag_->from;
+    drag_->to = *at;
+    drag_->pulls =
+        drag_->pulls || std::abs(moved.x) + std::abs(moved.y) > context_->host.metrics.leastTarget / 4;
+  }
 }
 
 world::Events PlayerController::step(const platform::StepInput& input) {
@@ -56,6 +71,7 @@ world::Events PlayerController::step(const platform::StepInput& input) {
     return {};
   }
   mode_ = input.held.has(Action::FastForward) ? PlayMode::Hurrying : PlayMode::Playing;
+  attempt_.setSettings({.harmlessSpikes = context_->settings.values().assists.harmlessSpikes});
   const world::Events& events = attempt_.step(keysOf(input.held));
   field_->show(world(), events);
   rumbleFor(*context_, events);
@@ -66,13 +82,21 @@ world::Events PlayerController::step(const platform::StepInput& input) {
 bool PlayerController::lookAround(const platform::StepInput& input) {
   using enum platform::PadButton;
   constexpr int kPixelsPerStep = 6;
+  // A drag across the picture moves the camera by this many screens, since it returns when the finger lifts.
+  constexpr int kScreensPerDrag = 3;
+  const bool dragged = drag_ && drag_->pulls;
   const bool looking = field_->outgrowsScreen() &&
-                       (input.held.has(Action::Look) ||
+                       (input.held.has(Action::Look) || dragged ||
                         lookButtons_.hasAny({RightStickLeft, RightStickRight, RightStickUp, RightStickDown}));
   if (looking) {
     const auto pull = [&](Action action, decltype(lookButtons_) buttons) {
       return input.held.has(action) || lookButtons_.hasAny(buttons) ? kPixelsPerStep : 0;
     };
+    if (dragged) {
+      const gfx::Pixel moved = std::exchange(drag_->from, drag_->to) - drag_->to;
+      const int gain = kScreensPerDrag * gfx::kScreen.width / context_->touch.stage.picture.width;
+      lookOffset_ = lookOffset_ + gfx::Pixel{moved.x * gain, moved.y * gain};
+    }
     const gfx::Rect range = field_->view().lookRange();
     lookOffset_.x += pull(Action::Right, {RightStickRight}) - pull(Action::Left, {RightStickLeft});
     lookOffset_.y += pull(Action::Down, {RightStickDown}) - pull(Action::Jump, {RightStickUp, StickUp, Up});
@@ -110,17 +134,22 @@ void PlayerController::rewind() {
 
 int PlayerController::speed() const {
   if (mode_ == PlayMode::Hurrying) return kFastForwardTimes * content::Assists::kFullSpeed;
-  return mode_ == PlayMode::Playing ? context_->profile.settings().assists.speed
+  return mode_ == PlayMode::Playing ? context_->settings.values().assists.speed
                                     : content::Assists::kFullSpeed;
 }
 
 void PlayerController::drawSign(gfx::Canvas& canvas) const {
-  const auto show = [&](std::string_view words) { drawTopSign(canvas, context_->art, words); };
+  const auto show = [&](std::string_view words) { drawTopSign(canvas, *context_, words); };
   if (mode_ == PlayMode::Hurrying) show("▶▶ ×" + std::to_string(kFastForwardTimes));
   if (mode_ == PlayMode::Looking) show(tr("looking around  ← ↑ ↓ →"));
   if (mode_ != PlayMode::Rewinding) return;
   // Translators: shown when time cannot be rewound any further.
   show(attempt_.steps() == 0 ? tr("◀◀ the beginning") : "◀◀ ×" + std::to_string(rewindPace(rewindHeld_)));
+}
+
+void PlayerController::drawTouchControls(gfx::Canvas& canvas, platform::Actions idle) const {
+  if (!field_->outgrowsScreen()) idle.add(Action::Look);
+  context_->touch.draw(canvas, context_->art, {.idle = idle});
 }
 
 }  // namespace echoes::game

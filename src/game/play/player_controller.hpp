@@ -18,8 +18,8 @@ class PlayerController {
   /// From a death to its respawn.
   static constexpr int kDeathSteps = 36;
 
-  /// The field must outlive it. It plays with the assists that are set now.
-  PlayerController(Context& context, Playfield& field, world::Checkpoint from, world::Steps clock = 0);
+  /// The field must outlive it, and the attempt be on its level. Each step has the assists that are set then.
+  PlayerController(Context& context, Playfield& field, world::Attempt attempt);
 
   void handle(const Input& input);
   /// Returns the events of the step, or none if the world took no step.
@@ -28,7 +28,10 @@ class PlayerController {
   /// The world stands still until the player presses a key of the rules.
   void awaitKey() { waitForKey_ = std::numeric_limits<int>::max(); }
   /// Call when another scene has had the inputs.
-  void regainControl() { lookButtons_ = {}; }
+  void regainControl() {
+    lookButtons_ = {};
+    drag_.reset();
+  }
 
   /// For `Scene::speed`.
   [[nodiscard]] int speed() const;
@@ -39,9 +42,21 @@ class PlayerController {
 
   /// A sign at the top of the screen, while time runs otherwise than usual.
   void drawSign(gfx::Canvas& canvas) const;
+  /// `idle` are the scene's own actions that would do nothing.
+  void drawTouchControls(gfx::Canvas& canvas, platform::Actions idle = {}) const;
 
  private:
-  /// Moves the camera by the look key with the directions, or by the right stick. True while it does.
+  /// A finger on the picture.
+  struct Drag {
+    gfx::Pixel from;
+    gfx::Pixel to;
+    /// It has moved further than a resting finger does.
+    bool pulls = false;
+  };
+
+  void followFinger(const Input& input);
+  /// Moves the camera by the look key with the directions, by the right stick or by a drag. True while it
+  /// does.
   bool lookAround(const platform::StepInput& input);
   void rewind();
   [[nodiscard]] bool waits(const platform::StepInput& input);
@@ -51,6 +66,7 @@ class PlayerController {
   world::Attempt attempt_;
   /// The sticks that are pushed, which are no actions.
   base::FlagSet<platform::PadButton, std::uint32_t> lookButtons_;
+  std::optional<Drag> drag_;
   gfx::Pixel lookOffset_;
   PlayMode mode_ = PlayMode::Playing;
   int rewindHeld_ = 0;

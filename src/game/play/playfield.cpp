@@ -5,16 +5,17 @@
 #include "game/campaign_order.hpp"
 #include "game/play/event_feedback.hpp"
 #include "gfx/hud/hud.hpp"
+#include "gfx/theme_colours.hpp"
 
 namespace echoes::game {
 
 Playfield::Playfield(Context& context, const world::TileGrid& grid, std::optional<base::Theme> theme)
     : context_(&context),
       level_(std::make_shared<const world::Level>(grid)),
-      music_(sound::musicOf(theme.value_or(base::kDefaultTheme))),
+      theme_(theme.value_or(base::kDefaultTheme)),
       world_(world::makeWorld(*level_)),
-      view_(context.art, *level_, theme.value_or(base::kDefaultTheme), world_) {
-  options_.crowned = totalsOf(context.campaign, context.profile.progress()).everyEmber();
+      view_(context.art, *level_, theme_, world_) {
+  options_.crowned = hasEveryEmber(context);
   prepare(false);
 }
 
@@ -49,19 +50,41 @@ void Playfield::cutTo(const world::World& world) {
   view_.cutTo(world_);
 }
 
-void Playfield::draw(gfx::Canvas& canvas, float fraction) const {
-  view_.draw(canvas, fraction);
-  gfx::drawHud(canvas, context_->art, *level_, world_);
+void Playfield::draw(gfx::Canvas& canvas, float fraction, const Stage& stage) const {
+  if (stage.picture == gfx::kScreen && canvas.bounds() == gfx::kScreen) {
+    view_.draw(canvas, fraction);
+  } else {
+    drawInset(canvas, fraction, stage.picture);
+  }
+  gfx::drawHud(canvas, context_->art, *level_, world_, stage.hud().corner(), context_->host.metrics.finger);
+}
+
+/// In a frame, on a ground of the act's own dusk.
+void Playfield::drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture) const {
+  constexpr int kBands = 12;
+  canvas.drawInto(inset_, [&] { view_.draw(canvas, fraction); });
+  const gfx::Rect screen = canvas.bounds();
+  for (int band = 0; band < kBands; ++band) {
+    const int top = screen.height * band / kBands;
+    const gfx::Colour haze = gfx::kThemeColours[theme_].haze.smooth(2 * gfx::toFloat(band) / kBands);
+    canvas.fill({0, top, screen.width, screen.height * (band + 1) / kBands - top},
+                gfx::mix(gfx::palette::kInk, haze, .6F));
+  }
+  // With fewer than two of the screen's pixels to each of its own, uneven ones would show.
+  const bool small = picture.width * canvas.zoom() < 2 * gfx::kScreen.width;
+  canvas.drawScaled(inset_, gfx::kScreen, picture, {.smooth = small});
+  canvas.outline(picture.grownBy(1), gfx::palette::kBronze[1]);
+  canvas.outline(picture.grownBy(2), gfx::palette::kInk);
 }
 
 void Playfield::prepare(bool rewinding) {
-  const content::Settings& settings = context_->profile.settings();
+  const content::Settings& settings = context_->settings.values();
   options_.shake = settings.shake;
   options_.flashes = settings.flashes;
   options_.highContrast = settings.highContrast;
   options_.rewinding = rewinding;
   view_.setOptions(options_);
-  context_->mixer.setMusic(music_);
+  context_->mixer.setMusic(sound::musicOf(theme_));
   context_->mixer.setRewinding(rewinding);
   context_->mixer.setEchoes(static_cast<int>(std::ranges::count_if(world_.echoes, &world::Echo::alive)));
 }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "game/context.hpp"
+#include "game/touch/touch_controls.hpp"
 #include "gfx/view/world_view.hpp"
 
 namespace echoes::game {
@@ -33,18 +34,22 @@ class Playfield {
   void setLookAround(gfx::Pixel offset) { options_.lookAround = offset; }
   void setBestRun(std::optional<world::Pose> bestRun) { options_.bestRun = bestRun; }
 
-  /// The world and the HUD.
-  void draw(gfx::Canvas& canvas, float fraction) const;
+  /// The world and the HUD, where the stage puts them. It covers the canvas.
+  void draw(gfx::Canvas& canvas, float fraction, const Stage& stage) const;
 
  private:
   void prepare(bool rewinding);
+  void drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture) const;
 
   Context* context_;
   std::shared_ptr<const world::Level> level_;
-  sound::Music music_;
+  base::Theme theme_;
   world::World world_;
   gfx::WorldView view_;
   gfx::ViewOptions options_;
+  /// Drawn afresh for each frame in which the picture is not the whole canvas.
+  mutable gfx::Texture inset_ =
+      gfx::Texture::target(gfx::kScreen.width, gfx::kScreen.height, gfx::Texture::Cover::Opaque);
 };
 
 }  // namespace echoes::game

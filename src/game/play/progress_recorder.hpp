@@ -2,60 +2,43 @@
 
 #include "game/campaign_order.hpp"
 #include "game/play/player_controller.hpp"
+#include "storage/level_records.hpp"
 
 namespace echoes::game {
 
-/// Writes what one attempt wins into the player's files, at the moment that it is won.
+/// Puts what one run wins into the player's records, at the moment that it is won.
 class ProgressRecorder {
  public:
-  /// `used` are the assists that the attempt has had so far. The level must outlive it.
-  ProgressRecorder(Context& context, const ChosenLevel& level, content::Assists used)
-      : context_(&context), level_(&level), used_(used) {}
+  /// What a run brings with it from before this attempt.
+  struct Past {
+    content::Assists assists;
+    /// As for a `content::Clear`.
+    bool acrossMaps = false;
+    /// Another run is under way, and the saved waystone is that one's.
+    bool sparesWaystone = false;
+  };
+
+  /// The level and its records must outlive it.
+  ProgressRecorder(Context& context, const ChosenLevel& level, storage::LevelRecords& records, Past past)
+      : context_(&context), level_(&level), records_(&records), past_(past) {}
 
   /// Call for each step of the scene, with what the controller's step returned.
-  void step(const PlayerController& controller, const world::Events& events) {
-    if (result_) return;
-    storage::ProfileStore& profile = context_->profile;
-    if (level_->campaignIndex) ++profile.progress().playSteps;
-    if (controller.mode() == PlayMode::Playing)
-      used_ = used_.with({.speed = profile.settings().assists.speed});
-    used_ = used_.with({.harmlessSpikes = controller.world().settings.harmlessSpikes});
-    if (events.has(world::EventKind::Clear)) {
-      keepClear(controller.attempt());
-    } else if (events.has(world::EventKind::Waystone)) {
-      profile.progress().reachWaystone(level_->key, level_->file.grid, controller.world(), used_);
-      profile.save();
-    }
-  }
+  void step(const PlayerController& controller, const world::Events& events);
+  /// Saves the attempt's checkpoint, with the keys that led there.
+  void keepWaystone(const world::Attempt& attempt);
 
-  [[nodiscard]] content::Assists used() const { return used_; }
+  /// For a run that goes on in another attempt.
+  [[nodiscard]] const Past& past() const { return past_; }
   /// Once the level is cleared.
   [[nodiscard]] const std::optional<ToLevelClear>& result() const { return result_; }
 
  private:
-  void keepClear(const world::Attempt& attempt) {
-    const world::World& world = attempt.world();
-    storage::ProfileStore& profile = context_->profile;
-    result_ = ToLevelClear{
-        .levelName = level_->file.name,
-        .levelKey = level_->key,
-        .par = level_->file.par,
-        .run = {world.clock, world.casts, used_},
-        .bests = profile.progress().clear(level_->key, level_->file.grid, world, used_),
-        .leadsOn = afterLevel(*context_, *level_).has_value(),
-    };
-    if (attempt.level().ember()) result_->ember = world.ember;
-    profile.save();
-
-    storage::ReplayStore& replays = context_->replays;
-    profile.tell(replays.keep(level_->key, content::replayOfAttempt(level_->file, attempt, used_.speed)));
-    if (const auto fastest = replays.fileOf(level_->key, storage::StoredReplay::Fastest))
-      result_->replay = ToReplay{*fastest};
-  }
+  void keepClear(const world::Attempt& attempt);
 
   Context* context_;
   const ChosenLevel* level_;
-  content::Assists used_;
+  storage::LevelRecords* records_;
+  Past past_;
   std::optional<ToLevelClear> result_;
 };
 

@@ -4,12 +4,12 @@
 
 #include "gfx/hud/hud.hpp"
 #include "gfx/paint/fade_timing.hpp"
+#include "platform/input/touch_labels.hpp"
 
 namespace echoes::game {
 namespace {
 
 constexpr int kCaptionFadeSteps = 16;
-constexpr int kCaptionMargin = 35;
 
 constexpr std::array kKeyLabels{msg("{left} left"), msg("{right} right"), msg("{jump} jump"),
                                 msg("{down} down"), msg("{cast} cast")};
@@ -17,25 +17,32 @@ static_assert(kKeyLabels.size() == world::kAllKeys.size());
 
 }  // namespace
 
-void drawTopSign(gfx::Canvas& canvas, const gfx::Art& art, std::string_view words) {
+void drawTopSign(gfx::Canvas& canvas, const Context& context, std::string_view words) {
+  const Stage& stage = context.touch.stage;
   const int width = gfx::textWidth(words) + 14;
-  const gfx::Rect plaque{(canvas.bounds().width - width) / 2, 4, width, 17};
+  const gfx::Rect plaque{stage.picture.x + (stage.picture.width - width) / 2, stage.signTop, width, 17};
   ui::drawPlaque(canvas, plaque, gfx::palette::kCyan[1]);
-  art.font().draw(canvas, words, plaque.corner() + gfx::Pixel{7, 5}, {.colour = gfx::palette::kCyan[3]});
+  context.art.font().draw(canvas, words, plaque.corner() + gfx::Pixel{7, 5},
+                          {.colour = gfx::palette::kCyan[3]});
 }
 
-void drawTimer(gfx::Canvas& canvas, const gfx::Art& art, world::Steps level,
+void drawTimer(gfx::Canvas& canvas, const Context& context, world::Steps level,
                std::optional<std::int64_t> game) {
-  const int right = canvas.bounds().width - 8;
-  art.font().draw(canvas, clockText(level), {right, 22}, {.align = gfx::Align::Right});
-  if (game)
-    art.font().draw(canvas, clockText(*game), {right, 33},
-                    {.colour = ui::kQuietColour, .align = gfx::Align::Right});
+  const Stage& stage = context.touch.stage;
+  const gfx::Pixel at{stage.picture.right() - 8, std::max(stage.hud().bottom(), stage.picture.y + 4)};
+  context.art.font().draw(canvas, clockText(level), at, {.align = gfx::Align::Right});
+  if (game) {
+    context.art.font().draw(canvas, clockText(*game), at + gfx::Pixel{0, 11},
+                            {.colour = ui::kQuietColour, .align = gfx::Align::Right});
+  }
 }
 
 void Caption::show(std::string words, std::string aside) {
   constexpr int kStepsPerLetter = 4;
-  left_ = 4 * world::kStepsPerSecond + kStepsPerLetter * static_cast<int>(words.size());
+  // About as many as the screen shows.
+  constexpr std::size_t kMostLetters = 320;
+  left_ =
+      4 * world::kStepsPerSecond + kStepsPerLetter * static_cast<int>(std::min(words.size(), kMostLetters));
   age_ = 0;
   words_ = std::move(words);
   aside_ = std::move(aside);
@@ -51,17 +58,26 @@ void Caption::step(bool lingers) {
 
 void Caption::draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel subject) const {
   if (!showing()) return;
-  const std::string words = context.withPrompts(words_);
-  const gfx::Rect screen = canvas.bounds();
-  const int room = screen.width - 2 * kCaptionMargin;
-  const int lines = static_cast<int>(gfx::wrapText(words, room).size());
-  const int top = screen.height - 3 - (lines + (aside_.empty() ? 0 : 1)) * gfx::lineHeight();
-  const int width = std::min(gfx::textWidth(words), room);
-  const bool hides =
-      gfx::Rect{(screen.width - width) / 2, top, width, screen.height - top}.grownBy(4).contains(subject);
+  constexpr int kGapUnderPicture = 8;
+  const Stage& stage = context.touch.stage;
+  const gfx::Rect room = stage.room;
+  const std::vector<std::string> lines = gfx::captionLines(room, context.withPrompts(words_));
+  const int asideHeight = aside_.empty() ? 0 : gfx::lineHeight();
+  const int height = static_cast<int>(lines.size()) * gfx::lineHeight() + asideHeight + 3;
+  const int top = std::min(stage.picture.bottom() + kGapUnderPicture, room.bottom() - height);
+  int width = 0;
+  for (const std::string& line : lines) width = std::max(width, gfx::textWidth(line));
+  const bool hides = top < stage.picture.bottom() &&
+                     gfx::Rect{room.x + (room.width - width) / 2, top, width, height}.grownBy(4).contains(
+                         stage.onCanvas(subject));
   const float alpha = gfx::fadeIn(std::min(age_, left_), 0, kCaptionFadeSteps) * (hides ? .45F : 1);
-  gfx::drawCaption(canvas, context.art, words, alpha);
-  context.art.font().draw(canvas, context.withPrompts(aside_), {screen.width / 2, top},
+  // The picture's frame must not strike through the words.
+  if (top < stage.picture.bottom() + 3 && stage.picture.bottom() < room.bottom() - 3) {
+    canvas.fill({room.x + (room.width - width) / 2 - 4, top - 4, width + 8, height + 2},
+                gfx::faded(gfx::palette::kInk, .85F * alpha));
+  }
+  gfx::drawCaption(canvas, context.art, lines, {room.x, top + asideHeight, room.width, height}, alpha);
+  context.art.font().draw(canvas, context.withPrompts(aside_), {room.x + room.width / 2, top},
                           {.colour = ui::kQuietColour, .align = gfx::Align::Centre, .alpha = alpha});
 }
 
@@ -72,12 +88,23 @@ void KeyDisplay::step(world::Keys held) {
   }
 }
 
+platform::Actions KeyDisplay::lit() const {
+  platform::Actions actions;
+  for (std::size_t index = 0; index < glow_.size(); ++index) {
+    if (glow_[index] > .5F) actions.add(static_cast<Action>(index));
+  }
+  return actions;
+}
+
 void KeyDisplay::draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel middle) const {
   constexpr int kGap = 12;
   std::array<std::string, world::kAllKeys.size()> labels;
   int width = kGap;
   for (std::size_t index = 0; index < labels.size(); ++index) {
-    labels[index] = context.tr(kKeyLabels.at(index));
+    // A touch control's name says what it does.
+    labels[index] = context.host.metrics.finger
+                        ? gfx::keyCap(platform::touchLabelOf(static_cast<Action>(index)))
+                        : context.tr(kKeyLabels.at(index));
     width += gfx::textWidth(labels[index]) + kGap;
   }
   gfx::Pixel at{middle.x - width / 2, middle.y - 8};

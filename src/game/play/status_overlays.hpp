@@ -3,15 +3,16 @@
 #include <array>
 
 #include "game/context.hpp"
+#include "game/touch/touch_controls.hpp"
 
 /// What is laid over a level, beside its HUD.
 namespace echoes::game {
 
 /// A few words on a plaque at the top of the screen.
-void drawTopSign(gfx::Canvas& canvas, const gfx::Art& art, std::string_view words);
+void drawTopSign(gfx::Canvas& canvas, const Context& context, std::string_view words);
 
 /// The level's time and, under it, the whole game's, at the right edge.
-void drawTimer(gfx::Canvas& canvas, const gfx::Art& art, world::Steps level,
+void drawTimer(gfx::Canvas& canvas, const Context& context, world::Steps level,
                std::optional<std::int64_t> game);
 
 /// The one line of words at the foot of the screen. It stays long enough to be read, and then fades.
@@ -24,7 +25,7 @@ class Caption {
 
   /// While `lingers`, its time does not run out.
   void step(bool lingers = false);
-  /// It goes faint if it would hide `subject`, a place on the screen.
+  /// It goes faint if it would hide `subject`, a place in the level's picture.
   void draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel subject) const;
 
   [[nodiscard]] bool showing() const { return left_ > 0; }
@@ -45,6 +46,8 @@ class KeyDisplay {
   void step(world::Keys held);
   /// Centred on `middle`, and 17 px high.
   void draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel middle) const;
+  /// The actions of the keys that glow.
+  [[nodiscard]] platform::Actions lit() const;
 
  private:
   std::array<float, world::kAllKeys.size()> glow_{};

@@ -13,12 +13,13 @@ class TryOutScene final : public Scene {
       : context_(context),
         tryOut_(std::move(request)),
         field_(context, tryOut_.level.grid, tryOut_.level.theme),
-        controller_(context, field_, {tryOut_.from.value_or(field_.level()->start())}) {
+        controller_(context, field_,
+                    {field_.level(), world::Checkpoint{tryOut_.from.value_or(field_.level()->start())}}) {
     if (tryOut_.show) {
       demonstration_ = std::make_unique<Demonstration>(field_, *tryOut_.show);
       demonstration_->begin();
     }
-    const std::string returnKey = tryOut_.returnKey == platform::Scancode::None
+    const std::string returnKey = tryOut_.returnKey == platform::Scancode::None || context.controls.touching()
                                       ? context.withPrompts("{pause}")
                                       : gfx::keyCap(context.machine.labelOf(tryOut_.returnKey));
     caption_.show(
@@ -53,7 +54,7 @@ class TryOutScene final : public Scene {
   }
 
   void draw(gfx::Canvas& canvas, float fraction) const override {
-    field_.draw(canvas, fraction);
+    field_.draw(canvas, fraction, context_.touch.stage);
     if (demonstration_) {
       demonstration_->draw(
           canvas, context_,
@@ -61,14 +62,16 @@ class TryOutScene final : public Scene {
       return;
     }
     caption_.draw(canvas, context_, field_.view().onScreen(controller_.world().player.feet));
+    controller_.drawTouchControls(canvas, {Action::Hint});
     if (halted_) {
-      drawTopSign(canvas, context_.art, context_.tr("paused  ·  {jump} to go on"));
+      drawTopSign(canvas, context_, context_.tr("paused  ·  {jump} to go on"));
     } else {
       controller_.drawSign(canvas);
     }
   }
 
   void idle() override { field_.hold(); }
+  [[nodiscard]] LevelUse levelUse() const override { return LevelUse::Played; }
   [[nodiscard]] int speed() const override {
     return demonstration_ ? demonstration_->speed() : controller_.speed();
   }
@@ -77,9 +80,9 @@ class TryOutScene final : public Scene {
   void leave() {
     const world::Attempt& attempt = controller_.attempt();
     TryOutEnd end{.cell = world::cellOfFeet(attempt.world().player.feet)};
-    if (attempt.cleared() && attempt.origin() == world::makeWorld(attempt.level())) {
-      end.clear = content::scriptOfAttempt(attempt);
-    }
+    content::Run run = content::runOf(attempt);
+    if (attempt.cleared() && run.start.cell == attempt.level().start() && !run.hadHarmlessSpikes())
+      end.clear = std::move(run.script);
     go(Back{std::move(end)});
   }
 

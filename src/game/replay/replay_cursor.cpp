@@ -2,37 +2,31 @@
 
 #include <algorithm>
 
-#include "world/step.hpp"
-
 namespace echoes::game {
 
 ReplayCursor::ReplayCursor(std::shared_ptr<const world::Level> level, const content::Replay& replay)
-    : whole_(std::move(level), replay.start, replay.settings, replay.startClock), world_(whole_.origin()) {
+    : whole_(playRun(std::move(level), replay.run,
+                     [&](const world::World& world, const world::Events& events) {
+                       mark(world.clock - replay.run.startClock, events);
+                     })),
+      world_(whole_.origin()),
+      faithful_(!mismatchOf(replay, {.steps = whole_.steps(), .world = whole_.world()})) {}
+
+void ReplayCursor::mark(world::Steps step, const world::Events& events) {
   using enum world::EventKind;
-  using Kind = content::ScriptStep::Kind;
   /// More would only crowd the timeline.
   constexpr std::size_t kMostMarks = 500;
-  content::ScriptCursor cursor(replay.script);
-  for (auto move = cursor.next(world_); move.kind != Kind::End; move = cursor.next(whole_.world())) {
-    if (move.kind == Kind::Respawn) {
-      whole_.respawn();
-      continue;
-    }
-    for (const world::Event& event : whole_.step(move.keys)) {
-      const bool marked =
-          event.kind == Cast || event.kind == Death || event.kind == Waystone || event.kind == Ember;
-      if (marked && marks_.size() < kMostMarks) marks_.push_back({whole_.steps(), event});
-    }
+  for (const world::Event& event : events) {
+    const bool marked =
+        event.kind == Cast || event.kind == Death || event.kind == Waystone || event.kind == Ember;
+    if (marked && marks_.size() < kMostMarks) marks_.push_back({step, event});
   }
-  faithful_ = !mismatchOf(replay, {.steps = whole_.steps(), .world = whole_.world()});
 }
 
 world::Events ReplayCursor::advance() {
   world::Events events;
   if (ended()) return events;
-  const world::RecordedStep input = whole_.inputs()[position_++];
-  if (input.afterRespawn) world_ = respawned(world_);
-  world::step(whole_.level(), world_, input.keys, events);
+  repeatStep(whole_.level(), world_, whole_.inputs()[position_++], events);
   return events;
 }
 

@@ -35,11 +35,14 @@ class ReplayCursor {
   [[nodiscard]] bool faithful() const { return faithful_; }
 
  private:
-  world::Attempt whole_;
+  void mark(world::Steps step, const world::Events& events);
+
+  /// Before `whole_`, since playing that fills them.
   std::vector<Mark> marks_;
+  world::Attempt whole_;
   world::World world_;
   world::Steps position_ = 0;
-  bool faithful_ = false;
+  bool faithful_;
 };
 
 }  // namespace echoes::game

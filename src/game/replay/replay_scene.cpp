@@ -1,11 +1,10 @@
 #include "game/play/playfield.hpp"
 #include "game/play/status_overlays.hpp"
-#include "game/replay/replay_cursor.hpp"
+#include "game/replay/replay_bar.hpp"
 #include "game/scene.hpp"
 #include "game/select/catalogue.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/paint/fade_timing.hpp"
-#include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::game {
 namespace {
@@ -20,44 +19,8 @@ constexpr int kStepsBeforeBarHides = 150;
 std::string headingOfReplay(const content::Replay& replay) {
   std::string heading = gfx::ellipsised(replay.levelName, 180);
   if (replay.speed < 100) heading += " · " + tr("{percent}% speed", {{"percent", replay.speed}});
-  if (replay.settings.harmlessSpikes) heading += " · " + tr("harmless spikes");
+  if (replay.run.hadHarmlessSpikes()) heading += " · " + tr("harmless spikes");
   return heading;
-}
-
-int widthUpTo(int width, const ReplayCursor& cursor, world::Steps step) {
-  return static_cast<int>(std::int64_t{width} * step / std::max(1, cursor.length()));
-}
-
-/// Each kind has a place or a shape of its own, as well as a colour.
-void drawMark(gfx::Canvas& canvas, const world::Event& event, gfx::Pixel at, float alpha) {
-  const auto fill = [&](gfx::Rect area, gfx::Colour colour) {
-    canvas.fill(area.movedBy(at), gfx::faded(colour, alpha));
-  };
-  if (event.kind == world::EventKind::Cast) fill({-1, -6, 3, 4}, gfx::rampOfEcho(event.echo)[3]);
-  if (event.kind == world::EventKind::Waystone) fill({0, -5, 1, 12}, gfx::palette::kMint[3]);
-  if (event.kind == world::EventKind::Death) fill({0, 4, 1, 3}, ui::kWarningColour);
-  if (event.kind == world::EventKind::Ember) fill({-1, 4, 3, 3}, gfx::palette::kFire[2]);
-}
-
-void drawTimeline(gfx::Canvas& canvas, const ReplayCursor& cursor, gfx::Rect track, float alpha) {
-  const int played = widthUpTo(track.width, cursor, cursor.position());
-  canvas.fill(track, gfx::faded(gfx::palette::kIron[1], alpha));
-  canvas.fill({track.x, track.y, played, track.height}, gfx::faded(gfx::palette::kAmber[2], alpha));
-  for (const ReplayCursor::Mark& mark : cursor.marks()) {
-    drawMark(canvas, mark.event, {track.x + widthUpTo(track.width, cursor, mark.step), track.y}, alpha);
-  }
-  const gfx::Rect knob{track.x + played - 1, track.y - 3, 3, 8};
-  canvas.fill(knob.grownBy(1), gfx::faded(gfx::palette::kInk, alpha));
-  canvas.fill(knob, gfx::faded(gfx::palette::kAmber[4], alpha));
-}
-
-gfx::Rect trackIn(gfx::Rect box) { return {box.x + 8, box.y + box.height / 2, box.width - 16, 2}; }
-
-void drawPauseSign(gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
-  for (const int x : {-3, 2}) {
-    canvas.fill({box.x + box.width / 2 + x, box.y + (box.height - 7) / 2, 2, 7},
-                gfx::faded(ui::kChosenColour, state.alpha));
-  }
 }
 
 /// Plays a replay, with pause, speed and scrubbing.
@@ -66,11 +29,11 @@ class ReplayScene final : public Scene {
   /// It warns if the replay does not play as it was recorded.
   ReplayScene(Context& context, const content::Replay& replay)
       : context_(context),
+        levelName_(replay.levelName),
         heading_(headingOfReplay(replay)),
         field_(context, replay.grid, replay.theme),
         cursor_(field_.level(), replay) {
     field_.cutTo(cursor_.world());
-    context.machine.setTitle(replay.levelName);
     if (!cursor_.faithful())
       context.warn(tr("This replay does not end as it was recorded. It may have been edited."));
   }
@@ -86,7 +49,7 @@ class ReplayScene final : public Scene {
       paused_ = true;
     } else if (input.menu) {
       act(*input.menu, !input.event || (key != nullptr && key->repeat));
-    } else if (input.action == Action::Pause || input.clicks()) {
+    } else if (input.action == Action::Pause || input.taps()) {
       togglePause();
     } else if (input.action == Action::Respawn) {
       cutTo(0);
@@ -114,14 +77,21 @@ class ReplayScene final : public Scene {
   }
 
   void draw(gfx::Canvas& canvas, float fraction) const override {
-    const gfx::Rect screen = canvas.bounds();
-    field_.draw(canvas, fraction);
-    gfx::drawLevelName(canvas, context_.art, heading_, alpha());
+    const gfx::Rect screen = context_.host.screen;
+    const bool finger = context_.host.metrics.finger;
+    const int barTop = replayBarIn(screen, context_.host.metrics).y;
+    const Stage stage =
+        stageIn(finger ? gfx::Rect{screen.x, screen.y, screen.width, barTop - 3 - screen.y} : screen);
+    field_.draw(canvas, fraction, stage);
+    gfx::drawLevelName(canvas, context_.art, heading_, alpha(), stage.hud());
     // A thin line takes the bar's place as that fades.
     canvas.fill({0, screen.height - 1, widthUpTo(screen.width, cursor_, cursor_.position()), 1},
                 gfx::faded(gfx::palette::kAmber[2], 1 - alpha()));
     form_.draw(canvas);
-    keys_.draw(canvas, context_, {screen.width / 2, screen.height - 13});
+    keys_.draw(
+        canvas, context_,
+        {screen.x + screen.width / 2, std::min(stage.picture.bottom() + 18, stage.room.bottom() - 13)});
+    if (finger) return;
 
     Message prompts = paused_ ? msg("{confirm} play     ← → step     ↑ ↓ speed     {back} back")
                               : msg("{confirm} pause     ← → scrub     ↑ ↓ speed     {back} back");
@@ -135,59 +105,24 @@ class ReplayScene final : public Scene {
                              {.colour = ui::kQuietColour, .alpha = alpha()});
   }
 
+  [[nodiscard]] std::string title() const override { return levelName_; }
+  [[nodiscard]] LevelUse levelUse() const override { return LevelUse::Watched; }
   [[nodiscard]] int speed() const override {
     return playing() && held_ == 0 ? kReplaySpeeds.at(notch_) : 100;
   }
   [[nodiscard]] const ui::Form* form() const override { return &form_; }
 
  private:
-  /// A bar of buttons, and a timeline with the run's events on it.
   void layOut(ui::Layout& layout) {
-    const auto timeAt = [&](world::Steps step) {
-      return clockText(step) + " / " + clockText(cursor_.length());
-    };
-    const int height = layout.target(19);
-    const gfx::Rect bar{8, layout.screen.height - 25 - height, layout.screen.width - 16, height};
-    const gfx::Rect back{bar.x, bar.y, layout.target(20), height};
-    const gfx::Rect pause = back.movedBy({back.width, 0});
-    const gfx::Rect rate{bar.right() - 36, bar.y, 36, height};
-    const int timeWidth = std::max(91, gfx::textWidth(timeAt(cursor_.length())) + 6);
-    // Text is drawn 2 px below the top of its box.
-    const gfx::Rect time{rate.x - timeWidth, bar.y + (height - 7) / 2 - 2, timeWidth, gfx::lineHeight()};
-    const gfx::Rect timeline{pause.right(), bar.y, time.x - 1 - pause.right(), height};
-    const auto button = [&](std::string name, std::string label, gfx::Rect box, gfx::Colour colour) -> auto& {
-      return layout.add({.kind = ui::Kind::Custom,
-                         .name = std::move(name),
-                         .label = std::move(label),
-                         .box = box,
-                         .colour = colour,
-                         .cue = ui::Cue::None});
-    };
-
     layout.alpha = alpha();
-    layout.add({.box = bar, .paint = [=](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
-                  ui::drawPlaque(canvas, box, gfx::palette::kBronze[1], state.alpha);
-                  for (const int x : {pause.x, pause.right(), rate.x}) {
-                    canvas.fill({x, box.y, 1, box.height}, gfx::faded(gfx::palette::kBronze[1], state.alpha));
-                  }
-                }});
-    button("leave", "←", back, ui::kQuietColour).press = [this] { leave(); };
-    ui::Widget& toggle = button("pause", playing() ? "" : "▶", pause, ui::kChosenColour);
-    toggle.press = [this] { togglePause(); };
-    if (playing()) toggle.paint = drawPauseSign;
-    ui::Widget& scrubber = layout.add({.name = "timeline", .box = timeline});
-    scrubber.drag = [this, track = trackIn({.width = timeline.width})](gfx::Pixel at) {
-      const std::int64_t along = std::clamp(at.x - track.x, 0, track.width);
-      cutTo(static_cast<world::Steps>(cursor_.length() * along / track.width));
-    };
-    scrubber.paint = [this](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
-      drawTimeline(canvas, cursor_, trackIn(box), state.alpha);
-    };
-    // From its left, so that it does not shake as its digits change.
-    layout.add({.name = "time", .label = timeAt(cursor_.position()), .box = time});
-    const gfx::Colour colour = notch_ == kTrueSpeedNotch ? ui::kQuietColour : ui::kChosenColour;
-    ui::Widget& faster = button("speed", std::to_string(kReplaySpeeds.at(notch_)) + "%", rate, colour);
-    faster.press = [this] { changeSpeed((notch_ + 1) % kSpeedNotches); };
+    layOutReplayBar(layout, cursor_,
+                    {.playing = playing(),
+                     .speed = kReplaySpeeds.at(notch_),
+                     .leave = [this] { leave(); },
+                     .togglePause = [this] { togglePause(); },
+                     .stride = [this](int direction) { stride(direction); },
+                     .cutTo = [this](world::Steps step) { cutTo(step); },
+                     .changeSpeed = [this] { changeSpeed((notch_ + 1) % kSpeedNotches); }});
   }
 
   void leave() {
@@ -198,12 +133,15 @@ class ReplayScene final : public Scene {
   void act(platform::MenuAction action, bool repeated) {
     using enum platform::MenuAction;
     if (repeated) return;
-    const world::Steps stride = paused_ ? 1 : world::kStepsPerSecond;
     if (action == Confirm) togglePause();
     if (action == Up) changeSpeed(notch_ + 1);
     if (action == Down) changeSpeed(notch_ - 1);
-    if (action == Left) cutTo(cursor_.position() - stride);
-    if (action == Right) cutTo(cursor_.position() + stride);
+    if (action == Left) stride(-1);
+    if (action == Right) stride(1);
+  }
+
+  void stride(int direction) {
+    cutTo(cursor_.position() + direction * (paused_ ? 1 : world::kStepsPerSecond));
   }
 
   void togglePause() {
@@ -242,13 +180,16 @@ class ReplayScene final : public Scene {
     return (on ? 1 : 0) - (back ? 1 : 0);
   }
 
-  /// Of all that is laid over the replay, which fades once it is left alone.
+  /// Of all that is laid over the replay, which fades once it is left alone. A finger's bar is beside it, and
+  /// stays.
   [[nodiscard]] float alpha() const {
+    if (context_.host.metrics.finger) return 1;
     return 1 - gfx::fadeIn(untouched_ * 100 / kReplaySpeeds.at(notch_), kStepsBeforeBarHides);
   }
   [[nodiscard]] bool playing() const { return !paused_ && !cursor_.ended(); }
 
   Context& context_;
+  std::string levelName_;
   /// The level's name, and any assists.
   std::string heading_;
   Playfield field_;
@@ -290,8 +231,9 @@ class BadReplayScene final : public Scene {
 }  // namespace
 
 std::unique_ptr<Scene> openScene(Context& context, const ToReplay& request) {
+  if (request.replay) return std::make_unique<ReplayScene>(context, *request.replay);
   const content::Parsed<content::Replay> replay =
-      request.text ? content::parseReplay(*request.text) : context.replays.read(request.file);
+      request.text ? content::parseReplay(*request.text) : context.progress.replays().read(request.file);
   if (replay.value) return std::make_unique<ReplayScene>(context, *replay.value);
   return std::make_unique<BadReplayScene>(
       context, storage::utf8Of(request.file.filename()) + "\n" + faultsOf(replay.problems));

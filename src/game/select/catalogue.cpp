@@ -3,34 +3,51 @@
 #include <algorithm>
 #include <set>
 
+#include "base/printable.hpp"
 #include "game/campaign_order.hpp"
+#include "game/select/recovered_work.hpp"
+#include "platform/page/bridge.hpp"
+#include "storage/level_recognition.hpp"
 
 namespace echoes::game {
 namespace {
 
 using ListingKind = Listing::Kind;
 
-constexpr std::array kReplayLabels{
-    std::pair{storage::StoredReplay::Fastest, msg("Watch your fastest")},
-    std::pair{storage::StoredReplay::FewestCasts, msg("Watch your fewest casts")},
-    std::pair{storage::StoredReplay::First, msg("Watch your first clear")}};
+struct ReplayLink {
+  /// Of its widget.
+  std::string_view name;
+  Message label;
+  /// With no verb.
+  Message title;
+  storage::KeptReplay kept;
+};
 
-Listing listingOfLevel(const Context& context, ChosenLevel level, std::string caption) {
+std::vector<ReplayLink> replaysOf(const Listing& listing) {
+  using enum storage::StoredReplay;
+  std::vector<ReplayLink> links;
+  if (!listing.records) return links;
+  const auto add = [&](std::string_view name, Message label, Message title,
+                       std::optional<storage::KeptReplay> kept) {
+    if (kept) links.push_back({name, label, title, std::move(*kept)});
+  };
+  add("watch.fastest", msg("Watch your fastest"), msg("Your fastest"), listing.records->replay(Fastest));
+  add("watch.fewest-casts", msg("Watch your fewest casts"), msg("Your fewest casts"),
+      listing.records->replay(FewestCasts));
+  add("watch.first", msg("Watch your first clear"), msg("Your first clear"), listing.records->replay(First));
+  if (listing.progress.earlierBest)
+    add("watch.earlier", msg("Watch your best on the earlier map"), msg("Your best on the earlier map"),
+        listing.records->earlierReplay());
+  return links;
+}
+
+Listing listingOfLevel(ChosenLevel level, storage::LevelRecords records, std::string caption) {
   Listing listing{.name = level.file.name,
                   .caption = std::move(caption),
-                  .progress = context.profile.progress().of(level.key),
-                  .hasEmber = world::Level(level.file.grid).ember().has_value()};
-  const content::MapHash map = content::mapHashOf(level.file.grid);
-  for (std::optional<content::Record>* record : {&listing.progress.fastest, &listing.progress.fewestCasts}) {
-    if (*record && (*record)->map != map) record->reset();
-  }
-  listing.progress.resume = context.profile.progress().resumeOf(level.key, level.file.grid);
-
-  for (const auto& [which, label] : kReplayLabels) {
-    if (const auto file = context.replays.fileOf(level.key, which))
-      listing.replays.push_back({tr(label), *file});
-  }
+                  .progress = records.standing(),
+                  .hasEmber = !level.file.grid.cellsOf(world::Tile::Ember).empty()};
   listing.level = std::move(level);
+  listing.records = std::move(records);
   return listing;
 }
 
@@ -44,34 +61,43 @@ void addActs(const Context& context, std::vector<Chapter>& chapters) {
   }
   const std::vector<std::string> order = orderOf(campaign);
   for (std::size_t index = 0; index < order.size(); ++index) {
-    Listing listing = listingOfLevel(context, campaignLevel(campaign, index),
-                                     tr("Level {number}", {{"number", index + 1}}));
-    if (!context.profile.progress().isOpen(order, index)) {
+    const ChosenLevel level = campaignLevel(campaign, index);
+    Listing listing =
+        listingOfLevel(level, recordsOf(context, level), tr("Level {number}", {{"number", index + 1}}));
+    if (!context.progress.now().isOpen(order, index)) {
       listing.kind = ListingKind::Locked;
       listing.remark = tr("Not open yet. Each level that you clear or skip opens another.");
     }
     chapters[campaign.levels[index].act].listings.push_back(std::move(listing));
   }
-  if (context.profile.progress().of(order.back()).passed()) {
+  if (context.progress.now().of(order.back()).passed()) {
     chapters.back().listings.push_back({.kind = ListingKind::Ending,
                                         .name = tr("The Ending"),
                                         .remark = tr("See the great lantern lit once more.")});
   }
 }
 
-Listing listingOfOwn(const Context& context, const content::PackLevel& level) {
-  const storage::Path path = storage::pathFromUtf8(level.path);
-  const std::string fileName = storage::utf8Of(path.filename());
-  if (!level.file) {
-    return {.kind = ListingKind::Broken,
-            .name = level.id,
-            .caption = fileName,
-            .remark = faultsOf(level.problems),
-            .level = {.key = context.levels.keyOf(path), .path = path}};
+/// One for each of the pack's levels, in its order.
+std::vector<Listing> listingsOfOwn(const Context& context, const content::Pack& own) {
+  std::vector<storage::LevelAt> sound;
+  for (const content::PackLevel& level : own.levels) {
+    if (level.file) sound.push_back({&*level.file, storage::pathFromUtf8(level.path)});
   }
-  const std::string& author = level.file->author;
-  return listingOfLevel(context, levelOfFile(*level.file, path, context.levels),
-                        author.empty() ? fileName : tr("by {author}", {{"author", author}}));
+  const std::vector<content::LevelRef> known = recognise(sound, context.levels, context.progress);
+  auto next = known.begin();
+  std::vector<Listing> listings;
+  for (const content::PackLevel& level : own.levels) {
+    const storage::Path path = storage::pathFromUtf8(level.path);
+    const std::string fileName = storage::utf8Of(path.filename());
+    if (level.file) {
+      const std::string& author = level.file->author;
+      listings.push_back(listingOfLevel({*level.file, path}, {context.progress, *next++, level.file->grid},
+                                        author.empty() ? fileName : tr("by {author}", {{"author", author}})));
+    } else {
+      listings.push_back({ListingKind::Broken, level.id, fileName, faultsOf(level.problems), {.path = path}});
+    }
+  }
+  return listings;
 }
 
 void addOwnLevels(const Context& context, std::vector<Chapter>& chapters) {
@@ -81,49 +107,51 @@ void addOwnLevels(const Context& context, std::vector<Chapter>& chapters) {
       {.tab = "★",
        .caption = tr("Workshop"),
        .title = tr("Your levels"),
-       .listings = {{.kind = ListingKind::NewLevel,
-                     .name = tr("New level"),
-                     .remark = tr("Open the editor on an empty room.\n\nLevels in your levels folder are "
-                                  "listed here, and each folder inside it is a pack.")}}});
+       .listings = {
+           {.kind = ListingKind::NewLevel,
+            .name = tr("New level"),
+            .remark =
+                platform::page::kInBrowser
+                    ? tr("Open the editor on an empty room.\n\nLevels that you make or keep are listed here.")
+                    : tr("Open the editor on an empty room.\n\nLevels in your levels folder are listed here, "
+                         "and each folder inside it is a pack.")}}});
   std::vector<std::size_t> chapterOfAct;
   for (const content::PackAct& act : own.acts) {
-    for (const content::Problem& problem : act.problems) context.warn(describe(problem, act.path));
+    for (const content::Problem& problem : act.problems)
+      context.warn(describe(problem, storage::shownPath(storage::pathFromUtf8(act.path))));
     const bool isPack = !context.levels.isLoose(act);
     chapterOfAct.push_back(isPack ? chapters.size() : loose);
     if (!isPack) continue;
     chapters.push_back({std::to_string(chapters.size() - loose), tr("Level pack"), act.title,
                         act.theme.value_or(base::kDefaultTheme), true});
   }
-  for (const content::PackLevel& level : own.levels) {
-    chapters[chapterOfAct[level.act]].listings.push_back(listingOfOwn(context, level));
-  }
+  for (std::size_t index = 0; Listing & listing : listingsOfOwn(context, own))
+    chapters[chapterOfAct[own.levels[index++].act]].listings.push_back(std::move(listing));
 }
 
 Listing listingOfReplay(const Context& context, const storage::Path& file) {
-  const content::Parsed<content::Replay> parsed = context.replays.read(file);
+  const content::Parsed<content::Replay> parsed = context.progress.replays().read(file);
   const std::string fileName = storage::utf8Of(file.filename());
   if (!parsed.value)
-    return {ListingKind::Broken, storage::utf8Of(file.stem()), fileName, faultsOf(parsed.problems)};
+    return {.kind = ListingKind::Broken,
+            .name = storage::utf8Of(file.stem()),
+            .caption = fileName,
+            .remark = faultsOf(parsed.problems),
+            .replayFile = file};
   const content::Replay& replay = *parsed.value;
   return {.kind = ListingKind::Replay,
           .name = replay.levelName,
           .caption = fileName,
-          .remark = tr("A run of {time}, from your replays folder.", {{"time", clockText(replay.steps)}}),
+          .remark = tr("A run of {time}.", {{"time", clockText(replay.steps)}}),
           .level = {.file = {.theme = replay.theme, .grid = replay.grid}},
-          .replays = {{replay.levelName, file}}};
+          .replayFile = file};
 }
 
 /// Those of shared or deleted levels, and any that the player has been sent.
-Chapter looseReplays(const Context& context, const std::vector<Chapter>& chapters) {
-  std::set<storage::Path> listed;
-  for (const Chapter& chapter : chapters) {
-    for (const Listing& listing : chapter.listings) {
-      for (const ReplayLink& link : listing.replays) listed.insert(link.file);
-    }
-  }
+Chapter looseReplays(const Context& context, const std::set<storage::Path>& listed) {
   Chapter loose{"▶", tr("Replays"), tr("Other replays")};
   try {
-    for (const storage::Path& file : context.replays.list()) {
+    for (const storage::Path& file : context.progress.replays().list()) {
       if (!listed.contains(file)) loose.listings.push_back(listingOfReplay(context, file));
     }
   } catch (const storage::FileError& error) {
@@ -133,11 +161,16 @@ Chapter looseReplays(const Context& context, const std::vector<Chapter>& chapter
 }
 
 void keepOnlyReplays(const Context& context, std::vector<Chapter>& chapters) {
+  std::set<storage::Path> listed;
   for (Chapter& chapter : chapters) {
-    std::erase_if(chapter.listings, [](const Listing& listing) { return listing.replays.empty(); });
+    std::erase_if(chapter.listings, [&](const Listing& listing) {
+      const std::vector<ReplayLink> links = replaysOf(listing);
+      for (const ReplayLink& link : links) listed.insert(link.kept.file);
+      return links.empty();
+    });
     chapter.caption = tr("Replays  ·  {chapter}", {{"chapter", chapter.caption}});
   }
-  chapters.push_back(looseReplays(context, chapters));
+  chapters.push_back(looseReplays(context, listed));
   std::erase_if(chapters, [](const Chapter& chapter) { return chapter.listings.empty(); });
   if (!chapters.empty()) return;
   chapters.push_back(
@@ -162,25 +195,47 @@ void giveEachAPicture(Chapter& chapter) {
 ChosenLevel withRestOfPack(const Chapter& chapter, std::size_t index) {
   ChosenLevel level = chapter.listings[index].level;
   if (!chapter.isPack) return level;
-  for (const Listing& later : std::span(chapter.listings).subspan(index + 1)) {
-    if (later.kind == ListingKind::Level) level.following.push_back(later.level);
+  std::vector<ChosenLevel> pack;
+  for (const Listing& later : std::span(chapter.listings).subspan(index)) {
+    if (later.kind == ListingKind::Level) pack.push_back(later.level);
   }
+  level.pack = std::make_shared<const std::vector<ChosenLevel>>(std::move(pack));
   return level;
 }
 
 std::vector<LevelAction> playActionsFor(const Context& context, const Chapter& chapter, std::size_t index) {
+  const Listing& listing = chapter.listings[index];
   const ChosenLevel level = withRestOfPack(chapter, index);
   std::vector<LevelAction> actions;
-  if (chapter.listings[index].progress.resume) {
+  if (listing.progress.resume) {
     actions.push_back({"play", tr("Go on from the waystone"), ToPlay{level}});
     actions.push_back({"start-afresh", tr("Start afresh"), ToPlay{level, ToPlay::Start::Afresh}});
   } else {
     actions.push_back({"play", tr("Play"),
                        level.campaignIndex ? intoCampaign(context, *level.campaignIndex) : ToPlay{level}});
   }
-  if (context.replays.toRace(level.key, level.file.grid))
+  if (listing.records && listing.records->replay(storage::StoredReplay::Fastest))
     actions.push_back({"race", tr("Race your best"), ToPlay{level, ToPlay::Start::Race}});
   return actions;
+}
+
+/// For its level or, among the replays, for those. Nothing if it has no file.
+std::optional<LevelAction> fileActionFor(const Listing& listing, std::vector<ListedFile> replays,
+                                         SelectPurpose purpose) {
+  const auto labelOf = [](const storage::Path& path) {
+    return base::printable(storage::utf8Of(path.filename()));
+  };
+  if (!listing.replayFile.empty()) replays.push_back({labelOf(listing.replayFile), listing.replayFile});
+  if (purpose == SelectPurpose::Watch && !replays.empty())
+    return LevelAction{"file", tr("Save or delete…"), ToFileActions{listing.name, std::move(replays)}};
+  if (purpose != SelectPurpose::Play || listing.level.path.empty()) return std::nullopt;
+  ListedFile file{labelOf(listing.level.path), listing.level.path};
+  if (listing.records) {
+    file.level = listing.level.file;
+    file.known = listing.records->level();
+  }
+  return LevelAction{"file", file.level ? tr("Share, save or delete…") : tr("Save or delete…"),
+                     ToFileActions{listing.name, {file}}};
 }
 
 }  // namespace
@@ -189,6 +244,7 @@ std::vector<Chapter> catalogueFor(const Context& context, SelectPurpose purpose)
   std::vector<Chapter> chapters;
   if (purpose != SelectPurpose::Edit) addActs(context, chapters);
   addOwnLevels(context, chapters);
+  if (purpose == SelectPurpose::Edit) addRecoveredWork(context, chapters);
   if (purpose == SelectPurpose::Watch) keepOnlyReplays(context, chapters);
   for (Chapter& chapter : chapters) giveEachAPicture(chapter);
   return chapters;
@@ -198,20 +254,28 @@ std::vector<LevelAction> actionsFor(const Context& context, const Chapter& chapt
                                     SelectPurpose purpose) {
   const Listing& listing = chapter.listings.at(index);
   if (listing.kind == ListingKind::NewLevel) return {{"edit", listing.name, ToEditor{}}};
+  if (!listing.recoveryFile.empty()) return {{"edit", tr("Edit"), ToEditor{{}, listing.recoveryFile}}};
   if (listing.kind == ListingKind::Ending) return {{"ending", listing.name, ToEnding{}}};
   if (listing.kind == ListingKind::Locked && purpose == SelectPurpose::Play) return {};
 
   std::vector<LevelAction> actions;
   if (listing.kind == ListingKind::Level && purpose == SelectPurpose::Play)
     actions = playActionsFor(context, chapter, index);
+  if (listing.kind == ListingKind::Replay)
+    actions.push_back({"watch", tr("Watch"), ToReplay{listing.replayFile}});
+  std::vector<ListedFile> replays;
   if (purpose != SelectPurpose::Edit) {
-    for (const ReplayLink& link : listing.replays) {
-      actions.push_back({"watch." + storage::utf8Of(link.file.stem()), link.label, ToReplay{link.file}});
+    for (ReplayLink& link : replaysOf(listing)) {
+      const auto replay = std::make_shared<const content::Replay>(std::move(link.kept.replay));
+      actions.push_back({std::string(link.name), tr(link.label), ToReplay{.replay = replay}});
+      replays.push_back({.label = tr(link.title), .path = link.kept.file, .replay = replay});
     }
   }
   if (purpose != SelectPurpose::Watch && !listing.level.path.empty()) {
     actions.push_back({"edit", tr("Edit"), ToEditor{listing.level.path}});
   }
+  if (std::optional<LevelAction> action = fileActionFor(listing, std::move(replays), purpose))
+    actions.push_back(std::move(*action));
   return actions;
 }
 

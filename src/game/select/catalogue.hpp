@@ -6,18 +6,14 @@
 #include "game/context.hpp"
 #include "game/scene_request.hpp"
 #include "gfx/theme_colours.hpp"
+#include "storage/level_records.hpp"
 
 /// What the level select lists, and what can be done with each listing.
 namespace echoes::game {
 
-struct ReplayLink {
-  std::string label;
-  storage::Path file;
-};
-
 /// One card of the level select.
 struct Listing {
-  enum class Kind : std::uint8_t { Level, Locked, Broken, NewLevel, Ending, Replay, Nothing };
+  enum class Kind : std::uint8_t { Level, Locked, Broken, NewLevel, Ending, Replay, Recovered, Nothing };
 
   Kind kind = Kind::Level;
   std::string name;
@@ -27,10 +23,14 @@ struct Listing {
   std::string remark;
   /// If it has no map to show, it has one of open air.
   ChosenLevel level;
-  /// Without the records that were set on another version of the map.
-  content::LevelProgress progress;
+  /// Only a level that can be read has any.
+  std::optional<storage::LevelRecords> records;
+  storage::Standing progress;
   bool hasEmber = false;
-  std::vector<ReplayLink> replays;
+  /// For `Kind::Replay`.
+  storage::Path replayFile;
+  /// Empty unless it is work that an editor left unsaved.
+  storage::Path recoveryFile;
 
   [[nodiscard]] bool onPar() const {
     return progress.fewestCasts && level.file.par && progress.fewestCasts->casts <= *level.file.par;

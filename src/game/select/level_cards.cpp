@@ -28,7 +28,7 @@ void drawBars(gfx::Canvas& canvas, std::span<const gfx::Rect> bars, gfx::Pixel m
 }
 
 void drawBadges(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing, gfx::Rect picture) {
-  const content::LevelProgress& progress = listing.progress;
+  const storage::Standing& progress = listing.progress;
   if (listing.kind != Listing::Kind::Level || !progress.passed()) return;
   const gfx::Rect band{picture.x, picture.bottom() - 12, picture.width, 12};
   canvas.fill(band, gfx::faded(gfx::palette::kInk, .72F));
@@ -39,19 +39,22 @@ void drawBadges(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing
   if (listing.hasEmber) drawEmberMark(canvas, art, {band.right() - 7, band.y + 6}, progress.ember);
 }
 
-std::string standingOfLevel(const content::LevelProgress& progress) {
+std::string standingOfLevel(const storage::Standing& progress) {
   if (progress.resume) return tr("under way");
   if (progress.cleared) return tr("✓ cleared");
   return progress.skipped ? tr("▶▶ skipped") : "";
 }
 
-std::vector<RecordLine> recordsOf(const gfx::Art& art, const Listing& listing) {
-  const content::LevelProgress& progress = listing.progress;
+std::vector<RecordLine> recordLinesOf(const gfx::Art& art, const Listing& listing) {
+  const storage::Standing& progress = listing.progress;
   const content::Record fastest = progress.fastest.value_or(content::Record{});
   const content::Record fewest = progress.fewestCasts.value_or(content::Record{});
   std::vector<RecordLine> lines{
       {"time", tr("Time"), progress.fastest ? clockText(fastest.steps) : "–"},
       castsLine(progress.fewestCasts ? std::optional(fewest.casts) : std::nullopt, listing.level.file.par)};
+  // Translators: the best time that was set before the level's map was changed.
+  if (progress.earlierBest)
+    lines.front().remark = tr("earlier map {time}", {{"time", clockText(progress.earlierBest->steps)}});
   if (listing.hasEmber) {
     lines.push_back(
         {"ember", tr("Ember"), "", progress.ember ? tr("found") : tr("still out there"), progress.ember});
@@ -108,7 +111,7 @@ void layOutDetails(ui::Layout& layout, const gfx::Art& art, const Listing& listi
                           .align = gfx::Align::Right}});
     }
     if (listing.kind == Listing::Kind::Level) {
-      layOutRecords(column, recordsOf(art, listing), RecordTableStyle::Justified);
+      layOutRecords(column, recordLinesOf(art, listing), RecordTableStyle::Justified);
     } else {
       column.add({.name = "remark",
                   .label = listing.remark,
@@ -119,7 +122,7 @@ void layOutDetails(ui::Layout& layout, const gfx::Art& art, const Listing& listi
 
 void drawEmblem(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing, gfx::Rect area, int scale) {
   using enum Listing::Kind;
-  if (listing.kind == Level || listing.kind == Replay) return;
+  if (listing.kind == Level || listing.kind == Replay || listing.kind == Recovered) return;
   canvas.fill(area,
               gfx::faded(gfx::palette::kInk, listing.kind == Locked || listing.kind == Broken ? .68F : .35F));
   const gfx::Pixel middle{area.x + area.width / 2, area.y + area.height / 2};

@@ -4,14 +4,12 @@
 #include "game/scene.hpp"
 #include "game/select/level_cards.hpp"
 #include "game/select/level_picture.hpp"
+#include "game/select/select_places.hpp"
 #include "gfx/backdrops/backdrop.hpp"
 
 namespace echoes::game {
 namespace {
 
-/// Left of this are the tabs.
-constexpr int kSelectLeft = 40;
-constexpr int kDetailsWidth = 180;
 constexpr int kCardPitch = kCardBox.width + 1;
 
 /// In the order of `SelectPurpose`.
@@ -47,10 +45,10 @@ class LevelSelectScene final : public Scene {
       : context_(context),
         purpose_(request.purpose),
         chapters_(catalogueFor(context, purpose_)),
-        totals_(totalsOf(context.campaign, context.profile.progress())),
+        totals_(totalsOf(context)),
         form_(context.host, [this](ui::Layout& layout) { layOut(layout); }) {
     context.mixer.setMusic(sound::Music::Title);
-    show(placeOf(request.focus.empty() ? context.profile.progress().current : request.focus));
+    show(placeOf(request.focus.empty() ? context.progress.now().current : request.focus));
     bringIntoView();
   }
 
@@ -85,14 +83,17 @@ class LevelSelectScene final : public Scene {
   }
 
   void idle() override { covered_ = true; }
-  void resume(const Reply& /*reply*/) override { context_.mixer.setMusic(sound::Music::Title); }
+  void resume(const Reply& reply) override {
+    context_.mixer.setMusic(sound::Music::Title);
+    if (std::holds_alternative<FilesChanged>(reply)) listAgain();
+  }
   [[nodiscard]] const ui::Form* form() const override { return dialog_ ? &*dialog_ : &form_; }
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
     gfx::Backdrop(context_.art, chapter().theme, 0).draw(canvas, canvas.bounds(), time_);
     ui::drawDimming(canvas, .8F);
     form_.draw(canvas);
-    if (dialog_) dialog_->draw(canvas);
+    if (dialog_ && !covered_) dialog_->draw(canvas);
   }
 
  private:
@@ -113,7 +114,10 @@ class LevelSelectScene final : public Scene {
   [[nodiscard]] Place placeOf(std::string_view key) const {
     for (int chapter = 0; chapter < chapterCount() && !key.empty(); ++chapter) {
       for (int listing = 0; listing <= lastIn(chapter); ++listing) {
-        if (chapters_[chapter].listings[listing].level.key == key) return {chapter, listing};
+        const Listing& each = chapters_[chapter].listings[listing];
+        const bool isThere = !each.level.path.empty() && context_.levels.placeOf(each.level.path) == key;
+        if (key == ToLevelSelect::kRecoveredWork && !each.recoveryFile.empty()) return {chapter, listing};
+        if (isThere || (each.records && each.records->level().key == key)) return {chapter, listing};
       }
     }
     return {};
@@ -122,6 +126,15 @@ class LevelSelectScene final : public Scene {
   void show(Place place) {
     place_ = place;
     picture_.emplace(context_.art, listing().level.file);
+  }
+
+  void listAgain() {
+    dialog_.reset();
+    stills_.clear();
+    chapters_ = catalogueFor(context_, purpose_);
+    const int chapter = std::min(place_.chapter, chapterCount() - 1);
+    show({chapter, std::min(place_.listing, lastIn(chapter))});
+    bringIntoView();
   }
 
   void bringIntoView() {
@@ -191,25 +204,20 @@ class LevelSelectScene final : public Scene {
 
   void layOut(ui::Layout& layout) {
     const auto purpose = static_cast<std::size_t>(purpose_);
-    const bool upright = layout.upright();
-    const int right = layout.screen.width - 12;
-    const int cardsTop = layout.footer(context_.tr(kSelectPrompts.at(purpose))) - 6 - kCardBox.height;
-    layout.widgets.back().alpha = dialog_ || covered_ ? 0 : 1;
+    const SelectPlaces places = selectPlacesIn(
+        layout, layout.prompts(context_.tr(kSelectPrompts.at(purpose)), dialog_ || covered_ ? 0 : 1));
     layout.back = [this, purpose] { go(ToTitle{kRowOfPurpose.at(purpose)}); };
 
-    // The details are beside the picture or, on an upright screen, beneath it.
-    const int top = upright ? 58 : 42;
-    const int width = upright
-                          ? right - kSelectLeft - 1
-                          : std::min((cardsTop - top - 1) * 16 / 9, right - kSelectLeft - kDetailsWidth - 8);
-    const gfx::Rect picture{kSelectLeft, top, width, width * 9 / 16};
-    const gfx::Pixel details = upright ? gfx::Pixel{kSelectLeft - 1, picture.bottom() + 8}
-                                       : gfx::Pixel{picture.right() + 8, top - 1};
-    layOutHeader(layout, upright ? right : right - kDetailsWidth - 8, {right - kDetailsWidth + 12, top - 19});
-    layOutTabs(layout, {8, top - 1, 22, cardsTop - top + 1});
-    layout.panel(picture.grownBy(1));
+    layOutHeader(layout, places.heading, places.totals);
+    ui::Widget& leave = ui::Column(layout, places.leave)
+                            .add(layout.metrics.finger ? ui::backButton(layout, "leave", layout.back)
+                                                       : sideTab("leave", "←", false, layout.back));
+    leave.cue = ui::Cue::Back;
+    leave.pointerOnly = true;
+    layOutTabs(layout, places.tabs);
+    layout.panel(places.picture.grownBy(1));
     layout.add({.name = "picture",
-                .box = picture,
+                .box = places.picture,
                 .pointerOnly = true,
                 .cue = ui::Cue::None,
                 .press = [this] { open(); },
@@ -218,21 +226,19 @@ class LevelSelectScene final : public Scene {
                       picture_->draw(canvas, box);
                       drawEmblem(canvas, context_.art, listing(), box, 2);
                     }});
-    layOutDetails(layout, context_.art, listing(),
-                  {details.x, details.y, right - details.x, cardsTop - details.y});
-    layOutCards(layout, {kSelectLeft - 3, cardsTop, right - kSelectLeft + 6, kCardBox.height});
+    layOutDetails(layout, context_.art, listing(), places.details);
+    layOutCards(layout, places.cards);
   }
 
-  void layOutHeader(ui::Layout& layout, int right, gfx::Pixel totalsAt) const {
-    const int width = right - kSelectLeft;
+  void layOutHeader(ui::Layout& layout, gfx::Rect area, gfx::Pixel totalsAt) const {
     layout.add({.name = "caption",
                 .label = chapter().caption,
-                .box = {kSelectLeft, 5, width, 10},
+                .box = {area.x, area.y, area.width, 10},
                 .colour = gfx::palette::kBronze[3]});
     layout.add({.kind = ui::Kind::Headline,
                 .name = "chapter",
                 .label = chapter().title,
-                .box = {kSelectLeft, 17, width, 18}});
+                .box = {area.x, area.y + 12, area.width, 18}});
     if (purpose_ != SelectPurpose::Play) return;
     const auto total = [&](std::string name, ui::Widget mark, int done, int all) {
       mark.box = {totalsAt.x, totalsAt.y, 11, 10};
@@ -251,18 +257,28 @@ class LevelSelectScene final : public Scene {
   }
 
   void layOutTabs(ui::Layout& layout, gfx::Rect area) {
-    ui::Column(layout, {area.x, 12, area.width, 0}).add(sideTab("leave", "←", false, layout.back)).cue =
-        ui::Cue::Back;
+    const int width = layout.target(std::min((area.width + 2) / chapterCount() - 2, 2 * area.height));
     layout.scroll("tabs", area, [&] {
-      ui::Column column(layout, area);
+      ui::Column column(layout, area, layout.metrics.finger ? 1 : 3);
       for (int index = 0; index < chapterCount(); ++index) {
-        column.add(sideTab(tabName(index), chapters_[index].tab, index == place_.chapter,
-                           [this, index] { moveTo({index, 0}); }));
+        ui::Widget tab = sideTab(tabName(index), chapters_[index].tab, index == place_.chapter,
+                                 [this, index] { moveTo({index, 0}); });
+        if (layout.upright()) {
+          tab.box = {area.x + index * (width + 2), area.y, width, area.height};
+          layout.add(std::move(tab));
+        } else {
+          column.add(std::move(tab));
+        }
       }
     });
   }
 
   void layOutCards(ui::Layout& layout, gfx::Rect window) {
+    const int columns = std::max(1, window.width / kCardBox.width);
+    const auto placeOfCard = [&](int index) {
+      if (window.height == kCardBox.height) return gfx::Pixel{index * kCardPitch, 0};
+      return gfx::Pixel{index % columns * kCardBox.width, index / columns * kCardBox.height};
+    };
     const ui::ScrollArea strip = layout.scroll(tabName(place_.chapter), window, [&] {
       for (int index = 0; index <= lastIn(place_.chapter); ++index) {
         const auto paint = [this, &each = chapter().listings[index]](gfx::Canvas& canvas, gfx::Rect box,
@@ -272,7 +288,7 @@ class LevelSelectScene final : public Scene {
                    chapter().theme, box, state);
         };
         layout.add({.name = cardName(index),
-                    .box = kCardBox.movedBy({window.x + index * kCardPitch, window.y}),
+                    .box = kCardBox.movedBy(window.corner() + placeOfCard(index)),
                     .cue = ui::Cue::None,
                     .press = [this] { open(); },
                     .paint = paint});

@@ -1,28 +1,36 @@
+#include "base/printable.hpp"
 #include "content/share/share_code.hpp"
-#include "game/campaign_order.hpp"
+#include "game/files/keeping.hpp"
 #include "game/scene.hpp"
 #include "game/select/level_picture.hpp"
-#include "platform/window/web_page.hpp"
 
 namespace echoes::game {
 namespace {
 
 constexpr int kShareDialogWidth = 280;
 
-/// Takes a share code from the clipboard, and offers its level or says what is wrong with it.
+/// Offers a level that has come from outside. With none yet, it takes a share code from the clipboard, or
+/// says what is wrong with one.
 class ShareCodeScene final : public Scene {
  public:
   ShareCodeScene(Context& context, const ToShareCode& request)
-      : context_(context), dialog_(context.host, [this](ui::Layout& layout) {
+      : context_(context), beneath_(request.beneath), dialog_(context.host, [this](ui::Layout& layout) {
           layOutDialog(layout, level_ ? offer() : ask());
         }) {
-    const std::string copied = request.code.empty() ? context.machine.clipboard() : request.code;
-    if (!request.code.empty() || content::hasShareCode(copied)) read(copied);
+    if (request.level) {
+      show(*request.level);
+    } else if (!request.code.empty()) {
+      read(request.code);
+    } else {
+      context.transfers.glanceAtClipboard();
+    }
   }
 
   void handle(const Input& input) override {
     if (input.pastes()) {
       read(context_.machine.clipboard());
+    } else if (const auto* paste = input.as<platform::PasteEvent>()) {
+      if (askedToPaste_ || content::hasShareCode(paste->text)) read(paste->text);
     } else {
       dialog_.handle(input);
     }
@@ -31,6 +39,8 @@ class ShareCodeScene final : public Scene {
   void step(const platform::StepInput& /*input*/) override {
     dialog_.step();
     if (picture_) picture_->step();
+    if (!keeping_.done()) return;
+    beneath_ == Beneath::Menu ? go(ToLevelSelect{*keeping_.result}) : go(Back{});
   }
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
@@ -38,26 +48,33 @@ class ShareCodeScene final : public Scene {
 
  private:
   void read(std::string_view pasted) {
-    const content::Parsed<content::LevelFile> parsed = content::readShareCode(pasted);
-    level_ = parsed.value;
-    context_.mixer.play(level_ ? Effect::Waystone : Effect::MenuRefuse);
-    dialog_.focus(level_ ? "play" : "paste");
-    if (level_) {
-      picture_.emplace(context_.art, *level_);
-    } else {
-      refusal_ = tr("That cannot be played: {reason}.", {{"reason", parsed.problems.front().message}});
+    content::Parsed<content::LevelFile> parsed = content::readShareCode(pasted);
+    if (parsed.value) {
+      show({std::move(*parsed.value)});
+      return;
     }
+    level_.reset();
+    refusal_ = tr("That cannot be played: {reason}.", {{"reason", parsed.problems.front().message}});
+    context_.mixer.play(Effect::MenuRefuse);
+    dialog_.focus("paste");
+  }
+
+  void show(ChosenLevel level) {
+    level_ = std::move(level);
+    picture_.emplace(context_.art, level_->file);
+    context_.mixer.play(Effect::Waystone);
+    dialog_.focus("play");
   }
 
   [[nodiscard]] ui::Dialog ask() {
     const std::function<void()> leave = goingTo(Back{});
     const auto paste = [this] {
-      read(platform::page::kInBrowser ? platform::page::ask(tr("Paste a share code here."))
-                                      : context_.machine.clipboard());
+      askedToPaste_ = true;
+      context_.transfers.askForClipboard();
     };
     const std::string invitation =
-        tr("A share code is a whole level in one line of text, such as echoes1-Qm4… Copy one, and then paste "
-           "it here.");
+        tr("A share code is a whole level in one line of text, such as echoes1-Qm4… Copy one, or a link to "
+           "one, and then paste it here.");
     return {tr("Share code"),
             refusal_.empty() ? invitation : refusal_,
             kShareDialogWidth,
@@ -67,43 +84,50 @@ class ShareCodeScene final : public Scene {
 
   [[nodiscard]] ui::Dialog offer() {
     const std::function<void()> leave = goingTo(Back{});
-    std::string message = tr("✓ Checked: it can be won.");
-    if (!level_->author.empty()) {
-      const std::string byline = tr("by {author}", {{"author", level_->author}});
-      message = gfx::ellipsised(byline, kShareDialogWidth - 2 * ui::kPanelPadding) + "\n" + message;
-    }
     const auto paint = [this](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
       if (state.alpha < 1) return;
       const gfx::Rect area{box.x + (box.width - 160) / 2, box.y + 1, 160, 90};
       picture_->draw(canvas, area);
       canvas.outline(area.grownBy(1), gfx::palette::kBronze[1]);
     };
-    return {
-        level_->name,
-        message,
-        kShareDialogWidth,
-        {ui::row("play", tr("Play"), [this] { go(ToPlay{sharedLevel(*level_)}); }),
-         ui::row("keep", tr("Keep in your levels"), [this] { keep(); }), ui::row("back", tr("Back"), leave)},
-        leave,
-        [paint](ui::Column& column) {
-          column.add({.name = "picture", .box = {.height = 98}, .paint = paint});
-        }};
+    ui::Widgets rows{ui::row("play", tr("Play"), [this] { play(); })};
+    if (level_->path.empty() || !context_.levels.isOwn(level_->path))
+      rows.push_back(
+          ui::row("keep", tr("Keep in your levels"), [this] { keeping_ = keepLevel(context_, *level_); }));
+    rows.push_back(ui::row("back", tr("Back"), leave));
+    return {level_->file.name,
+            description(),
+            kShareDialogWidth,
+            std::move(rows),
+            leave,
+            [paint](ui::Column& column) {
+              column.add({.name = "picture", .box = {.height = 98}, .paint = paint});
+            }};
   }
 
-  void keep() {
-    try {
-      go(ToLevelSelect{context_.levels.keepShared(*level_)});
-    } catch (const storage::FileError& error) {
-      context_.warn(error.what());
-    }
+  /// Only a code's solution has been played.
+  [[nodiscard]] std::string description() const {
+    const auto oneLine = [](const std::string& words) {
+      return gfx::ellipsised(words, kShareDialogWidth - 2 * ui::kPanelPadding);
+    };
+    std::string origin =
+        level_->source ? oneLine(base::printable(level_->source->name)) : tr("✓ Checked: it can be won.");
+    if (level_->file.author.empty()) return origin;
+    return oneLine(tr("by {author}", {{"author", level_->file.author}})) + "\n" + origin;
   }
+
+  /// The editor, which may hold unsaved work, waits beneath it.
+  void play() { beneath_ == Beneath::Editor ? go(ToTryOut{level_->file}) : go(ToPlay{*level_}); }
 
   Context& context_;
+  Beneath beneath_;
   ui::Form dialog_;
-  std::optional<content::LevelFile> level_;
+  std::optional<ChosenLevel> level_;
   std::optional<LevelPicture> picture_;
   /// Why the last code gave no level.
   std::string refusal_;
+  bool askedToPaste_ = false;
+  Errands::Receipt keeping_;
 };
 
 }  // namespace

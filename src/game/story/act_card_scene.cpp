@@ -18,15 +18,13 @@ class ActCardScene final : public Scene {
       : context_(context),
         level_(request.campaignIndex),
         act_(context.campaign.acts.at(context.campaign.levels.at(level_).act)),
-        cutscene_(gfx::Cutscene::actCard(context.art, act_.theme.value_or(base::kDefaultTheme))) {
+        cutscene_(gfx::Cutscene::actCard(context.art, act_.theme.value_or(base::kDefaultTheme))),
+        back_(cornerBack(context, goingTo(ToTitle{TitleRow::Continue}))) {
     context.mixer.setMusic(sound::musicOf(act_.theme.value_or(base::kDefaultTheme)));
-    for (const std::string& paragraph : act_.story) {
-      for (std::string& line : gfx::wrapText(paragraph, cutscene_.textArea(context.host.screen).width))
-        lines_.push_back(std::move(line));
-    }
   }
 
   void handle(const Input& input) override {
+    if (input.pointer() && back_.handle(input)) return;
     if (input.retreats()) {
       context_.mixer.play(Effect::MenuBack);
       go(ToTitle{TitleRow::Continue});
@@ -34,8 +32,8 @@ class ActCardScene final : public Scene {
     if (!input.proceeds() && input.action != Action::Jump) return;
     if (pageAge_ < pageEnd()) {
       pageAge_ = pageEnd();
-    } else if (firstLine_ + kStoryLinesAtOnce < lines_.size()) {
-      firstLine_ += kStoryLinesAtOnce;
+    } else if (firstLine_ + page().size() < lines_.size()) {
+      firstLine_ += page().size();
       pageAge_ = kStoryStart;
     } else {
       context_.mixer.play(Effect::MenuConfirm);
@@ -49,25 +47,42 @@ class ActCardScene final : public Scene {
   }
 
   void idle() override { ++time_; }
+  [[nodiscard]] const ui::Form* form() const override { return &back_; }
+
+  /// The story is wrapped again, and told from its start, when the screen turns.
+  void prepareFrame() override {
+    const gfx::Rect screen{0, 0, context_.host.screen.width, context_.host.screen.height};
+    const int width = cutscene_.textArea(screen, screen).width;
+    if (std::exchange(wrappedTo_, width) == width) return;
+    lines_.clear();
+    firstLine_ = 0;
+    for (const std::string& paragraph : act_.story) {
+      for (std::string& line : gfx::wrapText(context_.withPrompts(paragraph), width))
+        lines_.push_back(std::move(line));
+    }
+  }
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
     cutscene_.draw(canvas, time_);
     const int act = context_.campaign.levels[level_].act + 1;
-    drawBanner(canvas, context_.art, tr("Act {numeral}", {{"numeral", numeralOf(act)}}), act_.title,
+    drawBanner(canvas, context_, tr("Act {numeral}", {{"numeral", numeralOf(act)}}), act_.title,
                gfx::fadeIn(std::max(time_, pageAge_), 10));
-    const gfx::Rect area = cutscene_.textArea(canvas.bounds());
+    const gfx::Rect area = cutscene_.textArea(canvas.bounds(), context_.host.screen);
     int row = 0;
     for (const std::string& line : page()) {
       const float alpha = gfx::fadeIn(pageAge_, kStoryStart + row * kStepsPerStoryLine);
-      drawStoryLine(canvas, context_.art, line, area.y + 3 + row++ * 13, alpha);
+      drawStoryLine(canvas, context_, line, area.y + 3 + row++ * 13, alpha);
     }
     drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), gfx::fadeIn(pageAge_, pageEnd(), 10));
+    back_.draw(canvas);
   }
 
  private:
   /// The lines that are on screen together.
   [[nodiscard]] std::span<const std::string> page() const {
-    return std::span(lines_).subspan(firstLine_, std::min(kStoryLinesAtOnce, lines_.size() - firstLine_));
+    const bool upright = context_.host.screen.height > context_.host.screen.width;
+    const std::size_t most = kStoryLinesAtOnce * (upright ? 2 : 1);
+    return std::span(lines_).subspan(firstLine_, std::min(most, lines_.size() - firstLine_));
   }
 
   /// The value of `pageAge_` once the whole page is there.
@@ -79,7 +94,9 @@ class ActCardScene final : public Scene {
   std::size_t level_;
   const content::PackAct& act_;
   gfx::Cutscene cutscene_;
+  ui::Form back_;
   std::vector<std::string> lines_;
+  int wrappedTo_ = 0;
   std::size_t firstLine_ = 0;
   int time_ = 0;
   /// The steps for which this page has been shown. A press moves it on.

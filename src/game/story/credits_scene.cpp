@@ -21,7 +21,8 @@ constexpr base::PerTheme<CreditPage> kCreditPages{
     {msg("pictures and music"), msg("The game itself"),
      msg("Every stone is painted and every note is played as it runs.")},
     {msg("built with"), msg("Free libraries"),
-     msg("SDL  ·  stb  ·  zlib  ·  giflib  ·  UTF8-CPP\ntoml++  ·  JSON for Modern C++  ·  CLI11  ·  fmt")},
+     msg("SDL  ·  libpng  ·  Ogg Vorbis  ·  zlib  ·  giflib  ·  fmt\n"
+         "libzip  ·  toml++  ·  JSON for Modern C++  ·  CLI11  ·  UTF8-CPP")},
     {msg("with thanks to"), msg("All who make them"),
      msg("And to the makers of GoogleTest, RapidCheck, CMake and Emscripten.")},
     {msg("and starring"), msg("You"), msg("and you, three seconds ago.\nThank you for playing.")}};
@@ -30,9 +31,12 @@ constexpr base::PerTheme<CreditPage> kCreditPages{
 class CreditsScene final : public Scene {
  public:
   explicit CreditsScene(Context& context)
-      : context_(context), cutscene_(gfx::Cutscene::actCard(context.art, base::kThemes.front())) {}
+      : context_(context),
+        cutscene_(gfx::Cutscene::actCard(context.art, base::kThemes.front())),
+        back_(cornerBack(context, goingTo(Back{}))) {}
 
   void handle(const Input& input) override {
+    if (input.pointer() && back_.handle(input)) return;
     if (input.retreats() || (input.proceeds() && onLastPage())) {
       context_.mixer.play(Effect::MenuBack);
       go(Back{});
@@ -48,14 +52,17 @@ class CreditsScene final : public Scene {
   void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
     const CreditPage& page = kCreditPages[base::kThemes.at(page_)];
     cutscene_.draw(canvas, time_);
-    drawBanner(canvas, context_.art, tr(page.small), tr(page.large), 1);
-    drawStoryLine(canvas, context_.art, tr(page.lines), cutscene_.textArea(canvas.bounds()).y + 12,
-                  gfx::fadeIn(time_, 30));
+    drawBanner(canvas, context_, tr(page.small), tr(page.large), 1);
+    drawStoryLine(canvas, context_, tr(page.lines),
+                  cutscene_.textArea(canvas.bounds(), context_.host.screen).y + 12, gfx::fadeIn(time_, 30));
     const float seen = onLastPage() ? gfx::fadeIn(time_, 0, kCreditFadeSteps)
                                     : gfx::fadeInAndOut(time_, 0, kCreditPageSteps, kCreditFadeSteps);
     if (seen < 1) canvas.fill(canvas.bounds(), gfx::faded(gfx::palette::kInk, 1 - seen));
     drawCornerPrompt(canvas, context_, msg("{confirm} ▶"), 1);
+    back_.draw(canvas);
   }
+
+  [[nodiscard]] const ui::Form* form() const override { return &back_; }
 
  private:
   void turnPage() {
@@ -68,6 +75,7 @@ class CreditsScene final : public Scene {
   Context& context_;
   std::size_t page_ = 0;
   gfx::Cutscene cutscene_;
+  ui::Form back_;
   /// In steps, since the page was turned.
   int time_ = 0;
 };

@@ -44,20 +44,20 @@ class EndingScene final : public Scene {
  public:
   explicit EndingScene(Context& context)
       : context_(context),
-        totals_(totalsOf(context.campaign, context.profile.progress())),
+        totals_(totalsOf(context)),
         cutscene_(gfx::Cutscene::ending(context.art, totals_.everyEmber())) {
     context.mixer.setMusic(sound::Music::Ending);
-    if (totals_.everyEmber()) context.profile.progress().teach(kEmberEndingSeen);
+    if (hasEveryEmber(context)) context.progress.teach(kEmberEndingSeen);
   }
 
   void handle(const Input& input) override {
+    if (input.pointer() && skip_.handle(input)) return;
     if (!input.proceeds() && !input.retreats()) return;
     if (time_ >= kTotalsStart) {
       context_.mixer.play(Effect::MenuConfirm);
       go(ToCredits{});
-    } else if (offeredSkip_ && time_ < *offeredSkip_ + kSkipOfferSteps) {
-      time_ = kTotalsStart;
-      offeredSkip_.reset();
+    } else if (offersSkip() && !(context_.host.metrics.finger && input.taps())) {
+      skip();
     } else {
       offeredSkip_ = time_;
     }
@@ -78,12 +78,34 @@ class EndingScene final : public Scene {
       return;
     }
     drawStory(canvas);
-    if (!offeredSkip_) return;
+    skip_.draw(canvas);
+    if (!offeredSkip_ || context_.host.metrics.finger) return;
     drawCornerPrompt(canvas, context_, msg("{confirm} skip"),
                      gfx::fadeInAndOut(time_, *offeredSkip_, *offeredSkip_ + kSkipOfferSteps, 10));
   }
 
+  [[nodiscard]] const ui::Form* form() const override { return &skip_; }
+
  private:
+  [[nodiscard]] bool offersSkip() const {
+    return offeredSkip_ && time_ < std::min(kTotalsStart, *offeredSkip_ + kSkipOfferSteps);
+  }
+
+  void skip() {
+    time_ = kTotalsStart;
+    offeredSkip_.reset();
+  }
+
+  /// A finger is offered a button, since a double tap would take up an offer of the whole screen.
+  void layOutSkip(ui::Layout& layout) {
+    if (!layout.metrics.finger || !offersSkip()) return;
+    ui::Widget button{
+        .kind = ui::Kind::Button, .name = "skip", .label = tr("Skip ▶"), .press = [this] { skip(); }};
+    const int width = layout.target(naturalWidth(button) + 20);
+    button.box = {layout.screen.width - 4 - width, 4, width, layout.metrics.buttonHeight};
+    layout.add(std::move(button));
+  }
+
   void playSounds() {
     sound::Mixer& mixer = context_.mixer;
     for (int bearer = 0; bearer < ending::kBearers; ++bearer) {
@@ -100,25 +122,28 @@ class EndingScene final : public Scene {
     for (std::size_t line = 0; line < story.size(); ++line) {
       const float alpha = gfx::fadeInAndOut(time_, kEndingCues.at(line), kEndingCues.at(line + 1), 25);
       if (alpha > 0)
-        drawStoryLine(canvas, context_.art, tr(story.at(line)), cutscene_.textArea(canvas.bounds()).y + 34,
-                      alpha);
+        drawStoryLine(canvas, context_, tr(story.at(line)),
+                      cutscene_.textArea(canvas.bounds(), context_.host.screen).y + 34, alpha);
     }
   }
 
   void drawTotals(gfx::Canvas& canvas) const {
-    const std::string time = clockText(context_.profile.progress().playSteps);
+    const std::string time = clockText(context_.progress.now().playSteps);
     const std::array<std::array<std::string, 2>, 4> columns{{
         {tr("Time"), time.substr(0, time.rfind('.'))},
         {tr("Levels"), fmt::format("{} / {}", totals_.cleared, totals_.levels)},
         {tr("Casts (par {par})", {{"par", totals_.par}}), std::to_string(totals_.casts)},
         {tr("Embers"), fmt::format("{} / {}", totals_.embersFound, totals_.embers)},
     }};
-    const gfx::Rect area = cutscene_.textArea(canvas.bounds());
+    constexpr int kLineHeight = 36;
+    gfx::Rect area = cutscene_.textArea(canvas.bounds(), context_.host.screen);
     const gfx::Font& font = context_.art.font();
+    const int perLine = context_.host.screen.height > context_.host.screen.width ? 2 : 4;
     int column = 0;
     for (const auto& [label, value] : columns) {
       const float alpha = gfx::fadeIn(time_, kTotalsStart + column * 20);
-      const int x = area.x + area.width * (2 * column++ + 1) / (2 * static_cast<int>(columns.size()));
+      if (column == perLine) area.y += kLineHeight;
+      const int x = area.x + area.width * (2 * (column++ % perLine) + 1) / (2 * perLine);
       font.draw(canvas, label, {x, area.y + 8}, {.align = gfx::Align::Centre, .alpha = alpha});
       font.draw(canvas, value, {x, area.y + 20},
                 {.colour = ui::kChosenColour,
@@ -128,7 +153,7 @@ class EndingScene final : public Scene {
     }
     const float alpha = gfx::fadeIn(time_, kTotalsStart + 90);
     ui::drawRule(canvas, {canvas.bounds().width / 2, area.y + 43}, area.width, alpha);
-    drawStoryLine(canvas, context_.art,
+    drawStoryLine(canvas, context_,
                   tr(totals_.everyEmber() ? msg("The crown of embers is yours, wherever you go.")
                                           : msg("Bring every ember, and the story ends another way.")),
                   area.y + 52, alpha);
@@ -138,6 +163,7 @@ class EndingScene final : public Scene {
   Context& context_;
   CampaignTotals totals_;
   gfx::Cutscene cutscene_;
+  ui::Form skip_{context_.host, [this](ui::Layout& layout) { layOutSkip(layout); }, ui::FormStyle::Tools};
   int time_ = 0;
   /// One press offers to skip, so that a stray one costs nobody the ending. This is when it came.
   std::optional<int> offeredSkip_;

@@ -6,12 +6,14 @@
 #include "gfx/cutscenes/cutscene.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/paint/fade_timing.hpp"
-#include "platform/window/web_page.hpp"
+#include "platform/page/bridge.hpp"
+#include "platform/page/display.hpp"
 
 namespace echoes::game {
 namespace {
 
 constexpr int kTitleFadeSteps = 10;
+constexpr int kFingerMenuWidth = 300;
 
 struct TitleEntry {
   std::string_view name;
@@ -33,16 +35,37 @@ constexpr auto kTitleEntries = std::to_array<TitleEntry>({
 
 const TitleEntry& entryOf(TitleRow row) { return kTitleEntries.at(static_cast<std::size_t>(row)); }
 
+/// Four corners of a frame.
+void drawFullscreenButton(gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
+  constexpr int kReach = 7;
+  constexpr int kArm = 5;
+  ui::drawPlaque(canvas, box, state.focused ? ui::kChosenColour : gfx::palette::kBronze[2], state.alpha);
+  const gfx::Pixel middle{box.x + box.width / 2, box.y + box.height / 2};
+  for (const int across : {-1, 1}) {
+    for (const int down : {-1, 1}) {
+      const auto bar = [&](int width, int height) {
+        const gfx::Rect area{across < 0 ? -kReach : kReach - width, down < 0 ? -kReach : kReach - height,
+                             width, height};
+        canvas.fill(area.movedBy(middle), gfx::faded(ui::kTextColour, state.alpha));
+      };
+      bar(kArm, 2);
+      bar(2, kArm);
+    }
+  }
+}
+
 class TitleScene final : public Scene {
  public:
   TitleScene(Context& context, const ToTitle& request)
       : context_(context),
-        cutscene_(gfx::Cutscene::title(context.art,
-                                       totalsOf(context.campaign, context.profile.progress()).everyEmber())),
+        cutscene_(gfx::Cutscene::title(context.art, hasEveryEmber(context))),
         menu_(context.host, [this](ui::Layout& layout) { layOut(layout); }),
-        greeting_(!request.row) {
+        greeting_(!request.row),
+        hasRecoveredWork_(context.recovery.hasWork()) {
     menu_.focus(std::string(entryOf(request.row.value_or(TitleRow::Continue)).name));
     context.mixer.setMusic(sound::Music::Title);
+    if (greeting_ && hasRecoveredWork_)
+      context.toasts.add(tr("Unsaved work is waiting for you in the Editor."));
   }
 
   void handle(const Input& input) override {
@@ -67,7 +90,12 @@ class TitleScene final : public Scene {
     cutscene_.draw(canvas, time_);
     if (greeting_) {
       const float breath = std::min(1.F, .9F + .35F * std::cos(gfx::toFloat(time_) / 24));
-      gfx::drawCaption(canvas, context_.art, context_.tr("press {jump} to begin"), alpha() * breath);
+      const gfx::Rect screen = context_.host.screen;
+      const std::string words =
+          context_.tr(context_.controls.touching() ? msg("tap to begin") : msg("press {jump} to begin"));
+      const int height = context_.host.metrics.finger ? screen.height / 8 : 3 + gfx::lineHeight();
+      gfx::drawCaption(canvas, context_.art, {&words, 1},
+                       {screen.x, screen.bottom() - height, screen.width, height}, alpha() * breath);
     } else {
       menu_.draw(canvas);
     }
@@ -99,11 +127,17 @@ class TitleScene final : public Scene {
         if (widget.tip.size() > longestTip.size()) longestTip = widget.tip;
       }
     }
-    width = std::min(width, layout.screen.width - 16);
+    width =
+        std::min(layout.metrics.finger ? std::max(width, kFingerMenuWidth) : width, layout.screen.width - 24);
 
     layout.alpha = alpha();
     const int foot = layout.footer(longestTip) - 6;
     layout.widgets.back().kind = ui::Kind::Tip;
+    if (layout.metrics.finger) {
+      layOutForFingers(layout, std::move(lines), width, foot);
+      offerFullscreen(layout);
+      return;
+    }
     const int height = static_cast<int>(lines.size()) * layout.metrics.rowHeight;
     const gfx::Rect area{(layout.screen.width - width) / 2,
                          std::min(layout.screen.height / 2 + 43, foot - height), width, height};
@@ -115,12 +149,42 @@ class TitleScene final : public Scene {
     });
   }
 
+  /// A browser's bars take much of a phone's screen, and a phone has no F11.
+  void offerFullscreen(ui::Layout& layout) const {
+    bool& fullscreen = context_.settings.values().fullscreen;
+    if (fullscreen || !platform::page::canFullscreen()) return;
+    const int side = layout.metrics.buttonHeight;
+    layout.add({.name = "fullscreen",
+                .box = {layout.screen.width - 4 - side, 4, side, side},
+                .tip = tr("Fullscreen"),
+                .press = [&fullscreen] { fullscreen = true; },
+                .paint = drawFullscreenButton});
+  }
+
+  /// Low down, where thumbs are.
+  static void layOutForFingers(ui::Layout& layout, std::vector<ui::Widgets> lines, int width, int foot) {
+    ui::Widgets rows;
+    for (ui::Widgets& line : lines) {
+      for (ui::Widget& row : line) rows.push_back(ui::framed(std::move(row)));
+    }
+    gfx::Rect area{(layout.screen.width - width) / 2, 0, width, 0};
+    const int columns = std::min(layout.upright() ? 2 : 3, ui::Column(layout, area, 0).mostColumns(rows));
+    area.height = (static_cast<int>(rows.size()) + columns - 1) / columns * layout.metrics.rowHeight;
+    area.y = foot - 2 - area.height;
+    layout.panel(area.grownBy(5));
+    layout.scroll("menu", area, [&] { ui::Column(layout, area, 0).grid(std::move(rows), columns); });
+  }
+
   [[nodiscard]] ui::Widget widgetOf(TitleRow row) {
     const TitleEntry& entry = entryOf(row);
     ui::Widget widget =
         ui::row(std::string(entry.name), tr(entry.label), [this, row] { go(requestOf(row)); }, tr(entry.tip));
+    if (row == TitleRow::Editor && hasRecoveredWork_) {
+      widget.label += " •";
+      widget.tip = tr("Work that you did not save is waiting here.");
+    }
     if (row != TitleRow::Continue) return widget;
-    const content::Progress& progress = context_.profile.progress();
+    const content::Progress& progress = context_.progress.now();
     if (const std::optional<std::size_t> next = progress.continueAt(orderOf(context_.campaign))) {
       const content::PackLevel& level = context_.campaign.levels[*next];
       if (*next == 0 && progress.current.empty()) widget.label = tr("Begin");
@@ -137,6 +201,7 @@ class TitleScene final : public Scene {
       case TitleRow::Replays: return ToLevelSelect{.purpose = SelectPurpose::Watch};
       case TitleRow::Options: return ToOptions{};
       case TitleRow::Editor:
+        if (hasRecoveredWork_) return ToLevelSelect{ToLevelSelect::kRecoveredWork, SelectPurpose::Edit};
         if (context_.levels.ownLevels().levels.empty()) return ToEditor{};
         return ToLevelSelect{.purpose = SelectPurpose::Edit};
       case TitleRow::ShareCode: return ToShareCode{};
@@ -151,6 +216,7 @@ class TitleScene final : public Scene {
   ui::Form menu_;
   /// It asks for a press before it shows its menu.
   bool greeting_;
+  bool hasRecoveredWork_;
   int time_ = 0;
   /// Counts up as the words fade in, and down under an overlay.
   int shown_ = 0;

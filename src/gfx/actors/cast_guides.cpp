@@ -87,9 +87,9 @@ void drawWayAhead(const WorldCanvas& canvas, const world::Echo& echo) {
 }
 
 /// An arrowhead at the edge of the screen, toward something beyond it.
-void pointOffScreen(const WorldCanvas& canvas, Pixel at, Colour colour) {
-  if (canvas.view.grownBy(4).contains(at)) return;
-  const Rect inside = canvas.view.grownBy(-3);
+void pointOffScreen(const WorldCanvas& canvas, Rect screen, Pixel at, Colour colour) {
+  if (screen.grownBy(4).contains(at)) return;
+  const Rect inside = screen.grownBy(-3);
   const Pixel tip{std::clamp(at.x, inside.x, inside.right() - 1),
                   std::clamp(at.y, inside.y, inside.bottom() - 1)};
   const Pixel way{std::clamp(at.x - tip.x, -1, 1), std::clamp(at.y - tip.y, -1, 1)};
@@ -150,11 +150,11 @@ void Guides::drawThreads(const WorldCanvas& canvas, world::Point feet, float str
                 });
 }
 
-void Guides::draw(const WorldCanvas& canvas, const world::World& world) const {
+void Guides::draw(const WorldCanvas& canvas, Rect picture, const world::World& world) const {
   if (world.over()) return;
   drawThreads(canvas, world.player.feet, 1);
   for (const world::Echo& echo : world.echoes) {
-    if (echo.alive()) pointOffScreen(canvas, heartOf(echo.pose), rampOfEcho(echo.path.kind)[3]);
+    if (echo.alive()) pointOffScreen(canvas, picture, heartOf(echo.pose), rampOfEcho(echo.path.kind)[3]);
     if (echo.replaying()) drawWayAhead(canvas, echo);
     if (echo.alive() && !world::platesUnder(*level_, echo.pose.feet()).empty())
       drawThreads(canvas, echo.pose.feet(), .6F);

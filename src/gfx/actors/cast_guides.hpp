@@ -15,7 +15,8 @@ class Guides {
   /// The level must outlive it.
   explicit Guides(const world::Level& level);
 
-  void draw(const WorldCanvas& canvas, const world::World& world) const;
+  /// `picture` is all that will be seen: the canvas shows it, or a band of it.
+  void draw(const WorldCanvas& canvas, Rect picture, const world::World& world) const;
 
  private:
   void drawThreads(const WorldCanvas& canvas, world::Point feet, float strength) const;

@@ -3,6 +3,7 @@
 #include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
+#include "gfx/view/world_canvas.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -55,9 +56,9 @@ int boundedScroll(int moved, int travel, float rate, int most) {
 /// One drawing of the backdrop.
 class Backdrop::Frame {
  public:
-  Frame(const Backdrop& backdrop, Canvas& canvas, Rect view, int time)
+  Frame(const Backdrop& backdrop, Canvas& canvas, Rect view, int time, Rect part)
       : backdrop_(backdrop),
-        canvas_(canvas),
+        canvas_{canvas, *backdrop.art_, part.movedBy(Pixel{} - view.corner())},
         design_(design::designOf(backdrop.theme_)),
         area_{0, 0, view.width, view.height},
         time_(time),
@@ -75,11 +76,11 @@ class Backdrop::Frame {
   void draw() {
     drawFar();
     drawMovers();
-    if (backdrop_.dimmed_) sprite("dimming").draw(canvas_, 0, far_ + design::kDimming.corner());
+    if (backdrop_.dimmed_) canvas_.draw(sprite("dimming"), 0, far_ + design::kDimming.corner());
     drawMiddle();
     const float breath = .85F + .15F * std::sin(toFloat(time_ % 420) * kTau / 420);
-    sprite("shafts").draw(canvas_, 0, far_ + design::kShafts.corner(),
-                          {.blend = Blend::Add, .alpha = breath});
+    canvas_.draw(sprite("shafts"), 0, far_ + design::kShafts.corner(),
+                 {.blend = Blend::Add, .alpha = breath});
     drawPillars();
     if (design_.hangings.strand) drawHangings();
     drawWeather();
@@ -100,13 +101,13 @@ class Backdrop::Frame {
     constexpr int kWing = 190;
     const Sprite& far = sprite("far");
     const Pixel corner = far_ + design::kFar.corner();
-    far.draw(canvas_, 0, corner);
+    canvas_.draw(far, 0, corner);
     for (int fold = 0; corner.x - fold * kWing > 0 || corner.x + far.width() + fold * kWing < area_.width;
          ++fold) {
       const Style style{.flip = fold % 2 == 0};
-      canvas_.draw(far.sheet(), {0, 0, kWing, far.height()}, corner - Pixel{(fold + 1) * kWing, 0}, style);
-      canvas_.draw(far.sheet(), {far.width() - kWing, 0, kWing, far.height()},
-                   corner + Pixel{far.width() + fold * kWing, 0}, style);
+      canvas_.drawPart(far, 0, {0, 0, kWing, far.height()}, corner - Pixel{(fold + 1) * kWing, 0}, style);
+      canvas_.drawPart(far, 0, {far.width() - kWing, 0, kWing, far.height()},
+                       corner + Pixel{far.width() + fold * kWing, 0}, style);
     }
     const int foot = corner.y + far.height();
     if (foot >= area_.height) return;
@@ -128,14 +129,14 @@ class Backdrop::Frame {
                     design::kFar.x;
           place.y += roundToInt(std::sin(toFloat(place.x) / 23) * 3);
         }
-        look.draw(canvas_, time_ / mover.stepsPerFrame + copy++ * 3, far_ + place);
+        canvas_.draw(look, time_ / mover.stepsPerFrame + copy++ * 3, far_ + place);
       }
     }
   }
 
   void drawAcross(const Sprite& band, Pixel corner) {
     for (int x = -floorMod(-corner.x, band.width()); x < area_.width; x += band.width())
-      band.draw(canvas_, 0, {x, corner.y});
+      canvas_.draw(band, 0, {x, corner.y});
   }
 
   /// A view that is taller than the screen sees further terraces below the first.
@@ -164,7 +165,7 @@ class Backdrop::Frame {
            ++storey) {
         const int variant = hashedBelow(2, pillar, storey, backdrop_.seed_) + (storey + pillar / 2) * 2;
         const Sprite& look = storey == 0 && design_.crown ? sprite("crown") : storeys;
-        look.draw(canvas_, variant, {x, top + storey * storeys.height()});
+        canvas_.draw(look, variant, {x, top + storey * storeys.height()});
       }
     }
   }
@@ -185,8 +186,8 @@ class Backdrop::Frame {
       const Rect whole = hangings.part(hashedBelow(design::kHangings, i, 4, backdrop_.seed_));
       for (int down = 0; down < length; down += kLink) {
         const Rect link{whole.x, whole.height - length + down, whole.width, std::min(kLink, length - down)};
-        canvas_.draw(hangings.sheet(), link,
-                     {first + along + roundToInt(swing * toFloat(down) / 110), top + down});
+        canvas_.drawPart(hangings, 0, link,
+                         {first + along + roundToInt(swing * toFloat(down) / 110), top + down});
       }
     }
   }
@@ -206,13 +207,14 @@ class Backdrop::Frame {
                          Vec2{toFloat(-panned_), toFloat(climbed_)} * kWeatherRate;
       const Pixel at = (drift * near).rounded() +
                        Pixel{hashedBelow(field.width, speck, 3), hashedBelow(field.height, speck, 4)};
-      specks.draw(canvas_, size * 2 + (time_ + speck * 7) / 23 % 2,
-                  field.corner() + Pixel{floorMod(at.x, field.width), floorMod(at.y, field.height)});
+      canvas_.draw(specks, size * 2 + (time_ + speck * 7) / 23 % 2,
+                   field.corner() + Pixel{floorMod(at.x, field.width), floorMod(at.y, field.height)});
     }
   }
 
   const Backdrop& backdrop_;
-  Canvas& canvas_;
+  /// Its places count from the corner of the view.
+  WorldCanvas canvas_;
   const design::BackdropDesign& design_;
   Rect area_;
   int time_;
@@ -236,8 +238,10 @@ Backdrop::Backdrop(const Art& art, Theme theme, const world::TileGrid& grid)
 Backdrop::Backdrop(const Art& art, Theme theme, int lowered)
     : art_(&art), theme_(theme), map_(kScreen), landmarkShift_{0, lowered} {}
 
-void Backdrop::draw(Canvas& canvas, Rect view, int time) const {
-  canvas.clipped({0, 0, view.width, view.height}, [&] { Frame(*this, canvas, view, time).draw(); });
+void Backdrop::draw(Canvas& canvas, Rect view, int time) const { drawPart(canvas, view, time, view); }
+
+void Backdrop::drawPart(Canvas& canvas, Rect view, int time, Rect part) const {
+  canvas.clipped({0, 0, part.width, part.height}, [&] { Frame(*this, canvas, view, time, part).draw(); });
 }
 
 }  // namespace echoes::gfx

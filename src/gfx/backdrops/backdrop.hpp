@@ -22,6 +22,8 @@ class Backdrop {
   /// Covers the canvas from its top left corner, as seen behind `view` of the map, in the map's pixels. The
   /// view may be of any size and lie past the map's edges. `time` is in steps.
   void draw(Canvas& canvas, Rect view, int time) const;
+  /// The same picture, but the canvas shows only `part` of the view.
+  void drawPart(Canvas& canvas, Rect view, int time, Rect part) const;
 
  private:
   class Frame;

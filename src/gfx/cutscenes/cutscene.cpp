@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kEchoLag = 3 * world::kStepsPerSecond;
 constexpr int kLevelsWithEmbers = 22;
+/// How far the title lowers its landmark, to make room for the logo.
+constexpr int kTitleLowering = 40;
 constexpr Pixel kTitleRose{240, 128};
 
 /// Darkens the screen from nothing at row `clear` to `opacity` at row `dark`, and on to the screen's edge.
@@ -26,23 +28,58 @@ void shadeForWords(const WorldCanvas& canvas, Colour colour, int clear, int dark
 }
 
 Rect viewOn(Rect screen) {
-  return screen.movedBy({(kScreen.width - screen.width) / 2, (kScreen.height - screen.height) / 2});
+  // A low screen loses its foot sooner than the logo's top.
+  constexpr int kMostCutOff = 8;
+  return screen.movedBy(
+      {(kScreen.width - screen.width) / 2, std::min((kScreen.height - screen.height) / 2, kMostCutOff)});
+}
+
+/// The backdrop keeps to the top of a tall view while the ground keeps to its middle, and so must what goes
+/// with the rose window.
+Pixel withBackdrop(Rect view) {
+  return {0, view.y - std::clamp(kScreen.height - view.height, 0, kTitleLowering)};
+}
+
+/// Above the rose window, but on an upright screen in the open sky beneath it.
+Pixel logoCorner(Rect view) {
+  return {(kScreen.width - kLogo.width) / 2, 14 + (view.width > view.height ? std::min(view.y, 0) : 0)};
 }
 
 void drawLogo(const WorldCanvas& canvas) {
-  constexpr Pixel kCorner{(kScreen.width - kLogo.width) / 2, 14};
+  const Pixel corner = logoCorner(canvas.view);
   const Sprite& ripples = canvas.art.sprite("logo_ripples");
-  canvas.draw(ripples, canvas.time / 7, kCorner + Pixel{10 - ripples.width(), 1},
+  canvas.draw(ripples, canvas.time / 7, corner + Pixel{10 - ripples.width(), 1},
               {.tint = palette::kCyan[3], .flip = true});
-  canvas.draw(ripples, canvas.time / 7, kCorner + Pixel{kLogo.width - 10, 1}, {.tint = palette::kViolet[3]});
+  canvas.draw(ripples, canvas.time / 7, corner + Pixel{kLogo.width - 10, 1}, {.tint = palette::kViolet[3]});
   const Sprite& logo = canvas.art.sprite("logo");
-  canvas.draw(logo, 0, kCorner);
+  canvas.draw(logo, 0, corner);
   const int glint = (canvas.time + 300) % 420 * 4;
   for (int y = 0; y < kLogo.height; y += 2) {
     const Rect strip = Rect{glint - y / 2, y, 11, 2}.clippedTo(kLogo);
-    canvas.drawPart(logo, 0, strip, kCorner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
+    canvas.drawPart(logo, 0, strip, corner + strip.corner(), {.blend = Blend::Add, .alpha = .5F});
   }
-  canvas.centre("logo_flame", canvas.time / 6, kCorner + kLogoFlameCentre - Pixel{0, 1});
+  canvas.centre("logo_flame", canvas.time / 6, corner + kLogoFlameCentre - Pixel{0, 1});
+}
+
+/// A wider view sees the sky's sides mirrored, and a taller one sees it deepen into the last of the night.
+void drawDaybreak(const WorldCanvas& canvas, const Sprite& sky, float alpha) {
+  constexpr int kBlendedRows = 40;
+  constexpr int kRowsToNight = 260;
+  const Rect view = canvas.view;
+  for (int copy = floorDiv(view.x, kScreen.width); copy * kScreen.width < view.right(); ++copy) {
+    canvas.draw(sky, 0, {copy * kScreen.width, 0}, {.alpha = alpha, .flip = copy % 2 != 0});
+  }
+  if (view.y >= 0) return;
+  const Colour zenith = sky.sheet().image().at(kScreen.width / 3, 0);
+  for (int y = view.y; y < kBlendedRows; ++y) {
+    const Colour colour =
+        mix(zenith, kThemeColours[Theme::FirstLight].haze[0], smoothstep(toFloat(-y) / kRowsToNight));
+    canvas.fill({view.x, y, view.width, 1}, faded(colour, alpha * smoothstep(1 - toFloat(y) / kBlendedRows)));
+  }
+  for (int star = 0; star < -view.y / 3; ++star) {
+    canvas.dot({view.x + hashedBelow(view.width, star, 5), -hashedBelow(-view.y, star, 6)},
+               faded(palette::kGold[4], alpha * hashed(star, 7)));
+  }
 }
 
 void drawRisingMotes(const WorldCanvas& canvas, int count) {
@@ -86,13 +123,15 @@ Cutscene::Cutscene(const Art& art, Kind kind, Theme theme, CutsceneMap map, bool
       everyEmber_(everyEmber),
       theme_(theme),
       map_(std::move(map)),
-      backdrop_(art, theme, kind == Kind::Title ? 40 : 0),
+      backdrop_(art, theme, kind == Kind::Title ? kTitleLowering : 0),
       lightmap_(kThemeColours[theme].haze[3]) {}
 
-Rect Cutscene::textArea(Rect screen) const {
+Rect Cutscene::textArea(Rect screen, Rect safe) const {
   const Rect lower = kind_ == Kind::ActCard ? Rect{60, 208, 360, 56} : Rect{60, 200, 360, 64};
   const Rect area = kind_ == Kind::Title ? Rect{170, 176, 140, 88} : lower;
-  return area.movedBy(Pixel{} - viewOn(screen).corner()).clippedTo(screen.grownBy(-4));
+  const Rect room = safe.grownBy(-4);
+  const Rect shown = area.movedBy(Pixel{} - viewOn(screen).corner());
+  return shown.movedBy({0, std::min(0, room.bottom() - shown.bottom())}).clippedTo(room);
 }
 
 void Cutscene::draw(Canvas& target, int time) const {
@@ -103,7 +142,8 @@ void Cutscene::draw(Canvas& target, int time) const {
 
   drawSky(canvas);
   if (kind_ == Kind::Title) {
-    shadeForWords(canvas, night, 104, 10, .72F);
+    const int logoTop = logoCorner(canvas.view).y;
+    shadeForWords(canvas, night, logoTop + 90, logoTop - 4, .72F);
     shadeForWords(canvas, night, 160, 240, .36F);
   }
   drawForeground(canvas, spirit, echoes);
@@ -111,7 +151,7 @@ void Cutscene::draw(Canvas& target, int time) const {
   if (isEnding()) ending::drawLantern(canvas);
   for (const EchoFigure& echo : echoes) drawEcho(canvas, echo);
   if (everyEmber_ && isEnding()) drawEmberWheel(canvas, ending::kLantern, 59, ending::kParting);
-  if (everyEmber_ && !isEnding()) drawEmberWheel(canvas, kTitleRose, 44, 0);
+  if (everyEmber_ && !isEnding()) drawEmberWheel(canvas, kTitleRose + withBackdrop(canvas.view), 44, 0);
   drawSpirit(canvas, spirit);
   if (kind_ == Kind::Title) drawLogo(canvas);
 }
@@ -141,10 +181,10 @@ std::vector<EchoFigure> Cutscene::echoesAt(int time) const {
 
 void Cutscene::drawSky(const WorldCanvas& canvas) const {
   const float day = isEnding() ? fadeIn(canvas.time, ending::kKindling + 20, 240) : 0;
-  if (day < 1 || canvas.view != kScreen) backdrop_.draw(canvas.target, canvas.view, canvas.time);
+  if (day < 1) backdrop_.draw(canvas.target, canvas.view, canvas.time);
   if (!isEnding()) return;
   if (day < 1) canvas.fill(canvas.view, faded(palette::kInk, .66F * (1 - ending::blaze(canvas.time) * .6F)));
-  canvas.draw(everyEmber_ ? "ending_sky_embers" : "ending_sky", 0, {}, {.alpha = day});
+  drawDaybreak(canvas, art_->sprite(everyEmber_ ? "ending_sky_embers" : "ending_sky"), day);
   drawRisingMotes(canvas, roundToInt(day * 70));
 }
 
@@ -153,7 +193,8 @@ void Cutscene::drawForeground(const WorldCanvas& canvas, const Figure& spirit,
   std::vector<Light> lights{{spirit.feet - Pixel{0, 8}, 56, palette::kAmber[2], 1}};
   for (const EchoFigure& echo : echoes)
     lights.push_back({echo.body.feet - Pixel{0, 6}, 32, rampOfEcho(echo.kind)[2], .5F});
-  if (kind_ == Kind::Title) lights.push_back({{267, 44}, 34, palette::kFire[2], 1});
+  if (kind_ == Kind::Title)
+    lights.push_back({logoCorner(canvas.view) + Pixel{163, 30}, 34, palette::kFire[2], 1});
   if (isEnding()) lights.push_back({ending::kLantern, 130, palette::kAmber[2], ending::blaze(canvas.time)});
 
   const TileState atRest;

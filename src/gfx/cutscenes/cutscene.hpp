@@ -19,8 +19,9 @@ class Cutscene {
 
   /// `time` is in steps since the scene began. The picture is `kScreen`, in the middle of the canvas.
   void draw(Canvas& target, int time) const;
-  /// Where the picture is dark and calm enough for text or a menu, on a canvas of this size.
-  [[nodiscard]] Rect textArea(Rect screen = kScreen) const;
+  /// Where the picture is dark and calm enough for text or a menu, on a canvas of this size. It is inside
+  /// `safe`.
+  [[nodiscard]] Rect textArea(Rect screen = kScreen, Rect safe = kScreen) const;
 
  private:
   enum class Kind : std::uint8_t { Title, ActCard, Ending };

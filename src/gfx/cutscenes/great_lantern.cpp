@@ -64,9 +64,9 @@ Image paintLantern(int frame) {
 }
 
 void drawChain(const WorldCanvas& canvas, Colour colour) {
-  for (int y = kLantern.y - 48; y > -6; y -= 8) {
+  for (int y = kLantern.y - 48; y > canvas.view.y - 6; y -= 8) {
     canvas.fill({kLantern.x - 3, y - 7, 6, 8}, palette::kInk);
-    canvas.target.outline({kLantern.x - 2, y - 6, 4, 6}, colour);
+    canvas.target.outline(Rect{kLantern.x - 2, y - 6, 4, 6}.movedBy(Pixel{} - canvas.view.corner()), colour);
     canvas.fill({kLantern.x - 1, y - 2, 2, 6}, scaled(colour, 1.25F));
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gfx/hud/touch_art.hpp"
 #include "gfx/paint/sprite_text.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 
@@ -44,7 +45,7 @@ Image paintMemory(int frame) {
   return bar.outlined(palette::kInk);
 }
 
-void drawGauge(Canvas& canvas, const Art& art, const world::Echo& echo, Pixel corner) {
+void drawGauge(Canvas& canvas, const Art& art, const world::Echo& echo, Pixel corner, bool largeDigit) {
   const Sprite& icons = art.sprite("hud_echo");
   const int frame = 1 + echoLookOf(echo.path.kind);
   const float left = toFloat(echo.life) / toFloat(echo.life + echo.age);
@@ -53,25 +54,31 @@ void drawGauge(Canvas& canvas, const Art& art, const world::Echo& echo, Pixel co
   icons.draw(canvas, frame, corner, {.tint = rgb(0x586078)});
   canvas.draw(icons.sheet(), {whole.x, drained, whole.width, whole.height - drained},
               corner + Pixel{0, drained});
-  art.sprite("echo_digit")
-      .draw(canvas, echo.secondsLeft() - 1, corner + Pixel{kGaugeWidth - 1, 8},
-            {.tint = rampOfEcho(echo.path.kind)[4]});
+  const Colour ink = rampOfEcho(echo.path.kind)[4];
+  if (largeDigit) {
+    art.font().draw(canvas, std::to_string(echo.secondsLeft()), corner + Pixel{kGaugeWidth, 7},
+                    {.colour = ink});
+  } else {
+    art.sprite("echo_digit")
+        .draw(canvas, echo.secondsLeft() - 1, corner + Pixel{kGaugeWidth - 1, 8}, {.tint = ink});
+  }
 }
 
 }  // namespace
 
-void drawHud(Canvas& canvas, const Art& art, const world::Level& level, const world::World& world) {
-  Pixel corner{6, 3};
+void drawHud(Canvas& canvas, const Art& art, const world::Level& level, const world::World& world,
+             Pixel corner, bool largeDigits) {
+  corner = corner + Pixel{6, 3};
   // The living echoes, oldest first, and then the free places.
   for (const bool living : {true, false}) {
     for (const world::EchoSlot slot : world.slotsOldestFirst()) {
       if (world.echoes[slot].alive() != living) continue;
       if (living) {
-        drawGauge(canvas, art, world.echoes[slot], corner);
+        drawGauge(canvas, art, world.echoes[slot], corner, largeDigits);
       } else {
         art.sprite("hud_echo").draw(canvas, 0, corner);
       }
-      corner.x += kGaugeWidth + 5;
+      corner.x += kGaugeWidth + (largeDigits ? 8 : 5);
     }
   }
   corner = corner + Pixel{2, 5};
@@ -85,28 +92,55 @@ void drawHud(Canvas& canvas, const Art& art, const world::Level& level, const wo
   art.sprite("hud_ember").draw(canvas, world.ember ? 1 : 0, corner + Pixel{memory.width() + 4, -1});
 }
 
+std::vector<std::string> captionLines(Rect screen, std::string_view text) {
+  // A narrow screen gives up the flourishes' room to the words, and has more lines.
+  const bool narrow = screen.width < kScreen.width * 3 / 4;
+  const int width = screen.width - (narrow ? 12 : 70);
+  const int mostLines = std::max(screen.height / 5 / lineHeight(), narrow ? 6 : 4);
+  std::vector<std::string> lines = wrapText(text, width);
+  // A second line of one word looks lost, so two lines share the words.
+  if (narrow && lines.size() == 2) {
+    std::vector<std::string> even = wrapText(text, std::min(width, textWidth(text) * 3 / 5));
+    if (even.size() == 2) return even;
+  }
+  if (std::ssize(lines) > mostLines) {
+    lines.resize(mostLines);
+    lines.back() = ellipsised(lines.back() + "…", width);
+  }
+  return lines;
+}
+
 void drawCaption(Canvas& canvas, const Art& art, std::string_view text, float alpha) {
   if (text.empty() || alpha <= 0) return;
   const Rect screen = canvas.bounds();
-  const std::vector<std::string> lines = wrapText(text, screen.width - 70);
+  const std::vector<std::string> lines = captionLines(screen, text);
+  const int height = 3 + static_cast<int>(lines.size()) * lineHeight();
+  drawCaption(canvas, art, lines, {0, screen.height - height, screen.width, height}, alpha);
+}
+
+void drawCaption(Canvas& canvas, const Art& art, std::span<const std::string> lines, Rect area, float alpha) {
+  constexpr int kFlourishGap = 17;
+  const Pixel top{area.x + area.width / 2, area.y};
   const int count = static_cast<int>(lines.size());
   int widest = 0;
-  for (const std::string& line : lines) widest = std::max(widest, textWidth(line));
-  const int top = screen.height - 3 - count * lineHeight();
   for (int index = 0; index < count; ++index) {
-    art.font().draw(canvas, lines[index], {screen.width / 2, top + index * lineHeight()},
+    widest = std::max(widest, textWidth(lines[index]));
+    art.font().draw(canvas, lines[index], top + Pixel{0, index * lineHeight()},
                     {.align = Align::Centre, .alpha = alpha});
   }
-  const int middle = top + (count - 1) * lineHeight() / 2 + 4;
+  const Sprite& flourish = art.sprite("hud_flourish");
+  if (widest + 2 * kFlourishGap + flourish.width() > area.width) return;
   for (const int side : {-1, 1}) {
-    art.sprite("hud_flourish")
-        .centre(canvas, 0, {screen.width / 2 + side * (widest / 2 + 17), middle},
-                {.alpha = alpha, .flip = side < 0});
+    flourish.centre(canvas, 0,
+                    top + Pixel{side * (widest / 2 + kFlourishGap), (count - 1) * lineHeight() / 2 + 4},
+                    {.alpha = alpha, .flip = side < 0});
   }
 }
 
-void drawLevelName(Canvas& canvas, const Art& art, std::string_view name, float alpha) {
-  art.font().draw(canvas, ellipsised(name, 300), {canvas.bounds().width - 8, 8},
+void drawLevelName(Canvas& canvas, const Art& art, std::string_view name, float alpha, Rect area) {
+  constexpr int kHudWidth = 120;
+  art.font().draw(canvas, ellipsised(name, std::min(300, area.width - kHudWidth)),
+                  {area.right() - 8, area.y + 8},
                   {.colour = palette::kGold[3], .align = Align::Right, .alpha = alpha});
 }
 
@@ -128,6 +162,7 @@ std::vector<Slot> hudSlots() {
        [](int /*frame*/) {
          return spriteFromText(".2................. 232.2222111111.1.1. .2.................", palette::kGold);
        }},
+      touchIconSlot(),
   };
 }
 

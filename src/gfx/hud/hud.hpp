@@ -1,20 +1,29 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "gfx/art.hpp"
 #include "world/world.hpp"
 
 namespace echoes::gfx {
 
-/// In the top left corner, within 130 x 22 px.
-void drawHud(Canvas& canvas, const Art& art, const world::Level& level, const world::World& world);
+/// Within 130 x 22 px of `corner`. With `largeDigits`, an echo's seconds are in the font of all other text.
+void drawHud(Canvas& canvas, const Art& art, const world::Level& level, const world::World& world,
+             Pixel corner = {}, bool largeDigits = false);
 
-/// A hint or a prompt at the foot of the screen, between flourishes. A long one wraps upward.
+/// A caption's text as it is wrapped. It keeps to the lowest fifth of the screen, and ends in "…" if it must.
+[[nodiscard]] std::vector<std::string> captionLines(Rect screen, std::string_view text);
+/// A hint or a prompt at the foot of the screen, between flourishes.
 void drawCaption(Canvas& canvas, const Art& art, std::string_view text, float alpha = 1);
+/// The same, wrapped already, centred in `area` from its top. The flourishes are left out if they do not fit.
+void drawCaption(Canvas& canvas, const Art& art, std::span<const std::string> lines, Rect area, float alpha);
 
-/// In the top right corner.
-void drawLevelName(Canvas& canvas, const Art& art, std::string_view name, float alpha = 1);
+/// In the top right corner of `area`, clear of the HUD.
+void drawLevelName(Canvas& canvas, const Art& art, std::string_view name, float alpha = 1,
+                   Rect area = kScreen);
 
 [[nodiscard]] std::vector<Slot> hudSlots();
 

@@ -79,6 +79,9 @@ int Font::drawWrapped(Canvas& canvas, std::string_view text, Pixel at, int width
 }
 
 void Font::drawLine(Canvas& canvas, std::string_view text, Pixel at, const TextStyle& style) const {
+  const bool scrolledAway =
+      at.y < -2 * lineHeight(style.size) || at.y > canvas.bounds().height + lineHeight(style.size);
+  if (scrolledAway && !canvas.onText) return;
   const TextLine line = layOutLine(text);
   const int scale = scaleOf(style.size);
   const int left = at.x - line.width * scale * static_cast<int>(style.align) / 2;

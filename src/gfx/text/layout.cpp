@@ -1,6 +1,7 @@
 #include "gfx/text/layout.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/utf8.hpp"
 #include "gfx/text/glyphs.hpp"
@@ -11,13 +12,16 @@ namespace {
 /// Characters for private use, which mark a key cap's label.
 constexpr std::string_view kKeyOpens = "\ue000";
 constexpr std::string_view kKeyCloses = "\ue001";
+/// In bytes. A stranger's text may be all opening marks, and each must not search the rest for its end.
+constexpr std::size_t kLongestKeyCap = 128;
 /// Between a key cap's edge and its label.
 constexpr int kKeyPadding = 3;
 
 /// Takes what no line break may divide: a whole key cap, or one character.
 std::string_view takeUnit(std::string_view& text) {
   const std::string_view whole = text;
-  if (const std::size_t end = text.starts_with(kKeyOpens) ? text.find(kKeyCloses) : std::string_view::npos;
+  if (const std::size_t end = text.starts_with(kKeyOpens) ? text.substr(0, kLongestKeyCap).find(kKeyCloses)
+                                                          : std::string_view::npos;
       end != std::string_view::npos) {
     text.remove_prefix(end + kKeyCloses.size());
   } else {
@@ -45,13 +49,30 @@ void appendKey(TextLine& line, std::string_view label) {
   line.width += 2;
 }
 
+/// How far a unit moves the pen. It is 0 for one that shows nothing.
+int advanceOf(std::string_view unit) {
+  const auto measured = [](std::string_view text) {
+    const TextLine laid = layOutLine(text);
+    return laid.glyphs.empty() && laid.keys.empty() ? 0 : laid.width + 1;
+  };
+  // Every text on screen is measured on every frame, and nearly all of it is ASCII.
+  static const auto kAsciiAdvances = [&] {
+    std::array<int, 128> advances{};
+    for (std::size_t code = 0; code < advances.size(); ++code)
+      advances[code] = measured(std::string(1, static_cast<char>(code)));
+    return advances;
+  }();
+  const auto first = static_cast<unsigned char>(unit.front());
+  return first < kAsciiAdvances.size() ? kAsciiAdvances[first] : measured(unit);
+}
+
 /// The length in bytes of the longest start of the first line that fits. It is at least one unit.
 std::size_t fittingLength(std::string_view text, int width, TextSize size) {
   std::size_t length = 0;
   int used = -1;
   while (!text.empty() && text.front() != '\n') {
     const std::string_view unit = takeUnit(text);
-    if (const int unitWidth = layOutLine(unit).width; unitWidth > 0) used += unitWidth + 1;
+    used += advanceOf(unit);
     if (used * scaleOf(size) > width && length > 0) break;
     length += unit.size();
   }
@@ -89,10 +110,10 @@ TextLine layOutLine(std::string_view line) {
 
 int textWidth(std::string_view text, TextSize size) {
   int widest = 0;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find('\n', start), text.size());
-    widest = std::max(widest, layOutLine(text.substr(start, end - start)).width);
-    start = end + 1;
+  for (int pen = 0; !text.empty();) {
+    const std::string_view unit = takeUnit(text);
+    pen = unit == "\n" ? 0 : pen + advanceOf(unit);
+    widest = std::max(widest, pen - 1);
   }
   return widest * scaleOf(size);
 }

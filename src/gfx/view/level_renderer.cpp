@@ -48,8 +48,9 @@ void LevelRenderer::draw(const WorldCanvas& canvas, FrameState frame) const {
     drawTilesBehindStone(tiles);
     drawStoneEdges(canvas, grid_);
   } else {
-    canvas.target.clipped(stone_.gaps(canvas, grid_, theme_),
-                          [&] { backdrop_.draw(canvas.target, canvas.view, canvas.time); });
+    canvas.target.clipped(stone_.gaps(canvas, grid_, theme_), [&] {
+      backdrop_.drawPart(canvas.target, frame.picture.value_or(canvas.view), canvas.time, canvas.view);
+    });
     drawTilesBehindStone(tiles);
     stone_.draw(canvas, grid_, theme_);
     addLightsOfTiles(tiles, frame.lights);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "gfx/backdrops/backdrop.hpp"
@@ -15,6 +16,8 @@ struct FrameState {
   std::vector<Light> lights;
   bool vignette = false;
   bool highContrast = false;
+  /// The whole view, if the canvas shows only a band of it.
+  std::optional<Rect> picture;
 };
 
 /// A map with nobody in it: backdrop, stone, light and tiles, in that order.

@@ -54,6 +54,32 @@ Colour litLayer(std::uint64_t sum, unsigned shade, unsigned gleam, std::uint64_t
           static_cast<std::uint8_t>(colour >> 32U), static_cast<std::uint8_t>(alpha)};
 }
 
+/// Light, shade and gleam come in few steps, so most pixels of a frame are like one just before them.
+class LitColours {
+ public:
+  explicit LitColours(std::uint64_t air) : air_(air) {}
+
+  [[nodiscard]] Colour of(std::uint64_t sum, std::uint8_t shade, std::uint8_t gleam) {
+    const std::uint64_t key = sum | std::uint64_t{shade} << 48U | std::uint64_t{sum == 0 ? 0U : gleam} << 56U;
+    Entry& entry = entries_[key * 0x9e37'79b9'7f4a'7c15U >> (64U - kBits)];
+    if (entry.key != key)
+      entry = {key,
+               sum == 0 ? Colour{kShade.r, kShade.g, kShade.b, shade} : litLayer(sum, shade, gleam, air_)};
+    return entry.colour;
+  }
+
+ private:
+  static constexpr unsigned kBits = 10;
+  struct Entry {
+    /// No lane of a sum has its top bit set, so this is no pixel's.
+    std::uint64_t key = ~std::uint64_t{0};
+    Colour colour;
+  };
+
+  std::uint64_t air_;
+  std::array<Entry, std::size_t{1} << kBits> entries_;
+};
+
 }  // namespace
 
 void Lightmap::resize(int width, int height, bool vignette) {
@@ -112,7 +138,7 @@ void Lightmap::draw(Canvas& canvas, Rect view, std::span<const Light> lights, co
     const bool seen = light.radius > 0 && view.grownBy(light.radius).contains(light.at);
     if (seen && lamps.size() < kMostLamps) lamps.push_back(lampOf(light, view));
   }
-  const Sum air = lanesOf(air_);
+  LitColours colours(lanesOf(air_));
   const Sum* const sums = row_.data();
   const std::uint8_t* const gleam = gleam_.data();
   for (int y = 0; y < view.height; ++y) {
@@ -120,10 +146,7 @@ void Lightmap::draw(Canvas& canvas, Rect view, std::span<const Light> lights, co
     stone.gleamOfRow({view.x, view.y + y}, gleam_);
     Colour* const pixels = &layer_.repaint()[y * view.width];
     const std::uint8_t* const shade = &shade_[y * view.width];
-    for (int x = 0; x < view.width; ++x) {
-      pixels[x] = sums[x] == 0 ? Colour{kShade.r, kShade.g, kShade.b, shade[x]}
-                               : litLayer(sums[x], shade[x], gleam[x], air);
-    }
+    for (int x = 0; x < view.width; ++x) pixels[x] = colours.of(sums[x], shade[x], gleam[x]);
   }
   canvas.draw(layer_, {});
 }

@@ -71,12 +71,13 @@ void WorldView::draw(Canvas& target, float fraction) const {
   const Rect view = camera_.view(fraction).movedBy(options_.shake ? effects_.shake() : Pixel{});
   const WorldCanvas canvas{target, renderer_.art(), view, time_};
   const int baked = renderer_.stone().bakes();
-  drawOn(canvas, fraction, true);
+  drawOn(canvas, view, fraction, true);
   if (renderer_.stone().bakes() == baked) renderer_.bakeAhead(canvas);
 }
 
-void WorldView::drawWhole(Canvas& target) const {
-  drawOn({target, renderer_.art(), rectOf(level_->grid()), time_}, 1, false);
+void WorldView::drawWhole(Canvas& target, int top) const {
+  const Rect map = rectOf(level_->grid());
+  drawOn({target, renderer_.art(), target.bounds().movedBy({0, top}).clippedTo(map), time_}, map, 1, false);
 }
 
 void WorldView::snapTo(const world::World& world) {
@@ -85,8 +86,9 @@ void WorldView::snapTo(const world::World& world) {
   camera_ = Camera(rectOf(level_->grid()), screen_, vecOf(world.player.feet));
 }
 
-void WorldView::drawOn(const WorldCanvas& canvas, float fraction, bool vignette) const {
-  FrameState frame{.tiles = {&world_}, .vignette = vignette, .highContrast = options_.highContrast};
+void WorldView::drawOn(const WorldCanvas& canvas, Rect picture, float fraction, bool vignette) const {
+  FrameState frame{
+      .tiles = {&world_}, .vignette = vignette, .highContrast = options_.highContrast, .picture = picture};
   for (const world::CastTile& each : world::kCastTiles) {
     if (const auto cell = world::castTileInReach(*level_, each, world_.player.feet))
       frame.tiles.awake.push_back(*cell);
@@ -97,7 +99,7 @@ void WorldView::drawOn(const WorldCanvas& canvas, float fraction, bool vignette)
   effects_.particles().addLights(frame.lights);
   renderer_.draw(canvas, std::move(frame));
   drawRewindWash(canvas, animator_.spiritFeet(fraction).rounded() - Pixel{0, 8}, wash_);
-  if (options_.guides) guides_.draw(canvas, world_);
+  if (options_.guides) guides_.draw(canvas, picture, world_);
   if (bestRun_) {
     const world::Point from = bestRunBefore_ && !isFarFrom(bestRunBefore_->feet(), bestRun_->feet())
                                   ? bestRunBefore_->feet()

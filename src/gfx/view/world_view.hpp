@@ -44,8 +44,9 @@ class WorldView {
 
   /// Covers the screen. `fraction` is 0 at the world before the last `advance`, and 1 at the world after it.
   void draw(Canvas& target, float fraction = 1) const;
-  /// The entire map at full size, from the canvas's top left corner.
-  void drawWhole(Canvas& target) const;
+  /// The entire map at full size, from its row of pixels `top` down as far as the canvas goes. So a huge one
+  /// can be drawn in bands, which join.
+  void drawWhole(Canvas& target, int top = 0) const;
 
   /// The part of the map that is on screen, in pixels.
   [[nodiscard]] Rect visible() const { return camera_.view(); }
@@ -55,7 +56,8 @@ class WorldView {
 
  private:
   void snapTo(const world::World& world);
-  void drawOn(const WorldCanvas& canvas, float fraction, bool vignette) const;
+  /// The canvas shows `picture`, or a band of it.
+  void drawOn(const WorldCanvas& canvas, Rect picture, float fraction, bool vignette) const;
 
   const world::Level* level_;
   Rect screen_;

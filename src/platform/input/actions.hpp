@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/action_names.hpp"
 #include "base/flag_set.hpp"
 
 namespace echoes::platform {
@@ -29,12 +30,10 @@ inline constexpr std::array kAllActions{Action::Left,        Action::Right,   Ac
                                         Action::Cast,        Action::Respawn, Action::Pause, Action::Rewind,
                                         Action::FastForward, Action::Look,    Action::Hint};
 
-/// As the settings file and a hint's "{jump}" have them.
-inline constexpr std::array<std::string_view, kAllActions.size()> kActionNames{
-    "left", "right", "jump", "down", "cast", "respawn", "pause", "rewind", "fast_forward", "look", "hint"};
+static_assert(kAllActions.size() == base::kActionNames.size());
 
 [[nodiscard]] constexpr std::size_t indexOf(Action action) { return static_cast<std::size_t>(action); }
-[[nodiscard]] constexpr std::string_view nameOf(Action action) { return kActionNames[indexOf(action)]; }
+[[nodiscard]] constexpr std::string_view nameOf(Action action) { return base::kActionNames[indexOf(action)]; }
 
 [[nodiscard]] constexpr std::optional<Action> actionNamed(std::string_view name) {
   for (const Action action : kAllActions) {
@@ -45,7 +44,7 @@ inline constexpr std::array<std::string_view, kAllActions.size()> kActionNames{
 
 enum class MenuAction : std::uint8_t { Up, Down, Left, Right, Confirm, Back };
 
-/// What an action's key or touch button does in a menu.
+/// What an action's key does in a menu.
 [[nodiscard]] constexpr std::optional<MenuAction> menuActionFor(Action action) {
   switch (action) {
     case Action::Left: return MenuAction::Left;

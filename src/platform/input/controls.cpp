@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "platform/input/touch_labels.hpp"
 #include "platform/machine.hpp"
-#include "platform/window/web_page.hpp"
+#include "platform/page/keyboard.hpp"
 
 namespace echoes::platform {
 namespace {
@@ -95,11 +96,10 @@ void Controls::handle(const Event& event) {
     std::erase_if(buttonsDown_, [&](const auto& button) { return button.first == unplugged->pad; });
     padInUse_.reset();
   } else if (const auto* touch = std::get_if<TouchButtonEvent>(&event)) {
-    touchButtonsDown_.erase({touch->action, touch->menu});
-    if (touch->down) touchButtonsDown_.emplace(touch->action, touch->menu);
-    padInUse_.reset();
+    touchButtonsDown_.remove(touch->action);
+    if (touch->down) touchButtonsDown_.add(touch->action);
   } else if (interruptsPlay(event)) {
-    touchButtonsDown_.clear();
+    touchButtonsDown_ = {};
     keysDown_.clear();
     buttonsDown_.clear();
     waiting_ = {};
@@ -112,7 +112,6 @@ void Controls::notePointer(const Event& event) {
   if (click && click->pointer == Pointer::Finger) fingerDown_ = click->down;
   if (fingerDown_) return;
   if (click && !click->down) touching_ = click->pointer == Pointer::Finger;
-  if (std::holds_alternative<TouchButtonEvent>(event)) touching_ = true;
   if ((move && move->pointer == Pointer::Mouse) || std::holds_alternative<KeyEvent>(event) ||
       std::holds_alternative<PadEvent>(event)) {
     touching_ = false;
@@ -159,23 +158,20 @@ void Controls::dropPresses() {
 }
 
 Actions Controls::held() const {
-  Actions actions;
+  Actions actions = touchButtonsDown_;
   for (const Scancode key : keysDown_) {
     if (const auto action = boundAction(bindings_, key)) actions.add(*action);
   }
   for (const auto& [pad, button] : buttonsDown_) {
     if (const auto action = boundAction(bindings_, button)) actions.add(*action);
   }
-  for (const auto& [action, menu] : touchButtonsDown_) actions.add(action);
   return actions;
 }
 
 bool Controls::holds(MenuAction direction) const {
   return std::ranges::any_of(keysDown_, [&](Scancode key) { return menuActionOfKey(key) == direction; }) ||
-         std::ranges::any_of(
-             buttonsDown_, [&](const auto& button) { return fixedMenuAction(button.second) == direction; }) ||
-         std::ranges::any_of(touchButtonsDown_,
-                             [&](const auto& button) { return button.second == direction; });
+         std::ranges::any_of(buttonsDown_,
+                             [&](const auto& button) { return fixedMenuAction(button.second) == direction; });
 }
 
 std::optional<Action> Controls::actionOf(const Event& event) const {
@@ -195,7 +191,6 @@ std::optional<MenuAction> Controls::menuActionOfKey(Scancode key) const {
 
 std::optional<MenuAction> Controls::menuActionOf(const Event& event) const {
   if (const auto* pad = std::get_if<PadEvent>(&event); pad && pad->down) return fixedMenuAction(pad->button);
-  if (const auto* touch = std::get_if<TouchButtonEvent>(&event); touch && touch->down) return touch->menu;
   const KeyEvent* key = gameKeyPress(event);
   const std::optional<MenuAction> action = key ? menuActionOfKey(key->key) : std::nullopt;
   return action && (!key->repeat || isDirection(*action)) ? action : std::nullopt;
@@ -210,11 +205,11 @@ std::optional<MenuAction> Controls::takeMenuRepeat(Duration elapsed) {
 }
 
 std::string Controls::labelOf(Action action, const Machine& machine) const {
+  if (touching_) return touchLabelOf(action);
   if (padInUse_) {
     const PadButton button = bindings_.buttons.of(action).front();
     return arrowOn(button).value_or(platform::labelOf(button, *padInUse_));
   }
-  if (std::string word = page::touchLabelOf(action); !word.empty()) return word;
   const Scancode key = bindings_.keys.of(action).front();
   return arrowOn(key).value_or(machine.labelOf(key));
 }
@@ -222,9 +217,9 @@ std::string Controls::labelOf(Action action, const Machine& machine) const {
 std::string Controls::labelOf(MenuAction action, const Machine& machine) const {
   if (isDirection(action)) return std::string(kArrows.at(static_cast<std::size_t>(action)));
   const bool confirms = action == MenuAction::Confirm;
+  if (touching_) return confirms ? tr("Tap") : "←";
   if (padInUse_) return platform::labelOf(confirms ? PadButton::South : PadButton::East, *padInUse_);
-  const std::string word = page::touchLabelOf(confirms ? Action::Jump : Action::Pause);
-  return word.empty() ? machine.labelOf(confirms ? Scancode::Enter : Scancode::Escape) : word;
+  return machine.labelOf(confirms ? Scancode::Enter : Scancode::Escape);
 }
 
 }  // namespace echoes::platform

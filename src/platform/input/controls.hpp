@@ -53,6 +53,8 @@ class Controls {
   /// A finger was used last. It changes only while no finger is down, so that nothing changes size beneath
   /// one.
   [[nodiscard]] bool touching() const { return touching_; }
+  /// For a phone: it is `touching` until another device is used.
+  void expectFingers() { touching_ = true; }
   /// The key or button for a prompt, on the device in use: "Z", "←", "Cross".
   [[nodiscard]] std::string labelOf(Action action, const Machine& machine) const;
   [[nodiscard]] std::string labelOf(MenuAction action, const Machine& machine) const;
@@ -66,7 +68,7 @@ class Controls {
   Bindings bindings_;
   std::set<Scancode> keysDown_;
   std::set<std::pair<PadId, PadButton>> buttonsDown_;
-  std::set<std::pair<Action, std::optional<MenuAction>>> touchButtonsDown_;
+  Actions touchButtonsDown_;
   /// The presses that no step has seen yet.
   std::array<int, kAllActions.size()> waiting_{};
   Actions lastStep_;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -30,6 +31,8 @@ struct KeyEvent {
 /// Typed text, as UTF-8. Sent only while `Machine::setTextInput` is on.
 struct TextEvent {
   std::string text;
+  /// It is the field's whole text, as a browser's own field gives it.
+  bool replacesAll = false;
 };
 
 /// In canvas pixels. Over the black border, or in a drag, it lies outside the canvas.
@@ -56,6 +59,22 @@ struct PointerButtonEvent {
   bool down = true;
   Modifiers modifiers;
   Pointer pointer = Pointer::Mouse;
+  /// It did not come up but was taken away, so whatever it was on must not act.
+  bool cancelled = false;
+};
+
+/// Lasts from a finger's going down until it ends.
+using FingerId = std::int64_t;
+/// A finger is cancelled when the system takes it for a gesture, or the screen turns or is hidden.
+enum class FingerPhase : std::uint8_t { Down, Move, Up, Cancel };
+
+/// Any finger on a touch screen. The game follows those of the first with a pointer's events.
+struct FingerEvent {
+  FingerId id = 0;
+  FingerPhase phase = FingerPhase::Down;
+  PointerPosition at;
+
+  [[nodiscard]] bool ends() const { return phase == FingerPhase::Up || phase == FingerPhase::Cancel; }
 };
 
 struct WheelEvent {
@@ -80,15 +99,20 @@ struct PadUnpluggedEvent {
   PadId pad = 0;
 };
 
-/// One of the buttons that the web page shows to thumbs. No binding changes what it does.
+/// A pad of no known make has been plugged in, and given the commonest layout.
+struct UnknownPadEvent {};
+
+/// One of the controls that the game shows to thumbs. No binding changes what it does.
 struct TouchButtonEvent {
   Action action = Action::Jump;
-  std::optional<MenuAction> menu;
   bool down = true;
 };
 
 enum class WindowEvent : std::uint8_t {
+  /// By the window's own button, so the player can be asked something.
   CloseAsked,
+  /// By a signal, or because the display has gone. Nobody is there to ask.
+  QuitOrdered,
   FocusLost,
   FocusGained,
   Hidden,
@@ -96,15 +120,45 @@ enum class WindowEvent : std::uint8_t {
   Resized,
   /// The renderer has lost its textures.
   DeviceReset,
+  /// The renderer has gone, with its textures, and the machine has another. No event comes before this one.
+  RendererReplaced,
+  /// Not at the game's asking, or because that was refused.
+  EnteredFullscreen,
+  LeftFullscreen,
+  /// The browser has not taken a pad's press as leave to play sound.
+  SoundRefused,
 };
 
 struct FileDropEvent {
   std::filesystem::path path;
 };
 
+/// A file that is dropped or picked in a browser, which tells no path.
+struct FileEvent {
+  std::string name;
+  /// Null if it cannot be read, or is too large.
+  std::shared_ptr<const std::string> bytes;
+};
+
+/// The page's address has been given a level.
+struct LinkEvent {
+  std::string code;
+};
+
+/// What is on the clipboard, in answer to `Transfers`.
+struct PasteEvent {
+  std::string text;
+};
+
+/// What `Transfers::share` was given is on the clipboard.
+struct CopiedEvent {
+  std::string text;
+};
+
 /// Something that the player or the machine did, as a plain value that a test can make.
-using Event = std::variant<KeyEvent, TextEvent, PointerMoveEvent, PointerButtonEvent, WheelEvent, PadEvent,
-                           PadUnpluggedEvent, TouchButtonEvent, WindowEvent, FileDropEvent>;
+using Event = std::variant<KeyEvent, TextEvent, PointerMoveEvent, PointerButtonEvent, FingerEvent, WheelEvent,
+                           PadEvent, PadUnpluggedEvent, UnknownPadEvent, TouchButtonEvent, WindowEvent,
+                           FileDropEvent, FileEvent, LinkEvent, PasteEvent, CopiedEvent>;
 
 [[nodiscard]] inline bool is(const Event& event, WindowEvent kind) {
   const auto* window = std::get_if<WindowEvent>(&event);

@@ -97,6 +97,23 @@ bool isVisibleAscii(SDL_Keycode symbol) { return symbol > ' ' && symbol <= '~'; 
 
 }  // namespace
 
+PadMake makeOfPadNamed(std::string_view name) {
+  const auto holdsAny = [&](std::initializer_list<std::string_view> marks) {
+    const auto lower = [](unsigned char letter) { return SDL_tolower(letter); };
+    return std::ranges::any_of(
+        marks, [&](std::string_view mark) { return !std::ranges::search(name, mark, {}, lower).empty(); });
+  };
+  // Chromium writes "Vendor: 054c", Firefox begins with "054c-" or "54c-", and Safari gives only the name.
+  const auto isFrom = [&](const std::string& vendor) {
+    return holdsAny({"vendor: 0" + vendor}) || name.starts_with("0" + vendor + "-") ||
+           name.starts_with(vendor + "-");
+  };
+  if (isFrom("54c") || holdsAny({"dualshock", "dualsense", "playstation"})) return PadMake::PlayStation;
+  if (isFrom("57e") || holdsAny({"nintendo", "joy-con"}) || name.starts_with("Pro Controller"))
+    return PadMake::Nintendo;
+  return PadMake::Xbox;
+}
+
 std::string_view nameOf(Scancode key) {
   if (key >= Scancode::Count || sameKey(key, SDL_SCANCODE_RETURN2)) return {};
   // SDL has no name for the key beside the left Shift of a European keyboard.

@@ -34,6 +34,8 @@ enum class PadButton : std::uint8_t {
 
 /// Decides what is printed on a pad's buttons.
 enum class PadMake : std::uint8_t { Xbox, PlayStation, Nintendo };
+/// For a pad whose make SDL cannot tell, as in a browser. The name may hold the maker's USB number.
+[[nodiscard]] PadMake makeOfPadNamed(std::string_view name);
 
 /// For the settings file, and the same on every layout and make: "Left Shift", "south".
 /// Empty for a key that has no name, and so cannot be bound.

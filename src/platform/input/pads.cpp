@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "platform/input/unknown_pads.hpp"
+#include "platform/page/pads.hpp"
+#include "platform/page/sound.hpp"
+
 namespace echoes::platform {
 namespace {
 
@@ -58,14 +62,21 @@ PadMake makeOf(SDL_GameController* device) {
     case SDL_CONTROLLER_TYPE_PS5: return PadMake::PlayStation;
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadMake::Nintendo;
-    default: return PadMake::Xbox;
+    default: break;
   }
+  const char* name = SDL_JoystickName(SDL_GameControllerGetJoystick(device));
+  return makeOfPadNamed(name ? name : "");
 }
 
 }  // namespace
 
 void Pads::translate(const SDL_Event& event, std::vector<Event>& events) {
   switch (event.type) {
+    case SDL_JOYDEVICEADDED:
+      if (!guessMapping(event.jdevice.which)) break;
+      plugIn(event.jdevice.which);
+      events.emplace_back(UnknownPadEvent{});
+      break;
     case SDL_CONTROLLERDEVICEADDED: plugIn(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
       if (pads_.erase(event.cdevice.which) > 0) events.emplace_back(PadUnpluggedEvent{event.cdevice.which});
@@ -87,11 +98,14 @@ void Pads::translate(const SDL_Event& event, std::vector<Event>& events) {
 
 void Pads::rumble(float strength, Duration length) {
   if (!inUse_ || !pads_.contains(*inUse_)) return;
-  const auto level = static_cast<Uint16>(std::clamp(strength, 0.0F, 1.0F) * SDL_MAX_UINT16);
+  strength = std::clamp(strength, 0.0F, 1.0F);
+  const auto level = static_cast<Uint16>(strength * SDL_MAX_UINT16);
   // To SDL, a length of 0 is for ever.
-  const Duration bounded = std::clamp<Duration>(length, std::chrono::milliseconds(1), kLongestRumble);
+  const auto bounded = std::chrono::floor<std::chrono::milliseconds>(
+      std::clamp<Duration>(length, std::chrono::milliseconds(1), kLongestRumble));
+  page::rumble(strength, bounded);
   SDL_GameControllerRumble(pads_.at(*inUse_).device.get(), level, level,
-                           static_cast<Uint32>(bounded / std::chrono::milliseconds(1)));
+                           static_cast<Uint32>(bounded.count()));
 }
 
 void Pads::plugIn(int deviceIndex) {
@@ -119,6 +133,8 @@ void Pads::setButton(PadId id, PadButton button, bool down, std::vector<Event>& 
   if (down) {
     pad.down.add(button);
     use(id);
+    page::notePadInUse();
+    page::wakeSound();
   } else {
     pad.down.remove(button);
   }

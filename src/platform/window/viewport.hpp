@@ -38,6 +38,10 @@ struct Viewport {
     return {(pixels.width - width) / 2, (pixels.height - height) / 2, width, height, canvas};
   }
 
+  /// Pixels of the window to one of the canvas.
+  [[nodiscard]] double scale() const {
+    return std::min(static_cast<double>(width) / canvas.width, static_cast<double>(height) / canvas.height);
+  }
   /// The canvas pixel that is drawn at this pixel of the window.
   [[nodiscard]] PointerPosition toCanvas(int pixelX, int pixelY) const {
     // A renderer samples at the middle of each pixel.

@@ -18,29 +18,25 @@ MusicBus::MusicBus(const SampleOverrides& overrides) : overrides_(overrides) {
   for (const Music piece : kPieces) decks_.push_back({piece, Sequencer(scoreOf(piece))});
 }
 
-void MusicBus::loop(Deck& deck, Block& block) {
-  const Pcm16& pcm = *deck.pcm;
-  if (framesOf(pcm) < 2) return;
-  // A file that was not cut to loop would click at its seam, so the step there is let down gently.
-  const std::size_t last = framesOf(pcm) - 1;
-  const Frame step = frameOf(pcm, last) * 2 - frameOf(pcm, last - 1) - frameOf(pcm, 0);
-  for (Frame& frame : block) {
-    if (deck.at >= framesOf(pcm)) deck.at = 0;
-    frame = frameOf(pcm, deck.at);
-    frame += step * (1 - eased(static_cast<float>(deck.at) / kBlockFrames));
-    ++deck.at;
-  }
+void MusicBus::cutOff(Deck& deck) {
+  cutOff_.add(std::exchange(deck.last, {}));
+  deck.sequencer.stop();
+  deck.fade = 0;
 }
 
 void MusicBus::play(Deck& deck, const MusicState& state, Block& performed, Block& recorded) {
   const bool chosen = state.piece == deck.piece;
   if (!chosen && deck.fade == 0) return;
-  if (const Pcm16* pcm = overrides_.of(deck.piece); pcm != deck.pcm) {
-    cutOff_.add(std::exchange(deck.last, {}));
-    deck.sequencer.stop();
-    deck.pcm = pcm;
-    deck.at = 0;
-    deck.fade = 0;
+  MusicStream* stream = overrides_.of(deck.piece);
+  if (stream != nullptr && stream->ended()) stream = nullptr;
+  if (std::exchange(deck.stream, stream) != stream) cutOff(deck);
+
+  Block block;
+  if (stream == nullptr) {
+    deck.sequencer.addTo(block, state.echoes);
+  } else if (!stream->read(block)) {
+    cutOff(deck);
+    return;
   }
   // With nothing to fade from, a piece begins on its first note.
   const bool alone =
@@ -49,13 +45,7 @@ void MusicBus::play(Deck& deck, const MusicState& state, Block& performed, Block
   const float rise = alone ? 20 * kFadeInStep : kFadeInStep;
   deck.fade = std::clamp(from + (chosen ? rise : -kFadeOutStep), 0.0F, 1.0F);
 
-  Block block;
-  if (deck.pcm) {
-    loop(deck, block);
-  } else {
-    deck.sequencer.addTo(block, state.echoes);
-  }
-  Block& out = deck.pcm ? recorded : performed;
+  Block& out = stream ? recorded : performed;
   const float slope = (deck.fade - from) / kBlockFrames;
   for (int frame = 0; frame < kBlockFrames; ++frame) {
     const float share = from + slope * static_cast<float>(frame);
@@ -64,7 +54,7 @@ void MusicBus::play(Deck& deck, const MusicState& state, Block& performed, Block
   }
   if (deck.fade > 0) return;
   deck.sequencer.stop();
-  if (scoreOf(deck.piece).fromTheTop) deck.at = 0;
+  if (stream != nullptr && scoreOf(deck.piece).fromTheTop) stream->askToRestart();
 }
 
 void MusicBus::applyRewindAndPause(Block& block, const MusicState& state) {

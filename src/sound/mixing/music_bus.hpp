@@ -60,14 +60,14 @@ class MusicBus {
   struct Deck {
     Music piece;
     Sequencer sequencer;
-    float fade = 0;              ///< 0 to 1
-    const Pcm16* pcm = nullptr;  ///< the override; read only while it is still the slot's
-    std::size_t at = 0;
+    float fade = 0;                 ///< 0 to 1
+    MusicStream* stream = nullptr;  ///< the override; used only while it is still the slot's
     Frame last;
   };
 
   void play(Deck& deck, const MusicState& state, Block& performed, Block& recorded);
-  static void loop(Deck& deck, Block& block);
+  /// Silences a deck at once, with no click. It fades in again if it is still chosen.
+  void cutOff(Deck& deck);
   void applyRewindAndPause(Block& block, const MusicState& state);
 
   const SampleOverrides& overrides_;

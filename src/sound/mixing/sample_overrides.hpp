@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "sound/mixing/music_stream.hpp"
 #include "sound/sound_slots.hpp"
 #include "sound/synth/signal.hpp"
 
@@ -22,28 +23,35 @@ namespace echoes::sound {
 class SampleOverrides {
  public:
   /// Null brings back the built-in sound.
-  void set(Effect effect, std::unique_ptr<const Pcm16> pcm) { put(indexOf(effect), std::move(pcm)); }
-  void set(Music piece, std::unique_ptr<const Pcm16> pcm) {
-    put(kEffects.size() + indexOf(piece), std::move(pcm));
+  void set(Effect effect, std::shared_ptr<const Pcm16> pcm) {
+    put(effects_[indexOf(effect)], std::move(pcm));
+  }
+  void set(Music piece, std::shared_ptr<MusicStream> stream) {
+    put(pieces_[indexOf(piece)], std::move(stream));
   }
 
   void beginReading() { ++turns_; }
   void endReading() { ++turns_; }
   /// Null for a slot that has its built-in sound.
-  [[nodiscard]] const Pcm16* of(Effect effect) const { return shown_[indexOf(effect)]; }
-  [[nodiscard]] const Pcm16* of(Music piece) const { return shown_[kEffects.size() + indexOf(piece)]; }
+  [[nodiscard]] const Pcm16* of(Effect effect) const { return effects_[indexOf(effect)].shown; }
+  [[nodiscard]] MusicStream* of(Music piece) const { return pieces_[indexOf(piece)].shown; }
 
  private:
-  static constexpr std::size_t kSlots = kEffects.size() + kPieces.size();
+  template <typename Sound>
+  struct Override {
+    std::shared_ptr<Sound> owned;
+    std::atomic<Sound*> shown = nullptr;
+  };
 
   struct Retired {
-    std::unique_ptr<const Pcm16> pcm;
+    std::shared_ptr<const void> sound;
     std::uint32_t turn;
   };
 
-  void put(std::size_t slot, std::unique_ptr<const Pcm16> pcm) {
-    auto old = std::exchange(owned_[slot], std::move(pcm));
-    shown_[slot] = owned_[slot].get();
+  template <typename Sound>
+  void put(Override<Sound>& slot, std::shared_ptr<Sound> sound) {
+    auto old = std::exchange(slot.owned, std::move(sound));
+    slot.shown = slot.owned.get();
 
     // Only a reading that was under way when samples were taken down can still hold them.
     const std::uint32_t turn = turns_;
@@ -51,8 +59,8 @@ class SampleOverrides {
     if (turn % 2 == 1) retired_.push_back({std::move(old), turn});
   }
 
-  std::array<std::unique_ptr<const Pcm16>, kSlots> owned_;
-  std::array<std::atomic<const Pcm16*>, kSlots> shown_{};
+  std::array<Override<const Pcm16>, kEffects.size()> effects_;
+  std::array<Override<MusicStream>, kPieces.size()> pieces_;
   std::vector<Retired> retired_;
   std::atomic<std::uint32_t> turns_ = 0;  ///< odd while the device's thread reads
 };

@@ -7,9 +7,13 @@
 
 #include "base/translation.hpp"
 #include "content/text.hpp"
-#include "platform/media/audio_file.hpp"
+#include "platform/media/wav.hpp"
+#include "platform/media/whole_sound.hpp"
 #include "sound/render.hpp"
+#include "storage/assets/asset_warnings.hpp"
+#include "storage/assets/music_feeder.hpp"
 #include "storage/assets/png_image.hpp"
+#include "storage/assets/sound_file.hpp"
 
 namespace echoes::storage {
 namespace {
@@ -21,18 +25,20 @@ std::string plainAssetName(std::string_view name) {
   return plain;
 }
 
-/// Notes, and what file managers and editors leave about.
+/// Notes, what file managers and editors leave about, and what a restore has kept beside a file.
 bool isLitter(const Path& path) {
   const std::string name = content::lowerCase(utf8Of(path.filename()));
   return name.starts_with('.') || name.ends_with('~') || name.ends_with(".md") || name.ends_with(".txt") ||
-         name == "thumbs.db" || name == "desktop.ini" || name == "__macosx";
+         name == "thumbs.db" || name == "desktop.ini" || name == "__macosx" ||
+         name.find(".copy-") != std::string::npos;
 }
 
-std::string noSuchSlot(AssetKind kind, const std::string& nearest) {
+std::string noSuchSlot(AssetKind kind, std::optional<std::string_view> nearest) {
+  if (!nearest) return tr("nothing has this name; 'echoes assets' lists the names");
   constexpr std::array kReasons{msg("no sprite has this name; the nearest is {file}"),
                                 msg("no effect has this name; the nearest is {file}"),
                                 msg("no music has this name; the nearest is {file}")};
-  return tr(kReasons.at(static_cast<std::size_t>(kind)), {{"file", nearest}});
+  return tr(kReasons.at(static_cast<std::size_t>(kind)), {{"file", fileOfAsset(kind, *nearest)}});
 }
 
 /// The files in the asset folders, matched to slots by name. What comes of each is added to `loaded`.
@@ -41,17 +47,18 @@ class AssetIndex {
   AssetIndex(FileSystem& files, std::span<const Asset> assets, LoadedAssets& loaded)
       : files_(&files), loaded_(&loaded) {
     for (const Path& folder : loaded.folders) {
+      if (!files.exists(folder)) continue;
       for (const Path& entry : list(folder)) addFolder(entry, assets);
     }
   }
 
-  /// Gives `use` the bytes of each file for a slot, until it takes one by not throwing
+  /// Gives `use` each file for a slot, until it takes one by throwing neither `FileError` nor
   /// `platform::MediaError`. False if it took none.
-  bool offer(AssetKind kind, std::string_view slot, const std::function<void(std::string_view)>& use) {
+  bool offer(AssetKind kind, std::string_view slot, const std::function<void(const Path&)>& use) {
     const std::string name = fileOfAsset(kind, slot);
     return std::ranges::any_of(candidates_[name], [&](const Path& file) {
       try {
-        use(files_->read(file, infoOf(kind).maxBytes));
+        use(file);
         loaded_->sources[name] = file;
         return true;
       } catch (const FileError& error) {
@@ -63,10 +70,13 @@ class AssetIndex {
     });
   }
 
+  void warnOfFlaws(const Path& file, const platform::AudioFacts& facts) {
+    for (const std::string& flaw : facts.flaws) loaded_->warnings.push_back(flawWarning(file, flaw));
+  }
+
  private:
   std::vector<Path> list(const Path& folder) {
     try {
-      if (!files_->exists(folder)) return {};
       std::vector<Path> entries = files_->list(folder);
       std::erase_if(entries, isLitter);
       return entries;
@@ -94,7 +104,7 @@ class AssetIndex {
     const std::string stem = plainAssetName(utf8Of(file.stem()));
     const auto slot = std::ranges::find(slots, stem, plainAssetName);
     if (slot == slots.end()) {
-      warn(file, noSuchSlot(kind.kind, fileOfAsset(kind.kind, content::nearestWord(stem, slots))));
+      warn(file, noSuchSlot(kind.kind, content::nearWord(stem, slots)));
     } else if (std::ranges::count(kind.extensions, content::lowerCase(utf8Of(file.extension()))) == 0) {
       warn(file, kind.kind == AssetKind::Sprite ? tr("save it as a .png file")
                                                 : tr("save it as a .wav or .ogg file"));
@@ -108,8 +118,7 @@ class AssetIndex {
   }
 
   void warn(const Path& file, std::string_view reason) {
-    loaded_->warnings.push_back(
-        tr("{file} is not used: {reason}", {{"file", utf8Of(file)}, {"reason", reason}}));
+    loaded_->warnings.push_back(notUsedWarning(file, reason));
   }
 
   FileSystem* files_;
@@ -118,10 +127,12 @@ class AssetIndex {
   std::map<std::string, std::vector<Path>> candidates_;
 };
 
+/// The size is checked before anything is decoded, so all the sheets together take no more than the built-in
+/// ones.
 gfx::Image sheetFor(const gfx::Slot& slot, std::string_view png) {
-  gfx::Image sheet = imageOfPng(png);
-  if (slot.fits(sheet.width(), sheet.height())) return sheet;
-  const base::Blanks sizes{{"size", fmt::format("{} x {}", sheet.width(), sheet.height())},
+  const platform::PictureSize size = platform::sizeOfPng(png);
+  if (slot.fits(size.width, size.height)) return imageOfPng(png);
+  const base::Blanks sizes{{"size", fmt::format("{} x {}", size.width, size.height)},
                            {"frame", fmt::format("{} x {}", slot.width, slot.height)}};
   throw platform::MediaError(
       slot.frames == 1
@@ -131,26 +142,40 @@ gfx::Image sheetFor(const gfx::Slot& slot, std::string_view png) {
                 slot.frames, sizes));
 }
 
-void loadSprites(AssetIndex& index, gfx::Art& art) {
+void loadSprites(FileSystem& files, AssetIndex& index, gfx::Art& art) {
   gfx::SpriteOverrides overrides;
   for (const gfx::Slot& slot : art.slots()) {
-    index.offer(AssetKind::Sprite, slot.name, [&](std::string_view png) {
-      gfx::Image sheet = sheetFor(slot, png);
+    index.offer(AssetKind::Sprite, slot.name, [&](const Path& file) {
+      gfx::Image sheet = sheetFor(slot, files.read(file, infoOf(AssetKind::Sprite).maxBytes));
       if (!slot.standsIn || sheet != slot.builtInSheet()) overrides[slot.name] = std::move(sheet);
     });
   }
   art.setOverrides(std::move(overrides));
 }
 
-void loadSounds(AssetIndex& index, sound::Mixer& mixer) {
-  const auto load = [&](AssetKind kind, auto slot, int maxSeconds) {
-    const bool replaced = index.offer(kind, sound::nameOf(slot), [&](std::string_view bytes) {
-      mixer.replace(slot, platform::decodeAudio(bytes, sound::kSampleRate, maxSeconds));
+void loadEffects(FileSystem& files, AssetIndex& index, sound::Mixer& mixer) {
+  for (const sound::Effect effect : sound::kEffects) {
+    const bool replaced = index.offer(AssetKind::Effect, nameOf(effect), [&](const Path& file) {
+      const auto decoder = openSoundFile(files, file, infoOf(AssetKind::Effect).maxBytes);
+      mixer.replace(effect, platform::decodeWholeSound(*decoder, sound::kSampleRate, kLongestEffectSeconds));
+      index.warnOfFlaws(file, decoder->facts());
     });
-    if (!replaced) mixer.restore(slot);
-  };
-  for (const sound::Effect effect : sound::kEffects) load(AssetKind::Effect, effect, kLongestEffectSeconds);
-  for (const sound::Music piece : sound::kPieces) load(AssetKind::Music, piece, platform::kMaxAudioSeconds);
+    if (!replaced) mixer.restore(effect);
+  }
+}
+
+std::vector<MusicTrack> openMusic(FileSystem& files, AssetIndex& index, sound::Mixer& mixer) {
+  std::vector<MusicTrack> tracks;
+  for (const sound::Music piece : sound::kPieces) {
+    const bool replaced = index.offer(AssetKind::Music, nameOf(piece), [&](const Path& file) {
+      const MusicTrack& track =
+          tracks.emplace_back(file, openSoundFile(files, file, infoOf(AssetKind::Music).maxBytes));
+      mixer.replace(piece, track.stream);
+      index.warnOfFlaws(file, track.piece.facts());
+    });
+    if (!replaced) mixer.restore(piece);
+  }
+  return tracks;
 }
 
 }  // namespace
@@ -178,12 +203,25 @@ std::string exportedFile(const Asset& asset) {
                              sound::kSampleRate);
 }
 
-LoadedAssets AssetStore::load(gfx::Art& art, sound::Mixer* mixer) const {
+AssetStore::AssetStore(FileSystem& files, const Path& home, std::optional<Path> program,
+                       base::Scheduler::Mode mode)
+    : files_(&files), own_(home / "assets"), program_(std::move(program)), mode_(mode) {}
+
+AssetStore::~AssetStore() = default;
+
+LoadedAssets AssetStore::load(gfx::Art& art, sound::Mixer* mixer) {
   LoadedAssets loaded{folders()};
   AssetIndex index(*files_, allAssets(art), loaded);
-  loadSprites(index, art);
-  if (mixer) loadSounds(index, *mixer);
+  loadSprites(*files_, index, art);
+  if (mixer == nullptr) return loaded;
+  loadEffects(*files_, index, *mixer);
+  std::vector<MusicTrack> tracks = openMusic(*files_, index, *mixer);
+  music_ = tracks.empty() ? nullptr : std::make_unique<MusicFeeder>(std::move(tracks), mode_);
   return loaded;
+}
+
+std::vector<std::string> AssetStore::update() {
+  return music_ ? music_->update() : std::vector<std::string>{};
 }
 
 std::vector<Path> AssetStore::folders() const {

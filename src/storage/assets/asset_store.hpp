@@ -3,11 +3,14 @@
 #include <array>
 #include <map>
 
+#include "base/scheduler.hpp"
 #include "gfx/art.hpp"
 #include "sound/mixer.hpp"
 #include "storage/files/file_system.hpp"
 
 namespace echoes::storage {
+
+class MusicFeeder;
 
 inline constexpr int kLongestEffectSeconds = 20;
 
@@ -25,7 +28,7 @@ struct AssetKindInfo {
 inline constexpr auto kAssetKinds = std::to_array<AssetKindInfo>({
     {AssetKind::Sprite, "sprite", "sprites", {".png", ".png"}, std::size_t{16} << 20U},
     {AssetKind::Effect, "effect", "sounds", {".wav", ".ogg"}, std::size_t{32} << 20U},
-    {AssetKind::Music, "music", "music", {".wav", ".ogg"}, std::size_t{256} << 20U},
+    {AssetKind::Music, "music", "music", {".wav", ".ogg"}, std::size_t{2000} << 20U},
 });
 
 [[nodiscard]] constexpr const AssetKindInfo& infoOf(AssetKind kind) {
@@ -52,20 +55,25 @@ struct LoadedAssets {
   std::vector<Path> folders;
   /// By `fileOfAsset`, the file that was taken for each slot that is not built in.
   std::map<std::string, Path> sources;
-  /// Each names a file that was not used.
+  /// Each names a file that was not used, or that plays with a flaw.
   std::vector<std::string> warnings;
 };
 
 /// The art and sound that replace the built-in ones: the player's `assets/`, and that beside the program.
 class AssetStore {
  public:
-  /// `files` must outlive it.
-  AssetStore(FileSystem& files, const Path& home, std::optional<Path> program = programFolder())
-      : files_(&files), own_(home / "assets"), program_(std::move(program)) {}
+  /// `files` must outlive it. Music is read from them as it plays, where `mode` says.
+  AssetStore(FileSystem& files, const Path& home, std::optional<Path> program = programFolder(),
+             base::Scheduler::Mode mode = base::Scheduler::Mode::BetweenFrames);
+  AssetStore(const AssetStore&) = delete;
+  AssetStore& operator=(const AssetStore&) = delete;
+  ~AssetStore();
 
   /// Replaces what was loaded before, so a slot whose file has gone is built in again. With no mixer, no
   /// sound is read. No fault in a file makes it throw.
-  [[nodiscard]] LoadedAssets load(gfx::Art& art, sound::Mixer* mixer = nullptr) const;
+  [[nodiscard]] LoadedAssets load(gfx::Art& art, sound::Mixer* mixer = nullptr);
+  /// Call once a frame, to keep music files playing. Returns warnings of what has been found in them since.
+  [[nodiscard]] std::vector<std::string> update();
 
  private:
   [[nodiscard]] std::vector<Path> folders() const;
@@ -73,6 +81,9 @@ class AssetStore {
   FileSystem* files_;
   Path own_;
   std::optional<Path> program_;
+  base::Scheduler::Mode mode_;
+  /// Null while no piece comes from a file.
+  std::unique_ptr<MusicFeeder> music_;
 };
 
 }  // namespace echoes::storage

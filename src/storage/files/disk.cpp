@@ -10,14 +10,14 @@
 #if defined(_WIN32)
 #include <io.h>
 #include <sys/locking.h>
-#elif defined(__EMSCRIPTEN__)
-#include <emscripten.h>
 #else
+#include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 #endif
 
 #include "base/translation.hpp"
+#include "storage/files/busy_files.hpp"
 
 namespace echoes::storage {
 namespace {
@@ -35,16 +35,6 @@ Stream openStream(const Path& path, const char* mode) {
 bool syncStream(std::FILE* file) { return _commit(_fileno(file)) == 0 || errno == EBADF; }
 bool tryLock(std::FILE* file) { return _locking(_fileno(file), _LK_NBLCK, 1) == 0; }
 void commit(const Path& /*folder*/) {}
-
-#elif defined(__EMSCRIPTEN__)
-
-Stream openStream(const Path& path, const char* mode) {
-  return {std::fopen(path.c_str(), mode), std::fclose};
-}
-bool syncStream(std::FILE* /*file*/) { return true; }
-bool tryLock(std::FILE* /*file*/) { return true; }
-/// Files live in memory until the page copies them to storage. It may ask to be told of each change.
-void commit(const Path& /*folder*/) { EM_ASM(if (Module.storeFiles) Module.storeFiles()); }
 
 #else
 
@@ -68,6 +58,8 @@ void require(bool succeeded, FileAction action, const Path& path) {
 void throwIf(std::error_code error, FileAction action, const Path& path) {
   if (error) throw FileError(action, path, static_cast<std::errc>(error.default_error_condition().value()));
 }
+
+void waitFor(std::chrono::milliseconds length) { SDL_Delay(static_cast<Uint32>(length.count())); }
 
 std::string readStream(std::FILE* file, const Path& path, std::size_t count) {
   std::string bytes;
@@ -104,6 +96,8 @@ class DiskFile final : public OpenFile {
     }
   }
 
+  bool lockIfFree() override { return tryLock(file_.get()); }
+
  private:
   Stream file_;
   Path path_;
@@ -112,10 +106,14 @@ class DiskFile final : public OpenFile {
 class DiskFileSystem final : public FileSystem {
  public:
   std::string readStart(const Path& path, std::size_t count) override {
-    if (stamp(path).kind == EntryKind::Folder)
-      throw FileError(FileAction::Read, path, std::errc::is_a_directory);
-    const Stream file = openStream(path, "rb");
-    require(file != nullptr, FileAction::Read, path);
+    return readStream(openToRead(path).get(), path, count);
+  }
+
+  std::string readPart(const Path& path, std::uint64_t offset, std::size_t count) override {
+    if (stamp(path).kind == EntryKind::Special)
+      throw FileError(FileAction::Read, path, std::errc::invalid_argument, tr("it is not a file"));
+    const Stream file = openToRead(path);
+    require(std::fseek(file.get(), static_cast<long>(offset), SEEK_SET) == 0, FileAction::Read, path);
     return readStream(file.get(), path, count);
   }
 
@@ -158,7 +156,9 @@ class DiskFileSystem final : public FileSystem {
   }
 
   std::unique_ptr<OpenFile> open(const Path& path, WriteMode mode) override {
-    Stream file = openStream(path, mode == WriteMode::Append ? "ab" : "wb");
+    if (mode == WriteMode::Append && stamp(path).kind == EntryKind::Special)
+      throw FileError(FileAction::Write, path, std::errc::invalid_argument, tr("it is not a file"));
+    Stream file = openStream(path, mode == WriteMode::Truncate ? "wb" : "ab");
     require(file != nullptr, FileAction::Write, path);
     return std::make_unique<DiskFile>(std::move(file), path);
   }
@@ -171,22 +171,37 @@ class DiskFileSystem final : public FileSystem {
   }
 
   void rename(const Path& from, const Path& to) override {
-    std::error_code error;
-    fs::rename(from, to, error);
-    throwIf(error, FileAction::Rename, from);
+    const auto attempt = [&] {
+      std::error_code error;
+      fs::rename(from, to, error);
+      return error;
+    };
+    throwIf(retryWhileBusy(attempt, waitFor), FileAction::Rename, from);
     commit(to.parent_path());
   }
 
   void remove(const Path& path) override {
-    std::error_code error;
-    if (fs::remove(path, error)) commit(path.parent_path());
-    throwIf(error, FileAction::Remove, path);
+    const auto attempt = [&] {
+      std::error_code error;
+      if (fs::remove(path, error)) commit(path.parent_path());
+      return error;
+    };
+    throwIf(retryWhileBusy(attempt, waitFor), FileAction::Remove, path);
   }
 
   void makeFolders(const Path& folder) override {
     std::error_code error;
     if (!folder.empty()) fs::create_directories(folder, error);
     throwIf(error, FileAction::Create, folder);
+  }
+
+ private:
+  Stream openToRead(const Path& path) {
+    if (stamp(path).kind == EntryKind::Folder)
+      throw FileError(FileAction::Read, path, std::errc::is_a_directory);
+    Stream file = openStream(path, "rb");
+    require(file != nullptr, FileAction::Read, path);
+    return file;
   }
 };
 
@@ -195,6 +210,20 @@ class DiskFileSystem final : public FileSystem {
 FileSystem& disk() {
   static DiskFileSystem files;
   return files;
+}
+
+std::int64_t diskTimeAgo(std::chrono::seconds age) {
+  return static_cast<std::int64_t>((fs::file_time_type::clock::now() - age).time_since_epoch().count());
+}
+
+void reserveStandardStreams() {
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+  // Each is opened the wrong way round, so that using it fails as it did. `open` takes the lowest free
+  // number.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) == -1) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+#endif
 }
 
 std::string readStandardInput(std::size_t count) { return readStream(stdin, "-", count); }

@@ -5,10 +5,12 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
-#include <random>
 #include <utility>
 
+#include "base/printable.hpp"
 #include "base/translation.hpp"
+#include "platform/page/bridge.hpp"
+#include "storage/files/drafts.hpp"
 
 namespace echoes::storage {
 namespace {
@@ -30,6 +32,10 @@ constexpr std::array kFailures{msg("cannot read {path}: {reason}"),   msg("canno
                                msg("cannot create {path}: {reason}"), msg("cannot lock {path}: {reason}")};
 
 std::string reasonFor(std::errc cause) {
+  if (platform::page::kInBrowser) {
+    if (cause == std::errc::no_space_on_device) return tr("the browser's storage is full");
+    if (cause == std::errc::read_only_file_system) return tr("the browser is blocking this site's storage");
+  }
   switch (cause) {
     case std::errc::no_such_file_or_directory: return tr("no such file or folder");
     case std::errc::is_a_directory: return tr("it is a folder, not a file");
@@ -42,11 +48,10 @@ std::string reasonFor(std::errc cause) {
 /// A file that is to take another's place, and is removed unless it does.
 class DraftFile {
  public:
-  /// In the same folder, because a rename is atomic only within one disk.
   DraftFile(FileSystem& files, Path target)
       : files_(&files),
         target_(std::move(target)),
-        path_(target_.parent_path() / (".echoes-" + std::to_string(std::random_device{}()) + ".tmp")),
+        path_(draftPathFor(target_)),
         file_(files.open(path_, WriteMode::Truncate)) {}
   DraftFile(const DraftFile&) = delete;
   DraftFile& operator=(const DraftFile&) = delete;
@@ -58,11 +63,14 @@ class DraftFile {
     }
   }
 
-  void replaceTarget(std::string_view bytes) {
+  void write(std::string_view bytes) {
     if (files_->exists(target_)) files_->copyPermissions(target_, path_);
     file_->write(bytes);
     file_->sync();
     file_.reset();
+  }
+
+  void replaceTarget() {
     files_->rename(path_, target_);
     path_.clear();
   }
@@ -105,15 +113,21 @@ Path playerFolder() {
 #endif
 }
 
+std::string shownPath(const Path& path) {
+  const std::string whole = utf8Of(path);
+  const std::string home = utf8Of(playerFolder() / "");
+  return platform::page::kInBrowser && whole.starts_with(home) ? whole.substr(home.size()) : whole;
+}
+
 std::optional<Path> programFolder() {
   const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetBasePath(), SDL_free);
   return folder ? std::optional(pathFromUtf8(folder.get())) : std::nullopt;
 }
 
 FileError::FileError(FileAction action, const Path& path, std::errc cause, std::string_view reason)
-    : std::runtime_error(
-          tr(kFailures.at(static_cast<std::size_t>(action)),
-             {{"path", utf8Of(path)}, {"reason", reason.empty() ? reasonFor(cause) : reason}})),
+    : std::runtime_error(tr(kFailures.at(static_cast<std::size_t>(action)),
+                            {{"path", base::printable(shownPath(path))},
+                             {"reason", reason.empty() ? reasonFor(cause) : reason}})),
       cause_(cause) {}
 
 std::string FileSystem::read(const Path& path, std::size_t limit) {
@@ -146,31 +160,32 @@ bool isStream(FileSystem& files, const Path& path) {
 }
 
 void writeAtomically(FileSystem& files, const Path& path, std::string_view bytes) {
+  writeAtomicallyIf(files, path, bytes, [] { return true; });
+}
+
+bool writeAtomicallyIf(FileSystem& files, const Path& path, std::string_view bytes,
+                       const std::function<bool()>& stillWanted) {
   if (files.stamp(path).kind == EntryKind::Folder)
     throw FileError(FileAction::Write, path, std::errc::is_a_directory);
   try {
-    if (isStream(files, path)) {
-      files.open(path, WriteMode::Append)->write(bytes);
-    } else {
-      DraftFile(files, files.resolve(path)).replaceTarget(bytes);
+    if (!isStream(files, path)) {
+      DraftFile draft(files, files.resolve(path));
+      draft.write(bytes);
+      if (!stillWanted()) return false;
+      draft.replaceTarget();
+      return true;
     }
   } catch (const FileError& error) {
     // The draft's name would mean nothing to the reader.
     throw FileError(FileAction::Write, path, static_cast<std::errc>(error.cause().value()));
   }
+  throw FileError(FileAction::Write, path, std::errc::invalid_argument, tr("it is not a file"));
 }
 
 void checkWritable(FileSystem& files, const Path& path) {
   if (isStream(files, path)) return;  // To open and close a pipe would send its reader away.
   if (files.exists(path)) static_cast<void>(files.open(path, WriteMode::Append));
   const DraftFile trial(files, files.resolve(path));
-}
-
-bool FileWatch::step() {
-  constexpr int kStepsBetweenLooks = 6;
-  if (++steps_ % kStepsBetweenLooks != 0) return false;
-  const FileStamp stamp = files_->stamp(path_);
-  return std::exchange(lastSeen_, stamp) == stamp && std::exchange(told_, stamp) != stamp;
 }
 
 }  // namespace echoes::storage

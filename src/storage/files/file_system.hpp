@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -27,6 +28,8 @@ using Path = std::filesystem::path;
 
 /// `ECHOES_HOME`, or the platform's usual folder for a game's files. It may not exist yet.
 [[nodiscard]] Path playerFolder();
+/// For a message. In a browser, where the player has no folders to find, it starts within `playerFolder`.
+[[nodiscard]] std::string shownPath(const Path& path);
 /// The folder that the running program is in, where the system has such a thing.
 [[nodiscard]] std::optional<Path> programFolder();
 
@@ -58,7 +61,8 @@ struct FileStamp {
   bool operator==(const FileStamp&) const = default;
 };
 
-enum class WriteMode : std::uint8_t { Truncate, Append };
+/// `Append` refuses a pipe or a device, which might keep it waiting for ever. `Stream` appends to those too.
+enum class WriteMode : std::uint8_t { Truncate, Append, Stream };
 
 /// A file that is being written in place.
 class OpenFile {
@@ -71,6 +75,8 @@ class OpenFile {
   virtual void sync() = 0;
   /// Keeps other running copies out until it is closed. Waits a short while for one that holds it.
   virtual void lock() = 0;
+  /// As `lock`, but it never waits. False if another holds it, be that in this copy or another.
+  [[nodiscard]] virtual bool lockIfFree() = 0;
 };
 
 /// Every file call that the program makes, so that a test can fail any of them. Failures throw `FileError`.
@@ -80,6 +86,8 @@ class FileSystem {
 
   /// The first `count` bytes, or all if there are fewer. It waits for a pipe.
   [[nodiscard]] virtual std::string readStart(const Path& path, std::size_t count) = 0;
+  /// `count` bytes from `offset`, which is under 2 GiB, or fewer at the end. Refuses a pipe.
+  [[nodiscard]] virtual std::string readPart(const Path& path, std::uint64_t offset, std::size_t count) = 0;
   /// Follows links and never throws: what cannot be reached is `Missing`.
   [[nodiscard]] virtual FileStamp stamp(const Path& path) = 0;
   /// What is directly inside, sorted. A missing folder is empty.
@@ -96,6 +104,13 @@ class FileSystem {
   virtual void remove(const Path& path) = 0;
   virtual void makeFolders(const Path& folder) = 0;
 
+  /// It is told of the failure, if there was one, and may make no file call.
+  using TakeBack = std::function<void(const std::optional<FileError>&)>;
+  /// A browser may refuse a queue's work after it has returned, and its changes are then undone. A work that
+  /// keeps count of what it has written says here how to undo that too. A disk takes nothing back.
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): an override keeps it
+  virtual void ifTakenBack(TakeBack /*takeBack*/) {}
+
   [[nodiscard]] bool exists(const Path& path) { return stamp(path).exists(); }
   /// The whole file. Refuses one of more than `limit` bytes, and a pipe, which might never end.
   [[nodiscard]] std::string read(const Path& path, std::size_t limit);
@@ -110,27 +125,13 @@ class FileSystem {
 [[nodiscard]] bool isStream(FileSystem& files, const Path& path);
 
 /// Afterwards the file holds all of its old bytes or all of the new, whatever fails. It keeps its
-/// permissions, and a link stays a link. Its folder must exist.
+/// permissions, and a link stays a link. Its folder must exist. It refuses what `isStream`.
 void writeAtomically(FileSystem& files, const Path& path, std::string_view bytes);
+/// As `writeAtomically`, if `stillWanted` says so at the last moment, when the new bytes are on the disk and
+/// only the rename is left. False if the file was left alone.
+bool writeAtomicallyIf(FileSystem& files, const Path& path, std::string_view bytes,
+                       const std::function<bool()>& stillWanted);
 /// Throws if the file is read-only, or could not be written atomically. It changes nothing.
 void checkWritable(FileSystem& files, const Path& path);
-
-/// Tells when a file has changed, once for each change.
-class FileWatch {
- public:
-  /// `files` must outlive it.
-  FileWatch(FileSystem& files, Path path)
-      : files_(&files), path_(std::move(path)), told_(files.stamp(path_)), lastSeen_(told_) {}
-
-  /// Call once a step. A text editor saves in several moves, so it waits for the file to stand still.
-  [[nodiscard]] bool step();
-
- private:
-  FileSystem* files_;
-  Path path_;
-  FileStamp told_;
-  FileStamp lastSeen_;
-  int steps_ = 0;
-};
 
 }  // namespace echoes::storage

@@ -10,6 +10,9 @@ class NullFileSystem final : public FileSystem {
   std::string readStart(const Path& path, std::size_t /*count*/) override {
     throw FileError(FileAction::Read, path, std::errc::no_such_file_or_directory);
   }
+  std::string readPart(const Path& path, std::uint64_t /*offset*/, std::size_t count) override {
+    return readStart(path, count);
+  }
   FileStamp stamp(const Path& /*path*/) override { return {}; }
   std::vector<Path> list(const Path& /*folder*/) override { return {}; }
   Path resolve(const Path& path) override { return path; }
@@ -26,6 +29,7 @@ class NullFileSystem final : public FileSystem {
     void write(std::string_view /*bytes*/) override {}
     void sync() override {}
     void lock() override {}
+    bool lockIfFree() override { return true; }
   };
 };
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdlib>
-
+#include "world/nearest_cell.hpp"
 #include "world/plates.hpp"
 #include "world/rules/step_context.hpp"
 
@@ -10,11 +8,7 @@ namespace echoes::world::rules {
 
 /// The tile of this kind that the player would hear.
 inline Cell nearestOf(const StepContext& context, Tile tile) {
-  const Cell player = cellOfFeet(context.world.player.feet);
-  const auto cells = context.level.cellsOf(tile);
-  return *std::ranges::min_element(cells, {}, [&](Cell cell) {
-    return std::abs(cell.column - player.column) + std::abs(cell.row - player.row);
-  });
+  return nearestCell(context.level.cellsOf(tile), cellOfFeet(context.world.player.feet));
 }
 
 [[gnu::noinline]] inline void switchLetters(const StepContext context, Letters held, Letters open) {

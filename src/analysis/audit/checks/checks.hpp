@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/audit/audit_input.hpp"
+#include "analysis/audit/limits.hpp"
 #include "analysis/solver/route_shortener.hpp"
 #include "analysis/story/phrases.hpp"
 
@@ -20,10 +21,18 @@ namespace echoes::analysis {
       {check, Verdict::NotKnown, room.number, tr("no script of the file wins this room from a fresh world")});
 }
 
+/// Fails what is past one of the audit's limits, so that it is never taken to have passed.
+Question leaveUnchecked(Check check, int room, std::string why);
+/// For a question that plays a room over and over: its answer, if that comes within `kMostReplayedSteps`.
+Question unlessTooLong(Check check, int room, Question question);
+/// The same, for one that varies this script, which may have `kMostTimedLines`.
+Question unlessTooLong(Check check, int room, const Script& script, Question question);
+
 /// Adds a win's story, casts and path to a finding.
 void showWin(Finding& finding, const Level& level, const Room& room, const Route& route);
 
-/// A win that a script gives for nothing: itself, or itself with one of its casts left out.
+/// A win that a script gives for nothing: itself, or itself with one of its casts left out. In a very long
+/// script it tries only the first casts.
 Job<std::optional<Route>> winByDroppingACast(const Level& level, const Room& room, const Script& script);
 
 }  // namespace echoes::analysis

@@ -51,9 +51,7 @@ Job<MashResult> mashOnce(Masher trunk, MashResult mashed) {
   co_return mashed;
 }
 
-}  // namespace
-
-Question checkMashing(const AuditInput& input, const Room& room) {
+Question judgeMashing(const AuditInput& input, const Room& room) {
   Finding finding{Check::Mashing, Verdict::Passed, room.number};
   if (input.options.act == 1 || room.par == 0) {
     finding.text = room.par == 0 ? tr("not asked of a room with par 0") : tr("not asked of act one");
@@ -84,6 +82,12 @@ Question checkMashing(const AuditInput& input, const Room& room) {
   showWin(finding, input.level, room, route);
   finding.script = input.throughLevel(room, route);
   co_return only(finding);
+}
+
+}  // namespace
+
+Question checkMashing(const AuditInput& input, const Room& room) {
+  return unlessTooLong(Check::Mashing, room.number, judgeMashing(input, room));
 }
 
 }  // namespace echoes::analysis

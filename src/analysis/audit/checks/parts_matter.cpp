@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "analysis/audit/checks/checks.hpp"
+#include "analysis/audit/checks/puzzle_parts.hpp"
 
 namespace echoes::analysis {
 namespace {
@@ -10,72 +10,8 @@ namespace {
 /// Before a part is failed, even a quick audit looks this long for what it prevents, unless told otherwise.
 constexpr Effort kStepsBeforeFailing = kDeepSteps / 10;
 constexpr Effort kFirstLook = 100'000;
-
-/// A part of a puzzle, whose tiles are taken away together: one tile that changes a cast, one letter's plates
-/// or doors, or a veil.
-struct TileGroup {
-  world::Tile tile = world::Tile::Empty;
-  std::vector<world::Cell> cells;
-  /// For each of its tiles, the room whose solution passes nearest.
-  std::set<int> rooms;
-};
-
-/// Takes out of `grid` all the tiles of one kind that are joined to this one, by corners too.
-TileGroup takeJoinedTiles(world::TileGrid& grid, world::Cell first) {
-  TileGroup part{grid.at(first), {first}};
-  grid.set(first, world::Tile::Empty);
-  for (std::size_t next = 0; next < part.cells.size(); ++next) {
-    for (int around = 0; around < 9; ++around) {
-      const world::Cell cell{part.cells[next].column + around % 3 - 1, part.cells[next].row + around / 3 - 1};
-      if (grid.at(cell) != part.tile) continue;
-      grid.set(cell, world::Tile::Empty);
-      part.cells.push_back(cell);
-    }
-  }
-  return part;
-}
-
-std::vector<TileGroup> partsOf(const Level& level) {
-  std::vector<TileGroup> parts;
-  for (const world::CastTile& each : world::kCastTiles) {
-    for (const world::Cell cell : level.cellsOf(each.tile)) parts.push_back({each.tile, {cell}});
-  }
-  for (const world::Letter letter : world::kAllLetters) {
-    for (const world::Tile tile : {world::plateOf(letter), world::doorOf(letter)}) {
-      const std::span<const world::Cell> cells = level.cellsOf(tile);
-      if (!cells.empty()) parts.push_back({tile, {cells.begin(), cells.end()}});
-    }
-  }
-  world::TileGrid grid = level.grid();
-  for (const world::TileInfo& info : world::kTileRegistry) {
-    if (!info.traits.has(world::Trait::Veil)) continue;
-    for (const world::Cell cell : level.cellsOf(info.tile)) {
-      if (grid.at(cell) == info.tile) parts.push_back(takeJoinedTiles(grid, cell));
-    }
-  }
-  return parts;
-}
-
-void placeInRooms(const AuditInput& input, std::vector<TileGroup>& parts) {
-  // The tiles that each room's solution stands in, in order and without repeats.
-  std::vector<std::pair<world::Cell, int>> visited;
-  for (const Room& room : input.rooms) {
-    visited.emplace_back(room.start, room.number);
-    if (!room.solution) continue;
-    const RunResult run = runRoom(input.level, room, *room.solution);
-    for (const world::Point feet : run.path) {
-      const world::Cell cell = world::cellOfFeet(feet);
-      if (cell != visited.back().first) visited.emplace_back(cell, room.number);
-    }
-  }
-  if (visited.empty()) return;
-  for (TileGroup& part : parts) {
-    for (const world::Cell cell : part.cells) {
-      const auto distance = [cell](const auto& step) { return tilesBetween(step.first, cell); };
-      part.rooms.insert(std::ranges::min(visited, {}, distance).second);
-    }
-  }
-}
+/// A part is tried in its own rooms and in so many each way. The search of the whole level does for the rest.
+constexpr int kRoomsAround = 4;
 
 /// A clause that says what taking the part away changes; nothing if it was not seen to change anything.
 using Difference = std::optional<std::string>;
@@ -122,7 +58,7 @@ class Removal {
       : input_(input), part_(part), bare_(levelWithout(input.level, part)) {
     for (const bool own : {true, false}) {
       for (const Room& room : input.rooms) {
-        if (isNear(room) == own) rooms_.push_back(&room);
+        if (isNear(room) == own && isWithinReach(room)) rooms_.push_back(&room);
       }
     }
     if (input.ember) rooms_.push_back(&*input.ember);
@@ -201,6 +137,11 @@ class Removal {
     return room.needsEmber() || part_.rooms.contains(room.number);
   }
 
+  [[nodiscard]] bool isWithinReach(const Room& room) const {
+    const auto own = part_.rooms.lower_bound(room.number - kRoomsAround);
+    return own != part_.rooms.end() && *own <= room.number + kRoomsAround;
+  }
+
   [[nodiscard]] bool beginsToWin(const Room& room, const Script& script) const {
     return runRoom(bare_, room, script).cleared() && !runRoom(input_.level, room, script).cleared();
   }
@@ -215,7 +156,7 @@ class Removal {
   const AuditInput& input_;
   const TileGroup& part_;
   Level bare_;
-  /// The part's own first, and the others; then the ember's; then the whole level.
+  /// The part's own first, and those around; then the ember's; then the whole level.
   std::vector<const Room*> rooms_;
   std::vector<std::string> otherWays_;
 };
@@ -258,13 +199,19 @@ Question checkPartMatters(const AuditInput& input, TileGroup part) {
 
 std::vector<Question> checkTilesMatter(const AuditInput& input) {
   if (!input.whole.solution) return {};
-  std::vector<TileGroup> parts = partsOf(input.level);
-  placeInRooms(input, parts);
-  std::vector<Question> questions;
-  for (const TileGroup& part : parts) {
-    const int chosen = input.options.room;
-    if (chosen == 0 || part.rooms.contains(chosen)) questions.push_back(checkPartMatters(input, part));
+  std::vector<TileGroup> parts = partsInRooms(input);
+  const int chosen = input.options.room;
+  if (chosen != 0)
+    std::erase_if(parts, [chosen](const TileGroup& part) { return !part.rooms.contains(chosen); });
+  if (std::ssize(parts) > kMostAuditedParts) {
+    return justAsk(
+        leaveUnchecked(Check::Matters, chosen,
+                       tr("there are {parts} parts to take away, and an audit takes {most} at most",
+                          {{"parts", parts.size()}, {"most", kMostAuditedParts}})));
   }
+  std::vector<Question> questions;
+  questions.reserve(parts.size());
+  for (const TileGroup& part : parts) questions.push_back(checkPartMatters(input, part));
   return questions;
 }
 

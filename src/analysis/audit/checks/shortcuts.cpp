@@ -10,6 +10,7 @@ constexpr int kControlRatio = 10;
 /// How many times over a deep audit's control may spend its share, for a room that is slow to win at par.
 constexpr int kDeepControlShares = 5;
 constexpr Effort kShortcutShortening = 10'000'000;
+constexpr Effort kMostDropping = 1'500'000;
 
 /// The same search with par allowed, which shows whether it is able to win here at all.
 Job<SearchResult> searchAtPar(const AuditInput& input, const Room& room) {
@@ -32,11 +33,14 @@ void showWin(Finding& finding, const Level& level, const Room& room, const Route
 }
 
 Job<std::optional<Route>> winByDroppingACast(const Level& level, const Room& room, const Script& script) {
-  for (int index = -1; index < std::ssize(script.lines); ++index) {
+  // Lines count as well as steps, since a line may take no step.
+  Effort spent = 0;
+  for (int index = -1; index < std::ssize(script.lines) && spent < kMostDropping; ++index) {
     if (index >= 0 && !script.lines[index].keys.has(world::Key::Cast)) continue;
     Script edited = script;
     if (index >= 0) edited.lines[index].keys.remove(world::Key::Cast);
     RunResult run = runRoom(level, room, edited);
+    spent += run.steps + std::ssize(script.lines);
     co_yield run.steps;
     // A route is only keys, so it cannot follow a script through a respawn.
     edited.lines.resize(run.line + 1);

@@ -129,22 +129,29 @@ Question judgeEveryScript(const AuditInput& input) {
   const content::LevelFile& file = input.file;
   const int chosen = input.options.room;
   Findings findings;
+  // A path may be two hours long, and nobody looks at hundreds.
+  constexpr int kMostPaths = 20;
+  int paths = 0;
+  const auto keep = [&](Finding& judged) {
+    if (!judged.path.empty() && ++paths > kMostPaths) judged.path.clear();
+    findings.push_back(judged);
+  };
   Finding finding = co_await judgeMain(input);
   // One room can be asked about while the rest of the level is still unsolved.
-  if (chosen == 0 || chosen > std::ssize(input.rooms)) findings.push_back(finding);
+  if (chosen == 0 || chosen > std::ssize(input.rooms)) keep(finding);
   if (chosen == 0 && (file.emberSolution || input.level.ember())) {
     finding = co_await judgeEmber(input);
     finding.ember = true;
-    findings.push_back(finding);
+    keep(finding);
   }
   for (int number = 1; number <= std::ssize(file.roomSolutions); ++number) {
     if ((chosen != 0 && chosen != number) || ownSolutionOf(file, number) == nullptr) continue;
     finding = co_await judgeRoom(input, number);
-    findings.push_back(finding);
+    keep(finding);
   }
   for (int number = 1; chosen == 0 && number <= std::ssize(file.mustLose); ++number) {
     finding = co_await judgeMustLose(input, number);
-    findings.push_back(finding);
+    keep(finding);
   }
   co_return findings;
 }

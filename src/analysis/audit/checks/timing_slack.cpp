@@ -49,16 +49,20 @@ Question slackOf(const Level& level, Room room, const Script& script) {
   co_return only(finding);
 }
 
+Question boundedSlackOf(const Level& level, const Room& room, const Script& script) {
+  return unlessTooLong(Check::Slack, room.number, script, slackOf(level, room, script));
+}
+
 }  // namespace
 
 Question checkSlack(const AuditInput& input, const Room& room) {
   if (!input.isWritten(room)) co_return nothingWritten(Check::Slack, room);
-  co_return co_await slackOf(input.level, room, *room.solution);
+  co_return co_await boundedSlackOf(input.level, room, *room.solution);
 }
 
 std::vector<Question> checkEmberSlack(const AuditInput& input) {
   if (!input.asksOfWholeLevel() || !input.ember) return {};
-  return justAsk(slackOf(input.level, input.wholeWithEmber(), *input.file.emberSolution));
+  return justAsk(boundedSlackOf(input.level, input.wholeWithEmber(), *input.file.emberSolution));
 }
 
 }  // namespace echoes::analysis

@@ -66,10 +66,7 @@ std::string tellLosses(const std::vector<FailedTry>& group, const Script& script
              {{"lines", joined(lines, kAnd)}, {"reason", first.reason}});
 }
 
-}  // namespace
-
-Question checkUnsteadyHand(const AuditInput& input, const Room& room) {
-  if (!input.isWritten(room)) co_return nothingWritten(Check::Unsteady, room);
+Question judgeUnsteadyTries(const AuditInput& input, const Room& room) {
   const Script& script = *room.solution;
   const std::vector<FailedTry> failures = co_await playUnsteadily(input.level, room, script, kUnsteadyTries);
   const int wins = kUnsteadyTries - static_cast<int>(failures.size());
@@ -91,6 +88,14 @@ Question checkUnsteadyHand(const AuditInput& input, const Room& room) {
     finding.cells.push_back(loss.at);
   }
   co_return only(finding);
+}
+
+}  // namespace
+
+Question checkUnsteadyHand(const AuditInput& input, const Room& room) {
+  if (!input.isWritten(room)) co_return nothingWritten(Check::Unsteady, room);
+  co_return co_await unlessTooLong(Check::Unsteady, room.number, *room.solution,
+                                   judgeUnsteadyTries(input, room));
 }
 
 }  // namespace echoes::analysis

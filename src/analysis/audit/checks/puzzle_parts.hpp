@@ -1,0 +1,21 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "analysis/audit/audit_input.hpp"
+
+namespace echoes::analysis {
+
+/// A part of a puzzle, whose tiles are taken away together: one tile that changes a cast, one letter's plates
+/// or doors, or a veil.
+struct TileGroup {
+  world::Tile tile = world::Tile::Empty;
+  std::vector<world::Cell> cells;
+  /// For each of its tiles, the room whose solution passes nearest.
+  std::set<int> rooms;
+};
+
+[[nodiscard]] std::vector<TileGroup> partsInRooms(const AuditInput& input);
+
+}  // namespace echoes::analysis

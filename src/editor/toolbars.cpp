@@ -1,0 +1,89 @@
+#include "editor/toolbars.hpp"
+
+#include <algorithm>
+
+namespace echoes::editor {
+namespace {
+
+using gfx::Rect;
+
+void paintDivider(gfx::Canvas& canvas, Rect box, ui::WidgetState /*state*/) {
+  canvas.fill({box.x + box.width / 2, box.y + 4, 1, box.height - 8}, gfx::palette::kIron[1]);
+}
+
+}  // namespace
+
+Toolbars::Toolbars(MapTools& tools, MapRenderer& renderer, ButtonFor buttonFor)
+    : tools_(tools), renderer_(renderer), buttonFor_(std::move(buttonFor)) {}
+
+int Toolbars::layOutCommands(ui::Layout& layout) const {
+  using enum EditorCommand;
+  const std::vector<std::vector<EditorCommand>> groups{
+      {Leave, Open, Save, SaveAs, Share},
+      {Undo, Redo},
+      {Brush, Eraser, Rectangle, Fill, Pick, Select, Hand},
+      {SelectAll, Delete, Cut, Copy, Paste, FlipAcross, FlipOver},
+      {Grid, Jumps, CastReach, Links, Route},
+      {ZoomOut, ZoomIn, Fit}};
+  // These have well-known keys, so only a finger needs a button for them.
+  const auto isShown = [&](EditorCommand command) {
+    return layout.metrics.finger || (command != SaveAs && command != SelectAll && command != Delete);
+  };
+  const Rect size{0, 0, layout.target(std::clamp(layout.screen.width / 35, 18, 24) - 1), 21};
+  const auto icon = [&](EditorCommand command) {
+    ui::Widget button = buttonFor_(command);
+    button.kind = ui::Kind::Tool;
+    button.box = size;
+    button.picture = &icons_.at(command);
+    return button;
+  };
+  ui::Widgets buttons;
+  for (const std::vector<EditorCommand>& group : groups) {
+    for (const EditorCommand command : group) {
+      if (isShown(command)) buttons.push_back(icon(command));
+    }
+    buttons.push_back({.box = {.width = 5}, .paint = paintDivider});
+  }
+  ui::Widget play = buttonFor_(Play);
+  play.label = "▶ " + play.label;
+  play.colour = ui::kChosenColour;
+  const int rightWidth = ui::naturalWidth(play) + 14 + 2 * size.width;
+  const Rect right{layout.screen.width - rightWidth - 3, 2, rightWidth, 0};
+  ui::Column left(layout, {3, 2, right.x - 6, 0}, 1);
+  left.flow(std::move(buttons));
+  ui::Column(layout, right, 2).sideBySide({play, icon(PlayFromPointer), icon(Help)});
+  return left.top() + 2;
+}
+
+int Toolbars::layOutPalette(ui::Layout& layout, Rect area) const {
+  constexpr int kMargin = 4;
+  // With no right button, the empty tile is how a rectangle or a fill erases.
+  const auto tiles =
+      layout.metrics.finger ? std::span<const world::TileInfo>(world::kTileRegistry) : kPaletteTiles;
+  const int count = static_cast<int>(tiles.size());
+  const int side = layout.target(22);
+  const int room = std::max(side, area.width - 2 * kMargin);
+  const int rows = (count - 1) / (room / side) + 1;
+  const int across = (count - 1) / rows + 1;
+  const int pitch = std::min(side + 6, room / across);
+  const gfx::Pixel first{area.x + (area.width - across * pitch) / 2, area.bottom() - kMargin - rows * side};
+  for (int index = 0; index < count; ++index) {
+    const world::TileInfo& info = tiles[index];
+    layout.add({.kind = ui::Kind::Button,
+                .name = "tile." + std::string(info.name.english()),
+                .box = {first.x + index % across * pitch, first.y + index / across * side,
+                        layout.target(pitch - 2), side},
+                .colour = gfx::palette::kWhite,
+                .picture = info.tile == world::Tile::Empty ? &icons_.at(EditorCommand::Eraser)
+                                                           : &renderer_.pictureOf(info.tile),
+                .chosen = tools_.tile() == info.tile,
+                // Translators: a tile's name, and its character in a map's text.
+                .tip = withKeys(tr("{tile} ({glyph})", {{"tile", tr(info.name)}, {"glyph", info.glyph}}),
+                                keysOf(info.tile), layout.metrics) +
+                       "\n" + tr(info.rule),
+                .press = [this, tile = info.tile] { tools_.take(tile); }});
+  }
+  return rows * side + 2 * kMargin;
+}
+
+}  // namespace echoes::editor
