@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -25,5 +26,14 @@ inline void reflectAboutTile(std::span<Pose> path, Cell tile) {
 }
 inline constexpr CastRule kReflection{"mirrored", msg("an echo is", "mirrored"), kShrineReach,
                                       reflectAboutTile};
+
+inline void playBackwards(std::span<Pose> path, Cell /*tile*/) {
+  // A cut is marked on the pose after it, which is about to be the pose before it.
+  for (std::size_t index = 0; index < path.size(); ++index) {
+    path[index] = path[index].withCut(index + 1 < path.size() && path[index + 1].cut());
+  }
+  std::ranges::reverse(path);
+}
+inline constexpr CastRule kReversal{"reversed", msg("an echo is", "reversed"), kShrineReach, playBackwards};
 
 }  // namespace echoes::world

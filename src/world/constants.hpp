@@ -1,11 +1,19 @@
 #pragma once
 
+#include <cstdint>
+
 #include "world/geometry.hpp"
 
 /// Every number of the rules. Replays depend on them, so a change is a new rules version.
 namespace echoes::world {
 
-inline constexpr int kRulesVersion = 1;
+/// Levels play by the newest. A replay or a share code plays by the one that it was made under.
+enum class RulesVersion : std::uint8_t {
+  /// A rider keeps their depth while they are carried, and a faint pose carries them for one step.
+  One = 1,
+  Two,
+};
+inline constexpr RulesVersion kNewestRules = RulesVersion::Two;
 
 inline constexpr Units kBodyWidth = pixels(10);
 inline constexpr Units kBodyHalfWidth = kBodyWidth / 2;
@@ -38,10 +46,14 @@ inline constexpr Units kPlateReach = pixels(3);
 inline constexpr Units kShrineReach = pixels(56);
 inline constexpr Steps kCrumbleSteps = 30;
 inline constexpr Steps kRegrowSteps = 240;
+inline constexpr Steps kFlameSteps = 2 * kStepsPerSecond;
+inline constexpr Units kWarmthReach = pixels(40);
 
 /// The space that the player or an echo fills.
 [[nodiscard]] constexpr Box bodyAt(Point feet) {
   return {feet.x - kBodyHalfWidth, feet.y - kBodyHeight, feet.x + kBodyHalfWidth, feet.y};
 }
+
+[[nodiscard]] constexpr Point centreOfBody(Point feet) { return {feet.x, feet.y - kBodyHeight / 2}; }
 
 }  // namespace echoes::world

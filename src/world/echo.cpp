@@ -23,6 +23,7 @@ struct Veils {
 void stopAtFirstVeil(const Level& level, EchoPath& path) {
   const Veils veils{level};
   for (int index = 1; index < path.length; ++index) {
+    if (path.poses[index].cut()) continue;
     const Point from = path.poses[index - 1].feet();
     const Point to = path.poses[index].feet();
     Point reached = from;
@@ -41,13 +42,11 @@ void stopAtFirstVeil(const Level& level, EchoPath& path) {
 std::optional<Cell> castTileInReach(const Level& level, const CastTile& kind, Point feet) {
   std::optional<Cell> nearest;
   std::int64_t nearestSquared = std::int64_t{kind.rule.reach} * kind.rule.reach + 1;
-  const Units heart = feet.y - kBodyHeight / 2;
-  for (const Cell cell : cellsInRows(level.cellsOf(kind.tile), tileIndex(heart - kind.rule.reach),
-                                     tileIndex(heart + kind.rule.reach))) {
-    const std::int64_t dx = feet.x - cell.centre().x;
-    const std::int64_t dy = heart - cell.centre().y;
-    if (dx * dx + dy * dy < nearestSquared) {
-      nearestSquared = dx * dx + dy * dy;
+  const Point heart = centreOfBody(feet);
+  for (const Cell cell : cellsInRows(level.cellsOf(kind.tile), tileIndex(heart.y - kind.rule.reach),
+                                     tileIndex(heart.y + kind.rule.reach))) {
+    if (const std::int64_t squared = squaredDistance(heart, cell.centre()); squared < nearestSquared) {
+      nearestSquared = squared;
       nearest = cell;
     }
   }
@@ -70,12 +69,11 @@ void applyCastRule(const Level& level, const CastRule& rule, Cell cell, std::spa
   }
 }
 
-void traceEchoPath(const Level& level, const Recorder& recorder, EchoPath& path) {
+void traceEchoPath(const Level& level, const Recorder& recorder, Point feet, EchoPath& path) {
   recorder.copyTo(path.poses);
   path.length = recorder.size();
   path.veiled = false;
   path.kind = {};
-  const Point feet = path.last().feet();
   for (const CastTile& each : kCastTiles) {
     if (const std::optional<Cell> cell = castTileInReach(level, each, feet)) {
       applyCastRule(level, each.rule, *cell, std::span(path.poses).first(path.length));

@@ -36,8 +36,14 @@ struct EchoPath {
 /// stays a tile outside it, where a step can still ask what it touches.
 void applyCastRule(const Level& level, const CastRule& rule, Cell cell, std::span<Pose> poses);
 
-/// Fills `path` with what a cast would do now. The cast and its preview both use it.
-void traceEchoPath(const Level& level, const Recorder& recorder, EchoPath& path);
+/// Fills `path` with what a cast made with the feet here would do. The cast and its preview both use it.
+void traceEchoPath(const Level& level, const Recorder& recorder, Point feet, EchoPath& path);
+
+/// Whether a body centred at `x` is over the top of an echo centred at `echoX`.
+[[nodiscard]] constexpr bool isOverTop(Units x, Units echoX) {
+  constexpr Units kReach = (kEchoTopWidth + kBodyWidth) / 2;
+  return -kReach < x - echoX && x - echoX < kReach;
+}
 
 struct Echo {
   /// The steps left, counting this one. At 0 it is gone, and its other fields mean nothing.
@@ -45,10 +51,12 @@ struct Echo {
   /// 0 on the step of the cast.
   Steps age = 0;
   Pose pose;
-  /// Where it was a step ago, or where it appeared.
+  /// Where it was a step ago, or where it appeared or blinked to.
   Point previousFeet;
   /// The plates that its pose holds: none once it is gone.
   Letters plates;
+  /// How far its top reaches in lamplight. Empty in the dark, and once it is gone.
+  Stretch shadow;
   EchoPath path;
 
   [[nodiscard]] bool alive() const { return life > 0; }
@@ -60,6 +68,11 @@ struct Echo {
   [[nodiscard]] int secondsLeft() const { return (life + kStepsPerSecond - 1) / kStepsPerSecond; }
   /// The height at which a rider's feet rest.
   [[nodiscard]] Units top() const { return pose.feet().y - kBodyHeight; }
+  /// Whether a body centred here is over its top or its shadow.
+  [[nodiscard]] bool isUnder(Units x) const {
+    return isOverTop(x, pose.feet().x) ||
+           (!shadow.empty() && x + kBodyHalfWidth > shadow.left && x - kBodyHalfWidth < shadow.right);
+  }
   bool operator==(const Echo&) const = default;
 };
 

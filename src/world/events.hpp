@@ -15,7 +15,7 @@ enum class EventKind : std::uint8_t {
   Land,      ///< value: the speed of the fall; on: onto an echo
   Death,     ///< on: by spikes, not by a fall
   Cast,      ///< the echo's feet; value: its slot; echo: its kind
-  Fade,      ///< the echo's feet; value: its slot; echo: its kind
+  Fade,      ///< the echo's feet; value: its slot; on: the player woke in it; echo: its kind
   Plate,     ///< the nearest such plate's floor; value: its letter; on: pressed, not released
   Door,      ///< the nearest such door's centre; value: its letter; on: opened, not closed
   Crack,     ///< the stone's centre
@@ -23,12 +23,17 @@ enum class EventKind : std::uint8_t {
   Waystone,  ///< its floor
   Ember,     ///< its centre
   Clear,
+  Blink,   ///< where the echo was; value: its slot; echo: its kind. It has come to a cut
+  Shadow,  ///< the echo's feet; value: its slot; on: thrown, not lost; echo: its kind
+  Mist,    ///< on: entered, not left
+  Flame,   ///< on: lit or lit afresh, not gone out; value: the steps that it had left
+  Rift,    ///< where the player went in; on: they woke in an echo, and it was not dark; value: its slot
 };
 
 [[nodiscard]] constexpr std::string_view nameOf(EventKind kind) {
-  constexpr auto kNames =
-      std::to_array<std::string_view>({"jump", "land", "death", "cast", "fade", "plate", "door", "crack",
-                                       "crumble", "waystone", "ember", "clear"});
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"jump", "land", "death", "cast", "fade", "plate", "door", "crack", "crumble", "waystone", "ember",
+       "clear", "blink", "shadow", "mist", "flame", "rift"});
   return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -46,8 +51,8 @@ struct Event {
 /// What happened during one step. Make one and pass it to every step.
 class Events {
  public:
-  /// Three bodies on two stones each, four letters and everything else at once come to 29.
-  static constexpr int kCapacity = 32;
+  /// Three bodies on two stones each, four letters and everything else at once come to 37.
+  static constexpr int kCapacity = 40;
 
   void add(Event event) {
     if (size_ < kCapacity) events_[size_++] = event;

@@ -31,6 +31,24 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+[[nodiscard]] constexpr std::int64_t squaredDistance(Point from, Point to) {
+  const std::int64_t across = to.x - from.x;
+  const std::int64_t down = to.y - from.y;
+  return across * across + down * down;
+}
+[[nodiscard]] constexpr bool isWithin(Units reach, Point from, Point to) {
+  return squaredDistance(from, to) <= std::int64_t{reach} * reach;
+}
+
+/// From left to right, without the right end.
+struct Stretch {
+  Units left = 0;
+  Units right = 0;
+
+  [[nodiscard]] constexpr bool empty() const { return left == right; }
+  bool operator==(const Stretch&) const = default;
+};
+
 /// Holds its left and top edges, but not its right and bottom ones.
 struct Box {
   Units left = 0;
@@ -61,6 +79,8 @@ struct Cell {
   [[nodiscard]] constexpr Box box() const { return Box{0, 0, kTileSize, kTileSize}.movedBy(corner()); }
   bool operator==(const Cell&) const = default;
 };
+
+[[nodiscard]] constexpr Cell cellAt(Point point) { return {tileIndex(point.x), tileIndex(point.y)}; }
 
 /// The tile that a body stands in: the one that holds the point just above its feet.
 [[nodiscard]] constexpr Cell cellOfFeet(Point feet) { return {tileIndex(feet.x), tileIndex(feet.y - 1)}; }

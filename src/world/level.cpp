@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "world/mist.hpp"
+
 namespace echoes::world {
 
 Level::Level(TileGrid grid)
@@ -10,7 +12,8 @@ Level::Level(TileGrid grid)
       height_(grid_.rows() * kTileSize),
       stride_(2 * (grid_.columns() + 2 * kBorder)),
       origin_(2 * kBorder * (stride_ + 1)),
-      traits_(static_cast<std::size_t>(stride_) * 2 * (grid_.rows() + 2 * kBorder), Traits{Trait::Solid}) {
+      traits_(static_cast<std::size_t>(stride_) * 2 * (grid_.rows() + 2 * kBorder), Traits{Trait::Solid}),
+      beams_(grid_) {
   for (int row = 0; row < grid_.rows() + kBorder; ++row) {
     for (int column = 0; column < grid_.columns(); ++column) {
       const Tile tile = grid_.at({column, row});
@@ -21,6 +24,7 @@ Level::Level(TileGrid grid)
       }
     }
   }
+  for (const Cell cell : mistedFixtures(grid_)) traits_[indexOf(cell, cell)].add(Trait::Mist);
   joinNeighbours();
   if (const auto starts = cellsOf(Tile::Start); !starts.empty()) start_ = starts.front();
   if (const auto embers = cellsOf(Tile::Ember); !embers.empty()) ember_ = embers.front();

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "world/beams.hpp"
 #include "world/constants.hpp"
 #include "world/tile_grid.hpp"
 
@@ -29,6 +30,7 @@ class Level {
   }
   /// Whether any tile of the map has this trait.
   [[nodiscard]] bool has(Trait trait) const { return traitsInMap_.has(trait); }
+  [[nodiscard]] const Beams& beams() const { return beams_; }
 
   /// Unchecked, for speed: the cell must be within `kBorder` tiles of the map. The border is solid
   /// at the sides and on top, and empty below.
@@ -58,6 +60,7 @@ class Level {
   std::array<std::vector<Cell>, kTileRegistry.size()> cells_;
   Cell start_;
   std::optional<Cell> ember_;
+  Beams beams_;
 };
 
 }  // namespace echoes::world

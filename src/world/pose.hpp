@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/flag_set.hpp"
 #include "world/constants.hpp"
 
 namespace echoes::world {
@@ -16,14 +17,22 @@ enum class State : std::uint8_t { Ground, Air, Dead, Cleared };
   return kNames[static_cast<std::size_t>(state)];
 }
 
+enum class PoseMark : std::uint8_t {
+  /// It carries a flame.
+  Lit,
+  /// It does not follow on from the pose before, so an echo blinks to it.
+  Cut,
+};
+using PoseMarks = base::FlagSet<PoseMark, std::uint8_t>;
+
 /// The player during one step, as an echo repeats it. A world holds 540 of them, so it is packed.
 class Pose {
  public:
   constexpr Pose() = default;
-  constexpr Pose(Point feet, Facing facing, State state, int depth)
+  constexpr Pose(Point feet, Facing facing, State state, int depth, PoseMarks marks = {})
       : x_(feet.x),
-        rest_(feet.y * (1 << kYShift) + depth * (1 << kDepthShift) + static_cast<int>(state) * 2 +
-              static_cast<int>(facing)) {}
+        rest_(feet.y * (1 << kYShift) + marks.bits() * (1 << kMarksShift) + depth * (1 << kDepthShift) +
+              static_cast<int>(state) * 2 + static_cast<int>(facing)) {}
 
   [[nodiscard]] constexpr Point feet() const { return {x_, rest_ >> kYShift}; }
   [[nodiscard]] constexpr Facing facing() const { return static_cast<Facing>(rest_ & 1); }
@@ -32,8 +41,18 @@ class Pose {
   [[nodiscard]] constexpr int depth() const { return (rest_ >> kDepthShift) & 3; }
   /// Whether an echo in this pose has a top to stand on.
   [[nodiscard]] constexpr bool bearsWeight() const { return depth() < kFaintDepth; }
+  [[nodiscard]] constexpr PoseMarks marks() const { return PoseMarks::fromBits((rest_ >> kMarksShift) & 3); }
+  [[nodiscard]] constexpr bool lit() const { return marks().has(PoseMark::Lit); }
+  [[nodiscard]] constexpr bool cut() const { return marks().has(PoseMark::Cut); }
 
-  [[nodiscard]] constexpr Pose movedTo(Point feet) const { return {feet, facing(), state(), depth()}; }
+  [[nodiscard]] constexpr Pose movedTo(Point feet) const {
+    return {feet, facing(), state(), depth(), marks()};
+  }
+  [[nodiscard]] constexpr Pose withCut(bool isCut) const {
+    PoseMarks changed = marks();
+    changed.set(PoseMark::Cut, isCut);
+    return {feet(), facing(), state(), depth(), changed};
+  }
   [[nodiscard]] constexpr Pose reflectedAbout(Units axis) const {
     Pose reflection = *this;
     reflection.x_ = 2 * axis - x_;
@@ -45,7 +64,8 @@ class Pose {
 
  private:
   static constexpr int kDepthShift = 3;
-  static constexpr int kYShift = 5;
+  static constexpr int kMarksShift = 5;
+  static constexpr int kYShift = 7;
 
   Units x_ = 0;
   std::int32_t rest_ = 0;

@@ -18,11 +18,18 @@ struct Solids {
     if (traits.empty()) return false;
     if (!doorsIn(traits).without(world.openDoors).empty()) return true;
     if (approach == Approach::Above && traits.has(Trait::Ledge) && !held.has(Key::Down)) return true;
-    return traits.has(Trait::Crumble) && (isStandingCrumble(first) || isStandingCrumble(second));
+    return traits.hasAny({Trait::Crumble, Trait::Ice}) && (isStanding(first) || isStanding(second));
   }
 
-  [[nodiscard]] bool isStandingCrumble(Cell cell) const {
-    return level.traitsAt(cell).has(Trait::Crumble) && !world.stones.isGone(cell);
+  /// From every side, so never a ledge.
+  [[nodiscard]] bool isSolid(Cell cell) const { return blocks(cell, cell, Approach::Side); }
+
+ private:
+  /// Of the tiles that come and go one by one.
+  [[nodiscard]] bool isStanding(Cell cell) const {
+    const Traits traits = level.traitsAt(cell);
+    if (traits.has(Trait::Crumble)) return !world.stones.isGone(cell);
+    return traits.has(Trait::Ice) && !world.warmth.reaches(cell.centre());
   }
 };
 

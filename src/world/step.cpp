@@ -3,7 +3,11 @@
 #include "world/rules/crumble.hpp"
 #include "world/rules/doors.hpp"
 #include "world/rules/echoes.hpp"
+#include "world/rules/flame.hpp"
+#include "world/rules/mist.hpp"
 #include "world/rules/movement.hpp"
+#include "world/rules/rift.hpp"
+#include "world/rules/shadows.hpp"
 #include "world/rules/touch.hpp"
 
 namespace echoes::world {
@@ -19,13 +23,17 @@ namespace echoes::world {
   rules::moveEchoes(context);
   rules::wearCrumbleStone(context);
   rules::workPlatesAndDoors(context);
+  rules::spreadWarmth(context);
+  rules::throwShadows(context);
 
   rules::run(context);
   const bool onTile = rules::riseOrFall(context);
   rules::land(context, feetBefore, onTile);
   rules::touchTiles(context);
+  rules::burnFlame(context);
+  rules::enterRift(context);
 
-  world.recorder.record(world.player.pose());
+  rules::recordUnlessInMist(context);
 }
 
 }  // namespace echoes::world

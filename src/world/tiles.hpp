@@ -37,8 +37,18 @@ enum class Trait : std::uint8_t {
   Spawn,
   /// A map has one at most.
   Unique,
+  Lamp,
+  /// Also given to what stands in mist: see `mistedFixtures`.
+  Mist,
+  Hearth,
+  Ice,
+  Rift,
 };
-using Traits = base::FlagSet<Trait, std::uint16_t>;
+using Traits = base::FlagSet<Trait, std::uint32_t>;
+
+/// Tiles that are solid at one time and open at another.
+inline constexpr Traits kSolidAtTimes{Trait::DoorA, Trait::DoorB,   Trait::DoorC,
+                                      Trait::DoorD, Trait::Crumble, Trait::Ice};
 
 [[nodiscard]] constexpr Letters platesIn(Traits traits) { return Letters::fromBits(traits.bits() & 0xFU); }
 [[nodiscard]] constexpr Letters doorsIn(Traits traits) {
@@ -67,6 +77,13 @@ enum class Tile : std::uint8_t {
   Veil,
   Waystone,
   Ember,
+  Hourglass,
+  LampRight,
+  LampLeft,
+  Mist,
+  Hearth,
+  Ice,
+  Rift,
 };
 
 inline constexpr Box kWholeTile{0, 0, kTileSize, kTileSize};
@@ -109,6 +126,13 @@ inline constexpr auto kTileRegistry = std::to_array<TileInfo>({
     {Tile::Veil,     '~', msg("veil"),     {Trait::Veil},                 msg("stops an echo, but not the player")},
     {Tile::Waystone, 'W', msg("waystone"), {Trait::Touched, Trait::Spawn}, msg("where the player returns"), 30},
     {Tile::Ember,    '*', msg("ember"),    {Trait::Touched, Trait::Unique}, msg("an optional prize"), 26},
+    {Tile::Hourglass, 'H', msg("hourglass"), {},                          msg("plays a cast made near it backwards"), 40, kWholeTile, kReversal},
+    {Tile::LampRight, '>', msg("lamp facing right"), {Trait::Solid, Trait::Lamp}, msg("lights its row, where an echo's shadow bears weight")},
+    {Tile::LampLeft, '<', msg("lamp facing left"), {Trait::Solid, Trait::Lamp}, msg("lights its row, where an echo's shadow bears weight")},
+    {Tile::Mist,     ':', msg("mist"),     {Trait::Mist},                 msg("what is done in it is not recorded")},
+    {Tile::Hearth,   'f', msg("hearth"),   {Trait::Hearth},               msg("lights the player for two seconds"), 52},
+    {Tile::Ice,      'I', msg("ice"),      {Trait::Ice},                  msg("solid unless a flame is near")},
+    {Tile::Rift,     'O', msg("rift"),     {Trait::Rift},                 msg("wakes the player in the older echo")},
 });
 // clang-format on
 

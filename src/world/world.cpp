@@ -21,7 +21,9 @@ class Hasher {
   }
   void addOne(Point point) { add(point.x, point.y); }
   void addOne(Cell cell) { add(cell.column, cell.row); }
-  void addOne(Pose pose) { add(pose.feet(), pose.facing(), pose.state(), pose.depth()); }
+  void addOne(Pose pose) {
+    add(pose.feet(), pose.facing(), pose.state(), pose.depth() + 4 * pose.marks().bits());
+  }
 
   std::uint64_t hash_ = 0xCBF29CE484222325U;
 };
@@ -64,6 +66,13 @@ std::uint64_t hashOf(const World& world) {
   hasher.add(world.recorder.size());
   for (int index = 0; index < world.recorder.size(); ++index) hasher.add(world.recorder[index]);
   for (const BreakingStone& stone : world.stones.all()) hasher.add(stone.cell(), stone.since, stone.gone);
+  // Only where they are in play, so that a run on a map without them keeps its released hash.
+  if (player.flame > 0 || player.inMist || player.inRift)
+    hasher.add(player.flame, player.inMist, player.inRift);
+  for (const Point flame : world.warmth.flames()) hasher.add(flame);
+  for (const Echo& echo : world.echoes) {
+    if (!echo.shadow.empty()) hasher.add(echo.shadow.left, echo.shadow.right);
+  }
   return hasher.result();
 }
 

@@ -9,12 +9,14 @@
 #include "world/keys.hpp"
 #include "world/level.hpp"
 #include "world/recorder.hpp"
+#include "world/warmth.hpp"
 
 namespace echoes::world {
 
-/// The assists that change the rules.
+/// Which rules are played by: the assists that change them, and their version.
 struct RuleSettings {
   bool harmlessSpikes = false;
+  RulesVersion version = kNewestRules;
 
   bool operator==(const RuleSettings&) const = default;
 };
@@ -37,9 +39,16 @@ struct Player {
   Facing facing = Facing::Right;
   /// Has jumped, and has not landed or pressed down since, so an echo may catch them.
   bool catchable = false;
+  /// Those of the next pose to be recorded.
+  PoseMarks marks;
+  /// Mist and rifts act as they are entered.
+  bool inMist = false;
+  bool inRift = false;
+  /// The steps for which they stay lit, counting this one.
+  Steps flame = 0;
 
   [[nodiscard]] bool riding() const { return carrier != kNoEcho; }
-  [[nodiscard]] Pose pose() const { return {feet, facing, state, depth}; }
+  [[nodiscard]] Pose pose() const { return {feet, facing, state, depth, marks}; }
   bool operator==(const Player&) const = default;
 };
 
@@ -68,6 +77,9 @@ struct World {
   /// The ember has been taken.
   bool ember = false;
   RuleSettings settings;
+  Warmth warmth;
+  /// That of the step before, for `changesOfIce`.
+  Warmth previousWarmth;
   std::array<Echo, kMaxEchoes> echoes{};
   Recorder recorder;
   BreakingStones stones;
@@ -77,6 +89,13 @@ struct World {
   /// Both slots, alive or not.
   [[nodiscard]] std::array<EchoSlot, kMaxEchoes> slotsOldestFirst() const {
     return {1 - newestEcho, newestEcho};
+  }
+  /// The older of those that live, or `kNoEcho`.
+  [[nodiscard]] EchoSlot oldestEcho() const {
+    for (const EchoSlot slot : slotsOldestFirst()) {
+      if (echoes[slot].alive()) return slot;
+    }
+    return kNoEcho;
   }
   bool operator==(const World&) const = default;
 };
@@ -89,7 +108,7 @@ static_assert(std::is_trivially_copyable_v<World> && kMaxEchoes == 2);
 /// A fresh world at this one's checkpoint. It takes no step, and the clock runs on.
 [[nodiscard]] World respawned(const World& world);
 
-/// Covers every field that can matter later, and is the same on every platform.
+/// Covers every field that can matter later but the rules' version, and is the same on every platform.
 [[nodiscard]] std::uint64_t hashOf(const World& world);
 
 }  // namespace echoes::world

@@ -137,7 +137,7 @@ RC_GTEST_PROP(AnyKeys, ThePreviewIsTheRecordingAsTilesChangeItAndTheEchoThenFoll
   for (const Keys keys : randomKeys()) {
     EchoPath preview;
     if (keys.without(box.world.previousKeys).has(Key::Cast)) {
-      traceEchoPath(box.level, box.world.recorder, preview);
+      traceEchoPath(box.level, box.world.recorder, box.feet(), preview);
       const std::vector<Pose> wanted = changedByCastTiles(box.level, box.recent);
       const int whole = preview.veiled ? preview.length - 1 : static_cast<int>(wanted.size());
       RC_ASSERT(std::ranges::equal(preview.all().first(whole), std::span(wanted).first(whole)));

@@ -67,7 +67,7 @@ Parsed<Replay> parseReplay(std::string_view text) {
   const std::string readable = withReadableNames(text);
   TomlReader file(readable, kMaxReplayBytes);
   if (!file.isToml() || !file.knowsVersion("format", kReplayFormat) ||
-      !file.knowsVersion("rules", world::kRulesVersion)) {
+      !file.knowsVersion("rules", static_cast<int>(world::kNewestRules))) {
     return {std::nullopt, file.takeProblems()};
   }
   file.require("map", msg("there is no 'map'; add map = ''' and ''' around its rows"));
@@ -89,6 +89,7 @@ Parsed<Replay> parseReplay(std::string_view text) {
                       file.flag("start_ember").value_or(false)};
   replay.run.startClock = readCount(file, "start_step", 0, kMostAtStart, 0);
   replay.run.settings.harmlessSpikes = file.flag("harmless_spikes").value_or(false);
+  replay.run.settings.version = static_cast<world::RulesVersion>(file.number("rules", 1).value_or(1));
   replay.run.spikeSwitches = file.numbers("spikes_switched_at");
   std::ranges::sort(replay.run.spikeSwitches);
   replay.speed = readCount(file, "speed", 1, 100, 100);
@@ -105,7 +106,7 @@ std::string printReplay(const Replay& replay) {
     text += fmt::format("{} = {}\n", key, value);
   };
   add("format", kReplayFormat);
-  add("rules", world::kRulesVersion);
+  add("rules", static_cast<int>(replay.run.settings.version));
   add("level", printTomlString(replay.levelId));
   add("name", printTomlString(replay.levelName));
   if (replay.theme) add("theme", printTomlString(base::kThemeNames[*replay.theme]));

@@ -8,7 +8,7 @@ namespace echoes::content {
 
 world::RuleSettings Run::settingsAfter(world::Steps steps) const {
   const auto switches = std::ranges::upper_bound(spikeSwitches, steps) - spikeSwitches.begin();
-  return {.harmlessSpikes = settings.harmlessSpikes != (switches % 2 == 1)};
+  return {.harmlessSpikes = settings.harmlessSpikes != (switches % 2 == 1), .version = settings.version};
 }
 
 world::World Run::firstWorld() const {

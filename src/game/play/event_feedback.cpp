@@ -34,9 +34,14 @@ constexpr auto kFeedback = std::to_array<EventFeedback>({
     {EventKind::Waystone, Effect::Waystone,  Effect::Waystone,     .35F, 160},
     {EventKind::Ember,    Effect::Ember,     Effect::Ember,        .45F, 160},
     {EventKind::Clear,    Effect::Clear,     Effect::Clear,        .6F,  400},
+    {EventKind::Blink,    Effect::Fade,      Effect::Fade},
+    {EventKind::Shadow,   Effect::Fade,      Effect::Fade},
+    {EventKind::Mist,     Effect::Fade,      Effect::Fade},
+    {EventKind::Flame,    Effect::Fade,      Effect::Fade},
+    {EventKind::Rift,     Effect::Fade,      Effect::Fade},
 });
 // clang-format on
-static_assert(kFeedback.size() == static_cast<std::size_t>(EventKind::Clear) + 1);
+static_assert(kFeedback.size() == static_cast<std::size_t>(EventKind::Rift) + 1);
 
 constexpr world::Steps kStrideSteps = 12;
 

@@ -57,7 +57,7 @@ void drawVeilStop(const WorldCanvas& canvas, const world::EchoPath& path) {
 
 void drawCastPreview(const WorldCanvas& canvas, const world::Level& level, const world::World& world) {
   world::EchoPath path;
-  world::traceEchoPath(level, world.recorder, path);
+  world::traceEchoPath(level, world.recorder, world.player.feet, path);
   world::Recorder::Poses recorded;
   world.recorder.copyTo(recorded);
   const auto walked = std::span<const world::Pose>(recorded).first(world.recorder.size());

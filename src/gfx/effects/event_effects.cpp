@@ -205,6 +205,7 @@ void EventEffects::mark(const world::Event& event, const world::World& world) {
       markPrize(goalNear(*level_, event.at) - Vec2{0, 20}, palette::kGold, 60);
       shaking_ = 5;
       break;
+    default: break;
   }
 }
 

@@ -38,6 +38,13 @@ TileLook makeLook(world::Tile tile) {
     case Veil: return veilLook();
     case Waystone: return waystoneLook();
     case Ember: return emberLook();
+    case Hourglass:
+    case LampRight:
+    case LampLeft:
+    case Mist:
+    case Hearth:
+    case Ice:
+    case Rift: break;
   }
   return {palette::kClear};
 }

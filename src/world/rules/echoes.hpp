@@ -6,12 +6,13 @@
 
 namespace echoes::world::rules {
 
-inline void fadeEcho(const StepContext& context, EchoSlot slot) {
+inline void fadeEcho(const StepContext& context, EchoSlot slot, bool wokenIn = false) {
   Echo& echo = context.world.echoes[slot];
   echo.life = 0;
   echo.plates = {};
+  echo.shadow = {};
   if (context.world.player.carrier == slot) context.world.player.carrier = kNoEcho;
-  context.events.add({EventKind::Fade, echo.pose.feet(), slot, false, echo.path.kind});
+  context.events.add({EventKind::Fade, echo.pose.feet(), slot, wokenIn, echo.path.kind});
 }
 
 /// The new echo is left one step before its first, since it moves on with the others.
@@ -24,7 +25,7 @@ inline void castEcho(const StepContext& context) {
   Echo& echo = world.echoes[slot];
   if (echo.alive()) fadeEcho(context, slot);
 
-  traceEchoPath(context.level, world.recorder, echo.path);
+  traceEchoPath(context.level, world.recorder, world.player.feet, echo.path);
   echo.age = -1;
   echo.life = echo.path.lifetime() + 1;
   echo.pose = echo.path.poses.front();
@@ -34,9 +35,25 @@ inline void castEcho(const StepContext& context) {
 }
 
 inline void carryRider(const StepContext& context, const Echo& echo) {
-  Point& feet = context.world.player.feet;
-  sweepSideways(context.solids(), feet, echo.pose.feet().x - echo.previousFeet.x);
-  sweepVertically(context.solids(), feet, echo.pose.feet().y - echo.previousFeet.y);
+  Player& player = context.world.player;
+  // A rider can jump before they land again, so they take on the new pose's depth now.
+  if (context.world.settings.version != RulesVersion::One) {
+    if (!echo.pose.bearsWeight()) return;
+    player.depth = echo.pose.depth() + 1;
+  }
+  // A shadow carries up and down only.
+  if (isOverTop(player.feet.x, echo.previousFeet.x)) {
+    sweepSideways(context.solids(), player.feet, echo.pose.feet().x - echo.previousFeet.x);
+  }
+  sweepVertically(context.solids(), player.feet, echo.pose.feet().y - echo.previousFeet.y);
+}
+
+/// It arrives from nowhere, so it carries nobody along and picks nobody up.
+inline void blink(const StepContext& context, EchoSlot slot) {
+  Echo& echo = context.world.echoes[slot];
+  if (echo.age > 0) context.events.add({EventKind::Blink, echo.previousFeet, slot, false, echo.path.kind});
+  echo.previousFeet = echo.pose.feet();
+  if (context.world.player.carrier == slot) context.world.player.carrier = kNoEcho;
 }
 
 inline void moveEcho(const StepContext& context, EchoSlot slot) {
@@ -52,6 +69,7 @@ inline void moveEcho(const StepContext& context, EchoSlot slot) {
 
   echo.pose = echo.path.poses[echo.age];
   echo.plates = platesUnder(context.level, echo.pose.feet());
+  if (echo.pose.cut()) blink(context, slot);
   if (context.world.player.carrier == slot) carryRider(context, echo);
   if (const auto ember = context.level.ember(); ember && ember->box().overlaps(bodyAt(echo.pose.feet()))) {
     takeEmber(context, *ember);

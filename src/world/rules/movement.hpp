@@ -89,9 +89,7 @@ inline bool riseOrFall(const StepContext& context) {
 /// Whether the player, whose feet were at `feetBefore` when the step began, comes to rest on this echo.
 inline bool meetsTop(const StepContext& context, const Echo& echo, Units feetBefore, bool onTile) {
   const Player& player = context.world.player;
-  if (!echo.alive() || std::abs(player.feet.x - echo.pose.feet().x) >= (kEchoTopWidth + kBodyWidth) / 2) {
-    return false;
-  }
+  if (!echo.alive() || !echo.isUnder(player.feet.x)) return false;
   const Units below = player.feet.y - echo.top();
   if (below < (onTile ? 1 : 0) || !echo.pose.bearsWeight()) return false;
   // Comparing with where the top was, too, keeps a rising echo from passing through the feet.

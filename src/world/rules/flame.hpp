@@ -1,0 +1,45 @@
+#pragma once
+
+#include <utility>
+
+#include "world/rules/step_context.hpp"
+
+namespace echoes::world::rules {
+
+inline bool burns(const StepContext& context, const Echo& echo) {
+  return echo.alive() && echo.pose.lit() && context.level.spans(echo.pose.feet().x);
+}
+
+inline void spreadWarmth(const StepContext& context) {
+  if (!context.level.has(Trait::Hearth)) return;
+  World& world = context.world;
+  world.previousWarmth = std::exchange(world.warmth, {});
+  if (world.player.flame > 0) world.warmth.addFlameAt(centreOfBody(world.player.feet));
+  if (burns(context, world.echoes[0])) world.warmth.addFlameAt(centreOfBody(world.echoes[0].pose.feet()));
+  if (burns(context, world.echoes[1])) world.warmth.addFlameAt(centreOfBody(world.echoes[1].pose.feet()));
+}
+
+inline void lightPlayer(const StepContext& context) {
+  Player& player = context.world.player;
+  // A flame that is fed on every step is lit only once.
+  if (player.flame < kFlameSteps) context.events.add({EventKind::Flame, player.feet, player.flame, true});
+  player.flame = kFlameSteps;
+  player.marks.add(PoseMark::Lit);
+}
+
+inline void burnFlame(const StepContext& context) {
+  if (!context.level.has(Trait::Hearth)) return;
+  Player& player = context.world.player;
+  const auto warmsPlayer = [&](const Echo& echo) {
+    return burns(context, echo) && isWithin(kWarmthReach, echo.pose.feet(), player.feet);
+  };
+  if (traitsAroundPlayer(context).has(Trait::Hearth) || warmsPlayer(context.world.echoes[0]) ||
+      warmsPlayer(context.world.echoes[1])) {
+    lightPlayer(context);
+  } else if (player.flame > 0 && --player.flame == 0) {
+    player.marks.remove(PoseMark::Lit);
+    context.events.add({EventKind::Flame, player.feet});
+  }
+}
+
+}  // namespace echoes::world::rules
