@@ -8,8 +8,6 @@
 namespace echoes::gfx {
 namespace {
 
-constexpr int kSquashSteps = 5;
-constexpr int kStrideSteps = 6;
 constexpr int kFadeSteps = 3 * Art::kDissolveStages;
 /// After clearing, the spirit drifts into the goal for this long before it melts into the light.
 constexpr int kDriftSteps = 26;
@@ -20,65 +18,81 @@ bool isBlinking(int time) {
   return into >= 0 && into < 7;
 }
 
+/// Times its usual height. `fall` is in pixels a step.
+float flameFor(Stance stance, float fall) {
+  switch (stance) {
+    case Stance::Squash: return .55F;
+    case Stance::Flare: return 1.7F;
+    case Stance::Doze: return .8F;
+    case Stance::Nod: return .6F;
+    default: return std::clamp(1 + fall * .09F, .65F, 1.4F);
+  }
+}
+
 }  // namespace
 
-void ActorAnimator::BodyMotion::moveTo(world::Pose next) {
+void ActorAnimator::BodyMotion::moveTo(world::Pose next, Stance nextStance) {
   const Vec2 speed = vecOf(next.feet()) - vecOf(pose.feet());
-  settled = next.state() == pose.state() ? std::min(settled + 1, world::kStepsPerSecond) : 0;
-  stride = speed.x == 0 ? 0 : stride % (2 * kStrideSteps) + 1;
+  stance = nextStance;
   pose = next;
   before = now;
   now = vecOf(next.feet());
   // A spring that overshoots once, and is still in about 0.15 s.
   leanSpeed = leanSpeed * .62F + (std::clamp(-speed.x * 2.3F, -4.F, 4.F) - lean) * .24F;
   lean += leanSpeed;
-  const bool landing = next.state() == world::State::Ground && settled < kSquashSteps;
-  flame += ((landing ? .55F : std::clamp(1 + speed.y * .09F, .65F, 1.4F)) - flame) * .4F;
+  flame += (flameFor(stance, speed.y) - flame) * .4F;
+}
+
+void ActorAnimator::BodyMotion::skipLeapTo(world::Pose next, world::Steps steps) {
+  constexpr Vec2 kLongestMove{10, 24};
+  const Vec2 way = vecOf(next.feet()) - vecOf(pose.feet());
+  const float time = toFloat(std::max(std::abs(steps), 1));
+  if (std::abs(way.x) <= kLongestMove.x * time && std::abs(way.y) <= kLongestMove.y * time) return;
+  pose = next;
+  now = vecOf(next.feet());
 }
 
 Figure ActorAnimator::BodyMotion::figure(float fraction, int time) const {
-  Stance stance = isBlinking(time) ? Stance::Blink : Stance::Stand;
-  const bool rising = now.y < before.y;
-  if (pose.state() == world::State::Air) {
-    stance = rising ? Stance::Rise : Stance::Fall;
-    if (rising && settled < kSquashSteps) stance = Stance::Stretch;
-  } else if (settled < kSquashSteps) {
-    stance = Stance::Squash;
-  } else if (stride > 0) {
-    stance = stride <= kStrideSteps ? Stance::StepA : Stance::StepB;
-  }
-  return {between(before, now, fraction).rounded(), pose.facing(), stance, lean, flame};
+  const bool blinks = stance == Stance::Stand && isBlinking(time);
+  return {between(before, now, fraction).rounded(), pose.facing(), blinks ? Stance::Blink : stance, lean,
+          flame};
 }
 
 ActorAnimator::ActorAnimator(const world::World& world)
     : spirit_(world.player.pose()),
+      gait_(world.player.pose()),
+      stances_(world),
+      clock_(world.clock),
       carrier_(world.player.carrier),
       over_(world.over() ? world::kStepsPerSecond : 0),
       goal_(spirit_.now),
       emberBefore_(spirit_.now - Vec2{12, 16}),
       ember_(emberBefore_) {
-  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot)
-    moveEcho(world.echoes[slot], echoes_[slot], false);
+  spirit_.stance = gait_.stance();
+  for (const world::EchoSlot slot : world.slotsOldestFirst()) moveEcho(world, slot);
 }
 
 void ActorAnimator::advance(const world::World& world, const world::Events& events) {
   fading_.gone = std::min(fading_.gone + 1, kFadeSteps);
-  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
-    const bool recast = std::ranges::any_of(events, [slot](const world::Event& event) {
-      return event.kind == world::EventKind::Cast && event.value == slot;
-    });
-    moveEcho(world.echoes[slot], echoes_[slot], recast);
-  }
-  moveSpirit(world);
+  for (const world::EchoSlot slot : world.slotsOldestFirst()) moveEcho(world, slot);
+  moveSpirit(world, events);
+  stances_.advance(world, spirit_.stance);
+  clock_ = world.clock;
   const float behind = world.player.facing == world::Facing::Left ? 13 : -13;
   emberBefore_ = ember_;
   ember_ = between(ember_, spirit_.now + Vec2{behind, -17}, .09F);
   for (const world::Event& event : events) {
     if (event.kind == world::EventKind::Ember) ember_ = emberBefore_ = vecOf(event.at);
+    // The spirit has woken in it, so nothing is left to dissolve.
+    if (event.kind == world::EventKind::Fade && event.on) fading_.alive = false;
   }
 }
 
-void ActorAnimator::moveEcho(const world::Echo& echo, EchoMotion& motion, bool recast) {
+void ActorAnimator::moveEcho(const world::World& world, world::EchoSlot slot) {
+  const world::Echo& echo = world.echoes[slot];
+  EchoMotion& motion = echoes_[slot];
+  const world::Steps born = world.clock - echo.age;
+  const bool recast = born != motion.born;
   if (motion.alive && (recast || !echo.alive())) {
     fading_ = motion;
     fading_.gone = 0;
@@ -86,15 +100,23 @@ void ActorAnimator::moveEcho(const world::Echo& echo, EchoMotion& motion, bool r
   }
   if (!echo.alive()) {
     motion.alive = false;
-  } else if (recast || !motion.alive) {
-    motion = {BodyMotion(echo.pose), echo.path.kind, true};
-  } else {
-    motion.body.moveTo(echo.pose);
-    motion.kind = echo.path.kind;
+    return;
   }
+  if (recast || !motion.alive) {
+    motion = {.body = BodyMotion(echo.pose),
+              .kind = echo.path.kind,
+              .alive = true,
+              .born = born,
+              .stances = stances_.stancesOf(echo, world),
+              .gait = Gait(echo.pose)};
+  }
+  motion.body.skipLeapTo(echo.pose, world.clock - clock_);
+  motion.gait.follow(echo.pose);
+  motion.body.moveTo(echo.pose,
+                     echo.age < std::ssize(motion.stances) ? motion.stances[echo.age] : motion.gait.stance());
 }
 
-void ActorAnimator::moveSpirit(const world::World& world) {
+void ActorAnimator::moveSpirit(const world::World& world, const world::Events& events) {
   appearing_ = std::max(appearing_ - 1, 0);
   over_ = world.over() ? std::min(over_ + 1, world::kStepsPerSecond) : 0;
   if (world.player.state == world::State::Cleared) {
@@ -103,17 +125,18 @@ void ActorAnimator::moveSpirit(const world::World& world) {
     spirit_.lean *= .8F;
     return;
   }
+  const world::Pose pose = world.player.pose();
+  spirit_.skipLeapTo(pose, world.clock - clock_);
   const bool caught =
       world.player.riding() && carrier_ == world::kNoEcho && spirit_.pose.state() == world::State::Air;
   if (caught) sag_ = std::max(spirit_.now.y - vecOf(world.player.feet).y, 0.F);
   sag_ = sag_ < .6F || world.over() ? 0 : sag_ * .62F;
   carrier_ = world.player.carrier;
-  const int strideBefore = spirit_.stride;
-  spirit_.moveTo(world.player.pose());
+  gait_.advance(pose,
+                world.player.riding() ? world.player.velocity.x : pose.feet().x - spirit_.pose.feet().x);
+  if (events.has(world::EventKind::Cast)) gait_.cast();
+  spirit_.moveTo(pose, gait_.stance());
   spirit_.now.y += sag_;
-  // A rider who is only being carried keeps their feet still.
-  if (world.player.riding())
-    spirit_.stride = world.player.velocity.x == 0 ? 0 : strideBefore % (2 * kStrideSteps) + 1;
 }
 
 Figure ActorAnimator::spiritFigure(const world::World& world, float fraction, int time) const {
@@ -121,8 +144,7 @@ Figure ActorAnimator::spiritFigure(const world::World& world, float fraction, in
   figure.dissolve = appearing_;
   if (carrier_ != world::kNoEcho) {
     // Rounded apart, a rider and their echo would slip a pixel against each other.
-    const BodyMotion& echo = echoes_[carrier_].body;
-    const Vec2 under = between(echo.before, echo.now, fraction);
+    const Vec2 under = echoFeet(carrier_, fraction);
     figure.feet = under.rounded() + (spiritFeet(fraction) - under + Vec2{.01F, .01F}).rounded();
   }
   if (world.player.state == world::State::Cleared) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "gfx/actors/figures.hpp"
+#include "gfx/actors/gait.hpp"
 #include "gfx/view/lightmap.hpp"
 #include "world/events.hpp"
 #include "world/world.hpp"
@@ -25,6 +26,10 @@ class ActorAnimator {
   [[nodiscard]] Vec2 spiritFeet(float fraction) const {
     return between(spirit_.before, spirit_.now, fraction);
   }
+  /// Of the echo that lives in this slot.
+  [[nodiscard]] Vec2 echoFeet(world::EchoSlot slot, float fraction) const {
+    return between(echoes_[slot].body.before, echoes_[slot].body.now, fraction);
+  }
   void addLights(float fraction, std::vector<Light>& lights) const;
   void draw(const WorldCanvas& canvas, const world::World& world, float fraction, bool crowned) const;
 
@@ -37,13 +42,14 @@ class ActorAnimator {
     float lean = 0;
     float leanSpeed = 0;
     float flame = 1;
-    /// Steps since it last left or met the ground.
-    int settled = world::kStepsPerSecond;
-    int stride = 0;
+    Stance stance = Stance::Stand;
 
     BodyMotion() = default;
     explicit BodyMotion(world::Pose at) : before(vecOf(at.feet())), now(before), pose(at) {}
-    void moveTo(world::Pose next);
+    void moveTo(world::Pose next, Stance nextStance);
+    /// If no body could get there in so many steps, its next move starts there, and it is not seen on the
+    /// way.
+    void skipLeapTo(world::Pose next, world::Steps steps);
     [[nodiscard]] Figure figure(float fraction, int time) const;
   };
   struct EchoMotion {
@@ -52,16 +58,25 @@ class ActorAnimator {
     bool alive = false;
     /// Steps since it faded.
     int gone = world::kStepsPerSecond;
+    /// The world's clock as it was cast.
+    world::Steps born = 0;
+    /// The spirit's, for each pose of its path. Its own gait takes over while it holds.
+    std::vector<Stance> stances;
+    Gait gait;
   };
 
-  void moveSpirit(const world::World& world);
-  void moveEcho(const world::Echo& echo, EchoMotion& motion, bool recast);
+  void moveSpirit(const world::World& world, const world::Events& events);
+  void moveEcho(const world::World& world, world::EchoSlot slot);
   [[nodiscard]] Figure spiritFigure(const world::World& world, float fraction, int time) const;
 
   BodyMotion spirit_;
+  Gait gait_;
+  StanceRecorder stances_;
   std::array<EchoMotion, world::kMaxEchoes> echoes_;
   /// The last echo to fade, whose slot a new one may already have.
   EchoMotion fading_;
+  /// The world's, at the last `advance`.
+  world::Steps clock_ = 0;
   world::EchoSlot carrier_ = world::kNoEcho;
   /// How far below its true place the spirit is drawn, after an echo has caught it.
   float sag_ = 0;

@@ -11,51 +11,28 @@
 namespace echoes::gfx {
 namespace {
 
-/// Digits are glass; b, c and d the metal, dark to light; e the eyes, m the mouth and p the cheeks.
-std::string bodyText(Stance stance) {
-  const std::string cap = "...cddc... .bcddddcb. bccccccccb .33444433. ";
-  const std::string face = "3344444443 334e444e43 334e444e43 23p44m44p2 2333444332 ";
-  const std::string base = ".22333322. ..bcddcb.. ";
-  switch (stance) {
-    case Stance::Stand: return cap + face + base + "..cc..cc..";
-    case Stance::Blink:
-      return cap + "3344444443 3344444443 33ee44ee43 23p44m44p2 2333444332 " + base + "..cc..cc..";
-    case Stance::StepA: return cap + face + base + ".cc.....cc";
-    case Stance::StepB: return cap + face + base + "...cc.c... ....c.....";
-    case Stance::Rise:
-      return cap + "334e444e43 334e444e43 33p44m44p3 2334444432 2333444332 " + base + "..c..c....";
-    case Stance::Fall:
-      return cap + "3344444443 334e444e43 334e444e43 23p44m44p2 23334m4332 " +
-             ".22333322. .cbcddcbc. .c......c.";
-    case Stance::Stretch:
-      return "..cddc.. bcddddcb bccccccb .344443. 34e444e3 34e444e3 34e444e3 3p44m44p 23444432 23344332 "
-             ".233332. .bcddcb. ..c..c.. ..c..c..";
-    case Stance::Squash: break;
-  }
-  return "....cddc.... .bccddddccb. bccccccccccb .3344444433. 334444444443 334ee444ee43 23p444m444p2 "
-         ".2233333322. ..bccddccb.. .ccc....ccc.";
-}
-
-Image paintSpirit(int frame) {
-  const Image body = spriteFromText(bodyText(static_cast<Stance>(frame)), palette::kAmber,
+Image paintSpirit(Stance stance) {
+  const Image body = spriteFromText(shapeOf(stance).text, palette::kAmber,
                                     {{'e', palette::kBronze[0]},
                                      {'b', palette::kBronze[1]},
                                      {'c', palette::kBronze[2]},
                                      {'d', palette::kBronze[3]},
                                      {'m', palette::kAmber[1]},
+                                     {'w', palette::kWhite},
                                      {'p', palette::kLetters[0][3]}});
   return standingIn(kTile, kTile, body.outlined(palette::kBronze[0]));
 }
 
 /// The spirit, pixel for pixel, in one colour and see-through.
-Image paintEcho(int frame, const Ramp& ramp) {
+Image paintEcho(Stance stance, const Ramp& ramp) {
   const Ramp glass{ramp[2], ramp[2], ramp[2], faded(ramp[3], .92F), faded(mix(ramp[3], ramp[4], .5F), .72F)};
-  const Image body = spriteFromText(bodyText(static_cast<Stance>(frame)), glass,
+  const Image body = spriteFromText(shapeOf(stance).text, glass,
                                     {{'e', scaled(ramp[0], .6F)},
                                      {'b', faded(ramp[1], .9F)},
                                      {'c', faded(ramp[2], .8F)},
                                      {'d', faded(ramp[3], .8F)},
                                      {'m', ramp[1]},
+                                     {'w', ramp[4]},
                                      {'p', ramp[2]}});
   return standingIn(kTile, kTile, body.outlined(faded(scaled(ramp[0], .6F), .75F)));
 }
@@ -115,6 +92,22 @@ Image paintCrown(int /*frame*/) {
   return standingIn(kTile, 8, crown.outlined(palette::kInk));
 }
 
+/// A body's two sheets. Neither counts as a player's own until it is painted over, so that an exported one
+/// which is dropped back in turns no pose off.
+void addBodySlots(std::vector<Slot>& slots, const std::string& name, const std::string& whose,
+                  const std::function<Image(Stance)>& paint) {
+  const auto framesFrom = [&paint](int first) {
+    return [paint, first](int frame) { return paint(static_cast<Stance>(first + frame)); };
+  };
+  slots.push_back({name, kTile, kTile, kBasicStances,
+                   whose + "faces right: standing; blinking; two steps; rising; falling; taking off; landing",
+                   framesFrom(0), true});
+  slots.push_back({posesSlotOf(name), kTile, kTile, kStances - kBasicStances,
+                   whose + "faces right: eight of running; two of casting; three of riding; looking back; "
+                           "two of tapping a foot; sitting; two of dozing",
+                   framesFrom(kBasicStances), true});
+}
+
 }  // namespace
 
 Image flameImage(int frame, const Ramp& ramp) {
@@ -126,18 +119,14 @@ Image flameImage(int frame, const Ramp& ramp) {
 }
 
 std::vector<Slot> figureSlots() {
-  const std::string stances =
-      "faces right: standing; blinking; two steps; rising; falling; taking off; landing";
   const auto flame = [](const Ramp& ramp, Colour rim) {
     return [&ramp, rim](int frame) { return standingIn(kTile, 12, flameImage(frame, ramp).outlined(rim)); };
   };
   const int looks = static_cast<int>(echoLooks().size());
   std::vector<Slot> slots{
-      {"spirit", kTile, kTile, kStances, stances, paintSpirit},
       {"spirit_crown", kTile, 8, 1, "worn on the spirit's cap, once it has brought every ember", paintCrown},
       {"spirit_flame", kTile, 12, kFlameFrames, "upright; animation",
        flame(palette::kAmber, faded(palette::kFire[1], .55F))},
-      {"echo", kTile, kTile, kStances, stances, [](int frame) { return paintEcho(frame, palette::kCyan); }},
       {"echo_flame", kTile, 12, kFlameFrames, "upright; animation",
        flame(palette::kCyan, faded(palette::kCyan[0], .4F))},
       {"echo_top", kTile, 4, looks, "what a rider stands on, in its second row: " + listOfEchoLooks("'s"),
@@ -150,12 +139,14 @@ std::vector<Slot> figureSlots() {
        paintTrailMark},
       {"moth", kTile, kTile, 4, "the player's best run, in a race; animation", paintMoth},
   };
+  addBodySlots(slots, "spirit", "", paintSpirit);
+  addBodySlots(slots, "echo", "", [](Stance stance) { return paintEcho(stance, palette::kCyan); });
   for (const auto& [tile, rule] : world::kCastTiles) {
     const std::optional<EchoLook>& look = lookOf(tile).echo;
     if (!look) continue;
     const std::string echo = fmt::format("a {} echo", rule.name);
-    slots.push_back({look->name, kTile, kTile, kStances, fmt::format("{}; {}", echo, stances),
-                     [ramp = look->ramp](int frame) { return paintEcho(frame, ramp); }});
+    addBodySlots(slots, look->name, echo + "; ",
+                 [ramp = look->ramp](Stance stance) { return paintEcho(stance, ramp); });
     slots.push_back({look->name + "_shard", kTile, 12, 1, fmt::format("what {} has for a flame", echo),
                      [ramp = look->ramp](int /*frame*/) { return paintEchoShard(ramp); }});
   }

@@ -7,10 +7,24 @@ namespace {
 
 constexpr int kBodyPixels = world::kBodyHeight / world::kUnitsPerPixel;
 
-int heightOf(Stance stance) {
-  if (stance == Stance::Stretch) return kBodyPixels + 2;
-  if (stance == Stance::StepB) return kBodyPixels + 1;
-  return stance == Stance::Squash ? kBodyPixels - 2 : kBodyPixels;
+/// Which picture shows a figure, and where its flame stands.
+struct BodyPicture {
+  const Sprite& sprite;
+  int frame;
+  Pixel cap;
+};
+
+/// A player who has painted a body but not its poses sees only their own sheet.
+BodyPicture pictureOfBody(const Art& art, const std::string& body, const Figure& figure) {
+  const std::string poses = posesSlotOf(body);
+  const bool hasPoses = art.overrideOf(body) == nullptr || art.overrideOf(poses) != nullptr;
+  const Stance stance = hasPoses ? figure.stance : shapeOf(figure.stance).basic;
+  const StanceShape& shape = shapeOf(stance);
+  const Pixel cap =
+      figure.feet + Pixel{figure.facing == world::Facing::Left ? -shape.ahead : shape.ahead, -shape.height};
+  const int frame = static_cast<int>(stance);
+  if (frame < kBasicStances) return {art.dissolved(body, figure.dissolve), frame, cap};
+  return {art.dissolved(poses, figure.dissolve), frame - kBasicStances, cap};
 }
 
 /// The bottom row of a body's frame is its outline, which sinks into the floor.
@@ -19,10 +33,11 @@ Pixel cornerOfBody(const Sprite& sprite, Pixel feet) {
 }
 
 /// Row by row, so that a player's own flame leans and squashes too.
-void drawFlame(const WorldCanvas& canvas, std::string_view slot, const Figure& figure, float alpha) {
+void drawFlame(const WorldCanvas& canvas, std::string_view slot, const Figure& figure, Pixel cap,
+               float alpha) {
   const Sprite& sprite = canvas.art.dissolved(slot, figure.dissolve);
   const int rows = std::max(roundToInt(toFloat(sprite.height()) * figure.flame), 1);
-  const Pixel root = figure.feet - Pixel{sprite.width() / 2, heightOf(figure.stance)};
+  const Pixel root = cap - Pixel{sprite.width() / 2, 0};
   for (int row = 0; row < rows; ++row) {
     const float height = toFloat(row) / toFloat(rows);
     const int shear = roundToInt(figure.lean * std::pow(height * 1.25F, 1.6F));
@@ -39,13 +54,13 @@ void drawEchoTop(const WorldCanvas& canvas, Pixel feet, world::EchoKind kind, fl
 }  // namespace
 
 void drawSpirit(const WorldCanvas& canvas, const Figure& spirit) {
-  const Sprite& body = canvas.art.dissolved("spirit", spirit.dissolve);
-  canvas.draw(body, static_cast<int>(spirit.stance), cornerOfBody(body, spirit.feet),
+  const BodyPicture body = pictureOfBody(canvas.art, "spirit", spirit);
+  canvas.draw(body.sprite, body.frame, cornerOfBody(body.sprite, spirit.feet),
               {.flip = spirit.facing == world::Facing::Left});
-  drawFlame(canvas, "spirit_flame", spirit, 1);
+  drawFlame(canvas, "spirit_flame", spirit, body.cap, 1);
   if (!spirit.crowned) return;
   const Sprite& crown = canvas.art.dissolved("spirit_crown", spirit.dissolve);
-  canvas.draw(crown, 0, cornerOfBody(crown, spirit.feet - Pixel{0, heightOf(spirit.stance) - 2}));
+  canvas.draw(crown, 0, cornerOfBody(crown, body.cap + Pixel{0, 2}));
 }
 
 void drawEcho(const WorldCanvas& canvas, const EchoFigure& echo) {
@@ -53,17 +68,18 @@ void drawEcho(const WorldCanvas& canvas, const EchoFigure& echo) {
   const bool left = figure.facing == world::Facing::Left;
   const float alpha = echo.alpha * (echo.bearsWeight ? 1 : .6F);
   const std::string& name = echoLooks()[echoLookOf(echo.kind)].name;
-  const Sprite& body = canvas.art.dissolved(name, figure.dissolve);
+  const auto [body, frame, cap] = pictureOfBody(canvas.art, name, figure);
   const Pixel corner = cornerOfBody(body, figure.feet);
   for (int row = 0; row < body.height(); ++row) {
     const bool scanline = floorMod(row + canvas.time / 5, 3) == 0;
-    canvas.drawPart(body, static_cast<int>(figure.stance), {0, row, body.width(), 1}, corner + Pixel{0, row},
+    canvas.drawPart(body, frame, {0, row, body.width(), 1}, corner + Pixel{0, row},
                     {.alpha = scanline ? alpha * .76F : alpha, .flip = left});
   }
   if (echoLookOf(echo.kind) > 0) {
-    drawFlame(canvas, name + "_shard", {.feet = figure.feet, .dissolve = figure.dissolve}, alpha);
+    drawFlame(canvas, name + "_shard", {.dissolve = figure.dissolve}, figure.feet - Pixel{0, kBodyPixels},
+              alpha);
   } else {
-    drawFlame(canvas, "echo_flame", figure, alpha * .8F);
+    drawFlame(canvas, "echo_flame", figure, cap, alpha * .8F);
   }
   if (figure.dissolve > 0) return;
   if (echo.bearsWeight) drawEchoTop(canvas, figure.feet, echo.kind, 1);

@@ -1,17 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
+#include "gfx/actors/stances.hpp"
 #include "gfx/paint/ramp.hpp"
 #include "gfx/sprite_slot.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {
 
-/// The frames of the spirit and of its echoes, which face right.
-enum class Stance : std::uint8_t { Stand, Blink, StepA, StepB, Rise, Fall, Stretch, Squash };
-inline constexpr int kStances = 8;
 inline constexpr int kFlameFrames = 6;
 
 /// The frames of the "trail" slot.
@@ -21,6 +20,8 @@ enum class TrailMark : std::uint8_t { Step, Changed, Faint, Stop };
 [[nodiscard]] Image flameImage(int frame, const Ramp& ramp);
 
 [[nodiscard]] std::vector<Slot> figureSlots();
+/// The slot that has a body's stances beyond the basic ones.
+[[nodiscard]] inline std::string posesSlotOf(const std::string& body) { return body + "_poses"; }
 
 /// The spirit or an echo, as it is to be drawn.
 struct Figure {

@@ -168,7 +168,7 @@ Figure figureOnWalk(std::span<const WalkKeyframe> walk, int time) {
     const float height = toFloat(to.hop) * 4 * along * (1 - along);
     figure.feet = (between(vecOf(from.feet), vecOf(to.feet), along) - Vec2{0, height}).rounded();
     figure.lean = std::clamp(toFloat(-run) / toFloat(to.time - from.time) * 2.5F, -4.F, 4.F);
-    figure.stance = time / 6 % 2 == 0 ? Stance::StepA : Stance::StepB;
+    figure.stance = runStance(floorDiv(time, 3));
     if (to.hop > 0) figure.stance = along < .5F ? Stance::Rise : Stance::Fall;
   }
   return figure;
