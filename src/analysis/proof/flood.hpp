@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "analysis/proof/echo_help.hpp"
+#include "analysis/proof/state_set.hpp"
+
+namespace echoes::analysis::proof {
+
+/// Every state that the player may come to, with the help that it is given. It is the second statement of
+/// `world::step`: looser wherever that is simpler, and never tighter.
+class Flood {
+ public:
+  /// From a fresh world. The level and the model must outlive it.
+  Flood(const world::Level& level, const Model& model, Cell start);
+
+  /// From now on echoes do this, and no longer what they did before.
+  void setHelp(std::shared_ptr<const EchoHelp> help);
+  /// Takes steps until they lead to nothing new. Returns true if any did.
+  base::Job<bool> spread();
+
+  [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+  [[nodiscard]] const StateSet& states() const { return states_; }
+  /// The start, and each waystone that may have been lit.
+  [[nodiscard]] const std::vector<Cell>& spawns() const { return spawns_; }
+  /// Whether the player may be somewhere in the box, alive or dying.
+  [[nodiscard]] bool visits(const Box& feet) const;
+  [[nodiscard]] bool touches(Cell cell) const { return visits(feetTouching(cell.box())); }
+  /// Whether the centre of their body may come this near to that of a cell.
+  [[nodiscard]] bool nears(Cell cell, Units reach) const;
+
+ private:
+  /// One step in the making: what it started from, and the doors and ice that are open during it.
+  struct Step {
+    Condition from;
+    Traits open;
+  };
+
+  void spawnAt(Cell cell);
+  void revisit(const Box& feet);
+  void takeStep(const States& from);
+  void ride(const States& from);
+  void rise(const Step& step, Zone zone, const Box& box, const Move& move);
+  void slidePastCorner(const Step& step, Zone zone, const Box& target, Phase next);
+  void fall(const Step& step, Zone zone, const Box& box, const Move& move);
+  void land(const Step& step, Zone zone, Box box);
+  void arrive(States states);
+  void board(const States& states);
+  void keep(const States& states);
+  void respawn();
+  base::Effort wakeIn(const Box& poses, int depth);
+  [[nodiscard]] Box survivorsOf(Zone zone, const Box& box) const;
+
+  const world::Level* level_;
+  const Model* model_;
+  Phases phases_;
+  Terrain terrain_;
+  /// Null while there is no echo.
+  std::shared_ptr<const EchoHelp> help_;
+  StateSet states_;
+  /// The hull of all places in each zone, those of deaths among them.
+  ZoneMap<Box> visited_;
+  std::vector<Cell> spawns_;
+  /// The doors, and the ice, that the player has opened by themself.
+  Traits opened_;
+  bool enteredRift_ = false;
+  /// Since the last pause.
+  base::Effort effort_ = 0;
+};
+
+}  // namespace echoes::analysis::proof
