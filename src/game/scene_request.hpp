@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -153,6 +154,8 @@ struct ToTryOut {
   platform::Scancode returnKey = platform::Scancode::None;
 };
 
+struct JustCleared;
+
 struct ToPlay {
   enum class Start : std::uint8_t {
     /// From the saved waystone, if there is one.
@@ -164,6 +167,17 @@ struct ToPlay {
 
   ChosenLevel level;
   Start start = Start::Resume;
+  /// The level that led here, whose result is still to be seen.
+  std::shared_ptr<const JustCleared> after;
+};
+
+/// How far the player has come through one list of hints.
+struct HintsSoFar {
+  /// Those that they have seen, of `count`.
+  std::vector<std::string> seen;
+  int count = 0;
+  /// The level knows a way, so the list ends in "show me".
+  bool canShow = false;
 };
 
 /// It goes back with a `PlayChoice`.
@@ -171,10 +185,8 @@ struct ToPause {
   static constexpr Transition kTransition = Transition::Overlays;
   std::string levelName;
   std::string levelKey;
-  /// Those that the player has asked for so far, of `hintCount`.
-  std::vector<std::string> hints;
-  int hintCount = 0;
-  bool canShow = false;
+  HintsSoFar roomHints;
+  HintsSoFar emberHints;
   bool canSkip = false;
   /// The save has a waystone of this run, which starting again gives up.
   bool hasWaystone = false;
@@ -203,7 +215,19 @@ struct ToLevelClear {
   std::optional<ChosenLevel> unkept;
 };
 
-enum class PlayChoice : std::uint8_t { Resume, Pause, Respawn, Restart, Race, Hint, ShowMe, Skip, Next };
+enum class PlayChoice : std::uint8_t {
+  Resume,
+  Pause,
+  Respawn,
+  Restart,
+  Race,
+  Hint,
+  ShowMe,
+  EmberHint,
+  ShowEmber,
+  Skip,
+  Next
+};
 
 struct TryOutEnd {
   /// The maker's own keys, if they cleared it from the start with no assist that changes the rules.

@@ -69,9 +69,15 @@ void LevelRecords::skip() {
   store_->change([level = level_](content::Progress& progress) { progress.skip(level); });
 }
 
-void LevelRecords::seeHints(int count) {
-  if (count <= hintsSeen()) return;
-  store_->change([level = level_, count](content::Progress& progress) { progress.seeHints(level, count); });
+int LevelRecords::hintsSeen(content::HintList list) const {
+  const auto& seen = store_->now().of(level_.key).hintsSeen;
+  return seen.contains(list) ? seen.at(list) : 0;
+}
+
+void LevelRecords::seeHints(content::HintList list, int count) {
+  if (count <= hintsSeen(list)) return;
+  store_->change(
+      [level = level_, list, count](content::Progress& progress) { progress.seeHints(level, list, count); });
 }
 
 const MapProgress& LevelRecords::onThisMap() const {

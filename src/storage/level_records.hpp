@@ -25,7 +25,7 @@ class LevelRecords {
   [[nodiscard]] const content::LevelRef& level() const { return level_; }
   /// It reads and plays the replays of other maps, if there are any: keep the result.
   [[nodiscard]] Standing standing() const;
-  [[nodiscard]] int hintsSeen() const { return store_->now().of(level_.key).hintsSeen; }
+  [[nodiscard]] int hintsSeen(content::HintList list) const;
 
   /// On this map.
   [[nodiscard]] std::optional<KeptReplay> replay(StoredReplay which) const;
@@ -39,7 +39,7 @@ class LevelRecords {
   /// It leaves the waystone alone.
   content::Bests clear(content::Clear clear, content::Replay replay);
   void skip();
-  void seeHints(int count);
+  void seeHints(content::HintList list, int count);
 
  private:
   struct PlayedMap {

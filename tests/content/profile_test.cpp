@@ -36,7 +36,9 @@ TEST(SaveFile, ReadsBackWholeAndNeverInPart) {
   const content::Run way{
       {{1, 2}, 3, true}, 40, {true}, support::scriptOf("hold right for 50\nrespawn"), {5, 9}};
   progress.meet({"b"}).changeOn(9).resume = Resume{{{4, 0}, 2}, 90, {60}, way, true};
-  progress.seeHints({"b"}, 2);
+  progress.seeHints({"b"}, {.room = 1}, 2);
+  progress.seeHints({"b"}, {.room = 12}, 1);
+  progress.seeHints({"b"}, HintList::ofEmber(), 3);
   progress.skip({"b"});
   const std::string text = printSave(progress);
   EXPECT_EQ(support::valueOf(parseSave(text)), progress);

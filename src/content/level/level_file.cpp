@@ -87,6 +87,10 @@ Parsed<LevelFile> parseTomlLevel(std::string_view text, std::string_view path) {
   level.identity = readName(file, "identity");
   level.par = file.number("par", 0);
   level.hints = readPassages(file, "hints");
+  level.roomHints = readPassageLists(file, "room_hints");
+  level.emberHints = readPassages(file, "ember_hints");
+  level.roomFrames = readFrameOffsets(file);
+  level.teaches = file.flag("teaches").value_or(false);
   level.theme = readTheme(file);
   level.solution = readSolution(file, "solution");
   level.emberSolution = readSolution(file, "ember_solution");
@@ -159,11 +163,13 @@ std::string printLevel(const LevelFile& level) {
   if (!level.identity.empty()) add("identity", printTomlString(level.identity));
   if (level.theme) add("theme", printTomlString(base::kThemeNames[*level.theme]));
   if (level.par) add("par", std::to_string(*level.par));
-  if (!level.hints.empty()) {
-    std::string hints = "[\n";
-    for (const std::string& hint : level.hints) hints += fmt::format("  {},\n", printTomlString(hint));
-    add("hints", hints + "]");
-  }
+  if (level.teaches) add("teaches", "true");
+  if (!level.hints.empty()) add("hints", printTomlList(level.hints));
+  if (!level.roomHints.empty()) add("room_hints", printTomlLists(level.roomHints));
+  if (!level.emberHints.empty()) add("ember_hints", printTomlList(level.emberHints));
+  std::vector<std::string> frames(level.roomFrames.size());
+  std::ranges::transform(level.roomFrames, frames.begin(), printFrameOffset);
+  if (!frames.empty()) add("room_frames", printTomlList(frames));
   add("map", printTomlBlock(printMap(level.grid)));
   if (level.solution) add("solution", printTomlBlock(printScript(*level.solution)));
   if (level.emberSolution) add("ember_solution", printTomlBlock(printScript(*level.emberSolution)));

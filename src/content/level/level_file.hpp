@@ -7,6 +7,7 @@
 
 #include "base/theme.hpp"
 #include "content/level/file_kind.hpp"
+#include "content/level/frame_offset.hpp"
 #include "content/problem.hpp"
 #include "content/script/script.hpp"
 #include "world/tile_grid.hpp"
@@ -36,6 +37,13 @@ struct LevelFile {
   std::vector<Script> mustLose;
   /// Tells it from every other level, whatever its name and map become. Empty unless the editor made it.
   std::string identity;
+  /// A list for each room, the start's first. A room with none has the level's `hints`.
+  std::vector<std::vector<std::string>> roomHints;
+  std::vector<std::string> emberHints;
+  /// The start's first. A room with none has the usual view: see `RoomFrames`.
+  std::vector<std::optional<FrameOffset>> roomFrames;
+  /// It is there to teach, and so is not at fault if chance can clear it.
+  bool teaches = false;
 
   bool operator==(const LevelFile&) const = default;
 };

@@ -37,6 +37,29 @@ std::string adviceOnPrompt(const std::string& name, std::span<const std::string_
             {{"written", written}, {"prompts", listOfChoices(known)}});
 }
 
+/// False if they are over a limit.
+bool checkPassages(TomlReader& file, std::string_view key, std::span<const std::string> passages) {
+  if (passages.size() > kMostPassages) {
+    file.complain(key, tr("'{key}' has {length} entries, over the limit of {most}; remove some",
+                          {{"key", key}, {"length", passages.size()}, {"most", kMostPassages}}));
+    return false;
+  }
+  const std::vector<std::string_view> prompts = promptNames();
+  bool withinLimit = true;
+  for (std::size_t index = 0; index < passages.size(); ++index) {
+    if (const std::size_t length = base::fromUtf8(passages[index]).size(); length > kLongestPassage) {
+      file.complainOfItem(
+          key, index,
+          tr("an entry of '{key}' has {length} characters, over the limit of {most}; shorten it",
+             {{"key", key}, {"length", length}, {"most", kLongestPassage}}));
+      withinLimit = false;
+    } else if (const std::optional<std::string> unknown = unknownPromptIn(passages[index], prompts)) {
+      file.complainOfItem(key, index, adviceOnPrompt(*unknown, prompts), Severity::Warning);
+    }
+  }
+  return withinLimit;
+}
+
 }  // namespace
 
 std::string withinLongestName(std::string_view name) {
@@ -54,26 +77,16 @@ std::string readName(TomlReader& file, std::string_view key) {
 
 std::vector<std::string> readPassages(TomlReader& file, std::string_view key) {
   std::vector<std::string> passages = file.texts(key);
-  if (passages.size() > kMostPassages) {
-    file.complain(key, tr("'{key}' has {length} entries, over the limit of {most}; remove some",
-                          {{"key", key}, {"length", passages.size()}, {"most", kMostPassages}}));
-    return {};
-  }
-  const std::vector<std::string_view> prompts = promptNames();
-  bool withinLimit = true;
-  for (std::size_t index = 0; index < passages.size(); ++index) {
-    if (const std::size_t length = base::fromUtf8(passages[index]).size(); length > kLongestPassage) {
-      file.complainOfItem(
-          key, index,
-          tr("an entry of '{key}' has {length} characters, over the limit of {most}; shorten it",
-             {{"key", key}, {"length", length}, {"most", kLongestPassage}}));
-      withinLimit = false;
-    } else if (const std::optional<std::string> unknown = unknownPromptIn(passages[index], prompts)) {
-      file.complainOfItem(key, index, adviceOnPrompt(*unknown, prompts), Severity::Warning);
-    }
-  }
-  if (!withinLimit) passages.clear();
+  if (!checkPassages(file, key, passages)) passages.clear();
   return passages;
+}
+
+std::vector<std::vector<std::string>> readPassageLists(TomlReader& file, std::string_view key) {
+  std::vector<std::vector<std::string>> lists = file.textLists(key);
+  std::vector<std::string> all;
+  for (const std::vector<std::string>& list : lists) all.insert(all.end(), list.begin(), list.end());
+  if (!checkPassages(file, key, all)) lists.clear();
+  return lists;
 }
 
 }  // namespace echoes::content

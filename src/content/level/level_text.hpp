@@ -24,5 +24,7 @@ class TomlReader;
 [[nodiscard]] std::string readName(TomlReader& file, std::string_view key);
 /// A list over a limit is an error, and empty. A prompt that names no key, such as "{cats}", is a warning.
 [[nodiscard]] std::vector<std::string> readPassages(TomlReader& file, std::string_view key);
+/// The same for a list of lists, whose entries count together.
+[[nodiscard]] std::vector<std::vector<std::string>> readPassageLists(TomlReader& file, std::string_view key);
 
 }  // namespace echoes::content

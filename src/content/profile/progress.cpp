@@ -13,6 +13,10 @@ bool challenge(std::optional<Record>& best, const std::optional<Record>& challen
   return true;
 }
 
+void raiseHintsSeen(LevelProgress& level, HintList list, int count) {
+  if (count > 0) level.hintsSeen[list] = std::max(level.hintsSeen[list], count);
+}
+
 }  // namespace
 
 bool beats(const Record& challenger, const std::optional<Record>& best, RecordKind kind) {
@@ -96,9 +100,8 @@ void Progress::skip(const LevelRef& level) {
   progress.skipped = !progress.cleared();
 }
 
-void Progress::seeHints(const LevelRef& level, int count) {
-  int& seen = meet(level).hintsSeen;
-  seen = std::max(seen, count);
+void Progress::seeHints(const LevelRef& level, HintList list, int count) {
+  raiseHintsSeen(meet(level), list, count);
 }
 
 void Progress::join(const Progress& other) {
@@ -106,7 +109,7 @@ void Progress::join(const Progress& other) {
     LevelProgress& ours = levels.try_emplace(key, theirs).first->second;
     for (const MapProgress& map : theirs.maps) ours.changeOn(map.map).join(map);
     ours.skipped = (ours.skipped || theirs.skipped) && !ours.cleared();
-    ours.hintsSeen = std::max(ours.hintsSeen, theirs.hintsSeen);
+    for (const auto& [list, count] : theirs.hintsSeen) raiseHintsSeen(ours, list, count);
   }
   // Continue leads to where the longer journey had come.
   if (current.empty() || (other.playSteps > playSteps && !other.current.empty())) current = other.current;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -77,12 +78,22 @@ struct MapProgress {
   bool operator==(const MapProgress&) const = default;
 };
 
+/// Names one of a level's lists of hints.
+struct HintList {
+  /// Counted from 1. A level's own `hints` count as the first room's.
+  int room = 1;
+
+  [[nodiscard]] static constexpr HintList ofEmber() { return {0}; }
+  auto operator<=>(const HintList&) const = default;
+};
+
 struct LevelProgress {
   /// As it was when last seen.
   LevelMarks marks;
   /// Passed over, and not cleared since.
   bool skipped = false;
-  int hintsSeen = 0;
+  /// How many of each list. None is 0.
+  std::map<HintList, int> hintsSeen;
   /// That which was cleared last comes first.
   std::vector<MapProgress> maps;
 
@@ -118,7 +129,7 @@ struct Progress {
   void clear(const LevelRef& level, const Clear& clear);
   void forgetResume(std::string_view key, MapHash map);
   void skip(const LevelRef& level);
-  void seeHints(const LevelRef& level, int count);
+  void seeHints(const LevelRef& level, HintList list, int count);
   /// Adds all that was won in the other. Doing so twice changes nothing.
   void join(const Progress& other);
 

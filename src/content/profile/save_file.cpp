@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 
 #include "content/toml/toml_fault.hpp"
@@ -133,9 +134,22 @@ class SaveReader {
     }
   }
 
+  [[nodiscard]] std::map<HintList, int> readHintsSeen(SaveNode table) {
+    std::map<HintList, int> seen{{HintList{}, countAt(table, "hints_seen")},
+                                 {HintList::ofEmber(), countAt(table, "ember_hints_seen")}};
+    if (const SaveNode rooms = tableAt(table, "room_hints_seen")) {
+      for (const auto& [key, unused] : *rooms.as_table()) {
+        HintList list{0};
+        std::from_chars(key.data(), key.data() + key.length(), list.room);
+        if (list.room > 1) seen[list] = countAt(rooms, key.str());
+      }
+    }
+    std::erase_if(seen, [](const auto& entry) { return entry.second == 0; });
+    return seen;
+  }
+
   [[nodiscard]] LevelProgress readLevel(std::string_view key, SaveNode table) {
-    LevelProgress level{.skipped = valueAt<bool>(table, "skipped"),
-                        .hintsSeen = countAt(table, "hints_seen")};
+    LevelProgress level{.skipped = valueAt<bool>(table, "skipped"), .hintsSeen = readHintsSeen(table)};
     readMap(table, level);
     if (holds<toml::array>(table, "other_map")) {
       for (const toml::node& other : *table["other_map"].as_array()) readMap(SaveNode(other), level);
@@ -213,12 +227,26 @@ std::string printMarks(const LevelMarks& marks) {
   return text + " }\n";
 }
 
+std::string printHintsSeen(const std::map<HintList, int>& seen) {
+  std::string text;
+  std::vector<std::string> laterRooms;
+  for (const auto& [list, count] : seen) {
+    if (list.room > 1) {
+      laterRooms.push_back(fmt::format("{} = {}", list.room, count));
+    } else {
+      text +=
+          fmt::format("{} = {}\n", list == HintList::ofEmber() ? "ember_hints_seen" : "hints_seen", count);
+    }
+  }
+  if (laterRooms.empty()) return text;
+  return text + fmt::format("room_hints_seen = {{ {} }}\n", fmt::join(laterRooms, ", "));
+}
+
 std::string printLevelProgress(std::string_view key, const LevelProgress& level) {
   std::string text = fmt::format("\n[level.{}]\n", printId(key));
   if (!level.maps.empty()) text += printMapProgress(level.maps.front());
   if (level.skipped) text += "skipped = true\n";
-  if (level.hintsSeen > 0) text += fmt::format("hints_seen = {}\n", level.hintsSeen);
-  text += printMarks(level.marks);
+  text += printHintsSeen(level.hintsSeen) + printMarks(level.marks);
   for (std::size_t index = 1; index < level.maps.size(); ++index)
     text += fmt::format("\n[[level.{}.other_map]]\n{}", printId(key), printMapProgress(level.maps[index]));
   return text;

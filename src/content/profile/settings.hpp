@@ -40,11 +40,14 @@ using NamedBindings = std::map<std::string, std::vector<std::string>>;
 /// All that the options menu sets.
 struct Settings {
   static constexpr int kLargestScale = 8;
+  static constexpr int kLargestCaptions = 2;
 
   /// Percent, 0 to 100.
   int masterVolume = 100;
   int musicVolume = 80;
   int effectsVolume = 100;
+  /// A share of the effects volume, so that it is silent when they are.
+  int ambienceVolume = 100;
 
   bool fullscreen = false;
   /// The window's size, in canvases: 1 to `kLargestScale`.
@@ -55,6 +58,8 @@ struct Settings {
   bool flashes = true;
   bool highContrast = false;
   bool timer = false;
+  /// Times the size of other text: 1 to `kLargestCaptions`.
+  int captionSize = 1;
 
   bool rumble = true;
   TouchSettings touch;

@@ -47,6 +47,8 @@ std::vector<Field> fieldsOf(Settings& settings) {
       {"high_contrast", &settings.highContrast},
       {"timer", &settings.timer},
       {"rumble", &settings.rumble},
+      {"caption_size", Bounded{&settings.captionSize, 1, Settings::kLargestCaptions},
+       "Hints and prompts: 1, or 2 for twice the size."},
       {"touch_size", Bounded{&settings.touch.size, 1, TouchSettings::kLargestSize},
        "Touch controls. Their size is from 1 to 3."},
       {"left_handed", &settings.touch.leftHanded},

@@ -18,6 +18,15 @@ bool hasTooManyDots(std::string_view text) {
   return dots > kMostTomlDots;
 }
 
+/// The items of a list, or else the value alone.
+std::vector<const toml::node*> itemsOf(const toml::node* value) {
+  if (!value) return {};
+  if (!value->is_array()) return {value};
+  std::vector<const toml::node*> items;
+  for (const toml::node& item : *value->as_array()) items.push_back(&item);
+  return items;
+}
+
 }  // namespace
 
 struct TomlReader::Contents {
@@ -122,20 +131,14 @@ std::optional<TomlString> TomlReader::string(std::string_view key) {
 std::vector<TomlString> TomlReader::strings(std::string_view key) {
   std::vector<TomlString> list;
   const Statement* statement = statementOf(key);
-  const auto add = [&](const toml::node& item) {
-    if (item.is_string()) {
+  for (const toml::node* item : itemsOf(contents_->find(key))) {
+    if (item->is_string()) {
       const std::string_view written = statement->strings.at(list.size()).in(contents_->bytes);
-      list.emplace_back(item.as_string()->get(), written, positionInToml(item.source()));
+      list.emplace_back(item->as_string()->get(), written, positionInToml(item->source()));
     } else if (problems_.size() < kMostProblems) {
-      problems_.push_back({positionInToml(item.source()),
+      problems_.push_back({positionInToml(item->source()),
                            tr(R"('{key}' must be a list of texts, such as ["one", "two"])", {{"key", key}})});
     }
-  };
-  const toml::node* node = contents_->find(key);
-  if (node && node->is_array()) {
-    std::ranges::for_each(*node->as_array(), add);
-  } else if (node) {
-    add(*node);
   }
   return list;
 }
@@ -149,6 +152,24 @@ std::vector<std::string> TomlReader::texts(std::string_view key) {
   std::vector<std::string> list;
   for (const TomlString& source : strings(key)) list.push_back(base::toUtf8(source.characters()));
   return list;
+}
+
+std::vector<std::vector<std::string>> TomlReader::textLists(std::string_view key) {
+  std::vector<std::vector<std::string>> lists;
+  for (const toml::node* inner : itemsOf(contents_->find(key))) {
+    std::vector<std::string>& list = lists.emplace_back();
+    for (const toml::node* item : itemsOf(inner)) {
+      if (item->is_string()) {
+        list.push_back(item->as_string()->get());
+      } else if (problems_.size() < kMostProblems) {
+        problems_.push_back(
+            {positionInToml(item->source()),
+             tr(R"('{key}' must be a list of lists of texts, such as [["one", "two"], ["three"]])",
+                {{"key", key}})});
+      }
+    }
+  }
+  return lists;
 }
 
 std::optional<Script> TomlReader::scriptIn(const TomlString& source) {
@@ -194,9 +215,14 @@ void TomlReader::complain(std::string_view key, std::string message, Severity se
 
 void TomlReader::complainOfItem(std::string_view key, std::size_t index, std::string message,
                                 Severity severity) {
-  const toml::node* node = contents_->table.get(key);
-  if (node->is_array()) node = node->as_array()->get(index);
-  problems_.push_back({positionInToml(node->source()), std::move(message), severity});
+  if (problems_.size() >= kMostProblems && (severity == Severity::Warning || hasErrors(problems_))) return;
+  for (const toml::node* inner : itemsOf(contents_->table.get(key))) {
+    for (const toml::node* item : itemsOf(inner)) {
+      if (!item->is_string() || index-- > 0) continue;
+      problems_.push_back({positionInToml(item->source()), std::move(message), severity});
+      return;
+    }
+  }
 }
 
 void TomlReader::warnOfUnknownKeys(std::span<const MisplacedKey> misplaced) {

@@ -45,6 +45,8 @@ class TomlReader {
   [[nodiscard]] std::optional<std::string> text(std::string_view key);
   /// A string alone counts as a list of one.
   [[nodiscard]] std::vector<std::string> texts(std::string_view key);
+  /// Here too, at either depth.
+  [[nodiscard]] std::vector<std::vector<std::string>> textLists(std::string_view key);
   [[nodiscard]] std::optional<Script> script(std::string_view key);
   [[nodiscard]] std::vector<Script> scripts(std::string_view key);
   /// It comes back in spite of its problems, as from `parseMap`.
@@ -52,7 +54,7 @@ class TomlReader {
 
   /// Adds a problem at a key's value.
   void complain(std::string_view key, std::string message, Severity severity = Severity::Error);
-  /// Adds a problem at one of a key's `texts`.
+  /// Adds a problem at one of a key's `texts`, or of all the texts in its `textLists`.
   void complainOfItem(std::string_view key, std::size_t index, std::string message,
                       Severity severity = Severity::Error);
   /// Warns of each key that nothing has asked for, naming a near one that something has.

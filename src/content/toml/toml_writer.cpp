@@ -12,7 +12,8 @@ namespace echoes::content {
 namespace {
 
 constexpr auto kUsualKeyOrder = std::to_array<std::string_view>(
-    {"format", "name", "author", "identity", "theme", "par", "hints", "map", "solution", "ember_solution"});
+    {"format", "name", "author", "identity", "theme", "par", "teaches", "hints", "room_hints", "ember_hints",
+     "room_frames", "map", "solution", "ember_solution"});
 
 std::string inserted(std::string_view text, std::size_t at, std::string_view lines) {
   return spliced(text, {at, at}, withLineEnds(lines, newlineOf(text)));
@@ -75,6 +76,20 @@ std::string printTomlString(std::string_view text) {
     quoted += letter;
   }
   return base::withControlsEscaped(quoted + '"');
+}
+
+std::string printTomlList(std::span<const std::string> texts, std::string_view indent) {
+  if (texts.empty()) return "[]";
+  std::string list = "[\n";
+  for (const std::string& text : texts) list += fmt::format("{}  {},\n", indent, printTomlString(text));
+  return fmt::format("{}{}]", list, indent);
+}
+
+std::string printTomlLists(std::span<const std::vector<std::string>> lists) {
+  std::string outer = "[\n";
+  for (const std::vector<std::string>& list : lists)
+    outer += fmt::format("  {},\n", printTomlList(list, "  "));
+  return outer + "]";
 }
 
 std::string printTomlBlock(std::string_view lines) { return fmt::format("'''\n{}'''", lines); }

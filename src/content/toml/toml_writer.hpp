@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "content/text.hpp"
 
@@ -12,6 +14,9 @@ namespace echoes::content {
 
 /// Any text as a TOML string on one line, which is fit for a terminal.
 [[nodiscard]] std::string printTomlString(std::string_view text);
+/// A line for each text.
+[[nodiscard]] std::string printTomlList(std::span<const std::string> texts, std::string_view indent = "");
+[[nodiscard]] std::string printTomlLists(std::span<const std::vector<std::string>> lists);
 /// A map or a script, whose lines each end in a newline and hold no quote, as a TOML string of many lines.
 [[nodiscard]] std::string printTomlBlock(std::string_view lines);
 

@@ -76,7 +76,7 @@ bool HintPresenter::askForHint(bool canShow) {
     return false;
   }
   const int number = std::min(seen() + 1, hintCount());
-  records_->seeHints(number);
+  records_->seeHints({}, number);
   offering_ = number == hintCount() && canShow;
   Message aside =
       offering_ ? msg("hint {number} of {hints}  ·  {hint} show me") : msg("hint {number} of {hints}");
@@ -90,7 +90,7 @@ void HintPresenter::tell(Message message) {
   caption_.show(tr(message));
 }
 
-int HintPresenter::seen() const { return std::min(std::max(records_->hintsSeen(), 1), hintCount()); }
+int HintPresenter::seen() const { return std::min(std::max(records_->hintsSeen({}), 1), hintCount()); }
 
 std::vector<std::string> HintPresenter::hintsSeen() const {
   return {hints_.begin(), hints_.begin() + seen()};

@@ -74,17 +74,19 @@ class PauseScene final : public Scene {
   [[nodiscard]] ui::Dialog hintsPage() {
     ui::Dialog page{.title = tr("Hints"), .width = 380, .back = turnTo(Page::Main, "hints")};
     const std::size_t first = firstHintOnPage();
-    for (const std::string& hint : std::span(level_.hints).first(hintsEnd_).subspan(first)) {
+    for (const std::string& hint : std::span(level_.roomHints.seen).first(hintsEnd_).subspan(first)) {
       page.message += (page.message.empty() ? "◆ " : "\n◆ ") + context_.withPrompts(hint);
     }
     if (first > 0) page.rows.push_back(ui::row("earlier-hints", tr("Earlier hints"), showHintsUpTo(first)));
-    if (hintsEnd_ < level_.hints.size())
-      page.rows.push_back(ui::row("latest-hints", tr("Latest hints"), showHintsUpTo(level_.hints.size())));
-    if (const auto seen = std::ssize(level_.hints); seen < level_.hintCount) {
-      page.rows.push_back(ui::row(
-          "next-hint", tr("Hint {number} of {count}", {{"number", seen + 1}, {"count", level_.hintCount}}),
-          reply(PlayChoice::Hint), context_.tr("{hint} does this too, while you play.")));
-    } else if (level_.canShow) {
+    if (hintsEnd_ < level_.roomHints.seen.size())
+      page.rows.push_back(
+          ui::row("latest-hints", tr("Latest hints"), showHintsUpTo(level_.roomHints.seen.size())));
+    if (const auto seen = std::ssize(level_.roomHints.seen); seen < level_.roomHints.count) {
+      page.rows.push_back(
+          ui::row("next-hint",
+                  tr("Hint {number} of {count}", {{"number", seen + 1}, {"count", level_.roomHints.count}}),
+                  reply(PlayChoice::Hint), context_.tr("{hint} does this too, while you play.")));
+    } else if (level_.roomHints.canShow) {
       page.rows.push_back(ui::row("show-me", tr("Show me"), reply(PlayChoice::ShowMe),
                                   tr("Watch this room played, and then have it back.")));
     }
@@ -101,7 +103,7 @@ class PauseScene final : public Scene {
     constexpr std::size_t kMostBytes = 2000;
     std::size_t first = hintsEnd_;
     for (std::size_t bytes = 0; first > 0; --first) {
-      bytes += level_.hints[first - 1].size();
+      bytes += level_.roomHints.seen[first - 1].size();
       if (bytes > kMostBytes && first < hintsEnd_) break;
     }
     return first;
@@ -146,7 +148,7 @@ class PauseScene final : public Scene {
   ToPause level_;
   Page page_ = Page::Main;
   /// One past the last hint on the page of hints.
-  std::size_t hintsEnd_ = level_.hints.size();
+  std::size_t hintsEnd_ = level_.roomHints.seen.size();
   ui::Form dialog_;
 };
 

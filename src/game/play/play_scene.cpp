@@ -223,9 +223,7 @@ class PlayScene final : public Scene {
     const bool underWay = !recorder_->result();
     go(ToPause{.levelName = level_.file.name,
                .levelKey = records_->level().key,
-               .hints = hints_->hintsSeen(),
-               .hintCount = hints_->hintCount(),
-               .canShow = underWay && wayThroughRoom(),
+               .roomHints = {hints_->hintsSeen(), hints_->hintCount(), underWay && wayThroughRoom()},
                .canSkip = underWay && afterLevel(context_, level_),
                .hasWaystone = underWay && !recorder_->past().sparesWaystone && records_->standing().resume,
                .unkept = unkept(level_)});
@@ -233,7 +231,9 @@ class PlayScene final : public Scene {
 
   void applyChoice(PlayChoice choice) {
     switch (choice) {
-      case PlayChoice::Resume: break;
+      case PlayChoice::Resume:
+      case PlayChoice::EmberHint:
+      case PlayChoice::ShowEmber: break;
       case PlayChoice::Pause: pause(); break;
       case PlayChoice::Respawn: retry(); break;
       case PlayChoice::Restart: startAgain(); break;
