@@ -37,9 +37,8 @@ Image paintEcho(Stance stance, const Ramp& ramp) {
   return standingIn(kTile, kTile, body.outlined(faded(scaled(ramp[0], .6F), .75F)));
 }
 
-Image paintEchoShard(const Ramp& ramp) {
-  const Image shard = spriteFromText("..42.. .4432. 443322 443211 .3321. ..31..", ramp);
-  return standingIn(kTile, 12, shard.outlined(faded(ramp[0], .8F)), 2);
+Image paintEchoShard(const EchoLook& look) {
+  return standingIn(kTile, 12, look.crest.outlined(faded(look.ramp[0], .8F)), 2);
 }
 
 /// Only a rim and eyes.
@@ -141,14 +140,12 @@ std::vector<Slot> figureSlots() {
   };
   addBodySlots(slots, "spirit", "", paintSpirit);
   addBodySlots(slots, "echo", "", [](Stance stance) { return paintEcho(stance, palette::kCyan); });
-  for (const auto& [tile, rule] : world::kCastTiles) {
-    const std::optional<EchoLook>& look = lookOf(tile).echo;
-    if (!look) continue;
-    const std::string echo = fmt::format("a {} echo", rule.name);
-    addBodySlots(slots, look->name, echo + "; ",
-                 [ramp = look->ramp](Stance stance) { return paintEcho(stance, ramp); });
-    slots.push_back({look->name + "_shard", kTile, 12, 1, fmt::format("what {} has for a flame", echo),
-                     [ramp = look->ramp](int /*frame*/) { return paintEchoShard(ramp); }});
+  for (const EchoLook& look : echoLooks().subspan(1)) {
+    const std::string echo = fmt::format("a {} echo", look.about);
+    addBodySlots(slots, look.name, echo + "; ",
+                 [&look](Stance stance) { return paintEcho(stance, look.ramp); });
+    slots.push_back({look.name + "_shard", kTile, 12, 1, fmt::format("what {} has for a flame", echo),
+                     [&look](int /*frame*/) { return paintEchoShard(look); }});
   }
   return slots;
 }

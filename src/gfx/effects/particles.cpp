@@ -57,6 +57,10 @@ void drawParticle(const WorldCanvas& canvas, const Particle& particle, float age
       drawRing(canvas, at, radius, faded(ramp.nearest(4 - spent * 2), 1 - spent));
       break;
     }
+    case Particle::Kind::Picture:
+      canvas.centre(particle.slot, std::min(floorToInt(spent * toFloat(particle.size)), particle.size - 1),
+                    at);
+      break;
     case Particle::Kind::Glow: break;
   }
 }

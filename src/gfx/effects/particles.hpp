@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "gfx/paint/ramp.hpp"
@@ -23,6 +24,8 @@ struct Particle {
     Ring,
     /// A light with a radius of `size`.
     Glow,
+    /// The first `size` frames of `slot`, in turn.
+    Picture,
   };
 
   Kind kind = Kind::Spark;
@@ -35,6 +38,7 @@ struct Particle {
   int life = 20;
   int size = 1;
   const Ramp* ramp = &palette::kAmber;
+  std::string_view slot;
   /// It waits while this is negative.
   int age = 0;
 

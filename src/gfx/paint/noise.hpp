@@ -25,15 +25,28 @@ namespace echoes::gfx {
   return t * t * (3 - 2 * t);
 }
 
-/// Smooth value noise in [0, 1), with features about one unit across.
-[[nodiscard]] constexpr float noise(float x, float y = 0, int seed = 0) {
+/// Eases between the values that `valueAt(column, row)` gives to whole places.
+template <typename Lattice>
+[[nodiscard]] constexpr float easedBetween(float x, float y, Lattice valueAt) {
   const int column = floorToInt(x);
   const int row = floorToInt(y);
   const float u = smoothstep(x - toFloat(column));
   const float v = smoothstep(y - toFloat(row));
-  const float above = hashed(column, row, seed) * (1 - u) + hashed(column + 1, row, seed) * u;
-  const float below = hashed(column, row + 1, seed) * (1 - u) + hashed(column + 1, row + 1, seed) * u;
+  const float above = valueAt(column, row) * (1 - u) + valueAt(column + 1, row) * u;
+  const float below = valueAt(column, row + 1) * (1 - u) + valueAt(column + 1, row + 1) * u;
   return above * (1 - v) + below * v;
+}
+
+/// Smooth value noise in [0, 1), with features about one unit across.
+[[nodiscard]] constexpr float noise(float x, float y = 0, int seed = 0) {
+  return easedBetween(x, y, [seed](int column, int row) { return hashed(column, row, seed); });
+}
+
+/// The same, but it repeats after `period` units each way.
+[[nodiscard]] constexpr float wrappedNoise(float x, float y, Pixel period) {
+  return easedBetween(x, y, [period](int column, int row) {
+    return hashed(floorMod(column, period.x), floorMod(row, period.y));
+  });
 }
 
 /// Three octaves of `noise`, in [0, 1).

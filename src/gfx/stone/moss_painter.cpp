@@ -49,7 +49,10 @@ void forEachStoneNear(const Brush& brush, const StoneDepth& rock, Visitor visit)
   }
 }
 
-bool needsBareFloor(Tile tile) { return tile == Tile::Spikes || tile == Tile::Veil || world::letterOf(tile); }
+bool needsBareFloor(Tile tile) {
+  return tile == Tile::Spikes || tile == Tile::Veil || world::letterOf(tile) ||
+         infoOf(tile).traits.has(world::Trait::Solid);
+}
 
 class MossPainter {
  public:
@@ -58,7 +61,7 @@ class MossPainter {
 
   void tend(int left, int top) {
     const Tile above = rock_.tileAt(left, top - 1);
-    if (above != Tile::Stone && !needsBareFloor(above)) {
+    if (!needsBareFloor(above)) {
       for (int x = left; x < left + kTile; ++x) coverFloor(x, top, above == Tile::Empty);
       if (isOpen(left - 1, top)) trailOverCorner({left + 1, top + 3});
       if (isOpen(left + kTile, top)) trailOverCorner({left + kTile - 2, top + 3});

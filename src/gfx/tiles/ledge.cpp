@@ -41,7 +41,7 @@ void drawLedge(const TileView& view, world::Cell cell) {
   const auto end = [&](int side) {
     const world::Tile tile = view.beside(cell, side, 0);
     if (tile == world::Tile::Ledge) return static_cast<int>(LedgeEnd::Joined);
-    return static_cast<int>(tile == world::Tile::Stone ? LedgeEnd::Wall : LedgeEnd::Free);
+    return static_cast<int>(view.isWall({cell.column + side, cell.row}) ? LedgeEnd::Wall : LedgeEnd::Free);
   };
   view.canvas.draw("ledge", end(-1) + 3 * end(1), rectOf(cell).corner());
 }

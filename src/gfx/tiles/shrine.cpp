@@ -63,6 +63,16 @@ void drawShrineRange(const TileView& view, world::Cell cell) {
 
 float shrineGlow(const TileView& view, world::Cell cell) { return view.isAwake(cell) ? 1.1F : .7F; }
 
+TileReach axesOfShrines(const world::Level& level, world::Tile shrine) {
+  TileReach reach;
+  for (const world::Cell cell : level.cellsOf(shrine)) {
+    const world::Point middle = cell.centre();
+    for (const world::Units way : {-world::kReflection.reach, world::kReflection.reach})
+      reach.lines.push_back({middle, {middle.x, middle.y + way}});
+  }
+  return reach;
+}
+
 }  // namespace
 
 TileLook shrineLook() {
@@ -77,7 +87,10 @@ TileLook shrineLook() {
       .draw = drawShrine,
       .brightness = shrineGlow,
       .drawBehindStone = drawShrineRange,
-      .echo = EchoLook{"reflection", palette::kViolet}};
+      .reach = axesOfShrines,
+      .echo = EchoLook{"reflection", palette::kViolet,
+                       spriteFromText("..42.. .4432. 443322 443211 .3321. ..31..", palette::kViolet),
+                       spriteFromText(".4. 432 .2. ...", palette::kViolet)}};
 }
 
 }  // namespace echoes::gfx

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gfx/actors/figures.hpp"
+#include "gfx/tiles/tile_moments.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -38,13 +39,13 @@ TileLook makeLook(world::Tile tile) {
     case Veil: return veilLook();
     case Waystone: return waystoneLook();
     case Ember: return emberLook();
-    case Hourglass:
+    case Hourglass: return hourglassLook();
     case LampRight:
-    case LampLeft:
-    case Mist:
-    case Hearth:
-    case Ice:
-    case Rift: break;
+    case LampLeft: return lampLook(tile);
+    case Mist: return mistLook();
+    case Hearth: return hearthLook();
+    case Ice: return iceLook();
+    case Rift: return riftLook();
   }
   return {palette::kClear};
 }
@@ -61,6 +62,14 @@ void drawPass(const TileView& view, TileLook::Drawing TileLook::* pass, Rect are
   forEachTileIn(view.grid, area, [&](world::Cell cell, world::Tile tile) {
     if (const TileLook::Drawing draw = lookOf(tile).*pass) draw(view, cell);
   });
+}
+
+void drawLayers(const TileView& view, TileLook::Layer TileLook::* pass) {
+  if (view.state.level == nullptr) return;
+  for (const world::TileInfo& info : world::kTileRegistry) {
+    const TileLook::Layer draw = lookOf(info.tile).*pass;
+    if (draw != nullptr && !view.state.level->cellsOf(info.tile).empty()) draw(view, info.tile);
+  }
 }
 
 }  // namespace
@@ -82,37 +91,8 @@ std::vector<Slot> tileSlots() {
   return slots;
 }
 
-std::span<const EchoLook> echoLooks() {
-  static const auto kLooks = [] {
-    std::vector<EchoLook> looks{{"echo", palette::kCyan}};
-    for (const world::CastTile& each : world::kCastTiles) {
-      if (const auto& look = lookOf(each.tile).echo) looks.push_back(*look);
-    }
-    return looks;
-  }();
-  return kLooks;
-}
-
-int echoLookOf(world::EchoKind kind) {
-  int index = 0;
-  int found = 0;
-  for (const world::CastTile& each : world::kCastTiles) {
-    if (!lookOf(each.tile).echo) continue;
-    ++index;
-    if (kind.has(each.tile)) found = index;
-  }
-  return found;
-}
-
-std::string listOfEchoLooks(std::string_view ending) {
-  std::string list;
-  for (const EchoLook& look : echoLooks()) {
-    list += (list.empty() ? "an " : "; a ") + look.name + std::string(ending);
-  }
-  return list;
-}
-
 void drawTilesBehindStone(const TileView& view) {
+  drawLayers(view, &TileLook::layerBehindStone);
   drawPass(view, &TileLook::drawBehindStone, view.canvas.view.grownBy(5 * kTile));
 }
 
@@ -133,8 +113,26 @@ void addLightsOfTiles(const TileView& view, std::vector<Light>& lights) {
 void drawTiles(const TileView& view) {
   Rect area = view.canvas.view.grownBy(2 * kTile);
   area.height += 6 * kTile;
+  drawLayers(view, &TileLook::layerBehindTiles);
   drawPass(view, &TileLook::draw, area);
   drawPass(view, &TileLook::drawOver, area);
+  drawLayers(view, &TileLook::layerOverTiles);
+}
+
+void markStepOfTiles(const Moment& moment) {
+  for (const world::TileInfo& info : world::kTileRegistry) {
+    const auto mark = lookOf(info.tile).markStep;
+    if (mark != nullptr && !moment.level.cellsOf(info.tile).empty()) mark(moment);
+  }
+}
+
+TileReach reachOf(const world::Level& level, world::Tile tile) {
+  const auto own = lookOf(tile).reach;
+  TileReach reach = own != nullptr && !level.cellsOf(tile).empty() ? own(level, tile) : TileReach{};
+  if (const auto& rule = world::infoOf(tile).cast) {
+    for (const world::Cell cell : level.cellsOf(tile)) reach.rings.push_back({cell.centre(), rule->reach});
+  }
+  return reach;
 }
 
 }  // namespace echoes::gfx

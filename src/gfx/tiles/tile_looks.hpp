@@ -1,23 +1,22 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
+#include "gfx/tiles/echo_looks.hpp"
+#include "gfx/tiles/tile_reach.hpp"
 #include "gfx/tiles/tile_view.hpp"
 #include "gfx/view/lightmap.hpp"
 
 namespace echoes::gfx {
 
-/// An echo that a tile has changed. Its body, crest, preview, trail and gauge are painted from this.
-struct EchoLook {
-  /// What an artist calls it, and the slot of its body.
-  std::string name;
-  Ramp ramp;
-};
+struct Moment;
 
 struct TileLook {
   using Drawing = void (*)(const TileView& view, world::Cell cell);
+  /// What all the tiles of a kind draw together, anywhere in view. It is called once a frame, if the map has
+  /// any.
+  using Layer = void (*)(const TileView& view, world::Tile tile);
   /// From 0, for out, to about 1.
   using Brightness = float (*)(const TileView& view, world::Cell cell);
 
@@ -32,6 +31,16 @@ struct TileLook {
   /// Over what the first pass drew, as a seal goes over its door.
   Drawing drawOver = nullptr;
   Drawing drawBehindStone = nullptr;
+  /// For a palette, if `draw` would show nothing.
+  Drawing drawIcon = nullptr;
+  Layer layerBehindStone = nullptr;
+  Layer layerBehindTiles = nullptr;
+  /// Still behind the figures.
+  Layer layerOverTiles = nullptr;
+  /// Shows what a step did that has no event of its own. It is called if the map has any such tile.
+  void (*markStep)(const Moment& moment) = nullptr;
+  /// Besides the ring that every tile with a cast rule has.
+  TileReach (*reach)(const world::Level& level, world::Tile tile) = nullptr;
   /// For a tile with a cast rule. With none, its echoes look like plain ones.
   std::optional<EchoLook> echo;
 };
@@ -48,6 +57,12 @@ struct TileLook {
 [[nodiscard]] TileLook veilLook();
 [[nodiscard]] TileLook waystoneLook();
 [[nodiscard]] TileLook emberLook();
+[[nodiscard]] TileLook hourglassLook();
+[[nodiscard]] TileLook lampLook(world::Tile lamp);
+[[nodiscard]] TileLook mistLook();
+[[nodiscard]] TileLook hearthLook();
+[[nodiscard]] TileLook iceLook();
+[[nodiscard]] TileLook riftLook();
 
 /// Where this tile of a door shows a seal, if it does: a door has one in its middle, and a long one several.
 [[nodiscard]] std::optional<Pixel> sealOfDoor(const world::TileGrid& grid, world::Cell cell);
@@ -57,18 +72,11 @@ struct TileLook {
 [[nodiscard]] const TileLook& lookOf(world::Tile tile);
 [[nodiscard]] std::vector<Slot> tileSlots();
 
-/// A plain echo's, and then those that tiles give. Slots with a frame for each keep this order.
-[[nodiscard]] std::span<const EchoLook> echoLooks();
-/// An index into `echoLooks`. Of several tiles that changed an echo, the last to act gives the look.
-[[nodiscard]] int echoLookOf(world::EchoKind kind);
-[[nodiscard]] inline const Ramp& rampOfEcho(world::EchoKind kind) {
-  return echoLooks()[echoLookOf(kind)].ramp;
-}
-/// For the line that tells an artist of such frames: "an echo; a reflection", each with this ending.
-[[nodiscard]] std::string listOfEchoLooks(std::string_view ending = {});
-
 void drawTilesBehindStone(const TileView& view);
 void addLightsOfTiles(const TileView& view, std::vector<Light>& lights);
 void drawTiles(const TileView& view);
+void markStepOfTiles(const Moment& moment);
+/// Empty for a tile that the map lacks, or that acts only where it is.
+[[nodiscard]] TileReach reachOf(const world::Level& level, world::Tile tile);
 
 }  // namespace echoes::gfx

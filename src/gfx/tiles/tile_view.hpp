@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gfx/view/world_canvas.hpp"
-#include "world/world.hpp"
+#include "world/solids.hpp"
 
 /// What the look of a tile may see, and the touches that several looks share.
 namespace echoes::gfx {
@@ -24,6 +24,11 @@ struct TileState {
   std::array<DoorLook, world::kAllLetters.size()> doors{};
   /// The tiles that would change a cast made now.
   std::vector<world::Cell> awake;
+  /// The grid as the rules see it. It is null only for scenery, which has no world and no layers.
+  const world::Level* level = nullptr;
+  /// Where the figures are drawn, between two steps.
+  Pixel spiritFeet;
+  std::array<Pixel, world::kMaxEchoes> echoFeet{};
 };
 
 /// The sides on which a tile meets its own kind. As a number, it is the frame of a door or a veil's hem.
@@ -50,6 +55,19 @@ struct TileView {
 
   [[nodiscard]] world::Tile beside(world::Cell cell, int right, int down) const {
     return grid.at({cell.column + right, cell.row + down});
+  }
+  /// Solid at all times.
+  [[nodiscard]] bool isWall(world::Cell cell) const {
+    return world::infoOf(grid.at(cell)).traits.has(world::Trait::Solid);
+  }
+  /// A wall or a ledge: what a fixture can stand on.
+  [[nodiscard]] bool isFloor(world::Cell cell) const {
+    return isWall(cell) || grid.at(cell) == world::Tile::Ledge;
+  }
+  /// Solid in the world that is shown, or at rest if there is none.
+  [[nodiscard]] bool isSolidNow(world::Cell cell) const {
+    if (state.world != nullptr) return world::Solids{*state.level, *state.world}.isSolid(cell);
+    return isWall(cell) || world::infoOf(grid.at(cell)).traits.hasAny(world::kSolidAtTimes);
   }
   [[nodiscard]] Joins joinsOf(world::Cell cell) const;
   [[nodiscard]] bool isAwake(world::Cell cell) const;

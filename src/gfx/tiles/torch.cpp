@@ -37,8 +37,7 @@ std::optional<int> dropFromRoof(const TileView& view, world::Cell cell) {
 }
 
 TorchFrame mountOf(const TileView& view, world::Cell cell) {
-  const world::Tile below = view.beside(cell, 0, 1);
-  if (below == world::Tile::Stone || below == world::Tile::Ledge) return TorchFrame::Standing;
+  if (view.isFloor({cell.column, cell.row + 1})) return TorchFrame::Standing;
   if (view.beside(cell, -1, 0) == world::Tile::Stone) return TorchFrame::OnLeftWall;
   if (view.beside(cell, 1, 0) == world::Tile::Stone) return TorchFrame::OnRightWall;
   return dropFromRoof(view, cell).value_or(0) > 0 ? TorchFrame::Hung : TorchFrame::Sconce;

@@ -13,7 +13,7 @@ void drawStoneEdges(const WorldCanvas& canvas, const world::TileGrid& grid) {
     if (tile != world::Tile::Stone) return;
     const auto bare = [&](int right, int down) {
       const world::Cell beside{cell.column + right, cell.row + down};
-      return grid.contains(beside) && grid.at(beside) != world::Tile::Stone;
+      return grid.contains(beside) && !infoOf(grid.at(beside)).traits.has(world::Trait::Solid);
     };
     const Rect box = rectOf(cell);
     canvas.fill(box, rgb(0x3a3e52));

@@ -54,6 +54,7 @@ StillMapView::StillMapView(const Art& art, world::TileGrid grid, Theme theme)
 void StillMapView::setCell(world::Cell cell, world::Tile tile) {
   renderer_.setCell(cell, tile);
   plan_ = {};
+  level_.reset();
 }
 
 void StillMapView::setGrid(const world::TileGrid& grid) {
@@ -67,6 +68,7 @@ void StillMapView::setGrid(const world::TileGrid& grid) {
       renderer_.setCell({column, row}, grid.at({column, row}));
   }
   plan_ = {};
+  level_.reset();
 }
 
 void StillMapView::setTheme(Theme theme) {
@@ -88,7 +90,9 @@ void StillMapView::draw(Canvas& canvas, Rect region, Rect area, int time) const 
   if (fullSize_.bounds() != Rect{0, 0, region.width, region.height}) {
     fullSize_ = Texture::target(region.width, region.height, Texture::Cover::Opaque);
   }
-  canvas.drawInto(fullSize_, [&] { renderer_.draw({canvas, renderer_.art(), region, time}, {}); });
+  if (!level_) level_.emplace(renderer_.grid());
+  const FrameState frame{.tiles = {.level = &*level_}};
+  canvas.drawInto(fullSize_, [&] { renderer_.draw({canvas, renderer_.art(), region, time}, frame); });
   canvas.drawScaled(fullSize_, fullSize_.bounds(), area, {.smooth = area.width < region.width});
 }
 
@@ -112,7 +116,9 @@ Image pictureOfTile(const Art& art, world::Tile tile, Theme theme) {
   Image drawn;
   canvas.drawInto(target, [&] {
     canvas.clear(palette::kClear);
-    drawTiles({{canvas, art, target.bounds()}, grid, {}});
+    const WorldCanvas whole{canvas, art, target.bounds()};
+    drawTiles({whole, grid, {}});
+    if (const TileLook::Drawing icon = lookOf(tile).drawIcon) icon({whole, grid, {}}, kCell);
     drawn = canvas.read();
   });
   const Image drawing = drawn.cropped(drawn.coveredBounds());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gfx/view/level_renderer.hpp"
 
 namespace echoes::gfx {
@@ -30,6 +32,8 @@ class StillMapView {
   mutable Texture fullSize_;
   /// A pixel for each tile; empty when out of date.
   mutable Texture plan_;
+  /// The same grid, for the looks that ask the rules; empty when out of date.
+  mutable std::optional<world::Level> level_;
 };
 
 /// `region` of a map, in its pixels, as an image of the given size.

@@ -32,6 +32,21 @@ struct WorldCanvas {
   void drawPart(const Sprite& sprite, int frame, Rect part, Pixel corner, const Style& style = {}) const {
     target.draw(sprite.sheet(), part.movedBy(sprite.part(frame).corner()), corner - view.corner(), style);
   }
+  /// Covers `area` with copies of a frame, one of which has its corner at `origin`.
+  void drawRepeated(std::string_view slot, int frame, Rect area, Pixel origin,
+                    const Style& style = {}) const {
+    const Rect seen = area.clippedTo(view);
+    if (seen.empty()) return;
+    const Sprite& sprite = art.sprite(slot);
+    const Pixel first{seen.x - floorMod(seen.x - origin.x, sprite.width()),
+                      seen.y - floorMod(seen.y - origin.y, sprite.height())};
+    for (int y = first.y; y < seen.bottom(); y += sprite.height()) {
+      for (int x = first.x; x < seen.right(); x += sprite.width()) {
+        const Rect piece = Rect{x, y, sprite.width(), sprite.height()}.clippedTo(seen);
+        drawPart(sprite, frame, piece.movedBy({-x, -y}), piece.corner(), style);
+      }
+    }
+  }
   void fill(Rect area, Colour colour) const { target.fill(area.movedBy(Pixel{} - view.corner()), colour); }
   void dot(Pixel at, Colour colour) const { fill({at.x, at.y, 1, 1}, colour); }
 };

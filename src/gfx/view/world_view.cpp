@@ -89,6 +89,10 @@ void WorldView::snapTo(const world::World& world) {
 void WorldView::drawOn(const WorldCanvas& canvas, Rect picture, float fraction, bool vignette) const {
   FrameState frame{
       .tiles = {&world_}, .vignette = vignette, .highContrast = options_.highContrast, .picture = picture};
+  frame.tiles.level = level_;
+  frame.tiles.spiritFeet = animator_.spiritFeet(fraction).rounded();
+  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot)
+    frame.tiles.echoFeet[slot] = animator_.echoFeet(slot, fraction).rounded();
   for (const world::CastTile& each : world::kCastTiles) {
     if (const auto cell = world::castTileInReach(*level_, each, world_.player.feet))
       frame.tiles.awake.push_back(*cell);
