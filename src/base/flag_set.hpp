@@ -44,7 +44,6 @@ class FlagSet {
   }
   constexpr void add(Flag flag) { bits_ = static_cast<Bits>(bits_ | bitOf(flag)); }
   constexpr void remove(Flag flag) { bits_ = static_cast<Bits>(bits_ & ~bitOf(flag)); }
-  constexpr void set(Flag flag, bool present) { present ? add(flag) : remove(flag); }
 
   constexpr FlagSet operator|(FlagSet other) const { return fromBits(bits_ | other.bits_); }
   constexpr FlagSet operator&(FlagSet other) const { return fromBits(bits_ & other.bits_); }

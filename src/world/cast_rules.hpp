@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "base/translation.hpp"
 #include "world/pose.hpp"
@@ -28,11 +29,10 @@ inline constexpr CastRule kReflection{"mirrored", msg("an echo is", "mirrored"),
                                       reflectAboutTile};
 
 inline void playBackwards(std::span<Pose> path, Cell /*tile*/) {
-  // A cut is marked on the pose after it, which is about to be the pose before it.
-  for (std::size_t index = 0; index < path.size(); ++index) {
-    path[index] = path[index].withCut(index + 1 < path.size() && path[index + 1].cut());
-  }
   std::ranges::reverse(path);
+  // A cut is marked on the pose after it, which has become the pose before it.
+  bool cutBefore = false;
+  for (Pose& pose : path) pose = pose.withCut(std::exchange(cutBefore, pose.cut()));
 }
 inline constexpr CastRule kReversal{"reversed", msg("an echo is", "reversed"), kShrineReach, playBackwards};
 

@@ -64,6 +64,8 @@ struct Echo {
   [[nodiscard]] bool replaying() const { return alive() && age < path.length - 1; }
   /// Whether this step gave it a new pose.
   [[nodiscard]] bool moved() const { return age < path.length; }
+  /// Whether this step took it across a cut.
+  [[nodiscard]] bool blinked() const { return alive() && age > 0 && moved() && pose.cut(); }
   /// Rounded up, so that a living echo never shows 0.
   [[nodiscard]] int secondsLeft() const { return (life + kStepsPerSecond - 1) / kStepsPerSecond; }
   /// The height at which a rider's feet rest.

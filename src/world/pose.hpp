@@ -49,9 +49,10 @@ class Pose {
     return {feet, facing(), state(), depth(), marks()};
   }
   [[nodiscard]] constexpr Pose withCut(bool isCut) const {
-    PoseMarks changed = marks();
-    changed.set(PoseMark::Cut, isCut);
-    return {feet(), facing(), state(), depth(), changed};
+    constexpr int kBit = PoseMarks{PoseMark::Cut}.bits() << kMarksShift;
+    Pose changed = *this;
+    changed.rest_ = (rest_ & ~kBit) | (isCut ? kBit : 0);
+    return changed;
   }
   [[nodiscard]] constexpr Pose reflectedAbout(Units axis) const {
     Pose reflection = *this;

@@ -29,9 +29,11 @@ namespace echoes::world {
   rules::run(context);
   const bool onTile = rules::riseOrFall(context);
   rules::land(context, feetBefore, onTile);
-  rules::touchTiles(context);
-  rules::burnFlame(context);
-  rules::enterRift(context);
+
+  const Traits touched = rules::traitsAroundPlayer(context);
+  rules::touchTiles(context, touched);
+  rules::burnFlame(context, touched);
+  rules::enterRift(context, touched);
 
   rules::recordUnlessInMist(context);
 }

@@ -37,6 +37,8 @@ enum class Trait : std::uint8_t {
   Spawn,
   /// A map has one at most.
   Unique,
+  /// Touching it can kill, so the tools steer clear of it.
+  Deadly,
   Lamp,
   /// Also given to what stands in mist: see `mistedFixtures`.
   Mist,
@@ -109,7 +111,7 @@ inline constexpr auto kTileRegistry = std::to_array<TileInfo>({
     {Tile::Empty,    '.', msg("empty"),    {},                            msg("nothing; a space is the same")},
     {Tile::Stone,    '#', msg("stone"),    {Trait::Solid},                msg("solid")},
     {Tile::Ledge,    '=', msg("ledge"),    {Trait::Ledge},                msg("solid from above only")},
-    {Tile::Spikes,   '^', msg("spikes"),   {Trait::Touched},              msg("kill"), 0, {pixels(2), pixels(8), pixels(14), pixels(16)}},
+    {Tile::Spikes,   '^', msg("spikes"),   {Trait::Touched, Trait::Deadly}, msg("kill"), 0, {pixels(2), pixels(8), pixels(14), pixels(16)}},
     {Tile::Start,    'P', msg("start"),    {Trait::Spawn, Trait::Unique}, msg("where the player begins")},
     {Tile::Goal,     'G', msg("goal"),     {Trait::Touched},              msg("clears the level"), 78},
     {Tile::Torch,    't', msg("torch"),    {},                            msg("gives light"), 64},

@@ -13,10 +13,11 @@
 
 namespace echoes::world {
 
-/// Which rules are played by: the assists that change them, and their version.
+/// Which rules are played by: the assists that change them, and their version. An attempt keeps one for each
+/// step, so it is packed.
 struct RuleSettings {
-  bool harmlessSpikes = false;
-  RulesVersion version = kNewestRules;
+  bool harmlessSpikes : 1 = false;
+  RulesVersion version : 7 = kNewestRules;
 
   bool operator==(const RuleSettings&) const = default;
 };
@@ -44,6 +45,8 @@ struct Player {
   /// Mist and rifts act as they are entered.
   bool inMist = false;
   bool inRift = false;
+  /// This step ended with waking in an echo.
+  bool woken = false;
   /// The steps for which they stay lit, counting this one.
   Steps flame = 0;
 

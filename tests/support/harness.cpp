@@ -96,7 +96,8 @@ void Harness::perform(const content::Script& script, const world::Level& level, 
   };
   content::ScriptCursor cursor(script);
   world::Events unused;
-  for (content::ScriptStep move = cursor.next(from); move.kind != Kind::End; move = cursor.next(from)) {
+  for (content::ScriptStep move = cursor.next(level, from); move.kind != Kind::End;
+       move = cursor.next(level, from)) {
     if (move.kind == Kind::Respawn) {
       from = respawned(from);
       machine.tap(keyOf(platform::Action::Respawn));

@@ -36,7 +36,8 @@ world::Attempt playRun(std::shared_ptr<const world::Level> level, const Run& run
                        world::Steps mostSteps) {
   world::Attempt attempt(std::move(level), run.start, run.settings, run.startClock);
   ScriptCursor cursor(run.script, mostSteps);
-  for (ScriptStep move; (move = cursor.next(attempt.world())).kind != ScriptStep::Kind::End;) {
+  for (ScriptStep move;
+       (move = cursor.next(attempt.level(), attempt.world())).kind != ScriptStep::Kind::End;) {
     if (move.kind == ScriptStep::Kind::Respawn) {
       attempt.respawn();
       continue;

@@ -24,12 +24,22 @@ enum class ConditionKind : std::uint8_t {
   DoorOpens,
   DoorCloses,
   Cleared,
+  ShadowAppears,
+  InMist,
+  OutOfMist,
+  EchoBlinks,
+  Lit,
+  Dark,
+  IceMelts,
+  IceFreezes,
+  Woken,
 };
 
 /// How each `ConditionKind` is written, in its order. N stands for a number and A for a door's letter.
-inline constexpr auto kConditionPhrases =
-    std::to_array<std::string_view>({"x is N", "y is N", "peak", "grounded", "airborne", "riding",
-                                     "echo holds", "door A opens", "door A closes", "cleared"});
+inline constexpr auto kConditionPhrases = std::to_array<std::string_view>(
+    {"x is N", "y is N", "peak", "grounded", "airborne", "riding", "echo holds", "door A opens",
+     "door A closes", "cleared", "shadow appears", "in mist", "out of mist", "echo blinks", "lit", "dark",
+     "ice melts", "ice freezes", "woken"});
 
 /// What an `until` line waits for.
 struct Condition {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/ice.hpp"
 #include "world/step.hpp"
 
 namespace echoes::content {
@@ -11,9 +12,13 @@ bool hasReached(world::Units target, world::Units from, world::Units now) {
   return (from <= target && now >= target) || (from >= target && now <= target);
 }
 
+bool hasIceChanged(const world::Level& level, const world::World& world, bool melted) {
+  return std::ranges::count(changesOfIce(level, world), melted, &world::IceChange::melted) > 0;
+}
+
 }  // namespace
 
-bool isMet(Condition condition, const world::World& world, world::Point from) {
+bool isMet(Condition condition, const world::Level& level, const world::World& world, world::Point from) {
   const world::Player& player = world.player;
   switch (condition.kind) {
     case ConditionKind::X: return hasReached(condition.position, from.x, player.feet.x);
@@ -26,11 +31,21 @@ bool isMet(Condition condition, const world::World& world, world::Point from) {
     case ConditionKind::DoorOpens: return world.openDoors.has(condition.letter);
     case ConditionKind::DoorCloses: return !world.openDoors.has(condition.letter);
     case ConditionKind::Cleared: return player.state == world::State::Cleared;
+    case ConditionKind::ShadowAppears:
+      return !std::ranges::all_of(world.echoes, &world::Stretch::empty, &world::Echo::shadow);
+    case ConditionKind::InMist: return player.inMist;
+    case ConditionKind::OutOfMist: return !player.inMist;
+    case ConditionKind::EchoBlinks: return std::ranges::any_of(world.echoes, &world::Echo::blinked);
+    case ConditionKind::Lit: return player.flame > 0;
+    case ConditionKind::Dark: return player.flame == 0;
+    case ConditionKind::IceMelts: return hasIceChanged(level, world, true);
+    case ConditionKind::IceFreezes: return hasIceChanged(level, world, false);
+    case ConditionKind::Woken: return player.woken;
   }
   return false;
 }
 
-bool ScriptCursor::lineIsDone(const world::World& world) {
+bool ScriptCursor::lineIsDone(const world::Level& level, const world::World& world) {
   if (line_ < 0 || world.over()) return true;
   const ScriptLine& line = lines_[line_];
   switch (line.kind) {
@@ -39,7 +54,8 @@ bool ScriptCursor::lineIsDone(const world::World& world) {
     case LineKind::Respawn: return true;
     case LineKind::Until: break;
   }
-  if (metAt_ == kNotMet && stepsInLine_ > 0 && isMet(line.until, world, lineStart_)) metAt_ = stepsInLine_;
+  if (metAt_ == kNotMet && stepsInLine_ > 0 && isMet(line.until, level, world, lineStart_))
+    metAt_ = stepsInLine_;
   return metAt_ != kNotMet && stepsInLine_ - metAt_ >= line.late;
 }
 
@@ -48,10 +64,10 @@ ScriptStep ScriptCursor::end(Ending why) {
   return {};
 }
 
-ScriptStep ScriptCursor::next(const world::World& world) {
+ScriptStep ScriptCursor::next(const world::Level& level, const world::World& world) {
   if (ending_ != Ending::NotYet) return {};
   if (world.player.state == world::State::Cleared) return end(Ending::Cleared);
-  while (lineIsDone(world)) {
+  while (lineIsDone(level, world)) {
     const bool more = line_ + 1 < std::ssize(lines_);
     const bool respawns = more && lines_[line_ + 1].kind == LineKind::Respawn;
     if (world.over() && !respawns) return end(Ending::Died);
@@ -73,8 +89,8 @@ ScriptStep ScriptCursor::next(const world::World& world) {
 }
 
 bool ScriptCursor::advance(const world::Level& level, world::World& world, world::Events& events) {
-  ScriptStep move = next(world);
-  for (; move.kind == ScriptStep::Kind::Respawn; move = next(world)) world = respawned(world);
+  ScriptStep move = next(level, world);
+  for (; move.kind == ScriptStep::Kind::Respawn; move = next(level, world)) world = respawned(world);
   if (move.kind == ScriptStep::Kind::End) return false;
   step(level, world, move.keys, events);
   return true;

@@ -27,9 +27,10 @@ struct ScriptStep {
 };
 
 /// Whether a condition is met, for a line that began with the player's feet at `from`.
-[[nodiscard]] bool isMet(Condition condition, const world::World& world, world::Point from);
+[[nodiscard]] bool isMet(Condition condition, const world::Level& level, const world::World& world,
+                         world::Point from);
 
-/// A place in a script. It is small and never allocates; copy it with its world to branch a run.
+/// A place in a script. It is small and holds no memory; copy it with its world to branch a run.
 /// It only looks at the script's lines, which must outlive it.
 class ScriptCursor {
  public:
@@ -39,7 +40,7 @@ class ScriptCursor {
   explicit ScriptCursor(Script&&, world::Steps = 0) = delete;
 
   /// What to do to this world now. Do it before asking again.
-  [[nodiscard]] ScriptStep next(const world::World& world);
+  [[nodiscard]] ScriptStep next(const world::Level& level, const world::World& world);
 
   /// Plays one step, after any respawns that come before it. False, with no step, once it has ended.
   bool advance(const world::Level& level, world::World& world, world::Events& events);
@@ -61,7 +62,7 @@ class ScriptCursor {
   [[nodiscard]] world::Steps steps() const { return steps_; }
 
  private:
-  [[nodiscard]] bool lineIsDone(const world::World& world);
+  [[nodiscard]] bool lineIsDone(const world::Level& level, const world::World& world);
   [[nodiscard]] ScriptStep end(Ending why);
 
   static constexpr world::Steps kNotMet = -1;

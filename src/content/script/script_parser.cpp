@@ -106,13 +106,8 @@ class SegmentParser {
     if (accept("x")) return reaching(ConditionKind::X);
     if (accept("y")) return reaching(ConditionKind::Y);
     if (accept("door")) return door();
-    if (accept("echo")) {
-      if (!accept("holds"))
-        fail(msg("expected 'holds', but found {word}"), msg("expected 'holds', but the line ends"));
-      return {ConditionKind::EchoHolds};
-    }
     for (std::size_t kind = 0; kind < kConditionPhrases.size(); ++kind) {
-      if (accept(kConditionPhrases[kind])) return {static_cast<ConditionKind>(kind)};
+      if (acceptPhrase(kConditionPhrases[kind])) return {static_cast<ConditionKind>(kind)};
     }
     fail(msg("expected a condition ({conditions}), but found {word}"),
          msg("expected a condition ({conditions}), but the line ends"));
@@ -146,6 +141,16 @@ class SegmentParser {
   bool accept(std::string_view word) {
     if (peek() != word) return false;
     skip();
+    return true;
+  }
+  /// All of its words, or none.
+  bool acceptPhrase(std::string_view phrase) {
+    const SegmentParser before = *this;
+    for (const Word& word : wordsOf(base::fromUtf8(phrase))) {
+      if (accept(word.text)) continue;
+      *this = before;
+      return false;
+    }
     return true;
   }
   /// Moves past the next word, given what it was read as.

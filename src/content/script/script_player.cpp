@@ -42,8 +42,8 @@ bool ScriptPlayer::advanceToLine(int index) {
   do {
     // Respawns are played together with the step after them, so look past them.
     ScriptCursor ahead = cursor_;
-    ScriptStep move = ahead.next(world_);
-    while (move.kind == ScriptStep::Kind::Respawn) move = ahead.next(world::respawned(world_));
+    ScriptStep move = ahead.next(*level_, world_);
+    while (move.kind == ScriptStep::Kind::Respawn) move = ahead.next(*level_, world::respawned(world_));
     if (won() || move.kind == ScriptStep::Kind::End) return false;
     if (ahead.line() >= index) return true;
   } while (advance(events));
@@ -124,7 +124,10 @@ std::string traceLine(const world::World& world, const world::Events& events) {
     for (const auto& [tile, rule] : world::kCastTiles) {
       fields += fmt::format(R"(,"{}":{})", rule.name, echo.path.kind.has(tile));
     }
-    echoes.push_back("{" + fields + "}");
+    const std::string shadow = echo.shadow.empty() ? "null"
+                                                   : fmt::format("[{},{}]", printPixels(echo.shadow.left),
+                                                                 printPixels(echo.shadow.right));
+    echoes.push_back(fmt::format(R"({{{},"lit":{},"shadow":{}}})", fields, echo.pose.lit(), shadow));
   }
   std::vector<std::string> open;
   for (const world::Letter letter : world::kAllLetters) {
@@ -133,10 +136,11 @@ std::string traceLine(const world::World& world, const world::Events& events) {
   std::vector<std::string> happened;
   for (const world::Event& event : events) happened.push_back(fmt::format(R"("{}")", nameOf(event.kind)));
 
-  return fmt::format(R"({{"step":{},{},"state":"{}","echoes":[{}],"open":[{}],"events":[{}]}})"
-                     "\n",
-                     world.clock, place(world.player.feet), nameOf(world.player.state),
-                     fmt::join(echoes, ","), fmt::join(open, ","), fmt::join(happened, ","));
+  return fmt::format(
+      R"({{"step":{},{},"state":"{}","mist":{},"flame":{},"echoes":[{}],"open":[{}],"events":[{}]}})"
+      "\n",
+      world.clock, place(world.player.feet), nameOf(world.player.state), world.player.inMist,
+      world.player.flame, fmt::join(echoes, ","), fmt::join(open, ","), fmt::join(happened, ","));
 }
 
 }  // namespace echoes::content

@@ -51,7 +51,7 @@ inline void carryRider(const StepContext& context, const Echo& echo) {
 /// It arrives from nowhere, so it carries nobody along and picks nobody up.
 inline void blink(const StepContext& context, EchoSlot slot) {
   Echo& echo = context.world.echoes[slot];
-  if (echo.age > 0) context.events.add({EventKind::Blink, echo.previousFeet, slot, false, echo.path.kind});
+  if (echo.blinked()) context.events.add({EventKind::Blink, echo.previousFeet, slot, false, echo.path.kind});
   echo.previousFeet = echo.pose.feet();
   if (context.world.player.carrier == slot) context.world.player.carrier = kNoEcho;
 }

@@ -6,17 +6,15 @@
 
 namespace echoes::world::rules {
 
-inline bool burns(const StepContext& context, const Echo& echo) {
-  return echo.alive() && echo.pose.lit() && context.level.spans(echo.pose.feet().x);
-}
+inline bool burns(const Echo& echo) { return echo.alive() && echo.pose.lit(); }
 
 inline void spreadWarmth(const StepContext& context) {
   if (!context.level.has(Trait::Hearth)) return;
   World& world = context.world;
   world.previousWarmth = std::exchange(world.warmth, {});
   if (world.player.flame > 0) world.warmth.addFlameAt(centreOfBody(world.player.feet));
-  if (burns(context, world.echoes[0])) world.warmth.addFlameAt(centreOfBody(world.echoes[0].pose.feet()));
-  if (burns(context, world.echoes[1])) world.warmth.addFlameAt(centreOfBody(world.echoes[1].pose.feet()));
+  if (burns(world.echoes[0])) world.warmth.addFlameAt(centreOfBody(world.echoes[0].pose.feet()));
+  if (burns(world.echoes[1])) world.warmth.addFlameAt(centreOfBody(world.echoes[1].pose.feet()));
 }
 
 inline void lightPlayer(const StepContext& context) {
@@ -27,13 +25,13 @@ inline void lightPlayer(const StepContext& context) {
   player.marks.add(PoseMark::Lit);
 }
 
-inline void burnFlame(const StepContext& context) {
+inline void burnFlame(const StepContext& context, Traits touched) {
   if (!context.level.has(Trait::Hearth)) return;
   Player& player = context.world.player;
   const auto warmsPlayer = [&](const Echo& echo) {
-    return burns(context, echo) && isWithin(kWarmthReach, echo.pose.feet(), player.feet);
+    return burns(echo) && isWithin(kWarmthReach, echo.pose.feet(), player.feet);
   };
-  if (traitsAroundPlayer(context).has(Trait::Hearth) || warmsPlayer(context.world.echoes[0]) ||
+  if (touched.has(Trait::Hearth) || warmsPlayer(context.world.echoes[0]) ||
       warmsPlayer(context.world.echoes[1])) {
     lightPlayer(context);
   } else if (player.flame > 0 && --player.flame == 0) {

@@ -17,6 +17,7 @@ inline void wakeIn(const StepContext& context, EchoSlot slot) {
             .facing = pose.facing(),
             .marks = player.marks | PoseMarks{PoseMark::Cut},
             .inMist = player.inMist,
+            .woken = true,
             .flame = player.flame};
   player.inRift = traitsAroundPlayer(context).has(Trait::Rift);
   if (pose.lit()) lightPlayer(context);
@@ -28,10 +29,11 @@ inline void wakeIn(const StepContext& context, EchoSlot slot) {
   if (slot != kNoEcho) wakeIn(context, slot);
 }
 
-inline void enterRift(const StepContext& context) {
+inline void enterRift(const StepContext& context, Traits touched) {
+  if (!context.level.has(Trait::Rift)) return;
   Player& player = context.world.player;
-  if (!context.level.has(Trait::Rift) || traitsAroundPlayer(context).has(Trait::Rift) == player.inRift)
-    return;
+  player.woken = false;
+  if (touched.has(Trait::Rift) == player.inRift) return;
   player.inRift = !player.inRift;
   if (player.inRift && !context.world.over()) passThroughRift(context);
 }

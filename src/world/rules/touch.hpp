@@ -55,12 +55,12 @@ inline void touchTile(const StepContext& context, Tile tile, Cell cell) {
   if (player.state == State::Cleared) context.events.add({EventKind::Clear, player.feet});
 }
 
-inline void touchTiles(const StepContext& context) {
+inline void touchTiles(const StepContext& context, Traits touched) {
   Player& player = context.world.player;
   if (bodyAt(player.feet).top > context.level.height()) {
     player.state = State::Dead;
     context.events.add({EventKind::Death, player.feet});
-  } else if (traitsAroundPlayer(context).has(Trait::Touched)) {
+  } else if (touched.has(Trait::Touched)) {
     touchEachTile(context);
   }
 }
