@@ -161,7 +161,7 @@ TEST(Replays, OneThatCannotBePlayedIsRefusedByName) {
   const std::string body = inToml("PG\n##\n") + "script = 'jump'\nsteps = 1\n";
   for (const auto& [text, message] : Cases{
            {"format = 3", "format version 3 is newer"},
-           {"rules = 2", "rules version 2 is newer"},
+           {"rules = 3", "rules version 3 is newer"},
            {body, "there is no 'hash'"},
            {body + "hash = 'xyz'", "hexadecimal"},
            {body + "hash = '0'\nstart_column = 900\nstart_row = 1", "must give the waystone"},

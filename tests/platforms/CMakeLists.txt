@@ -8,3 +8,6 @@ endif()
 add_test(NAME platforms.RandomRunsEndAsInRelease1.0
   COMMAND sh -c "\"$0\" random | diff \"$1\" -"
     $<TARGET_FILE:platform_runs> ${PROJECT_SOURCE_DIR}/tests/fixtures/1.0/random-runs.txt)
+add_test(NAME platforms.RandomRunsOfEveryTileEndAsRules2Say
+  COMMAND sh -c "\"$0\" every-tile | diff \"$1\" -"
+    $<TARGET_FILE:platform_runs> ${CMAKE_CURRENT_SOURCE_DIR}/every-tile-runs.txt)

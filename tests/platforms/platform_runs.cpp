@@ -1,5 +1,5 @@
 // Prints how runs end. Every platform must print the same.
-// Usage: platform_runs random | campaign FOLDER | verify REPLAY...
+// Usage: platform_runs random | every-tile | campaign FOLDER | verify REPLAY...
 #include <algorithm>
 #include <cstdint>
 #include <fstream>
@@ -24,17 +24,19 @@ constexpr int kStepsInRun = 30'000;
 constexpr int kColumns = 40;
 constexpr int kRows = 14;
 /// The tiles of the first release. A later tile must not change these runs.
-constexpr std::string_view kGlyphs = ".#=^GtabcdABCD%M~W*";
+constexpr std::string_view kFirstGlyphs = ".#=^GtabcdABCD%M~W*";
+/// Those that came later are twice as common.
+constexpr std::string_view kEveryGlyph = ".#=^GtabcdABCD%M~W*H><:fIOH><:fIO";
 
 /// The standard fixes what the engine gives, but not what a distribution makes of it.
 unsigned below(std::mt19937& rng, std::size_t limit) { return static_cast<unsigned>(rng() % limit); }
 
-Level randomLevel(std::mt19937& rng) {
+Level randomLevel(std::mt19937& rng, std::string_view glyphs) {
   TileGrid grid(kColumns, kRows);
   for (int column = 0; column < kColumns; ++column) {
     for (int row = 0; row < kRows - 1; ++row) {
       if (below(rng, 6) != 0) continue;
-      const char glyph = kGlyphs[below(rng, kGlyphs.size())];
+      const char glyph = glyphs[below(rng, glyphs.size())];
       grid.set({.column = column, .row = row},
                std::ranges::find(kTileRegistry, glyph, &TileInfo::glyph)->tile);
     }
@@ -44,10 +46,10 @@ Level randomLevel(std::mt19937& rng) {
   return Level(std::move(grid));
 }
 
-void playRun(unsigned seed) {
+void playRun(unsigned seed, std::string_view glyphs, RulesVersion rules) {
   std::mt19937 rng(seed);
-  const Level level = randomLevel(rng);
-  World world = makeWorld(level);
+  const Level level = randomLevel(rng, glyphs);
+  World world = makeWorld(level, {.version = rules});
   Events events;
   Keys keys;
   // A respawn forgets most of a world, so each life leaves its hash here.
@@ -107,7 +109,11 @@ bool verifies(const std::string& path) {
 
 bool perform(std::string_view task, std::span<char* const> paths) {
   if (task == "random") {
-    for (unsigned seed = 1; seed <= kRuns; ++seed) playRun(seed);
+    for (unsigned seed = 1; seed <= kRuns; ++seed) playRun(seed, kFirstGlyphs, RulesVersion::One);
+    return true;
+  }
+  if (task == "every-tile") {
+    for (unsigned seed = 1; seed <= kRuns; ++seed) playRun(seed, kEveryGlyph, RulesVersion::Two);
     return true;
   }
   if (paths.empty()) return false;

@@ -172,7 +172,8 @@ TEST(Shrine, ReflectsACastWithinFiftySixPixelsOfItsCentre) {
   const Point centre = Cell{8, 1}.centre();
   for (const Units beyond : {0, 1}) {
     Sandbox box(kShrines);
-    box.placeEcho({centre.x - pixels(56) - beyond, centre.y + kBodyHeight / 2});
+    box.standAt({centre.x - pixels(56) - beyond, centre.y + kBodyHeight / 2});
+    box.hold(kCast);
     EXPECT_EQ(box.newestEcho().path.kind.has(Tile::Shrine), beyond == 0);
     EXPECT_EQ(box.newestEcho().pose.feet().x, centre.x + (beyond == 0 ? pixels(56) : -pixels(56) - 1));
     EXPECT_EQ(box.newestEcho().pose.facing(), beyond == 0 ? Facing::Left : Facing::Right);
@@ -181,7 +182,8 @@ TEST(Shrine, ReflectsACastWithinFiftySixPixelsOfItsCentre) {
 
 TEST(Shrine, TheNearestOneReflects) {
   Sandbox box(kShrines);
-  box.placeEcho(Cell{11, 1}.floor());
+  box.standAt(Cell{11, 1}.floor());
+  box.hold(kCast);
   EXPECT_EQ(box.newestEcho().pose.feet(), (Cell{13, 1}.floor()));
 }
 

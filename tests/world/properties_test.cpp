@@ -6,7 +6,9 @@
 #include <functional>
 #include <set>
 #include <string>
+#include <utility>
 
+#include "world/attempt.hpp"
 #include "world/sandbox.hpp"
 
 namespace echoes::world {
@@ -48,7 +50,15 @@ std::string anyMap() {
   return randomMap([](const TileInfo& /*info*/) { return true; });
 }
 
-/// Plays on through deaths and clears, and keeps its own note of the last three seconds.
+/// Worked out from the map's glyphs, apart from the game's own marks.
+bool countsAsMist(const TileGrid& grid, Cell cell) {
+  const Tile tile = grid.at(cell);
+  if (tile == Tile::Mist || tile == Tile::Empty) return tile == Tile::Mist;
+  while (grid.at(cell) == tile) --cell.row;
+  return grid.at(cell) == Tile::Mist;
+}
+
+/// Plays on through deaths and clears, and keeps its own note of the last three seconds that were recorded.
 struct Recorded : Sandbox {
   using Sandbox::Sandbox;
 
@@ -57,18 +67,26 @@ struct Recorded : Sandbox {
     if (world.over()) {
       world = respawned(world);
       events.clear();
-      recent.clear();
+      recent = {player().pose()};
+      skipped = false;
+      return;
     }
-    recent.push_back(player().pose());
+    const bool inMist = countsAsMist(level.grid(), {tileIndex(feet().x), tileIndex(feet().y - pixels(6))});
+    skipped = skipped || inMist || player().woken;
+    if (inMist) return;
+    const Pose pose(feet(), player().facing, player().state, player().depth,
+                    player().flame > 0 ? PoseMarks{PoseMark::Lit} : PoseMarks{});
+    recent.push_back(pose.withCut(std::exchange(skipped, false)));
     if (recent.size() > 180) recent.erase(recent.begin());
   }
 
   std::vector<Pose> recent{player().pose()};
+  bool skipped = false;
 };
 
 /// What the registry's rules make of a recording, worked out apart from the game's own search for them.
-std::vector<Pose> changedByCastTiles(const Level& level, std::vector<Pose> poses) {
-  const Point heart{poses.back().feet().x, poses.back().feet().y - kBodyHeight / 2};
+std::vector<Pose> changedByCastTiles(const Level& level, Point feet, std::vector<Pose> poses) {
+  const Point heart{feet.x, feet.y - kBodyHeight / 2};
   const auto away = [heart](Cell cell) {
     return std::hypot(cell.centre().x - heart.x, cell.centre().y - heart.y);
   };
@@ -103,16 +121,91 @@ bool isSolid(const Sandbox& box, Cell cell) {
          (traits.has(Trait::Crumble) && !box.world.stones.isGone(cell));
 }
 
-RC_GTEST_PROP(AnyKeys, ThePlayerNeverOverlapsASolid, ()) {
+RC_GTEST_PROP(AnyKeys, ThePlayerOverlapsNoSolidButIceThatCameBackAroundThem, ()) {
   Recorded box(anyMap());
   for (const Keys keys : randomKeys()) {
+    const Box before = bodyAt(box.feet());
     box.play(keys);
     const Box body = bodyAt(box.feet());
     for (const Units x : {body.left, body.right - 1}) {
       for (const Units y : {body.top, body.bottom - 1}) {
-        if (isSolid(box, {tileIndex(x), tileIndex(y)})) RC_FAIL("at step " + std::to_string(box.world.clock));
+        const Cell cell = cellAt({x, y});
+        // An echo carries its rider before the step's warmth is worked out.
+        const bool wasOpen = box.world.warmth.reaches(cell.centre()) ||
+                             box.world.previousWarmth.reaches(cell.centre()) || before.overlaps(cell.box());
+        if (isSolid(box, cell) || (box.level.grid().at(cell) == Tile::Ice && !wasOpen)) {
+          RC_FAIL("at step " + std::to_string(box.world.clock));
+        }
       }
     }
+  }
+}
+
+RC_GTEST_PROP(AnyKeys, AShadowIsWhatAWalkAlongTheRowFinds, ()) {
+  Recorded box(anyMap());
+  for (const Keys keys : randomKeys()) {
+    box.play(keys);
+    const auto stopsLight = [&](Cell cell) {
+      return isSolid(box, cell) ||
+             (box.level.grid().at(cell) == Tile::Ice && !box.world.warmth.reaches(cell.centre()));
+    };
+    for (const Echo& echo : box.world.echoes) {
+      Stretch wanted;
+      const Point centre = centreOfBody(echo.pose.feet());
+      if (echo.alive() && box.level.grid().contains(cellAt(centre)) && !stopsLight(cellAt(centre))) {
+        Cell left = cellAt(centre);
+        Cell right = left;
+        while (!stopsLight(left)) --left.column;
+        while (!stopsLight(right)) ++right.column;
+        wanted = {box.level.grid().at(right) == Tile::LampLeft ? left.box().right : centre.x,
+                  box.level.grid().at(left) == Tile::LampRight ? right.box().left : centre.x};
+      }
+      if (echo.shadow != wanted && !(echo.shadow.empty() && wanted.empty()))
+        RC_FAIL(std::to_string(box.world.clock));
+    }
+  }
+}
+
+RC_GTEST_PROP(AnyKeys, ARewindGivesTheVeryWorldThatWasPlayed, ()) {
+  Attempt attempt(std::make_shared<const Level>(support::gridOf(anyMap())));
+  const std::vector<Keys> keys = randomKeys();
+  const int stop = *rc::gen::resize(100, rc::gen::inRange<int>(1, static_cast<int>(keys.size())));
+  World played = attempt.world();
+  for (const Keys each : keys) {
+    if (attempt.dead()) attempt.respawn();
+    attempt.step(each);
+    if (attempt.steps() <= stop) played = attempt.world();
+  }
+  attempt.rewindTo(stop);
+  RC_ASSERT(attempt.world() == played);
+}
+
+/// A flat floor with any tiles on it that give no foothold, and open air far above a wall of ten.
+std::string flatFloor() {
+  const auto glyph = rc::gen::elementOf(std::string("........HHMOO::f~"));
+  const auto lamp = rc::gen::elementOf(std::string("#><"));
+  std::string map;
+  for (int row = 0; row < 14; ++row) {
+    map += *lamp +
+           *rc::gen::container<std::string>(
+               6, row < 8 ? rc::gen::elementOf(std::string("..............HO:")) : glyph) +
+           *lamp + "\n";
+  }
+  return map + "#..P.H.#\n########";
+}
+
+RC_GTEST_PROP(AnyKeys, FromAFlatFloorAWallOfTenTilesIsNeverClimbed, ()) {
+  Sandbox box(flatFloor());
+  const Units floor = box.feet().y;
+  // Going back to the highest world so far climbs much further than keys alone do.
+  World highest = box.world;
+  for (int round = 0; round < 4; ++round) {
+    for (const Keys keys : randomKeys()) {
+      box.hold(keys.without(kDown));
+      if (box.player().state == State::Ground && box.feet().y <= highest.player.feet.y) highest = box.world;
+      if (floor - box.feet().y > pixels(154)) RC_FAIL("at step " + std::to_string(box.world.clock));
+    }
+    box.world = highest;
   }
 }
 
@@ -138,7 +231,7 @@ RC_GTEST_PROP(AnyKeys, ThePreviewIsTheRecordingAsTilesChangeItAndTheEchoThenFoll
     EchoPath preview;
     if (keys.without(box.world.previousKeys).has(Key::Cast)) {
       traceEchoPath(box.level, box.world.recorder, box.feet(), preview);
-      const std::vector<Pose> wanted = changedByCastTiles(box.level, box.recent);
+      const std::vector<Pose> wanted = changedByCastTiles(box.level, box.feet(), box.recent);
       const int whole = preview.veiled ? preview.length - 1 : static_cast<int>(wanted.size());
       RC_ASSERT(std::ranges::equal(preview.all().first(whole), std::span(wanted).first(whole)));
       if (preview.veiled) {
@@ -194,6 +287,12 @@ TEST(Hash, TellsApartWorldsThatDifferInOneThingAtTheSameClock) {
   EXPECT_TRUE(differsAfter([](World& each) { each.recorder.record(each.player.pose()); }));
   EXPECT_TRUE(differsAfter([slot](World& each) { --each.echoes[slot].life; }));
   EXPECT_TRUE(differsAfter([slot](World& each) { each.echoes[slot].path.poses[3] = {}; }));
+  EXPECT_TRUE(differsAfter([](World& each) { ++each.player.flame; }));
+  EXPECT_TRUE(differsAfter([](World& each) { each.player.inMist = true; }));
+  EXPECT_TRUE(differsAfter([](World& each) { each.player.inRift = true; }));
+  EXPECT_TRUE(differsAfter([](World& each) { each.player.marks.add(PoseMark::Cut); }));
+  EXPECT_TRUE(differsAfter([](World& each) { each.warmth.addFlameAt({}); }));
+  EXPECT_TRUE(differsAfter([slot](World& each) { each.echoes[slot].shadow = {0, 1}; }));
   for (const CastTile& cast : kCastTiles) {
     EXPECT_TRUE(differsAfter([&](World& each) { each.echoes[slot].path.kind.add(cast.tile); }));
   }
