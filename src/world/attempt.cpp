@@ -26,6 +26,8 @@ const Events& Attempt::step(Keys keys) {
   if (world_.over()) return events_;
   world_.settings = settings_;
   world::step(*level_, world_, keys, events_);
+  // Doubling would leave up to half of a long attempt's list unused.
+  if (inputs_.size() == inputs_.capacity()) inputs_.reserve(inputs_.size() * 9 / 8 + kKeyframeSteps);
   inputs_.push_back({keys, justRespawned_, settings_});
   justRespawned_ = false;
   if (steps() % kKeyframeSteps == 0) keyframes_.push_back(world_);

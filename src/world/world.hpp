@@ -13,11 +13,10 @@
 
 namespace echoes::world {
 
-/// Which rules are played by: the assists that change them, and their version. An attempt keeps one for each
-/// step, so it is packed.
+/// Which rules are played by: the assists that change them, and their version.
 struct RuleSettings {
-  bool harmlessSpikes : 1 = false;
-  RulesVersion version : 7 = kNewestRules;
+  bool harmlessSpikes = false;
+  RulesVersion version = kNewestRules;
 
   bool operator==(const RuleSettings&) const = default;
 };
