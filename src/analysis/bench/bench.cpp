@@ -6,6 +6,7 @@
 #include <chrono>
 
 #include "analysis/audit/audit.hpp"
+#include "analysis/solver/level_solver.hpp"
 #include "analysis/story/phrases.hpp"
 #include "world/step.hpp"
 
@@ -33,11 +34,11 @@ Measurement timeToWin(const content::LevelFile& file) {
   int missed = 0;
   for (int index = 0; index < kBenchSeeds; ++index) {
     const Stopwatch stopwatch;
-    const SearchResult result = solveOnThreads(level, Room::whole(level).withMaxCasts(*file.par),
-                                               {kMostBenchSearch, static_cast<Seed>(index) + 1}, 1);
+    const LevelResult result = solveOnThreads(level, Room::whole(level).withMaxCasts(*file.par),
+                                              {kMostBenchSearch, static_cast<Seed>(index) + 1}, 1);
     seconds[index] = stopwatch.seconds();
     steps[index] = result.simulated;
-    missed += result.route ? 0 : 1;
+    missed += result.win ? 0 : 1;
   }
   std::ranges::sort(seconds);
   std::ranges::sort(steps);
@@ -51,7 +52,7 @@ Measurement timeToWin(const content::LevelFile& file) {
 double searchRate(int threads, Effort stepsEach) {
   const Level level(benchLevelsMatching("/latch.").front().grid);
   const auto began = std::chrono::steady_clock::now();
-  const SearchResult result =
+  const LevelResult result =
       solveOnThreads(level, Room::whole(level).withMaxCasts(0), {threads * stepsEach}, threads);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - began;
   return static_cast<double>(result.simulated) / std::max(elapsed.count(), 1e-9);

@@ -2,9 +2,19 @@
 
 #include <algorithm>
 
+#include "analysis/solver/tile_roles.hpp"
 #include "world/plates.hpp"
 
 namespace echoes::analysis {
+
+/// The letters that live echoes have still to press, and the time until the first is left for good.
+struct PendingPresses {
+  world::Letters ahead;
+  world::Letters atEnd;
+  world::Steps least = world::kRecordingSteps + world::kHoldSteps;
+  world::Steps total = 0;
+};
+
 namespace {
 
 constexpr std::uint64_t foldIn(std::uint64_t key, std::uint32_t detail) {
@@ -15,13 +25,11 @@ constexpr std::uint32_t numberOf(world::Cell cell) {
   return static_cast<std::uint32_t>(cell.row * 2048 + cell.column);
 }
 
-/// The letters that live echoes have still to press, and the time until the first is left for good.
-struct PendingPresses {
-  world::Letters ahead;
-  world::Letters atEnd;
-  world::Steps least = world::kRecordingSteps + world::kHoldSteps;
-  world::Steps total = 0;
-};
+/// The same for all the tiles of a block.
+std::uint32_t roughly(world::Point feet, int columns, int rows) {
+  const world::Cell cell = world::cellOfFeet(feet);
+  return numberOf({cell.column / columns, cell.row / rows});
+}
 
 PendingPresses pendingPressesOf(const SearchNode& node) {
   PendingPresses pending;
@@ -53,68 +61,105 @@ bool isFoothold(const SearchNode& node, const world::Echo& echo) {
 }  // namespace
 
 template <typename... Details>
-void FeatureKeys::add(FeatureKind kind, int merit, Details... details) {
-  std::uint64_t key = foldIn(common_, static_cast<std::uint32_t>(kind));
+void FeatureKeys::add(FeatureKind kind, std::uint32_t place, int merit, Details... details) {
+  std::uint64_t key = foldIn(foldIn(common_, static_cast<std::uint32_t>(kind)), place);
   ((key = foldIn(key, static_cast<std::uint32_t>(details))), ...);
   all_[count_++] = {kind, base::scramble(key), merit};
 }
 
-FeatureKeys::FeatureKeys(const Level& level, const Room& room, const SearchNode& node) {
+FeatureKeys::FeatureKeys(const Terrain& terrain, const Room& room, const SearchNode& node) {
   const world::World& world = node.world;
+  const world::Player& player = world.player;
   const bool ember = room.needsEmber() && world.ember;
-  common_ =
-      foldIn(foldIn(0, static_cast<std::uint32_t>(world.casts * 2 + (ember ? 1 : 0))), numberOf(node.cell()));
+  common_ = foldIn(foldIn(0, static_cast<std::uint32_t>(world.casts * 2 + (ember ? 1 : 0))),
+                   carriedIn(player.marks));
 
   const auto stones = world.stones.all();
   const std::uint32_t broken =
       stones.empty() ? 0 : numberOf(stones.back().cell()) * 2 + (stones.back().gone ? 1 : 0);
-  add(FeatureKind::Place, world.echoes[0].life + world.echoes[1].life, world.openDoors.bits(), broken,
-      world.player.state, world.player.riding());
-  if (world.echoes[0].alive() || world.echoes[1].alive()) addEchoFeatures(node);
-  if (world.casts < room.maxCasts) addRecording(level, node);
+  add(FeatureKind::Place, numberOf(node.cell()),
+      world.echoes[0].life + world.echoes[1].life + 2 * carryingTimeOf(player), world.openDoors.bits(),
+      broken, player.state, player.riding());
+  const PendingPresses pending = node.accompanied() ? pendingPressesOf(node) : PendingPresses{};
+  if (node.accompanied()) addEchoFeatures(node, pending);
+  if (node.accompanied() && terrain.usesFarEchoes()) addEchoEnds(node, pending);
+  if (world.casts < room.maxCasts) addRecording(terrain.level(), node, pending);
 }
 
-void FeatureKeys::addEchoFeatures(const SearchNode& node) {
+void FeatureKeys::addEchoFeatures(const SearchNode& node, const PendingPresses& pending) {
   const world::World& world = node.world;
   const world::Player& player = world.player;
-  const PendingPresses pending = pendingPressesOf(node);
+  const std::uint32_t tile = numberOf(node.cell());
+  const std::uint32_t area = roughly(player.feet, 1, 1);
   if (!pending.ahead.empty()) {
-    add(FeatureKind::PendingPresses, pending.least * 2 + pending.total, pending.ahead.bits(),
+    add(FeatureKind::PendingPresses, tile, pending.least * 2 + pending.total, pending.ahead.bits(),
         pending.atEnd.bits());
   }
 
   for (const world::Echo& each : world.echoes) {
     if (!isFoothold(node, each)) continue;
-    add(FeatureKind::Foothold, world.echoes[0].life + world.echoes[1].life,
+    add(FeatureKind::Foothold, area, world.echoes[0].life + world.echoes[1].life,
         numberOf(world::cellOfFeet(each.path.last().feet())), player.riding(), pending.atEnd.bits());
   }
 
   const world::Echo& echo = world.echoes[world.newestEcho];
   const EchoSummary& summary = node.summaries[world.newestEcho];
   if (!echo.alive()) return;
-  if (player.riding() || !world.openDoors.empty()) {
-    add(FeatureKind::Moment, pending.total, echo.age / 24, player.riding(), world.openDoors.bits(),
-        echo.path.kind.bits());
+  const unsigned carried = carriedIn(echo.pose.marks());
+  if (player.riding() || !world.openDoors.empty() || carried != 0) {
+    add(FeatureKind::Moment, area, pending.total + carryingTimeOf(player), echo.age / 24, player.riding(),
+        world.openDoors.bits(), echo.path.kind.bits(), carried);
   }
   if (echo.age < summary.farthestAge && (!echo.path.kind.plain() || player.riding())) {
-    add(FeatureKind::Destination, summary.farthestAge - echo.age, numberOf(summary.farthest), player.riding(),
-        pending.ahead.bits());
+    add(FeatureKind::Destination, area, summary.farthestAge - echo.age, numberOf(summary.farthest),
+        player.riding(), pending.ahead.bits());
   }
   if (summary.rhythm != 0 && !summary.platesAhead(echo.age).empty()) {
-    add(FeatureKind::Rhythm, echo.life, summary.rhythm % 61, world.openDoors.bits());
+    add(FeatureKind::Rhythm, area, echo.life, summary.rhythm % 61, world.openDoors.bits());
   }
 }
 
-void FeatureKeys::addRecording(const Level& level, const SearchNode& node) {
-  const world::Recorder& recorder = node.world.recorder;
-  world::Letters pressed;
-  for (int index = 0; index < recorder.size(); index += 12) {
-    pressed |= world::platesUnder(level, recorder[index].feet());
+void FeatureKeys::addEchoEnds(const SearchNode& node, const PendingPresses& pending) {
+  const world::World& world = node.world;
+  std::uint32_t ends = 0;
+  world::Steps life = 0;
+  for (const world::EchoSlot slot : world.slotsOldestFirst()) {
+    const world::Echo& echo = world.echoes[slot];
+    if (!echo.alive()) continue;
+    const world::Pose end = echo.path.last();
+    ends = ends * 1'000'003 + roughly(end.feet(), 3, 2) * 8 + carriedIn(end.marks()) * 2 + 1;
+    life += echo.life;
   }
-  const world::Cell before = world::cellOfFeet(recorder[std::max(recorder.size() - 90, 0)].feet());
-  const PendingPresses pending = pendingPressesOf(node);
-  add(FeatureKind::Recording, pending.total, before.column / 2, before.row / 2, pressed.bits(),
+  add(FeatureKind::EchoEnds, roughly(world.player.feet, 3, 2), life + carryingTimeOf(world.player), ends,
       pending.atEnd.bits());
+}
+
+void FeatureKeys::addRecording(const Level& level, const SearchNode& node, const PendingPresses& pending) {
+  constexpr int kStride = 12;
+  const world::Recorder& recorder = node.world.recorder;
+  const world::Point feet = node.world.player.feet;
+  std::uint32_t order = 0;
+  world::Letters pressing;
+  // How long it is until the first of the presses has been forgotten.
+  world::Steps kept = 0;
+  for (int index = (recorder.size() - 1) % kStride; index < recorder.size(); index += kStride) {
+    const world::Letters plates = world::platesUnder(level, recorder[index].feet());
+    if (plates.empty()) continue;
+    if (plates != pressing) order = order * 16 + plates.bits();
+    if (order < 16) kept = index;
+    pressing = plates;
+    recorded_ |= plates;
+  }
+  const world::Pose last = recorder[recorder.size() - 1];
+  const world::Pose before = recorder[std::max(recorder.size() - 90, 0)];
+  // A recording that has fallen behind the player can be taken anywhere, so each place matters less.
+  const bool behind = last.feet() != feet;
+  const std::uint32_t place = behind ? roughly(feet, 4, 2) : roughly(feet, 1, 1);
+  add(FeatureKind::Recording, place, pending.total + recorder.size() / 16, roughly(before.feet(), 2, 2),
+      behind ? roughly(last.feet(), 2, 2) + 1 : 0, carriedIn(before.marks()), recorded_.bits(),
+      pending.atEnd.bits());
+  if (order != 0)
+    add(FeatureKind::Presses, roughly(feet, 2, 2), kept + pending.total, order, pending.ahead.bits());
 }
 
 }  // namespace echoes::analysis

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "analysis/solver/search_node.hpp"
+#include "analysis/solver/terrain.hpp"
 
 namespace echoes::analysis {
 
@@ -17,10 +18,13 @@ enum class FeatureKind : std::uint8_t {
   Destination,     ///< where the newest echo has still to go
   Rhythm,          ///< the order and lengths of the newest echo's presses
   Recording,       ///< what a cast would copy
+  Presses,         ///< the order of the presses that a cast would copy
+  EchoEnds,        ///< roughly where both echoes end, on a map whose tiles use far echoes
 };
-inline constexpr int kFeatureKinds = 7;
+inline constexpr int kFeatureKinds = 9;
 
-/// One feature of a node. Every key also covers the casts used, the ember and the player's tile.
+/// One feature of a node. Every key also covers the casts used, the ember, what the player carries, and their
+/// tile, at least roughly.
 struct FeatureKey {
   FeatureKind kind = FeatureKind::Place;
   std::uint64_t key = 0;
@@ -28,21 +32,27 @@ struct FeatureKey {
   int merit = 0;
 };
 
+struct PendingPresses;
+
 /// The features that a node has.
 class FeatureKeys {
  public:
-  FeatureKeys(const Level& level, const Room& room, const SearchNode& node);
+  FeatureKeys(const Terrain& terrain, const Room& room, const SearchNode& node);
 
   [[nodiscard]] const FeatureKey* begin() const { return all_.data(); }
   [[nodiscard]] const FeatureKey* end() const { return all_.data() + count_; }
+  /// The plates that a cast would press.
+  [[nodiscard]] world::Letters recorded() const { return recorded_; }
 
  private:
   template <typename... Details>
-  void add(FeatureKind kind, int merit, Details... details);
-  void addEchoFeatures(const SearchNode& node);
-  void addRecording(const Level& level, const SearchNode& node);
+  void add(FeatureKind kind, std::uint32_t place, int merit, Details... details);
+  void addEchoFeatures(const SearchNode& node, const PendingPresses& pending);
+  void addEchoEnds(const SearchNode& node, const PendingPresses& pending);
+  void addRecording(const Level& level, const SearchNode& node, const PendingPresses& pending);
 
   std::uint64_t common_ = 0;
+  world::Letters recorded_;
   int count_ = 0;
   /// Each echo can be a foothold.
   std::array<FeatureKey, kFeatureKinds + world::kMaxEchoes - 1> all_;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "analysis/solver/distance_field.hpp"
-#include "analysis/solver/search_node.hpp"
-#include "world/events.hpp"
+#include "analysis/solver/node_driver.hpp"
+#include "analysis/solver/walker.hpp"
 
 namespace echoes::analysis {
 
@@ -10,37 +9,35 @@ namespace echoes::analysis {
 /// an echo, jump and cast at the peak. Purposeful moves find in a few tries what twitching seldom does.
 class MoveGenerator {
  public:
-  /// All four must outlive it.
-  MoveGenerator(const Level& level, const Room& room, const DistanceField& distances, base::Rng& rng);
+  /// All must outlive it.
+  MoveGenerator(Terrain& terrain, NodeDriver& driver, base::Rng& rng)
+      : terrain_(terrain),
+        driver_(driver),
+        rng_(rng),
+        world_(driver.node().world),
+        walker_(terrain.footing(), driver, rng) {}
 
-  /// Stops early once the node is over or won.
-  void move(SearchNode& node);
-  [[nodiscard]] Effort simulated() const { return simulated_; }
+  /// Ends early if the driver stops.
+  void move();
 
  private:
-  /// Plays one step. False if the move must stop.
-  bool press(SearchNode& node, world::Keys keys);
-  [[nodiscard]] bool mayCast(const SearchNode& node) const;
-  [[nodiscard]] world::Keys randomDirection(const SearchNode& node);
+  [[nodiscard]] world::Keys randomDirection();
+  [[nodiscard]] bool changesCast() const;
 
-  void holdKeys(SearchNode& node);
-  void wait(SearchNode& node);
-  void cast(SearchNode& node);
-  void leap(SearchNode& node);
-  void travel(SearchNode& node, world::Units x, world::Steps limit);
-  void visitSomething(SearchNode& node);
-  void boardEcho(SearchNode& node);
-  void paceAndCast(SearchNode& node);
+  void holdKeys();
+  void wait();
+  void stand(world::Steps steps);
+  void cast();
+  void leap();
+  void stroll();
+  void runErrand(const DistanceField* way);
+  void paceAndCast();
 
-  const Level& level_;
-  const Room& room_;
-  const DistanceField& distances_;
+  Terrain& terrain_;
+  NodeDriver& driver_;
   base::Rng& rng_;
-  /// Plates, and tiles that change a cast.
-  std::vector<world::Cell> destinations_;
-  world::Events events_;
-  Effort simulated_ = 0;
-  bool stopped_ = false;
+  const world::World& world_;
+  Walker walker_;
 };
 
 }  // namespace echoes::analysis

@@ -5,6 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "analysis/solver/tile_roles.hpp"
+
 namespace echoes::analysis {
 namespace {
 
@@ -27,10 +29,11 @@ std::size_t bytesOf(const SearchNode& node) {
 
 }  // namespace
 
-FewestCasts::FewestCasts(const world::TileGrid& grid, const Room& room)
+FewestCasts::FewestCasts(const world::TileGrid& grid, const Room& room, bool inOrder)
     : needsEmber_(room.needsEmber()),
-      fromStart_(grid.at(room.start) == world::Tile::Start),
-      records_{Records{CellMap(grid, kUnreached)}, Records{CellMap(grid, kUnreached)}} {}
+      fromStart_(inOrder && grid.at(room.start) == world::Tile::Start),
+      records_(needsEmber_ ? 2 : 1,
+               {std::vector(std::size_t{1} << kCarried.size(), CellMap(grid, kUnreached))}) {}
 
 bool FewestCasts::record(const SearchNode& node) {
   Records& records = records_[carriesEmber(node) ? 1 : 0];
@@ -41,7 +44,7 @@ bool FewestCasts::record(const SearchNode& node) {
   } else {
     known->casts = std::min(known->casts, checkpoint.casts);
   }
-  int& fewest = records.tiles[node.cell()];
+  int& fewest = records.tiles[carriedIn(node.world.player.marks)][node.cell()];
   return node.world.casts < fewest && std::exchange(fewest, node.world.casts) != kUnreached;
 }
 
@@ -49,7 +52,7 @@ CastComparison FewestCasts::compare(const SearchNode& node) const {
   const bool ember = carriesEmber(node);
   const Records& records = records_[ember ? 1 : 0];
   const int casts = node.world.casts;
-  const int reach = std::min(records.tiles[node.cell()], casts);
+  const int reach = std::min(records.tiles[carriedIn(node.world.player.marks)][node.cell()], casts);
   CastComparison comparison{reach, casts - reach, ember};
   // No room is behind a player who has still to find the ember.
   if (needsEmber_ && !ember) return comparison;
@@ -62,8 +65,12 @@ CastComparison FewestCasts::compare(const SearchNode& node) const {
   return comparison;
 }
 
-NodeArchive::NodeArchive(const Level& level, const Room& room, std::size_t memory)
-    : level_(level), room_(room), memory_(memory), fewest_(level.grid(), room), table_(1024, kNone) {}
+NodeArchive::NodeArchive(const Terrain& terrain, const Room& room, std::size_t memory, bool leavesRoomsBehind)
+    : terrain_(terrain),
+      room_(room),
+      memory_(memory),
+      fewest_(terrain.level().grid(), room, leavesRoomsBehind),
+      table_(1024, kNone) {}
 
 NodeArchive::EntryIndex& NodeArchive::slotFor(std::uint64_t key) {
   const std::size_t mask = table_.size() - 1;
@@ -98,14 +105,12 @@ void NodeArchive::release(NodeIndex index) {
   vacant_.push_back(index);
 }
 
-std::size_t NodeArchive::groupOf(const SearchNode& node) {
+std::size_t NodeArchive::groupOf(const SearchNode& node, LetterCounts letters) {
   const CastComparison comparison = fewest_.compare(node);
-  const int pendingLetters = std::popcount(node.platesAhead().bits());
-  const auto found = std::ranges::find_if(groups_, [&](const Group& group) {
-    return group.casts == comparison && group.pendingLetters == pendingLetters;
-  });
+  const auto found = std::ranges::find_if(
+      groups_, [&](const Group& group) { return group.casts == comparison && group.letters == letters; });
   if (found != groups_.end()) return static_cast<std::size_t>(found - groups_.begin());
-  groups_.push_back({comparison, pendingLetters});
+  groups_.push_back({comparison, letters});
   return groups_.size() - 1;
 }
 
@@ -121,7 +126,8 @@ bool NodeArchive::offer(const SearchNode& node, base::Rng& rng) {
   const bool replacesEqual = rng.oneIn(kReplaceEqualOdds);
   bool gained = false;
   NodeIndex kept = kNone;
-  for (const FeatureKey& feature : FeatureKeys(level_, room_, node)) {
+  const FeatureKeys features(terrain_, room_, node);
+  for (const FeatureKey& feature : features) {
     EntryIndex& slot = slotFor(feature.key);
     const bool isNew = slot == kNone;
     const bool isBetter = !isNew && feature.merit > entries_[slot].merit;
@@ -133,7 +139,10 @@ bool NodeArchive::offer(const SearchNode& node, base::Rng& rng) {
     if (isNew) {
       slot = static_cast<EntryIndex>(entries_.size());
       entries_.push_back({feature.key, kept, feature.merit});
-      addToGroup(slot, feature.kind, groupOf(node));
+      const world::Letters ahead = node.platesAhead();
+      const LetterCounts letters{std::popcount(ahead.bits()),
+                                 std::popcount(features.recorded().without(ahead).bits())};
+      addToGroup(slot, feature.kind, groupOf(node, letters));
     } else {
       ArchiveEntry& entry = entries_[slot];
       release(std::exchange(entry.node, kept));
@@ -146,11 +155,12 @@ bool NodeArchive::offer(const SearchNode& node, base::Rng& rng) {
 }
 
 std::size_t NodeArchive::leastSearchedGroup() const {
-  const auto weightedEffort = [](const Group& group) {
+  const auto weightedEffort = [this](const Group& group) {
     // Only two echoes live at once, so a third cast that has reached nothing new seldom helps.
     const int handicap = std::clamp(2 * (group.casts.spare - world::kMaxEchoes), 0, 12) +
                          (group.casts.roomPassed ? kPassedRoomHandicap : 0);
-    return group.size == 0 ? std::numeric_limits<Effort>::max() : (group.spent + 1000) << handicap;
+    const bool open = group.size > 0 && group.casts.reach + group.casts.spare <= room_.maxCasts;
+    return !open ? std::numeric_limits<Effort>::max() : (group.spent + 1000) << handicap;
   };
   return static_cast<std::size_t>(std::ranges::min_element(groups_, {}, weightedEffort) - groups_.begin());
 }
@@ -178,7 +188,7 @@ const SearchNode& NodeArchive::pick(base::Rng& rng) {
     listed[place] = listed.back();
     listed.pop_back();
     --groups_[pickedGroup_].size;
-    addToGroup(index, kind, groupOf(node));
+    addToGroup(index, kind, groupOf(node, groups_[pickedGroup_].letters));
   }
 }
 

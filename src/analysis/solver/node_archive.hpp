@@ -28,16 +28,18 @@ struct CastComparison {
 /// The fewest casts known to reach each place.
 class FewestCasts {
  public:
-  FewestCasts(const world::TileGrid& grid, const Room& room);
+  /// With `inOrder`, the waystones that it meets are taken to be the level's rooms, from its first.
+  FewestCasts(const world::TileGrid& grid, const Room& room, bool inOrder = true);
 
   /// True if its tile had been reached before, but only with more casts.
   bool record(const SearchNode& node);
   [[nodiscard]] CastComparison compare(const SearchNode& node) const;
 
  private:
-  /// Nodes with the ember and without it are never compared.
+  /// Nodes are compared only with those that carry the same, the ember included.
   struct Records {
-    CellMap<int> tiles;
+    /// By `carriedIn`.
+    std::vector<CellMap<int>> tiles;
     /// In the order found, which is taken for the order of the rooms.
     std::vector<world::Checkpoint> checkpoints;
   };
@@ -46,18 +48,21 @@ class FewestCasts {
 
   bool needsEmber_;
   bool fromStart_;
-  std::array<Records, 2> records_;
+  /// Without the ember, and with it if a win needs it.
+  std::vector<Records> records_;
 };
 
 /// The nodes worth going back to, and the choice of which one comes next.
 ///
 /// Each feature key seen has an entry, which holds one node. Entries are grouped by their `CastComparison`
-/// and the number of letters that their echoes will press. The groups share the effort, so a room newly
-/// reached or a rare set of presses gets as much as each group before it had, however few its entries.
+/// and the number of letters that their echoes, and their recordings, will press. The groups share the
+/// effort, so a room newly reached or a rare set of presses gets as much as each group before it had, however
+/// few its entries.
 class NodeArchive {
  public:
-  /// The level and the room must outlive it.
-  NodeArchive(const Level& level, const Room& room, std::size_t memory);
+  /// The terrain and the room must outlive it. `leavesRoomsBehind` gives less effort to those that it has
+  /// passed.
+  NodeArchive(const Terrain& terrain, const Room& room, std::size_t memory, bool leavesRoomsBehind);
 
   /// Keeps the node in each entry that it is the first or the best to fill. True if there was one.
   bool offer(const SearchNode& node, base::Rng& rng);
@@ -67,6 +72,7 @@ class NodeArchive {
   void charge(Effort effort) { groups_[pickedGroup_].spent += effort; }
   /// Whether fewer casts are known to reach the player's tile.
   [[nodiscard]] bool isWasteful(const SearchNode& node) const { return fewest_.compare(node).spare > 0; }
+  [[nodiscard]] std::size_t bytes() const { return kept_.size() * sizeof(KeptNode); }
 
  private:
   using NodeIndex = std::int32_t;
@@ -78,9 +84,16 @@ class NodeArchive {
     int merit = 0;
     int picks = 0;
   };
+  /// The letters that a node's echoes have still to press, and the further ones that a cast would.
+  struct LetterCounts {
+    int pending = 0;
+    int recorded = 0;
+
+    bool operator==(const LetterCounts&) const = default;
+  };
   struct Group {
     CastComparison casts;
-    int pendingLetters = 0;
+    LetterCounts letters;
     Effort spent = 0;
     int size = 0;
     std::array<std::vector<EntryIndex>, kFeatureKinds> entries;
@@ -94,13 +107,13 @@ class NodeArchive {
   void growTable();
   [[nodiscard]] NodeIndex keep(const SearchNode& node);
   void release(NodeIndex index);
-  [[nodiscard]] std::size_t groupOf(const SearchNode& node);
+  [[nodiscard]] std::size_t groupOf(const SearchNode& node, LetterCounts letters);
   [[nodiscard]] std::size_t leastSearchedGroup() const;
   void addToGroup(EntryIndex entry, FeatureKind kind, std::size_t group);
   void discountEffort(int reach);
   void thinOut(base::Rng& rng);
 
-  const Level& level_;
+  const Terrain& terrain_;
   const Room& room_;
   std::size_t memory_;
   std::size_t bytesKept_ = 0;

@@ -42,4 +42,12 @@ EchoSummary summaryOf(const Level& level, const world::EchoPath& path) {
   return summary;
 }
 
+SearchNode nodeOf(const Level& level, const world::World& world) {
+  SearchNode node{.lastFade = world.clock, .world = world};
+  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
+    if (world.echoes[slot].alive()) node.summaries[slot] = summaryOf(level, world.echoes[slot].path);
+  }
+  return node;
+}
+
 }  // namespace echoes::analysis

@@ -43,8 +43,8 @@ struct SearchNode {
   std::vector<KeyRun> way;
   /// For each echo slot.
   std::array<EchoSummary, world::kMaxEchoes> summaries;
-  /// The last step on which an echo was alive.
-  world::Steps accompaniedUntil = 0;
+  /// The step on which an echo last went.
+  world::Steps lastFade = 0;
   world::World world;
 
   void remember(world::Keys keys) {
@@ -67,7 +67,11 @@ struct SearchNode {
     return ahead;
   }
 
+  [[nodiscard]] bool accompanied() const { return world.echoes[0].alive() || world.echoes[1].alive(); }
   [[nodiscard]] world::Cell cell() const { return world::cellOfFeet(world.player.feet); }
 };
+
+/// The node from which a search begins.
+[[nodiscard]] SearchNode nodeOf(const Level& level, const world::World& world);
 
 }  // namespace echoes::analysis

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -27,7 +26,7 @@ struct SearchBudget {
   Effort leastForASeed = 0;
 };
 
-/// How many of a search's moves ended in a tile.
+/// The steps that a search spent with the player in a tile.
 struct Visit {
   world::Cell cell;
   std::uint32_t count = 0;
@@ -35,17 +34,24 @@ struct Visit {
   bool operator==(const Visit&) const = default;
 };
 
+/// The tiles that have a count, in reading order.
+[[nodiscard]] std::vector<Visit> listOfVisits(const world::TileGrid& grid,
+                                              const CellMap<std::uint32_t>& counts);
+
 struct SearchResult {
   /// The win, as found: it wanders, so `shorten` it before showing it.
   std::optional<Route> route;
   Effort simulated = 0;
-  /// The tile nearest to the room's end on which the last seed has stood.
+  /// The tile nearest to the room's end on which it has stood.
   world::Cell closest;
   /// Where the search went, once it is done.
   std::vector<Visit> visits;
 };
 
-/// Looks for a route that wins a room, by playing. It knows the rules only through `step`.
+class Explorer;
+class Terrain;
+
+/// Looks for a route that wins a room with no respawn, by playing. It knows the rules only through `step`.
 /// The same level, room and budget give the same search, however it is sliced.
 class Solver {
  public:
@@ -68,9 +74,7 @@ class Solver {
   [[nodiscard]] const SearchResult& result() const { return result_; }
 
  private:
-  class Explorer;
-
-  void listVisits();
+  void beginSeed();
 
   const Level& level_;
   Room room_;
@@ -80,23 +84,12 @@ class Solver {
   Effort granted_ = 0;
   Effort seedEnds_ = 0;
   CellMap<std::uint32_t> visits_;
+  std::unique_ptr<Terrain> terrain_;
   std::unique_ptr<Explorer> explorer_;
   SearchResult result_;
 };
 
 /// Runs a `Solver` to its end.
 Job<SearchResult> solve(const Level& level, Room room, SearchBudget budget);
-
-inline constexpr int kMostSolverThreads = 64;
-
-/// Given the steps simulated so far, says whether to go on. One thread at a time asks, every millisecond or
-/// so.
-using KeepSearching = std::function<bool(Effort)>;
-
-/// Runs a `Solver` on each thread, with a seed of its own and a share of the steps and of the memory, which
-/// it sets. They share nothing else, since luck is most of the spread in a search's length and the first to
-/// win ends it for all. With one thread it starts none, and repeats exactly. It lists no visits.
-[[nodiscard]] SearchResult solveOnThreads(const Level& level, const Room& room, SearchBudget budget,
-                                          int threads, const KeepSearching& keepSearching = {});
 
 }  // namespace echoes::analysis

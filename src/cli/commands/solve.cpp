@@ -6,8 +6,8 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "analysis/solver/level_solver.hpp"
 #include "analysis/solver/route_shortener.hpp"
-#include "analysis/solver/solver.hpp"
 #include "analysis/story/phrases.hpp"
 #include "analysis/story/story.hpp"
 #include "base/scheduler.hpp"
@@ -41,7 +41,7 @@ class Interrupt {
 };
 
 struct SolveRun {
-  analysis::SearchResult search;
+  analysis::LevelResult search;
   double seconds = 0;
 };
 
@@ -72,19 +72,19 @@ SolveRun searchAndShorten(const Arguments& arguments, const world::Level& level,
 
   const Interrupt interrupt;
   ProgressLine progress;
-  analysis::SearchResult search =
+  analysis::LevelResult search =
       solveOnThreads(level, room, budget, threads, [&](analysis::Effort simulated) {
         progress.show(fmt::format("Searching: {} in {:.0f} s. Ctrl-C stops.", analysis::roughSteps(simulated),
                                   elapsed()));
         return !Interrupt::requested() && (!limit || elapsed() < *limit);
       });
-  if (search.route) {
-    const auto keepShortening = [&](const analysis::Route& route) {
-      progress.show(fmt::format("Won. Shortening: {} steps long.", route.size()));
+  if (search.win) {
+    const auto keepShortening = [&] {
+      progress.show(fmt::format("Won. Shortening, after {:.0f} s. Ctrl-C stops.", elapsed()));
       return !Interrupt::requested();
     };
-    search.route =
-        analysis::shorten(level, room, *search.route, analysis::kFullShortening, keepShortening).finish();
+    search.win =
+        analysis::polish(level, room, *search.win, analysis::kFullShortening, keepShortening).finish();
   }
   return {std::move(search), elapsed()};
 }
@@ -95,14 +95,14 @@ ExitStatus solveLevel(const Arguments& arguments) {
   const content::Room room = roomToSolve(arguments, file, level);
   const auto [search, seconds] = searchAndShorten(arguments, level, room);
   const std::string effort = fmt::format("{} ({:.2f} s)", analysis::roughSteps(search.simulated), seconds);
-  Json result{{"solved", search.route.has_value()}, {"casts", nullptr},   {"steps", nullptr},
-              {"simulated", search.simulated},      {"seconds", seconds}, {"max_casts", room.maxCasts}};
+  Json result{{"solved", search.win.has_value()}, {"casts", nullptr},   {"steps", nullptr},
+              {"simulated", search.simulated},    {"seconds", seconds}, {"max_casts", room.maxCasts}};
 
-  if (const std::optional<analysis::Route>& route = search.route) {
-    const std::string story = analysis::tell(analysis::storyOf(level, room.freshWorld(), *route));
-    const std::string script = printScript(content::scriptOfKeys(*route));
-    const int casts = analysis::castsIn(*route);
-    result.update(Json{{"casts", casts}, {"steps", route->size()}, {"story", story}, {"script", script}});
+  if (const std::optional<analysis::LevelWin>& win = search.win) {
+    const std::string story = analysis::joined(clausesOf(storyOf(level, *win), *win), analysis::kSemicolon);
+    const std::string script = printScript(win->script());
+    const int casts = win->casts();
+    result.update(Json{{"casts", casts}, {"steps", win->steps()}, {"story", story}, {"script", script}});
     tell(fmt::format("Won with {} after {}.", counted(casts, "cast"), effort));
     const std::string output = arguments.text("--output").value_or("-");
     if (output != "-") tell(story);
@@ -113,7 +113,7 @@ ExitStatus solveLevel(const Arguments& arguments) {
                      counted(room.maxCasts, "cast"), effort, analysis::placeOf(search.closest)));
   }
   if (arguments.has("--json")) printJson(result);
-  return answer(search.route.has_value());
+  return answer(search.win.has_value());
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "analysis/solver/level_solver.hpp"
 #include "analysis/solver/node_archive.hpp"
 #include "analysis/solver/route_shortener.hpp"
 #include "content/script/script_player.hpp"
@@ -44,7 +45,13 @@ TEST_P(AtPar, ItWinsAndTheShortenedScriptClears) {
   if (file.solution) EXPECT_LT(result.steps, content::runScript(level, *file.solution).steps * 3 / 2);
 }
 
-INSTANTIATE_TEST_SUITE_P(Solver, AtPar, testing::ValuesIn(support::rigNames()));
+std::vector<std::string> rigsWithPar() {
+  std::vector<std::string> names = support::rigNames();
+  std::erase_if(names, [](const std::string& name) { return !support::loadRig(name).par; });
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Solver, AtPar, testing::ValuesIn(rigsWithPar()));
 
 TEST(Solver, DoesNotTakeAWaystoneBehindARoomForOneBeyondIt) {
   const world::TileGrid grid = support::gridOf("P.W.W.G\n#######");
@@ -86,8 +93,8 @@ TEST(Solver, GoesOnWithTheNextSeedWhenOneHasHadItsShare) {
 
 TEST(Solver, FindsNothingUnderParAndSaysHowFarItGot) {
   const world::Level level(support::loadRig("latch").grid);
-  const SearchResult result = solveOnThreads(level, wholeWith(level, 0), {200'000}, 2);
-  EXPECT_FALSE(result.route);
+  const LevelResult result = solveOnThreads(level, wholeWith(level, 0), {200'000}, 2);
+  EXPECT_FALSE(result.win);
   EXPECT_NEAR(result.simulated, 200'000, 2'000);
   EXPECT_EQ(result.closest.column + 1, level.cellsOf(world::Tile::DoorA).front().column);
 }

@@ -1,0 +1,158 @@
+#include "analysis/solver/room_searches.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace echoes::analysis {
+
+RoomSearches::RoomSearches(const Level& level, Room room, Seed seed, std::size_t memory,
+                           std::vector<VainSearch> earlier)
+    : level_(level),
+      room_(std::move(room)),
+      asOneRoom_(room_.number > 0 || level.cellsOf(world::Tile::Waystone).empty() ||
+                 level.cellsOf(world::Tile::Waystone).size() > kMostWaystonesOfLegs),
+      nextSeed_(seed),
+      memory_(memory),
+      terrain_(level, room_),
+      graph_({room_.start}, room_.needsEmber()),
+      earlier_(std::move(earlier)),
+      closest_(room_.start) {
+  plan();
+}
+
+void RoomSearches::addLegs(Stop from, const Route& keys) {
+  for (Leg& leg : legsOf(level_, room_, from, keys)) {
+    if ((!asOneRoom_ || !leg.to) && graph_.add(std::move(leg))) ++revision_;
+  }
+}
+
+void RoomSearches::learn(std::span<const Leg> legs) {
+  for (const Leg& leg : legs) {
+    if (leg.from.cell != room_.start && level_.grid().at(leg.from.cell) != world::Tile::Waystone) continue;
+    addLegs(leg.from, leg.keys);
+    const auto isAsGood = [&](const Leg& known) {
+      return known.from == leg.from && known.to == leg.to && known.casts <= leg.casts;
+    };
+    if (std::ranges::none_of(graph_.legs(), isAsGood)) leads_.push_back(leg);
+  }
+  if (plannedRevision_ != revision_) plan();
+}
+
+void RoomSearches::limitCasts(int casts) {
+  room_.maxCasts = casts;
+  plan();
+}
+
+void RoomSearches::plan() {
+  plannedRevision_ = revision_;
+  std::vector<RoomQuery> queries = graph_.queries(room_.maxCasts);
+  if (asOneRoom_ && !queries.empty()) queries = {{{room_.start}, {}, room_.maxCasts}};
+  std::list<Search> before = std::exchange(searches_, {});
+  for (const RoomQuery& query : queries) {
+    // One that had a lower limit has not kept what a higher one needs.
+    const auto running = std::ranges::find_if(before, [&](const Search& each) {
+      return each.query.coversSameGroundAs(query) && each.query.maxCasts >= query.maxCasts;
+    });
+    if (running == before.end()) {
+      searches_.push_back({query, 0, query.from.cell, Visits(level_.grid(), 0)});
+    } else {
+      searches_.splice(searches_.end(), before, running);
+    }
+    Search& search = searches_.back();
+    if (std::exchange(search.query, query).maxCasts != query.maxCasts) search.steps = 0;
+    if (search.explorer) search.explorer->limitCasts(query.maxCasts);
+    takeOverEarlier(search);
+  }
+}
+
+void RoomSearches::takeOverEarlier(Search& search) {
+  for (const VainSearch& vain : earlier_) {
+    if (!vain.query.coversSameGroundAs(search.query) || vain.query.maxCasts != search.query.maxCasts ||
+        vain.steps <= search.steps)
+      continue;
+    search.steps = vain.steps;
+    search.closest = vain.closest;
+    closest_ = terrain_.nearerOf(closest_, vain.closest);
+    for (const Visit& visit : vain.visits) search.visits[visit.cell] += visit.count;
+  }
+}
+
+void RoomSearches::begin(Search& search) {
+  const RoomQuery& query = search.query;
+  Room room = room_.withMaxCasts(query.maxCasts);
+  room.start = query.from.cell;
+  search.explorer =
+      std::make_unique<Explorer>(terrain_, search.visits,
+                                 Explorer::Setup{room, query.from.freshWorld(), query.passage, nextSeed_,
+                                                 asOneRoom_ ? memory_ : memory_ / 2});
+  nextSeed_ = base::scramble(nextSeed_ + 1);
+  const auto follow = [&](const std::vector<Leg>& legs) {
+    for (const Leg& leg : legs) {
+      if (leg.from == query.from) search.explorer->follow(leg.keys);
+    }
+  };
+  follow(leads_);
+  follow(graph_.legs());
+}
+
+/// A search that loses its nodes begins again with a new seed, which is often no loss.
+void RoomSearches::freeMemoryFor(const Search& search) {
+  const auto bytesOfOther = [&](const Search& each) {
+    return each.explorer && &each != &search ? each.explorer->bytes() : 0;
+  };
+  std::size_t bytes = search.explorer->bytes();
+  for (const Search& each : searches_) bytes += bytesOfOther(each);
+  if (bytes <= memory_) return;
+  Search& largest = *std::ranges::max_element(searches_, {}, bytesOfOther);
+  if (&largest != &search) largest.explorer.reset();
+}
+
+Effort RoomSearches::advance(Effort effort) {
+  if (idle()) return 0;
+  Search& search = *std::ranges::min_element(
+      searches_, {}, [](const Search& each) { return each.steps / each.query.share; });
+  const Effort before = search.explorer ? search.explorer->simulated() : 0;
+  if (!search.explorer) begin(search);
+  Explorer& explorer = *search.explorer;
+  explorer.explore(effort);
+  const Effort played = explorer.simulated() - before;
+  search.steps += played;
+  search.closest = terrain_.nearerOf(search.closest, explorer.closest());
+  closest_ = terrain_.nearerOf(closest_, search.closest);
+
+  for (const Route& arrival : explorer.takeArrivals()) {
+    if (!asOneRoom_) addLegs(search.query.from, arrival);
+  }
+  if (const std::optional<Route> win = explorer.takeWin()) addLegs(search.query.from, *win);
+  freeMemoryFor(search);
+  if (plannedRevision_ != revision_) plan();
+  return played;
+}
+
+Effort RoomSearches::searched() const {
+  Effort steps = 0;
+  for (const Search& search : searches_) steps += search.steps;
+  return steps;
+}
+
+std::vector<VainSearch> RoomSearches::vainSearches() const {
+  std::vector<VainSearch> all;
+  for (const Search& search : searches_)
+    all.push_back({search.query, search.steps, listOfVisits(level_.grid(), search.visits), search.closest});
+  // Those that have not been taken over yet may still be, once an earlier room is won again.
+  for (const VainSearch& vain : earlier_) {
+    const auto isSame = [&](const Search& each) { return each.query.coversSameGroundAs(vain.query); };
+    if (std::ranges::none_of(searches_, isSame)) all.push_back(vain);
+  }
+  return all;
+}
+
+std::vector<Visit> RoomSearches::visits() const {
+  Visits sum(level_.grid(), 0);
+  for (const Search& search : searches_) {
+    for (const Visit& visit : listOfVisits(level_.grid(), search.visits)) sum[visit.cell] += visit.count;
+  }
+  return listOfVisits(level_.grid(), sum);
+}
+
+}  // namespace echoes::analysis
