@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "sound/mixing/ambience_bus.hpp"
 #include "sound/mixing/effect_bus.hpp"
 #include "sound/mixing/music_bus.hpp"
 #include "sound/synth/signal.hpp"
@@ -94,15 +95,21 @@ struct Mixer::Parts {
   SampleOverrides overrides;
   std::atomic<Music> piece = Music::Title;
   std::atomic<bool> silent = true;
+  std::atomic<Ambience> place = kAmbiences.front();
+  std::atomic<bool> nowhere = true;
   std::atomic<int> echoes = 0;
   std::atomic<bool> rewinding = false;
   std::atomic<bool> paused = false;
+  std::atomic<bool> muffled = false;
   std::atomic<float> musicGain = 1;
   std::atomic<float> effectsGain = 1;
+  std::atomic<float> ambienceGain = 1;
 
   // The device's own.
   EffectBus effects{overrides};
   MusicBus music{overrides};
+  AmbienceBus ambience{overrides};
+  Muffler muffler{900, 0.85F};
   SmoothedValue musicFader{0.03F};
   SmoothedValue effectsFader{0.002F};
   Limiter limiter;
@@ -114,12 +121,17 @@ struct Mixer::Parts {
     const Block played = music.next(state);
     while (const auto command = commands.pop())
       effects.start(command->effect, command->placement, music.tonic());
-    Block mix = effects.next();
+    const HallBlock around =
+        ambience.next(nowhere ? std::nullopt : std::optional(place.load()), ambienceGain, music.tonic());
+    Block mix = effects.next(around.dry, around.sent);
     const float musicTarget = musicGain;
     const float effectsTarget = effectsGain;
+    // Some treble stays, since a warning or a far door is still news.
+    const float muffling = muffled ? 0.75F : 0;
     for (int frame = 0; frame < kBlockFrames; ++frame) {
-      mix[frame] =
-          mix[frame] * effectsFader.toward(effectsTarget) + played[frame] * musicFader.toward(musicTarget);
+      mix[frame] = muffler(
+          mix[frame] * effectsFader.toward(effectsTarget) + played[frame] * musicFader.toward(musicTarget),
+          muffling);
     }
     block = limiter(mix);
     samplesUsed = 0;
@@ -139,13 +151,20 @@ void Mixer::setMusic(std::optional<Music> piece) {
   parts_->silent = !piece;
 }
 
+void Mixer::setAmbience(std::optional<Ambience> ambience) {
+  if (ambience) parts_->place = *ambience;
+  parts_->nowhere = !ambience;
+}
+
 void Mixer::setEchoes(int alive) { parts_->echoes = alive; }
 void Mixer::setRewinding(bool rewinding) { parts_->rewinding = rewinding; }
 void Mixer::setPaused(bool paused) { parts_->paused = paused; }
+void Mixer::setMuffled(bool muffled) { parts_->muffled = muffled; }
 
 void Mixer::setVolumes(Volumes volumes) {
   parts_->musicGain = gainOfSlider(volumes.master) * gainOfSlider(volumes.music);
   parts_->effectsGain = gainOfSlider(volumes.master) * gainOfSlider(volumes.effects);
+  parts_->ambienceGain = parts_->effectsGain > 0 ? gainOfSlider(volumes.ambience) : 0;
 }
 
 void Mixer::replace(Effect effect, std::span<const float> samples) {
@@ -158,8 +177,12 @@ void Mixer::replace(Effect effect, std::span<const float> samples) {
 void Mixer::replace(Music piece, std::shared_ptr<MusicStream> stream) {
   parts_->overrides.set(piece, std::move(stream));
 }
+void Mixer::replace(Ambience ambience, std::shared_ptr<MusicStream> stream) {
+  parts_->overrides.set(ambience, std::move(stream));
+}
 void Mixer::restore(Effect effect) { parts_->overrides.set(effect, nullptr); }
 void Mixer::restore(Music piece) { parts_->overrides.set(piece, nullptr); }
+void Mixer::restore(Ambience ambience) { parts_->overrides.set(ambience, nullptr); }
 
 void Mixer::fill(std::span<float> out) {
   Parts& parts = *parts_;

@@ -1,8 +1,11 @@
 #include "sound/render.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 
 #include "sound/effects/recipes.hpp"
+#include "sound/mixer.hpp"
 #include "sound/mixing/music_bus.hpp"
 
 namespace echoes::sound {
@@ -23,6 +26,23 @@ Samples render(Music piece, int seconds) {
       samples.push_back(frame.left * gain);
       samples.push_back(frame.right * gain);
     }
+  }
+  return samples;
+}
+
+Samples render(Ambience ambience, int seconds) {
+  constexpr std::size_t kSecond = std::size_t{kSampleRate} * kChannels;
+  Mixer mixer;
+  mixer.setAmbience(ambience);
+  Samples samples(2 * kSecond);
+  mixer.fill(samples);  // It fades in.
+  samples.resize(static_cast<std::size_t>(std::max(seconds, 1)) * kSecond);
+  mixer.fill(samples);
+  Samples after(kSecond);
+  mixer.fill(after);
+  for (std::size_t index = 0; index < kSecond; ++index) {
+    const float share = static_cast<float>(index) / kSecond;
+    samples[index] = samples[index] * std::sqrt(share) + after[index] * std::sqrt(1 - share);
   }
   return samples;
 }

@@ -11,5 +11,7 @@ namespace echoes::sound {
 
 /// The opening of a built-in piece as the game plays it, faded at the end so that it loops with no click.
 [[nodiscard]] Samples render(Music piece, int seconds = 60);
+/// The same of an ambience. Its end is blended into its start, so that it loops with no gap.
+[[nodiscard]] Samples render(Ambience ambience, int seconds = 60);
 
 }  // namespace echoes::sound

@@ -8,6 +8,7 @@
 #include <functional>
 #include <limits>
 #include <thread>
+#include <vector>
 
 #include "sound/measures.hpp"
 #include "sound/mixing/music_stream.hpp"
@@ -89,6 +90,40 @@ TEST(Effects, VaryFromOneTimeToTheNext) {
   EXPECT_GT(std::abs(levelAt(listen(mixer, 0.1), 250) / first - 1), 0.02);
 }
 
+TEST(Effects, ACastThatIsReversedGrowsWhereAnotherDiesAway) {
+  const auto growthOf = [](Effect effect) {
+    const Samples samples = render(effect);
+    return loudnessOf(between(samples, 0.3, 0.42)) - loudnessOf(between(samples, 0.06, 0.18));
+  };
+  EXPECT_LT(std::max(growthOf(Effect::Cast), growthOf(Effect::CastMirrored)), -3);
+  EXPECT_GT(std::min(growthOf(Effect::CastReversed), growthOf(Effect::CastMirroredReversed)), 3);
+}
+
+TEST(Effects, ABurstIsAFewSoundsThatGrowFainter) {
+  for (const Effect effect :
+       {Effect::IceMelt, Effect::IceFreeze, Effect::ShadowOn, Effect::MistIn, Effect::FlameRelit}) {
+    Mixer mixer;
+    mixer.replace(effect, sine(2000, 0.004));
+    std::vector<double> peaks;
+    for (int step = 0; step < 60; ++step) {
+      mixer.play(effect);
+      if (const double peak = peakOf(listen(mixer, 1.0 / 60)); peak > 0.08) peaks.push_back(peak);
+    }
+    ASSERT_EQ(peaks.size(), 4) << nameOf(effect);
+    EXPECT_LT(peaks.back(), peaks.front() * 0.6) << nameOf(effect);
+  }
+}
+
+TEST(Mixer, MufflingTakesTheTrebleAndGivesItBack) {
+  Mixer mixer;
+  mixer.replace(Music::Title, streamOf(sine(4000, 0.1)));
+  mixer.setMusic(Music::Title);
+  mixer.setMuffled(true);
+  EXPECT_NEAR(levelAt(between(listen(mixer, 0.4), 0.3, 0.4), 4000), 0.06, 0.02);
+  mixer.setMuffled(false);
+  EXPECT_GT(levelAt(between(listen(mixer, 0.4), 0.3, 0.4), 4000), 0.24);
+}
+
 TEST(Mixer, APileUpNeitherClipsNorAllocates) {
   Mixer mixer;
   mixer.replace(musicOf(base::Theme::Cistern), streamOf(sine(100, 0.1, 1)));
@@ -98,6 +133,7 @@ TEST(Mixer, APileUpNeitherClipsNorAllocates) {
   for (int round = 0; round < 21; ++round) {
     for (const Effect effect : kEffects) mixer.play(effect, {.gain = 2});
     mixer.setMusic(kPieces[round / 3]);
+    mixer.setAmbience(kAmbiences[round % kAmbiences.size()]);
     mixer.setEchoes(round % 4);
     mixer.setRewinding(round % 5 == 0);
     mixer.fill(out);

@@ -56,6 +56,14 @@ TEST_F(MusicFiles, AFileReplacesItsPieceAndLoops) {
   EXPECT_THAT(warnings, IsEmpty());
 }
 
+TEST_F(MusicFiles, AFileReplacesAnAmbienceAndLoops) {
+  files.put("own/assets/music/ambience-cistern.wav", staircaseWav(3));
+  EXPECT_THAT(load(), IsEmpty());
+  mixer.setAmbience(sound::ambienceOf(base::Theme::Cistern));
+  play(std::nullopt, 90);
+  for (const int stair : {3, 1, 2}) EXPECT_EQ(std::lround(play(std::nullopt, 60).back() * 100), stair);
+}
+
 TEST_F(MusicFiles, NoMoreIsReadOfALongFileThanOfAShortOneUntilItPlays) {
   const auto callsToLoad = [&](int seconds) {
     files.put(title, staircaseWav(seconds));

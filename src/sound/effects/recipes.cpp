@@ -33,6 +33,24 @@ Recipe recipeOf(Effect effect) {
         {},
         {{{0, .03F, .4F}, 4500, 700, .2F, 3}},
         {{0, &kBell, 7, .8F}, {.06F, &kBell, 0, 1}, {.24F, &kBell, 0, .3F, .6F}, {.42F, &kBell, 0, .12F, -.6F}}};
+    // An hourglass runs the same notes backwards, over a hiss of sand. A tap marks the press itself.
+    case Effect::CastReversed: return {0.62F, -16, {0.7F, 0},
+        {},
+        {{{0, .01F, .5F}, 6500, 2400, .16F, 2, 260}},
+        {{0, &kMarimba, 19, .45F}, {.16F, &kMusicBox, 19, .4F, .6F, .16F}, {.32F, &kMusicBox, 19, .9F, -.3F, .3F}, {.42F, &kBell, 12, 1, 0, .4F}}};
+    case Effect::CastMirroredReversed: return {0.62F, -16, {0.7F, 0},
+        {},
+        {{{0, .01F, .5F}, 1100, 4500, .16F, 2, 260}},
+        {{0, &kMarimba, 0, .45F}, {.16F, &kBell, 0, .4F, -.6F, .16F}, {.32F, &kBell, 0, .9F, .3F, .3F}, {.42F, &kBell, 7, 1, 0, .4F}}};
+    // Cloth takes its weight and damps its ring, and the beads of the hem settle.
+    case Effect::VeilCatch: return {0.4F, -21, {0.4F, 0},
+        {{{0, .012F, .16F}, 294, 147, .55F, .15F}},
+        {{{0, .015F, .2F}, 1300, 380, .6F}, {{.05F, .03F, .3F}, 5200, 4200, .22F, 9, 40}},
+        {{.01F, &kHarp, 7, .3F}}};
+    case Effect::FadeWarning: return {0.16F, -25, {0.45F, 0},
+        {},
+        {{{0, .006F, .1F}, 1500, 700, .22F, 2, 70}},
+        {{0, &kMusicBox, 26}}};
     case Effect::Fade: return {0.7F, -25, {0.7F, 0},
         {},
         {{{0, .08F, .6F}, 5200, 1100, .22F, 3}},
@@ -60,6 +78,56 @@ Recipe recipeOf(Effect effect) {
         {{{0, .004F, .3F}, 120, 48, .7F, .5F}},
         {{{0, .01F, .8F}, 620, 190, 1, 1.5F, 45}, {{.03F, .1F, .7F}, 2600, 1100, .4F, 2.5F, 38}}};
 
+    // A shadow is a low string, drawn out or let go.
+    case Effect::ShadowOn: return {0.5F, -21, {0.45F, 0, .3F},
+        {},
+        {{{0, .03F, .3F}, 900, 220, .2F, 1.5F}},
+        {{0, &kPluckedBass, -12, .7F}, {0, &kCello, -5, 1.2F, -.2F}, {.03F, &kCello, 0, .7F, .2F}}};
+    case Effect::ShadowOff: return {0.3F, -26, {0.4F, 0, .3F},
+        {},
+        {{{0, .05F, .2F}, 260, 1300, .16F, 1.5F}},
+        {{.12F, &kPluckedBass, 0, .7F, 0, .12F}, {.11F, &kHarp, -5, .5F}}};
+
+    // Mist is a breath out and a breath in, and the cut that it leaves is a splice.
+    case Effect::MistIn: return {0.6F, -23, {0.8F, 0.8F, .3F},
+        {{{0, .08F, .45F}, 220, 147, .22F}},
+        {{{0, .07F, .52F}, 2000, 260, 1, 1.6F}}};
+    case Effect::MistOut: return {0.4F, -25, {0.5F, 0.8F, .3F},
+        {{{.05F, .1F, .22F}, 440, 587, .14F}},
+        {{{0, .13F, .26F}, 300, 3000, 1, 2.2F}}};
+    case Effect::Blink: return {0.2F, -23, {0.5F, 0, .15F},
+        {{{0, .003F, .05F}, 2349, 880, .6F}, {{.065F, .003F, .1F}, 880, 1760, .8F}},
+        {{{0, .002F, .015F}, 4800, 4200, .4F, 2}, {{.06F, .002F, .015F}, 3600, 4400, .4F, 2}}};
+
+    // A flame roars and crackles. Ice is water one way and needles the other.
+    case Effect::FlameLit: return {0.7F, -18, {0.35F, 1, .25F},
+        {{{0, .04F, .35F}, 70, 150, .7F, .6F}},
+        {{{0, .06F, .55F}, 180, 1100, 1, .8F}, {{.05F, .05F, .58F}, 2800, 3600, .4F, 2, 30}}};
+    case Effect::FlameRelit: return {0.35F, -22, {0.3F, 1.5F, .3F},
+        {{{0, .025F, .16F}, 140, 280, .4F, .4F}},
+        {{{0, .035F, .26F}, 500, 1900, 1, 1.2F}, {{.03F, .03F, .27F}, 3400, 4000, .35F, 2, 36}}};
+    case Effect::FlameOut: return {0.5F, -22, {0.3F, 1, .25F},
+        {{{0, .006F, .14F}, 200, 70, .7F, .2F}},
+        {{{0, .008F, .13F}, 800, 220, .8F}, {{.04F, .06F, .38F}, 6000, 3400, .26F, 2.5F}}};
+    case Effect::IceMelt: return {0.36F, -24, {0.5F, 2.5F, .26F},
+        {{{.02F, .004F, .08F}, 620, 1350, .8F}, {{.11F, .004F, .07F}, 840, 1750, .55F}, {{.19F, .005F, .12F}, 430, 980, .5F}},
+        {{{0, .02F, .3F}, 5200, 2600, .3F, 1.5F, 200}}};
+    case Effect::IceFreeze: return {0.34F, -25, {0.55F, 2, .26F},
+        {{{.12F, .002F, .2F}, 3130, 3170, .3F}, {{.12F, .002F, .14F}, 4720, 4780, .18F}, {{.12F, .002F, .05F}, 520, 380, .4F}},
+        {{{0, .11F, .08F}, 2200, 6400, .6F, 8, 150}}};
+
+    // A rift draws the spirit through, or knocks hollow. The echo that it spends goes from glass to flame.
+    case Effect::RiftWake: return {0.55F, -17, {0.8F, 0, .15F},
+        {{{0, .004F, .25F}, 147, 49, .8F, .4F}, {{0, .09F, .35F}, 196, 1175, .5F, .7F}, {{0, .09F, .35F}, 203, 1187, .4F, .7F}},
+        {{{0, .08F, .35F}, 400, 5200, .45F, 6}}};
+    case Effect::RiftDark: return {0.4F, -24, {0.7F, 0.4F, .35F},
+        {{{0, .02F, .36F}, 294, 196, 1, 1}, {{0, .02F, .36F}, 311, 210, .8F, 1}},
+        {{{0, .02F, .25F}, 900, 450, .5F, 7}}};
+    case Effect::FadeSpent: return {0.65F, -21, {0.55F, 0, .15F},
+        {},
+        {{{.13F, .03F, .3F}, 500, 1800, .25F, 1.2F}},
+        {{.15F, &kGlass, 19, .9F, 0, .15F}, {.15F, &kDulcimer, 12, .8F}, {.21F, &kDulcimer, 24, .5F}}};
+
     // Rewards. Clearing a level plays the four notes that open the title's tune.
     case Effect::Waystone: return {1.4F, -17, {0.6F, 0},
         {},
@@ -77,6 +145,10 @@ Recipe recipeOf(Effect effect) {
     case Effect::Rewind: return {0.45F, -22, {0.3F, 0.4F},
         {{{0, .26F, .12F}, 180, 1100, .5F, .6F}},
         {{{0, .28F, .1F}, 500, 4200, .7F, 3, 110}}};
+    case Effect::Foresight: return {0.45F, -25, {1, 0, .2F},
+        {{{0, .01F, .35F}, 587, 294, .35F}},
+        {{{0, .01F, .3F}, 3600, 500, .25F, 3}},
+        {{.04F, &kGlass, 14, .8F, -.4F}, {.04F, &kGlass, 7, .8F, .4F}}};
     case Effect::Hint: return {0.7F, -24, {0.5F, 0},
         {}, {},
         {{0, &kHarp, 14, .7F, -.2F}, {.12F, &kHarp, 19, 1, .2F}}};

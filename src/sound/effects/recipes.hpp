@@ -44,6 +44,7 @@ struct Chime {
   int semitones = 0;  ///< above `kEffectTonic`
   float level = 1;
   float pan = 0;
+  float swell = 0;  ///< if not 0, it is heard backwards: it grows for so many seconds, and stops at `start`
 };
 
 /// How the mixer treats an effect.
@@ -51,6 +52,9 @@ struct EffectMix {
   float reverb = 0.3F;
   float detune =
       0;  ///< semitones either way, afresh each time; 0 marks a pitched effect, which follows the key
+  /// The seconds in which it does not start again. Two doors that open together are one sound, and a row of
+  /// ice is a few.
+  float rest = 0.012F;
 };
 
 struct Recipe {

@@ -80,6 +80,18 @@ void addChime(Rendering& take, const Chime& chime, float seconds) {
   std::for_each(take.begin() + blocksIn(chime.start), take.end(), [&](Block& block) { voice.addTo(block); });
 }
 
+void addSwell(Rendering& take, const Chime& chime) {
+  Rendering forwards(blocksIn(chime.swell));
+  addChime(forwards, {0, chime.instrument, chime.semitones, chime.level, chime.pan}, chime.swell);
+  const int frames = blocksIn(chime.swell) * kBlockFrames;
+  const int end = blocksIn(chime.start) * kBlockFrames;
+  for (int back = 0; back < std::min(frames, end); ++back) {
+    const int at = end - 1 - back;
+    const float fade = eased(4 * (1 - static_cast<float>(back) / static_cast<float>(frames)));
+    take[at / kBlockFrames][at % kBlockFrames] += forwards[back / kBlockFrames][back % kBlockFrames] * fade;
+  }
+}
+
 /// The RMS of the loudest 50 ms.
 float loudestOf(const Rendering& take) {
   std::array<float, blocksIn(0.05F)> window{};
@@ -100,7 +112,13 @@ Pcm16 bake(const Recipe& recipe) {
   Rendering take(blocksIn(recipe.seconds));
   for (const Sweep& sweep : recipe.sweeps) addSweep(take, sweep);
   for (const NoiseSweep& noise : recipe.noises) addRush(take, noise);
-  for (const Chime& chime : recipe.chimes) addChime(take, chime, recipe.seconds);
+  for (const Chime& chime : recipe.chimes) {
+    if (chime.swell > 0) {
+      addSwell(take, chime);
+    } else {
+      addChime(take, chime, recipe.seconds);
+    }
+  }
 
   const float gain = gainOf(recipe.loudness) / loudestOf(take);
   Samples samples(take.size() * kBlockFrames * kChannels);

@@ -11,20 +11,10 @@ namespace {
 constexpr float kWidestPan = 0.7F;
 constexpr float kEchoGain = 0.42F;
 constexpr float kEchoHertz = 1900;
-
-/// The curve through four neighbouring frames; a straight line between two would hiss on a chime.
-Frame frameBetween(const Pcm16& pcm, double at) {
-  const auto whole = static_cast<std::size_t>(at);
-  const auto part = static_cast<float>(at - static_cast<double>(whole));
-  const auto frameAt = [&](std::size_t index) {
-    return index < framesOf(pcm) ? frameOf(pcm, index) : Frame{};
-  };
-  const Frame a = frameAt(whole - 1);
-  const Frame b = frameAt(whole);
-  const Frame c = frameAt(whole + 1);
-  const Frame d = frameAt(whole + 2);
-  return b + (c - a + (a * 2 - b * 5 + c * 4 - d + ((b - c) * 3 + d - a) * part) * part) * (part / 2);
-}
+/// An effect that comes again within so many of its rests is fainter each time, down to a floor.
+constexpr int kBurstRests = 4;
+constexpr float kBurstStep = 0.75F;
+constexpr float kFaintestInBurst = 0.4F;
 
 }  // namespace
 
@@ -42,18 +32,18 @@ const Pcm16& EffectBus::samplesOf(Effect effect) const {
 }
 
 void EffectBus::start(Effect effect, Placement placement, int tonic) {
-  // Two doors that open together are one sound, not one of twice the height.
-  const bool doubled = std::ranges::any_of(playing_, [&](const Playing& other) {
-    return other.pcm && other.effect == effect && other.echo == placement.echo && other.at < framesIn(0.012F);
-  });
-  if (doubled) return;
-
   const EffectMix mix = mixes_[indexOf(effect)];
+  LastStart& last = lastStarts_[indexOf(effect)][placement.echo ? 1 : 0];
+  const std::int64_t rest = blocksIn(mix.rest);
+  if (blocks_ - last.block <= rest) return;
+  const bool inBurst = blocks_ - last.block < kBurstRests * rest;
+  last = {blocks_, inBurst ? std::max(last.gain * kBurstStep, kFaintestInBurst) : 1};
+
   const Pcm16& pcm = samplesOf(effect);
   float semitones = mix.detune * random_.swing();
   // Nothing says what key a player's own recording is in.
   if (mix.detune == 0 && &pcm == &builtIn(effect)) semitones = static_cast<float>(tonic - kEffectTonic);
-  const float gain = placement.gain * gainOf(random_.swing()) * (placement.echo ? kEchoGain : 1);
+  const float gain = placement.gain * last.gain * gainOf(random_.swing()) * (placement.echo ? kEchoGain : 1);
 
   Playing& oldest = *std::ranges::max_element(
       playing_, {}, [](const Playing& playing) { return playing.pcm ? playing.at : HUGE_VAL; });
@@ -63,7 +53,6 @@ void EffectBus::start(Effect effect, Placement placement, int tonic) {
             .speed = ratioOf(semitones),
             .gains = panned(placement.pan * kWidestPan) * gain,
             .reverb = mix.reverb + (placement.echo ? 0.6F : 0),
-            .echo = placement.echo,
             .tone = LowPass(placement.echo ? kEchoHertz : kRate)};
 }
 
@@ -87,9 +76,8 @@ void EffectBus::advance(Playing& playing, Block& dry, Block& sent) {
   }
 }
 
-Block EffectBus::next() {
-  Block dry;
-  Block sent;
+Block EffectBus::next(Block dry, Block sent) {
+  ++blocks_;
   for (Playing& playing : playing_) {
     if (playing.pcm) advance(playing, dry, sent);
   }

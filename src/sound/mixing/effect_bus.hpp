@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include "sound/effects/recipes.hpp"
 #include "sound/mixer.hpp"
@@ -19,7 +20,9 @@ class EffectBus {
 
   /// `tonic` is the pitch of the key that is playing.
   void start(Effect effect, Placement placement, int tonic);
-  [[nodiscard]] Block next();
+  /// Adds the effects to what else is in the hall: what is heard of that directly, and what it sends to the
+  /// reverb.
+  [[nodiscard]] Block next(Block dry, Block sent);
 
  private:
   struct Playing {
@@ -29,9 +32,13 @@ class EffectBus {
     double speed = 1;
     Frame gains;
     float reverb = 0;
-    bool echo = false;
     LowPass tone;
     Frame last;
+  };
+
+  struct LastStart {
+    std::int64_t block = blocksIn(-60);
+    float gain = 1;
   };
 
   [[nodiscard]] const Pcm16& samplesOf(Effect effect) const;
@@ -42,6 +49,9 @@ class EffectBus {
   std::array<Pcm16, kEffects.size()> builtIn_;
   std::array<EffectMix, kEffects.size()> mixes_;
   std::array<Playing, 24> playing_;
+  /// Of each effect, and of an echo's copy of it.
+  std::array<std::array<LastStart, 2>, kEffects.size()> lastStarts_;
+  std::int64_t blocks_ = 0;
   FadeOut cutOff_;
   Reverb reverb_{1.9F};
   NoiseSource random_;

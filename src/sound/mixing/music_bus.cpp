@@ -28,7 +28,6 @@ void MusicBus::play(Deck& deck, const MusicState& state, Block& performed, Block
   const bool chosen = state.piece == deck.piece;
   if (!chosen && deck.fade == 0) return;
   MusicStream* stream = overrides_.of(deck.piece);
-  if (stream != nullptr && stream->ended()) stream = nullptr;
   if (std::exchange(deck.stream, stream) != stream) cutOff(deck);
 
   Block block;
@@ -62,8 +61,7 @@ void MusicBus::applyRewindAndPause(Block& block, const MusicState& state) {
     reversed_.record(frame);
     const float rewinding = rewinding_.toward(state.rewinding ? 1 : 0);
     if (rewinding > 0) frame += (reversed_.play() - frame) * rewinding;
-    const Frame muffled = muffle_[1](muffle_[0](frame)) * 0.65F;
-    frame += (muffled - frame) * paused_.toward(state.paused ? 1 : 0);
+    frame = paused_(frame, state.paused ? 1 : 0);
   }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -77,8 +76,7 @@ class MusicBus {
   Reverb reverb_{3.6F};
   ReversePlayback reversed_;
   SmoothedValue rewinding_{0.12F};
-  SmoothedValue paused_{0.25F};
-  std::array<LowPass, 2> muffle_{LowPass(620), LowPass(620)};
+  Muffler paused_{620, 0.65F};
 };
 
 }  // namespace echoes::sound

@@ -1,6 +1,6 @@
 #include "sound/mixing/music_stream.hpp"
 
-#include "sound/mixing/sample_overrides.hpp"
+#include "sound/synth/playback.hpp"
 
 namespace echoes::sound {
 

@@ -9,14 +9,9 @@
 
 #include "sound/mixing/music_stream.hpp"
 #include "sound/sound_slots.hpp"
-#include "sound/synth/signal.hpp"
+#include "sound/synth/playback.hpp"
 
 namespace echoes::sound {
-
-[[nodiscard]] inline std::size_t framesOf(const Pcm16& pcm) { return pcm.size() / kChannels; }
-[[nodiscard]] inline Frame frameOf(const Pcm16& pcm, std::size_t index) {
-  return Frame{static_cast<float>(pcm[2 * index]), static_cast<float>(pcm[2 * index + 1])} * kPcmStep;
-}
 
 /// The samples that replace built-in sounds. The game's thread sets them and frees them; the device's
 /// thread reads them between `beginReading` and `endReading`, and never waits.
@@ -29,12 +24,18 @@ class SampleOverrides {
   void set(Music piece, std::shared_ptr<MusicStream> stream) {
     put(pieces_[indexOf(piece)], std::move(stream));
   }
+  void set(Ambience ambience, std::shared_ptr<MusicStream> stream) {
+    put(ambiences_[indexOf(ambience)], std::move(stream));
+  }
 
   void beginReading() { ++turns_; }
   void endReading() { ++turns_; }
-  /// Null for a slot that has its built-in sound.
+  /// Null for a slot that has its built-in sound, as one does again once its stream has ended.
   [[nodiscard]] const Pcm16* of(Effect effect) const { return effects_[indexOf(effect)].shown; }
-  [[nodiscard]] MusicStream* of(Music piece) const { return pieces_[indexOf(piece)].shown; }
+  [[nodiscard]] MusicStream* of(Music piece) const { return unlessEnded(pieces_[indexOf(piece)].shown); }
+  [[nodiscard]] MusicStream* of(Ambience ambience) const {
+    return unlessEnded(ambiences_[indexOf(ambience)].shown);
+  }
 
  private:
   template <typename Sound>
@@ -47,6 +48,10 @@ class SampleOverrides {
     std::shared_ptr<const void> sound;
     std::uint32_t turn;
   };
+
+  [[nodiscard]] static MusicStream* unlessEnded(MusicStream* stream) {
+    return stream != nullptr && stream->ended() ? nullptr : stream;
+  }
 
   template <typename Sound>
   void put(Override<Sound>& slot, std::shared_ptr<Sound> sound) {
@@ -61,6 +66,7 @@ class SampleOverrides {
 
   std::array<Override<const Pcm16>, kEffects.size()> effects_;
   std::array<Override<MusicStream>, kPieces.size()> pieces_;
+  std::array<Override<MusicStream>, kAmbiences.size()> ambiences_;
   std::vector<Retired> retired_;
   std::atomic<std::uint32_t> turns_ = 0;  ///< odd while the device's thread reads
 };

@@ -79,6 +79,7 @@ class SmoothedValue {
 
   /// Moves on one frame.
   float toward(float target) { return value_ += std::clamp(target - value_, -step_, step_); }
+  void jumpTo(float value) { value_ = value; }
   [[nodiscard]] float value() const { return value_; }
 
  private:
@@ -99,6 +100,24 @@ class LowPass {
  private:
   float share_;
   Frame state_;
+};
+
+/// Takes the treble from a sound, and gives it back, with no click.
+class Muffler {
+ public:
+  /// What is left below `hertz` is multiplied by `gain`.
+  Muffler(float hertz, float gain) : first_(hertz), second_(hertz), gain_(gain) {}
+
+  /// `share` is 0 for clear, and 1 for wholly muffled.
+  Frame operator()(Frame input, float share) {
+    return input + (second_(first_(input)) * gain_ - input) * share_.toward(share);
+  }
+
+ private:
+  LowPass first_;
+  LowPass second_;
+  float gain_;
+  SmoothedValue share_{0.25F};
 };
 
 /// A state-variable filter, which may be retuned while it runs.

@@ -164,18 +164,30 @@ void loadEffects(FileSystem& files, AssetIndex& index, sound::Mixer& mixer) {
   }
 }
 
+/// The pieces and the ambiences, which are read as they play.
 std::vector<MusicTrack> openMusic(FileSystem& files, AssetIndex& index, sound::Mixer& mixer) {
   std::vector<MusicTrack> tracks;
-  for (const sound::Music piece : sound::kPieces) {
-    const bool replaced = index.offer(AssetKind::Music, nameOf(piece), [&](const Path& file) {
+  const auto open = [&](auto slot) {
+    const bool replaced = index.offer(AssetKind::Music, nameOf(slot), [&](const Path& file) {
       const MusicTrack& track =
           tracks.emplace_back(file, openSoundFile(files, file, infoOf(AssetKind::Music).maxBytes));
-      mixer.replace(piece, track.stream);
+      mixer.replace(slot, track.stream);
       index.warnOfFlaws(file, track.piece.facts());
     });
-    if (!replaced) mixer.restore(piece);
-  }
+    if (!replaced) mixer.restore(slot);
+  };
+  std::ranges::for_each(sound::kPieces, open);
+  std::ranges::for_each(sound::kAmbiences, open);
   return tracks;
+}
+
+sound::Samples builtInSound(const Asset& asset) {
+  constexpr int kMusicSeconds = 30;
+  if (asset.kind == AssetKind::Effect) return sound::render(*sound::effectNamed(asset.name));
+  for (const sound::Ambience ambience : sound::kAmbiences) {
+    if (nameOf(ambience) == asset.name) return sound::render(ambience, kMusicSeconds);
+  }
+  return sound::render(*sound::pieceNamed(asset.name), kMusicSeconds);
 }
 
 }  // namespace
@@ -187,6 +199,8 @@ std::vector<Asset> allAssets(const gfx::Art& art) {
     assets.push_back({AssetKind::Effect, std::string(name)});
   for (const std::string_view name : sound::kPieceNames)
     assets.push_back({AssetKind::Music, std::string(name)});
+  for (const sound::Ambience ambience : sound::kAmbiences)
+    assets.push_back({AssetKind::Music, nameOf(ambience)});
   return assets;
 }
 
@@ -195,12 +209,8 @@ std::string fileOfAsset(AssetKind kind, std::string_view slot) {
 }
 
 std::string exportedFile(const Asset& asset) {
-  constexpr int kMusicSeconds = 30;
   if (asset.kind == AssetKind::Sprite) return pngOf(asset.sprite->builtInSheet());
-  return platform::encodeWav(asset.kind == AssetKind::Effect
-                                 ? sound::render(*sound::effectNamed(asset.name))
-                                 : sound::render(*sound::pieceNamed(asset.name), kMusicSeconds),
-                             sound::kSampleRate);
+  return platform::encodeWav(builtInSound(asset), sound::kSampleRate);
 }
 
 AssetStore::AssetStore(FileSystem& files, const Path& home, std::optional<Path> program,
