@@ -16,15 +16,22 @@ struct Solids {
     const Traits traits = level.traitsBetween(first, second);
     if (traits.has(Trait::Solid)) return true;
     if (traits.empty()) return false;
-    if (!doorsIn(traits).without(world.openDoors).empty()) return true;
+    if (isShutDoor(traits)) return true;
     if (approach == Approach::Above && traits.has(Trait::Ledge) && !held.has(Key::Down)) return true;
     return traits.hasAny({Trait::Crumble, Trait::Ice}) && (isStanding(first) || isStanding(second));
   }
 
   /// From every side, so never a ledge.
-  [[nodiscard]] bool isSolid(Cell cell) const { return blocks(cell, cell, Approach::Side); }
+  [[nodiscard]] bool isSolid(Cell cell) const {
+    const Traits traits = level.traitsAt(cell);
+    if (!traits.hasAny(kSolidAtTimes)) return traits.has(Trait::Solid);
+    return isShutDoor(traits) || isStanding(cell);
+  }
 
  private:
+  [[nodiscard]] bool isShutDoor(Traits traits) const {
+    return !doorsIn(traits).without(world.openDoors).empty();
+  }
   /// Of the tiles that come and go one by one.
   [[nodiscard]] bool isStanding(Cell cell) const {
     const Traits traits = level.traitsAt(cell);

@@ -63,16 +63,18 @@ inline void moveEcho(const StepContext& context, EchoSlot slot) {
     fadeEcho(context, slot);
     return;
   }
+  // Once it holds, where it was a step ago is where it is.
+  if (++echo.age > echo.path.length) return;
   echo.previousFeet = echo.pose.feet();
-  ++echo.age;
   if (!echo.moved()) return;
 
   echo.pose = echo.path.poses[echo.age];
   echo.plates = platesUnder(context.level, echo.pose.feet());
   if (echo.pose.cut()) blink(context, slot);
   if (context.world.player.carrier == slot) carryRider(context, echo);
-  if (const auto ember = context.level.ember(); ember && ember->box().overlaps(bodyAt(echo.pose.feet()))) {
-    takeEmber(context, *ember);
+  const std::span<const Cell> embers = context.level.cellsOf(Tile::Ember);
+  if (!embers.empty() && embers.front().box().overlaps(bodyAt(echo.pose.feet()))) {
+    takeEmber(context, embers.front());
   }
 }
 

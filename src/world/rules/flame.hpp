@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "world/rules/step_context.hpp"
 
 namespace echoes::world::rules {
@@ -11,7 +9,8 @@ inline bool burns(const Echo& echo) { return echo.alive() && echo.pose.lit(); }
 inline void spreadWarmth(const StepContext& context) {
   if (!context.level.has(Trait::Hearth)) return;
   World& world = context.world;
-  world.previousWarmth = std::exchange(world.warmth, {});
+  world.previousWarmth = world.warmth;
+  world.warmth = {};
   if (world.player.flame > 0) world.warmth.addFlameAt(centreOfBody(world.player.feet));
   if (burns(world.echoes[0])) world.warmth.addFlameAt(centreOfBody(world.echoes[0].pose.feet()));
   if (burns(world.echoes[1])) world.warmth.addFlameAt(centreOfBody(world.echoes[1].pose.feet()));

@@ -23,7 +23,7 @@ inline void wakeIn(const StepContext& context, EchoSlot slot) {
   if (pose.lit()) lightPlayer(context);
 }
 
-[[gnu::noinline]] inline void passThroughRift(const StepContext context) {
+inline void passThroughRift(const StepContext& context) {
   const EchoSlot slot = echoToWakeIn(context.level, context.world);
   context.events.add({EventKind::Rift, context.world.player.feet, slot, slot != kNoEcho});
   if (slot != kNoEcho) wakeIn(context, slot);
