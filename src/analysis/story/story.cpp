@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "analysis/story/echo_deeds.hpp"
 #include "analysis/story/phrases.hpp"
 #include "world/plates.hpp"
 #include "world/step.hpp"
@@ -23,7 +24,10 @@ class StoryRecorder {
     const world::Player before = world_.player;
     world::step(level_, world_, keys, events_);
     for (const world::Event& event : events_) note(event, before);
-    for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) watchEcho(slot, before);
+    for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
+      watchEcho(slot, before);
+      watchDeeds(slot);
+    }
     const world::Point feet = world_.player.feet;
     story_.doorsPassed |= world::doorsIn(world::infoOf(level_.grid().at(world::cellOfFeet(feet))).traits);
     story_.path.push_back(feet);
@@ -80,9 +84,20 @@ class StoryRecorder {
     const world::Point feet = echo.pose.feet();
     (feet == echo.path.last().feet() ? told->platesHeld : told->platesPassed) |=
         world::platesUnder(level_, feet);
-    told->stoodOn = told->stoodOn || world_.player.carrier == slot;
-    if (before.carrier == slot) {
-      told->carried += std::abs(feet.x - echo.previousFeet.x) + std::abs(feet.y - echo.previousFeet.y);
+    told->stoodOn =
+        told->stoodOn || (world_.player.carrier == slot && world::isOverTop(world_.player.feet.x, feet.x));
+    if (before.carrier != slot) return;
+    if (world::isOverTop(before.feet.x, echo.previousFeet.x))
+      told->carried += std::abs(feet.x - echo.previousFeet.x);
+    told->carried += std::abs(feet.y - echo.previousFeet.y);
+  }
+
+  /// Of an echo that is gone too, since its end can be a deed.
+  void watchDeeds(world::EchoSlot slot) {
+    if (numbers_[slot] == 0) return;
+    for (std::size_t row = 0; row < kEchoDeeds.size(); ++row) {
+      if (kEchoDeeds[row].happensIn({level_, world_, events_, slot}))
+        story_.echoes[numbers_[slot] - 1].deeds.insert(row);
     }
   }
 
@@ -115,6 +130,7 @@ std::vector<std::string> actionsOf(const EchoStory& echo) {
   }
   if (echo.stonesBroken > 0)
     actions.push_back(trn("breaks {count} stone", "breaks {count} stones", echo.stonesBroken));
+  for (const std::size_t row : echo.deeds) actions.push_back(tr(kEchoDeeds[row].clause));
   if (echo.tookEmber) actions.push_back(tr("takes the ember"));
   if (actions.empty()) actions.push_back(tr("does nothing"));
   return actions;
@@ -127,7 +143,7 @@ std::string tellEcho(const EchoStory& echo, std::size_t number) {
   std::vector clauses{
       tr(cast, {{"number", number}, {"place", placeOf(echo.castAt)}, {"carrier", echo.castFrom}})};
   const std::string actions = joined(actionsOf(echo), kComma);
-  if (echo.kind.plain() && !echo.veiled) {
+  if (echo.kind.plain() && !echo.veiled && echo.endsAt == echo.castAt) {
     // Translators: "cast 1 at 3,6", and then what its echo does: "holds plate a, is a step".
     return tr("{cast} {actions}", {{"cast", clauses.front()}, {"actions", actions}});
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,6 +28,8 @@ struct EchoStory {
   world::Units carried = 0;
   int stonesBroken = 0;
   bool tookEmber = false;
+  /// Its rows of `kEchoDeeds`.
+  std::set<std::size_t> deeds;
   /// Its feet on each step of its replay.
   std::vector<world::Point> path;
 
