@@ -18,7 +18,9 @@ using Difference = std::optional<std::string>;
 
 Level levelWithout(const Level& level, const TileGroup& part) {
   world::TileGrid grid = level.grid();
-  for (const world::Cell cell : part.cells) grid.set(cell, world::Tile::Empty);
+  // What a solid part is for is never its being in the way.
+  const bool solid = world::infoOf(part.tile).traits.has(world::Trait::Solid);
+  for (const world::Cell cell : part.cells) grid.set(cell, solid ? world::Tile::Stone : world::Tile::Empty);
   return Level(std::move(grid));
 }
 

@@ -3,6 +3,10 @@
 namespace echoes::analysis {
 namespace {
 
+/// Tiles with one of these are a part together with those of their kind that they touch.
+constexpr world::Traits kJoinedTraits{world::Trait::Veil,   world::Trait::Lamp, world::Trait::Mist,
+                                      world::Trait::Hearth, world::Trait::Ice,  world::Trait::Rift};
+
 /// Takes out of `grid` all the tiles of one kind that are joined to this one, by corners too.
 TileGroup takeJoinedTiles(world::TileGrid& grid, world::Cell first) {
   TileGroup part{grid.at(first), {first}};
@@ -31,7 +35,7 @@ std::vector<TileGroup> partsOf(const Level& level) {
   }
   world::TileGrid grid = level.grid();
   for (const world::TileInfo& info : world::kTileRegistry) {
-    if (!info.traits.has(world::Trait::Veil)) continue;
+    if (!info.traits.hasAny(kJoinedTraits)) continue;
     for (const world::Cell cell : level.cellsOf(info.tile)) {
       if (grid.at(cell) == info.tile) parts.push_back(takeJoinedTiles(grid, cell));
     }

@@ -8,7 +8,7 @@
 namespace echoes::analysis {
 
 /// A part of a puzzle, whose tiles are taken away together: one tile that changes a cast, one letter's plates
-/// or doors, or a veil.
+/// or doors, or a veil or any other patch of one kind of tile.
 struct TileGroup {
   world::Tile tile = world::Tile::Empty;
   std::vector<world::Cell> cells;
