@@ -61,9 +61,9 @@ void checkLevel(std::string_view bytes) {
 
 void checkScript(std::string_view bytes) {
   static const world::Level kYard(content::parseLevel("##############\n"
-                                                      "#....~....A..#\n"
-                                                      "#..==~.%%.A..#\n"
-                                                      "#a.P.~.M.WA^G#\n"
+                                                      ">.:.H~..I.A.O<\n"
+                                                      "#.:==~.%%.A.O#\n"
+                                                      ">a.Pf~OMIWA^G#\n"
                                                       "##############\n",
                                                       "yard.txt")
                                       .value.value_or(content::LevelFile{})

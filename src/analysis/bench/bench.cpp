@@ -107,6 +107,8 @@ world::TileGrid crumblingMap() {
 RandomPlay benchSimulation(Effort steps, const MeasurementSink& sink) {
   const RandomPlay latch = playAtRandom(Level(benchLevelsMatching("/latch.").front().grid), steps);
   sink({"latch", latch.stepsPerSecond() / 1e6, "million steps a second", roughSteps(steps)});
+  const RandomPlay mixed = playAtRandom(Level(benchLevelsMatching("/all-mechanics.").front().grid), steps);
+  sink({"all mechanics", mixed.stepsPerSecond() / 1e6, "million steps a second", roughSteps(steps)});
   const RandomPlay crumble = playAtRandom(Level(crumblingMap()), steps);
   sink({"512 x 512 crumble stone", crumble.stepsPerSecond() / 1e6, "million steps a second",
         roughSteps(steps)});
