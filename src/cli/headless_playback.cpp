@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "cli/output.hpp"
-#include "gfx/hud/hud.hpp"
+#include "gfx/hud/time_panel.hpp"
 #include "storage/assets/asset_store.hpp"
 #include "storage/files/disk.hpp"
 #include "world/step.hpp"
@@ -45,7 +45,7 @@ void HeadlessPlayback::advance() {
 
 void HeadlessPlayback::draw(gfx::Canvas& canvas) {
   view_.draw(canvas);
-  gfx::drawHud(canvas, art_, level_, world());
+  gfx::drawTimePanel(canvas, art_, level_, world(), {.player = view_.onScreen(world().player.feet)});
 }
 
 void refusePictureWithJson(const Arguments& arguments) {

@@ -4,10 +4,12 @@
 #include <iterator>
 
 #include "gfx/actors/figures.hpp"
+#include "gfx/actors/trail.hpp"
 #include "gfx/backdrops/backdrop.hpp"
 #include "gfx/cutscenes/ending_animation.hpp"
 #include "gfx/cutscenes/logo.hpp"
 #include "gfx/hud/hud.hpp"
+#include "gfx/hud/time_panel.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 #include "gfx/view/stone_chunks.hpp"
 
@@ -34,8 +36,8 @@ Image centredIn(int width, int height, const Image& image) {
 
 std::vector<Slot> allSlots() {
   std::vector<Slot> slots;
-  for (const auto family :
-       {stoneSlots, tileSlots, figureSlots, hudSlots, logoSlots, ending::slots, backdropSlots}) {
+  for (const auto family : {stoneSlots, tileSlots, figureSlots, trailSlots, timePanelSlots, hudSlots,
+                            logoSlots, ending::slots, backdropSlots}) {
     std::ranges::move(family(), std::back_inserter(slots));
   }
   return slots;

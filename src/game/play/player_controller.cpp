@@ -1,18 +1,22 @@
 #include "game/play/player_controller.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "game/play/event_feedback.hpp"
 #include "game/play/status_overlays.hpp"
+#include "gfx/timeline/timeline.hpp"
 
 namespace echoes::game {
 namespace {
 
 constexpr int kFastForwardTimes = 3;
-/// Time to find the keys again, for a player who let go of rewind in mid-air.
-constexpr int kWaitAfterRewind = 24;
+constexpr int kSkipTimes = 10;
+/// Time to find the keys again, as for a player who let go of rewind in mid-air.
+constexpr int kWaitForKeys = 24;
+/// These mean something else while the player looks. A press of one does not outlast the look.
+constexpr platform::Actions kForesightActions{Action::Jump, Action::Down, Action::Cast, Action::Rewind,
+                                              Action::FastForward};
 
 /// The part of these actions that the rules see.
 constexpr world::Keys keysOf(platform::Actions actions) {
@@ -28,50 +32,35 @@ world::Steps rewindPace(int held) { return 1 << std::min(held / 45, 9); }
 }  // namespace
 
 PlayerController::PlayerController(Context& context, Playfield& field, world::Attempt attempt)
-    : context_(&context), field_(&field), attempt_(std::move(attempt)) {
-  field.setLookAround({});
+    : context_(&context), field_(&field), attempt_(std::move(attempt)), look_(context, field) {
   field.cutTo(world());
 }
 
 void PlayerController::handle(const Input& input) {
-  if (const auto* pad = input.as<platform::PadEvent>()) {
-    lookButtons_.remove(pad->button);
-    if (pad->down && !input.action) lookButtons_.add(pad->button);
-  }
   if (input.action) context_->machine.showPointer(false);
-  followFinger(input);
+  look_.handle(input);
 }
 
-void PlayerController::followFinger(const Input& input) {
-  if (const auto* touch = input.as<platform::PointerButtonEvent>()) {
-    const gfx::Pixel at{touch->at.x, touch->at.y};
-    drag_.reset();
-    if (touch->down && touch->pointer == platform::Pointer::Finger &&
-        context_->touch.stage.picture.contains(at))
-      drag_ = {at, at};
-  } else if (const std::optional<gfx::Pixel> at = input.pointer(); at && drag_) {
-    const gfx::Pixel moved = *at - drag_->from;
-    drag_->to = *at;
-    drag_->pulls =
-        drag_->pulls || std::abs(moved.x) + std::abs(moved.y) > context_->host.metrics.leastTarget / 4;
+world::Events PlayerController::step(const platform::StepInput& given) {
+  if (given.pressed.has(Action::Respawn)) respawn();
+  attempt_.setSettings(settings());
+  if (look_.step(attempt_.cleared() ? platform::StepInput{} : given)) {
+    foresee(given);
+    return {};
   }
-}
-
-world::Events PlayerController::step(const platform::StepInput& input) {
-  if (input.pressed.has(Action::Respawn)) respawn();
-  const bool looking = lookAround(attempt_.cleared() ? platform::StepInput{} : input);
+  endForesight();
+  spent_ = spent_ & given.held;
+  const platform::StepInput input{given.held.without(spent_), given.pressed};
   if (input.held.has(Action::Rewind) && !attempt_.cleared()) {
     rewind();
     return {};
   }
   rewindHeld_ = 0;
-  if (looking || waits(input)) {
-    mode_ = looking ? PlayMode::Looking : PlayMode::Waiting;
+  mode_ = modeFor(input);
+  if (mode_ == PlayMode::Waiting) {
     field_->hold();
     return {};
   }
-  mode_ = input.held.has(Action::FastForward) ? PlayMode::Hurrying : PlayMode::Playing;
-  attempt_.setSettings({.harmlessSpikes = context_->settings.values().assists.harmlessSpikes});
   const world::Events& events = attempt_.step(keysOf(input.held));
   field_->show(world(), events);
   rumbleFor(*context_, events);
@@ -79,34 +68,41 @@ world::Events PlayerController::step(const platform::StepInput& input) {
   return events;
 }
 
-bool PlayerController::lookAround(const platform::StepInput& input) {
-  using enum platform::PadButton;
-  constexpr int kPixelsPerStep = 6;
-  // A drag across the picture moves the camera by this many screens, since it returns when the finger lifts.
-  constexpr int kScreensPerDrag = 3;
-  const bool dragged = drag_ && drag_->pulls;
-  const bool looking = field_->outgrowsScreen() &&
-                       (input.held.has(Action::Look) || dragged ||
-                        lookButtons_.hasAny({RightStickLeft, RightStickRight, RightStickUp, RightStickDown}));
-  if (looking) {
-    const auto pull = [&](Action action, decltype(lookButtons_) buttons) {
-      return input.held.has(action) || lookButtons_.hasAny(buttons) ? kPixelsPerStep : 0;
-    };
-    if (dragged) {
-      const gfx::Pixel moved = std::exchange(drag_->from, drag_->to) - drag_->to;
-      const int gain = kScreensPerDrag * gfx::kScreen.width / context_->touch.stage.picture.width;
-      lookOffset_ = lookOffset_ + gfx::Pixel{moved.x * gain, moved.y * gain};
-    }
-    const gfx::Rect range = field_->view().lookRange();
-    lookOffset_.x += pull(Action::Right, {RightStickRight}) - pull(Action::Left, {RightStickLeft});
-    lookOffset_.y += pull(Action::Down, {RightStickDown}) - pull(Action::Jump, {RightStickUp, StickUp, Up});
-    lookOffset_ = {std::clamp(lookOffset_.x, range.x, range.right()),
-                   std::clamp(lookOffset_.y, range.y, range.bottom())};
-  } else {
-    lookOffset_ = {};
+world::RuleSettings PlayerController::settings() const {
+  return {.harmlessSpikes = context_->settings.values().assists.harmlessSpikes};
+}
+
+PlayMode PlayerController::modeFor(const platform::StepInput& input) {
+  using enum FastForward::Pace;
+  const FastForward::Pace pace = fastForward_.step(input, attempt_.level(), world(), speed());
+  // One who hurries on from a stop has no use for the time to find their keys.
+  if ((pace == Hurry || pace == Skip) && waitForKey_ <= kWaitForKeys) waitForKey_ = 0;
+  if (pace == Arrived) waitForKey_ = kWaitForKeys;
+  if (waits(input)) return PlayMode::Waiting;
+  if (pace == Skip) return PlayMode::Skipping;
+  return pace == Hurry ? PlayMode::Hurrying : PlayMode::Playing;
+}
+
+void PlayerController::foresee(const platform::StepInput& input) {
+  if (!foresight_) {
+    world::World present = world();
+    present.settings = settings();
+    foresight_.emplace(attempt_.level(), present);
+    spent_ = {};
   }
-  field_->setLookAround(lookOffset_);
-  return looking;
+  mode_ = PlayMode::Looking;
+  rewindHeld_ = 0;
+  fastForward_.cancel();
+  spent_ = (spent_ | (input.pressed & kForesightActions)) & input.held;
+  const bool followsOn = foresight_->step(input);
+  field_->showForeseen(*foresight_, followsOn);
+}
+
+void PlayerController::endForesight() {
+  if (!foresight_) return;
+  if (!foresight_->showsPresent()) waitForKey_ = std::max(waitForKey_, kWaitForKeys);
+  foresight_.reset();
+  field_->endForesight(world());
 }
 
 bool PlayerController::waits(const platform::StepInput& input) {
@@ -117,6 +113,9 @@ bool PlayerController::waits(const platform::StepInput& input) {
 
 void PlayerController::respawn() {
   if (attempt_.cleared()) return;
+  look_.release();
+  endForesight();
+  fastForward_.cancel();
   attempt_.respawn();
   deadFor_ = waitForKey_ = 0;
   context_->mixer.play(Effect::Respawn);
@@ -128,28 +127,45 @@ void PlayerController::rewind() {
   if (attempt_.dead()) attempt_.rewindBy(1);
   mode_ = PlayMode::Rewinding;
   deadFor_ = 0;
-  waitForKey_ = kWaitAfterRewind;
+  waitForKey_ = kWaitForKeys;
+  fastForward_.cancel();
   field_->showRewound(world());
 }
 
 int PlayerController::speed() const {
   if (mode_ == PlayMode::Hurrying) return kFastForwardTimes * content::Assists::kFullSpeed;
+  if (mode_ == PlayMode::Skipping) return kSkipTimes * content::Assists::kFullSpeed;
   return mode_ == PlayMode::Playing ? context_->settings.values().assists.speed
                                     : content::Assists::kFullSpeed;
+}
+
+std::string PlayerController::lookingWords(const Foresight& foresight) const {
+  Message state = field_->outgrowsScreen() ? msg("looking around  ← ↑ ↓ →") : msg("time stands still");
+  if (foresight.ahead() > 0) state = msg("in {time}, if you stand still");
+  if (foresight.withCast()) state = msg("in {time}, if you cast now");
+  std::string words = tr(state, {{"time", gfx::secondsText(foresight.ahead())}});
+  words += '\n' + context_->tr(foresight.withCast()
+                                   ? msg("{rewind} {fast_forward} see ahead  ·  {cast} without it")
+                                   : msg("{rewind} {fast_forward} see ahead  ·  {cast} with a cast"));
+  if (look_.latched()) words += '\n' + context_->tr("tap {look} to play on");
+  return words;
 }
 
 void PlayerController::drawSign(gfx::Canvas& canvas) const {
   const auto show = [&](std::string_view words) { drawTopSign(canvas, *context_, words); };
   if (mode_ == PlayMode::Hurrying) show("▶▶ ×" + std::to_string(kFastForwardTimes));
-  if (mode_ == PlayMode::Looking) show(tr("looking around  ← ↑ ↓ →"));
+  if (mode_ == PlayMode::Skipping) show(tr("▶▶ to the echo's next move"));
+  if (foresight_) show(lookingWords(*foresight_));
   if (mode_ != PlayMode::Rewinding) return;
   // Translators: shown when time cannot be rewound any further.
   show(attempt_.steps() == 0 ? tr("◀◀ the beginning") : "◀◀ ×" + std::to_string(rewindPace(rewindHeld_)));
 }
 
 void PlayerController::drawTouchControls(gfx::Canvas& canvas, platform::Actions idle) const {
-  if (!field_->outgrowsScreen()) idle.add(Action::Look);
-  context_->touch.draw(canvas, context_->art, {.idle = idle});
+  platform::Actions lit;
+  if (look_.latched()) lit.add(Action::Look);
+  if (foresight_ && foresight_->withCast()) lit.add(Action::Cast);
+  context_->touch.draw(canvas, context_->art, {.idle = idle, .lit = lit});
 }
 
 }  // namespace echoes::game

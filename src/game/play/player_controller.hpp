@@ -2,17 +2,22 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
+#include <string>
 
+#include "game/play/fast_forward.hpp"
+#include "game/play/foresight.hpp"
+#include "game/play/look_around.hpp"
 #include "game/play/playfield.hpp"
 #include "world/attempt.hpp"
 
 namespace echoes::game {
 
 /// What the player did with one step of real time.
-enum class PlayMode : std::uint8_t { Playing, Hurrying, Rewinding, Looking, Waiting };
+enum class PlayMode : std::uint8_t { Playing, Hurrying, Skipping, Rewinding, Looking, Waiting };
 
 /// What the player's keys do to an attempt: playing, respawning, rewinding, fast-forwarding and looking
-/// around.
+/// around and ahead.
 class PlayerController {
  public:
   /// From a death to its respawn.
@@ -23,20 +28,22 @@ class PlayerController {
 
   void handle(const Input& input);
   /// Returns the events of the step, or none if the world took no step.
-  world::Events step(const platform::StepInput& input);
+  world::Events step(const platform::StepInput& given);
   void respawn();
   /// The world stands still until the player presses a key of the rules.
   void awaitKey() { waitForKey_ = std::numeric_limits<int>::max(); }
   /// Call when another scene has had the inputs.
   void regainControl() {
-    lookButtons_ = {};
-    drag_.reset();
+    look_.release();
+    fastForward_.cancel();
   }
 
   /// For `Scene::speed`.
   [[nodiscard]] int speed() const;
   [[nodiscard]] const Playfield& field() const { return *field_; }
   [[nodiscard]] PlayMode mode() const { return mode_; }
+  /// The player is being shown what is to come.
+  [[nodiscard]] bool foreseeing() const { return foresight_ && !foresight_->showsPresent(); }
   [[nodiscard]] const world::Attempt& attempt() const { return attempt_; }
   [[nodiscard]] const world::World& world() const { return attempt_.world(); }
 
@@ -46,28 +53,24 @@ class PlayerController {
   void drawTouchControls(gfx::Canvas& canvas, platform::Actions idle = {}) const;
 
  private:
-  /// A finger on the picture.
-  struct Drag {
-    gfx::Pixel from;
-    gfx::Pixel to;
-    /// It has moved further than a resting finger does.
-    bool pulls = false;
-  };
-
-  void followFinger(const Input& input);
-  /// Moves the camera by the look key with the directions, by the right stick or by a drag. True while it
-  /// does.
-  bool lookAround(const platform::StepInput& input);
+  [[nodiscard]] world::RuleSettings settings() const;
+  /// For a step that is neither looked through nor rewound.
+  [[nodiscard]] PlayMode modeFor(const platform::StepInput& input);
+  void foresee(const platform::StepInput& input);
+  void endForesight();
+  [[nodiscard]] std::string lookingWords(const Foresight& foresight) const;
   void rewind();
   [[nodiscard]] bool waits(const platform::StepInput& input);
 
   Context* context_;
   Playfield* field_;
   world::Attempt attempt_;
-  /// The sticks that are pushed, which are no actions.
-  base::FlagSet<platform::PadButton, std::uint32_t> lookButtons_;
-  std::optional<Drag> drag_;
-  gfx::Pixel lookOffset_;
+  LookAround look_;
+  /// While the player looks.
+  std::optional<Foresight> foresight_;
+  /// Pressed during a look, and not yet let go.
+  platform::Actions spent_;
+  FastForward fastForward_;
   PlayMode mode_ = PlayMode::Playing;
   int rewindHeld_ = 0;
   int deadFor_ = 0;

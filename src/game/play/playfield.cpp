@@ -4,7 +4,7 @@
 
 #include "game/campaign_order.hpp"
 #include "game/play/event_feedback.hpp"
-#include "gfx/hud/hud.hpp"
+#include "gfx/hud/time_panel.hpp"
 #include "gfx/theme_colours.hpp"
 
 namespace echoes::game {
@@ -34,7 +34,30 @@ void Playfield::show(const world::World& world, const world::Events& events) {
 
 void Playfield::hold() {
   prepare(false);
-  view_.advance(world_);
+  view_.advance(foresight_ ? foresight_->seen() : world_);
+}
+
+void Playfield::showForeseen(const Foresight& foresight, bool followsOn) {
+  foresight_ = foresight;
+  prepare(false);
+  if (followsOn) {
+    view_.advance(foresight.seen(), foresight.events());
+  } else {
+    jumpView(foresight.seen());
+  }
+}
+
+void Playfield::endForesight(const world::World& present) {
+  if (foresight_ && !foresight_->showsPresent()) jumpView(present);
+  foresight_.reset();
+}
+
+void Playfield::jumpView(const world::World& world) {
+  gfx::ViewOptions backward = options_;
+  backward.rewinding = true;
+  view_.setOptions(backward);
+  view_.advance(world);
+  view_.setOptions(options_);
 }
 
 void Playfield::showRewound(const world::World& world) {
@@ -45,6 +68,7 @@ void Playfield::showRewound(const world::World& world) {
 }
 
 void Playfield::cutTo(const world::World& world) {
+  foresight_.reset();
   world_ = world;
   prepare(false);
   view_.cutTo(world_);
@@ -56,7 +80,11 @@ void Playfield::draw(gfx::Canvas& canvas, float fraction, const Stage& stage) co
   } else {
     drawInset(canvas, fraction, stage.picture);
   }
-  gfx::drawHud(canvas, context_->art, *level_, world_, stage.hud().corner(), context_->host.metrics.finger);
+  if (foresight_ && !foresight_->showsPresent()) gfx::drawForesightRim(canvas, stage.picture);
+  const world::World& seen = foresight_ ? foresight_->seen() : world_;
+  gfx::drawTimePanel(canvas, context_->art, *level_, foresight_ ? foresight_->first() : world_,
+                     {stage.hud().corner(), stage.onCanvas(view_.onScreen(seen.player.feet)),
+                      foresight_ ? std::optional(foresight_->ahead()) : std::nullopt});
 }
 
 /// In a frame, on a ground of the act's own dusk.

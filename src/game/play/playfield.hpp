@@ -3,13 +3,14 @@
 #include <memory>
 
 #include "game/context.hpp"
+#include "game/play/foresight.hpp"
 #include "game/touch/touch_controls.hpp"
 #include "gfx/view/world_view.hpp"
 
 namespace echoes::game {
 
 /// A level on the screen and in the speakers, whoever is playing it: the player, a script or a replay.
-/// Each step of the scene, call one of `show`, `hold`, `showRewound` and `cutTo`.
+/// Each step of the scene, call one of `show`, `hold`, `showRewound`, `showForeseen` and `cutTo`.
 class Playfield {
  public:
   /// It shows the level's start.
@@ -27,6 +28,9 @@ class Playfield {
   void hold();
   /// Time has run back to this world.
   void showRewound(const world::World& world);
+  /// In silence, until `endForesight` or `cutTo`. `followsOn` is what the foresight's step returned.
+  void showForeseen(const Foresight& foresight, bool followsOn);
+  void endForesight(const world::World& present);
   /// At once, with no sound and nothing left over.
   void cutTo(const world::World& world);
 
@@ -39,12 +43,16 @@ class Playfield {
 
  private:
   void prepare(bool rewinding);
+  /// To a world that does not follow on from the last, but with the camera kept.
+  void jumpView(const world::World& world);
   void drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture) const;
 
   Context* context_;
   std::shared_ptr<const world::Level> level_;
   base::Theme theme_;
   world::World world_;
+  /// While there is one, the view shows it in place of `world_`.
+  std::optional<Foresight> foresight_;
   gfx::WorldView view_;
   gfx::ViewOptions options_;
   /// Drawn afresh for each frame in which the picture is not the whole canvas.

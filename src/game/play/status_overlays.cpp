@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gfx/hud/hud.hpp"
+#include "gfx/hud/time_panel.hpp"
 #include "gfx/paint/fade_timing.hpp"
 #include "platform/input/touch_labels.hpp"
 
@@ -15,15 +16,32 @@ constexpr std::array kKeyLabels{msg("{left} left"), msg("{right} right"), msg("{
                                 msg("{down} down"), msg("{cast} cast")};
 static_assert(kKeyLabels.size() == world::kAllKeys.size());
 
+/// Above the timelines if there is room, and else beside them, and else under them.
+gfx::Rect placeOfSign(const Stage& stage, int width, int height) {
+  const gfx::Rect panel = gfx::kTimePanel.movedBy(stage.hud().corner());
+  const int centred = stage.picture.x + (stage.picture.width - width) / 2;
+  if (const int above = panel.y - height - 3; above >= stage.room.y) return {centred, above, width, height};
+  if (const int beside = std::max(centred, panel.right()); beside + width <= stage.picture.right())
+    return {beside, stage.signTop, width, height};
+  return {centred, panel.bottom() + 2, width, height};
+}
+
 }  // namespace
 
 void drawTopSign(gfx::Canvas& canvas, const Context& context, std::string_view words) {
+  constexpr int kPadding = 7;
   const Stage& stage = context.touch.stage;
-  const int width = gfx::textWidth(words) + 14;
-  const gfx::Rect plaque{stage.picture.x + (stage.picture.width - width) / 2, stage.signTop, width, 17};
+  const std::vector<std::string> lines = gfx::wrapText(words, stage.picture.width - 2 * kPadding);
+  int width = 0;
+  for (const std::string& line : lines) width = std::max(width, gfx::textWidth(line) + 2 * kPadding);
+  const gfx::Rect plaque = placeOfSign(stage, width, 5 + static_cast<int>(lines.size()) * gfx::lineHeight());
   ui::drawPlaque(canvas, plaque, gfx::palette::kCyan[1]);
-  context.art.font().draw(canvas, words, plaque.corner() + gfx::Pixel{7, 5},
-                          {.colour = gfx::palette::kCyan[3]});
+  gfx::Pixel at{plaque.x + width / 2, plaque.y + 5};
+  for (const std::string& line : lines) {
+    context.art.font().draw(canvas, line, at,
+                            {.colour = gfx::palette::kCyan[3], .align = gfx::Align::Centre});
+    at.y += gfx::lineHeight();
+  }
 }
 
 void drawTimer(gfx::Canvas& canvas, const Context& context, world::Steps level,

@@ -8,7 +8,7 @@
 /// What is laid over a level, beside its HUD.
 namespace echoes::game {
 
-/// A few words on a plaque at the top of the screen.
+/// A few words on a plaque at the top of the screen, clear of the timelines. A line feed starts a new line.
 void drawTopSign(gfx::Canvas& canvas, const Context& context, std::string_view words);
 
 /// The level's time and, under it, the whole game's, at the right edge.

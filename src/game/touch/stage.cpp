@@ -3,6 +3,8 @@
 #include <array>
 #include <span>
 
+#include "gfx/hud/time_panel.hpp"
+
 namespace echoes::game {
 namespace {
 
@@ -11,7 +13,6 @@ using platform::Action;
 using ButtonKind = TouchButton::Kind;
 
 constexpr int kHudHeight = Stage::kHudHeight;
-constexpr int kSignHeight = 20;
 /// Two lines of a caption.
 constexpr int kCaptionHeight = 29;
 /// Between the controls and the screen's edge, and between them and the picture.
@@ -166,11 +167,13 @@ Stage stageIn(Rect room) {
   // A caption hides more of a level than the HUD does, so it is the first to leave the picture.
   const int beyondBoth = spare - kHudHeight - kCaptionHeight;
   int above = spare >= kCaptionHeight / 2 ? std::max(0, spare - kCaptionHeight) / 2 : spare / 2;
-  if (beyondBoth >= 0) above = kHudHeight + beyondBoth * 2 / 5;
+  // The echoes' timelines leave it too, as far as there is room.
+  const int panel = std::clamp(kHudHeight + beyondBoth, kHudHeight, gfx::kTimePanel.height);
+  if (beyondBoth >= 0) above = panel + (spare - panel - kCaptionHeight) * 2 / 5;
 
   Stage stage{room, {room.x + (room.width - width) / 2, room.y + above, width, height}};
-  stage.hudTop = stage.picture.y - (beyondBoth >= 0 ? kHudHeight : 0);
-  stage.signTop = above >= kHudHeight + kSignHeight ? stage.hudTop - kSignHeight : stage.picture.y + 4;
+  stage.hudTop = stage.picture.y - (beyondBoth >= 0 ? panel : 0);
+  stage.signTop = stage.hudTop + 4;
   return stage;
 }
 

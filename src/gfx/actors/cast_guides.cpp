@@ -4,44 +4,20 @@
 #include <cmath>
 
 #include "gfx/actors/figures.hpp"
+#include "gfx/actors/trail.hpp"
 #include "gfx/paint/shapes.hpp"
 #include "gfx/tiles/tile_looks.hpp"
+#include "gfx/timeline/plate_countdowns.hpp"
 #include "world/plates.hpp"
 
 namespace echoes::gfx {
 namespace {
 
-constexpr int kStepsBetweenMarks = 5;
 constexpr std::size_t kMostThreads = 6;
 /// A map may be all doors. Threads go to the nearest of the first so many.
 constexpr std::size_t kMostSeals = 256;
 
-Pixel heartOf(world::Pose pose) { return pixelOf(pose.feet()) - Pixel{0, 6}; }
 float distanceOf(Pixel from, Pixel to) { return lengthOf(toFloat(to.x - from.x), toFloat(to.y - from.y)); }
-
-struct TrailStyle {
-  TrailMark mark;
-  Colour colour;
-  /// At its first pose and at its last.
-  float fromAlpha;
-  float toAlpha;
-};
-
-/// `firstStep` is when the first pose was recorded, so that each mark keeps its place as the trail moves on.
-void drawTrail(const WorldCanvas& canvas, std::span<const world::Pose> poses, int firstStep,
-               const TrailStyle& style) {
-  if (poses.empty()) return;
-  const int count = static_cast<int>(poses.size());
-  Pixel last = heartOf(poses.front());
-  for (int index = floorMod(-firstStep, kStepsBetweenMarks); index < count; index += kStepsBetweenMarks) {
-    const Pixel at = heartOf(poses[index]);
-    if (at == last || distanceOf(at, heartOf(poses.back())) < 7) continue;
-    last = at;
-    const TrailMark mark = poses[index].bearsWeight() ? style.mark : TrailMark::Faint;
-    const float alpha = std::lerp(style.fromAlpha, style.toAlpha, toFloat(index) / toFloat(count));
-    canvas.centre("trail", static_cast<int>(mark), at, {.tint = style.colour, .alpha = alpha});
-  }
-}
 
 /// A preview thins out as it nears what it would hide.
 float clearOf(world::Pose preview, world::Pose other) {
@@ -55,35 +31,41 @@ void drawVeilStop(const WorldCanvas& canvas, const world::EchoPath& path) {
   canvas.centre("trail", static_cast<int>(TrailMark::Stop), heartOf(path.last()) + ahead.rounded());
 }
 
+/// Where a path ends. That of a changed echo has the echo's crest.
+void drawPathEnd(const WorldCanvas& canvas, const world::EchoPath& path, float alpha) {
+  drawPreview(canvas, path.last(), path.kind, alpha);
+  if (const int look = echoLookOf(path.kind); look > 0) {
+    canvas.stand(echoLooks()[look].name + "_shard", 0, heartOf(path.last()) - Pixel{0, 5}, {.alpha = alpha});
+  }
+  if (path.veiled) drawVeilStop(canvas, path);
+}
+
 void drawCastPreview(const WorldCanvas& canvas, const world::Level& level, const world::World& world) {
   world::EchoPath path;
   world::traceEchoPath(level, world.recorder, world.player.feet, path);
   world::Recorder::Poses recorded;
   world.recorder.copyTo(recorded);
   const auto walked = std::span<const world::Pose>(recorded).first(world.recorder.size());
-  const int firstStep = world.clock - world.recorder.size();
 
   // Only the part that an echo would follow is bright.
-  const int followed = path.kind.plain() ? path.length : 0;
-  drawTrail(canvas, walked.subspan(followed), firstStep + followed,
-            {TrailMark::Faint, palette::kAmber[3], .45F, .7F});
-  drawTrail(canvas, path.all(), firstStep,
-            path.kind.plain() ? TrailStyle{TrailMark::Step, palette::kAmber.smooth(3.25F), .7F, 1}
-                              : TrailStyle{TrailMark::Changed, rampOfEcho(path.kind)[3], .7F, 1});
+  const bool plain = path.kind.plain();
+  drawTrail(canvas, level, world, walked.subspan(plain ? path.length : 0),
+            {TrailMark::Faint, palette::kAmber[2], false});
+  drawTrail(canvas, level, world, path.all(),
+            {plain ? TrailMark::Step : TrailMark::Changed,
+             plain ? palette::kAmber[3] : rampOfEcho(path.kind)[3], showsTiming(level, world)});
 
   const world::Pose player = world.player.pose();
-  drawPreview(canvas, path.poses.front(), path.kind, .8F * clearOf(path.poses.front(), player));
-  if (!path.kind.plain() || path.veiled) {
-    drawPreview(canvas, path.last(), path.kind,
-                clearOf(path.last(), player) * clearOf(path.last(), path.poses.front()));
-  }
-  if (path.veiled) drawVeilStop(canvas, path);
+  const world::Pose first = path.poses.front();
+  drawPreview(canvas, first, path.kind, clearOf(first, player));
+  drawPathEnd(canvas, path, clearOf(path.last(), player) * clearOf(path.last(), first));
 }
 
-void drawWayAhead(const WorldCanvas& canvas, const world::Echo& echo) {
-  const Ramp& ramp = rampOfEcho(echo.path.kind);
-  drawTrail(canvas, echo.path.all().subspan(echo.age), echo.age, {TrailMark::Faint, ramp[3], .9F, .6F});
-  drawPreview(canvas, echo.path.last(), echo.path.kind, .3F * clearOf(echo.path.last(), echo.pose));
+void drawWayAhead(const WorldCanvas& canvas, const world::Level& level, const world::World& world,
+                  const world::Echo& echo) {
+  drawTrail(canvas, level, world, echo.path.all().subspan(echo.age),
+            {std::nullopt, rampOfEcho(echo.path.kind)[2]});
+  drawPathEnd(canvas, echo.path, clearOf(echo.path.last(), echo.pose));
 }
 
 /// An arrowhead at the edge of the screen, toward something beyond it.
@@ -153,13 +135,14 @@ void Guides::drawThreads(const WorldCanvas& canvas, world::Point feet, float str
 void Guides::draw(const WorldCanvas& canvas, Rect picture, const world::World& world) const {
   if (world.over()) return;
   drawThreads(canvas, world.player.feet, 1);
+  drawCastPreview(canvas, *level_, world);
   for (const world::Echo& echo : world.echoes) {
     if (echo.alive()) pointOffScreen(canvas, picture, heartOf(echo.pose), rampOfEcho(echo.path.kind)[3]);
-    if (echo.replaying()) drawWayAhead(canvas, echo);
+    if (echo.replaying()) drawWayAhead(canvas, *level_, world, echo);
     if (echo.alive() && !world::platesUnder(*level_, echo.pose.feet()).empty())
       drawThreads(canvas, echo.pose.feet(), .6F);
   }
-  drawCastPreview(canvas, *level_, world);
+  drawPlateCountdowns(canvas, *level_, world);
 }
 
 }  // namespace echoes::gfx

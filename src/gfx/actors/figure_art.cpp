@@ -41,14 +41,14 @@ Image paintEchoShard(const EchoLook& look) {
   return standingIn(kTile, 12, look.crest.outlined(faded(look.ramp[0], .8F)), 2);
 }
 
-/// Only a rim and eyes.
+/// A rim and eyes, on a dark ground that lets the trail show through.
 Image paintPreview(int frame) {
   const Ramp& ramp = echoLooks()[frame].ramp;
   const Image rim = spriteFromText(
-      "...3333... .33....33. 3........3 .3......3. 3........3 3..4...4.3 3..4...4.3 "
-      "3........3 3........3 .3......3. ..333333.. ..33..33..",
-      ramp);
-  return standingIn(kTile, kTile, rim.outlined(faded(ramp[0], .55F)));
+      "...3333... .33dddd33. 3dddddddd3 .3dddddd3. 3dddddddd3 3dd4ddd4d3 3dd4ddd4d3 "
+      "3dddddddd3 3dddddddd3 .3dddddd3. ..333333.. ..33..33..",
+      ramp, {{'d', faded(palette::kInk, .55F)}});
+  return standingIn(kTile, kTile, rim.outlined(palette::kInk));
 }
 
 /// Its second row is where a rider's feet rest.
@@ -61,9 +61,8 @@ Image paintEchoTop(int frame) {
 Image paintTrailMark(int frame) {
   constexpr std::array<std::string_view, 4> kMarks{"44 43", ".3. 343 .3.", "3",
                                                    "4...4 .4.4. ..4.. .4.4. 4...4"};
-  const bool stop = static_cast<TrailMark>(frame) == TrailMark::Stop;
   const Ramp grey{0x808080, 0x808080, 0xb0b0b0, 0xd8d8d8, 0xffffff};
-  return centredIn(8, 8, spriteFromText(kMarks[frame], grey).outlined(faded(palette::kInk, stop ? 1 : .55F)));
+  return centredIn(8, 8, spriteFromText(kMarks[frame], grey).outlined(palette::kInk));
 }
 
 Image paintDigit(int frame) {

@@ -6,13 +6,8 @@
 #include <vector>
 
 #include "gfx/art.hpp"
-#include "world/world.hpp"
 
 namespace echoes::gfx {
-
-/// Within 130 x 22 px of `corner`. With `largeDigits`, an echo's seconds are in the font of all other text.
-void drawHud(Canvas& canvas, const Art& art, const world::Level& level, const world::World& world,
-             Pixel corner = {}, bool largeDigits = false);
 
 /// A caption's text as it is wrapped. It keeps to the lowest fifth of the screen, and ends in "…" if it must.
 [[nodiscard]] std::vector<std::string> captionLines(Rect screen, std::string_view text);

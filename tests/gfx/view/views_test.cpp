@@ -6,8 +6,9 @@
 #include <utility>
 
 #include "gfx/actors/actor_animator.hpp"
-#include "gfx/hud/hud.hpp"
+#include "gfx/hud/time_panel.hpp"
 #include "gfx/tiles/tile_looks.hpp"
+#include "gfx/timeline/timeline.hpp"
 #include "gfx/view/still_map_view.hpp"
 #include "gfx/view/world_view.hpp"
 #include "world/step.hpp"
@@ -236,29 +237,6 @@ TEST(StillMapView, DrawsAnyGridAtAnyZoom) {
   }
 }
 
-TEST(Hud, CountsEchoesDownOldestFirst) {
-  // Each digit is a block whose red is its number.
-  Art art;
-  const Slot& digit = *art.findSlot("echo_digit");
-  art.setOverrides(
-      {{digit.name, Image::painted(digit.width * digit.frames, digit.height, [&](int x, int /*y*/) {
-          const int number = x / digit.width + 1;
-          return Colour{toByte(toFloat(number) * 30), 0, 0, 255};
-        })}});
-  Viewed viewed(art, flatMap(30));
-  viewed.play({}, 189);
-  viewed.play({Key::Cast});
-  viewed.play({}, 209);
-  viewed.play({Key::Cast});
-  drawHud(viewed.canvas, art, viewed.level, viewed.world);
-  const Image hud = viewed.canvas.read();
-  const auto secondsAt = [&](int x) {
-    return roundToInt(toFloat(hud.at(x, 14).r) * 255 / 30 / toFloat(palette::kCyan[4].r));
-  };
-  EXPECT_EQ(secondsAt(19), 4);
-  EXPECT_EQ(secondsAt(35), 7);
-}
-
 TEST(Hud, TheMemoryBarFillsOverThreeSeconds) {
   Art art;
   const Slot& bar = *art.findSlot("hud_memory");
@@ -267,8 +245,9 @@ TEST(Hud, TheMemoryBarFillsOverThreeSeconds) {
   art.setOverrides({{bar.name, sheet}});
   Viewed viewed(art, flatMap(30));
   viewed.play({}, 89);
-  drawHud(viewed.canvas, art, viewed.level, viewed.world);
-  EXPECT_NEAR(markedPart(viewed.canvas.read()).width, bar.width / 2.0, 1);
+  drawTimePanel(viewed.canvas, art, viewed.level, viewed.world);
+  EXPECT_NEAR(markedPart(viewed.canvas.read()).width, 1.5 * Timeline::kPixelsPerSecond + 2, 1)
+      << "with its left edge";
 }
 
 TEST(WorldView, AFrameIsTheSameWhetherOrNotEarlierOnesWereDrawn) {
