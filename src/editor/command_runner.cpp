@@ -88,7 +88,9 @@ void CommandRunner::run(EditorCommand command) {
       break;
     case FocusButtons: focusButtons_(); break;
     case Help:
-      dialog_.open(context_.host.metrics.finger ? gestureList() : shortcutList(context_.controls.padInUse()));
+      dialog_.open(context_.host.metrics.finger
+                       ? gestureList(renderer_.pictures())
+                       : shortcutList(renderer_.pictures(), context_.controls.padInUse()));
       break;
     default: toolOf(command) ? tools.take(*toolOf(command)) : renderer_.toggle(overlayOf(command).value());
   }

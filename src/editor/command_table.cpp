@@ -79,7 +79,8 @@ constexpr auto kCommandTable = [] {
     {Jumps, msg("A jump's reach"), {'j'}, msg("Shows the jumps from the tile under the pointer."),
      "........... ....###.... ...#...#... ..#.....#.. ..#.....#.. .#.......#. "
      ".#.......#. .#.......#. .#.......#. ........... ####...####"},
-    {CastReach, msg("Shrines' range"), {'m'}, msg("A cast inside a ring is changed by the tile in its middle."),
+    {Reach, msg("The reach of tiles"), {'m'},
+     msg("Shows where each tile acts, in its own colour. A dashed line reaches so far only at times."),
      "...##.##... .#.......#. ........... #....#....# #...###...# ...#####... "
      "#...###...# #....#....# ........... .#.......#. ...##.##..."},
     {Links, msg("Plates and doors"), {'l'}, msg("Shows which plates open which doors."),
@@ -232,7 +233,11 @@ std::string keysOf(EditorCommand command, std::optional<platform::PadMake> pad) 
   return pad && shortcut.pad ? gfx::keyCap(labelOf(*shortcut.pad, *pad)) : capsOf(shortcut);
 }
 
-std::string keysOf(world::Tile tile) { return capsOf(shortcutOf(tile).value_or(Shortcut{})); }
+std::string tipOf(const world::TileInfo& info, const ui::Metrics& metrics) {
+  // Translators: a tile's name, and its character in a map's text.
+  const std::string name = tr("{tile} ({glyph})", {{"tile", tr(info.name)}, {"glyph", info.glyph}});
+  return withKeys(name, capsOf(shortcutOf(info.tile).value_or(Shortcut{})), metrics) + "\n" + tr(info.rule);
+}
 
 std::string withKeys(std::string words, const std::string& keys, const ui::Metrics& metrics) {
   return metrics.finger ? std::move(words) : words + "  " + keys;

@@ -21,7 +21,7 @@ namespace echoes::editor {
 enum class EditorCommand : std::uint8_t {
   Brush, Eraser, Rectangle, Fill, Pick, Select, Hand, PreviousTile, NextTile,
   Undo, Redo, SelectAll, Cut, Copy, Paste, Delete, FlipAcross, FlipOver,
-  Grid, Jumps, CastReach, Links, Route, ZoomIn, ZoomOut, Fit,
+  Grid, Jumps, Reach, Links, Route, ZoomIn, ZoomOut, Fit,
   Play, PlayFromPointer, Watch, Keep, Audit,
   Leave, Open, Save, SaveAs, Share, Details, FocusButtons, Help,
 };
@@ -64,7 +64,8 @@ inline constexpr auto kPaletteTiles = std::span(world::kTileRegistry).subspan<1>
 
 /// As key caps. If a pad is given and the command has a button, that is shown instead.
 [[nodiscard]] std::string keysOf(EditorCommand command, std::optional<platform::PadMake> pad = {});
-[[nodiscard]] std::string keysOf(world::Tile tile);
+/// A tile's name, glyph and key, and on a second line its rule.
+[[nodiscard]] std::string tipOf(const world::TileInfo& info, const ui::Metrics& metrics);
 /// A label or a tip with its keys after it, which a finger has no use for.
 [[nodiscard]] std::string withKeys(std::string words, const std::string& keys, const ui::Metrics& metrics);
 

@@ -49,8 +49,6 @@ void addShortcuts(ui::Column& body, std::optional<platform::PadMake> pad) {
   const auto cap = [](Message key) { return gfx::keyCap(tr(key)); };
   const std::string arrows = cap(msg("Arrows"));
   group(msg("Tools"), Brush, NextTile);
-  line(msg("Tiles"), tr("{digits} or with {shift}", {{"digits", gfx::keyCap("1") + "…" + gfx::keyCap("0")},
-                                                     {"shift", cap(msg("Shift"))}}));
   line(msg("Erase"), pad ? gfx::keyCap(labelOf(PadButton::West, *pad)) : tr("right button"));
   group(msg("Editing"), Undo, FlipOver);
   line(msg("Nudge, or pan"), arrows);
@@ -79,22 +77,39 @@ void addGestures(ui::Column& body, const CommandIcons& icons) {
   moveBelow(body, columns);
 }
 
+/// Each tile's picture, name, key and rule.
+void addTileLegend(ui::Column& body, const TilePictures& pictures) {
+  body.heading(tr("Tiles"));
+  std::vector<ui::Column> columns = columnsIn(body, kColumnWidth);
+  for (std::size_t index = 0; const world::TileInfo& info : kPaletteTiles) {
+    const gfx::Texture& picture = pictures[static_cast<std::size_t>(info.tile)];
+    ui::Column& column = columns[index++ * columns.size() / kPaletteTiles.size()];
+    column.sideBySide({{.kind = ui::Kind::Custom, .box = {.width = picture.width() + 2}, .picture = &picture},
+                       {.label = tipOf(info, body.layout().metrics)}});
+  }
+  moveBelow(body, columns);
+}
+
 }  // namespace
 
-ui::Dialog shortcutList(std::optional<platform::PadMake> pad) {
+ui::Dialog shortcutList(const TilePictures& tiles, std::optional<platform::PadMake> pad) {
   return {.title = tr("Keys"),
           .width = kMostColumns * (kColumnWidth + kGutter),
           .rows = {ui::row("close", tr("Close"), {})},
-          .insert = [pad](ui::Column& body) { addShortcuts(body, pad); }};
+          .insert = [&tiles, pad](ui::Column& body) {
+            addShortcuts(body, pad);
+            addTileLegend(body, tiles);
+          }};
 }
 
-ui::Dialog gestureList() {
+ui::Dialog gestureList(const TilePictures& tiles) {
   constexpr int kWidth = 460;
   return {.title = tr("Help"),
           .width = kWidth,
           .rows = {ui::row("close", tr("Close"), {})},
-          .insert = [icons = std::make_shared<CommandIcons>(paintCommandIcons())](ui::Column& body) {
+          .insert = [&tiles, icons = std::make_shared<CommandIcons>(paintCommandIcons())](ui::Column& body) {
             addGestures(body, *icons);
+            addTileLegend(body, tiles);
           }};
 }
 

@@ -23,7 +23,7 @@ int Toolbars::layOutCommands(ui::Layout& layout) const {
       {Undo, Redo},
       {Brush, Eraser, Rectangle, Fill, Pick, Select, Hand},
       {SelectAll, Delete, Cut, Copy, Paste, FlipAcross, FlipOver},
-      {Grid, Jumps, CastReach, Links, Route},
+      {Grid, Jumps, Reach, Links, Route},
       {ZoomOut, ZoomIn, Fit}};
   // These have well-known keys, so only a finger needs a button for them.
   const auto isShown = [&](EditorCommand command) {
@@ -77,10 +77,7 @@ int Toolbars::layOutPalette(ui::Layout& layout, Rect area) const {
                 .picture = info.tile == world::Tile::Empty ? &icons_.at(EditorCommand::Eraser)
                                                            : &renderer_.pictureOf(info.tile),
                 .chosen = tools_.tile() == info.tile,
-                // Translators: a tile's name, and its character in a map's text.
-                .tip = withKeys(tr("{tile} ({glyph})", {{"tile", tr(info.name)}, {"glyph", info.glyph}}),
-                                keysOf(info.tile), layout.metrics) +
-                       "\n" + tr(info.rule),
+                .tip = tipOf(info, layout.metrics),
                 .press = [this, tile = info.tile] { tools_.take(tile); }});
   }
   return rows * side + 2 * kMargin;

@@ -175,20 +175,40 @@ TEST_F(EditorScreens, AFrameIsTheSameWhetherOrNotEarlierOnesWereDrawn) {
   EXPECT_TRUE(lastFrame(true) == lastFrame(false));
 }
 
-TEST_F(EditorScreens, EachCastTileIsRingedInItsOwnColour) {
-  for (const world::CastTile& cast : world::kCastTiles) {
-    open(std::string(5, '\n') + "....." + infoOf(cast.tile).glyph + ".....\n", "/maps/c.txt");
-    const gfx::Image ringed = picture();
-    ask(EditorCommand::CastReach);
+TEST_F(EditorScreens, EachTileThatActsAtADistanceShowsItsReachInItsOwnColour) {
+  for (const char glyph : std::string_view("MH><:fO")) {
+    const std::string row = std::string(".....") + glyph + ".....\n";
+    open(row + row + row, "/maps/c.txt");
+    const gfx::Image shown = picture();
+    ask(EditorCommand::Reach);
     const gfx::Image plain = picture();
-    const gfx::Colour colour = gfx::lookOf(cast.tile).colour;
-    int ring = 0;
-    for (int y = 0; y < ringed.height(); ++y) {
-      for (int x = 0; x < ringed.width(); ++x)
-        ring += ringed.at(x, y) == colour && plain.at(x, y) != colour ? 1 : 0;
+    const gfx::Colour colour = gfx::lookOf(world::tileOfGlyph(glyph).value()).colour;
+    int marks = 0;
+    for (int y = 0; y < shown.height(); ++y) {
+      for (int x = 0; x < shown.width(); ++x)
+        marks += shown.at(x, y) == colour && plain.at(x, y) != colour ? 1 : 0;
     }
-    EXPECT_GT(ring, 100) << cast.rule.name;
+    // Mist and rifts have one dot to a tile.
+    EXPECT_GE(marks, glyph == ':' || glyph == 'O' ? 12 : 100) << glyph;
   }
+}
+
+TEST_F(EditorScreens, ThickIceIsFlaggedAndTheLevelIsStillSolved) {
+  open(R"(map = '''
+########################
+#:::.............#.....#
+>:::....I........#.....#
+#:t:..........O..#.....#
+#.....P..H.G..OM.#...f.#
+###III##################
+###III##################
+########################
+'''
+)");
+  EXPECT_THAT(widget("problem.0").label, testing::HasSubstr("thick enough to shut the player in"));
+  EXPECT_TRUE(widget("Watch").enabled);
+  expectAllToFit("thick-ice");
+  photograph("editor-reach");
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-echoes_tests(gfx echoes_gfx)
+echoes_tests(gfx echoes_gfx echoes_content)

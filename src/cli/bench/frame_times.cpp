@@ -96,6 +96,40 @@ content::LevelFile repeatedRoom(int columns, int rows) {
   return file;
 }
 
+/// A beam in every row, through mist. The player and two echoes, all lit, throw shadows and melt ice in it.
+content::LevelFile roomOfMistIceAndBeams() {
+  return {.grid = content::parseTiles(R"(
+    >::::::::::::::::::::::::::III
+    III::::::::::::::::::::::::::<
+    >::::::::::::::::::::::::::::<
+    >::::::::::::::::::::::::::III
+    III::::::::::::::::::::::::::<
+    >::::::::::::::::::::::::::::<
+    >::::::::::::::::::::::::::III
+    III::::::::::::::::::::::::::<
+    >::::::::::::::::::::::::::::<
+    >::::::::::::::::::::::::::III
+    III::::::::::::::::::::::::::<
+    >::::::::::::::::::::::::::::<
+    >::::::::::::::::::::::::::::<
+    IIIIIIIIIIIIIIIIIIIIIIIIIIIIII
+    >::::::::::::::::::::::::::::<
+    >:P..f...I...f...I...f...I..:<
+    ##############################)")
+                      .value.value(),
+          .solution = content::parseScript(R"(
+    hold right for 200
+    press cast
+    hold left jump for 60
+    hold left for 120
+    press cast
+    hold right jump for 30
+    hold right for 170
+    press cast
+    hold left for 200)")
+                          .value.value()};
+}
+
 }  // namespace
 
 void benchFrames(const analysis::MeasurementSink& sink) {
@@ -120,6 +154,10 @@ void benchFrames(const analysis::MeasurementSink& sink) {
   const FrameTimes frames = timeFramesOf(art, canvas, *busiest, 1).frames;
   sink({"frame of the busiest level, 99th percentile", percentileOf(frames, 99), "ms",
         fmt::format("{}, {} frames, median {:.2f}", busiest->id, frames.size(), percentileOf(frames, 50))});
+
+  const FrameTimes crowded = timeFramesOf(art, canvas, roomOfMistIceAndBeams(), 1).frames;
+  sink({"frame full of mist, ice and beams, 99th percentile", percentileOf(crowded, 99), "ms",
+        fmt::format("{} frames, median {:.2f}", crowded.size(), percentileOf(crowded, 50))});
 
   const double small = meanOf(timeFramesOf(art, canvas, repeatedRoom(30, 17), 1).frames);
   constexpr int kSide = world::TileGrid::kMaxSide;

@@ -54,7 +54,7 @@ std::optional<Problem> guessAt(std::string_view text, std::string_view path) {
     return isProse(text) ? std::optional(Problem{{}, tr("this is a text in words, not a map")})
                          : std::nullopt;
   const std::optional<world::TileGrid> tiles = parseTiles(text).value;
-  if (!tiles || !checkMap(*tiles).empty() || isProse(text)) return std::nullopt;
+  if (!tiles || hasErrors(checkMap(*tiles)) || isProse(text)) return std::nullopt;
   return Problem{
       {}, tr("this is a bare map; rename it to end in .txt, or add map = ''' and ''' around its rows")};
 }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "content/characters.hpp"
+#include "content/level/thick_ice.hpp"
 #include "content/text.hpp"
 
 namespace echoes::content {
@@ -127,6 +128,7 @@ Problems checkMap(const world::TileGrid& grid) {
                         Severity::Error,
                         grid.cellsOf(door.tile).front()});
   }
+  warnOfThickIce(grid, problems);
   for (Problem& problem : problems) problem.at = MapRows{}.positionOf(problem.cell.value_or(world::Cell{}));
   sortByPosition(problems);
   return problems;

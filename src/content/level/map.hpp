@@ -12,7 +12,8 @@ namespace echoes::content {
 /// unless the text is over a limit or is not UTF-8. An unknown glyph is an error and an empty tile.
 [[nodiscard]] Parsed<world::TileGrid> parseTiles(std::string_view bytes);
 
-/// Why these tiles are not a playable level. Lines and columns are those of `printMap`.
+/// Why these tiles are not a playable level, and warnings of what may spoil one. Lines and columns are those
+/// of `printMap`.
 [[nodiscard]] Problems checkMap(const world::TileGrid& grid);
 
 /// `parseTiles` and `checkMap` at once, for text that `decodeText` has read. The grid comes back

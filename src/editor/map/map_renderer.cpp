@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "analysis/jump_reach.hpp"
 #include "content/level/map.hpp"
@@ -63,29 +62,6 @@ struct OverlayPainter {
     }
   }
 
-  /// A ring round each tile that changes a cast, in that tile's colour.
-  void castReach(const world::Level& level) const {
-    constexpr int kBeads = 48;
-    for (const auto& [tile, rule] : world::kCastTiles) {
-      const Colour colour = gfx::lookOf(tile).colour;
-      const float radius = camera.tile() * gfx::toFloat(rule.reach) / world::kTileSize;
-      const Area nearby = camera.inView().grownBy(rule.reach / world::kTileSize + 1);
-      std::size_t drawn = 0;
-      for (const Cell cell : level.cellsOf(tile)) {
-        if (!nearby.contains(cell)) continue;
-        if (++drawn > kMostOfAKind) break;
-        const Pixel middle = camera.place(cell.centre());
-        for (int index = 0; index < kBeads; ++index) {
-          const float angle = gfx::kTau * gfx::toFloat(index) / kBeads;
-          bead(middle + (gfx::Vec2{std::cos(angle), std::sin(angle)} * radius).rounded(), colour);
-        }
-        const Pixel half{0, gfx::roundToInt(radius)};
-        if (rule.change == world::reflectAboutTile)
-          canvas.line(middle - half, middle + half, gfx::faded(colour, .4F));
-      }
-    }
-  }
-
   void links(const world::Level& level) const {
     for (const world::Letter letter : world::kAllLetters) {
       const std::vector<Cell> doors = firstOfEachRun(level, doorOf(letter));
@@ -135,9 +111,9 @@ struct OverlayPainter {
     const Colour colour =
         finding.verdict == analysis::Verdict::Passed ? ui::kGoodColour : colourOf(finding.verdict);
     trail(finding.path, colour, world::kBodyHeight / 2);
-    for (const Cell cell : finding.cells) {
-      mark(cell, colour, cell == finding.cells.front() ? tr(labelOf(finding.check)) : "");
-    }
+    const std::string sign =
+        finding.verdict == analysis::Verdict::NotKnown ? tr("not known") : tr(labelOf(finding.check));
+    for (const Cell cell : finding.cells) mark(cell, colour, cell == finding.cells.front() ? sign : "");
   }
 
   /// At `height` above the feet, with a spark that runs along it to show which way it goes.
@@ -194,8 +170,9 @@ void drawFindings(const OverlayPainter& paint, const analysis::Report& report,
     return;
   }
   for (const analysis::Finding& finding : report.findings) {
-    if (finding.verdict != analysis::Verdict::Passed && finding.check != analysis::Check::Stories)
-      paint.finding(finding);
+    const bool atFault =
+        finding.verdict != analysis::Verdict::Passed && finding.verdict != analysis::Verdict::NotKnown;
+    if (atFault && finding.check != analysis::Check::Stories) paint.finding(finding);
   }
 }
 
@@ -211,7 +188,8 @@ void markProblems(const OverlayPainter& paint, const content::Problems& problems
   const Area shown = paint.camera.inView();
   for (int marks = 0; const content::Problem& problem : problems) {
     if (problem.cell && shown.contains(*problem.cell) && ++marks <= kMostMarks) {
-      paint.mark(*problem.cell, ui::kWarningColour, "!");
+      const bool error = problem.severity == content::Severity::Error;
+      paint.mark(*problem.cell, error ? ui::kWarningColour : ui::kChosenColour, "!");
     }
   }
 }
@@ -275,6 +253,7 @@ MapRenderer::MapRenderer(const gfx::Art& art, const Document& document, const Ma
       analysis_(analysis),
       level_(map.tools().grid()),
       mapProblems_(content::checkMap(level_.grid())),
+      reach_(level_),
       view_(art, level_.grid(), theme) {
   update(theme);
 }
@@ -290,6 +269,7 @@ void MapRenderer::update(base::Theme theme) {
   const world::TileGrid& grid = map_.tools().grid();
   if (grid == level_.grid()) return;
   level_ = world::Level(grid);
+  reach_ = ReachOverlay(level_);
   view_.setGrid(grid);
   mapProblems_ = content::checkMap(grid);
 }
@@ -310,7 +290,7 @@ void MapRenderer::draw(gfx::Canvas& canvas, int time, const analysis::Report* re
   canvas.outline(camera.place(Area::of(level_.grid())).grownBy(1), palette::kIron[2]);
   view_.draw(canvas, region, camera.place(shown), time);
   if (shows(Overlay::Grid)) paint.grid();
-  if (shows(Overlay::CastReach)) paint.castReach(level_);
+  if (shows(Overlay::Reach)) reach_.draw(canvas, camera);
   if (shows(Overlay::Links)) paint.links(level_);
   if (shows(Overlay::Route) && !report) drawRoute(paint, analysis_);
   if (shows(Overlay::Jumps) && map_.pointedAt()) paint.jumps(level_, *map_.pointedAt());

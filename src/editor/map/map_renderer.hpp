@@ -5,12 +5,13 @@
 
 #include "editor/background_analysis.hpp"
 #include "editor/map/map_controller.hpp"
+#include "editor/map/reach_overlay.hpp"
 #include "gfx/art.hpp"
 #include "gfx/view/still_map_view.hpp"
 
 namespace echoes::editor {
 
-enum class Overlay : std::uint8_t { Grid, Jumps, CastReach, Links, Route };
+enum class Overlay : std::uint8_t { Grid, Jumps, Reach, Links, Route };
 
 [[nodiscard]] gfx::Colour colourOf(analysis::Verdict verdict);
 
@@ -29,6 +30,9 @@ class MapRenderer {
     return pictures_[static_cast<std::size_t>(tile)];
   }
 
+  /// One for each tile of the registry.
+  [[nodiscard]] const std::vector<gfx::Texture>& pictures() const { return pictures_; }
+
   /// The findings of a report, or the one that is chosen, take the place of the route. `time` is in steps.
   void draw(gfx::Canvas& canvas, int time, const analysis::Report* report,
             const analysis::Finding* chosen) const;
@@ -42,11 +46,12 @@ class MapRenderer {
   const Document& document_;
   const MapController& map_;
   const BackgroundAnalysis& analysis_;
-  base::FlagSet<Overlay, std::uint8_t> overlays_{Overlay::Grid, Overlay::CastReach, Overlay::Links,
+  base::FlagSet<Overlay, std::uint8_t> overlays_{Overlay::Grid, Overlay::Reach, Overlay::Links,
                                                  Overlay::Route};
   /// With the gesture so far.
   world::Level level_;
   content::Problems mapProblems_;
+  ReachOverlay reach_;
   gfx::StillMapView view_;
   /// One for each tile of the registry, painted for this theme and this revision of the art.
   std::vector<gfx::Texture> pictures_;

@@ -34,7 +34,7 @@ Image fireImage(int frame, float halfWidth, float height) {
 /// It is thin where the body is, or it would show through an echo.
 Image paintBlaze(int frame) {
   const float size = toFloat(floorDiv(frame, kFireFrames)) / (kBlazeSizes - 1);
-  const Image fire = fireImage(frame, std::lerp(7.5F, 13.F, size), std::lerp(17.F, 36.F, size));
+  const Image fire = fireImage(frame, std::lerp(8.5F, 14.F, size), std::lerp(22.F, 38.F, size));
   return Image::painted(kFireSize.x, kFireSize.y, [&](int x, int y) {
     const bool behindBody =
         std::abs(2 * x + 1 - kFireSize.x) < 10 && y >= kFireSize.y - 14 && y < kFireSize.y - 3;

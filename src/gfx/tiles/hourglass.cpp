@@ -19,10 +19,10 @@ constexpr Pixel kFloorToNeck{0, -17};
 /// Its sand lies heaped against the lid.
 Image paintHourglass(int frame) {
   Image glass = spriteFromText(
-      "......cddc...... .cddddddddddccb. cccccccccccbbbba .c.gwsssssssg.b. .c.gwssssssrg.b. .c.gwsssssrrg.b. "
-      ".c.g_tsssrr_g.b. .d..g_tssr_g..c. .c...g_tr_g...b. .c....g__g....b. .d.....gg.....c. .d.....gg.....c. "
-      ".c....g__g....b. .c...g____g...b. .d..gw_____g..c. .c.gw_______g.b. .c.gw__ts___g.b. .c.gwtsssrr_g.b. "
-      ".c.gtsssssrrg.b. cdddddddddddcccb .bccccccbbbbbba.",
+      "......cddc...... ...cddddddccb... cddccccccccbbbba b.gttsssssssrg.a ..gttsssssssrg.. ..gwtssssssrrg.. "
+      "..g_ttssssrr_g.. ...g__tssr__g... ....g__tr__g.... .....g____g..... ......c__b...... ......c__b...... "
+      ".....g____g..... ....g______g.... ...gw_______g... ..gw_________g.. ..gw___ts____g.. ..gw_ttssrr__g.. "
+      "c.gttssssssrrg.b cdddddddddddcccb ...bcccbbbbba...",
       kJade,
       {{'a', palette::kGold[0]},
        {'b', palette::kGold[1]},
@@ -51,11 +51,12 @@ Image paintHourglassBase(int /*frame*/) {
 /// Frame 0 points right, and each turns a little further clockwise.
 Image paintRingArrow(int frame) {
   const float angle = toFloat(frame) * kTau / kArrowHeadings;
-  const Image arrow = Image::painted(9, 9, [angle](int x, int y) {
-    const float along = toFloat(x - 4) * std::cos(angle) + toFloat(y - 4) * std::sin(angle);
-    const float across = toFloat(y - 4) * std::cos(angle) - toFloat(x - 4) * std::sin(angle);
-    const bool inside = along > -2.4F && std::abs(across) < (3.4F - along) * .6F;
-    return inside ? kJade[along > 0 ? 4 : 3] : palette::kClear;
+  const Image arrow = Image::painted(11, 11, [angle](int x, int y) {
+    const float along = toFloat(x - 5) * std::cos(angle) + toFloat(y - 5) * std::sin(angle);
+    const float across = toFloat(y - 5) * std::cos(angle) - toFloat(x - 5) * std::sin(angle);
+    const float swept = along + std::abs(across) * 1.15F;
+    const bool inside = std::abs(across) < 3.9F && swept < 3.7F && swept > 1.1F;
+    return inside ? kJade[swept > 2.4F ? 4 : 3] : palette::kClear;
   });
   return arrow.outlined(faded(kJade[0], .8F));
 }
@@ -84,7 +85,7 @@ void drawHourglassRange(const TileView& view, world::Cell cell) {
     view.canvas.centre("hourglass_arrow", roundToInt((turn - .25F) * kArrowHeadings), centre + out.rounded(),
                        {.alpha = awake ? 1 : .6F});
   }
-  drawMotes(view.canvas, {awake ? 30 : 10, {centre.x - 40, centre.y - 14, 80, 50}, 26, kJade[3]});
+  drawMotes(view.canvas, {awake ? 30 : 10, {centre.x - 50, centre.y - 14, 80, 50}, 26, kJade[3]});
 }
 
 float hourglassGlow(const TileView& view, world::Cell cell) { return view.isAwake(cell) ? .9F : .55F; }
@@ -120,7 +121,7 @@ TileLook hourglassLook() {
                paintHourglass},
               {"hourglass_base", kTile, kTile, 1, "under an hourglass that has a floor", paintHourglassBase},
               reachSlot("hourglass_range", world::Tile::Hourglass, kJade),
-              {"hourglass_arrow", 11, 11, kArrowHeadings,
+              {"hourglass_arrow", 13, 13, kArrowHeadings,
                "runs round that ring; pointing right, and then turning clockwise", paintRingArrow},
           },
       .draw = drawHourglass,

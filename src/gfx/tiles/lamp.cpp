@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "gfx/paint/noise.hpp"
+#include "gfx/paint/sprite_text.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 #include "gfx/tiles/tile_moments.hpp"
 #include "world/nearest_cell.hpp"
@@ -10,24 +11,28 @@
 namespace echoes::gfx {
 namespace {
 
-constexpr Ramp kLamplight{0x5c3c1c, 0xc08c3c, 0xffcc70, 0xffe8a8, 0xfffcec};
+constexpr Ramp kLamplight{0x5c3c1c, 0xd88c2c, 0xffbc48, 0xffe8a8, 0xfffcec};
 constexpr int kBeamLength = 8 * kTile;
 constexpr int kShadowHeight = world::kBodyHeight / world::kUnitsPerPixel;
 
 constexpr int wayOfLamp(world::Tile lamp) { return lamp == world::Tile::LampRight ? 1 : -1; }
 
-/// An iron case with a brass horn in it. The second frame has no top to stand on.
+/// A lantern in an iron case: a brass dish, a flame and a lens. The second frame has no top to stand on.
 Image paintLamp(int frame) {
-  Image lamp = Image::painted(kTile, kTile, [](int x, int y) {
-    const float out = std::abs(toFloat(y) - 7.5F) - (1 + toFloat(x - 3) * .55F);
-    if (y == kTile - 1 || x == 0) return palette::kInk;
-    if (x >= 13) return y == 0 || y == 14 ? palette::kGold[2] : kLamplight[x == 13 ? 3 : 4];
-    if (x >= 3 && out < 0) return kLamplight.dithered(2.2F - out * .45F + toFloat(x) * .04F, x, y);
-    if (x >= 2 && out < 1.2F) return palette::kBronze[y < 8 ? 3 : 2];
-    if (x >= 2 && out < 2.2F) return palette::kInk;
-    return palette::kIron[y < 2 || x == 1 ? 2 : 1];
-  });
-  for (const int y : {2, 13}) lamp.set(2, y, palette::kGold[3]);
+  Image lamp = spriteFromText(
+      "2222222222222ddd 2d111111111bcdzy 21111111bccddyzz 211111bcdxxxxyzz 21111bdxxxyxxyzz 2111bdxxxyyxxyzz "
+      "211kcxxxyzyyxyzz 21bcdxxyzzzyyyzz 21abcxxyzzzyyyzz 211kbwxxyzyxxyzz 2111abwwxbxxxyzz 21111abwabawwyzz "
+      "211111abwwwwwyzz 21111111aabbbxyy 1c000000000abbbb kkkkkkkkkkkkkkkk",
+      palette::kIron,
+      {{'a', palette::kBronze[0]},
+       {'b', palette::kBronze[1]},
+       {'c', palette::kBronze[2]},
+       {'d', palette::kBronze[3]},
+       {'w', kLamplight[1]},
+       {'x', kLamplight[2]},
+       {'y', kLamplight[3]},
+       {'z', kLamplight[4]}});
+  for (int y = 2; y < 14; ++y) lamp.set(13, y, palette::kBronze[y < 8 ? 2 : 1]);
   if (frame == 0) lamp.fill({0, 0, kTile, 1}, palette::kIron[4]);
   return lamp;
 }
@@ -37,7 +42,8 @@ Image paintBeam(int /*frame*/) {
   return Image::painted(kBeamLength, kTile, [](int x, int y) {
     const float ray = wrappedNoise(toFloat(x) / 32, toFloat(y) / 2, {kBeamLength / 32, kTile / 2});
     if (hashed(x, y, 5) > .994F) return faded(kLamplight[4], .8F);
-    return faded(kLamplight[2], .29F + toFloat(ditherStep(ray * 3, x, y, .5F)) * .035F);
+    const float bright = toFloat(ditherStep(ray * ray * 4, x, y, .5F));
+    return faded(kLamplight.smooth(2.15F + bright * .25F), .33F + bright * .05F);
   });
 }
 
@@ -45,7 +51,7 @@ Image paintShadow(int frame) {
   return Image::painted(kTile, kShadowHeight, [frame](int x, int y) {
     const int inside = frame == 0 ? kShadowHeight - 1 - y : std::min(y, kShadowHeight - 1 - y);
     const float depth = toFloat(std::min(ditherStep(toFloat(inside) * .8F + .7F, x, y, .9F), 3)) / 3;
-    return faded(palette::kInk, depth * (frame == 0 ? .9F : .4F));
+    return faded(palette::kInk, depth * (frame == 0 ? .8F : .42F));
   });
 }
 
@@ -89,8 +95,9 @@ void drawBeam(const TileView& view, world::Cell lamp, int way) {
     canvas.drawRepeated("beam", 0, stretch(first * kTile, (tiles - first) * kTile), origin,
                         {.alpha = strength});
   }
-  if (tiles == 0) return;
-  for (const int length : {3, 7, 13}) canvas.fill(stretch(0, length), faded(kLamplight[3], .17F));
+  if (tiles == 0 || through(0) < 1) return;
+  for (const int length : {2, 5, 9, 15, 23, 34})
+    canvas.fill(stretch(0, std::min(length, tiles * kTile)), faded(kLamplight[3], .1F));
   if (through(tiles - 1) < 1) return;
   for (const int length : {1, 3})
     canvas.fill(stretch(tiles * kTile - length, length), faded(kLamplight[3], .3F));

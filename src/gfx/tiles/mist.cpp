@@ -49,10 +49,11 @@ Image paintFog(int frame) {
     const float cover = std::lerp(std::lerp(corner(0), corner(1), u), std::lerp(corner(2), corner(3), u), v);
     if (cover < .05F) return palette::kClear;
     const Billow billow = billowAt(x, y);
-    const float density = smoothstep((cover - .5F + (billow.fullness - .5F) * .5F) * 2 + .5F);
+    const float density = smoothstep((cover - .5F + (billow.fullness - .5F) * .62F) * 1.5F + .5F);
     const float drift = wrappedNoise(toFloat(x) / 32, toFloat(y) / 8, {kFogPatch.x / 2, kFogPatch.y * 2});
-    const float thickness = density * (5.2F + drift * 2 + billow.fullness * 1.6F);
-    return faded(kFog.smooth(2.1F + drift * .6F + billow.lit * .25F),
+    const float thickness = density * std::min(cover * 6, 1.F) *
+                            (5.2F + drift * 2.8F + billow.fullness * 1.4F + billow.lit * .6F);
+    return faded(kFog.smooth(2.5F + drift * .8F + billow.lit * .25F),
                  toFloat(ditherStep(thickness, x, y, .7F)) * .062F);
   });
 }
@@ -130,7 +131,8 @@ void drawWisps(const TileView& view, world::Tile mist) {
     if (tile != mist) {
       view.canvas.centre("mist_wisp", kWispFrames - 1,
                          middle + Pixel{roundToInt(std::sin(age * kTau) * 3), 2});
-    } else if (hashed(cell.column, cell.row, clock / kWispSteps) < .14F &&
+    } else if ((cell.column + cell.row * 2) % 3 == 0 &&
+               hashed(cell.column, cell.row, clock / kWispSteps) < .3F &&
                countsAsMist(view, {cell.column - 1, cell.row}) &&
                countsAsMist(view, {cell.column + 1, cell.row})) {
       const int frame = std::min(floorToInt(std::min(age, 1 - age) * 3 * kWispFrames), kWispFrames - 1);

@@ -11,64 +11,12 @@
 #include "gfx/timeline/timeline.hpp"
 #include "gfx/view/still_map_view.hpp"
 #include "gfx/view/world_view.hpp"
-#include "world/step.hpp"
+#include "viewed.hpp"
 
 namespace echoes::gfx {
 namespace {
 
 using world::Key;
-
-constexpr Colour kMarker = rgb(0xff00ff);
-
-/// In which these slots are blocks of one colour that nothing else has.
-Art artMarking(std::initializer_list<std::string> names) {
-  Art art;
-  SpriteOverrides overrides;
-  for (const std::string& name : names)
-    overrides[name] = Image(art.findSlot(name)->width, art.findSlot(name)->height, kMarker);
-  art.setOverrides(std::move(overrides));
-  return art;
-}
-
-Rect markedPart(const Image& image) {
-  return Image::painted(image.width(), image.height(),
-                        [&](int x, int y) {
-                          const Colour colour = image.at(x, y);
-                          return colour.r > 130 && colour.b > 130 && colour.g < 30 ? kMarker : Colour{};
-                        })
-      .coveredBounds();
-}
-
-world::TileGrid flatMap(int columns, int rows = 17) {
-  world::TileGrid grid(columns, rows);
-  for (int column = 0; column < columns; ++column) grid.set({column, rows - 2}, world::Tile::Stone);
-  grid.set({2, rows - 3}, world::Tile::Start);
-  return grid;
-}
-
-struct Viewed {
-  Viewed(const Art& art, world::TileGrid grid, const ViewOptions& options = {})
-      : level(std::move(grid)), view(art, level, Theme::Mossgate, world) {
-    view.setOptions(options);
-  }
-
-  void play(world::Keys keys, int steps = 1) {
-    for (int step = 0; step < steps; ++step) {
-      world::step(level, world, keys, events);
-      view.advance(world, events);
-    }
-  }
-  Image picture(float fraction = 1) {
-    view.draw(canvas, fraction);
-    return canvas.read();
-  }
-
-  world::Level level;
-  world::World world = world::makeWorld(level);
-  world::Events events;
-  WorldView view;
-  Canvas canvas;
-};
 
 TEST(Slots, HaveTheirOwnNamesAndPaintAtTheirSize) {
   std::set<std::string> names;
@@ -330,6 +278,25 @@ TEST(Flashes, StayUnderATenthOfTheScreenWhateverIsMashed) {
     viewed.world.player.feet = {floor.x + (on ? world::kTileSize : 0), floor.y};
     viewed.view.setOptions({.rewinding = step > 70 && on});
     viewed.play(step > 70 && step % 6 == 0 ? world::Keys{Key::Cast} : world::Keys{});
+    meter.watch(viewed.picture());
+  }
+  EXPECT_LT(meter.worst(), .1F);
+}
+
+TEST(Flashes, BeamsBehindADoorThatIsMashedDoNotFlash) {
+  const Art art;
+  world::TileGrid grid = flatMap(30);
+  for (int row = 0; row < 13; ++row) {
+    grid.set({0, row}, world::Tile::LampRight);
+    grid.set({1, row}, world::Tile::DoorB);
+  }
+  grid.set({3, 14}, world::Tile::PlateB);
+  Viewed viewed(art, grid);
+  FlashMeter meter;
+  const world::Point floor = viewed.world.player.feet;
+  for (int step = 0; step < 70; ++step) {
+    viewed.world.player.feet = {floor.x + (step % 12 < 6 ? world::kTileSize : 0), floor.y};
+    viewed.play({});
     meter.watch(viewed.picture());
   }
   EXPECT_LT(meter.worst(), .1F);
