@@ -70,8 +70,8 @@ TEST(HeldSignalsDeathTest, ARequestToEndWaitsForTheWriteAndThenEnds) {
 
 TEST_F(Program, AnUnwritablePathIsRefusedBeforeAnyWork) {
   for (const std::string path : {"no/such", ".", "rig.toml/x", "new/"}) {
-    // With no cast this search would never end.
-    const Result result = shell("echoes solve rig.toml --casts 0 --seconds 9999 -o " + path);
+    // With one cast this search would never end, and nothing proves so.
+    const Result result = shell("echoes solve halfway --room 2 --casts 1 --seconds 9999 -o " + path);
     EXPECT_EQ(result.status, 2) << path;
     EXPECT_THAT(result.err, testing::StartsWith(path + ": cannot write it"));
   }

@@ -44,13 +44,19 @@ TEST_F(Program, SolveRepeatsWithOneThreadAndASeed) {
 }
 
 TEST_F(Program, SolveSaysHowMuchItTriedWhenItsBudgetOrCtrlCEndsIt) {
-  const Result spent = shell("echoes solve rig.toml --casts 0 --steps 50000 --json");
+  // It has no win, and is too large for a proof.
+  std::string map;
+  for (int row = 0; row < 200; ++row) map += std::string(100, row == 2 ? '#' : '.') + "\n";
+  map.replace(101, 5, "P.#.G").replace(2, 1, "#");
+  put("large.txt", map);
+  const Result spent = shell("echoes solve large.txt --casts 0 --steps 50000 --json");
   EXPECT_EQ(spent.status, 1);
   EXPECT_EQ(spent.json()["solved"], false);
+  EXPECT_EQ(spent.json()["proved"], false);
   EXPECT_THAT(spent.err, HasSubstr("None found with at most 0 casts in 5"));
 
   const Result stopped =
-      shell("timeout --preserve-status -s INT 3 echoes solve rig.toml --casts 0 --seconds 9999");
+      shell("timeout --preserve-status -s INT 3 echoes solve large.txt --casts 0 --seconds 9999");
   EXPECT_EQ(stopped.status, 1);
   EXPECT_THAT(stopped.err, HasSubstr("None found"));
 }

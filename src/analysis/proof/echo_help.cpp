@@ -27,12 +27,14 @@ Box placesLitBy(const world::Level& level, Cell lamp, int direction) {
   return light;
 }
 
-/// Gathers an `EchoHelp`. Each job returns nothing of note.
+/// Gathers an `EchoHelp`. Each `add` returns its effort.
 class HelpFinder {
  public:
   HelpFinder(Poses poses, const Terrain& terrain, const Model& model, Stride stride)
       : terrain_(terrain), level_(terrain.level()), model_(model), stride_(stride), help_(level_.grid()) {
     help_.poses = std::move(poses);
+    help_.lunge = {model.runSpeed + model.cornerSlide + stride.carriedAcross,
+                   world::kMaxFallSpeed + stride.lift + stride.upOrDown};
   }
 
   Job<EchoHelp> find() {
@@ -82,11 +84,13 @@ class HelpFinder {
       foothold = hullOf(foothold, overlapOf(box, zone.box()));
     };
     forEachZone(top, [&](Zone zone) { add(zone, top); });
-    // A floor stops a rider whose echo goes on down, and they may jump before its spikes are asked about.
+    // A floor stops a rider whose echo goes on down. Mostly they could stand there anyway, but they may also
+    // jump from one that is about to open, or before its spikes are asked about.
     const Box above = overlapOf({top.left, top.top - stride_.upOrDown, top.right, top.top}, mapPlaces());
     forEachZone(above, [&](Zone zone) {
-      if (zone.inOneRow() && terrain_.traitsIn(zone).has(Trait::Touched) &&
-          terrain_.mayHaveFloor(zone, false))
+      if (!zone.inOneRow() || !terrain_.mayHaveFloor(zone)) return;
+      if (terrain_.traitsIn(zone).has(Trait::Deadly) ||
+          terrain_.traitsIn({zone.x, zone.y + 2}).hasAny(world::kSolidAtTimes))
         add(zone, overlapOf(above, lineOf(above, zone.floor())));
     });
     return effortOfPainting(hullOf(top, above));
@@ -116,15 +120,8 @@ class HelpFinder {
   }
 
   Effort addPlate(Cell plate, world::Letter letter) {
-    const Traits doors = infoOf(doorOf(letter)).traits;
-    if (help_.poses[PoseKind::Any].meets(feetOnPlate(plate))) help_.doors |= doors;
-    // A step off the plate, a lift and a carry all pass before its doors shut. So does a waking.
-    const Box swept = grown(feetOnPlate(plate), model_.runSpeed + model_.cornerSlide + stride_.carriedAcross,
-                            world::kMaxFallSpeed + stride_.lift + stride_.upOrDown);
-    const auto cells = level_.cellsOf(doorOf(letter));
-    const auto isSwept = [&](Cell door) { return feetTouching(door.box()).overlaps(swept); };
-    if (level_.has(Trait::Rift) || std::ranges::any_of(cells, isSwept)) help_.doorsNearPlates |= doors;
-    return effortOf(help_.poses[PoseKind::Any]) + std::ssize(cells) / 8;
+    if (help_.poses[PoseKind::Any].meets(feetOnPlate(plate))) help_.doors |= infoOf(doorOf(letter)).traits;
+    return effortOf(help_.poses[PoseKind::Any]);
   }
 
   [[nodiscard]] Box mapPlaces() const { return {0, 0, level_.width(), level_.height() + 1}; }

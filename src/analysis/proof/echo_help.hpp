@@ -25,8 +25,8 @@ struct EchoHelp {
   ZoneMap<ZoneHelp> zones;
   /// The doors whose plates they hold.
   Traits doors;
-  /// The doors into which a rider may be carried on the step after leaving the plate.
-  Traits doorsNearPlates;
+  /// How far a step, a lift and the next step's carry can take the player, all before a door shuts.
+  Point lunge;
   std::vector<Cell> cracked;
   std::vector<Cell> melted;
 };

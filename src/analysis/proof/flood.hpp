@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -15,9 +16,13 @@ class Flood {
   /// From a fresh world. The level and the model must outlive it.
   Flood(const world::Level& level, const Model& model, Cell start);
 
-  /// From now on echoes do this, and no longer what they did before.
-  void setHelp(std::shared_ptr<const EchoHelp> help);
-  /// Takes steps until they lead to nothing new. Returns true if any did.
+  /// One that holds what a recording can show from the time that the player is in one of these places. This
+  /// one must have had no help.
+  [[nodiscard]] Flood recordingFrom(const Places& places) const;
+
+  /// From now on echoes do this, and no longer what they did before. They open no doors but those named.
+  void setHelp(std::shared_ptr<const EchoHelp> help, Traits doors = kEveryDoor);
+  /// Takes steps until they lead to nothing new. Its result means nothing.
   base::Job<bool> spread();
 
   [[nodiscard]] const Terrain& terrain() const { return terrain_; }
@@ -31,14 +36,24 @@ class Flood {
   [[nodiscard]] bool nears(Cell cell, Units reach) const;
 
  private:
-  /// One step in the making: what it started from, and the doors and ice that are open during it.
+  static constexpr std::array kOpenedByPlayer{Trait::DoorA, Trait::DoorB, Trait::DoorC, Trait::DoorD,
+                                              Trait::Ice};
+
+  /// One step in the making.
   struct Step {
     Condition from;
+    /// The doors and ice that may be open during it, and those that are sure to be.
     Traits open;
+    Traits gone;
   };
+
+  Flood(Terrain terrain, const Model& model);
 
   void spawnAt(Cell cell);
   void revisit(const Box& feet);
+  [[nodiscard]] Step beginStep(const States& from);
+  void leaveAjar(Zone zone, Traits opened);
+  [[nodiscard]] Traits ajarIn(const Box& feet) const;
   void takeStep(const States& from);
   void ride(const States& from);
   void rise(const Step& step, Zone zone, const Box& box, const Move& move);
@@ -50,6 +65,8 @@ class Flood {
   void keep(const States& states);
   void respawn();
   base::Effort wakeIn(const Box& poses, int depth);
+  /// Whether the steps are counted. A ride takes none, so with echoes a flame may last for ever.
+  [[nodiscard]] bool ages(bool lit) const { return recording_ || (lit && help_ == nullptr); }
   [[nodiscard]] Box survivorsOf(Zone zone, const Box& box) const;
 
   const world::Level* level_;
@@ -62,8 +79,12 @@ class Flood {
   /// The hull of all places in each zone, those of deaths among them.
   ZoneMap<Box> visited_;
   std::vector<Cell> spawns_;
-  /// The doors, and the ice, that the player has opened by themself.
-  Traits opened_;
+  /// The doors that echoes may hold open.
+  Traits heldOpen_;
+  /// For each of `kOpenedByPlayer`: where a rider may find it still open, having opened it a step ago.
+  std::array<Places, kOpenedByPlayer.size()> ajar_;
+  /// It covers one recording, so an age counts the poses recorded, and a flame is taken to last.
+  bool recording_ = false;
   bool enteredRift_ = false;
   /// Since the last pause.
   base::Effort effort_ = 0;

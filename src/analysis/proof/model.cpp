@@ -45,12 +45,12 @@ Phase Phases::inAirAt(Units speed) const {
   return firstInAir_ + static_cast<int>(std::ranges::upper_bound(airSpeeds_, speed) - airSpeeds_.begin()) - 1;
 }
 
-/// A slow rise and a fall lead to later phases than a fast rise does, or a body could hover under a ceiling
-/// for the whole time of a jump.
+/// Slower rises lead to later phases, or a body could hover under a ceiling for the whole time of a jump.
+/// Any bands of speeds are sound. More are tighter, and take longer.
 std::vector<Move> Phases::movesFrom(Units least) const {
-  constexpr std::array kFastest{-world::kReleasedRiseSpeed - 1, -1, world::kMaxFallSpeed};
+  constexpr std::array kBandEnds{-21, -world::kReleasedRiseSpeed - 1, -7, -3, -1, world::kMaxFallSpeed};
   std::vector<Move> moves;
-  for (const Units most : kFastest) {
+  for (const Units most : kBandEnds) {
     if (least > most) continue;
     moves.push_back({least, most, inAirAt(least)});
     least = most + 1;
@@ -64,11 +64,11 @@ Stride strideAfter(int casts, const world::Level& level, const Model& model) {
   // breaks that chain.
   const int carriers = level.cellsOf(world::Tile::Hourglass).empty() ? std::min(casts, 2) : casts;
   const Units fall = world::kMaxFallSpeed;
-  const Units upOrDown = casts == 1 ? fall : std::max(model.catchReach, 2 * fall) + (casts - 2) * fall;
+  const Units upOrDown = casts == 1 ? fall : std::max(world::kCatchReach, 2 * fall) + (casts - 2) * fall;
   return {.across = casts * ownStep,
           .carriedAcross = carriers * ownStep,
           .upOrDown = upOrDown,
-          .lift = std::max(model.catchReach, 2 * upOrDown + world::kGravity)};
+          .lift = std::max(world::kCatchReach, 2 * upOrDown + world::kGravity)};
 }
 
 }  // namespace echoes::analysis::proof

@@ -22,7 +22,7 @@ struct Model {
   Units cornerSlide = world::kCornerSlide;
   Steps coyoteSteps = world::kCoyoteSteps;
   Steps flameSteps = world::kFlameSteps;
-  Units catchReach = world::kCatchReach;
+  Steps recordingSteps = world::kRecordingSteps;
   /// How far from an echo's centre that of its rider can be.
   Units topReach = (world::kEchoTopWidth + world::kBodyWidth) / 2 - 1;
   bool spikesKill = true;

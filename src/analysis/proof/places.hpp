@@ -35,6 +35,12 @@ using world::Units;
 [[nodiscard]] constexpr Box grown(const Box& box, Units across, Units upAndDown) {
   return {box.left - across, box.top - upAndDown, box.right + across, box.bottom + upAndDown};
 }
+/// Whether they lie end to end, so that their hull has no place that neither has.
+[[nodiscard]] constexpr bool joinExactly(const Box& one, const Box& other) {
+  const bool stacked = one.left == other.left && one.right == other.right;
+  const bool abreast = one.top == other.top && one.bottom == other.bottom;
+  return (stacked && grown(one, 0, 1).overlaps(other)) || (abreast && grown(one, 1, 0).overlaps(other));
+}
 /// The part of a box at one height.
 [[nodiscard]] constexpr Box lineOf(const Box& box, Units y) { return {box.left, y, box.right, y + 1}; }
 
@@ -54,8 +60,8 @@ using world::Units;
 /// A union of boxes, kept as few.
 class Places {
  public:
-  /// It looks at every box that it has.
-  void add(const Box& box);
+  /// It looks at every box that it has. Returns false if one of them holds this one.
+  bool add(const Box& box);
 
   [[nodiscard]] const std::vector<Box>& boxes() const { return boxes_; }
   [[nodiscard]] int size() const { return static_cast<int>(boxes_.size()); }

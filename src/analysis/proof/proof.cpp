@@ -9,6 +9,7 @@
 namespace echoes::analysis {
 namespace {
 
+using proof::Outcome;
 using proof::Reach;
 using world::Cell;
 
@@ -20,54 +21,71 @@ std::vector<Cell> endsOfRoom(const Level& level, const Room& room) {
   return ends;
 }
 
-bool mayTakeEmber(const Level& level, const Reach& reach) {
+bool mayTakeEmber(const Level& level, const Outcome& outcome) {
   const std::optional<Cell> ember = level.ember();
-  return ember && (reach.player().touches(*ember) ||
-                   reach.echoes()[proof::PoseKind::Any].meets(proof::feetTouching(ember->box())));
+  return ember && (outcome.player.touches(*ember) ||
+                   outcome.echoes[proof::PoseKind::Any].meets(proof::feetTouching(ember->box())));
 }
 
-std::optional<Cell> nearestFooting(const Level& level, const Reach& reach, Cell target) {
-  std::optional<Cell> nearest;
-  std::int64_t least = std::numeric_limits<std::int64_t>::max();
-  for (int row = 0; row < level.grid().rows(); ++row) {
-    for (Cell cell{0, row}; cell.column < level.grid().columns(); ++cell.column) {
-      const std::int64_t distance = squaredDistance(cell.centre(), target.centre());
-      const auto standsOnTile = [](const proof::StateSet::Entry& entry) {
-        return entry.condition.phase == proof::kOnGround && entry.condition.depth == 0;
-      };
-      if (distance < least &&
-          std::ranges::any_of(reach.player().states().in(proof::Zone::inside(cell)), standsOnTile)) {
-        least = distance;
-        nearest = cell;
+/// The tile nearest to a target on which the player may stand, in all the floods that it is shown.
+class NearestFooting {
+ public:
+  explicit NearestFooting(std::optional<Cell> target) : target_(target) {}
+
+  void look(const proof::Flood& flood) {
+    const world::TileGrid& grid = flood.terrain().level().grid();
+    const auto standsOnTile = [](const proof::StateSet::Entry& entry) {
+      return entry.condition.phase == proof::kOnGround && entry.condition.depth == 0;
+    };
+    for (int row = 0; target_ && row < grid.rows(); ++row) {
+      for (Cell cell{0, row}; cell.column < grid.columns(); ++cell.column) {
+        const std::int64_t distance = squaredDistance(cell.centre(), target_->centre());
+        if (distance < least_ &&
+            std::ranges::any_of(flood.states().in(proof::Zone::inside(cell)), standsOnTile)) {
+          least_ = distance;
+          nearest_ = cell;
+        }
       }
     }
   }
-  return nearest;
-}
+  [[nodiscard]] std::optional<Cell> cell() const { return nearest_; }
 
-/// If no win lies within a reach: notes what is missed, and returns true.
-bool noteMiss(const Level& level, const Room& room, const Reach& reach, Proof& proof) {
+ private:
+  std::optional<Cell> target_;
+  std::optional<Cell> nearest_;
+  std::int64_t least_ = std::numeric_limits<std::int64_t>::max();
+};
+
+/// Allows one more cast, or any number. If no outcome wins, it notes what they miss and returns true.
+Job<bool> ruleOut(bool anyCasts, const Level& level, const Room& room, Reach& reach, Proof& proof) {
   const std::vector<Cell> ends = endsOfRoom(level, room);
-  const bool missesEmber = room.needsEmber() && !mayTakeEmber(level, reach);
-  if (!missesEmber && std::ranges::any_of(ends, [&](Cell end) { return reach.player().touches(end); }))
-    return false;
-  proof.emberOutOfReach = missesEmber;
-  std::optional<Cell> target = level.ember();
-  if (!missesEmber) target = ends.empty() ? std::nullopt : std::optional(ends.front());
-  proof.nearest = target ? nearestFooting(level, reach, *target) : std::nullopt;
-  return true;
+  NearestFooting toEnd(ends.empty() ? std::nullopt : std::optional(ends.front()));
+  NearestFooting toEmber(level.ember());
+  bool emberOutOfReach = room.needsEmber();
+  const proof::OutcomeVisitor loses = [&](const Outcome& outcome) {
+    toEnd.look(outcome.player);
+    toEmber.look(outcome.player);
+    if (room.needsEmber() && !mayTakeEmber(level, outcome)) return true;
+    emberOutOfReach = false;
+    return std::ranges::none_of(ends, [&](Cell end) { return outcome.player.touches(end); });
+  };
+  Job<bool> outcomes = anyCasts ? reach.allowAnyCasts(loses) : reach.allowNextCast(loses);
+  const bool allLose = co_await outcomes;
+  if (!allLose) co_return false;
+  proof.emberOutOfReach = emberOutOfReach;
+  proof.nearest = emberOutOfReach ? toEmber.cell() : toEnd.cell();
+  co_return true;
 }
 
 /// Keeps `proof` true at every pause. Returns whether it ruled out all that was asked.
 Job<bool> ruleOutCasts(const Level& level, const Room& room, Reach& reach, Proof& proof) {
   while (proof.leastCasts <= std::min(room.maxCasts, kMostProvedCasts)) {
-    co_await reach.allowNextCast();
-    if (!noteMiss(level, room, reach, proof)) co_return false;
+    const bool ruledOut = co_await ruleOut(false, level, room, reach, proof);
+    if (!ruledOut) co_return false;
     ++proof.leastCasts;
   }
   if (proof.rulesOut(room.maxCasts)) co_return true;
-  co_await reach.allowAnyCasts();
-  proof.unwinnable = noteMiss(level, room, reach, proof);
+  proof.unwinnable = co_await ruleOut(true, level, room, reach, proof);
   co_return proof.unwinnable;
 }
 
@@ -77,7 +95,8 @@ Job<Proof> prove(const Level& level, Room room, world::RuleSettings settings, Ef
   const world::TileGrid& grid = level.grid();
   const proof::Model model{.spikesKill = !settings.harmlessSpikes};
   Proof proof;
-  if (grid.columns() * grid.rows() > kMostProofTiles || !grid.contains(room.start) ||
+  if (grid.columns() * grid.rows() > kMostProofTiles ||
+      !infoOf(grid.at(room.start)).traits.has(world::Trait::Spawn) ||
       settings.version != world::kNewestRules || !model.understands(grid)) {
     co_return proof;
   }

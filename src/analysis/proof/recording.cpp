@@ -39,9 +39,8 @@ base::Effort addRow(const Flood& flood, const Box& row, PoseKind kind, Places& p
 
 }  // namespace
 
-base::Job<Poses> recordedIn(const Flood& flood) {
+base::Job<Poses> withRecorded(Poses poses, const Flood& flood) {
   const Box bounds = boundsOf(flood.terrain().level().grid());
-  Poses poses;
   for (const PoseKind kind : kPoseKinds) {
     for (Units y = bounds.top; y < bounds.bottom; y = Zone::at({0, y}).box().bottom)
       co_yield addRow(flood, lineOf(bounds, y), kind, poses[kind]);

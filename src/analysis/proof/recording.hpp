@@ -4,7 +4,7 @@
 
 namespace echoes::analysis::proof {
 
-/// The poses that the player may have recorded in the states of a flood.
-base::Job<Poses> recordedIn(const Flood& flood);
+/// `poses`, and those that the player may have recorded in the states of a flood.
+base::Job<Poses> withRecorded(Poses poses, const Flood& flood);
 
 }  // namespace echoes::analysis::proof

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "analysis/proof/model.hpp"
@@ -14,7 +13,7 @@ struct Condition {
   Phase phase = kOnGround;
   int depth = 0;
   bool lit = false;
-  /// The steps since they were lit.
+  /// The steps since they were lit, or since a recording began.
   Steps age = 0;
 
   /// Whether it can do all that the other can.
@@ -42,7 +41,7 @@ class StateSet {
 
   StateSet(const world::TileGrid& grid, int phases);
 
-  /// Does nothing if they are covered. A zone has one box for each condition, which grows to hold them.
+  /// Does nothing if they are covered.
   void add(const States& states);
   /// Makes those in a zone wait again, since more has become possible.
   void revisit(Zone zone);
@@ -50,17 +49,18 @@ class StateSet {
   [[nodiscard]] std::optional<States> take();
 
   [[nodiscard]] const std::vector<Entry>& in(Zone zone) const { return entries_[zone]; }
-  [[nodiscard]] bool anyWaits() const { return waiting_ > 0; }
+  [[nodiscard]] bool anyWaits() const { return queued_ > 0; }
 
  private:
-  void enqueue(Zone zone, int index);
+  [[nodiscard]] std::size_t queueOf(const Condition& condition) const;
+  void enqueue(Zone zone, Entry& entry);
 
   ZoneMap<std::vector<Entry>> entries_;
   int phases_;
   /// One for each phase, then one for each age.
-  std::vector<std::vector<std::pair<Zone, int>>> queues_;
+  std::vector<std::vector<Zone>> queues_;
   std::size_t turn_ = 0;
-  int waiting_ = 0;
+  int queued_ = 0;
 };
 
 }  // namespace echoes::analysis::proof

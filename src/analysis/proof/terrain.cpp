@@ -30,7 +30,7 @@ Terrain::Terrain(const world::Level& level) : level_(&level), barriers_(level.gr
 }
 
 Box Terrain::clearOfSpikes(Zone zone, Box box) const {
-  if (!traitsIn(zone).has(Trait::Touched)) return box;
+  if (!traitsIn(zone).has(Trait::Deadly)) return box;
   for (const Cell cell : cornersOf(zone)) {
     if (isEmpty(box) || level_->grid().at(cell) != world::Tile::Spikes) continue;
     box = withoutPart(box, feetTouching(infoOf(world::Tile::Spikes).hitbox.movedBy(cell.corner())));

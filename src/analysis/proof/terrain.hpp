@@ -38,11 +38,11 @@ class Terrain {
   [[nodiscard]] bool mayBlock(Zone zone) const {
     return traitsIn(zone).hasAny(world::kSolidAtTimes | Traits{Trait::Solid});
   }
-  /// Whether a body can stand at the bottom of a zone that is in one row. Its own flame melts any ice there.
-  [[nodiscard]] bool mayHaveFloor(Zone zone, bool lit) const {
+  /// Whether a body can stand at the bottom of a zone that is in one row. The doors or ice in `gone` are no
+  /// floor.
+  [[nodiscard]] bool mayHaveFloor(Zone zone, Traits gone = {}) const {
     constexpr Traits kFloors = world::kSolidAtTimes | Traits{Trait::Solid, Trait::Ledge};
-    return zone.floor() <= level_->height() &&
-           traitsIn({zone.x, zone.y + 2}).hasAny(lit ? kFloors.without({Trait::Ice}) : kFloors);
+    return zone.floor() <= level_->height() && traitsIn({zone.x, zone.y + 2}).hasAny(kFloors.without(gone));
   }
   /// A box that holds all of `box`, in that zone, that spikes do not kill.
   [[nodiscard]] Box clearOfSpikes(Zone zone, Box box) const;

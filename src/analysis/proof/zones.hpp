@@ -68,7 +68,6 @@ class ZoneMap {
 
   Value& operator[](Zone zone) { return values_[indexOf(zone)]; }
   const Value& operator[](Zone zone) const { return values_[indexOf(zone)]; }
-  [[nodiscard]] int size() const { return static_cast<int>(values_.size()); }
 
  private:
   [[nodiscard]] int indexOf(Zone zone) const {

@@ -6,6 +6,7 @@
 #include <functional>
 #include <nlohmann/json.hpp>
 
+#include "analysis/bench/proof_bench.hpp"
 #include "cli/bench/game_bench.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_files.hpp"
@@ -28,6 +29,7 @@ std::vector<BenchSection> benchSectionsFor(Effort steps) {
           {"frames", benchFrames},
           {"sound", benchSound},
           {"solver", analysis::benchSolver},
+          {"proof", analysis::benchProof},
           {"threads", std::bind_front(analysis::benchThreads, steps / 2 + 1)},
           {"audit", analysis::benchAudit}};
 }

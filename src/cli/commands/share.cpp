@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "analysis/proof/proof.hpp"
+#include "analysis/story/phrases.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_files.hpp"
 #include "content/foreign_file.hpp"
@@ -49,12 +51,24 @@ void saveSharedLevel(const std::string& path, const content::LevelFile& level, b
   }
 }
 
+/// A code needs a win, but none with the ember, so a maker may not have noticed.
+void tellOfSealedEmber(const content::LevelFile& file) {
+  const world::Level level(file.grid);
+  content::Room room = content::Room::whole(level);
+  room.ember = content::EmberRule::MustTake;
+  if (!level.ember() || (file.emberSolution && runRoom(level, room, *file.emberSolution).cleared())) return;
+  if (const analysis::Proof proof = analysis::prove(level, room).finish();
+      proof.unwinnable && proof.emberOutOfReach)
+    tell("Proved: the ember at " + analysis::placeOf(*level.ember()) + " cannot be reached.");
+}
+
 ExitStatus shareLevel(const Arguments& arguments) {
   const std::string argument = *arguments.text("LEVEL");
   const std::optional<std::string> pasted = textWithCode(argument, arguments.has("--read"));
   const content::LevelFile level =
       pasted ? valueOrRefuse(content::readShareCode(*pasted), "echoes") : resolveLevel(argument);
   const std::string result = pasted ? printLevel(level) : valueOrRefuse(makeShareCode(level), argument);
+  if (!pasted) tellOfSealedEmber(level);
   if (arguments.has("--output") || !arguments.has("--json")) {
     const std::string path = arguments.text("--output").value_or("-");
     if (pasted) {

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "analysis/proof/proof.hpp"
 #include "analysis/solver/level_solver.hpp"
 #include "analysis/solver/route_shortener.hpp"
 #include "analysis/story/phrases.hpp"
@@ -41,6 +42,8 @@ class Interrupt {
 };
 
 struct SolveRun {
+  analysis::Proof proof;
+  /// None is made if the proof rules a win out.
   analysis::LevelResult search;
   double seconds = 0;
 };
@@ -57,10 +60,13 @@ content::Room roomToSolve(const Arguments& arguments, const content::LevelFile& 
   return room;
 }
 
-SolveRun searchAndShorten(const Arguments& arguments, const world::Level& level, const content::Room& room) {
+SolveRun proveOrSearch(const Arguments& arguments, const world::Level& level, const content::Room& room) {
   const auto elapsed = [began = std::chrono::steady_clock::now()] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   };
+  const analysis::Proof proof = analysis::prove(level, room.withMaxCasts(content::kAnyCasts)).finish();
+  if (proof.rulesOut(room.maxCasts)) return {proof, {}, elapsed()};
+
   std::optional<double> limit = arguments.decimal("--seconds");
   if (!limit && !arguments.has("--steps")) limit = kDefaultSolveSeconds;
 
@@ -86,28 +92,45 @@ SolveRun searchAndShorten(const Arguments& arguments, const world::Level& level,
     search.win =
         analysis::polish(level, room, *search.win, analysis::kFullShortening, keepShortening).finish();
   }
-  return {std::move(search), elapsed()};
+  return {proof, std::move(search), elapsed()};
+}
+
+std::string wordsOfRefusal(const analysis::Proof& proof) {
+  const std::string_view aim = proof.emberOutOfReach ? "the ember cannot be reached" : "it cannot be won";
+  const std::string casts =
+      proof.unwinnable ? "at all" : "with fewer than " + counted(proof.leastCasts, "cast");
+  const std::string words =
+      fmt::format("Proved: {} {}.", aim, proof.leastCasts == 1 ? "without a cast" : casts);
+  if (!proof.nearest) return words;
+  return fmt::format("{} You can stand no nearer than tile {}.", words, analysis::placeOf(*proof.nearest));
 }
 
 ExitStatus solveLevel(const Arguments& arguments) {
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
   const world::Level level(file.grid);
   const content::Room room = roomToSolve(arguments, file, level);
-  const auto [search, seconds] = searchAndShorten(arguments, level, room);
+  const auto [proof, search, seconds] = proveOrSearch(arguments, level, room);
   const std::string effort = fmt::format("{} ({:.2f} s)", analysis::roughSteps(search.simulated), seconds);
   Json result{{"solved", search.win.has_value()}, {"casts", nullptr},   {"steps", nullptr},
               {"simulated", search.simulated},    {"seconds", seconds}, {"max_casts", room.maxCasts}};
+  // What is proved is that the answer cannot be bettered: by a win, or by one with fewer casts.
+  const bool proved = proof.rulesOut(search.win ? search.win->casts() - 1 : room.maxCasts);
+  result["proved"] = proved;
+  result["least_casts"] = proof.unwinnable ? Json() : Json(proof.leastCasts);
 
   if (const std::optional<analysis::LevelWin>& win = search.win) {
     const std::string story = analysis::joined(clausesOf(storyOf(level, *win), *win), analysis::kSemicolon);
     const std::string script = printScript(win->script());
     const int casts = win->casts();
     result.update(Json{{"casts", casts}, {"steps", win->steps()}, {"story", story}, {"script", script}});
-    tell(fmt::format("Won with {} after {}.", counted(casts, "cast"), effort));
+    tell(fmt::format("Won with {} after {}.{}", counted(casts, "cast"), effort,
+                     proved && casts > 0 ? " Proved: no win has fewer." : ""));
     const std::string output = arguments.text("--output").value_or("-");
     if (output != "-") tell(story);
     if (output != "-" || !arguments.has("--json"))
       writeOutput(output, fmt::format("# {}\n{}", story, script));
+  } else if (proved) {
+    tell(wordsOfRefusal(proof));
   } else {
     tell(fmt::format("None found with at most {} in {}. The nearest it stood was tile {}.",
                      counted(room.maxCasts, "cast"), effort, analysis::placeOf(search.closest)));
