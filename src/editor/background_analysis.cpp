@@ -63,13 +63,13 @@ void BackgroundAnalysis::update(bool mayEdit) {
     if (audit_ && !audit_->report && !auditDue_) audit_.reset();
     auditing_ = {};
     auditIsStale_ = true;
-    request_ = {level, std::move(request_.earlier), usualEffort_};
+    request_ = {level, std::move(request_.earlier), usualEffort_, request_.seed};
     search();
   }
   if (std::optional<analysis::SolveStatus> news = searching_.takeNews()) {
     status_ = std::move(news);
     solutionTried_ = true;
-    if (status_->win) request_.earlier = status_->win->route;
+    request_.earlier = status_->memory;
   }
   if (std::optional<AuditStatus> news = auditing_.takeNews()) audit_ = std::move(news);
   if (const std::optional<content::Script> script = mayEdit ? tuning_.takeNews() : std::nullopt) {
@@ -86,7 +86,6 @@ bool BackgroundAnalysis::seesShortcut() const {
 void BackgroundAnalysis::searchLonger() {
   constexpr analysis::Effort kMostEffort = 4'000'000'000;
   request_.effort = std::min(request_.effort * 10, kMostEffort);
-  ++request_.seed;
   search();
 }
 
@@ -97,6 +96,7 @@ void BackgroundAnalysis::search() {
   solutionTried_ = false;
   if (grid.cellsOf(world::Tile::Start).empty() || grid.cellsOf(world::Tile::Goal).empty()) return;
   status_.emplace();
+  ++request_.seed;
   searching_ = {scheduler_, [&](base::BackgroundJob<analysis::SolveStatus>::Send send) {
                   return analysis::searchForWins(request_, std::move(send));
                 }};

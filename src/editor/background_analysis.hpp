@@ -40,7 +40,7 @@ class BackgroundAnalysis {
   [[nodiscard]] bool seesShortcut() const;
   /// The keys of `win`.
   [[nodiscard]] std::optional<content::Script> winningScript() const {
-    return win() ? std::optional(content::scriptOfKeys(win()->route)) : std::nullopt;
+    return win() ? std::optional(win()->way.script()) : std::nullopt;
   }
   /// The steps after which the search gives up.
   [[nodiscard]] analysis::Effort effort() const { return request_.effort; }

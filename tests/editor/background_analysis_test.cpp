@@ -38,10 +38,10 @@ class InTheBackground : public testing::Test {
 
 TEST_F(InTheBackground, WinsLatchAtOnceAndFlagsAShortcutAfterAnEdit) {
   EXPECT_LT(workUntilAWin(), 400) << "a slice is 5,000 steps";
-  workUntil([&] { return background.status()->win->casts == 1 && background.status()->searched > 0; });
+  workUntil([&] { return background.status()->finished; });
   EXPECT_EQ(background.status()->win->casts, 1);
   document.setPar(1);
-  EXPECT_EQ(workUntilAWin(), 2) << "one slice ends the old search, and the next tries its win first";
+  EXPECT_EQ(workUntilAWin(), 1) << "the first slice tries the last win";
   EXPECT_FALSE(background.seesShortcut());
 
   paint({21, 6}, world::Tile::Empty);

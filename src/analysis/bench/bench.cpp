@@ -23,31 +23,6 @@ world::Keys randomKeys(base::Rng& rng) {
   return keys;
 }
 
-constexpr int kBenchSeeds = 5;
-/// A seed that has not won by then counts as missed, with the time that it took.
-constexpr Effort kMostBenchSearch = 200'000'000;
-
-Measurement timeToWin(const content::LevelFile& file) {
-  const Level level(file.grid);
-  std::array<double, kBenchSeeds> seconds{};
-  std::array<Effort, kBenchSeeds> steps{};
-  int missed = 0;
-  for (int index = 0; index < kBenchSeeds; ++index) {
-    const Stopwatch stopwatch;
-    const LevelResult result = solveOnThreads(level, Room::whole(level).withMaxCasts(*file.par),
-                                              {kMostBenchSearch, static_cast<Seed>(index) + 1}, 1);
-    seconds[index] = stopwatch.seconds();
-    steps[index] = result.simulated;
-    missed += result.win ? 0 : 1;
-  }
-  std::ranges::sort(seconds);
-  std::ranges::sort(steps);
-  std::string note =
-      fmt::format("{}; slowest seed {:.3f} s", roughSteps(steps[kBenchSeeds / 2]), seconds.back());
-  if (missed > 0) note += fmt::format("; {} {} MISSED", missed, missed == 1 ? "seed" : "seeds");
-  return {file.id, seconds[kBenchSeeds / 2], "s", note};
-}
-
 /// By the wall clock. `latch` cannot be won without a cast, so the search spends all its steps.
 double searchRate(int threads, Effort stepsEach) {
   const Level level(benchLevelsMatching("/latch.").front().grid);
@@ -114,12 +89,6 @@ RandomPlay benchSimulation(Effort steps, const MeasurementSink& sink) {
         roughSteps(steps)});
   sink({"crumble against latch", crumble.seconds / latch.seconds, "times the time"});
   return latch;
-}
-
-void benchSolver(const MeasurementSink& sink) {
-  for (const std::string_view words : {"/pair.", "/long-hall.", "/sketches/", "/three-in-one."}) {
-    for (const content::LevelFile& file : benchLevelsMatching(words)) sink(timeToWin(file));
-  }
 }
 
 void benchThreads(Effort steps, const MeasurementSink& sink) {

@@ -63,7 +63,8 @@ struct RandomPlay {
 
 /// Random play on `latch`, which it returns, and on the crumbling map.
 RandomPlay benchSimulation(Effort steps, const MeasurementSink& sink);
-/// The time to a first win at par on one thread, as the median of five seeds.
+/// The time and the steps to a first win on one thread, as the median of three seeds: of the reference levels
+/// and the campaign at par, and of `three-locks` under it. Then the time of a searched step.
 void benchSolver(const MeasurementSink& sink);
 /// The steps a second of a search on two threads, against one.
 void benchThreads(Effort steps, const MeasurementSink& sink);

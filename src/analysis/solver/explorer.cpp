@@ -6,9 +6,9 @@ namespace echoes::analysis {
 namespace {
 
 /// A try ends after this many moves that find nothing.
-constexpr int kIdleMoves = 3;
+constexpr int kIdleMoves = 2;
 /// A try that finds nothing is charged this many times over, so that effort leaves exhausted groups.
-constexpr int kChargeWithoutGain = 8;
+constexpr int kChargeWithoutGain = 12;
 constexpr Effort kLongestTry = 500;
 /// Half of what a script may play.
 constexpr world::Steps kLongestRoute = 3600 * world::kStepsPerSecond;

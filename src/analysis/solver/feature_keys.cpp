@@ -83,14 +83,14 @@ FeatureKeys::FeatureKeys(const Terrain& terrain, const Room& room, const SearchN
   const PendingPresses pending = node.accompanied() ? pendingPressesOf(node) : PendingPresses{};
   if (node.accompanied()) addEchoFeatures(node, pending);
   if (node.accompanied() && terrain.usesFarEchoes()) addEchoEnds(node, pending);
-  if (world.casts < room.maxCasts) addRecording(terrain.level(), node, pending);
+  if (world.casts < room.maxCasts) addRecording(terrain, node, pending);
 }
 
 void FeatureKeys::addEchoFeatures(const SearchNode& node, const PendingPresses& pending) {
   const world::World& world = node.world;
   const world::Player& player = world.player;
   const std::uint32_t tile = numberOf(node.cell());
-  const std::uint32_t area = roughly(player.feet, 1, 1);
+  const std::uint32_t area = roughly(player.feet, 1, 2);
   if (!pending.ahead.empty()) {
     add(FeatureKind::PendingPresses, tile, pending.least * 2 + pending.total, pending.ahead.bits(),
         pending.atEnd.bits());
@@ -98,8 +98,10 @@ void FeatureKeys::addEchoFeatures(const SearchNode& node, const PendingPresses& 
 
   for (const world::Echo& each : world.echoes) {
     if (!isFoothold(node, each)) continue;
+    const world::Pose end = each.path.last();
     add(FeatureKind::Foothold, area, world.echoes[0].life + world.echoes[1].life,
-        numberOf(world::cellOfFeet(each.path.last().feet())), player.riding(), pending.atEnd.bits());
+        numberOf(world::cellOfFeet(end.feet())), end.depth(), player.riding(), pending.atEnd.bits(),
+        world.openDoors.bits());
   }
 
   const world::Echo& echo = world.echoes[world.newestEcho];
@@ -134,30 +136,35 @@ void FeatureKeys::addEchoEnds(const SearchNode& node, const PendingPresses& pend
       pending.atEnd.bits());
 }
 
-void FeatureKeys::addRecording(const Level& level, const SearchNode& node, const PendingPresses& pending) {
+void FeatureKeys::addRecording(const Terrain& terrain, const SearchNode& node,
+                               const PendingPresses& pending) {
   constexpr int kStride = 12;
   const world::Recorder& recorder = node.world.recorder;
   const world::Point feet = node.world.player.feet;
   std::uint32_t order = 0;
-  world::Letters pressing;
+  std::uint8_t first = 0;
+  std::uint8_t pressing = 0;
   // How long it is until the first of the presses has been forgotten.
   world::Steps kept = 0;
   for (int index = (recorder.size() - 1) % kStride; index < recorder.size(); index += kStride) {
-    const world::Letters plates = world::platesUnder(level, recorder[index].feet());
-    if (plates.empty()) continue;
-    if (plates != pressing) order = order * 16 + plates.bits();
-    if (order < 16) kept = index;
-    pressing = plates;
-    recorded_ |= plates;
+    const world::Pose pose = recorder[index];
+    const std::uint8_t worked = terrain.switchAt(world::cellOfFeet(pose.feet()));
+    if (worked == 0 || pose.state() != world::State::Ground) continue;
+    if (worked != pressing) order = order * 251 + worked;
+    if (first == 0) first = worked;
+    if (order == first) kept = index;
+    pressing = worked;
+    recorded_ |= world::platesUnder(terrain.level(), pose.feet());
+    recordedFarSwitch_ = recordedFarSwitch_ || (worked & Terrain::kByCastTile) != 0;
   }
   const world::Pose last = recorder[recorder.size() - 1];
   const world::Pose before = recorder[std::max(recorder.size() - 90, 0)];
   // A recording that has fallen behind the player can be taken anywhere, so each place matters less.
   const bool behind = last.feet() != feet;
-  const std::uint32_t place = behind ? roughly(feet, 4, 2) : roughly(feet, 1, 1);
-  add(FeatureKind::Recording, place, pending.total + recorder.size() / 16, roughly(before.feet(), 2, 2),
+  const std::uint32_t place = behind ? roughly(feet, 4, 2) : roughly(feet, 1, 2);
+  add(FeatureKind::Recording, place, pending.total, roughly(before.feet(), 2, 2),
       behind ? roughly(last.feet(), 2, 2) + 1 : 0, carriedIn(before.marks()), recorded_.bits(),
-      pending.atEnd.bits());
+      pending.atEnd.bits(), node.world.openDoors.bits());
   if (order != 0)
     add(FeatureKind::Presses, roughly(feet, 2, 2), kept + pending.total, order, pending.ahead.bits());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "analysis/solver/search_node.hpp"
@@ -41,18 +42,21 @@ class FeatureKeys {
 
   [[nodiscard]] const FeatureKey* begin() const { return all_.data(); }
   [[nodiscard]] const FeatureKey* end() const { return all_.data() + count_; }
-  /// The plates that a cast would press.
-  [[nodiscard]] world::Letters recorded() const { return recorded_; }
+  /// The switches that a cast could work, roughly counted, but for plates of these letters.
+  [[nodiscard]] int switchesRecorded(world::Letters but) const {
+    return std::popcount(recorded_.without(but).bits()) + (recordedFarSwitch_ ? 1 : 0);
+  }
 
  private:
   template <typename... Details>
   void add(FeatureKind kind, std::uint32_t place, int merit, Details... details);
   void addEchoFeatures(const SearchNode& node, const PendingPresses& pending);
   void addEchoEnds(const SearchNode& node, const PendingPresses& pending);
-  void addRecording(const Level& level, const SearchNode& node, const PendingPresses& pending);
+  void addRecording(const Terrain& terrain, const SearchNode& node, const PendingPresses& pending);
 
   std::uint64_t common_ = 0;
   world::Letters recorded_;
+  bool recordedFarSwitch_ = false;
   int count_ = 0;
   /// Each echo can be a foothold.
   std::array<FeatureKey, kFeatureKinds + world::kMaxEchoes - 1> all_;

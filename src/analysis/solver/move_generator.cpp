@@ -27,6 +27,8 @@ enum class Move : std::uint8_t {
   Visit,
   /// Makes for the room's end.
   PressOn,
+  /// Takes the recording to a tile that changes it, and casts.
+  CastAtTile,
 };
 
 struct WeightedMove {
@@ -41,20 +43,23 @@ constexpr auto kMoves = std::to_array<WeightedMove>({
     {Move::Wait, 1},
     {Move::UseWhatIsHereOrPace, 2},
     {Move::UseWhatIsHere, 1},
-    {Move::Stroll, 2},
-    {Move::Visit, 3},
-    {Move::PressOn, 2},
+    {Move::Stroll, 3},
+    {Move::Visit, 2},
+    {Move::PressOn, 4},
+    {Move::CastAtTile, 1},
 });
 
 /// The choices within moves. Each is made one time in so many.
 namespace one_in {
-constexpr int kCast = 10;
-constexpr int kCastOnPlate = 3;
-constexpr int kCastAtPeak = 4;
-constexpr int kCastAfterErrand = 4;
+constexpr int kCast = 12;
+constexpr int kCastOnPlate = 2;
+constexpr int kCastAtPeak = 5;
+constexpr int kCastAfterErrand = 5;
 constexpr int kStandAfterErrand = 4;
 constexpr int kNoCastAfterPacing = 3;
 constexpr int kPaceAnywhere = 6;
+constexpr int kBoardAfterCast = 5;
+constexpr int kPaceToLandmark = 2;
 constexpr int kHeadForTarget = 4;
 constexpr int kHoldJump = 3;
 constexpr int kHoldJumpAloft = 2;
@@ -93,12 +98,19 @@ void MoveGenerator::move() {
   const bool onPlate = !world::platesUnder(terrain_.level(), world_.player.feet).empty();
   const Move chosen = randomMove(rng_);
   const bool usesWhatIsHere = chosen == Move::UseWhatIsHere || chosen == Move::UseWhatIsHereOrPace;
-  if (driver_.mayCast() && rng_.oneIn(onPlate ? one_in::kCastOnPlate : one_in::kCast)) {
+  const bool onSwitch =
+      onPlate || (terrain_.switchAt(driver_.node().cell()) >= Terrain::kByCastTile && changesCast());
+  const bool justCast = world_.previousKeys.has(Key::Cast);
+  if (justCast && !onSwitch && rng_.oneIn(one_in::kBoardAfterCast)) {
+    walker_.boardEcho();
+  } else if (driver_.mayCast() && rng_.oneIn(onSwitch ? one_in::kCastOnPlate : one_in::kCast)) {
     cast();
   } else if (chosen == Move::Visit) {
     runErrand(terrain_.wayToALandmark(driver_.node().cell(), rng_));
   } else if (chosen == Move::PressOn) {
     runErrand(&terrain_.wayOn(world_.ember));
+  } else if (chosen == Move::CastAtTile) {
+    if (!goAndChangeCast()) holdKeys();
   } else if (chosen == Move::Wander || isAloft(world_)) {
     (accompanied && rng_.oneIn(one_in::kBoardWhenWandering)) ? walker_.boardEcho() : holdKeys();
   } else if (chosen == Move::Leap) {
@@ -170,6 +182,16 @@ void MoveGenerator::runErrand(const DistanceField* way) {
   if (rng_.oneIn(one_in::kCastAfterErrand)) cast();
 }
 
+/// False if there is nowhere to go for that.
+bool MoveGenerator::goAndChangeCast() {
+  const DistanceField* way =
+      driver_.mayCast() ? terrain_.wayToAChangedCast(driver_.node().cell(), rng_) : nullptr;
+  if (way == nullptr) return false;
+  walker_.follow(*way, world::kRecordingSteps);
+  if (changesCast()) cast();
+  return true;
+}
+
 /// Stands, walks off and comes back to cast, all in one recording: an echo that can be ridden.
 void MoveGenerator::paceAndCast() {
   if (!driver_.mayCast()) {
@@ -181,6 +203,7 @@ void MoveGenerator::paceAndCast() {
   const int direction = rng_.oneIn(2) ? 1 : -1;
   stand(rng_.between(10, 100));
   walker_.walkTo(home + direction * rng_.between(world::pixels(32), world::pixels(160)), 100);
+  if (rng_.oneIn(one_in::kPaceToLandmark) && goAndChangeCast()) return;
   for (Steps left = 100; comesBack && left > 0 && !changesCast(); --left) {
     if (!driver_.press(towards(home - world_.player.feet.x))) return;
   }

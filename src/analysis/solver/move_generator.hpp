@@ -31,6 +31,7 @@ class MoveGenerator {
   void leap();
   void stroll();
   void runErrand(const DistanceField* way);
+  bool goAndChangeCast();
   void paceAndCast();
 
   Terrain& terrain_;

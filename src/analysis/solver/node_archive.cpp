@@ -14,7 +14,9 @@ constexpr int kUnreached = std::numeric_limits<int>::max();
 
 constexpr std::int32_t kNone = -1;
 /// A pick is the least tried of this many entries.
-constexpr int kCandidates = 6;
+constexpr int kCandidates = 10;
+constexpr int kHeadForTheEndOdds = 3;
+constexpr int kEntriesForAFullShare = 40;
 /// How rarely a node takes an entry from one just as good, so that the recordings kept go on changing.
 constexpr int kReplaceEqualOdds = 12;
 /// A room that has been passed gets a share halved this many times: an echo might still be worth bringing
@@ -105,18 +107,44 @@ void NodeArchive::release(NodeIndex index) {
   vacant_.push_back(index);
 }
 
-std::size_t NodeArchive::groupOf(const SearchNode& node, LetterCounts letters) {
+std::size_t NodeArchive::groupOf(const SearchNode& node, Prospects prospects) {
   const CastComparison comparison = fewest_.compare(node);
   const auto found = std::ranges::find_if(
-      groups_, [&](const Group& group) { return group.casts == comparison && group.letters == letters; });
+      groups_, [&](const Group& group) { return group.casts == comparison && group.prospects == prospects; });
   if (found != groups_.end()) return static_cast<std::size_t>(found - groups_.begin());
-  groups_.push_back({comparison, letters});
+  // Only two echoes live at once, so a third cast that has reached nothing new seldom helps.
+  const int handicap = (comparison.spare > 0 ? 1 : 0) +
+                       std::clamp(2 * (comparison.spare - world::kMaxEchoes), 0, 12) +
+                       (comparison.roomPassed ? kPassedRoomHandicap : 0) +
+                       (comparison.reach + comparison.spare == 0 && prospects.recorded == 0 ? 0 : 0);
+  groups_.push_back({comparison, prospects, handicap});
   return groups_.size() - 1;
 }
 
 void NodeArchive::addToGroup(EntryIndex entry, FeatureKind kind, std::size_t group) {
   groups_[group].entries[static_cast<std::size_t>(kind)].push_back(entry);
   ++groups_[group].size;
+}
+
+NodeArchive::Prospects NodeArchive::prospectsOf(const SearchNode& node, const FeatureKeys& features) const {
+  const world::Letters ahead = node.platesAhead();
+  Prospects prospects{std::popcount(ahead.bits()), features.switchesRecorded(ahead)};
+  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
+    const world::Echo& echo = node.world.echoes[slot];
+    if (!echo.alive()) continue;
+    if (0 && echo.path.last().depth() == 1) prospects.extra |= 1;
+    const auto isNew = [&](world::Cell cell) {
+      return terrain_.level().grid().contains(cell) && terrain_.footing().at(cell) != Footing::Kind::Wall &&
+             !fewest_.reaches(cell, node) &&
+             terrain_.wayOn(node.world.ember).at(cell) < terrain_.wayOn(node.world.ember).at(node.cell());
+    };
+    if (0 && !echo.path.kind.plain() &&
+        (isNew(world::cellOfFeet(echo.path.last().feet())) ||
+         (echo.age < node.summaries[slot].farthestAge && isNew(node.summaries[slot].farthest))))
+      prospects.extra |= 4;
+  }
+  if (0 && node.world.openDoors != node.world.heldPlates) prospects.extra |= 2;
+  return prospects;
 }
 
 bool NodeArchive::offer(const SearchNode& node, base::Rng& rng) {
@@ -138,11 +166,9 @@ bool NodeArchive::offer(const SearchNode& node, base::Rng& rng) {
     ++kept_[kept].holders;
     if (isNew) {
       slot = static_cast<EntryIndex>(entries_.size());
-      entries_.push_back({feature.key, kept, feature.merit});
-      const world::Letters ahead = node.platesAhead();
-      const LetterCounts letters{std::popcount(ahead.bits()),
-                                 std::popcount(features.recorded().without(ahead).bits())};
-      addToGroup(slot, feature.kind, groupOf(node, letters));
+      entries_.push_back(
+          {feature.key, kept, feature.merit, 0, terrain_.wayOn(node.world.ember).at(node.cell())});
+      addToGroup(slot, feature.kind, groupOf(node, prospectsOf(node, features)));
     } else {
       ArchiveEntry& entry = entries_[slot];
       release(std::exchange(entry.node, kept));
@@ -155,29 +181,46 @@ bool NodeArchive::offer(const SearchNode& node, base::Rng& rng) {
 }
 
 std::size_t NodeArchive::leastSearchedGroup() const {
-  const auto weightedEffort = [this](const Group& group) {
-    // Only two echoes live at once, so a third cast that has reached nothing new seldom helps.
-    const int handicap = std::clamp(2 * (group.casts.spare - world::kMaxEchoes), 0, 12) +
-                         (group.casts.roomPassed ? kPassedRoomHandicap : 0);
-    const bool open = group.size > 0 && group.casts.reach + group.casts.spare <= room_.maxCasts;
-    return !open ? std::numeric_limits<Effort>::max() : (group.spent + 1000) << handicap;
-  };
-  return static_cast<std::size_t>(std::ranges::min_element(groups_, {}, weightedEffort) - groups_.begin());
+  std::size_t chosen = 0;
+  Effort least = std::numeric_limits<Effort>::max();
+  for (std::size_t index = 0; index < groups_.size(); ++index) {
+    const Group& group = groups_[index];
+    const Effort weighted = (group.spent + 1000) << group.handicap;
+    if (weighted >= least || group.size == 0 || group.casts.reach + group.casts.spare > room_.maxCasts)
+      continue;
+    least = weighted;
+    chosen = index;
+  }
+  return chosen;
+}
+
+/// The place in the list of the least tried of a few, or now and then of one that is near the room's end.
+int NodeArchive::mostPromisingOf(const std::vector<EntryIndex>& listed, base::Rng& rng) const {
+  const bool headsForTheEnd = rng.oneIn(kHeadForTheEndOdds);
+  int chosen = 0;
+  Effort least = std::numeric_limits<Effort>::max();
+  for (int round = 0; round < kCandidates; ++round) {
+    const int place = rng.below(static_cast<int>(listed.size()));
+    const ArchiveEntry& entry = entries_[listed[place]];
+    const Effort price = Effort{entry.picks} * 3 + (headsForTheEnd ? entry.distance : 0);
+    if (price >= least) continue;
+    least = price;
+    chosen = place;
+  }
+  return chosen;
 }
 
 const SearchNode& NodeArchive::pick(base::Rng& rng) {
   if (bytesKept_ > memory_) thinOut(rng);
+  pickedGroup_ = leastSearchedGroup();
   while (true) {
-    pickedGroup_ = leastSearchedGroup();
     const auto kind = static_cast<FeatureKind>(rng.below(kFeatureKinds));
     std::vector<EntryIndex>& listed = groups_[pickedGroup_].entries[static_cast<std::size_t>(kind)];
-    if (listed.empty()) continue;
+    // A short list gets less than its share, or its few nodes would be tried without end.
+    const int fullShareAt = std::min(kEntriesForAFullShare, groups_[pickedGroup_].size);
+    if (rng.below(fullShareAt) >= std::ssize(listed)) continue;
 
-    int place = rng.below(static_cast<int>(listed.size()));
-    for (int round = 1; round < kCandidates; ++round) {
-      const int other = rng.below(static_cast<int>(listed.size()));
-      if (entries_[listed[other]].picks < entries_[listed[place]].picks) place = other;
-    }
+    const int place = mostPromisingOf(listed, rng);
     const EntryIndex index = listed[place];
     const SearchNode& node = kept_[entries_[index].node].node;
     if (fewest_.compare(node) == groups_[pickedGroup_].casts) {
@@ -188,7 +231,8 @@ const SearchNode& NodeArchive::pick(base::Rng& rng) {
     listed[place] = listed.back();
     listed.pop_back();
     --groups_[pickedGroup_].size;
-    addToGroup(index, kind, groupOf(node, groups_[pickedGroup_].letters));
+    addToGroup(index, kind, groupOf(node, groups_[pickedGroup_].prospects));
+    if (groups_[pickedGroup_].size == 0) pickedGroup_ = leastSearchedGroup();
   }
 }
 

@@ -34,6 +34,10 @@ class FewestCasts {
   /// True if its tile had been reached before, but only with more casts.
   bool record(const SearchNode& node);
   [[nodiscard]] CastComparison compare(const SearchNode& node) const;
+  /// Whether the player has been in a tile with no more casts than this node has spent, carrying nothing.
+  [[nodiscard]] bool reaches(world::Cell cell, const SearchNode& node) const {
+    return records_[carriesEmber(node) ? 1 : 0].tiles.front()[cell] <= node.world.casts;
+  }
 
  private:
   /// Nodes are compared only with those that carry the same, the ember included.
@@ -83,17 +87,23 @@ class NodeArchive {
     NodeIndex node = 0;
     int merit = 0;
     int picks = 0;
+    /// From the room's end.
+    int distance = 0;
   };
-  /// The letters that a node's echoes have still to press, and the further ones that a cast would.
-  struct LetterCounts {
+  /// What a node has in hand.
+  struct Prospects {
+    /// The letters that its echoes have still to press, and the further switches that a cast would work.
     int pending = 0;
     int recorded = 0;
+    int extra = 0;
 
-    bool operator==(const LetterCounts&) const = default;
+    bool operator==(const Prospects&) const = default;
   };
   struct Group {
     CastComparison casts;
-    LetterCounts letters;
+    Prospects prospects;
+    /// Its share of the effort is halved this many times.
+    int handicap = 0;
     Effort spent = 0;
     int size = 0;
     std::array<std::vector<EntryIndex>, kFeatureKinds> entries;
@@ -107,8 +117,10 @@ class NodeArchive {
   void growTable();
   [[nodiscard]] NodeIndex keep(const SearchNode& node);
   void release(NodeIndex index);
-  [[nodiscard]] std::size_t groupOf(const SearchNode& node, LetterCounts letters);
+  [[nodiscard]] std::size_t groupOf(const SearchNode& node, Prospects prospects);
+  [[nodiscard]] Prospects prospectsOf(const SearchNode& node, const FeatureKeys& features) const;
   [[nodiscard]] std::size_t leastSearchedGroup() const;
+  [[nodiscard]] int mostPromisingOf(const std::vector<EntryIndex>& listed, base::Rng& rng) const;
   void addToGroup(EntryIndex entry, FeatureKind kind, std::size_t group);
   void discountEffort(int reach);
   void thinOut(base::Rng& rng);

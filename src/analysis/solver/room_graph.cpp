@@ -9,16 +9,21 @@ namespace {
 /// The shares of the effort. Most searches for something cheaper are in vain, and one with no cast soon
 /// runs out of things to try.
 namespace share_of {
-constexpr int kNewRoom = 32;
-constexpr int kCheaperRoom = 8;
-constexpr int kCarryOver = 3;
-constexpr int kWholeLevel = 3;
+constexpr int kLikely = 32;
+constexpr int kUnlikely = 8;
+constexpr int kCarryOver = 2;
+constexpr int kWholeLevel = 2;
 constexpr int kNoCast = 1;
 }  // namespace share_of
 
+/// Few rooms take more, and a search with many casts to spend finds a cheap win far later.
+constexpr int kUsualCastsOfARoom = 2;
+constexpr int kManyCastsForARoom = 5;
+
 }  // namespace
 
-RoomGraph::RoomGraph(Stop start, bool needsEmber) : needsEmber_(needsEmber), reached_{{start}} {}
+RoomGraph::RoomGraph(Stop start, bool needsEmber, int rooms)
+    : needsEmber_(needsEmber), rooms_(rooms), reached_{{start}} {}
 
 const RoomGraph::Reached* RoomGraph::find(const std::optional<Stop>& stop) const {
   const auto found = std::ranges::find(reached_, stop, &Reached::stop);
@@ -100,19 +105,40 @@ int RoomGraph::mostCastsOfUse(const Reached& here, int maxCasts) const {
   return std::min(most, maxCasts);
 }
 
+/// The casts are guessed to be spread evenly over the rooms, and a search with that many gets most effort.
+void RoomGraph::askOfRoomAlone(const Reached& here, int maxCasts, std::vector<RoomQuery>& queries) const {
+  const int limit = mostCastsOfUse(here, maxCasts) - here.casts;
+  if (limit < 0) return;
+  const auto ask = [&](int casts, int share) {
+    queries.push_back({*here.stop, {false}, casts, casts == 0 ? share_of::kNoCast : share});
+  };
+  const int even = std::max(maxCasts / rooms_, 1);
+  if (!isFrontier(here)) {
+    ask(limit, limit >= even ? share_of::kLikely : share_of::kUnlikely);
+    return;
+  }
+  const int roomsBehind = static_cast<int>(&here - reached_.data());
+  const int roomsLeft = std::max(rooms_ - roomsBehind, 1);
+  const int fair = std::max((limit - 1) / roomsLeft + 1, kUsualCastsOfARoom);
+  const int guess = fair > kManyCastsForARoom ? limit : std::min(fair, limit);
+  if (guess > kUsualCastsOfARoom + 1) ask(kUsualCastsOfARoom, share_of::kLikely);
+  if (guess > kManyCastsForARoom) ask(kUsualCastsOfARoom + 1, share_of::kUnlikely);
+  ask(guess, guess >= std::min(even, kUsualCastsOfARoom) ? share_of::kLikely : share_of::kUnlikely);
+  if (limit > guess) ask(limit, share_of::kUnlikely);
+}
+
 std::vector<RoomQuery> RoomGraph::queries(int maxCasts) const {
   std::vector<RoomQuery> queries;
   const auto ask = [&](const Reached& from, Passage passage, int most, int share) {
-    if (most < from.casts) return;
-    const bool idle = most == from.casts && share != share_of::kNewRoom;
-    queries.push_back({*from.stop, passage, most - from.casts, idle ? share_of::kNoCast : share});
+    if (most >= from.casts)
+      queries.push_back(
+          {*from.stop, passage, most - from.casts, most == from.casts ? share_of::kNoCast : share});
   };
   int stops = 0;
   for (const Reached& here : reached_) {
     if (!here.stop) continue;
     ++stops;
-    ask(here, {false}, mostCastsOfUse(here, maxCasts),
-        isFrontier(here) ? share_of::kNewRoom : share_of::kCheaperRoom);
+    askOfRoomAlone(here, maxCasts, queries);
     for (const Reached* next : stopsAfter(here)) {
       // A next room that costs nothing cannot be made cheaper.
       const int most = next->stop ? mostCastsOfUse(*next, maxCasts) : -1;

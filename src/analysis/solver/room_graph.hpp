@@ -28,7 +28,8 @@ struct RoomQuery {
 /// ask.
 class RoomGraph {
  public:
-  RoomGraph(Stop start, bool needsEmber);
+  /// `rooms` is a guess at how many there are.
+  RoomGraph(Stop start, bool needsEmber, int rooms);
 
   /// True if it was news. A leg from a stop that is not yet reached is kept until it is.
   bool add(Leg leg);
@@ -39,7 +40,8 @@ class RoomGraph {
   /// The cheapest, and of those the one with the fewest respawns.
   [[nodiscard]] std::optional<LevelWin> win() const;
 
-  /// The searches that could help towards a win with at most so many casts.
+  /// The searches that could help towards a win with at most so many casts. Of those on the same ground,
+  /// the lower limit comes first.
   [[nodiscard]] std::vector<RoomQuery> queries(int maxCasts) const;
 
  private:
@@ -63,9 +65,11 @@ class RoomGraph {
   void findCheapestWays();
   [[nodiscard]] std::vector<const Reached*> stopsAfter(const Reached& here) const;
   [[nodiscard]] bool isFrontier(const Reached& here) const;
+  void askOfRoomAlone(const Reached& here, int maxCasts, std::vector<RoomQuery>& queries) const;
   [[nodiscard]] int mostCastsOfUse(const Reached& here, int maxCasts) const;
 
   bool needsEmber_;
+  int rooms_;
   std::vector<Leg> legs_;
   std::vector<Link> links_;
   /// In the order in which they were first reached.

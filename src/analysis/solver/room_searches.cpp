@@ -9,12 +9,12 @@ RoomSearches::RoomSearches(const Level& level, Room room, Seed seed, std::size_t
                            std::vector<VainSearch> earlier)
     : level_(level),
       room_(std::move(room)),
-      asOneRoom_(room_.number > 0 || level.cellsOf(world::Tile::Waystone).empty() ||
-                 level.cellsOf(world::Tile::Waystone).size() > kMostWaystonesOfLegs),
+      asOneRoom_(room_.number > 0 || level.cellsOf(world::Tile::Waystone).size() > kMostWaystonesOfLegs),
       nextSeed_(seed),
       memory_(memory),
       terrain_(level, room_),
-      graph_({room_.start}, room_.needsEmber()),
+      graph_({room_.start}, room_.needsEmber(),
+             static_cast<int>(level.cellsOf(world::Tile::Waystone).size()) + 1),
       earlier_(std::move(earlier)),
       closest_(room_.start) {
   plan();
@@ -27,13 +27,17 @@ void RoomSearches::addLegs(Stop from, const Route& keys) {
 }
 
 void RoomSearches::learn(std::span<const Leg> legs) {
-  for (const Leg& leg : legs) {
-    if (leg.from.cell != room_.start && level_.grid().at(leg.from.cell) != world::Tile::Waystone) continue;
-    addLegs(leg.from, leg.keys);
+  // The longest of a run comes last, and playing it gives the others.
+  for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg) {
     const auto isAsGood = [&](const Leg& known) {
-      return known.from == leg.from && known.to == leg.to && known.casts <= leg.casts;
+      return known.from == leg->from && known.to == leg->to && known.casts <= leg->casts;
     };
-    if (std::ranges::none_of(graph_.legs(), isAsGood)) leads_.push_back(leg);
+    const bool begins =
+        leg->from.cell == room_.start || level_.grid().at(leg->from.cell) == world::Tile::Waystone;
+    if (!begins || std::ranges::any_of(graph_.legs(), isAsGood)) continue;
+    addLegs(leg->from, leg->keys);
+    if (std::ranges::none_of(graph_.legs(), isAsGood) && std::ranges::none_of(leads_, isAsGood))
+      leads_.push_back(*leg);
   }
   if (plannedRevision_ != revision_) plan();
 }
@@ -43,10 +47,20 @@ void RoomSearches::limitCasts(int casts) {
   plan();
 }
 
+void RoomSearches::ruleOutAlone(Stop from, int leastCasts) {
+  ruledOut_.push_back({from, {false}, leastCasts - 1});
+  plan();
+}
+
 void RoomSearches::plan() {
   plannedRevision_ = revision_;
   std::vector<RoomQuery> queries = graph_.queries(room_.maxCasts);
   if (asOneRoom_ && !queries.empty()) queries = {{{room_.start}, {}, room_.maxCasts}};
+  for (const RoomQuery& vain : ruledOut_) {
+    std::erase_if(queries, [&](const RoomQuery& each) {
+      return each.coversSameGroundAs(vain) && each.maxCasts <= vain.maxCasts;
+    });
+  }
   std::list<Search> before = std::exchange(searches_, {});
   for (const RoomQuery& query : queries) {
     // One that had a lower limit has not kept what a higher one needs.
@@ -84,7 +98,7 @@ void RoomSearches::begin(Search& search) {
   search.explorer =
       std::make_unique<Explorer>(terrain_, search.visits,
                                  Explorer::Setup{room, query.from.freshWorld(), query.passage, nextSeed_,
-                                                 asOneRoom_ ? memory_ : memory_ / 2});
+                                                 searches_.size() == 1 ? memory_ : memory_ / 2});
   nextSeed_ = base::scramble(nextSeed_ + 1);
   const auto follow = [&](const std::vector<Leg>& legs) {
     for (const Leg& leg : legs) {
@@ -135,16 +149,28 @@ Effort RoomSearches::searched() const {
   return steps;
 }
 
-std::vector<VainSearch> RoomSearches::vainSearches() const {
+Effort RoomSearches::searchedAlone(Stop from) const {
+  Effort steps = 0;
+  for (const Search& search : searches_)
+    steps += search.query.alone() && search.query.from == from ? search.steps : 0;
+  return steps;
+}
+
+SearchMemory RoomSearches::memory() const {
   std::vector<VainSearch> all;
   for (const Search& search : searches_)
     all.push_back({search.query, search.steps, listOfVisits(level_.grid(), search.visits), search.closest});
   // Those that have not been taken over yet may still be, once an earlier room is won again.
   for (const VainSearch& vain : earlier_) {
-    const auto isSame = [&](const Search& each) { return each.query.coversSameGroundAs(vain.query); };
+    const auto isSame = [&](const Search& each) {
+      return each.query.coversSameGroundAs(vain.query) && each.query.maxCasts == vain.query.maxCasts;
+    };
     if (std::ranges::none_of(searches_, isSame)) all.push_back(vain);
   }
-  return all;
+  // A leg that an edit has broken may be mended by the next.
+  std::vector<Leg> legs = leads_;
+  legs.insert(legs.end(), graph_.legs().begin(), graph_.legs().end());
+  return {std::move(legs), std::move(all)};
 }
 
 std::vector<Visit> RoomSearches::visits() const {

@@ -18,6 +18,12 @@ struct VainSearch {
   world::Cell closest;
 };
 
+/// What searches can hand on to later ones.
+struct SearchMemory {
+  std::vector<Leg> legs;
+  std::vector<VainSearch> vain;
+};
+
 /// The searches of a level's rooms, which take turns. Whatever one finds decides what they all look for next.
 class RoomSearches {
  public:
@@ -29,6 +35,8 @@ class RoomSearches {
   void learn(std::span<const Leg> legs);
   /// Only a win with no more than this is of use from now on.
   void limitCasts(int casts);
+  /// It is proved that the room that begins here takes at least so many casts, when it is played alone.
+  void ruleOutAlone(Stop from, int leastCasts);
   /// Gives about `effort` steps to the search that is furthest behind its share. Returns the steps played.
   Effort advance(Effort effort = Solver::kSlice);
 
@@ -40,7 +48,9 @@ class RoomSearches {
   [[nodiscard]] bool idle() const { return searches_.empty(); }
   /// The steps that the present searches have spent in vain, with those that they took over.
   [[nodiscard]] Effort searched() const;
-  [[nodiscard]] std::vector<VainSearch> vainSearches() const;
+  /// Of those, the steps in the room that begins here, taken alone.
+  [[nodiscard]] Effort searchedAlone(Stop from) const;
+  [[nodiscard]] SearchMemory memory() const;
   /// The tile nearest to the end on which any has stood.
   [[nodiscard]] world::Cell closest() const { return closest_; }
   /// Those of the present searches.
@@ -76,6 +86,8 @@ class RoomSearches {
   /// Legs that no longer lead where they did.
   std::vector<Leg> leads_;
   std::vector<VainSearch> earlier_;
+  /// The highest limit that is proved vain in each room.
+  std::vector<RoomQuery> ruledOut_;
   std::list<Search> searches_;
   world::Cell closest_;
 };

@@ -16,6 +16,9 @@ inline constexpr std::array kTraitsThatUseFarEchoes{world::Trait::Lamp, world::T
 inline constexpr world::Traits kTraitsOfNoLandmark{world::Trait::Ledge, world::Trait::Unique,
                                                    world::Trait::Veil};
 
+/// Tiles that a body works by standing on top of them.
+inline constexpr world::Traits kTraitsOfTroddenSwitches{world::Trait::Crumble};
+
 /// Something that the player has for a while, and that a pose keeps.
 struct Carried {
   world::PoseMark mark;

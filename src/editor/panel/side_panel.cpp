@@ -5,20 +5,9 @@
 
 #include "analysis/story/phrases.hpp"
 #include "editor/map/map_renderer.hpp"
+#include "editor/panel/verdict_words.hpp"
 
 namespace echoes::editor {
-namespace {
-
-std::string effortOf(const analysis::SolveStatus& status) {
-  // Translators: "{steps}" is such as "40 million steps".
-  const std::string steps = analysis::roughSteps(status.searched);
-  if (!status.win) return status.searched > 0 ? tr("none found in {steps}", {{"steps", steps}}) : "";
-  if (status.win->casts == 0) return tr("no echo is needed");
-  if (status.searched == 0) return tr("looking for a win with fewer");
-  return tr("none found with {casts} in {steps}", {{"casts", status.win->casts - 1}, {"steps", steps}});
-}
-
-}  // namespace
 
 void SidePanel::layOut(ui::Layout& layout, gfx::Rect area) {
   gfx::Rect inside = area.grownBy(-7);
@@ -52,17 +41,19 @@ std::string SidePanel::headline() const {
     return file_.document().level().grid.cellsOf(world::Tile::Start).empty() ? tr("Needs a start")
                                                                              : tr("Needs a goal");
   }
-  if (status->win) return trn("Won with {count} cast", "Won with {count} casts", status->win->casts);
-  return status->finished ? tr("No win found") : tr("Looking for a win");
+  return headlineOf(*status);
 }
 
 void SidePanel::addVerdict(ui::Column& column) const {
   const std::optional<analysis::SolveStatus>& status = analysis_.status();
-  const bool searching = status && !status->finished;
+  const bool searching = status && !status->finished && !status->proved;
+  const std::optional<std::string> emberFault = status ? emberFaultOf(*status) : std::nullopt;
   if (analysis_.seesShortcut()) {
     column.text("▲ " + trn("Shortcut! Won with {count} cast, under par",
                            "Shortcut! Won with {count} casts, under par", status->win->casts),
                 ui::kWarningColour);
+  } else if (analysis_.win() && emberFault) {
+    column.text("▲ " + *emberFault, ui::kWarningColour);
   } else if (analysis_.win()) {
     column.text("✓ " + headline(), ui::kGoodColour);
   } else {
@@ -73,7 +64,7 @@ void SidePanel::addVerdict(ui::Column& column) const {
   column.add({.kind = ui::Kind::Meter,
               .colour = searching ? gfx::palette::kCyan[2] : ui::kDisabledColour,
               .share = searching ? std::min(1.F, share) : 1});
-  column.text(effortOf(*status), ui::kQuietColour);
+  column.text(groundsOf(*status), ui::kQuietColour);
 }
 
 void SidePanel::addTabs(ui::Column& column) {
@@ -121,23 +112,41 @@ void SidePanel::addWin(ui::Column& column, const analysis::SolveStatus& status) 
   column.heading(status.win ? tr("How it is won") : tr("So far"));
   if (status.win) {
     const analysis::Story& story = status.win->story;
-    for (std::size_t line = 0; const std::string& clause : analysis::clausesOf(story)) {
+    for (std::size_t line = 0; const std::string& clause : analysis::clausesOf(story, status.win->way)) {
       column.text(sentenceOf(clause),
                   line++ < story.echoes.size() ? gfx::palette::kCyan[3] : ui::kTextColour);
     }
     column.gap();
     column.add(buttonFor_(EditorCommand::Watch));
+    addRooms(column, status);
+  } else if (status.closest && status.proved) {
+    column.text(tr("No keys get nearer to the goal than {place}, which is ringed on the map.",
+                   {{"place", analysis::placeOf(*status.closest)}}));
   } else if (status.closest) {
     column.text(
         tr("The nearest that the solver has stood to the goal is {place}, which is ringed on the map.",
            {{"place", analysis::placeOf(*status.closest)}}));
   }
-  if (!status.finished || (status.win && status.win->casts == 0)) return;
+  if (!status.finished || (status.proved && status.ember != analysis::EmberVerdict::NoneFound)) return;
   column.add({.kind = ui::Kind::Button,
               .name = "Search longer",
               .label = tr("Search longer"),
-              .tip = tr("Searches again, for ten times the steps. Finding nothing is never a proof."),
+              .tip = tr("Searches on, to ten times the steps. Finding nothing is never a proof."),
               .press = [this] { analysis_.searchLonger(); }});
+}
+
+void SidePanel::addRooms(ui::Column& column, const analysis::SolveStatus& status) {
+  if (status.rooms.size() < 2) return;
+  column.heading(tr("Room by room"));
+  for (int number = 1; const analysis::RoomVerdict& room : status.rooms) {
+    column.add({.kind = ui::Kind::Item,
+                .name = "room." + std::to_string(number),
+                .label = verdictOf(room, number, !status.finished),
+                .colour = room.proved ? ui::kGoodColour : ui::kTextColour,
+                .press = [this, cell = room.start] { camera_.reveal(cell); }});
+    ++number;
+  }
+  column.gap();
 }
 
 void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& status) {

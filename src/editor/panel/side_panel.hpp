@@ -43,6 +43,7 @@ class SidePanel {
   void addTabs(ui::Column& column);
   void addProblems(ui::Column& column);
   void addWin(ui::Column& column, const analysis::SolveStatus& status);
+  void addRooms(ui::Column& column, const analysis::SolveStatus& status);
   void addSolution(ui::Column& column, const analysis::SolveStatus& status);
   void addAudit(ui::Column& column);
   void addFinding(ui::Column& column, std::size_t index);

@@ -34,13 +34,13 @@ TEST_P(AtPar, ItWinsAndTheShortenedScriptClears) {
   const content::LevelFile file = support::loadRig(GetParam());
   const world::Level level(file.grid);
   const Room room = wholeWith(level, *file.par);
-  const std::optional<Route> found = routeFor(level, room);
+  const std::optional<LevelWin> found = solveLevel(level, room, {kAmple}).finish().win;
   ASSERT_TRUE(found);
-  const Route route = shortened(level, room, *found);
-  const content::RunResult result = runPrinted(level, route);
+  const LevelWin win = polish(level, room, *found, kFullShortening).finish();
+  const content::RunResult result = content::runScript(level, support::scriptOf(printScript(win.script())));
   EXPECT_TRUE(result.cleared());
-  EXPECT_EQ(result.steps, std::ssize(route));
-  EXPECT_EQ(result.world.casts, castsIn(route));
+  EXPECT_EQ(result.steps, win.steps());
+  EXPECT_EQ(result.world.casts, win.casts());
   EXPECT_LE(result.world.casts, *file.par);
   if (file.solution) EXPECT_LT(result.steps, content::runScript(level, *file.solution).steps * 3 / 2);
 }

@@ -1,0 +1,50 @@
+#include "editor/panel/verdict_words.hpp"
+
+#include "analysis/story/phrases.hpp"
+
+namespace echoes::editor {
+
+std::string headlineOf(const analysis::SolveStatus& status) {
+  if (status.win) return trn("Won with {count} cast", "Won with {count} casts", status.win->casts);
+  if (status.proved) return tr("It cannot be won");
+  return status.finished ? tr("No win found") : tr("Looking for a win");
+}
+
+std::string groundsOf(const analysis::SolveStatus& status) {
+  // Translators: "{steps}" is such as "40 million steps".
+  const std::string steps = analysis::roughSteps(status.searched);
+  if (!status.win) {
+    if (status.proved) return tr("proved: no keys reach the goal");
+    if (status.finished) return tr("none found in {steps}", {{"steps", steps}});
+    return status.searched > 0 ? tr("{steps} so far", {{"steps", steps}}) : "";
+  }
+  const int casts = status.win->casts;
+  if (casts == 0) return tr("no echo is needed");
+  if (status.proved) return trn("proved: it needs {count} cast", "proved: it needs {count} casts", casts);
+  if (status.finished)
+    return tr("none found with {casts} in {steps}", {{"casts", casts - 1}, {"steps", steps}});
+  return tr("looking for a win with {casts}", {{"casts", casts - 1}});
+}
+
+std::optional<std::string> emberFaultOf(const analysis::SolveStatus& status) {
+  switch (status.ember) {
+    case analysis::EmberVerdict::OutOfReach: return tr("The ember cannot be reached");
+    case analysis::EmberVerdict::NoWayOn: return tr("No win can take the ember");
+    case analysis::EmberVerdict::NoneFound: return tr("No win found with the ember");
+    default: return std::nullopt;
+  }
+}
+
+std::string verdictOf(const analysis::RoomVerdict& room, int number, bool searching) {
+  const std::string steps = analysis::roughSteps(room.searched);
+  const base::Blanks blanks{{"room", number}, {"fewer", room.casts - 1}, {"steps", steps}};
+  if (room.casts == 0) return tr("Room {room}: no cast", blanks);
+  if (room.proved)
+    return trn("Room {room}: {count} cast, proved", "Room {room}: {count} casts, proved", room.casts, blanks);
+  if (searching || room.searched == 0)
+    return trn("Room {room}: {count} cast so far", "Room {room}: {count} casts so far", room.casts, blanks);
+  return trn("Room {room}: {count} cast; none found with {fewer} in {steps}",
+             "Room {room}: {count} casts; none found with {fewer} in {steps}", room.casts, blanks);
+}
+
+}  // namespace echoes::editor
