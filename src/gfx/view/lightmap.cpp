@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "gfx/paint/shapes.hpp"
 
@@ -87,29 +88,38 @@ void Lightmap::resize(int width, int height, bool vignette) {
   vignette_ = vignette;
   row_.resize(width);
   gleam_.resize(width);
-  shade_.assign(static_cast<std::size_t>(width) * height, 0);
+  shade_.assign(static_cast<std::size_t>(width) * height, faded(kShade, 0));
   if (!vignette) return;
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const float away =
           lengthOf((toFloat(x) / toFloat(width) - .5F) * 1.6F, (toFloat(y) / toFloat(height) - .47F) * 1.35F);
       const int level = ditherStep(std::clamp(away - .42F, 0.F, 1.F) * 14, x, y, .6F);
-      shade_[y * width + x] = toByte(toFloat(level) / 14 * kDeepestShade);
+      shade_[y * width + x].a = toByte(toFloat(level) / 14 * kDeepestShade);
     }
   }
 }
 
+const Lightmap::Falloff& Lightmap::falloffOf(int radius) {
+  Falloff& falloff = falloffs_[radius];
+  const int side = 2 * radius;
+  for (int y = static_cast<int>(falloff.lit.size()); y < side; ++y) {
+    Stretch lit{side, 0};
+    for (int x = 0; x < side; ++x) {
+      const float away = lengthOf(toFloat(x - radius) + .5F, toFloat(y - radius) + .5F);
+      const float strength = std::pow(std::max(1 - away / toFloat(radius), 0.F), 1.8F);
+      falloff.levels.push_back(static_cast<std::uint8_t>(ditherStep(strength * kLevels, x, y, .7F)));
+      if (falloff.levels.back() > 0) lit = {std::min(lit.left, x), x + 1};
+    }
+    falloff.lit.push_back(lit);
+  }
+  return falloff;
+}
+
 Lightmap::Lamp Lightmap::lampOf(const Light& light, Rect view) {
   const int side = 2 * light.radius;
-  std::vector<std::uint8_t>& falloff = falloffs_[light.radius];
-  for (int index = static_cast<int>(falloff.size()); index < side * side; ++index) {
-    const Pixel at{index % side, index / side};
-    const float away = lengthOf(toFloat(at.x - light.radius) + .5F, toFloat(at.y - light.radius) + .5F);
-    const float strength = std::pow(std::max(1 - away / toFloat(light.radius), 0.F), 1.8F);
-    falloff.push_back(static_cast<std::uint8_t>(ditherStep(strength * kLevels, at.x, at.y, .7F)));
-  }
   const Pixel corner = light.at - view.corner() - Pixel{light.radius, light.radius};
-  Lamp lamp{{corner.x, corner.y, side, side}, falloff.data(), {}};
+  Lamp lamp{{corner.x, corner.y, side, side}, &falloffOf(light.radius), {}};
   for (int level = 0; level <= kLevels; ++level) {
     lamp.levels[level] = lanesOf(scaled(light.colour, light.power * toFloat(level) / kLevels));
   }
@@ -117,15 +127,20 @@ Lightmap::Lamp Lightmap::lampOf(const Light& light, Rect view) {
 }
 
 void Lightmap::sumRow(std::span<const Lamp> lamps, int y) {
-  std::ranges::fill(row_, 0);
+  lit_.clear();
   Sum* const sums = row_.data();
   for (const Lamp& lamp : lamps) {
     if (y < lamp.area.y || y >= lamp.area.bottom()) continue;
-    const std::uint8_t* const falloff = lamp.falloff + (y - lamp.area.y) * lamp.area.width;
-    const int left = lamp.area.x;
-    const int right = std::min(lamp.area.right(), layer_.width());
-    for (int x = std::max(left, 0); x < right; ++x) sums[x] += lamp.levels[falloff[x - left]];
+    const int row = y - lamp.area.y;
+    const int corner = lamp.area.x;
+    const int left = std::max(corner + lamp.falloff->lit[row].left, 0);
+    const int right = std::min(corner + lamp.falloff->lit[row].right, layer_.width());
+    if (left >= right) continue;
+    lit_.push_back({left, right});
+    const std::uint8_t* const levels = &lamp.falloff->levels[row * lamp.area.width];
+    for (int x = left; x < right; ++x) sums[x] += lamp.levels[levels[x - corner]];
   }
+  std::ranges::sort(lit_, {}, &Stretch::left);
 }
 
 void Lightmap::draw(Canvas& canvas, Rect view, std::span<const Light> lights, const StoneChunks& stone,
@@ -139,14 +154,18 @@ void Lightmap::draw(Canvas& canvas, Rect view, std::span<const Light> lights, co
     if (seen && lamps.size() < kMostLamps) lamps.push_back(lampOf(light, view));
   }
   LitColours colours(lanesOf(air_));
-  const Sum* const sums = row_.data();
+  Sum* const sums = row_.data();
   const std::uint8_t* const gleam = gleam_.data();
   for (int y = 0; y < view.height; ++y) {
     sumRow(lamps, y);
-    stone.gleamOfRow({view.x, view.y + y}, gleam_);
+    if (!lit_.empty()) stone.gleamOfRow({view.x, view.y + y}, gleam_);
     Colour* const pixels = &layer_.repaint()[y * view.width];
-    const std::uint8_t* const shade = &shade_[y * view.width];
-    for (int x = 0; x < view.width; ++x) pixels[x] = colours.of(sums[x], shade[x], gleam[x]);
+    std::copy_n(&shade_[y * view.width], view.width, pixels);
+    int x = 0;
+    for (const auto [left, right] : lit_) {
+      for (x = std::max(x, left); x < right; ++x)
+        pixels[x] = colours.of(std::exchange(sums[x], 0), pixels[x].a, gleam[x]);
+    }
   }
   canvas.draw(layer_, {});
 }

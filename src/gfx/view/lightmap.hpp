@@ -35,24 +35,39 @@ class Lightmap {
   /// Red, green and blue in 16 bits each, so that one addition sums all three.
   using Sum = std::uint64_t;
   static constexpr int kLevels = 12;
+  /// Of a row of pixels: from `left` up to `right`.
+  struct Stretch {
+    int left = 0;
+    int right = 0;
+  };
+  struct Falloff {
+    /// A square.
+    std::vector<std::uint8_t> levels;
+    /// For each of its rows, the part outside which every level is 0.
+    std::vector<Stretch> lit;
+  };
   struct Lamp {
     Rect area;
-    const std::uint8_t* falloff;
+    const Falloff* falloff;
     std::array<Sum, kLevels + 1> levels;
   };
 
   void resize(int width, int height, bool vignette);
+  [[nodiscard]] const Falloff& falloffOf(int radius);
   [[nodiscard]] Lamp lampOf(const Light& light, Rect view);
+  /// Adds the lamps to `row_`, and lists in `lit_` where they reach.
   void sumRow(std::span<const Lamp> lamps, int y);
 
   Colour air_;
   Texture layer_;
   bool vignette_ = false;
-  /// The vignette's alpha.
-  std::vector<std::uint8_t> shade_;
-  /// By radius: a square of levels.
-  std::map<int, std::vector<std::uint8_t>> falloffs_;
+  /// The layer where no lamp reaches.
+  std::vector<Colour> shade_;
+  /// By radius.
+  std::map<int, Falloff> falloffs_;
+  /// All 0 between rows.
   std::vector<Sum> row_;
+  std::vector<Stretch> lit_;
   std::vector<std::uint8_t> gleam_;
 };
 
