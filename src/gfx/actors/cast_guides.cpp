@@ -8,14 +8,9 @@
 #include "gfx/paint/shapes.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 #include "gfx/timeline/plate_countdowns.hpp"
-#include "world/plates.hpp"
 
 namespace echoes::gfx {
 namespace {
-
-constexpr std::size_t kMostThreads = 6;
-/// A map may be all doors. Threads go to the nearest of the first so many.
-constexpr std::size_t kMostSeals = 256;
 
 float distanceOf(Pixel from, Pixel to) { return lengthOf(toFloat(to.x - from.x), toFloat(to.y - from.y)); }
 
@@ -84,63 +79,15 @@ void pointOffScreen(const WorldCanvas& canvas, Rect screen, Pixel at, Colour col
   }
 }
 
-/// Beads that run along a low arch.
-void drawThread(const WorldCanvas& canvas, Pixel from, Pixel to, const Ramp& ramp, float strength) {
-  constexpr float kSpacing = 9;
-  constexpr float kLongest = 640;
-  const float length = distanceOf(from, to);
-  const float phase = toFloat(floorMod(canvas.time, 18)) / 2;
-  for (int bead = 1; toFloat(bead) * kSpacing + phase < std::min(length - 7, kLongest); ++bead) {
-    const float share = (toFloat(bead) * kSpacing + phase) / length;
-    const Vec2 arch{0, -std::sin(share * kPi) * std::min(length * .16F, 26.F)};
-    const Pixel at = (between(vecOf(from), vecOf(to), share) + arch).rounded();
-    canvas.fill({at.x - 1, at.y + 1, 3, 1}, faded(ramp[0], strength));
-    canvas.fill({at.x - 1, at.y, 3, 1}, faded(ramp[2], strength));
-    canvas.dot(at, faded(ramp[4], strength));
-  }
-}
-
 }  // namespace
-
-Guides::Guides(const world::Level& level) : level_(&level) {
-  for (const world::Letter letter : world::kAllLetters) {
-    std::vector<Pixel>& seals = seals_[static_cast<std::size_t>(letter)];
-    for (const world::Cell cell : level.cellsOf(world::doorOf(letter))) {
-      if (seals.size() == kMostSeals) break;
-      if (const auto seal = sealOfDoor(level.grid(), cell)) seals.push_back(*seal);
-    }
-  }
-}
-
-void Guides::drawThreads(const WorldCanvas& canvas, world::Point feet, float strength) const {
-  constexpr int kNear = 26;
-  const Pixel at = pixelOf(feet);
-  world::Letters drawn;
-  forEachTileIn(level_->grid(), {at.x - kNear, at.y - 4, 2 * kNear, 4},
-                [&](world::Cell cell, world::Tile tile) {
-                  const auto letter = world::letterOf(tile);
-                  if (!letter || tile != world::plateOf(*letter) || drawn.has(*letter)) return;
-                  drawn.add(*letter);
-                  const Pixel plate = pixelOf(cell.floor());
-                  const std::vector<Pixel>& seals = seals_[static_cast<std::size_t>(*letter)];
-                  std::vector<Pixel> nearest(std::min(seals.size(), kMostThreads));
-                  const auto awayFromPlate = [plate](Pixel seal) { return distanceOf(plate, seal); };
-                  std::ranges::partial_sort_copy(seals, nearest, {}, awayFromPlate, awayFromPlate);
-                  const float closeness = std::clamp((kNear + 6 - distanceOf(plate, at)) / 18, 0.F, 1.F);
-                  for (const Pixel seal : nearest)
-                    drawThread(canvas, plate, seal, palette::of(*letter), strength * closeness);
-                });
-}
 
 void Guides::draw(const WorldCanvas& canvas, Rect picture, const world::World& world) const {
   if (world.over()) return;
-  drawThreads(canvas, world.player.feet, 1);
+  wires_.draw(canvas, world);
   drawCastPreview(canvas, *level_, world);
   for (const world::Echo& echo : world.echoes) {
     if (echo.alive()) pointOffScreen(canvas, picture, heartOf(echo.pose), rampOfEcho(echo.path.kind)[3]);
     if (echo.replaying()) drawWayAhead(canvas, *level_, world, echo);
-    if (echo.alive() && !world::platesUnder(*level_, echo.pose.feet()).empty())
-      drawThreads(canvas, echo.pose.feet(), .6F);
   }
   drawPlateCountdowns(canvas, *level_, world);
 }

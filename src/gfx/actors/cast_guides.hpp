@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
-#include <vector>
-
+#include "gfx/actors/plate_wires.hpp"
 #include "gfx/view/world_canvas.hpp"
 #include "world/world.hpp"
 
@@ -13,17 +11,14 @@ namespace echoes::gfx {
 class Guides {
  public:
   /// The level must outlive it.
-  explicit Guides(const world::Level& level);
+  explicit Guides(const world::Level& level) : level_(&level), wires_(level) {}
 
   /// `picture` is all that will be seen: the canvas shows it, or a band of it.
   void draw(const WorldCanvas& canvas, Rect picture, const world::World& world) const;
 
  private:
-  void drawThreads(const WorldCanvas& canvas, world::Point feet, float strength) const;
-
   const world::Level* level_;
-  /// For each letter, the seals on its doors.
-  std::array<std::vector<Pixel>, world::kAllLetters.size()> seals_;
+  PlateWires wires_;
 };
 
 }  // namespace echoes::gfx

@@ -38,14 +38,19 @@ Slot reachSlot(std::string name, world::Tile tile, const Ramp& ramp) {
   const int radius = info.cast.value_or(world::CastRule{}).reach / world::kUnitsPerPixel;
   const int side = 2 * radius + 2;
   const auto paint = [radius, side, ramp](int frame) {
-    const float strength = frame == 0 ? .55F : .95F;
+    constexpr float kDashes = 48;
+    const bool awake = frame == 1;
     return Image::painted(side, side, [&](int x, int y) {
-      const float out = lengthOf(toFloat(x - radius) - .5F, toFloat(y - radius) - .5F) - toFloat(radius);
-      if (out > .5F) return palette::kClear;
-      if (out > -.5F) return faded(ramp[3], strength);
-      // For a pale sky.
-      if (out > -1.5F) return faded(ramp[0], strength * .8F);
-      return faded(ramp[1], toFloat(ditherStep(std::exp(out / 6) * 3, x, y, .6F)) * .13F * strength);
+      const Vec2 at{toFloat(x - radius) - .5F, toFloat(y - radius) - .5F};
+      const float out = lengthOf(at.x, at.y) - toFloat(radius);
+      if (out > .6F) return palette::kClear;
+      if (out <= (awake ? -3.4F : -2.6F))
+        return faded(ramp[1], toFloat(ditherStep(std::exp(out / 7) * 3, x, y, .6F)) * (awake ? .15F : .08F));
+      // A bright line between two dark ones, so that one or the other shows on any backdrop.
+      if (out > -.4F || out <= (awake ? -2.4F : -1.6F)) return faded(ramp[0], awake ? 1 : .9F);
+      if (awake) return ramp[out > -1.4F ? 4 : 3];
+      const bool gap = std::cos(std::atan2(at.y, at.x) * kDashes) < -.4F;
+      return ramp.smooth(gap ? 1 : 3.2F);
     });
   };
   return {std::move(name),
