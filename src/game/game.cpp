@@ -249,7 +249,8 @@ void Game::applySettings() {
   }
   machine_.setDisplay(settings_.displayMode());
   const auto gain = [](int percent) { return gfx::toFloat(percent) / 100; };
-  mixer_.setVolumes({gain(settings.masterVolume), gain(settings.musicVolume), gain(settings.effectsVolume)});
+  mixer_.setVolumes({gain(settings.masterVolume), gain(settings.musicVolume), gain(settings.effectsVolume),
+                     gain(settings.ambienceVolume)});
   platform::page::setPlaysMusic(settings.masterVolume > 0 && settings.musicVolume > 0);
   applied_ = settings;
 }

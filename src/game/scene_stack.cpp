@@ -162,6 +162,8 @@ void SceneStack::carryOut(Request request) {
 void SceneStack::resetMachine() {
   controls_.dropPresses();
   context_.machine.setTextInput(false);
+  context_.mixer.setAmbience(std::nullopt);
+  context_.mixer.setMuffled(false);
   context_.mixer.setEchoes(0);
   context_.mixer.setRewinding(false);
   context_.mixer.setPaused(false);

@@ -116,6 +116,7 @@ void benchSound(const analysis::MeasurementSink& sink) {
   constexpr int kEffectsASecond = 10;
   sound::Mixer mixer;
   mixer.setMusic(sound::musicOf(base::Theme::FirstLight));
+  mixer.setAmbience(sound::ambienceOf(base::Theme::FirstLight));
   mixer.setEchoes(world::kMaxEchoes);
   sound::Samples buffer(sound::kSampleRate * sound::kChannels / kEffectsASecond);
   const analysis::Stopwatch mixing;

@@ -38,6 +38,7 @@ std::vector<Field> fieldsOf(Settings& settings) {
       {"master_volume", Bounded{&settings.masterVolume, 0, 100}, "From 0 to 100."},
       {"music_volume", Bounded{&settings.musicVolume, 0, 100}},
       {"effects_volume", Bounded{&settings.effectsVolume, 0, 100}},
+      {"ambience_volume", Bounded{&settings.ambienceVolume, 0, 100}, "A share of the effects' volume."},
       {"scale", Bounded{&settings.scale, 1, Settings::kLargestScale},
        "The window is 480 x 270 times its scale, from 1 to 8. Fit fills it, at the cost of even pixels."},
       {"fit", &settings.fit},

@@ -29,6 +29,8 @@ wait for 50
 hold right until cleared
 )";
 
+constexpr base::Theme kPreviewTheme = base::Theme::Mossgate;
+
 }  // namespace
 
 Preview::Preview(Context& context)
@@ -36,7 +38,7 @@ Preview::Preview(Context& context)
       level_(content::parseTiles(kPreviewMap).value.value()),
       script_(content::parseScript(kPreviewScript).value.value()),
       player_(level_, script_, world::makeWorld(level_)),
-      view_(context.art, level_, gfx::Theme::Mossgate, player_.world()),
+      view_(context.art, level_, kPreviewTheme, player_.world()),
       screen_(gfx::Texture::target(gfx::kScreen.width, gfx::kScreen.height, gfx::Texture::Cover::Opaque)) {}
 
 void Preview::step(bool audible) {
@@ -44,6 +46,7 @@ void Preview::step(bool audible) {
   const content::Settings& settings = context_->settings.values();
   view_.setOptions(
       {.shake = settings.shake, .flashes = settings.flashes, .highContrast = settings.highContrast});
+  if (audible) context_->mixer.setAmbience(sound::ambienceOf(kPreviewTheme));
   due_ += settings.assists.speed;
   if (due_ < content::Assists::kFullSpeed) return;
   due_ -= content::Assists::kFullSpeed;
@@ -56,7 +59,7 @@ void Preview::step(bool audible) {
       player_ = content::ScriptPlayer(level_, script_, world::makeWorld(level_));
     }
   } else if (audible) {
-    soundStep(context_->mixer, view_.visible(), player_.world(), events);
+    playCues(context_->mixer, view_.visible(), cuesOfStep(level_, player_.world(), events));
   }
   view_.advance(player_.world(), events);
 }

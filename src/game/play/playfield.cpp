@@ -29,7 +29,7 @@ void Playfield::show(const world::World& world, const world::Events& events) {
   world_ = world;
   prepare(false);
   view_.advance(world_, events);
-  soundStep(context_->mixer, view_.visible(), world_, events);
+  playCues(context_->mixer, view_.visible(), cuesOfStep(*level_, world_, events));
 }
 
 void Playfield::hold() {
@@ -38,6 +38,7 @@ void Playfield::hold() {
 }
 
 void Playfield::showForeseen(const Foresight& foresight, bool followsOn) {
+  if (!foresight_) context_->mixer.play(Effect::Foresight);
   foresight_ = foresight;
   prepare(false);
   if (followsOn) {
@@ -113,6 +114,8 @@ void Playfield::prepare(bool rewinding) {
   options_.rewinding = rewinding;
   view_.setOptions(options_);
   context_->mixer.setMusic(sound::musicOf(theme_));
+  context_->mixer.setAmbience(sound::ambienceOf(theme_));
+  context_->mixer.setMuffled(foresight_.has_value() || hearsMuffled(world_));
   context_->mixer.setRewinding(rewinding);
   context_->mixer.setEchoes(static_cast<int>(std::ranges::count_if(world_.echoes, &world::Echo::alive)));
 }
