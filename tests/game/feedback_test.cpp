@@ -75,6 +75,12 @@ TEST(SoundCues, AFlameThatIsOnlyToppedUpMakesNoSound) {
   EXPECT_EQ(cues.heard[Effect::FlameOut].size(), 1);
 }
 
+TEST(SoundCues, AnEchoThatHopsOutOfABeamLosesItsShadowAndThrowsItAgain) {
+  CuesOfRun cues = cuesOfRun(">.P...", "wait for 10\nhold jump for 40\npress cast\nwait for 100");
+  EXPECT_EQ(cues.heard[Effect::ShadowOn].size(), 2);
+  EXPECT_EQ(cues.heard[Effect::ShadowOff].size(), 1);
+}
+
 TEST(SoundCues, TheRoomsOfTheMechanicsCallForEachOfTheirSounds) {
   CuesOfRun cues = cuesOfRun("P.O..", "hold right for 40");
   for (const std::string& name : support::rigNames()) {
@@ -83,7 +89,7 @@ TEST(SoundCues, TheRoomsOfTheMechanicsCallForEachOfTheirSounds) {
     cues.add(world::Level(file.grid), file.solution.value());
   }
   using enum Effect;
-  for (const Effect effect : {ShadowOn, ShadowOff, MistIn, MistOut, Blink, RiftWake, RiftDark, FadeSpent})
+  for (const Effect effect : {ShadowOn, MistIn, MistOut, Blink, RiftWake, RiftDark, FadeSpent})
     EXPECT_TRUE(cues.heard.contains(effect)) << nameOf(effect);
 }
 

@@ -1,5 +1,6 @@
 #include "gfx/actors/figures.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace echoes::gfx {
@@ -25,6 +26,13 @@ BodyPicture pictureOfBody(const Art& art, const std::string& body, const Figure&
   const int frame = static_cast<int>(stance);
   if (frame < kBasicStances) return {art.dissolved(body, figure.dissolve), frame, cap};
   return {art.dissolved(poses, figure.dissolve), frame - kBasicStances, cap};
+}
+
+/// Whether a changed echo is to wear the plain one's sheet: the player has painted that and the first changed
+/// one, so they mean to have no built-in figure, but they have nothing for this one.
+bool borrowsBody(const Art& art, const EchoLook& look) {
+  const auto isPainted = [&art](const EchoLook& each) { return art.overrideOf(each.name) != nullptr; };
+  return !isPainted(look) && std::ranges::all_of(echoLooks().first(2), isPainted);
 }
 
 /// The bottom row of a body's frame is its outline, which sinks into the floor.
@@ -67,17 +75,20 @@ void drawEcho(const WorldCanvas& canvas, const EchoFigure& echo) {
   const Figure& figure = echo.body;
   const bool left = figure.facing == world::Facing::Left;
   const float alpha = echo.alpha * (echo.bearsWeight ? 1 : .6F);
-  const std::string& name = echoLooks()[echoLookOf(echo.kind)].name;
-  const auto [body, frame, cap] = pictureOfBody(canvas.art, name, figure);
+  const EchoLook& look = echoLooks()[echoLookOf(echo.kind)];
+  const bool borrows = borrowsBody(canvas.art, look);
+  const auto [body, frame, cap] =
+      pictureOfBody(canvas.art, borrows ? echoLooks().front().name : look.name, figure);
+  const Colour tint = borrows ? look.ramp[3] : palette::kWhite;
   const Pixel corner = cornerOfBody(body, figure.feet);
   for (int row = 0; row < body.height(); ++row) {
     const bool scanline = floorMod(row + canvas.time / 5, 3) == 0;
     canvas.drawPart(body, frame, {0, row, body.width(), 1}, corner + Pixel{0, row},
-                    {.alpha = scanline ? alpha * .76F : alpha, .flip = left});
+                    {.tint = tint, .alpha = scanline ? alpha * .76F : alpha, .flip = left});
   }
   if (echoLookOf(echo.kind) > 0) {
-    drawFlame(canvas, name + "_shard", {.dissolve = figure.dissolve}, figure.feet - Pixel{0, kBodyPixels},
-              alpha);
+    drawFlame(canvas, look.name + "_shard", {.dissolve = figure.dissolve},
+              figure.feet - Pixel{0, kBodyPixels}, alpha);
   } else {
     drawFlame(canvas, "echo_flame", figure, cap, alpha * .8F);
   }

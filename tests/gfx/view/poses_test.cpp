@@ -145,6 +145,19 @@ TEST_F(Poses, APlayerWhoPaintedOnlyTheBasicSheetsSeesNothingElse) {
   EXPECT_EQ(echo, had);
 }
 
+TEST_F(Poses, AReversedEchoWearsTheEchoOfAPlayerWhoPaintedOnlyTheFirstThreeBodies) {
+  SpriteOverrides sheets{{"reversal_shard", Image(kTile, 12)}};
+  for (const char* body : {"spirit", "echo", "reflection"}) sheets[body] = Image(kTile, kTile, rgb(0x00ff00));
+  art.setOverrides(std::move(sheets));
+  canvas.clear(palette::kBlack);
+  drawEcho({canvas, art, canvas.bounds()},
+           {{.feet = {20, 20}, .stance = Stance::Flare}, world::EchoKind(world::Tile::Hourglass), false});
+  const Image picture = canvas.read();
+  EXPECT_EQ(std::ranges::count_if(picture.pixels(), [](Colour colour) { return colour.g > 0; }),
+            kTile * kTile);
+  EXPECT_EQ(std::ranges::count_if(picture.pixels(), [](Colour colour) { return colour.b > 0; }), 0);
+}
+
 TEST_F(Poses, NobodyIsSeenOnTheWayThroughACut) {
   const auto placeAt = [&](int column) { return world::Cell{column, 4}.floor(); };
   world.recorder.record(world.player.pose().movedTo(placeAt(5)).withCut(true));
