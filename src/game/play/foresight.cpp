@@ -1,7 +1,9 @@
 #include "game/play/foresight.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "world/plates.hpp"
 #include "world/step.hpp"
 
 namespace echoes::game {
@@ -48,6 +50,19 @@ void Foresight::startAgainTo(world::Steps target) {
   seen_ = first_;
   runOnTo(target);
   events_.clear();
+}
+
+bool isHardToFollow(const world::Level& level, const world::World& world) {
+  int changes = 0;
+  for (const world::Echo& echo : world.echoes) {
+    if (!echo.replaying()) continue;
+    world::Letters held = echo.plates;
+    for (const world::Pose pose : echo.path.all().subspan(echo.age)) {
+      const world::Letters next = world::platesUnder(level, pose.feet());
+      if (std::exchange(held, next) != next) ++changes;
+    }
+  }
+  return changes > 1;
 }
 
 }  // namespace echoes::game

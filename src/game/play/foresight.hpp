@@ -42,4 +42,7 @@ class Foresight {
   int scrubbedFor_ = 0;
 };
 
+/// The echoes have more than one step on or off a plate still to take, which is where foresight first helps.
+[[nodiscard]] bool isHardToFollow(const world::Level& level, const world::World& world);
+
 }  // namespace echoes::game

@@ -7,7 +7,8 @@ namespace {
 
 // As the save file has them.
 constexpr std::string_view kRewindLesson = "rewind";
-constexpr std::string_view kFastForwardLesson = "fast-forward";
+constexpr std::string_view kSkipLesson = "skip";
+constexpr std::string_view kForesightLesson = "foresight";
 constexpr std::string_view kLookLesson = "look";
 
 /// A double tap on the hint key must not give the room away. A hand is as quick at any game speed, so
@@ -44,8 +45,10 @@ void HintPresenter::teach(const PlayerController& controller, const world::Event
   // A lesson is learnt by doing. Rewind matters so much that each level's first death tells of it until then.
   if (controller.mode() == PlayMode::Rewinding && progress.teach(kRewindLesson) && toldOfRewind_)
     caption_.dismiss();
-  if (controller.mode() == PlayMode::Hurrying) progress.teach(kFastForwardLesson);
-  if (controller.mode() == PlayMode::Looking) progress.teach(kLookLesson);
+  if (controller.mode() == PlayMode::Skipping) progress.teach(kSkipLesson);
+  if (controller.foreseeing()) progress.teach(kForesightLesson);
+  if (controller.mode() == PlayMode::Looking && controller.field().outgrowsScreen())
+    progress.teach(kLookLesson);
   if (events.has(world::EventKind::Death) && !progress.now().lessons.contains(kRewindLesson) &&
       !std::exchange(toldOfRewind_, true)) {
     tell(msg("Nothing is lost. Hold {rewind} to turn back time."));
@@ -56,8 +59,13 @@ void HintPresenter::teach(const PlayerController& controller, const world::Event
       world.previousKeys.empty() && std::ranges::any_of(world.echoes, &world::Echo::replaying);
   waited_ = watching ? waited_ + 1 : 0;
   if (caption_.showing()) return;
-  if (waited_ >= kLongWaitSteps && progress.teach(kFastForwardLesson)) {
-    tell(msg("Hold {fast_forward} to hurry time along."));
+  if (!progress.now().lessons.contains(kForesightLesson) &&
+      isHardToFollow(controller.attempt().level(), world)) {
+    progress.teach(kForesightLesson);
+    tell(context_->controls.touching() ? msg("Tap {look} to stop time and see what your echo will do.")
+                                       : msg("Hold {look} to stop time and see what your echo will do."));
+  } else if (waited_ >= kLongWaitSteps && progress.teach(kSkipLesson)) {
+    tell(msg("Tap {fast_forward} to skip to your echo's next move, or hold it to hurry time along."));
   } else if (controller.field().outgrowsScreen() && progress.teach(kLookLesson)) {
     tell(context_->controls.touching()
              ? msg("To look around, drag the picture, or hold {look} and a direction.")

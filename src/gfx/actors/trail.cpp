@@ -30,8 +30,8 @@ Colour gleamingAt(int index, int time, Colour colour) {
 void drawStride(const WorldCanvas& canvas, const PathStep& step, int stride, const TrailStyle& style) {
   const Vec2 way = vecOf(step.pose.feet()) - vecOf(step.before.feet());
   // It keeps to its right, so that there and back are two lanes.
-  const Vec2 aside = Vec2{-way.y, way.x} * (3 / lengthOf(way.x, way.y));
-  const Pixel at = heartOf(step.pose) + aside.rounded() - Pixel{0, 1};
+  const Vec2 aside = Vec2{-way.y, way.x} * (4 / lengthOf(way.x, way.y));
+  const Pixel at = heartOf(step.pose) + aside.rounded() - Pixel{0, 2};
   const Style tinted{.tint = style.colour};
   const TimeMark* mark = style.mark == TrailMark::Faint ? nullptr : markOnTrail(step);
   if (style.mark != TrailMark::Faint && (stride % 2 == 0) == style.mark.has_value()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 
 #include "base/translation.hpp"
 #include "gfx/actors/trail.hpp"
@@ -53,7 +54,7 @@ class PanelPainter {
       : canvas_(canvas), art_(art), level_(level), world_(world), corner_(corner) {}
 
   /// Returns where it ends.
-  int drawRecording(int freePlaces) const {
+  [[nodiscard]] int drawRecording(int freePlaces) const {
     world::EchoPath path;
     world::traceEchoPath(level_, world_.recorder, world_.player.feet, path);
     const Timeline line{level_, world_, path, 0, corner_ + Pixel{kNowX, kRecordingTop}, 0, kRecordingWidth};
@@ -75,14 +76,16 @@ class PanelPainter {
     drawSeconds(line, world::kRecordingSteps - 1);
     if (marked) line.drawSigns(canvas_, art_);
 
-    const int right = drawBadges(world::kNoEcho, {frame.right(), line.now.y}, 1);
+    Pixel end{frame.right(), line.now.y};
+    drawBadges(world::kNoEcho, end, 1);
+    const int right = end.x;
     if (!level_.ember()) return right;
     const Sprite& ember = art_.sprite("hud_ember");
     ember.draw(canvas_, world_.ember ? 1 : 0, {right + 2, line.now.y - 1});
     return right + 2 + ember.width();
   }
 
-  /// The backing of all that is under the recording.
+  /// All that is under the recording.
   [[nodiscard]] Rect lowerArea(int echoes, world::Steps span) const {
     return Rect{kIconLeft - 2, kRulerTop - 2, kNowX - kIconLeft + Timeline::widthOf(span) + 10,
                 kFirstEchoTop - kRulerTop + echoes * kEchoPitch + 1}
@@ -114,7 +117,8 @@ class PanelPainter {
     line.drawSigns(canvas_, art_);
     art_.sprite("hud_echo")
         .draw(canvas_, 1 + echoLookOf(echo.path.kind), {corner_.x + kIconLeft, now.y - 5}, {.alpha = alpha});
-    drawBadges(slot, {line.xOf(echo.path.lifetime()) + 1, now.y}, alpha);
+    Pixel end{line.xOf(echo.path.lifetime()) + 2, now.y};
+    drawBadges(slot, end, alpha);
   }
 
   void drawPlayhead(world::Steps ahead, int bottom, float alpha) const {
@@ -134,14 +138,13 @@ class PanelPainter {
     }
   }
 
-  /// Rightward from the top of a bar's end. Returns where they end.
-  int drawBadges(world::EchoSlot slot, Pixel at, float alpha) const {
+  /// Rightward from `at`, the top of a bar's end, which moves on past them.
+  void drawBadges(world::EchoSlot slot, Pixel& at, float alpha) const {
     for (const TimeBadge& badge : timeBadges()) {
       if (!badge.holds(level_, world_, slot)) continue;
       drawTimeSign(canvas_, art_, badge, at + Pixel{4, Timeline::kHeight / 2}, alpha);
       at.x += 8;
     }
-    return at.x;
   }
 
   Canvas& canvas_;
@@ -170,10 +173,16 @@ void drawTimePanel(Canvas& canvas, const Art& art, const world::Level& level, co
       options.foreseen ? kLongestLife : std::ranges::max(world.echoes, {}, &world::Echo::life).life;
   const Rect area = painter.lowerArea(echoes, span);
   const float alpha = options.player ? alphaClearOf(area, *options.player) : 1;
-  canvas.fill(area, faded(palette::kInk, .72F * alpha));
+  // The bars have grounds of their own, and the level shows between them.
+  canvas.fill({area.x + kNowX - 15, area.y, area.width - kNowX + 15, kFirstEchoTop - kRulerTop + 1},
+              faded(palette::kInk, .72F * alpha));
   // Translators: beside the timeline of the recording, in the width of 14 letters.
-  art.font().draw(canvas, tr("if cast now"), {right + 3, options.corner.y + kRecordingTop + 1},
-                  {.colour = palette::kAmber[3], .alpha = alpha});
+  const std::string label = tr("if cast now");
+  const Rect ground{right + 2, options.corner.y + kRecordingTop - 1, textWidth(label) + 4,
+                    Timeline::kHeight + 2};
+  canvas.fill(ground, faded(palette::kInk, .72F * alpha));
+  art.font().draw(canvas, label, ground.corner() + Pixel{2, 2},
+                  {.colour = palette::kAmber[3], .alpha = alpha, .outlined = false});
   painter.drawRuler(span, alpha);
   int row = 0;
   for (const world::EchoSlot slot : world.slotsOldestFirst()) {

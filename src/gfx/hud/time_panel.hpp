@@ -9,7 +9,7 @@
 namespace echoes::gfx {
 
 /// The most that the panel covers, from its corner: with two echoes.
-inline constexpr Rect kTimePanel{0, 0, 204, 56};
+inline constexpr Rect kTimePanel{0, 0, 208, 56};
 
 struct TimePanelOptions {
   Pixel corner;

@@ -71,7 +71,7 @@ constexpr std::array kTimeBadges{
     TimeBadge{[](const world::Level& level, const world::World& world, world::EchoSlot slot) {
                 return slot != world::kNoEcho && level.has(Trait::Rift) && slot == echoToWakeIn(level, world);
               },
-              {"a rift would take this echo", ".343. 3k1k3 4k1k4 4k1k4 4k1k4 3k1k3 .343.",
+              {"a rift would take this echo", "..232.. .23132. 2310132 2310132 2310132 .23132. ..232..",
                Ramp{0x380c34, 0x981c70, 0xf0449c, 0xffa0d0, 0xfff0f8}}},
 };
 
