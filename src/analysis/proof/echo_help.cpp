@@ -1,5 +1,6 @@
 #include "analysis/proof/echo_help.hpp"
 
+#include <array>
 #include <utility>
 
 #include "world/nearest_cell.hpp"
@@ -12,6 +13,8 @@ using base::Job;
 using world::kBodyHeight;
 using world::kTileSize;
 using world::Tile;
+
+constexpr std::array kLampDirections{std::pair(Tile::LampRight, 1), std::pair(Tile::LampLeft, -1)};
 
 Effort effortOfPainting(const Box& box) {
   return 1 + Effort{(box.right - box.left) / kTileSize + 1} * ((box.bottom - box.top) / kTileSize + 1);
@@ -65,7 +68,7 @@ class HelpFinder {
       addTop(box, model_.topReach + stride_.carriedAcross);
       co_yield effortOf(tops);
     }
-    for (const auto& [tile, direction] : {std::pair(Tile::LampRight, 1), std::pair(Tile::LampLeft, -1)}) {
+    for (const auto& [tile, direction] : kLampDirections) {
       for (const Cell lamp : level_.cellsOf(tile)) {
         const Box light = placesLitBy(level_, lamp, direction);
         co_yield 3 * effortOf(poses) + effortOfPainting(light);

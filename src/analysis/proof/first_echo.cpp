@@ -58,7 +58,8 @@ class FirstEcho {
         stride_(strideAfter(1, level_, model)) {}
 
   Job<std::vector<EchoLife>> lives(const Poses& recorded) {
-    const Stage offPlates{co_await helpOf(recorded), {}};
+    Stage offPlates;
+    offPlates.help = co_await helpOf(recorded);
     // With one letter there is no order to keep.
     if (!shrine_ && std::has_single_bit(offPlates.help->doors.bits()))
       co_return std::vector<EchoLife>(1, EchoLife(1, Stage{offPlates.help, kEveryDoor}));
@@ -66,7 +67,8 @@ class FirstEcho {
     for (const world::Letter letter : world::kAllLetters) {
       const Traits door = infoOf(doorOf(letter)).traits;
       if (!offPlates.help->doors.hasAny(door)) continue;
-      Flood recording = unhelped_.recordingFrom(co_await placesPressing(letter));
+      const Places pressing = co_await placesPressing(letter);
+      Flood recording = unhelped_.recordingFrom(pressing);
       co_await recording.spread();
       if (shrine_ && !recording.nears(*shrine_, world::kReflection.reach)) continue;
       const Poses poses = co_await withRecorded({}, recording);

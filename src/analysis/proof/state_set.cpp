@@ -44,7 +44,7 @@ void StateSet::revisit(Zone zone) {
 
 std::optional<States> StateSet::take() {
   while (queued_ > 0) {
-    while (queues_[turn_].empty()) turn_ = (turn_ + 1) % queues_.size();
+    while (queues_[turn_].empty()) ++turn_;
     const Zone zone = queues_[turn_].back();
     queues_[turn_].pop_back();
     --queued_;
@@ -67,6 +67,7 @@ void StateSet::enqueue(Zone zone, Entry& entry) {
   const std::size_t queue = queueOf(entry.condition);
   if (queue >= queues_.size()) queues_.resize(queue + 1);
   queues_[queue].push_back(zone);
+  turn_ = std::min(turn_, queue);
   ++queued_;
 }
 

@@ -45,7 +45,7 @@ class StateSet {
   void add(const States& states);
   /// Makes those in a zone wait again, since more has become possible.
   void revisit(Zone zone);
-  /// Takes the next that waits. The order is that of a flight, so that most are taken once.
+  /// Takes one that waits, the earliest in a flight first: it outdoes the later ones before they are taken.
   [[nodiscard]] std::optional<States> take();
 
   [[nodiscard]] const std::vector<Entry>& in(Zone zone) const { return entries_[zone]; }
@@ -59,6 +59,7 @@ class StateSet {
   int phases_;
   /// One for each phase, then one for each age.
   std::vector<std::vector<Zone>> queues_;
+  /// All before this one are empty.
   std::size_t turn_ = 0;
   int queued_ = 0;
 };
