@@ -99,8 +99,7 @@ std::string wordsOfRefusal(const analysis::Proof& proof) {
   const std::string_view aim = proof.emberOutOfReach ? "the ember cannot be reached" : "it cannot be won";
   const std::string casts =
       proof.unwinnable ? "at all" : "with fewer than " + counted(proof.leastCasts, "cast");
-  const std::string words =
-      fmt::format("Proved: {} {}.", aim, proof.leastCasts == 1 ? "without a cast" : casts);
+  std::string words = fmt::format("Proved: {} {}.", aim, proof.leastCasts == 1 ? "without a cast" : casts);
   if (!proof.nearest) return words;
   return fmt::format("{} You can stand no nearer than tile {}.", words, analysis::placeOf(*proof.nearest));
 }

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <unordered_set>
 
+#include "analysis/proof/model.hpp"
 #include "world/step.hpp"
 
 namespace echoes::analysis::proof {
@@ -101,7 +102,9 @@ TileGrid randomMapToProve(base::Rng& rng) {
   }
   for (int count = rng.between(2, 9); count > 0; --count) drawRandomLine(grid, Tile::Stone, 10, rng);
   for (const world::TileInfo& info : world::kTileRegistry) {
-    if (info.tile != Tile::Start && rng.oneIn(letterOf(info.tile) ? 6 : 3)) scatterKind(grid, info, rng);
+    const bool understood = std::ranges::count(understoodTiles(), info.tile) > 0;
+    if (understood && info.tile != Tile::Start && rng.oneIn(letterOf(info.tile) ? 6 : 3))
+      scatterKind(grid, info, rng);
   }
   const Cell start{rng.below(grid.columns()), grid.rows() - rng.between(2, 5)};
   grid.set(start, Tile::Start);

@@ -7,8 +7,8 @@
 
 namespace echoes::analysis::proof {
 
-/// A small map of floors and walls, with a few kinds of the registry's other tiles. With all kinds at once
-/// everything could be reached, and a set that holds everything tests nothing.
+/// A small map of floors and walls, with a few kinds of the other tiles that the proof understands. With all
+/// kinds at once everything could be reached, and a set that holds everything tests nothing.
 [[nodiscard]] world::TileGrid randomMapToProve(base::Rng& rng);
 
 /// The end of one step of a real run.
