@@ -127,7 +127,7 @@ content::LevelFile roomOfMistIceAndBeams() {
     hold right for 170
     press cast
     hold left for 200)")
-                          .value.value()};
+                          .value};
 }
 
 }  // namespace
@@ -156,7 +156,7 @@ void benchFrames(const analysis::MeasurementSink& sink) {
         fmt::format("{}, {} frames, median {:.2f}", busiest->id, frames.size(), percentileOf(frames, 50))});
 
   const FrameTimes crowded = timeFramesOf(art, canvas, roomOfMistIceAndBeams(), 1).frames;
-  sink({"frame full of mist, ice and beams, 99th percentile", percentileOf(crowded, 99), "ms",
+  sink({"frame of mist, ice and beams, 99th percentile", percentileOf(crowded, 99), "ms",
         fmt::format("{} frames, median {:.2f}", crowded.size(), percentileOf(crowded, 50))});
 
   const double small = meanOf(timeFramesOf(art, canvas, repeatedRoom(30, 17), 1).frames);

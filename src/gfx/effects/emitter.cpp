@@ -53,12 +53,12 @@ void Emitter::glow(Vec2 at, const Ramp& ramp, int radius, int life) {
   particles_.add({.kind = Particle::Kind::Glow, .from = at, .life = life, .size = radius, .ramp = &ramp});
 }
 
-void Emitter::streak(Vec2 from, Vec2 to, const Ramp& ramp) {
+void Emitter::streak(Vec2 from, Vec2 to, const Ramp& ramp, float rise) {
   constexpr int kCrossingSteps = 8;
   const int glints = std::clamp(roundToInt(lengthOf(to.x - from.x, to.y - from.y) / 8), 2, 40);
   for (int glint = 0; glint <= glints; ++glint) {
     particles_.add({.kind = Particle::Kind::Glint,
-                    .from = between(from, to, toFloat(glint) / toFloat(glints)),
+                    .from = archBetween(from, to, rise, toFloat(glint) / toFloat(glints)),
                     .life = 18,
                     .size = 3,
                     .ramp = &ramp,

@@ -6,6 +6,11 @@ namespace echoes::gfx {
 
 inline constexpr Vec2 kFeetToHeart{0, -6};
 
+/// `between`, but `rise` pixels higher in the middle.
+[[nodiscard]] constexpr Vec2 archBetween(Vec2 from, Vec2 to, float rise, float share) {
+  return between(from, to, share) - Vec2{0, 4 * share * (1 - share) * rise};
+}
+
 /// Particles thrown out from one place.
 struct Spray {
   static constexpr float kUpward = .75F;
@@ -33,8 +38,8 @@ class Emitter {
   void ring(Vec2 at, const Ramp& ramp, int radius, int delay = 0);
   /// Rationed: one that comes too soon after the last is left out.
   void glow(Vec2 at, const Ramp& ramp, int radius, int life = 24);
-  /// Glints that light up in turn along a line.
-  void streak(Vec2 from, Vec2 to, const Ramp& ramp);
+  /// Glints that light up in turn along `archBetween`.
+  void streak(Vec2 from, Vec2 to, const Ramp& ramp, float rise = 0);
   /// In [0, 1), and the same in every run.
   [[nodiscard]] float nextRandom();
 

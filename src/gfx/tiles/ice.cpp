@@ -37,8 +37,8 @@ Image paintMeltedIce(int /*frame*/) {
     const int across = std::min(x, kTile - 1 - x);
     const int down = std::min(y, kTile - 1 - y);
     const int along = std::max(across, down);
-    if (std::min(across, down) > 0) return faded(kFrost[1], .14F);
-    return along < 3 || along > 5 ? faded(kFrost[2], .85F) : palette::kClear;
+    if (std::min(across, down) > 0) return faded(kFrost[1], .26F);
+    return along < 3 || along > 5 ? kFrost[2] : palette::kClear;
   });
   tile.blit(spriteFromText(".3. .3. 432 321 .1.", kFrost), 6, 5, Blend::Over, .8F);
   return tile;

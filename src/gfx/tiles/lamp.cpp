@@ -92,6 +92,9 @@ void drawBeam(const TileView& view, world::Cell lamp, int way) {
   for (float strength = through(0); strength > 0; strength = through(tiles)) {
     const int first = tiles;
     while (through(tiles) >= strength) ++tiles;
+    // Two lamps that face each other share one band, since it is the dearest thing in a frame.
+    const bool shared = way < 0 && first == 0 && view.beside(lamp, -tiles - 1, 0) == world::Tile::LampRight;
+    if (shared) continue;
     canvas.drawRepeated("beam", 0, stretch(first * kTile, (tiles - first) * kTile), origin,
                         {.alpha = strength});
   }

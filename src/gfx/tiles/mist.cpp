@@ -99,7 +99,8 @@ int fogFrameAt(const TileView& view, world::Cell first) {
   int walls = 0;
   int frame = misty;
   for (int corner = 0; corner < kFogCorners; ++corner) {
-    if (view.grid.contains(cellOf(corner)) && !view.isWall(cellOf(corner))) continue;
+    const world::Cell cell = cellOf(corner);
+    if (view.grid.contains(cell) ? !view.isWall(cell) : cell.row >= view.grid.rows()) continue;
     walls |= 1 << corner;
     if ((misty & (1 << (corner ^ 1) | 1 << (corner ^ 2))) != 0) frame |= 1 << corner;
   }
@@ -108,14 +109,17 @@ int fogFrameAt(const TileView& view, world::Cell first) {
 }
 
 void drawFog(const TileView& view, world::Tile /*mist*/) {
-  const Sprite& fog = view.canvas.art.sprite("mist");
-  const Rect seen = view.canvas.view.movedBy({-kTile / 2, -kTile / 2});
+  constexpr Pixel kOrigin{kTile / 2, kTile / 2};
+  const Rect seen = view.canvas.view.movedBy(Pixel{} - kOrigin);
+  Rect air = rectOf(view.grid);
+  air.height += kTile;
   for (int row = floorDiv(seen.y, kTile); row * kTile < seen.bottom(); ++row) {
-    for (int column = floorDiv(seen.x, kTile); column * kTile < seen.right(); ++column) {
+    for (int column = floorDiv(seen.x, kTile); column * kTile < seen.right();) {
       const int frame = fogFrameAt(view, {column, row});
-      if (frame == 0) continue;
-      const Rect part = rectOf(world::Cell{floorMod(column, kFogPatch.x), floorMod(row, kFogPatch.y)});
-      view.canvas.drawPart(fog, frame, part, pixelOf(world::Cell{column, row}.centre()));
+      Rect run = rectOf(world::Cell{column, row}).movedBy(kOrigin);
+      for (++column; column * kTile < seen.right() && fogFrameAt(view, {column, row}) == frame; ++column)
+        run.width += kTile;
+      if (frame != 0) view.canvas.drawRepeated("mist", frame, run.clippedTo(air), kOrigin);
     }
   }
 }

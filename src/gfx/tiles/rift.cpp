@@ -90,14 +90,19 @@ void drawRift(const TileView& view, world::Cell cell) {
                        rectOf(cell).corner() - Pixel{kRiftMargin, above});
 }
 
-/// The middle of the ring that this tile is part of.
-Vec2 middleOfRift(const world::TileGrid& grid, world::Cell cell) {
+/// The middle of the ring that is nearest to a body.
+Vec2 middleOfRiftNear(const world::Level& level, world::Point feet) {
+  const world::Cell cell = world::nearestCell(level.cellsOf(world::Tile::Rift), world::cellOfFeet(feet));
   const auto end = [&](int way) {
     world::Cell last = cell;
-    while (grid.at({last.column, last.row + way}) == world::Tile::Rift) last.row += way;
+    while (level.grid().at({last.column, last.row + way}) == world::Tile::Rift) last.row += way;
     return vecOf(last.centre());
   };
   return between(end(-1), end(1), .5F);
+}
+
+float riseOfRiftThread(Vec2 from, Vec2 to) {
+  return std::min(lengthOf(to.x - from.x, to.y - from.y) / 8, 22.F);
 }
 
 /// A live thread ripples, with pulses that run to the echo. A dead one is dashed, and hangs slack.
@@ -106,10 +111,9 @@ void drawRiftThread(const WorldCanvas& canvas, Vec2 from, Vec2 to, bool open) {
   constexpr int kClearOfEnds = 10;
   const Vec2 way = to - from;
   const float length = lengthOf(way.x, way.y);
+  const float rise = riseOfRiftThread(from, to) * (open ? 1 : -.3F);
   for (int along = kClearOfEnds; toFloat(along + kClearOfEnds) < length; along += kDash) {
-    const float share = toFloat(along) / length;
-    const float belly = 4 * share * (1 - share);
-    Vec2 at = between(from, to, share) + Vec2{0, belly * std::min(length / 8, 22.F) * (open ? -1.F : .3F)};
+    Vec2 at = archBetween(from, to, rise, toFloat(along) / length);
     if (!canvas.view.grownBy(kTile).contains(at.rounded()) || (!open && along % 8 >= 4)) continue;
     const int flow = floorMod(along - canvas.time, 40);
     if (open) at = at + Vec2{-way.y, way.x} * (std::sin(toFloat(flow) * kTau / 20) * 1.3F / length);
@@ -122,14 +126,12 @@ void drawRiftThread(const WorldCanvas& canvas, Vec2 from, Vec2 to, bool open) {
 }
 
 /// From the ring nearest to the player to the echo that it would take. All rings take the same one.
-void drawThreadToEcho(const TileView& view, world::Tile rift) {
+void drawThreadToEcho(const TileView& view, world::Tile /*rift*/) {
   const world::World* world = view.state.world;
   if (world == nullptr || world->over() || world->oldestEcho() == world::kNoEcho) return;
   const bool open = areRiftsOpen(view);
   const Vec2 echo = vecOf(view.state.echoFeet[world->oldestEcho()]) + kFeetToHeart;
-  const world::Cell player = world::cellOfFeet(world->player.feet);
-  const world::Cell nearest = world::nearestCell(view.state.level->cellsOf(rift), player);
-  drawRiftThread(view.canvas, middleOfRift(view.grid, nearest), echo, open);
+  drawRiftThread(view.canvas, middleOfRiftNear(*view.state.level, world->player.feet), echo, open);
   view.canvas.centre("rift_mark", open ? 0 : 1, echo.rounded() - Pixel{0, 3});
 }
 
@@ -150,9 +152,10 @@ void markRift(const Moment& moment, const world::Event& event) {
     return;
   }
   const Vec2 waking = vecOf(moment.world.player.feet) + kFeetToHeart;
-  moment.emitter.ring(entry, kRose, -26);
+  const Vec2 ring = middleOfRiftNear(moment.level, event.at);
+  moment.emitter.ring(ring, kRose, -30);
   moment.emitter.spray({.from = entry, .life = 26, .size = 2}, {.count = 12, .speed = 1.2F});
-  moment.emitter.streak(entry, waking, palette::kAmber);
+  moment.emitter.streak(ring, waking, palette::kAmber, riseOfRiftThread(ring, waking));
   moment.emitter.ring(waking, kRose, 28);
   moment.emitter.ring(waking, palette::kAmber, 18, 5);
   moment.emitter.glow(waking, kRose, 56);

@@ -47,6 +47,18 @@ TEST(Beam, EndsAtWhatIsSolidNow) {
   EXPECT_TRUE(isLit({5, 1}));
 }
 
+TEST(Beam, OfTwoLampsThatFaceEachOtherIsOneBand) {
+  const Art art;
+  const auto middleOf = [&](std::string_view rows) {
+    Viewed viewed(art, support::gridOf(rows), {.highContrast = true});
+    const Pixel at = viewed.view.onScreen(Cell{5, 0}.centre());
+    return viewed.picture().at(at.x, at.y);
+  };
+  EXPECT_NE(middleOf(">.........#\n.\nP"), palette::kInk);
+  EXPECT_NE(middleOf(">.A.......<\n.\nP"), palette::kInk);
+  EXPECT_EQ(middleOf(">.........<\n.\nP"), middleOf(">.........#\n.\nP"));
+}
+
 TEST(Shadow, HasATopExactlyWhereItBears) {
   MarkedRoom room("shadow_top", "............\n>.P.......#.\n############");
   room.viewed.play({}, 5);
@@ -148,7 +160,7 @@ TEST(EchoLooks, EachSetOfCastTilesHasItsOwnNameAndCrest) {
 }
 
 TEST(Moments, EveryEventShowsEitherWay) {
-  const world::Level level = support::levelOf("P.aAG\n#####");
+  const world::Level level = support::levelOf("P.aAGO\n######");
   world::World world = world::makeWorld(level);
   world.player.state = world::State::Dead;  // A living spirit sheds sparks of its own.
   world.echoes[0].path.length = 1;
