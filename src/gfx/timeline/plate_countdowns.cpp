@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kMostCountdowns = 4;
 constexpr int kTagHeight = 13;
 /// Clear of a figure that stands on the plate.
-constexpr int kTagLift = 26;
+constexpr int kTagLift = 30;
 
 /// A body presses a plate as soon as its edge is over it.
 world::Point floorOfPlate(const world::Level& level, world::Letter letter, world::Point feet) {
