@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/tuner/tuner.hpp"
+#include "content/level/script_splice.hpp"
 #include "content/script/script_player.hpp"
 
 namespace echoes::editor {
@@ -28,14 +28,6 @@ base::Job<AuditStatus> auditWithNews(content::LevelFile level, int act,
   co_return status;
 }
 
-base::Job<content::Script> tunedOn(world::TileGrid grid, content::Script script) {
-  const world::Level level(std::move(grid));
-  const content::Room whole = content::Room::whole(level);
-  const std::optional<analysis::Tuned> tuned = co_await analysis::tune(level, whole, script);
-  if (tuned) script = tuned->script;
-  co_return script;
-}
-
 /// A level needs a solution before it needs one for its ember.
 Solution placeFor(const content::RunResult& run, const content::LevelFile& level) {
   return run.world.ember && level.solution ? Solution::Ember : Solution::Main;
@@ -54,7 +46,7 @@ void BackgroundAnalysis::update(bool mayEdit) {
   const bool edited = std::exchange(revision_, document_->revision()) != document_->revision();
   if (edited && !playAlike(level, request_.level)) {
     const bool keptStands =
-        kept_ && level.grid == request_.level.grid &&
+        kept_ && level.grid == request_.level.grid && level.roomSolutions == request_.level.roomSolutions &&
         (kept_->which == Solution::Ember ? level.emberSolution : level.solution) == kept_->script;
     if (!keptStands) {
       kept_.reset();
@@ -72,8 +64,8 @@ void BackgroundAnalysis::update(bool mayEdit) {
     request_.earlier = status_->memory;
   }
   if (std::optional<AuditStatus> news = auditing_.takeNews()) audit_ = std::move(news);
-  if (const std::optional<content::Script> script = mayEdit ? tuning_.takeNews() : std::nullopt) {
-    takeTuned(*script);
+  if (const std::optional<analysis::TunedLevel> tuned = mayEdit ? tuning_.takeNews() : std::nullopt) {
+    takeTuned(*tuned);
   } else if (auditDue_ && !kept_) {
     beginAudit(*std::exchange(auditDue_, std::nullopt));
   }
@@ -139,15 +131,35 @@ void BackgroundAnalysis::keep(const content::Script& script) {
   document_->setSolution(which, script,
                          which == Solution::Ember ? std::nullopt : std::optional(run.world.casts));
   update();
-  kept_ = KeptWin{script, which};
+  kept_ = KeptWin{script, which, document_->level().par};
   if (document_->revision() != before) kept_->revision = document_->revision();
-  tuning_ = {scheduler_, [&](const auto& /*send*/) { return tunedOn(grid, script); }};
+  using Scope = analysis::TuningRequest::Scope;
+  const analysis::TuningRequest request{which == Solution::Ember ? Scope::Ember : Scope::Solution};
+  tuning_ = {scheduler_,
+             [&](const auto& /*send*/) { return analysis::tuneLevel(document_->level(), request); }};
 }
 
-void BackgroundAnalysis::takeTuned(const content::Script& script) {
+bool BackgroundAnalysis::tuningFellShort() const {
+  return unfairlyTuned_ && playAlike(*unfairlyTuned_, document_->level());
+}
+
+void BackgroundAnalysis::takeTuned(const analysis::TunedLevel& tuned) {
   const KeptWin kept = *std::exchange(kept_, std::nullopt);
   const bool lastEdit = kept.revision == document_->revision();
-  document_->setSolution(kept.which, script);
+  const content::LevelFile& now = document_->level();
+  content::LevelFile wanted = now;
+  if (kept.which == Solution::Ember) {
+    wanted.emberSolution = tuned.file.emberSolution;
+  } else {
+    wanted.solution = tuned.file.solution;
+    if (now.par == kept.par) wanted.par = tuned.file.par;
+    // A room's script that cannot be read is not known here, and would be written over.
+    if (!content::hasErrors(document_->problems())) wanted.roomSolutions = tuned.file.roomSolutions;
+  }
+  document_->setText(content::withSolutionsOf(document_->text(), now, wanted));
+  const bool fair = wanted.roomSolutions == tuned.file.roomSolutions &&
+                    std::ranges::all_of(tuned.notes, &analysis::TuningNote::fair);
+  unfairlyTuned_ = fair ? std::nullopt : std::optional(document_->level());
   if (lastEdit && kept.revision != document_->revision()) document_->joinLastEdits();
 }
 

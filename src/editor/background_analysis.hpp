@@ -4,6 +4,7 @@
 
 #include "analysis/audit/audit.hpp"
 #include "analysis/solver/fewest_casts_search.hpp"
+#include "analysis/tuner/level_tuner.hpp"
 #include "base/scheduler.hpp"
 #include "editor/document/document.hpp"
 
@@ -56,24 +57,29 @@ class BackgroundAnalysis {
   /// The level has changed since the audit began.
   [[nodiscard]] bool auditIsStale() const { return auditIsStale_; }
 
-  /// Makes a win the level's solution at once, and puts the tuned one in its place when that is ready.
+  /// Makes a win the level's solution at once, and puts the tuned one in its place when that is ready,
+  /// with a script for each room that needs one.
   /// Refuses a script that does not win.
   void keep(const content::Script& script);
   /// Whether `keep` would write over a script that clears the level.
   [[nodiscard]] bool wouldReplaceAWin(const content::Script& script) const;
   [[nodiscard]] bool tuning() const { return kept_.has_value(); }
+  /// The tuner has left a script that the audit fails for its timing, and nothing has changed since.
+  [[nodiscard]] bool tuningFellShort() const;
 
  private:
   struct KeptWin {
     content::Script script;
     Solution which = Solution::Main;
+    /// As the tuner was given it.
+    std::optional<int> par;
     /// That of the edit which put it in the document.
     std::optional<int> revision;
   };
 
   void search();
   void beginAudit(int act);
-  void takeTuned(const content::Script& script);
+  void takeTuned(const analysis::TunedLevel& tuned);
 
   Document* document_;
   analysis::Effort usualEffort_;
@@ -84,13 +90,15 @@ class BackgroundAnalysis {
   std::optional<AuditStatus> audit_;
   bool auditIsStale_ = false;
   std::optional<KeptWin> kept_;
+  /// The level as the tuner left it, if that was not fair.
+  std::optional<content::LevelFile> unfairlyTuned_;
   /// The act of an audit that has been asked for and has not begun.
   std::optional<int> auditDue_;
 
   base::Scheduler scheduler_;
   base::BackgroundJob<analysis::SolveStatus> searching_;
   base::BackgroundJob<AuditStatus> auditing_;
-  base::BackgroundJob<content::Script> tuning_;
+  base::BackgroundJob<analysis::TunedLevel> tuning_;
 };
 
 }  // namespace echoes::editor

@@ -61,8 +61,11 @@ class EditorScene final : public game::Scene {
     // A tuned solution must not change the document under a question about it.
     const int before = file_.document().revision();
     showingErrors([&] { analysis_.update(dialog_.form() == nullptr); });
-    if (file_.document().revision() != before)
-      context_.toasts.add(tr("The solution is tuned, and ready to save"));
+    if (file_.document().revision() != before) {
+      context_.toasts.add(analysis_.tuningFellShort()
+                              ? tr("The solution is kept, but its timing is too tight")
+                              : tr("The solution is tuned, and ready to save"));
+    }
     renderer_.update(file_.theme());
     if (!cramped()) map_.frame(form_.layout().find("map")->box, context_.host.metrics);
     // It is on before a field is clicked, or a quick hand would lose its first letters.

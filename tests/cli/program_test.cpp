@@ -233,6 +233,19 @@ TEST_F(Program, TunedScriptsClearTheLevel) {
             0);
 }
 
+TEST_F(Program, TheTunerWritesIntoALevelOnlyAScriptThatWins) {
+  EXPECT_EQ(shell("sed '/^solution/,$d' rig.toml >old.toml && cp old.toml new.toml && "
+                  "echoes audit new.toml --tune --write --steps 500000 && echoes run new.toml && "
+                  "sed '/^solution/,/^...$/d' new.toml | cmp - old.toml")
+                .status,
+            0);
+  EXPECT_EQ(shell("cp new.toml old.toml; echo 'wait for 5' | echoes audit new.toml --tune --write --script -")
+                .status,
+            1);
+  EXPECT_EQ(shell("cmp new.toml old.toml").status, 0);
+  EXPECT_THAT(shell("echoes audit 2 --tune --write").err, HasSubstr("--write needs a level's file"));
+}
+
 TEST_F(Program, BenchPlaysTheStepsAskedFromAnyFolder) {
   EXPECT_EQ(shell("echoes bench rig.toml --steps 1234 --json").json()["steps"], 1234);
   EXPECT_GT(shell("echoes bench --only simulation --steps 1234 --json").json()["steps_per_second"], 0);

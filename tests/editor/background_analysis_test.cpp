@@ -74,5 +74,15 @@ TEST_F(InTheBackground, AKeptWinIsTunedWithinOneStepOfUndo) {
   EXPECT_THROW(background.keep(support::scriptOf("wait for 9")), EditError);
 }
 
+TEST_F(InTheBackground, AKeptWinOfTwoRoomsGivesEachAScriptThatPassesTheAudit) {
+  document.setMap({support::gridOf("P...W...G\n#########")});
+  background.keep(support::scriptOf("wait for 9\nhold right for 20\nwait for 3\nhold right for 90"));
+  background.audit(0);
+  workUntil([&] { return background.report() != nullptr; });
+  EXPECT_EQ(document.level().roomSolutions.size(), 2U);
+  EXPECT_FALSE(background.tuningFellShort());
+  EXPECT_TRUE(background.report()->passed());
+}
+
 }  // namespace
 }  // namespace echoes::editor

@@ -47,8 +47,7 @@ struct LevelAudit {
   /// Once all are answered.
   [[nodiscard]] Report report() const {
     const AuditInput& known = input.result();
-    Report report{known.file.id, known.file.name, known.options.deep, *known.whole.par,
-                  static_cast<int>(known.rooms.size())};
+    Report report{known.file.id, known.file.name, *known.whole.par, static_cast<int>(known.rooms.size())};
     report.simulated = input.spent();
     for (const Question& question : questions) {
       report.findings.insert(report.findings.end(), question.result().begin(), question.result().end());

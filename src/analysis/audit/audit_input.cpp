@@ -3,13 +3,16 @@
 #include <algorithm>
 
 #include "analysis/audit/limits.hpp"
-#include "analysis/solver/route_shortener.hpp"
+#include "analysis/proof/proof.hpp"
+#include "analysis/solver/level_solver.hpp"
+#include "analysis/story/phrases.hpp"
 
 namespace echoes::analysis {
 namespace {
 
 /// With no win to go by, nothing else can be checked, so even a quick audit looks this long.
 constexpr Effort kLeastStepsForAWin = 60'000'000;
+constexpr Effort kPolishing = 10'000'000;
 /// For each room of a level that states no par.
 constexpr int kCastsWithoutPar = 3;
 /// A try that falls behind the level's solution may need some of its later lines to reach the waystone.
@@ -21,20 +24,6 @@ void appendAfterRespawn(Script& script, const Script& next) {
     line.sourceLine = 0;
     script.lines.push_back(line);
   }
-}
-
-/// The lines that a room's solution plays, with the last cut short so that they stop where the run did.
-Script linesPlayed(const Level& level, const Room& room) {
-  ScriptPlayer run(level, room, *room.solution);
-  run.finish();
-  Script played = *room.solution;
-  played.lines.resize(run.cursor().line() + 1);
-  if (played.lines.empty() || run.world().over()) return played;
-  ScriptLine& last = played.lines.back();
-  if (last.kind == LineKind::For || last.kind == LineKind::Until) {
-    last = ScriptLine::holdFor(last.keys, run.cursor().stepsInLine());
-  }
-  return played;
 }
 
 std::optional<Script> ifItWins(const Level& level, const Room& room, const Script& script) {
@@ -56,11 +45,17 @@ Job<std::optional<Script>> findWin(AuditInput& input) {
   const int rooms = 1 + static_cast<int>(input.level.cellsOf(world::Tile::Waystone).size());
   const Room room = input.whole.withMaxCasts(input.file.par.value_or(kCastsWithoutPar * rooms));
   const Effort budget = input.options.steps.value_or(std::max(input.options.budget(), kLeastStepsForAWin));
-  const SearchResult found = co_await solve(input.level, room, {budget, input.options.seed, kAuditSeeds});
+  const Proof proof =
+      co_await prove(input.level, input.whole.withMaxCasts(input.file.par.value_or(content::kAnyCasts)));
+  input.unwinnable = proof.unwinnable || (input.file.par && proof.rulesOut(*input.file.par));
+  input.nearest = proof.nearest;
+  if (input.unwinnable) co_return std::nullopt;
+  const LevelResult found = co_await solveLevel(input.level, room, {budget, input.options.seed});
   input.searched = found.simulated;
-  if (!found.route) co_return std::nullopt;
-  const Route route = co_await shorten(input.level, room, *found.route, budget);
-  co_return content::scriptOfKeys(route);
+  input.nearest = found.closest;
+  if (!found.win) co_return std::nullopt;
+  const LevelWin win = co_await polish(input.level, room, *found.win, std::min(budget, kPolishing));
+  co_return win.script();
 }
 
 /// The level's solution may come into a room on a line that a fresh start there has already finished.
@@ -114,6 +109,31 @@ std::optional<Room> emberRoom(const AuditInput& input) {
 }
 
 }  // namespace
+
+Script linesPlayed(const Level& level, const Room& room) {
+  ScriptPlayer run(level, room, *room.solution);
+  run.finish();
+  Script played = *room.solution;
+  played.lines.resize(run.cursor().line() + 1);
+  if (played.lines.empty() || run.world().over()) return played;
+  ScriptLine& last = played.lines.back();
+  if (last.kind == LineKind::For || last.kind == LineKind::Until) {
+    last = ScriptLine::holdFor(last.keys, run.cursor().stepsInLine());
+  }
+  return played;
+}
+
+std::string AuditInput::whyNoWin() const {
+  const base::Blanks blanks{{"steps", roughSteps(searched)}};
+  if (unwinnable && !file.par) return tr("there is no `solution`, and it is proved that no keys win");
+  if (unwinnable) {
+    return trn("there is no `solution`, and it is proved that no keys win with {count} cast",
+               "there is no `solution`, and it is proved that no keys win with {count} casts", *file.par);
+  }
+  if (!file.par) return tr("there is no `solution`, and no win was found in {steps}", blanks);
+  return trn("there is no `solution`, and no win was found with {count} cast in {steps}",
+             "there is no `solution`, and no win was found with {count} casts in {steps}", *file.par, blanks);
+}
 
 bool AuditInput::isWritten(const Room& room) const {
   const bool fromAnotherWin = whole.solution && whole.solution != file.solution;

@@ -14,14 +14,14 @@ inline constexpr Effort kDeepSteps = 200'000'000;
 inline constexpr int kAuditSeeds = 3;
 
 struct AuditOptions {
-  /// Searches longer where a room needs it, and fails a level on "not known".
+  /// Searches far longer for what is not proved.
   bool deep = false;
   /// In place of `kQuickSteps` or `kDeepSteps`.
   std::optional<Effort> steps;
   Checks checks = kAllChecks;
   /// Only this room, counted from 1; 0 for every room and the level as a whole.
   int room = 0;
-  /// 0 for a level in no act. Mashing is not asked of act one.
+  /// 0 for a level in no act. Act one teaches, whether its levels say so or not.
   int act = 0;
   Seed seed = 1;
 
@@ -42,6 +42,9 @@ struct AuditInput {
   std::optional<Room> ember;
   /// The steps spent looking for a win, where the file gives none.
   Effort searched = 0;
+  /// Where none is found: whether that is proved, and how near to the goal anything got.
+  bool unwinnable = false;
+  std::optional<world::Cell> nearest;
   /// Why the level is too large to audit, if it is. Nothing has been played then, and it has no rooms.
   std::optional<std::string> refusal;
 
@@ -51,6 +54,8 @@ struct AuditInput {
   }
   /// No one room was chosen, and a win of the level is known.
   [[nodiscard]] bool asksOfWholeLevel() const { return options.room == 0 && whole.solution; }
+  /// For a level with no `solution`, of which no win is known.
+  [[nodiscard]] std::string whyNoWin() const;
   /// Its solution is the level maker's own, so it is fair to measure its slack.
   [[nodiscard]] bool isWritten(const Room& room) const;
 
@@ -60,6 +65,9 @@ struct AuditInput {
 };
 
 Job<AuditInput> auditInputOf(content::LevelFile file, AuditOptions options);
+
+/// The lines that a room's solution plays, with the last cut short so that they stop where the run did.
+[[nodiscard]] Script linesPlayed(const Level& level, const Room& room);
 
 [[nodiscard]] inline Room atPar(const Room& room) { return room.withMaxCasts(*room.par); }
 [[nodiscard]] inline Room underPar(const Room& room) { return room.withMaxCasts(*room.par - 1); }

@@ -25,7 +25,7 @@ using LevelCheck = std::vector<Question>(const AuditInput& input);
 
 /// Every script of the file does what its key says.
 LevelCheck checkScripts;
-/// No search finds a win under par.
+/// It is proved that nothing wins under par, or else no search finds such a win.
 RoomCheck checkShortcuts;
 LevelCheck checkShortcutsAcrossRooms;
 /// Running at the goal and pressing `cast` blindly never wins.
@@ -40,6 +40,8 @@ RoomCheck checkSlack;
 LevelCheck checkEmberSlack;
 /// With every decision off at once, most tries win.
 RoomCheck checkUnsteadyHand;
+/// The parts that a room uses are on the screen from where it begins.
+LevelCheck checkViews;
 /// Notes only: how the solution wins, and how the solver does at par and with a cast to spare.
 RoomCheck tellStories;
 
@@ -52,6 +54,7 @@ enum class Check : std::uint8_t {
   Waystones,
   Slack,
   Unsteady,
+  View,
   Stories
 };
 using Checks = base::FlagSet<Check, std::uint16_t>;
@@ -73,6 +76,7 @@ inline constexpr auto kCheckTable = std::to_array<CheckInfo>({
     {Check::Waystones, msg("a check", "waystones"), checkWaystoneOfRoom, checkOtherWaystones},
     {Check::Slack, msg("a check", "slack"), checkSlack, checkEmberSlack},
     {Check::Unsteady, msg("a check", "unsteady"), checkUnsteadyHand},
+    {Check::View, msg("a check", "view"), nullptr, checkViews},
     {Check::Stories, msg("a check", "stories"), tellStories},
 });
 inline constexpr Checks kAllChecks = Checks::fromBits((1U << kCheckTable.size()) - 1);

@@ -21,7 +21,7 @@ std::string printWindows(const Finding& finding, Detail detail) {
   const int fair = finding.ember ? kFairEmberWidth : kFairWidth;
   std::string text;
   for (const TimingWindow& window : finding.windows) {
-    const bool tight = window.width() < fair;
+    const bool tight = window.slack() < fair;
     const bool shown = detail == Detail::Everything || tight || (detail == Detail::Usual && !window.open());
     if (!shown) continue;
     text += fmt::format("    {} {:<9} {:<33} {:>9}  {}\n", tight ? '!' : ' ',
@@ -50,19 +50,34 @@ std::string printFinding(const Report& report, const Finding& finding, Detail de
   return text;
 }
 
-}  // namespace
-
-bool Report::passed() const {
-  return std::ranges::none_of(findings, [this](const Finding& finding) { return fails(finding); });
+/// Empty if shortcuts were not looked for.
+std::string groundsOfPar(const Report& report) {
+  const auto isShortcut = [](const Finding& finding) {
+    return finding.check == Check::Shortcuts && finding.verdict == Verdict::Failed;
+  };
+  if (std::ranges::any_of(report.findings, isShortcut)) return "a shortcut found";
+  if (report.parIsProved()) return "par proved";
+  std::vector<std::string> grounds;
+  if (report.roomsProved() > 0)
+    grounds.push_back(fmt::format("{} of {} rooms proved", report.roomsProved(), report.rooms));
+  if (report.searched() > 0) grounds.push_back("no shortcut found in " + roughSteps(report.searched()));
+  return fmt::format("{}", fmt::join(grounds, ", "));
 }
 
-std::optional<TimingWindow> Report::tightest() const {
+}  // namespace
+
+bool Report::passed() const { return std::ranges::none_of(findings, &Finding::fails); }
+
+std::optional<std::string> Report::tightest() const {
   std::vector<TimingWindow> windows;
   for (const Finding& finding : findings) {
-    if (!finding.ember) windows.insert(windows.end(), finding.windows.begin(), finding.windows.end());
+    if (finding.ember) continue;
+    windows.insert(windows.end(), finding.windows.begin(), finding.windows.end());
+    if (finding.tightJump)
+      windows.push_back({.measure = TimingUnit::Pixels, .above = {*finding.tightJump - 1}});
   }
   const TimingWindow* window = tightestOf(windows);
-  return window != nullptr ? std::optional(*window) : std::nullopt;
+  return window != nullptr ? std::optional(printWidth(*window)) : std::nullopt;
 }
 
 std::optional<int> Report::steadyPercent() const {
@@ -80,11 +95,23 @@ Effort Report::searched() const {
   return sum;
 }
 
+bool Report::parIsProved() const {
+  // The whole level's finding comes last.
+  const auto last = std::ranges::find(findings.rbegin(), findings.rend(), Check::Shortcuts, &Finding::check);
+  return last != findings.rend() && last->proved && (last->room == 0 || rooms == 1);
+}
+
+int Report::roomsProved() const {
+  return static_cast<int>(std::ranges::count_if(findings, [](const Finding& finding) {
+    return finding.check == Check::Shortcuts && finding.room > 0 && finding.proved;
+  }));
+}
+
 std::string printSummary(const Report& report) {
   std::vector<std::string> figures{fmt::format("par {}", report.par)};
-  if (const auto window = report.tightest()) figures.push_back("tightest " + printWidth(*window));
+  if (const auto width = report.tightest()) figures.push_back("tightest " + *width);
   if (const auto percent = report.steadyPercent()) figures.push_back(fmt::format("unsteady {}%", *percent));
-  if (report.searched() > 0) figures.push_back(roughSteps(report.searched()) + " searched");
+  if (const std::string grounds = groundsOfPar(report); !grounds.empty()) figures.push_back(grounds);
   const auto unknown = std::ranges::count(report.findings, Verdict::NotKnown, &Finding::verdict);
   if (unknown > 0) figures.push_back(fmt::format("{} not known", unknown));
   return fmt::format("{}: {} ({})", report.id, report.passed() ? "passed" : "FAILED",
@@ -94,24 +121,26 @@ std::string printSummary(const Report& report) {
 std::string printReport(const Report& report, Detail detail) {
   std::string text;
   for (const Finding& finding : report.findings) {
-    if (detail != Detail::Faults || report.fails(finding)) text += printFinding(report, finding, detail);
+    if (detail != Detail::Faults || finding.fails()) text += printFinding(report, finding, detail);
   }
   return (text.empty() ? text : report.id + '\n' + text) + printSummary(report) + '\n';
 }
 
 std::string printTable(std::span<const Report> reports) {
   std::string text =
-      "| Level | Rooms | Par | Tightest decision | Unsteady hand | Steps searched | Audit |\n"
-      "| --- | --: | --: | --: | --: | --: | --- |\n";
+      "| Level | Rooms | Par | Tightest decision | Unsteady hand | Steps searched | Audit | Proved |\n"
+      "| --- | --: | --: | --: | --: | --: | --- | --- |\n";
   for (const Report& report : reports) {
-    const std::optional<TimingWindow> window = report.tightest();
     const std::optional<int> percent = report.steadyPercent();
     std::string name;
     for (const char letter : report.name) name += letter == '|' ? "\\|" : std::string(1, letter);
     const std::string searched = roughSteps(report.searched());
-    text += fmt::format("| {} | {} | {} | {} | {} | {} | {} |\n", name, report.rooms, report.par,
-                        window ? printWidth(*window) : "", percent ? fmt::format("{}%", *percent) : "",
-                        searched.substr(0, searched.rfind(' ')), report.passed() ? "passed" : "failed");
+    const std::string proved =
+        report.parIsProved() ? "par" : fmt::format("{} of {} rooms", report.roomsProved(), report.rooms);
+    text +=
+        fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} |\n", name, report.rooms, report.par,
+                    report.tightest().value_or(""), percent ? fmt::format("{}%", *percent) : "",
+                    searched.substr(0, searched.rfind(' ')), report.passed() ? "passed" : "failed", proved);
   }
   return text;
 }

@@ -15,7 +15,7 @@
 
 namespace echoes::analysis {
 
-/// From best to worst. A deep audit does not accept `NotKnown`.
+/// From best to worst. The last two keep a level from passing.
 enum class Verdict : std::uint8_t { Passed, Note, NotKnown, Failed };
 
 [[nodiscard]] constexpr Message labelOf(Verdict verdict) {
@@ -45,12 +45,18 @@ struct Finding {
   bool ember = false;
   /// Slack: one for each decision.
   std::vector<TimingWindow> windows;
+  /// Slack: the window of a jump that the script hides, in pixels.
+  std::optional<int> tightJump;
   /// Unsteady hand: the wins, out of `kUnsteadyTries`.
   std::optional<int> steadyWins;
   /// Shortcuts: the steps searched under par, and where they went.
   Effort searched = 0;
   std::vector<Visit> visits;
+  /// What it says of wins is certain, and does not rest on a search that found none.
+  bool proved = false;
 
+  /// Whether it keeps the level from passing.
+  [[nodiscard]] bool fails() const { return verdict >= Verdict::NotKnown; }
   bool operator==(const Finding&) const = default;
 };
 
@@ -61,7 +67,6 @@ struct Finding {
 struct Report {
   std::string id;
   std::string name;
-  bool deep = false;
   /// The level's own, or else that of the best win known.
   int par = 0;
   int rooms = 0;
@@ -72,17 +77,17 @@ struct Report {
   /// Of the solution, or else of the best win known.
   Story story;
 
-  /// Whether this finding keeps the level from passing.
-  [[nodiscard]] bool fails(const Finding& finding) const {
-    return finding.verdict == Verdict::Failed || (deep && finding.verdict == Verdict::NotKnown);
-  }
   [[nodiscard]] bool passed() const;
-  /// Of all the rooms' decisions; the ember's do not count.
-  [[nodiscard]] std::optional<TimingWindow> tightest() const;
+  /// Such as "25 px": of all the rooms' decisions and hidden jumps. The ember's do not count.
+  [[nodiscard]] std::optional<std::string> tightest() const;
   /// The fewest wins of the unsteady hand in any room, in percent.
   [[nodiscard]] std::optional<int> steadyPercent() const;
   /// The steps searched for shortcuts.
   [[nodiscard]] Effort searched() const;
+  /// No keys at all clear the level under par.
+  [[nodiscard]] bool parIsProved() const;
+  /// The rooms of which that is so.
+  [[nodiscard]] int roomsProved() const;
 
   bool operator==(const Report&) const = default;
 };
@@ -96,7 +101,7 @@ enum class Detail : std::uint8_t {
 
 // The rest is for the command line.
 
-/// "latch: passed (par 1; tightest 25 px; unsteady 100%; 1.5 million steps searched)".
+/// "latch: passed (par 1; tightest 25 px; unsteady 100%; par proved)".
 [[nodiscard]] std::string printSummary(const Report& report);
 /// The findings and then the summary. Every line ends in a newline.
 [[nodiscard]] std::string printReport(const Report& report, Detail detail);

@@ -1,157 +1,15 @@
 #include "analysis/timing/loss_reason.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
+#include "analysis/story/echo_deeds.hpp"
 #include "analysis/story/phrases.hpp"
+#include "analysis/timing/run_watcher.hpp"
+#include "world/plates.hpp"
 
 namespace echoes::analysis {
 namespace {
-
-/// Plays a losing script, and notes the things that a person watching would blame.
-class LossDiagnosis {
- public:
-  LossDiagnosis(const Level& level, const Room& room, const Script& script)
-      : level_(level), run_(level, room, script) {
-    const world::World& world = run_.world();
-    const auto aboutToFade = [](const world::Echo& echo) { return echo.life == 1; };
-    // Once a run is stuck its echoes all fade, and it is the first of those that may be to blame.
-    bool castSinceFade = true;
-    while (true) {
-      if (castSinceFade && std::ranges::any_of(world.echoes, aboutToFade)) {
-        beforeLastFade_ = run_;
-        castSinceFade = false;
-      }
-      const world::Player before = world.player;
-      const world::Keys keysBefore = world.previousKeys;
-      if (!run_.advance(events_)) break;
-      castSinceFade = castSinceFade || events_.has(world::EventKind::Cast);
-      if (run_.cursor().stepsInLine() == 1) watchLineBegin(before, keysBefore);
-      watchJump();
-      watchRide(before);
-      watchBoarding();
-      watchDoors();
-    }
-    const int last = run_.cursor().line();
-    const bool awaitedRide = last >= 0 && script.lines[last].kind == LineKind::Until &&
-                             script.lines[last].until.kind == ConditionKind::Riding;
-    if (awaitedRide && nearestMiss_) cause_ = miss_;
-  }
-
-  [[nodiscard]] const ScriptPlayer& end() const { return run_; }
-  /// The run just before the first echo to run out of time since the last cast did so.
-  [[nodiscard]] const std::optional<ScriptPlayer>& beforeLastFade() const { return beforeLastFade_; }
-  /// The latest mishap, such as "`jump` was still held on line 5". Empty if it saw none.
-  [[nodiscard]] const std::string& cause() const { return cause_; }
-
- private:
-  void watchLineBegin(const world::Player& before, world::Keys keysBefore) {
-    using world::Key;
-    const ScriptLine& line = run_.cursor().currentLine();
-    const world::Keys stillHeld = line.keys & keysBefore;
-    if (stillHeld.has(Key::Cast))
-      cause_ = tr("`cast` was still held on line {line}", {{"line", lineNumber()}});
-    if (line.keys.has(Key::Jump) && !events_.has(world::EventKind::Jump)) {
-      if (!stillHeld.has(Key::Jump)) {
-        earlyJump_ = lineNumber();
-      } else if (before.state == world::State::Ground) {
-        cause_ = tr("`jump` was still held on line {line}", {{"line", lineNumber()}});
-      }
-    }
-    if (line.kind == LineKind::Until && line.until.kind == ConditionKind::X) {
-      const world::Units ahead = line.until.position - before.feet.x;
-      if ((ahead < 0 && line.keys.has(Key::Right)) || (ahead > 0 && line.keys.has(Key::Left))) {
-        cause_ = tr("line {line} began past its x, at {x}",
-                    {{"line", lineNumber()}, {"x", content::printPixels(before.feet.x)}});
-      }
-    }
-  }
-
-  void watchDoors() {
-    const world::World& world = run_.world();
-    for (const world::Event& event : events_) {
-      if (event.kind == world::EventKind::Door && !event.on) shutAt_[event.value] = world.clock;
-    }
-    const int heading = (world.previousKeys.has(world::Key::Right) ? 1 : 0) -
-                        (world.previousKeys.has(world::Key::Left) ? 1 : 0);
-    const world::Point ahead{world.player.feet.x + heading * (world::kBodyHalfWidth + 1),
-                             world.player.feet.y};
-    const world::Letters shut =
-        world::doorsIn(world::infoOf(level_.grid().at(world::cellOfFeet(ahead))).traits)
-            .without(world.openDoors);
-    const bool arrived = !shut.empty() && !atShutDoor_;
-    if (atShutDoor_ && shut.empty() && heading != 0) cause_.clear();
-    atShutDoor_ = !shut.empty();
-    for (const world::Letter letter : world::kAllLetters) {
-      if (!arrived || !shut.has(letter)) continue;
-      const world::Steps shutAt = shutAt_[static_cast<std::size_t>(letter)];
-      const base::Blanks door{{"letter", world::infoOf(world::doorOf(letter)).glyph}};
-      cause_ = shutAt == 0 ? tr("door {letter} was shut", door)
-                           : trn("door {letter} was shut, and had been for {count} step",
-                                 "door {letter} was shut, and had been for {count} steps",
-                                 world.clock - shutAt, door);
-    }
-  }
-
-  void watchJump() {
-    if (!earlyJump_) return;
-    if (events_.has(world::EventKind::Jump)) {
-      earlyJump_.reset();
-    } else if (run_.world().player.jumpBuffer == 0) {
-      cause_ = tr("line {line} pressed `jump` with nothing underfoot", {{"line", *earlyJump_}});
-      earlyJump_.reset();
-    }
-  }
-
-  void watchRide(const world::Player& before) {
-    const world::Player& player = run_.world().player;
-    const bool jumped = events_.has(world::EventKind::Jump);
-    const bool dropped = run_.world().previousKeys.has(world::Key::Down);
-    if (before.riding() && !player.riding() && player.state == world::State::Air && !jumped && !dropped) {
-      cause_ = tr("came off the echo at {place}", {{"place", placeOf(world::cellOfFeet(player.feet))}});
-    }
-  }
-
-  void watchBoarding() {
-    const world::World& world = run_.world();
-    const world::Player& player = world.player;
-    if (events_.has(world::EventKind::Jump) || player.riding()) nearestMiss_.reset();
-    if (player.state != world::State::Air || player.velocity.y < 0) return;
-    for (const world::Echo& echo : world.echoes) {
-      if (!echo.alive()) continue;
-      const world::Units offset = player.feet.x - echo.pose.feet().x;
-      const world::Units wide = std::abs(offset) - world::kEchoTopWidth / 2 - world::kBodyHalfWidth + 1;
-      const world::Units low = player.feet.y - echo.top() - (player.catchable ? world::kCatchReach : 0);
-      const world::Units gap = std::max(wide, low);
-      if ((gap <= 0 && echo.pose.bearsWeight()) || (nearestMiss_ && gap >= *nearestMiss_)) continue;
-      nearestMiss_ = gap;
-      Message miss = offset < 0 ? msg("the jump was {gap} px left of the echo")
-                                : msg("the jump was {gap} px right of the echo");
-      if (low > wide) miss = msg("the jump was {gap} px too low for the echo");
-      if (gap <= 0) miss = msg("the echo was too faint to stand on");
-      miss_ = tr(miss, {{"gap", (gap - 1) / world::kUnitsPerPixel + 1}});
-    }
-  }
-
-  [[nodiscard]] int lineNumber() const {
-    return numberOfLine(run_.cursor().currentLine(), run_.cursor().line());
-  }
-
-  const Level& level_;
-  ScriptPlayer run_;
-  world::Events events_;
-  std::optional<ScriptPlayer> beforeLastFade_;
-  /// For each letter, the step on which its doors last shut; 0 if they have never opened.
-  std::array<world::Steps, world::kAllLetters.size()> shutAt_{};
-  /// The line that pressed `jump` with nothing underfoot, while that press may still count.
-  std::optional<int> earlyJump_;
-  bool atShutDoor_ = false;
-  /// How near this jump has come to an echo's top, and in what way it missed.
-  std::optional<world::Units> nearestMiss_;
-  std::string miss_;
-  std::string cause_;
-};
 
 /// The fewest steps by which the echoes would have to outlast their fade for the run to win.
 Job<std::optional<world::Steps>> stepsShortBy(const ScriptPlayer& beforeFade) {
@@ -174,7 +32,7 @@ Job<std::optional<world::Steps>> stepsShortBy(const ScriptPlayer& beforeFade) {
 }
 
 /// The first way in which a cast is not what it was in the win.
-std::string strayCast(const Story& story, const Story& meant) {
+std::string strayCast(const Level& level, const Story& story, const Story& meant) {
   for (std::size_t index = 0; index < std::min(story.echoes.size(), meant.echoes.size()); ++index) {
     const EchoStory& echo = story.echoes[index];
     const EchoStory& wanted = meant.echoes[index];
@@ -185,8 +43,10 @@ std::string strayCast(const Story& story, const Story& meant) {
                 {{"number", index + 1}, {"tile", tr(world::infoOf(each.tile).name)}});
     }
     if (echo.veiled && !wanted.veiled) return tr("a veil cut echo {number} short", {{"number", index + 1}});
-    if (!wanted.platesHeld.empty() && echo.endsAt != wanted.endsAt && echo.platesHeld.empty()) {
-      const GlyphList plates(wanted.platesHeld, world::plateOf);
+    // By where it would end, as the run may be over before it gets there.
+    const world::Letters missed = wanted.platesHeld.without(world::platesUnder(level, echo.path.back()));
+    if (!missed.empty()) {
+      const GlyphList plates(missed, world::plateOf);
       return trn("echo {number} ends at {place}, off plate {letters}",
                  "echo {number} ends at {place}, off plates {letters}", plates.count,
                  {{"number", index + 1}, {"place", placeOf(echo.endsAt)}, {"letters", plates.text}});
@@ -217,6 +77,75 @@ std::string shiftedEcho(const Story& story, const Story& meant) {
   return {};
 }
 
+std::string missingDeed(const Story& story, const Story& meant) {
+  for (std::size_t index = 0; index < std::min(story.echoes.size(), meant.echoes.size()); ++index) {
+    for (const std::size_t deed : meant.echoes[index].deeds) {
+      if (story.echoes[index].deeds.contains(deed)) continue;
+      // Translators: "{deed}" is such as "melts ice".
+      return tr("in the win, and not here, echo {number} {deed}",
+                {{"number", index + 1}, {"deed", tr(kEchoDeeds[deed].clause)}});
+    }
+  }
+  return {};
+}
+
+/// Whether the run would end otherwise if each of its casts made the echo that the win's does.
+bool echoesMakeADifference(ScriptPlayer run, const RunWatcher& lost, const RunWatcher& win) {
+  std::size_t casts = 0;
+  for (world::Events events; run.advance(events);) {
+    if (!events.has(world::EventKind::Cast) || casts == win.casts().size()) continue;
+    world::Echo& echo = run.world().echoes[run.world().newestEcho];
+    echo.path = win.casts()[casts++];
+    echo.life = echo.path.lifetime();
+    echo.pose = echo.path.poses.front();
+    echo.previousFeet = echo.pose.feet();
+  }
+  const world::Player& player = run.world().player;
+  const world::Player& asLost = lost.end().world().player;
+  return run.won() || run.cursor().line() != lost.end().cursor().line() || player.state != asLost.state ||
+         world::cellOfFeet(player.feet) != world::cellOfFeet(asLost.feet);
+}
+
+/// The last line that began much as it does in the win.
+int lastLineOnTrack(const RunWatcher& lost, const RunWatcher& win) {
+  int line = static_cast<int>(std::min(lost.lineStarts().size(), win.lineStarts().size())) - 1;
+  for (; line > 0; --line) {
+    const world::Player& player = lost.lineStarts()[line];
+    const world::Player& wanted = win.lineStarts()[line];
+    if (player.state == world::State::Ground && wanted.state == player.state &&
+        player.feet.y == wanted.feet.y && std::abs(player.feet.x - wanted.feet.x) <= world::kBodyHalfWidth)
+      break;
+  }
+  return line;
+}
+
+std::string latestMishap(const RunWatcher& lost, const RunWatcher* win) {
+  if (win == nullptr) return lost.mishaps().empty() ? "" : lost.mishaps().back().text;
+  const int onTrack = lastLineOnTrack(lost, *win);
+  for (auto mishap = lost.mishaps().rbegin(); mishap != lost.mishaps().rend() && mishap->line >= onTrack;
+       ++mishap) {
+    const auto isAlike = [&](const Mishap& other) {
+      return other.line == mishap->line && other.kind == mishap->kind;
+    };
+    if (std::ranges::none_of(win->mishaps(), isAlike)) return mishap->text;
+  }
+  return {};
+}
+
+/// For a run that dies in a jump which the win makes from another place.
+std::string mistimedJump(const RunWatcher& lost, const RunWatcher& win) {
+  const world::Player& end = lost.end().world().player;
+  if (end.state != world::State::Dead || !lost.endsInAJump()) return {};
+  const RunWatcher::TakeOff jump = lost.takeOffs().back();
+  const auto wanted = std::ranges::find(win.takeOffs(), jump.line, &RunWatcher::TakeOff::line);
+  if (wanted == win.takeOffs().end() || end.feet.x == jump.feet.x) return {};
+  const int late =
+      (jump.feet.x - wanted->feet.x) * (end.feet.x > jump.feet.x ? 1 : -1) / world::kUnitsPerPixel;
+  if (late == 0) return {};
+  return tr(late > 0 ? msg("the jump was {gap} px late") : msg("the jump was {gap} px early"),
+            {{"gap", std::abs(late)}});
+}
+
 std::string endingOf(const Level& level, const Room& room, const ScriptPlayer& run) {
   const world::World& world = run.world();
   if (run.cursor().line() < 0) return tr("the script is empty");
@@ -241,20 +170,32 @@ std::string endingOf(const Level& level, const Room& room, const ScriptPlayer& r
 
 }  // namespace
 
-Job<Loss> explainLoss(const Level& level, const Room& room, const Script& script, const Story& meant) {
-  const LossDiagnosis diagnosis(level, room, script);
-  const ScriptPlayer& end = diagnosis.end();
-  co_yield 2 * end.cursor().steps();
+Job<Loss> explainLoss(const Level& level, const Room& room, const Script& script, const Script* meant) {
+  const RunWatcher lost(level, room, script);
+  const ScriptPlayer& end = lost.end();
+  co_yield end.cursor().steps();
 
-  const Story story = storyOf(level, room, script);
-  std::string cause = strayCast(story, meant);
-  if (cause.empty() && diagnosis.beforeLastFade()) {
-    const std::optional<world::Steps> shortBy = co_await stepsShortBy(*diagnosis.beforeLastFade());
+  std::optional<RunWatcher> win;
+  Story story;
+  Story wanted;
+  if (meant != nullptr) {
+    win.emplace(level, room, *meant);
+    if (echoesMakeADifference({level, room, script}, lost, *win)) {
+      story = storyOf(level, room, script);
+      wanted = storyOf(level, room, *meant);
+    }
+    co_yield 2 * win->end().cursor().steps();
+  }
+  std::string cause = strayCast(level, story, wanted);
+  if (cause.empty() && lost.beforeLastFade()) {
+    const std::optional<world::Steps> shortBy = co_await stepsShortBy(*lost.beforeLastFade());
     if (shortBy)
       cause = trn("the echo faded {count} step early", "the echo faded {count} steps early", *shortBy);
   }
-  if (cause.empty()) cause = diagnosis.cause();
-  if (cause.empty()) cause = shiftedEcho(story, meant);
+  if (cause.empty()) cause = latestMishap(lost, win ? &*win : nullptr);
+  if (cause.empty()) cause = shiftedEcho(story, wanted);
+  if (cause.empty() && win) cause = mistimedJump(lost, *win);
+  if (cause.empty()) cause = missingDeed(story, wanted);
   std::string reason = endingOf(level, room, end);
   if (!cause.empty()) reason = tr("{cause}: {ending}", {{"cause", cause}, {"ending", reason}});
   co_return Loss{world::cellOfFeet(end.world().player.feet), reason};

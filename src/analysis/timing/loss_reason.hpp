@@ -14,7 +14,9 @@ struct Loss {
 };
 
 /// Why a script does not win: how and on which line it ends, after the cause if one can be seen.
-/// `meant` is the story of the win that it strays from, or is empty.
-Job<Loss> explainLoss(const Level& level, const Room& room, const Script& script, const Story& meant);
+/// `meant` is the win that it strays from, line for line, if there is one. What happens in that too is never
+/// blamed, nor is a mishap that the run got over, nor an echo that made no difference.
+Job<Loss> explainLoss(const Level& level, const Room& room, const Script& script,
+                      const Script* meant = nullptr);
 
 }  // namespace echoes::analysis

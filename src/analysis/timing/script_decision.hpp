@@ -20,6 +20,22 @@ enum class TimingUnit : std::uint8_t { Steps, Pixels, Lateness };
   return place ? TimingUnit::Pixels : TimingUnit::Lateness;
 }
 
+[[nodiscard]] inline bool hasNumber(const ScriptLine& line) {
+  return measureOf(line).value_or(TimingUnit::Lateness) != TimingUnit::Lateness;
+}
+
+/// Whether a line that ends on a place passed it, on this last step, faster than at a run. So many pixels
+/// then give less time than they seem to.
+[[nodiscard]] inline bool isPassedInAHurry(const ScriptLine& line, world::Point from, world::Point to) {
+  return measureOf(line) == TimingUnit::Pixels &&
+         std::abs(line.until.kind == ConditionKind::X ? to.x - from.x : to.y - from.y) > world::kRunSpeed;
+}
+
+/// The steps in which a run covers so many pixels.
+[[nodiscard]] constexpr world::Steps stepsToRun(int pixels) {
+  return (world::pixels(pixels) + world::kRunSpeed - 1) / world::kRunSpeed;
+}
+
 /// The lowest change that means anything: a line lasts a step at least, and no event is answered early.
 [[nodiscard]] inline int leastChange(const ScriptLine& line) {
   if (line.kind == LineKind::For) return line.steps > 1 ? 1 - line.steps : 0;

@@ -9,7 +9,7 @@ namespace echoes::analysis {
 namespace {
 
 /// Every try branches from `before`, so the lines before this one are played only once.
-Job<TimingWindow> sweepFrom(const ScriptPlayer& before, const Script& script, int index, int enough) {
+Job<TimingWindow> sweepNumber(const ScriptPlayer& before, const Script& script, int index, int enough) {
   const ScriptLine written = script.lines[index];
   TimingWindow window{index, written, *measureOf(written)};
   ScriptPlayer after = before;
@@ -40,6 +40,31 @@ Job<TimingWindow> sweepFrom(const ScriptPlayer& before, const Script& script, in
   co_return window;
 }
 
+/// The steps that a line takes, if it ends on a place that is passed in a hurry and the run goes on.
+std::optional<world::Steps> lengthIfHurried(ScriptPlayer run, const ScriptLine& line, int index) {
+  if (measureOf(line) != TimingUnit::Pixels) return std::nullopt;
+  bool hurried = false;
+  world::Steps length = 0;
+  world::Point feet = run.world().player.feet;
+  for (world::Events events; run.advance(events); feet = run.world().player.feet) {
+    if (run.cursor().line() > index) return hurried ? std::optional(length) : std::nullopt;
+    hurried = isPassedInAHurry(line, feet, run.world().player.feet);
+    length = run.cursor().stepsInLine();
+  }
+  return std::nullopt;
+}
+
+Job<TimingWindow> sweepFrom(const ScriptPlayer& before, const Script& script, int index, int enough) {
+  TimingWindow window = co_await sweepNumber(before, script, index, enough);
+  const std::optional<world::Steps> length = lengthIfHurried(before, window.line, index);
+  if (!length) co_return window;
+  Script timed = script;
+  timed.lines[index] = ScriptLine::holdFor(window.line.keys, *length);
+  const TimingWindow inSteps = co_await sweepNumber(before, timed, index, stepsToRun(kFairWidth));
+  if (inSteps.width() < stepsToRun(kFairWidth)) window.lasts = inSteps.width();
+  co_return window;
+}
+
 }  // namespace
 
 Job<std::vector<TimingWindow>> sweepAll(const Level& level, const Room& room, const Script& script,
@@ -64,13 +89,18 @@ Job<TimingWindow> sweepLine(const Level& level, const Room& room, const Script& 
 
 const TimingWindow* tightestOf(const std::vector<TimingWindow>& windows) {
   const auto tightest = std::ranges::min_element(
-      windows, {}, [](const TimingWindow& window) { return std::pair(window.open(), window.width()); });
+      windows, {}, [](const TimingWindow& window) { return std::pair(window.open(), window.slack()); });
   return tightest == windows.end() ? nullptr : &*tightest;
 }
 
 std::string printWidth(const TimingWindow& window) {
   if (window.measure == TimingUnit::Pixels) {
-    return tr(window.open() ? msg("{count}+ px") : msg("{count} px"), {{"count", window.width()}});
+    const bool open = window.below.open || window.above.open;
+    const std::string pixels = tr(open ? msg("{count}+ px") : msg("{count} px"), {{"count", window.width()}});
+    // Translators: such as "40 px in 8 steps".
+    return window.lasts
+               ? tr("{pixels} in {steps}", {{"pixels", pixels}, {"steps", exactSteps(*window.lasts)}})
+               : pixels;
   }
   return window.open() ? trn("{count}+ step", "{count}+ steps", window.width()) : exactSteps(window.width());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,14 +34,21 @@ struct TimingWindow {
   world::Cell at;
   Edge below;
   Edge above;
+  /// How long it lasts, if it is of a place that is passed in a hurry, and lasts less than a fair one at a
+  /// run.
+  std::optional<world::Steps> lasts;
 
   [[nodiscard]] int width() const { return above.change - below.change + 1; }
-  [[nodiscard]] bool open() const { return below.open || above.open; }
+  /// Its width or, for a place that is passed in a hurry, the pixels that a run covers while it lasts.
+  [[nodiscard]] int slack() const {
+    return lasts ? std::min(width(), *lasts * world::kRunSpeed / world::kUnitsPerPixel) : width();
+  }
+  [[nodiscard]] bool open() const { return !lasts && (below.open || above.open); }
   [[nodiscard]] int lineNumber() const { return content::numberOfLine(line, index); }
   bool operator==(const TimingWindow&) const = default;
 };
 
-/// "25 px", "29 steps", or "64+ steps" where the sweep stopped before it lost.
+/// "25 px", "29 steps", "40 px in 8 steps", or "64+ steps" where the sweep stopped before it lost.
 [[nodiscard]] std::string printWidth(const TimingWindow& window);
 
 /// "...####|#####...": a mark for each value, with a bar for the one written and dots for losing.
@@ -49,6 +57,9 @@ struct TimingWindow {
 /// The narrowest window that is fair, in steps or pixels.
 inline constexpr int kFairWidth = 24;
 inline constexpr int kFairEmberWidth = 16;
+[[nodiscard]] inline int fairWidthIn(const Room& room) {
+  return room.needsEmber() ? kFairEmberWidth : kFairWidth;
+}
 
 /// The window of each decision that a winning script reaches. A sweep stops once it is `enough` wide.
 Job<std::vector<TimingWindow>> sweepAll(const Level& level, const Room& room, const Script& script,

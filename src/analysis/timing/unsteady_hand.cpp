@@ -17,6 +17,14 @@ int wobble(const ScriptLine& line, base::Rng& rng) {
 
 }  // namespace
 
+std::vector<int> wobblesOf(const Script& script, int attempt) {
+  base::Rng rng(attempt + 1);
+  std::vector<int> changes;
+  changes.reserve(script.lines.size());
+  for (const ScriptLine& line : script.lines) changes.push_back(wobble(line, rng));
+  return changes;
+}
+
 Script scriptOf(const FailedTry& failed, Script written) {
   std::ranges::transform(written.lines, failed.changes, written.lines.begin(), changedBy);
   return written;
@@ -26,9 +34,7 @@ Job<std::vector<FailedTry>> playUnsteadily(const Level& level, const Room& room,
                                            int tries) {
   std::vector<FailedTry> failures;
   for (int attempt = 0; attempt < tries; ++attempt) {
-    base::Rng rng(attempt + 1);
-    FailedTry failed;
-    for (const ScriptLine& line : script.lines) failed.changes.push_back(wobble(line, rng));
+    FailedTry failed{wobblesOf(script, attempt)};
     const Script shaken = scriptOf(failed, script);
     ScriptPlayer run(level, room, shaken);
     co_yield run.finish();

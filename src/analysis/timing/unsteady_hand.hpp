@@ -19,6 +19,9 @@ struct FailedTry {
   int endedAt = 0;
 };
 
+/// How far off each line is on a try, counted from 0.
+[[nodiscard]] std::vector<int> wobblesOf(const Script& script, int attempt);
+
 /// Plays a script `tries` times with every decision a little off, the same way each time it is asked.
 Job<std::vector<FailedTry>> playUnsteadily(const Level& level, const Room& room, const Script& script,
                                            int tries);

@@ -2,16 +2,19 @@
 
 #include <optional>
 
+#include "analysis/timing/tight_jumps.hpp"
 #include "analysis/timing/timing_window.hpp"
 
 namespace echoes::analysis {
 
-/// The steps spent on one rewriting of a run of bare keys: a second or two. It makes up to four.
-inline constexpr Effort kTuningSteps = 60'000'000;
+/// The most steps spent on rewriting one room's script.
+inline constexpr Effort kTuningSteps = 36'000'000;
 
 /// How easy a script is to play.
 struct Ease {
   std::optional<TimingWindow> tightest;
+  /// The first that it makes, whether it hides that or not.
+  std::optional<TightJump> tightJump;
   /// Out of `kUnsteadyTries`.
   int steadyWins = 0;
 
@@ -19,18 +22,35 @@ struct Ease {
   [[nodiscard]] bool fair(bool ember) const;
 };
 
+Job<Ease> easeOf(const Level& level, const Room& room, const Script& script);
+
 struct Tuned {
   Script script;
   bool ember = false;
   Ease before;
   Ease after;
+
+  [[nodiscard]] bool fair() const { return after.fair(ember); }
 };
 
-/// Moves a script's numbers to the middle of their windows. A recorded or solved run, which has no
-/// `until` line, is first rewritten as a person would play it. The result wins with no more casts, and
-/// takes the ember only if the script did. Nothing if the script does not win.
+/// It has no `until` line: a recording, or a solver's route.
+[[nodiscard]] bool isBareKeys(const Script& script);
+
+struct Tuning {
+  /// With none, a script only has its numbers moved.
+  Effort effort = kTuningSteps;
+  /// It was not written by a person, whatever its lines look like.
+  bool machineMade = false;
+};
+
+/// Moves a script's numbers to the middle of their windows. Bare keys are first rewritten as a person would
+/// play them, and so is a script that stays unfair. A fair one only loses its detours. The result wins with
+/// no more casts, and takes the ember only if the script did. Nothing if the script does not win.
 ///
 ///     tune(level, Room::whole(level), script).finish()
-Job<std::optional<Tuned>> tune(const Level& level, Room room, Script script, Effort effort = kTuningSteps);
+Job<std::optional<Tuned>> tune(const Level& level, Room room, Script script, Tuning tuning = {});
+
+/// A win by the solver, shortened, as bare keys. Nothing if it finds none in so many steps.
+Job<std::optional<Script>> solvedRun(const Level& level, Room room, Effort effort, Seed seed);
 
 }  // namespace echoes::analysis

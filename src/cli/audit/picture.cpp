@@ -127,7 +127,7 @@ void drawReport(Diagram& diagram, const gfx::Font& font, const analysis::Report&
   for (const analysis::EchoStory& echo : report.story.echoes) diagram.echo(font, echo, ++number);
   diagram.path(report.story.path, 6, {LegendMark::Line, kSolutionInk, "solution"});
   for (const analysis::Finding& finding : report.findings) {
-    if (!report.fails(finding)) continue;
+    if (!finding.fails()) continue;
     if (finding.check == analysis::Check::Shortcuts)
       diagram.path(finding.path, 4, {LegendMark::Line, kFaultInk, "shortcut"});
     if (finding.check == analysis::Check::Mashing)

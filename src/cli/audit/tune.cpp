@@ -1,151 +1,144 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "analysis/audit/limits.hpp"
-#include "analysis/solver/route_shortener.hpp"
-#include "analysis/story/phrases.hpp"
-#include "analysis/timing/unsteady_hand.hpp"
-#include "analysis/tuner/tuner.hpp"
+#include "analysis/tuner/level_tuner.hpp"
 #include "cli/audit/outputs.hpp"
 #include "cli/input_files.hpp"
+#include "content/level/script_splice.hpp"
 #include "content/toml/toml_writer.hpp"
 
 namespace echoes::cli {
 namespace {
 
-std::string printEase(const analysis::Ease& ease, bool ember) {
-  std::string text = "tightest " + (ease.tightest ? printWidth(*ease.tightest) : "none");
-  if (!ember) text += fmt::format(", unsteady {}%", 100 * ease.steadyWins / analysis::kUnsteadyTries);
-  return text;
-}
-
-bool isTooLongToTune(const world::Level& level, const content::Room& room, const content::Script& script) {
-  return std::ssize(script.lines) > analysis::kMostTimedLines ||
-         !analysis::within(analysis::kMostReplayedSteps,
-                           analysis::sweepAll(level, room, script, 2 * analysis::kFairWidth))
-              .finish();
-}
-
-/// Tunes scripts one by one, and tells how each went.
-class TuningRun {
- public:
-  explicit TuningRun(std::optional<analysis::Effort> effort)
-      : effort_(effort.value_or(analysis::kTuningSteps)) {}
-
-  /// A script that does not win, or is too long, comes back as it is.
-  std::string tuned(const std::string& name, const world::Level& level, const content::Room& room,
-                    const content::Script& script) {
-    if (isTooLongToTune(level, room, script)) {
-      refuse(fmt::format("{} is too long to tune: the limits are {} lines, and {} to sweep them", name,
-                         analysis::kMostTimedLines, analysis::roughSteps(analysis::kMostReplayedSteps)));
-      return printScript(script);
-    }
-    const std::optional<analysis::Tuned> result = analysis::tune(level, room, script, effort_).finish();
-    if (!result) {
-      refuse(fmt::format("{} does not win: {}", name,
-                         analysis::explainLoss(level, room, script, {}).finish().reason));
-      return printScript(script);
-    }
-    tell(fmt::format("{}: {} -> {}{}", name, printEase(result->before, result->ember),
-                     printEase(result->after, result->ember),
-                     result->after.fair(result->ember) ? "" : "; not yet fair"));
-    return printScript(result->script);
-  }
-
-  /// A room with no script of its own is solved first.
-  std::string tunedRoom(const analysis::AuditInput& input, int number) {
-    const std::string name = fmt::format("room {}", number);
-    const content::Script* own = ownSolutionOf(input.file, number);
-    if (number > std::ssize(input.rooms)) {
-      refuse(name + ": no script is known to win it");
-      return own != nullptr ? printScript(*own) : "";
-    }
-    const content::Room& room = input.rooms[number - 1];
-    if (own != nullptr || room.solution)
-      return tuned(name, input.level, room, own != nullptr ? *own : *room.solution);
-    const content::Room atPar = analysis::atPar(room);
-    const analysis::SearchResult found =
-        analysis::solve(input.level, atPar, {effort_, input.options.seed, analysis::kAuditSeeds}).finish();
-    if (!found.route) {
-      refuse(fmt::format("{}: no win found in {}", name, analysis::roughSteps(found.simulated)));
-      return "";
-    }
-    const analysis::Route route = analysis::shorten(input.level, atPar, *found.route, effort_).finish();
-    return tuned(name, input.level, room, content::scriptOfKeys(route));
-  }
-
-  void refuse(const std::string& why) {
-    tell(why);
-    allWin_ = false;
-  }
-  [[nodiscard]] bool allWin() const { return allWin_; }
-
- private:
-  analysis::Effort effort_;
-  bool allWin_ = true;
-};
+using analysis::TuningRequest;
 
 /// By the keys of a level file.
-Json tuneEveryScript(const analysis::AuditInput& input, TuningRun& tunings) {
-  const content::LevelFile& file = input.file;
+Json jsonOfScripts(const content::LevelFile& before, const content::LevelFile& tuned) {
   Json scripts = Json::object();
-  if (const std::optional<content::Script>& main = file.solution ? file.solution : input.whole.solution) {
-    scripts["solution"] = tunings.tuned("solution", input.level, input.whole, *main);
-  } else {
-    tunings.refuse("there is no solution, and no win was found in " + analysis::roughSteps(input.searched));
-  }
-  if (file.emberSolution) {
-    scripts["ember_solution"] =
-        tunings.tuned("ember_solution", input.level, input.wholeWithEmber(), *file.emberSolution);
-  }
-  const std::size_t rooms =
-      std::max(input.rooms.size() > 1 ? input.rooms.size() : 0, file.roomSolutions.size());
-  for (int number = 1; number <= static_cast<int>(rooms); ++number) {
-    scripts["room_solutions"].push_back(tunings.tunedRoom(input, number));
-  }
+  if (tuned.par != before.par) scripts["par"] = *tuned.par;
+  if (tuned.solution) scripts["solution"] = printScript(*tuned.solution);
+  if (tuned.emberSolution) scripts["ember_solution"] = printScript(*tuned.emberSolution);
+  for (const content::Script& script : tuned.roomSolutions)
+    scripts["room_solutions"].push_back(printScript(script));
   return scripts;
 }
 
-void printAsToml(const Json& scripts) {
+/// What is printed may be added to the end of the level, where a second `par` would be an error.
+void printAsToml(const Json& scripts, const content::LevelFile& before) {
   for (const auto& [key, value] : scripts.items()) {
-    if (value.is_string()) {
+    if (value.is_number()) {
+      print("{}{} = {}\n", before.par ? "# " : "", key, value.get<int>());
+    } else if (value.is_string()) {
       printLines(fmt::format("{} = {}\n", key, content::printTomlBlock(value.get<std::string>())));
-      continue;
+    } else {
+      print("{} = [\n", key);
+      for (const Json& script : value) printLines(content::printTomlBlock(script.get<std::string>()) + ",\n");
+      print("]\n");
     }
-    print("{} = [\n", key);
-    for (const Json& script : value) printLines(content::printTomlBlock(script.get<std::string>()) + ",\n");
-    print("]\n");
   }
+}
+
+void checkThatItCanHoldScripts(const LevelToAudit& level) {
+  if (level.path.empty() || level.path == "-") throw BadInput("--write needs a level's file");
+  if (content::isBareMapPath(level.path))
+    throw BadInput(fmt::format("{} holds only a map; a .toml file can hold scripts", level.path));
+  checkOutput(level.path);
+}
+
+/// The file is read again, as it may have been edited while the tuner worked.
+void writeIntoLevel(const LevelToAudit& level, const content::LevelFile& tuned) {
+  const std::string text = readInput(level.path).text;
+  const std::optional<content::LevelFile> now = content::parseLevel(text, level.path).value;
+  const auto playAlike = [](const content::LevelFile& one, const content::LevelFile& other) {
+    return one.grid == other.grid && one.par == other.par && one.solution == other.solution &&
+           one.emberSolution == other.emberSolution && one.roomSolutions == other.roomSolutions;
+  };
+  if (!now || !playAlike(*now, level.file))
+    throw BadInput(fmt::format("{} changed while it was tuned, so nothing was written", level.path));
+  const std::string edited = withSolutionsOf(text, *now, tuned);
+  const std::optional<content::LevelFile> after = content::parseLevel(edited, level.path).value;
+  if (!after || !playAlike(*after, tuned))
+    throw BadInput(
+        fmt::format("{} cannot hold the tuned scripts as it is written, so it is unchanged", level.path));
+  if (edited != text) writeOutput(level.path, edited);
+  tell(fmt::format("{} {}", level.path, edited == text ? "needs no change" : "is written"));
+}
+
+/// Puts a script where it belongs in a level, to be tuned there.
+void placeScript(content::Script script, const content::Room& room, content::LevelFile& file,
+                 TuningRequest& request) {
+  const world::Level level(file.grid);
+  const content::RunResult run = runRoom(level, room, script);
+  if (request.room > 0) {
+    if (std::ssize(file.roomSolutions) < request.room) file.roomSolutions.resize(request.room);
+    file.roomSolutions[request.room - 1] = std::move(script);
+    return;
+  }
+  const bool forEmber = run.world.ember && file.solution;
+  request.scope = forEmber ? TuningRequest::Scope::Ember : TuningRequest::Scope::Solution;
+  (forEmber ? file.emberSolution : file.solution) = std::move(script);
+}
+
+ExitStatus tellNotes(const std::vector<analysis::TuningNote>& notes) {
+  for (const analysis::TuningNote& note : notes) tell(fmt::format("{}: {}", note.name, note.text));
+  return answer(std::ranges::all_of(notes, &analysis::TuningNote::wins));
+}
+
+void printOneScript(const Arguments& arguments, const content::Script& script) {
+  if (arguments.has("--json")) {
+    printJson({{"script", printScript(script)}});
+  } else {
+    printLines(printScript(script));
+  }
+}
+
+/// A script that does not win, or is too long, is printed as it is.
+ExitStatus printTunedScript(const Arguments& arguments, const content::LevelFile& file,
+                            const content::Script& script, analysis::Effort effort) {
+  const world::Level level(file.grid);
+  std::vector<analysis::TuningNote> notes;
+  const std::optional<analysis::TunedRun> run =
+      analysis::tuneAndTell(level, chosenRoom(arguments, file), script, effort, "the script", notes).finish();
+  const ExitStatus status = tellNotes(notes);
+  printOneScript(arguments, run ? run->whole.script : script);
+  return status;
 }
 
 }  // namespace
 
-ExitStatus printTuned(const Arguments& arguments, const analysis::AuditRequest& request) {
-  TuningRun tunings(request.options.steps);
-  Json scripts;
+ExitStatus runTuner(const Arguments& arguments, const LevelToAudit& level,
+                    const analysis::AuditOptions& options) {
+  const bool writes = arguments.has("--write");
+  if (writes) checkThatItCanHoldScripts(level);
+  content::LevelFile file = level.file;
+  TuningRequest request{options.room > 0 ? TuningRequest::Scope::OneRoom : TuningRequest::Scope::Everything,
+                        options.room, options.steps, options.seed};
   if (const std::optional<std::string> path = arguments.text("--script")) {
-    const world::Level level(request.file.grid);
-    scripts["script"] =
-        tunings.tuned("the script", level, chosenRoom(arguments, request.file), readScript(*path));
-  } else {
-    const analysis::AuditInput input = analysis::auditInputOf(request.file, request.options).finish();
-    if (input.refusal) throw BadInput(*input.refusal);
-    if (request.options.room > 0) {
-      scripts["script"] = tunings.tunedRoom(input, request.options.room);
-    } else {
-      scripts = tuneEveryScript(input, tunings);
-    }
+    const content::Script script = readScript(*path);
+    if (!writes)
+      return printTunedScript(arguments, file, script, options.steps.value_or(analysis::kTuningSteps));
+    placeScript(script, chosenRoom(arguments, file), file, request);
   }
+  if (const std::optional<std::string> refusal = analysis::whyTooLargeToAudit(file)) throw BadInput(*refusal);
 
-  if (arguments.has("--json")) {
-    printJson(scripts);
-  } else if (scripts.contains("script")) {
-    printLines(scripts["script"].get<std::string>());
+  const analysis::TunedLevel tuned = analysis::tuneLevel(file, request).finish();
+  const ExitStatus status = tellNotes(tuned.notes);
+  if (writes && arguments.has("--script") && (tuned.notes.empty() || !tuned.notes.front().wins))
+    return status;
+  if (writes) writeIntoLevel(level, tuned.file);
+  if (writes && !arguments.has("--json")) return status;
+  if (options.room > 0) {
+    const content::Script* script = ownSolutionOf(tuned.file, options.room);
+    printOneScript(arguments, script != nullptr ? *script : content::Script{});
+  } else if (arguments.has("--json")) {
+    printJson(jsonOfScripts(level.file, tuned.file));
   } else {
-    printAsToml(scripts);
+    printAsToml(jsonOfScripts(level.file, tuned.file), level.file);
   }
-  return answer(tunings.allWin());
+  return status;
 }
 
 }  // namespace echoes::cli

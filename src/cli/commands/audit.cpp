@@ -26,6 +26,7 @@ Json jsonOfWindow(const analysis::TimingWindow& window) {
             {"to", window.above.change},
             {"strip", printStrip(window)},
             {"at", jsonOfCell(window.at)}};
+  if (window.lasts) json["lasts"] = *window.lasts;
   if (window.below.loss) json["below"] = window.below.loss->reason;
   if (window.above.loss) json["above"] = window.above.loss->reason;
   return json;
@@ -39,6 +40,8 @@ Json jsonOfFinding(const analysis::Finding& finding) {
             {"details", finding.details},
             {"cells", Json::array()}};
   for (const world::Cell cell : finding.cells) json["cells"].push_back(jsonOfCell(cell));
+  json["proved"] = finding.proved;
+  if (finding.tightJump) json["jump"] = *finding.tightJump;
   if (finding.script) json["script"] = printScript(*finding.script);
   for (const analysis::TimingWindow& window : finding.windows)
     json["windows"].push_back(jsonOfWindow(window));
@@ -53,7 +56,9 @@ Json jsonOfReport(const analysis::Report& report, const LevelToAudit& level) {
   return {{"id", level.file.id},
           {"passed", report.passed()},
           {"par", report.par},
+          {"proved", report.parIsProved()},
           {"rooms", report.rooms},
+          {"rooms_proved", report.roomsProved()},
           {"searched", report.searched()},
           {"simulated", report.simulated},
           {"findings", findings},
@@ -115,7 +120,7 @@ std::vector<analysis::AuditRequest> auditRequestsOf(const Arguments& arguments,
 ExitStatus runAudit(const Arguments& arguments) {
   const std::vector<LevelToAudit> levels = levelsToAudit(arguments.texts("LEVEL"));
   const std::vector<analysis::AuditRequest> requests = auditRequestsOf(arguments, levels);
-  if (arguments.has("--tune")) return printTuned(arguments, requests.front());
+  if (arguments.has("--tune")) return runTuner(arguments, levels.front(), requests.front().options);
 
   analysis::Detail detail =
       requests.size() == 1 || arguments.has("--only") ? analysis::Detail::Usual : analysis::Detail::Faults;
@@ -158,7 +163,7 @@ Command auditCommand() {
       .name = "audit",
       .summary = "Check levels for shortcuts and tight timing; the campaign by default",
       .options = {levelOption(Occurs::Many),
-                  {"--deep", ValueKind::Nothing, "Search each room for 200 million steps or more"},
+                  {"--deep", ValueKind::Nothing, "Search 200 million steps or more where par is not proved"},
                   {.name = "--only",
                    .takes = ValueKind::Text,
                    .help = "Only this check; may be repeated",
@@ -182,9 +187,14 @@ Command auditCommand() {
                    .takes = ValueKind::InputFile,
                    .help = "With --tune: this script, recording or route; - is standard input",
                    .needs = {"--tune"}},
+                  {.name = "--write",
+                   .help = "With --tune: put the scripts into the level's file",
+                   .needs = {"--tune"}},
                   jsonOption()},
       .examples = {{"echoes audit mine.toml", "Check a level in a second or two"},
                    {"echoes audit mine.toml --deep --only shortcuts --room 2", "Search one room thoroughly"},
+                   {"echoes audit mine.toml --tune --write",
+                    "Solve, tune and keep the level's scripts and par"},
                    {"echoes solve mine.toml | echoes audit mine.toml --tune --script -",
                     "Turn the solver's route into a script that a person could play"}},
       .run = runAudit,

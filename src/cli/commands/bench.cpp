@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/bench/proof_bench.hpp"
+#include "analysis/bench/tuner_bench.hpp"
 #include "cli/bench/game_bench.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_files.hpp"
@@ -31,7 +32,8 @@ std::vector<BenchSection> benchSectionsFor(Effort steps) {
           {"solver", analysis::benchSolver},
           {"proof", analysis::benchProof},
           {"threads", std::bind_front(analysis::benchThreads, steps / 2 + 1)},
-          {"audit", analysis::benchAudit}};
+          {"audit", analysis::benchAudit},
+          {"tuner", analysis::benchTuner}};
 }
 constexpr std::string_view kSimulationSection = "simulation";
 

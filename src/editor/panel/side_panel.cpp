@@ -154,6 +154,9 @@ void SidePanel::addSolution(ui::Column& column, const analysis::SolveStatus& sta
   column.heading(tr("Solution"));
   if (analysis_.tuning()) {
     column.text(tr("Kept. Tuning it for a human hand…"), ui::kChosenColour);
+  } else if (analysis_.tuningFellShort()) {
+    column.text("▲ " + tr("It clears, but its timing is too tight. The audit shows where."),
+                ui::kWarningColour);
   } else if (status.solutionCasts) {
     column.text(
         "✓ " + trn("It clears with {count} cast", "It clears with {count} casts", *status.solutionCasts),

@@ -1,5 +1,7 @@
 #include "game/play/progress_recorder.hpp"
 
+#include "content/level/par.hpp"
+
 namespace echoes::game {
 
 void ProgressRecorder::step(const PlayerController& controller, const world::Events& events) {
@@ -36,7 +38,7 @@ void ProgressRecorder::keepClear(const world::Attempt& attempt) {
   const storage::Standing standing = records_->standing();
   result_ = ToLevelClear{.levelName = level_->file.name,
                          .levelKey = records_->level().key,
-                         .par = level_->file.par,
+                         .par = content::parOf(level_->file),
                          .run = clear.record,
                          .bests = bests,
                          .fastest = standing.fastest,

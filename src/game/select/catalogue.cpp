@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/printable.hpp"
+#include "content/level/par.hpp"
 #include "game/campaign_order.hpp"
 #include "game/select/recovered_work.hpp"
 #include "platform/page/bridge.hpp"
@@ -46,6 +47,7 @@ Listing listingOfLevel(ChosenLevel level, storage::LevelRecords records, std::st
                   .caption = std::move(caption),
                   .progress = records.standing(),
                   .hasEmber = !level.file.grid.cellsOf(world::Tile::Ember).empty()};
+  level.file.par = content::parOf(level.file);
   listing.level = std::move(level);
   listing.records = std::move(records);
   return listing;

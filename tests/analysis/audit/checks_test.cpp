@@ -58,11 +58,10 @@ TEST(Audit, PassesLatchOnEveryCheck) {
   const Report report = audit(loadRig("latch"), {.steps = 600'000}).finish();
   EXPECT_TRUE(report.passed()) << printReport(report, Detail::Faults);
   for (const Check check : {Check::Solutions, Check::Shortcuts, Check::Mashing, Check::Matters, Check::Slack,
-                            Check::Unsteady, Check::Stories}) {
+                            Check::Unsteady, Check::View, Check::Stories}) {
     EXPECT_THAT(report.findings, Contains(testing::Field(&Finding::check, check)));
   }
-  EXPECT_THAT(printTable({&report, 1}),
-              HasSubstr("| Latch | 1 | 1 | 25 px | 100% | 600 thousand | passed |"));
+  EXPECT_THAT(printTable({&report, 1}), HasSubstr("| Latch | 1 | 1 | 25 px | 100% | 0 | passed | par |"));
 }
 
 TEST(Audit, GivesOneReportInSlicesAndOnAnyNumberOfThreads) {
@@ -178,19 +177,12 @@ TEST(ShortcutsCheck, PrintsALaterRoomsShortcutFromTheLevelsStart) {
   EXPECT_EQ(run.world.casts, 1);
 }
 
-TEST(ShortcutsCheck, DoesNotKnowWhenTheSearchCannotWinAtParAndOnlyDeepMinds) {
-  AuditOptions options{.steps = 200, .checks = {Check::Shortcuts}};
-  const Report quick = audit(loadRig("sketches/toll"), options).finish();
-  EXPECT_EQ(quick.findings.at(0).verdict, Verdict::NotKnown);
-  EXPECT_TRUE(quick.passed());
-  options.deep = true;
-  EXPECT_FALSE(audit(loadRig("sketches/toll"), options).finish().passed());
-}
-
-TEST(MashingCheck, FailsALowWallButNotInActOne) {
-  const LevelFile file = loadRig("shelf");
+TEST(MashingCheck, FailsALowWallButNotInALevelThatTeaches) {
+  LevelFile file = loadRig("shelf");
   EXPECT_TRUE(runScript(world::Level(file.grid), faultOf(file, Check::Mashing).script.value()).cleared());
   EXPECT_TRUE(audit(file, {.checks = {Check::Mashing}, .act = 1}).finish().passed());
+  file.teaches = true;
+  EXPECT_TRUE(auditOf(file, Check::Mashing).passed());
 }
 
 TEST(MashingCheck, JumpsSpikesAndGapsOnItsWay) {
@@ -246,7 +238,7 @@ TEST(MattersCheck, JudgesTheEmbersDoorOnTheEmber) {
     hold left until x is 26, then hold right until cleared)");
   const Report report = auditOf(file, Check::Matters);
   ASSERT_EQ(report.findings.size(), 2U);
-  EXPECT_THAT(report.findings[0].text, HasSubstr("no win is found for the ember"));
+  EXPECT_THAT(report.findings[0].text, HasSubstr("it is proved that no keys take the ember"));
   EXPECT_THAT(report.findings[1].text, HasSubstr("a shortcut opens for the ember"));
 }
 
@@ -310,7 +302,7 @@ TEST(UnsteadyCheck, FailsANumberAtTheEdgeOfAWideWindowAndNamesItsLine) {
 TEST(Audit, MeasuresTheReferenceLevels) {
   const auto figuresOf = [](std::string_view rig) {
     const Report report = audit(loadRig(rig), {.checks = {Check::Slack, Check::Unsteady}}).finish();
-    return std::pair(printWidth(report.tightest().value()), report.steadyPercent().value());
+    return std::pair(report.tightest().value(), report.steadyPercent().value());
   };
   EXPECT_THAT(figuresOf("latch"), testing::Pair("25 px", 100));
   EXPECT_THAT(figuresOf("shelf"), testing::Pair("29 steps", 100));
@@ -319,9 +311,8 @@ TEST(Audit, MeasuresTheReferenceLevels) {
 
 TEST(Audit, FindsEverySketchEasyOnTheFingers) {
   for (const std::string& rig : support::rigNames()) {
-    if (!rig.starts_with("sketches/")) continue;
-    const Report report =
-        audit(loadRig(rig), {.deep = true, .checks = {Check::Slack, Check::Unsteady}}).finish();
+    if (!rig.starts_with("sketches/") && !rig.starts_with("mechanics/")) continue;
+    const Report report = audit(loadRig(rig), {.checks = {Check::Slack, Check::Unsteady}}).finish();
     EXPECT_TRUE(report.passed()) << printReport(report, Detail::Faults);
   }
 }

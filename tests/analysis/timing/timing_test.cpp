@@ -5,7 +5,6 @@
 #include "analysis/timing/loss_reason.hpp"
 #include "analysis/timing/script_decision.hpp"
 #include "analysis/timing/timing_window.hpp"
-#include "analysis/tuner/tuner.hpp"
 #include "content/script/script_player.hpp"
 #include "support/levels.hpp"
 
@@ -20,7 +19,7 @@ using testing::HasSubstr;
 std::string reasonOnLatch(std::string_view text) {
   const world::Level level(loadRig("latch").grid);
   const Script script = scriptOf(text);
-  return explainLoss(level, Room::whole(level), script, {}).finish().reason;
+  return explainLoss(level, Room::whole(level), script).finish().reason;
 }
 
 Script latchAfterWaiting(int steps) {
@@ -84,45 +83,6 @@ TEST(Reason, NamesTheLineAndTheMishap) {
   EXPECT_THAT(reasonOnLatch("press cast\nhold left for 20\nhold jump until riding"),
               HasSubstr("px left of the echo"));
   EXPECT_EQ(reasonOnLatch(""), "the script is empty");
-}
-
-TEST(Tuner, MovesANumberToTheMiddleOfItsWindow) {
-  const content::LevelFile file = loadRig("latch");
-  const world::Level level(file.grid);
-  Script script = *file.solution;
-  script.lines[0].until.position = world::pixels(71);
-  const Tuned tuned = tune(level, Room::whole(level), script).finish().value();
-  EXPECT_EQ(printLine(tuned.script.lines[0]), "hold left until x is 59");
-  EXPECT_FALSE(tuned.before.fair(false));
-  EXPECT_TRUE(tuned.after.fair(false));
-}
-
-TEST(Tuner, RewritesARecordingAsAPersonPlays) {
-  const world::Level level(loadRig("latch").grid);
-  const Script recording = scriptOf(R"(
-    hold right for 70, then respawn, then hold left for 20, then wait for 3, then hold left for 30
-    wait for 9, then hold cast for 5, then hold right for 78, then hold right jump for 21, then hold right for 300)");
-  ASSERT_TRUE(runScript(level, recording).cleared());
-  const Tuned tuned = tune(level, Room::whole(level), recording, 3'000'000).finish().value();
-  const std::string text = printScript(tuned.script);
-  EXPECT_TRUE(tuned.after.fair(false)) << text;
-  EXPECT_THAT(text,
-              testing::AllOf(HasSubstr("until x is"), HasSubstr("until cleared"), Not(HasSubstr("respawn"))));
-  EXPECT_LE(tuned.script.lines.size(), 7U) << text;
-  const content::RunResult run = runScript(level, scriptOf(text));
-  EXPECT_TRUE(run.cleared());
-  EXPECT_EQ(run.world.casts, 1);
-}
-
-TEST(Tuner, KeepsTheEmberTakenOrMissedAndRefusesALoss) {
-  const world::Level level = support::levelOf("#.*...P.G\n#########");
-  const Room room = Room::whole(level);
-  for (const int steps : {20, 36}) {
-    const Script script = scriptOf("hold left for " + std::to_string(steps) + "\nhold right for 200");
-    EXPECT_EQ(runRoom(level, room, tune(level, room, script, 200'000).finish().value().script).world.ember,
-              steps == 36);
-  }
-  EXPECT_FALSE(tune(level, room, scriptOf("hold left for 9")).finish());
 }
 
 TEST(Bench, PlaysExactlyTheStepsAskedAndTheSameEachTime) {

@@ -2,6 +2,7 @@
 
 #include "analysis/audit/audit_input.hpp"
 #include "analysis/audit/limits.hpp"
+#include "analysis/proof/proof.hpp"
 #include "analysis/solver/route_shortener.hpp"
 #include "analysis/story/phrases.hpp"
 
@@ -27,6 +28,9 @@ Question leaveUnchecked(Check check, int room, std::string why);
 Question unlessTooLong(Check check, int room, Question question);
 /// The same, for one that varies this script, which may have `kMostTimedLines`.
 Question unlessTooLong(Check check, int room, const Script& script, Question question);
+
+/// Whether it is proved that nothing wins a room within its casts.
+Job<bool> isProvedUnwinnable(const Level& level, Room room);
 
 /// Adds a win's story, casts and path to a finding.
 void showWin(Finding& finding, const Level& level, const Room& room, const Route& route);

@@ -13,7 +13,8 @@ namespace echoes::analysis {
 /// run.
 class Masher {
  public:
-  /// A shut door may be taken for a wall, or leant on until it opens.
+  /// A shut door, or any tile that is solid only at times, may be taken for a wall or leant on until it
+  /// opens.
   enum class AtDoors : std::uint8_t { Jumps, Leans };
 
   /// The level and the room must outlive it.
@@ -72,17 +73,22 @@ class Masher {
   [[nodiscard]] bool meetsObstacle(int heading) const {
     const world::Player& player = world_.player;
     if (heading == 0) return target_.y < player.feet.y;
-    if (player.riding()) return true;
+    // A shadow is a floor, to be run along as far as it goes.
+    if (player.riding()) {
+      const world::Echo& echo = world_.echoes[player.carrier];
+      if (echo.shadow.empty() || !echo.isUnder(player.feet.x + heading * world::pixels(8))) return true;
+      return player.velocity.x == 0;
+    }
 
-    const world::TileGrid& grid = level_->grid();
     const world::Cell ahead = world::cellOfFeet({player.feet.x + heading * world::pixels(8), player.feet.y});
+    const world::Traits traitsAhead = world::infoOf(level_->grid().at(ahead)).traits;
     if (player.velocity.x == 0 && world_.clock > 0) {
-      return atDoors_ == AtDoors::Jumps || world::doorsIn(world::infoOf(grid.at(ahead)).traits).empty();
+      return atDoors_ == AtDoors::Jumps || !traitsAhead.hasAny(world::kSolidAtTimes);
     }
     const world::Cell edge = world::cellOfFeet({player.feet.x - heading * world::pixels(2), player.feet.y});
     const world::Cell floor{edge.column, edge.row + 1};
     const bool firm = world::Solids{*level_, world_}.blocks(floor, floor, world::Approach::Above);
-    return !firm || grid.at(ahead) == world::Tile::Spikes;
+    return !firm || traitsAhead.has(world::Trait::Deadly);
   }
 
   const Level* level_;

@@ -53,8 +53,9 @@ Job<MashResult> mashOnce(Masher trunk, MashResult mashed) {
 
 Question judgeMashing(const AuditInput& input, const Room& room) {
   Finding finding{Check::Mashing, Verdict::Passed, room.number};
-  if (input.options.act == 1 || room.par == 0) {
-    finding.text = room.par == 0 ? tr("not asked of a room with par 0") : tr("not asked of act one");
+  if (input.file.teaches || input.options.act == 1 || room.par == 0) {
+    finding.text =
+        room.par == 0 ? tr("not asked of a room with par 0") : tr("not asked of a level that teaches");
     co_return only(finding);
   }
   MashResult once;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "analysis/audit/checks/checks.hpp"
@@ -40,6 +41,16 @@ std::string noWinIn(const Room& room, Effort searched) {
              "no win is found in room {room} with {count} casts in {steps}", *room.par, blanks);
 }
 
+std::string provedNoWinIn(const Room& room) {
+  if (room.needsEmber()) {
+    return trn("it is proved that no keys take the ember with {count} cast",
+               "it is proved that no keys take the ember with {count} casts", *room.par);
+  }
+  return trn("it is proved that no keys win room {room} with {count} cast",
+             "it is proved that no keys win room {room} with {count} casts", *room.par,
+             {{"room", room.number}});
+}
+
 std::string shortcutIn(const Room& room, int casts) {
   if (room.needsEmber()) {
     return trn("a shortcut opens for the ember, with {count} cast",
@@ -70,6 +81,8 @@ class Removal {
   [[nodiscard]] Effort budget() const { return input_.options.budget() / (input_.options.deep ? 10 : 4) + 1; }
   /// The stories of wins at par that do without the part.
   [[nodiscard]] const std::vector<std::string>& otherWays() const { return otherWays_; }
+  /// The difference that was seen is only that a search found no win.
+  [[nodiscard]] bool restsOnASearch() const { return restsOnASearch_; }
 
   [[nodiscard]] Difference letsAScriptWin() const {
     const content::LevelFile& file = input_.file;
@@ -86,7 +99,10 @@ class Removal {
   Job<Difference> leavesNoWin() {
     for (const Room* room : rooms_) {
       if (room == &input_.whole || scriptStillWins(*room)) continue;
+      const bool proved = co_await isProvedUnwinnable(bare_, atPar(*room));
+      if (proved) co_return provedNoWinIn(*room);
       const SearchResult found = co_await search(atPar(*room), budget());
+      restsOnASearch_ = !found.route;
       if (!found.route) co_return noWinIn(*room, found.simulated);
       const Route route = co_await shorten(bare_, atPar(*room), *found.route, budget() / 10);
       otherWays_.push_back(
@@ -104,6 +120,9 @@ class Removal {
       SearchResult found;
       const int share = isNear(*room) ? 1 : 8;
       if (room->solution) found.route = co_await winByDroppingACast(bare_, cheaper, *room->solution);
+      if (!found.route && effort > kFirstLook && !noShortcut_.contains(room))
+        noShortcut_[room] = co_await isProvedUnwinnable(bare_, cheaper);
+      if (!found.route && effort > kFirstLook && noShortcut_[room]) continue;
       if (!found.route) found = co_await search(cheaper, effort / share);
       // One that also wins with the part in place was not opened by taking it away.
       if (found.route && !runRoom(input_.level, cheaper, content::scriptOfKeys(*found.route)).cleared()) {
@@ -161,6 +180,9 @@ class Removal {
   /// The part's own first, and those around; then the ember's; then the whole level.
   std::vector<const Room*> rooms_;
   std::vector<std::string> otherWays_;
+  /// For each room that the proof was asked about: whether no shortcut can open there.
+  std::map<const Room*, bool> noShortcut_;
+  bool restsOnASearch_ = false;
 };
 
 Question checkPartMatters(const AuditInput& input, TileGroup part) {
@@ -168,23 +190,24 @@ Question checkPartMatters(const AuditInput& input, TileGroup part) {
   const bool veil = traits.has(world::Trait::Veil);
   const bool door = !world::doorsIn(traits).empty();
   Removal removal(input, part);
-  Difference proof = removal.letsAScriptWin();
+  Difference difference = removal.letsAScriptWin();
   // A missing door mostly opens a shortcut that is found at once, which saves a long search in vain.
-  if (!proof && door) proof = co_await removal.opensAShortcut(kFirstLook);
-  if (!proof) proof = co_await removal.leavesNoWin();
+  if (!difference && door) difference = co_await removal.opensAShortcut(kFirstLook);
+  if (!difference) difference = co_await removal.leavesNoWin();
   const Effort beforeFailing =
       std::min(input.options.steps.value_or(kStepsBeforeFailing), kStepsBeforeFailing);
   const Effort longest = std::max(removal.budget(), veil ? 0 : beforeFailing);
-  for (Effort effort = 0; !proof && effort < longest;) {
+  for (Effort effort = 0; !difference && effort < longest;) {
     effort = std::min(std::max(8 * effort, 4 * kFirstLook), longest);
-    proof = co_await removal.opensAShortcut(effort);
+    difference = co_await removal.opensAShortcut(effort);
   }
 
   Finding finding{
       .check = Check::Matters, .room = part.rooms.size() == 1 ? *part.rooms.begin() : 0, .cells = part.cells};
-  if (proof) {
-    finding.text =
-        tr("{part} matters: without it, {difference}", {{"part", nameOfPart(part)}, {"difference", *proof}});
+  if (difference) {
+    finding.proved = !removal.restsOnASearch();
+    finding.text = tr("{part} matters: without it, {difference}",
+                      {{"part", nameOfPart(part)}, {"difference", *difference}});
   } else {
     finding.verdict = veil ? Verdict::Note : Verdict::Failed;
     finding.text =

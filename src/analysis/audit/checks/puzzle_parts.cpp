@@ -71,6 +71,17 @@ CellMap<int> nearestRooms(const AuditInput& input) {
 
 }  // namespace
 
+std::vector<TileGroup> patchesOf(const Level& level) {
+  std::vector<TileGroup> patches;
+  world::TileGrid grid = level.grid();
+  for (const TileGroup& part : partsOf(level)) {
+    for (const world::Cell cell : part.cells) {
+      if (grid.at(cell) == part.tile) patches.push_back(takeJoinedTiles(grid, cell));
+    }
+  }
+  return patches;
+}
+
 std::vector<TileGroup> partsInRooms(const AuditInput& input) {
   std::vector<TileGroup> parts = partsOf(input.level);
   if (input.rooms.empty()) return parts;

@@ -16,6 +16,9 @@ struct TileGroup {
   std::set<int> rooms;
 };
 
+/// The same tiles, but that a letter's plates or doors that do not touch are apart. They have no `rooms`.
+[[nodiscard]] std::vector<TileGroup> patchesOf(const Level& level);
+
 [[nodiscard]] std::vector<TileGroup> partsInRooms(const AuditInput& input);
 
 }  // namespace echoes::analysis

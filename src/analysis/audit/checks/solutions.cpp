@@ -17,8 +17,7 @@ Finding failingAt(world::Cell cell, std::string text) {
 
 /// Adds how and where a script loses.
 Job<Finding> withLoss(Finding finding, const Level& level, const Room& room, const Script& script) {
-  const Story nothingMeant;
-  const Loss loss = co_await explainLoss(level, room, script, nothingMeant);
+  const Loss loss = co_await explainLoss(level, room, script);
   finding.details.push_back(loss.reason);
   finding.cells.push_back(loss.at);
   if (finding.verdict == Verdict::Failed) finding.path = runRoom(level, room, script).path;
@@ -32,12 +31,14 @@ Job<Finding> lostScript(const Level& level, const Room& room, const Script& scri
 
 Finding missingSolution(const AuditInput& input) {
   if (!input.whole.solution) {
-    const base::Blanks blanks{{"steps", roughSteps(input.searched)}};
-    if (!input.file.par)
-      return failing(tr("there is no `solution`, and no win was found in {steps}", blanks));
-    return failing(trn("there is no `solution`, and no win was found with {count} cast in {steps}",
-                       "there is no `solution`, and no win was found with {count} casts in {steps}",
-                       *input.file.par, blanks));
+    Finding finding = failing(input.whyNoWin());
+    finding.proved = input.unwinnable;
+    if (input.nearest) {
+      finding.cells.push_back(*input.nearest);
+      finding.details.push_back(
+          tr("the nearest tile to the goal is {place}", {{"place", placeOf(*input.nearest)}}));
+    }
+    return finding;
   }
   const RunResult run = runRoom(input.level, input.whole, *input.whole.solution);
   Finding finding = failing(
@@ -64,7 +65,8 @@ Finding clearingSolution(const AuditInput& input) {
   if (!input.file.par) {
     finding.verdict = Verdict::Note;
     finding.text =
-        joined({finding.text, tr("there is no `par`, so it is taken to be {par}", blanks)}, kSemicolon);
+        joined({finding.text, tr("there is no `par`, so the game and the audit take it to be {par}", blanks)},
+               kSemicolon);
   }
   return finding;
 }
@@ -78,8 +80,16 @@ Job<Finding> judgeMain(const AuditInput& input) {
 Job<Finding> judgeEmber(const AuditInput& input) {
   const std::optional<Script>& script = input.file.emberSolution;
   if (!input.level.ember()) co_return failing(tr("there is an `ember_solution`, but no ember"));
-  if (!script) co_return failingAt(*input.level.ember(), tr("there is an ember, but no `ember_solution`"));
   const Room room = input.wholeWithEmber();
+  if (!input.ember) {
+    const Proof proof = co_await prove(input.level, room);
+    if (proof.unwinnable && proof.emberOutOfReach) {
+      Finding sealed = failingAt(*input.level.ember(), tr("the ember cannot be reached: that is proved"));
+      sealed.proved = true;
+      co_return sealed;
+    }
+  }
+  if (!script) co_return failingAt(*input.level.ember(), tr("there is an ember, but no `ember_solution`"));
   const RunResult run = runRoom(input.level, room, *script);
   if (!run.cleared()) co_return co_await lostScript(input.level, room, *script, "`ember_solution`");
   Finding finding = passing(trn("`ember_solution` takes it with {count} cast",

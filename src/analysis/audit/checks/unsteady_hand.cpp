@@ -79,11 +79,10 @@ Question judgeUnsteadyTries(const AuditInput& input, const Room& room) {
                      {"tries", kUnsteadyTries},
                      {"fair", 100 * kFairUnsteadyWins / kUnsteadyTries}});
 
-  const Story meant = storyOf(input.level, room, script);
   const std::vector<std::vector<FailedTry>> groups = groupedByEnding(failures);
   for (const std::vector<FailedTry>& group : groups) {
     const Script shaken = scriptOf(group.front(), script);
-    const Loss loss = co_await explainLoss(input.level, room, shaken, meant);
+    const Loss loss = co_await explainLoss(input.level, room, shaken, &script);
     finding.details.push_back(tellLosses(group, script, loss));
     finding.cells.push_back(loss.at);
   }

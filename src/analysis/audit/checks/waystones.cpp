@@ -42,6 +42,14 @@ Question checkWayOn(const AuditInput& input, Room room) {
   if (!room.solution) {
     const Effort budget = input.options.steps.value_or(std::max(input.options.budget(), kLeastWaystoneSteps));
     room.maxCasts = *room.par + kSpareWaystoneCasts;
+    const Proof proof = co_await prove(input.level, room.withMaxCasts(content::kAnyCasts));
+    if (proof.unwinnable) {
+      finding.verdict = Verdict::Failed;
+      finding.proved = true;
+      finding.text = tr("from the waystone at {place}, it is proved that no keys lead on",
+                        {{"place", placeOf(room.start)}});
+      co_return only(finding);
+    }
     found = co_await solve(input.level, room, {budget, input.options.seed, kAuditSeeds});
     if (!found.route) finding.verdict = Verdict::Failed;
   }

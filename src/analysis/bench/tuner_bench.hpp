@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/bench/bench.hpp"
+
+namespace echoes::analysis {
+
+/// The time to turn the solver's win at par into a fair script, over both sets of sketches.
+void benchTuner(const MeasurementSink& sink);
+
+}  // namespace echoes::analysis
