@@ -39,7 +39,11 @@ void checkCodeReads(std::string_view text) {
   std::optional<content::LevelFile> level = valueOrExplained(content::readShareCode(text));
   if (!level) return;
   const std::optional<std::string> code = content::makeShareCode(*level).value;
-  require(code.has_value(), "a level from a code can be shared again");
+  const bool stillWins =
+      content::runScript(world::Level(level->grid), level->solution.value_or(content::Script{})).cleared();
+  require(code.has_value() == stillWins,
+          "a level from a code can be shared again, if today's rules let it be won");
+  if (!code) return;
   const std::optional<content::LevelFile> again = content::readShareCode(code.value_or("")).value;
   require(
       again && again->grid == level->grid && again->solution == level->solution && again->name == level->name,

@@ -7,6 +7,7 @@
 
 #include "content/script/script_player.hpp"
 #include "content/text.hpp"
+#include "content/toml/toml_reader.hpp"
 
 namespace echoes::content {
 namespace {
@@ -39,16 +40,27 @@ LevelFile sharedPartOf(LevelFile level) {
 }
 
 /// Why the level is not known to be winnable. Nothing if it is.
-std::optional<std::string> doubtAbout(const LevelFile& level) {
+std::optional<std::string> doubtAbout(const LevelFile& level, world::RulesVersion rules) {
   if (!level.solution) return tr("the level has no solution, and a share code needs one");
-  const RunResult result = runScript(world::Level(level.grid), *level.solution);
+  const world::Level map(level.grid);
+  const RunResult result = runScript(map, *level.solution, makeWorld(map, {.version = rules}));
   if (result.cleared()) return std::nullopt;
   return tr("the level's solution does not clear it: {reason}",
             {{"reason", explain(result, *level.solution)}});
 }
 
+/// Those that a code was made under. The first codes did not say.
+Parsed<world::RulesVersion> rulesOfCode(std::string_view source) {
+  TomlReader file(source);
+  if (file.isToml() && !file.knowsVersion("rules", static_cast<int>(world::kNewestRules)))
+    return codeError<world::RulesVersion>(file.takeProblems().front().message);
+  return {static_cast<world::RulesVersion>(file.number("rules", 1).value_or(1))};
+}
+
 std::string codeOfLevel(const LevelFile& level) {
-  return fmt::format("{}{}-{}", kCodeMark, kShareCodeVersion, packText(printLevel(level)));
+  const std::string source =
+      fmt::format("rules = {}\n{}", static_cast<int>(world::kNewestRules), printLevel(level));
+  return fmt::format("{}{}-{}", kCodeMark, kShareCodeVersion, packText(source));
 }
 
 struct Trim {
@@ -62,7 +74,11 @@ constexpr auto kTrims = std::to_array<Trim>({
     {msg("to fit a chat message, the code has no ember solution or room solutions"),
      [](LevelFile& level) { level.roomSolutions.clear(); }},
     {msg("to fit a chat message, the code has no ember solution, room solutions or hints"),
-     [](LevelFile& level) { level.hints.clear(); }},
+     [](LevelFile& level) {
+       level.hints.clear();
+       level.roomHints.clear();
+       level.emberHints.clear();
+     }},
 });
 
 std::optional<Parsed<std::string>> codeTrimmedForChat(LevelFile level) {
@@ -82,7 +98,11 @@ Parsed<std::string> makeShareCode(const LevelFile& level) {
   // A draft from the editor may be no playable level.
   const Parsed<LevelFile> asRead = parseLevel(printLevel(shared), "shared.toml");
   if (!asRead.value) return codeError(firstError(asRead.problems)->message);
-  if (auto doubt = doubtAbout(level)) return codeError(std::move(*doubt));
+  if (auto doubt = doubtAbout(level, world::kNewestRules)) {
+    if (doubtAbout(level, world::RulesVersion::One)) return codeError(std::move(*doubt));
+    return codeError(
+        tr("the level's solution clears it only under the rules of Echoes 1.0; record a new one"));
+  }
   std::string code = codeOfLevel(shared);
   if (code.size() < kChatMessageLength) return {std::move(code)};
   if (auto trimmed = codeTrimmedForChat(std::move(shared))) return std::move(*trimmed);
@@ -95,6 +115,8 @@ Parsed<LevelFile> readShareCode(std::string_view text) {
   const auto refuse = codeError<LevelFile>;
   Parsed<std::string> source = sourceOfCode(text);
   if (!source.value) return {std::nullopt, std::move(source.problems)};
+  const Parsed<world::RulesVersion> rules = rulesOfCode(*source.value);
+  if (!rules.value) return {std::nullopt, rules.problems};
   const uLong sum =
       crc32(0, reinterpret_cast<const Bytef*>(source.value->data()), static_cast<uInt>(source.value->size()));
   Parsed<LevelFile> level = parseLevel(*source.value, fmt::format("shared-{:08x}.toml", sum));
@@ -102,9 +124,15 @@ Parsed<LevelFile> readShareCode(std::string_view text) {
     return refuse(tr(
         "the share code's level is broken: line {line}: {problem}",
         {{"line", firstError(level.problems)->at.line}, {"problem", firstError(level.problems)->message}}));
-  if (auto doubt = doubtAbout(*level.value)) return refuse(std::move(*doubt));
+  if (auto doubt = doubtAbout(*level.value, *rules.value)) return refuse(std::move(*doubt));
   level.value->identity.clear();
-  return {std::move(level.value)};
+  if (*rules.value == world::kNewestRules || !doubtAbout(*level.value, world::kNewestRules))
+    return {std::move(level.value)};
+  return {std::move(level.value),
+          {{kWholeFile,
+            tr("Its solution worked under older rules, and does not under today's. There may be no way to "
+               "win it."),
+            Severity::Warning}}};
 }
 
 bool holdsSharedLevel(const LevelFile& file, const LevelFile& shared) {

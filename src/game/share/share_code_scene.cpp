@@ -50,6 +50,7 @@ class ShareCodeScene final : public Scene {
   void read(std::string_view pasted) {
     content::Parsed<content::LevelFile> parsed = content::readShareCode(pasted);
     if (parsed.value) {
+      caveat_ = parsed.problems.empty() ? "" : parsed.problems.front().message;
       show({std::move(*parsed.value)});
       return;
     }
@@ -112,6 +113,7 @@ class ShareCodeScene final : public Scene {
     };
     std::string origin =
         level_->source ? oneLine(base::printable(level_->source->name)) : tr("✓ Checked: it can be won.");
+    if (!caveat_.empty()) origin = caveat_;
     if (level_->file.author.empty()) return origin;
     return oneLine(tr("by {author}", {{"author", level_->file.author}})) + "\n" + origin;
   }
@@ -126,6 +128,8 @@ class ShareCodeScene final : public Scene {
   std::optional<LevelPicture> picture_;
   /// Why the last code gave no level.
   std::string refusal_;
+  /// Why the level of a sound code may not be winnable.
+  std::string caveat_;
   bool askedToPaste_ = false;
   Errands::Receipt keeping_;
 };
