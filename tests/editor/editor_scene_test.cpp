@@ -113,6 +113,20 @@ TEST_F(Editing, AFirstWinIsTheSolutionEvenWithTheEmber) {
   EXPECT_THAT(saved(), HasSubstr("\nsolution = "));
 }
 
+TEST_F(Editing, EachRoomAndTheEmberHaveFieldsForTheirHints) {
+  open("room_frames = ['up 1']\nroom_hints = [['a']] # kept\nmap = '''\nP.W.*.G\n#######\n'''\n");
+  ask(EditorCommand::Details);
+  // Past the author, the level's empty field, and the first room's two.
+  for (int field = 0; field < 5; ++field) tap(Scancode::Tab);
+  send(platform::TextEvent{"second"});
+  for (int field = 0; field < 2; ++field) tap(Scancode::Tab);
+  send(platform::TextEvent{"warm"});
+  photograph("room-hints");
+  const std::string text = saved();
+  EXPECT_THAT(text, HasSubstr("room_frames = ['up 1']\nroom_hints = [['a'], [\"second\"]] # kept\n"));
+  EXPECT_EQ(support::valueOf(content::parseLevel(text, kFile)).emberHints, std::vector<std::string>{"warm"});
+}
+
 TEST_F(Editing, TabFromAnEmptiedHintGoesToTheNext) {
   open("hints = ['a', 'b']\n" + std::string(kLevel));
   ask(EditorCommand::Details);

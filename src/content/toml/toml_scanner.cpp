@@ -7,6 +7,13 @@ bool isQuote(char letter) { return letter == '"' || letter == '\''; }
 bool isSpace(char letter) { return letter == ' ' || letter == '\t'; }
 bool isPrintableAscii(char letter) { return letter >= ' ' && letter <= '~'; }
 
+void openList(Statement& statement, int depth, std::size_t begin) {
+  if (depth == 2) statement.lists.push_back({begin, begin});
+}
+void closeList(Statement& statement, int depth, std::size_t end) {
+  if (depth == 2) statement.lists.back().end = end;
+}
+
 }  // namespace
 
 std::string_view openingQuotes(std::string_view string) {
@@ -36,8 +43,8 @@ void TomlScanner::readLine(Statement& statement, Depth& depth) {
     statement.whole.end = at_;
     if (!statement.firstUnusual && !isPrintableAscii(first)) statement.firstUnusual = begin;
     switch (first) {
-      case '[': ++depth.lists; break;
-      case ']': --depth.lists; break;
+      case '[': openList(statement, ++depth.lists, begin); break;
+      case ']': closeList(statement, depth.lists--, at_); break;
       case '{': ++depth.tables; break;
       case '}': --depth.tables; break;
       case '.': ++statement.dots; break;

@@ -21,6 +21,8 @@ struct Statement {
   std::optional<Span> value;
   /// The value if it is a string, or the strings in it if it is a list, with their quotes.
   std::vector<Span> strings;
+  /// The lists in it if it is a list, with their brackets.
+  std::vector<Span> lists;
   /// Counted from 1.
   int line = 1;
   /// Outside strings and comments.

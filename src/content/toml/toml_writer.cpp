@@ -55,8 +55,9 @@ std::size_t markAfter(std::string_view text, Span item) {
 }
 
 std::string withItemAdded(std::string_view text, const Statement& list, std::string_view literal) {
-  if (list.strings.empty()) return inserted(text, list.value->begin + 1, fmt::format("\n  {},\n", literal));
-  const Span last = list.strings.back();
+  const std::vector<Span>& items = list.lists.empty() ? list.strings : list.lists;
+  if (items.empty()) return inserted(text, list.value->begin + 1, fmt::format("\n  {},\n", literal));
+  const Span last = items.back();
   const std::size_t mark = markAfter(text, last);
   const bool hasComma = text[mark] == ',';
   const std::size_t lineEnd = lineAround(text, hasComma ? mark : last.end).end;
@@ -65,6 +66,19 @@ std::string withItemAdded(std::string_view text, const Statement& list, std::str
   const std::string longer =
       inserted(text, lineEnd, fmt::format("\n{}{},", indentationAt(text, last.begin), literal));
   return hasComma ? longer : inserted(longer, last.end, ",");
+}
+
+/// With at least `count` lists, each between brackets, as a lone string is not.
+std::string withInnerLists(std::string_view text, std::string_view key, std::size_t count) {
+  TomlReader file(text);
+  std::vector<std::vector<std::string>> lists = file.textLists(key);
+  const Statement* statement = file.statementOf(key);
+  if (!statement || !statement->strings.empty() || text[statement->value->begin] != '[') {
+    lists.resize(std::max(lists.size(), count));
+    return withValue(text, key, printTomlLists(lists));
+  }
+  if (statement->lists.size() >= count) return std::string(text);
+  return withInnerLists(withItemAdded(text, *statement, "[]"), key, count);
 }
 
 }  // namespace
@@ -141,6 +155,20 @@ std::string withoutListItem(std::string_view text, std::string_view key, std::si
       index > 0 && lineAround(text, item.begin).begin <= statement->strings[index - 1].end;
   return withoutSpan(
       text, {followsOnItsLine ? markAfter(text, statement->strings[index - 1]) : item.begin, item.end});
+}
+
+std::string withInnerListItem(std::string_view text, std::string_view key, std::size_t list,
+                              std::size_t index, std::string_view words) {
+  const std::string whole = withInnerLists(text, key, list + 1);
+  const Span inner = TomlReader(whole).statementOf(key)->lists.at(list);
+  if (inner.in(whole) == "[]")
+    return words.empty() ? whole : spliced(whole, inner, "[" + printTomlString(words) + "]");
+  // The inner list is edited as a file of its own.
+  const std::string opening = fmt::format("{} = ", key);
+  const std::string alone = opening + std::string(inner.in(whole));
+  const std::string edited = words.empty() ? withoutListItem(alone, key, index)
+                                           : withListItem(alone, key, index, printTomlString(words));
+  return spliced(whole, inner, edited.substr(opening.size()));
 }
 
 }  // namespace echoes::content

@@ -32,4 +32,9 @@ namespace echoes::content {
                                        std::string_view literal);
 [[nodiscard]] std::string withoutListItem(std::string_view text, std::string_view key, std::size_t index);
 
+/// In a list of lists of strings, makes one string `words`. Past the last string or list it adds what is
+/// needed, and with no words it takes the string out.
+[[nodiscard]] std::string withInnerListItem(std::string_view text, std::string_view key, std::size_t list,
+                                            std::size_t index, std::string_view words);
+
 }  // namespace echoes::content

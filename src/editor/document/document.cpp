@@ -67,14 +67,25 @@ void Document::setPar(std::optional<int> par) {
   setText(par ? content::withValue(toml(), "par", std::to_string(*par)) : content::withoutKey(toml(), "par"));
 }
 
-void Document::setHint(std::size_t index, std::string_view words) {
-  const bool exists = index < level_.hints.size();
-  if (words.empty()) {
-    if (exists) setText(content::withoutListItem(toml(), "hints", index));
-  } else if (!exists || words != level_.hints[index]) {
-    setText(content::withListItem(toml(), "hints", std::min(index, level_.hints.size()),
-                                  content::printTomlString(words)));
+void Document::setHint(std::size_t index, std::string_view words, HintOwner owner) {
+  const std::span<const std::string> hints = hintsOf(owner);
+  index = std::min(index, hints.size());
+  if (words.empty() ? index == hints.size() : index < hints.size() && words == hints[index]) return;
+  const std::string_view key = owner.kind == HintOwner::Kind::Ember ? "ember_hints" : "hints";
+  if (owner.kind == HintOwner::Kind::Room) {
+    setText(content::withInnerListItem(toml(), "room_hints", owner.room, index, words));
+  } else if (words.empty()) {
+    setText(content::withoutListItem(toml(), key, index));
+  } else {
+    setText(content::withListItem(toml(), key, index, content::printTomlString(words)));
   }
+}
+
+std::span<const std::string> Document::hintsOf(HintOwner owner) const {
+  if (owner.kind == HintOwner::Kind::Level) return level_.hints;
+  if (owner.kind == HintOwner::Kind::Ember) return level_.emberHints;
+  if (owner.room >= level_.roomHints.size()) return {};
+  return level_.roomHints[owner.room];
 }
 
 void Document::setSolution(Solution which, const content::Script& script, std::optional<int> par) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -27,6 +28,14 @@ using content::MapEdit;
 enum class LevelField : std::uint8_t { Name, Author, Theme };
 enum class Solution : std::uint8_t { Main, Ember };
 
+/// Whose hints: the whole level's, one room's or the ember's.
+struct HintOwner {
+  enum class Kind : std::uint8_t { Level, Room, Ember };
+  Kind kind = Kind::Level;
+  /// Counted from 0.
+  std::size_t room = 0;
+};
+
 /// A level as the very bytes of its file, with undo. An edit changes only the bytes of its own
 /// value, and is one step of undo unless it changes nothing. One that throws `EditError` has changed nothing.
 class Document {
@@ -47,7 +56,8 @@ class Document {
   void setCaption(LevelField caption, std::string_view words);
   void setPar(std::optional<int> par);
   /// Past the last hint it adds one. Empty words take the hint out.
-  void setHint(std::size_t index, std::string_view words);
+  void setHint(std::size_t index, std::string_view words, HintOwner owner = {});
+  [[nodiscard]] std::span<const std::string> hintsOf(HintOwner owner) const;
   /// Sets the par too, if one is given.
   void setSolution(Solution which, const content::Script& script, std::optional<int> par = {});
   void setText(std::string_view text);

@@ -23,6 +23,11 @@ bool endsTyping(const ui::Input& input) {
   return command == Save || command == SaveAs || command == Open || command == Undo || command == Help;
 }
 
+std::string headingOfHints(HintOwner owner) {
+  if (owner.kind == HintOwner::Kind::Room) return tr("Hints for room {number}", {{"number", owner.room + 1}});
+  return owner.kind == HintOwner::Kind::Ember ? tr("Hints for the ember") : tr("Hints");
+}
+
 }  // namespace
 
 void DetailsPage::layOut(ui::Column& column) {
@@ -30,9 +35,9 @@ void DetailsPage::layOut(ui::Column& column) {
   column.heading(tr("Name"));
   const ui::Metrics metrics = column.layout().metrics;
   const std::string howToType = metrics.finger ? tr("Tap to type") : tr("Click to type");
-  addField(column, kName, "", withKeys(howToType, keysOf(EditorCommand::Details), metrics));
+  addField(column, kName, level.name, "", withKeys(howToType, keysOf(EditorCommand::Details), metrics));
   column.heading(tr("Author"));
-  addField(column, kAuthor, tr("Your name…"), howToType);
+  addField(column, kAuthor, level.author, tr("Your name…"), howToType);
 
   column.heading(tr("Theme"));
   column.stepper(
@@ -53,18 +58,39 @@ void DetailsPage::layOut(ui::Column& column) {
                      file_.document().setPar(next < 0 ? std::nullopt : std::optional(next));
                  });
 
-  column.heading(tr("Hints"));
   // Translators: "{cast}" and "{jump}" are shown as they are, since a maker types them so.
   const std::string tip =
       tr("From a nudge to the plain rule. {cast}, {jump} and so on show the player's key. An emptied hint is "
          "removed.");
-  for (int hint = 0; hint <= std::ssize(level.hints); ++hint) {
-    addField(column, kFirstHint + hint, hint < std::ssize(level.hints) ? "" : tr("Add a hint…"), tip);
+  for (int field = kFirstHint; const HintField& hint : hintFields()) {
+    if (hint.index == 0) column.heading(headingOfHints(hint.owner));
+    const bool adds = hint.index == file_.document().hintsOf(hint.owner).size();
+    addField(column, field++, textOf(hint), adds ? tr("Add a hint…") : "", tip);
   }
 }
 
-void DetailsPage::addField(ui::Column& column, int field, std::string placeholder, std::string tip) {
-  ui::Widget widget{.kind = ui::Kind::Field, .name = nameOfField(field), .label = textOf(field)};
+std::vector<DetailsPage::HintField> DetailsPage::hintFields() const {
+  // Those of any further rooms stay in the file.
+  constexpr std::size_t kMostRoomsListed = 32;
+  const content::LevelFile& level = file_.document().level();
+  std::vector<HintField> fields;
+  const auto add = [&](HintOwner owner) {
+    for (std::size_t index = 0; index <= file_.document().hintsOf(owner).size(); ++index)
+      fields.push_back({owner, index});
+  };
+  add({});
+  const std::size_t waystones = level.grid.cellsOf(world::Tile::Waystone).size();
+  const std::size_t rooms = std::max(level.roomHints.size(), waystones == 0 ? 0 : waystones + 1);
+  for (std::size_t room = 0; room < std::min(rooms, kMostRoomsListed); ++room)
+    add({HintOwner::Kind::Room, room});
+  if (!level.emberHints.empty() || !level.grid.cellsOf(world::Tile::Ember).empty())
+    add({HintOwner::Kind::Ember});
+  return fields;
+}
+
+void DetailsPage::addField(ui::Column& column, int field, std::string text, std::string placeholder,
+                           std::string tip) {
+  ui::Widget widget{.kind = ui::Kind::Field, .name = nameOfField(field), .label = std::move(text)};
   if (typing_ && typing_->field == field) {
     widget.label = typing_->text.text();
     widget.typing = &typing_->text;
@@ -72,7 +98,7 @@ void DetailsPage::addField(ui::Column& column, int field, std::string placeholde
     widget.drag = [this, width = column.width()](gfx::Pixel at) { typing_->text.point(at, width); };
   } else {
     widget.tip = std::move(tip);
-    widget.press = [this, field] { beginTyping(field); };
+    widget.press = [this, field] { beginTypingAfterEdit(field); };
     if (widget.label.empty())
       std::tie(widget.label, widget.colour) = std::pair(std::move(placeholder), ui::kQuietColour);
   }
@@ -102,9 +128,7 @@ bool DetailsPage::handle(const ui::Input& input) {
 }
 
 void DetailsPage::typeInNext(bool backwards) {
-  const auto countFields = [this] {
-    return kFirstHint + static_cast<int>(file_.document().level().hints.size()) + 1;
-  };
+  const auto countFields = [this] { return kFirstHint + static_cast<int>(hintFields().size()); };
   const int field = typing_->field;
   const int before = countFields();
   finishTyping();
@@ -113,9 +137,25 @@ void DetailsPage::typeInNext(bool backwards) {
   beginTyping(gfx::floorMod(field + (backwards ? -1 : onward), countFields()));
 }
 
+void DetailsPage::beginTypingAfterEdit(int field) {
+  const bool below = typing_ && field > typing_->field;
+  const auto before = std::ssize(hintFields());
+  finishTyping();
+  beginTyping(below ? field + static_cast<int>(std::ssize(hintFields()) - before) : field);
+}
+
 void DetailsPage::beginTyping(int field) {
   finishTyping();
-  if (file_.holdsDetails()) typing_ = Typing{field, ui::TextField(textOf(field))};
+  if (!file_.holdsDetails()) return;
+  const content::LevelFile& level = file_.document().level();
+  if (field < kFirstHint) {
+    typing_ = Typing{field, ui::TextField(field == kName ? level.name : level.author)};
+    return;
+  }
+  // Leaving the last field may have taken a hint out.
+  const std::vector<HintField> fields = hintFields();
+  const int index = std::min(field - kFirstHint, static_cast<int>(fields.size()) - 1);
+  typing_ = Typing{kFirstHint + index, ui::TextField(textOf(fields[index])), fields[index]};
 }
 
 void DetailsPage::finishTyping() {
@@ -130,7 +170,7 @@ void DetailsPage::finishTyping() {
 void DetailsPage::putTypedText(Document& document) const {
   if (!typing_) return;
   if (typing_->field >= kFirstHint) {
-    document.setHint(typing_->field - kFirstHint, typing_->text.text());
+    document.setHint(typing_->hint.index, typing_->text.text(), typing_->hint.owner);
   } else {
     document.setCaption(typing_->field == kName ? LevelField::Name : LevelField::Author,
                         typing_->text.text());
@@ -141,10 +181,9 @@ std::optional<std::string> DetailsPage::typedField() const {
   return typing_ ? std::optional(nameOfField(typing_->field)) : std::nullopt;
 }
 
-std::string DetailsPage::textOf(int field) const {
-  const content::LevelFile& level = file_.document().level();
-  if (field < kFirstHint) return field == kName ? level.name : level.author;
-  return field - kFirstHint < std::ssize(level.hints) ? level.hints[field - kFirstHint] : "";
+std::string DetailsPage::textOf(const HintField& field) const {
+  const std::span<const std::string> hints = file_.document().hintsOf(field.owner);
+  return field.index < hints.size() ? hints[field.index] : "";
 }
 
 }  // namespace echoes::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "editor/unsaved_work_guard.hpp"
 #include "ui/text_field.hpp"
@@ -29,13 +30,25 @@ class DetailsPage {
   [[nodiscard]] std::optional<std::string> typedField() const;
 
  private:
+  struct HintField {
+    HintOwner owner;
+    /// Past the last hint, for the field that adds one.
+    std::size_t index = 0;
+  };
+
   struct Typing {
     int field = 0;
     ui::TextField text;
+    /// Kept, since an edit of the map can number the fields anew.
+    HintField hint;
   };
 
-  [[nodiscard]] std::string textOf(int field) const;
-  void addField(ui::Column& column, int field, std::string placeholder, std::string tip);
+  /// From `kFirstHint` on.
+  [[nodiscard]] std::vector<HintField> hintFields() const;
+  [[nodiscard]] std::string textOf(const HintField& field) const;
+  void addField(ui::Column& column, int field, std::string text, std::string placeholder, std::string tip);
+  /// In the field that has this number now, though leaving the last may add or remove one above it.
+  void beginTypingAfterEdit(int field);
   void typeInNext(bool backwards);
 
   UnsavedWorkGuard& file_;
