@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cli/output.hpp"
+#include "game/play/framing.hpp"
 #include "gfx/hud/time_panel.hpp"
 #include "storage/assets/asset_store.hpp"
 #include "storage/files/disk.hpp"
@@ -26,6 +27,7 @@ HeadlessPlayback::HeadlessPlayback(const gfx::Art& art, const content::LevelFile
       player_(level_, run_.script, run_.firstWorld()),
       view_(art, level_, file.theme.value_or(base::kDefaultTheme), player_.world()) {
   view_.setOptions(options);
+  view_.setFramings(game::framingsOf(file, roomsOf(file)));
 }
 
 bool HeadlessPlayback::playScript() {

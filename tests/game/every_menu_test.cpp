@@ -95,10 +95,17 @@ class EveryMenu : public InTheMenus {
     visit("share-offer");
     visitFileMenus(visit);
 
-    start(ToPause{.levelName = "Ash", .levelKey = "ash", .hints = {"Ash"}, .hintCount = 3, .canSkip = true});
+    start(ToPause{.levelName = "Ash",
+                  .levelKey = "ash",
+                  .roomHints = {{"Ash"}, 3},
+                  .emberHints = {{"Ash"}, 1, true},
+                  .canSkip = true});
     visit("pause-menu");
     choose("hints");
     visit("pause-hints");
+    choose("ember");
+    visit("pause-ember");
+    choose("back");
     choose("skip");
     visit("pause-skip");
     start(ToLevelClear{.levelName = "Ash",

@@ -7,7 +7,6 @@ namespace echoes::game {
 namespace {
 
 using game::ToActCard;
-using game::ToLevelClear;
 using game::ToPlay;
 
 class TheCampaign : public InALevel {
@@ -33,8 +32,9 @@ class TheCampaign : public InALevel {
     // The restart and the solution's first keys fall in one frame, so that it plays from step 1.
     machine.tap(Key::Enter);
     perform(file.solution.value(), rules, world::makeWorld(rules));
-    ASSERT_TRUE(waitUntil([this] { return showing<ToLevelClear>() != nullptr; }));
-    EXPECT_EQ(showing<ToLevelClear>()->run.steps, content::runScript(rules, *file.solution).steps);
+    ASSERT_TRUE(waitUntil([&] { return !showing<ToPlay>() || level().file.id != file.id; })) << "with no key";
+    EXPECT_EQ(progress().of(file.id).maps.at(0).fastest.value().steps,
+              content::runScript(rules, *file.solution).steps);
     settle();
   }
 
@@ -47,7 +47,6 @@ TEST_F(TheCampaign, ActOneIsPlayedFromTheTitleToItsEnd) {
   std::size_t index = 0;
   for (; campaign.levels.at(index).act == 0; ++index) ASSERT_NO_FATAL_FAILURE(clearLevel(index));
   EXPECT_EQ(index, 5U);
-  choose("onward");
   ASSERT_TRUE(showing<ToActCard>());
   EXPECT_EQ(showing<ToActCard>()->campaignIndex, index);
   EXPECT_EQ(warnings, std::vector<std::string>{});
@@ -58,7 +57,6 @@ TEST_F(TheCampaign, IsPlayedToTheEndingWithQuitsOnTheWay) {
     if (index % 4 == 0) launch();
     ASSERT_NO_FATAL_FAILURE(clearLevel(index));
   }
-  choose("onward");
   EXPECT_TRUE(showing<game::ToEnding>());
   launch();
   for (const content::PackLevel& each : campaign.levels)
@@ -66,7 +64,7 @@ TEST_F(TheCampaign, IsPlayedToTheEndingWithQuitsOnTheWay) {
   EXPECT_EQ(warnings, std::vector<std::string>{});
 }
 
-TEST_F(TheCampaign, EveryRoomCanBeShown) {
+TEST_F(TheCampaign, EveryRoomAndEmberCanBeShown) {
   launch();
   for (const content::PackLevel& each : campaign.levels) {
     const content::LevelFile& file = each.file.value();
@@ -77,6 +75,7 @@ TEST_F(TheCampaign, EveryRoomCanBeShown) {
     for (const world::Cell start : starts) {
       EXPECT_TRUE(ways.through(start)) << each.id << ", column " << start.column;
     }
+    EXPECT_TRUE(ways.toEmber()) << each.id;
   }
 }
 

@@ -94,7 +94,8 @@ class AMonkey : public InALevel {
             game::ToEditor{kPath},
             game::ToTryOut{.level = own.file, .show = own.file.solution},
             game::ToPlay{own, game::ToPlay::Start::Race},
-            game::ToPause{.levelName = "Paused", .hints = own.file.hints, .hintCount = 3, .canShow = true},
+            game::ToPause{
+                .levelName = "Paused", .roomHints = {own.file.hints, 3, true}, .emberHints = {{}, 2, true}},
             clear};
   }
 

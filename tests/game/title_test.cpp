@@ -156,7 +156,7 @@ TEST_F(TheEnding, ComesAgainOnceWithTheLastEmberWhereverThatIsFound) {
   const ChosenLevel first = campaignLevel(campaign, 0);
   start(ToPlay{first});
   hold(Key::Right, 300);
-  choose("onward");
+  wait(250);
   ASSERT_TRUE(showing<ToEnding>());
   enter(Key::Escape, Key::Escape);
   wait(150);

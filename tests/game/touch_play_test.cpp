@@ -320,7 +320,9 @@ TEST_P(InTheHand, EveryWordInPlayIsLargeEnoughWholeAndClearOfTheControls) {
 TEST_P(InTheHand, TheLongestHintAndALongWarningAreWhole) {
   std::string longest;
   for (const content::PackLevel& level : content::loadCampaign().levels) {
-    for (const std::string& hint : level.file.value().hints) {
+    std::vector<std::string> hints = level.file.value().emberHints;
+    for (const auto& room : level.file.value().roomHints) hints.insert(hints.end(), room.begin(), room.end());
+    for (const std::string& hint : hints) {
       if (hint.size() > longest.size()) longest = hint;
     }
   }

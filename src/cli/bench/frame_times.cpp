@@ -8,6 +8,7 @@
 #include "cli/headless_playback.hpp"
 #include "content/level/campaign.hpp"
 #include "content/level/map.hpp"
+#include "gfx/hud/caption.hpp"
 #include "gfx/hud/hud.hpp"
 
 namespace echoes::cli {

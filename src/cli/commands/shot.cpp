@@ -7,6 +7,8 @@
 #include "cli/commands.hpp"
 #include "cli/headless_playback.hpp"
 #include "cli/input_files.hpp"
+#include "content/level/hint_lists.hpp"
+#include "gfx/hud/caption.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/view/coordinates.hpp"
 #include "platform/input/bindings.hpp"
@@ -55,12 +57,14 @@ std::string pngOfWholeMap(const gfx::WorldView& view, gfx::Rect map, int scale) 
 }
 
 std::string pngOfScreen(HeadlessPlayback& playback, const gfx::Art& art, const content::LevelFile& file,
-                        int scale) {
+                        const content::Room& room, int scale) {
   gfx::Canvas canvas;
   playback.draw(canvas);
   if (playback.steps() < kOpeningSteps) {
     gfx::drawLevelName(canvas, art, file.name, 1, canvas.bounds());
-    if (!file.hints.empty()) gfx::drawCaption(canvas, art, withDefaultKeys(file.hints.front()));
+    const content::HintList list = hintListOf(file, std::max(room.number, 1));
+    if (freeHintsIn(file, list) > 0)
+      gfx::drawCaption(canvas, art, withDefaultKeys(hintsIn(file, list).front()));
   }
   return storage::pngOf(canvas.read().enlarged(scale));
 }
@@ -86,8 +90,8 @@ ExitStatus takeShot(const Arguments& arguments) {
       {.highContrast = arguments.has("--high-contrast")});
   playToStep(playback, scripted ? arguments.integer("--step") : arguments.integer("--step").value_or(0));
 
-  writeOutput(*arguments.text("--output"),
-              whole ? pngOfWholeMap(playback.view(), size, scale) : pngOfScreen(playback, art, file, scale));
+  writeOutput(*arguments.text("--output"), whole ? pngOfWholeMap(playback.view(), size, scale)
+                                                 : pngOfScreen(playback, art, file, room, scale));
   if (arguments.has("--json")) {
     printJson({{"file", *arguments.text("--output")},
                {"width", size.width * scale},

@@ -87,7 +87,9 @@ ui::Widgets soundSettingRows(Context& context) {
                      tr("The volume of the whole game.")),
           settingRow("music", tr("Music"), sliderOf(settings.musicVolume), tr("No puzzle needs it.")),
           settingRow("effects", tr("Effects"), sliderOf(settings.effectsVolume),
-                     tr("Steps, doors, echoes and menus."))};
+                     tr("Steps, doors, echoes and menus.")),
+          settingRow("ambience", tr("Ambience"), sliderOf(settings.ambienceVolume),
+                     tr("Wind, water and birds, as a share of the effects."))};
 }
 
 ui::Widgets pictureSettingRows(Context& context) {
@@ -103,7 +105,12 @@ ui::Widgets pictureSettingRows(Context& context) {
       settingRow("flashes", tr("Flashes"), toggleOf(settings.flashes),
                  tr("Brief bright light from casts and doors.")),
       settingRow("high-contrast", tr("High contrast"), toggleOf(settings.highContrast),
-                 tr("Quietens the scenery, so that all you can touch stands out."))};
+                 tr("Quietens the scenery, so that all you can touch stands out.")),
+      settingRow("caption-size", tr("Captions"),
+                 ui::Choice{{tr(msg("size", "Normal")), tr(msg("size", "Large"))},
+                            settings.captionSize - 1,
+                            [&settings](int index) { settings.captionSize = index + 1; }},
+                 tr("The size of hints and prompts in a level."))};
   if (!platform::page::kInBrowser) rows.insert(rows.begin() + 1, windowSizeRow(settings));
   if (!platform::page::canFullscreen()) removeRow(rows, "fullscreen");
   // A screen that is laid out for fingers is always filled.

@@ -10,6 +10,7 @@ Demonstration::Demonstration(Playfield& field, content::Script script)
 Demonstration::Demonstration(Playfield& field, content::Script script, const world::World& from,
                              const content::Room& room)
     : field_(&field), script_(std::move(script)), player_(*field.level(), script_, from, room.endWaystone) {
+  if (room.needsEmber()) afterEmber_ = world::kStepsPerSecond;
   for (world::Events unseen; player_.world().checkpoint.cell != room.start && player_.advance(unseen);) {
   }
 }
@@ -26,7 +27,8 @@ bool Demonstration::step(bool hurry) {
   hurried_ = hurry;
   const bool begun = ++age_ > kLeadInSteps;
   world::Events events;
-  if (begun && player_.advance(events)) {
+  if (begun && afterEmber_ != 0 && player_.advance(events)) {
+    if (afterEmber_ && player_.world().ember) --*afterEmber_;
     keys_.step(player_.world().previousKeys);
     field_->show(player_.world(), events);
     return true;

@@ -11,7 +11,8 @@ class Demonstration {
  public:
   /// From the level's start. The field must outlive it.
   Demonstration(Playfield& field, content::Script script);
-  /// Plays on unseen from `from`, as far as the room, and then shows only that.
+  /// Plays on unseen from `from`, as far as the room, and then shows only that. If the room needs the ember,
+  /// it stops soon after that is taken.
   Demonstration(Playfield& field, content::Script script, const world::World& from,
                 const content::Room& room);
   Demonstration(const Demonstration&) = delete;
@@ -31,6 +32,8 @@ class Demonstration {
   content::Script script_;
   content::ScriptPlayer player_;
   KeyDisplay keys_;
+  /// The steps that are still to be shown once the ember is taken.
+  std::optional<int> afterEmber_;
   int age_ = 0;
   int rested_ = 0;
   bool hurried_ = false;

@@ -1,6 +1,9 @@
 #include "game/play/hint_presenter.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "content/level/hint_lists.hpp"
 
 namespace echoes::game {
 namespace {
@@ -18,12 +21,29 @@ constexpr int kLongWaitSteps = 2 * world::kStepsPerSecond;
 
 }  // namespace
 
-HintPresenter::HintPresenter(Context& context, storage::LevelRecords& records, std::vector<std::string> hints)
-    : context_(&context), records_(&records), hints_(std::move(hints)) {
-  if (!hints_.empty()) caption_.show(hints_.front());
+HintPresenter::HintPresenter(Context& context, storage::LevelRecords& records, const content::LevelFile& file,
+                             RoomWays& ways)
+    : context_(&context), records_(&records), file_(&file), ways_(&ways) {}
+
+void HintPresenter::begin(const world::World& world) {
+  const bool opens = !roomStart_;
+  followRoom(world.checkpoint.cell);
+  if (!opens || freeHintsIn(*file_, roomList_) == 0) return;
+  caption_.show(hintsIn(*file_, roomList_).front());
+  hinting_ = HintTopic::Room;
+}
+
+void HintPresenter::followRoom(world::Cell start) {
+  if (std::exchange(roomStart_, start) == start) return;
+  const content::HintList list = hintListOf(*file_, ways_->numberOfRoomAt(start));
+  if (std::exchange(roomList_, list) == list || hinting_ != HintTopic::Room) return;
+  // It is about the room that is left, and its offer must not give this one away.
+  caption_.dismiss();
+  offering_ = false;
 }
 
 void HintPresenter::step(const PlayerController& controller, const world::Events& events) {
+  followRoom(controller.world().checkpoint.cell);
   moved_ = moved_ || !controller.world().previousKeys.empty();
   sinceAsked_ += gfx::toFloat(content::Assists::kFullSpeed) / gfx::toFloat(controller.speed());
   caption_.step(!moved_ || controller.mode() == PlayMode::Hurrying);
@@ -73,35 +93,57 @@ void HintPresenter::teach(const PlayerController& controller, const world::Event
   }
 }
 
-bool HintPresenter::askForHint(bool canShow) {
-  if (offering_ && caption_.showing() && canShow) return sinceAsked_ >= kDoubleTapTime;
+bool HintPresenter::askForHint(HintTopic topic) {
+  const bool canShow = way(topic).has_value();
+  if (offering_ && hinting_ == topic && caption_.showing() && canShow) return sinceAsked_ >= kDoubleTapTime;
   sinceAsked_ = 0;
   context_->mixer.play(Effect::Hint);
-  if (hints_.empty()) {
+  const content::HintList list = listOf(topic);
+  const std::span<const std::string> hints = hintsIn(*file_, list);
+  const int count = static_cast<int>(hints.size());
+  const int number = std::min(seenOf(list) + 1, count);
+  if (!hints.empty()) {
+    records_->seeHints(list, number);
+    Message aside =
+        canShow ? msg("hint {number} of {hints}  ·  {hint} show me") : msg("hint {number} of {hints}");
+    if (number < count) aside = msg("hint {number} of {hints}  ·  {hint} another");
+    caption_.show(hints[number - 1], tr(aside, {{"number", number}, {"hints", count}}));
+  } else if (file_->roomHints.empty()) {
     tell(canShow ? msg("This level has no hints. Press {hint} again to be shown the way.")
                  : msg("This level has no hints."));
-    offering_ = canShow;
-    return false;
+  } else {
+    tell(canShow ? msg("This room has no hints. Press {hint} again to be shown the way.")
+                 : msg("This room has no hints."));
   }
-  const int number = std::min(seen() + 1, hintCount());
-  records_->seeHints({}, number);
-  offering_ = number == hintCount() && canShow;
-  Message aside =
-      offering_ ? msg("hint {number} of {hints}  ·  {hint} show me") : msg("hint {number} of {hints}");
-  if (number < hintCount()) aside = msg("hint {number} of {hints}  ·  {hint} another");
-  caption_.show(hints_[number - 1], tr(aside, {{"number", number}, {"hints", hintCount()}}));
+  hinting_ = topic;
+  offering_ = number == count && canShow;
   return false;
 }
 
 void HintPresenter::tell(Message message) {
   offering_ = false;
+  hinting_.reset();
   caption_.show(tr(message));
 }
 
-int HintPresenter::seen() const { return std::min(std::max(records_->hintsSeen({}), 1), hintCount()); }
+HintsSoFar HintPresenter::soFar(HintTopic topic) const {
+  const std::span<const std::string> hints = hintsIn(*file_, listOf(topic));
+  return {{hints.begin(), hints.begin() + seenOf(listOf(topic))},
+          static_cast<int>(hints.size()),
+          way(topic).has_value()};
+}
 
-std::vector<std::string> HintPresenter::hintsSeen() const {
-  return {hints_.begin(), hints_.begin() + seen()};
+const std::optional<RoomWays::Way>& HintPresenter::way(HintTopic topic) const {
+  return topic == HintTopic::Ember ? ways_->toEmber() : ways_->through(roomStart_.value());
+}
+
+content::HintList HintPresenter::listOf(HintTopic topic) const {
+  return topic == HintTopic::Ember ? content::HintList::ofEmber() : roomList_;
+}
+
+int HintPresenter::seenOf(content::HintList list) const {
+  return std::clamp(records_->hintsSeen(list), freeHintsIn(*file_, list),
+                    static_cast<int>(hintsIn(*file_, list).size()));
 }
 
 }  // namespace echoes::game

@@ -1,5 +1,5 @@
 #include "game/files/keeping.hpp"
-#include "game/record_view.hpp"
+#include "game/play/clear_result.hpp"
 #include "game/scene.hpp"
 #include "gfx/paint/fade_timing.hpp"
 
@@ -10,31 +10,8 @@ constexpr int kStepsBetweenResults = 7;
 /// A jump meant for the level must not choose from the menu.
 constexpr int kDeafSteps = 10;
 
-std::vector<RecordLine> resultsOf(const ToLevelClear& clear) {
-  const auto praise = [](RecordLine& line, Message remark) {
-    line.remark = tr(remark);
-    line.shines = true;
-  };
-  RecordLine time{"time", tr("Time"), clockText(clear.run.steps)};
-  RecordLine casts = castsLine(clear.run.casts, clear.par);
-  if (!clear.bests.first) {
-    if (clear.fastest) time.remark = tr("best {time}", {{"time", clockText(clear.fastest->steps)}});
-    if (clear.bests.fastest) praise(time, msg("★ new best"));
-    if (clear.bests.fewestCasts && !clear.par) praise(casts, msg("★ new best"));
-  }
-  std::vector<RecordLine> results{time, casts};
-  if (clear.ember) {
-    RecordLine& ember =
-        results.emplace_back(RecordLine{"ember", tr("Ember"), *clear.ember ? tr("◆ found") : "–"});
-    if (*clear.ember) ember.colour = gfx::palette::kFire[2];
-    if (!*clear.ember && clear.hasEmber) ember.remark = tr("found before");
-    if (clear.bests.ember) praise(ember, msg("★ yours to keep"));
-  }
-  addAssistLines(results, clear.run.assists);
-  return results;
-}
-
-/// How the level went, and where to go from here.
+/// How the level went, and where to go from here: for a level that leads nowhere, and for a player who pauses
+/// at the goal.
 class LevelClearScene final : public Scene {
  public:
   LevelClearScene(Context& context, ToLevelClear request)

@@ -15,6 +15,7 @@ void LookAround::handle(const Input& input) {
     lookButtons_.remove(pad->button);
     if (pad->down && !input.action) lookButtons_.add(pad->button);
   }
+  if (looking_ && input.action == Action::Hint) wholeMap_ = !wholeMap_ && field_->outgrowsScreen();
   followFinger(input);
 }
 
@@ -73,7 +74,10 @@ bool LookAround::step(const platform::StepInput& input) {
   } else {
     lookOffset_ = {};
   }
+  looking_ = looking;
+  wholeMap_ = wholeMap_ && looking;
   field_->setLookAround(lookOffset_);
+  field_->setWholeMap(wholeMap_);
   return looking;
 }
 

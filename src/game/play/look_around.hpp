@@ -8,7 +8,7 @@
 namespace echoes::game {
 
 /// Whether the player is looking around, and where that takes the camera: by the look key with the
-/// directions, by the right stick or by a drag.
+/// directions, by the right stick or by a drag. While they look, the hint key zooms out to the whole map.
 class LookAround {
  public:
   /// The field must outlive it.
@@ -22,6 +22,7 @@ class LookAround {
 
   /// A finger has tapped the look control, so the look lasts until it does so again.
   [[nodiscard]] bool latched() const { return latched_; }
+  [[nodiscard]] bool wholeMap() const { return wholeMap_; }
 
  private:
   /// A finger on the picture.
@@ -44,6 +45,8 @@ class LookAround {
   /// The steps left in which letting go of the look key counts as a tap.
   int tapLeft_ = 0;
   bool latched_ = false;
+  bool looking_ = false;
+  bool wholeMap_ = false;
 };
 
 }  // namespace echoes::game

@@ -32,10 +32,18 @@ class PauseScene final : public Scene {
   [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
 
  private:
-  enum class Page : std::uint8_t { Main, Hints, Restart, Skip };
+  enum class Page : std::uint8_t { Main, Hints, Ember, Restart, Skip };
+  /// What the two rows that end a list of hints do.
+  struct HintRows {
+    PlayChoice next;
+    std::string nextTip;
+    PlayChoice show;
+    std::string showTip;
+  };
 
   [[nodiscard]] ui::Dialog openPage() {
     if (page_ == Page::Hints) return hintsPage();
+    if (page_ == Page::Ember) return emberPage();
     if (page_ == Page::Skip) return skipPage();
     return page_ == Page::Restart ? restartPage() : mainPage();
   }
@@ -73,22 +81,11 @@ class PauseScene final : public Scene {
 
   [[nodiscard]] ui::Dialog hintsPage() {
     ui::Dialog page{.title = tr("Hints"), .width = 380, .back = turnTo(Page::Main, "hints")};
-    const std::size_t first = firstHintOnPage();
-    for (const std::string& hint : std::span(level_.roomHints.seen).first(hintsEnd_).subspan(first)) {
-      page.message += (page.message.empty() ? "◆ " : "\n◆ ") + context_.withPrompts(hint);
-    }
-    if (first > 0) page.rows.push_back(ui::row("earlier-hints", tr("Earlier hints"), showHintsUpTo(first)));
-    if (hintsEnd_ < level_.roomHints.seen.size())
+    addHints(page, {PlayChoice::Hint, context_.tr("{hint} does this too, while you play."),
+                    PlayChoice::ShowMe, tr("Watch this room played, and then have it back.")});
+    if (level_.emberHints.count > 0 || level_.emberHints.canShow) {
       page.rows.push_back(
-          ui::row("latest-hints", tr("Latest hints"), showHintsUpTo(level_.roomHints.seen.size())));
-    if (const auto seen = std::ssize(level_.roomHints.seen); seen < level_.roomHints.count) {
-      page.rows.push_back(
-          ui::row("next-hint",
-                  tr("Hint {number} of {count}", {{"number", seen + 1}, {"count", level_.roomHints.count}}),
-                  reply(PlayChoice::Hint), context_.tr("{hint} does this too, while you play.")));
-    } else if (level_.roomHints.canShow) {
-      page.rows.push_back(ui::row("show-me", tr("Show me"), reply(PlayChoice::ShowMe),
-                                  tr("Watch this room played, and then have it back.")));
+          ui::row("ember", tr("The ember"), turnTo(Page::Ember), tr("It has hints of its own.")));
     }
     if (level_.canSkip) {
       page.rows.push_back(ui::row("skip", tr("Skip this level"), turnTo(Page::Skip),
@@ -98,12 +95,43 @@ class PauseScene final : public Scene {
     return page;
   }
 
+  [[nodiscard]] ui::Dialog emberPage() {
+    ui::Dialog page{.title = tr("The ember"), .width = 380, .back = turnTo(Page::Hints, "ember")};
+    addHints(page, {PlayChoice::EmberHint, tr("It may give away the room that the ember is in."),
+                    PlayChoice::ShowEmber, tr("Watch it taken, and then have your room back.")});
+    page.rows.push_back(ui::row("back", tr("Back"), page.back));
+    return page;
+  }
+
+  [[nodiscard]] const HintsSoFar& hints() const {
+    return page_ == Page::Ember ? level_.emberHints : level_.roomHints;
+  }
+
+  void addHints(ui::Dialog& page, const HintRows& rows) {
+    const std::vector<std::string>& seen = hints().seen;
+    const std::size_t first = firstHintOnPage();
+    for (const std::string& hint : std::span(seen).first(hintsEnd_).subspan(first)) {
+      page.message += (page.message.empty() ? "◆ " : "\n◆ ") + context_.withPrompts(hint);
+    }
+    if (first > 0) page.rows.push_back(ui::row("earlier-hints", tr("Earlier hints"), showHintsUpTo(first)));
+    if (hintsEnd_ < seen.size())
+      page.rows.push_back(ui::row("latest-hints", tr("Latest hints"), showHintsUpTo(seen.size())));
+    if (std::ssize(seen) < hints().count) {
+      page.rows.push_back(
+          ui::row("next-hint",
+                  tr("Hint {number} of {count}", {{"number", seen.size() + 1}, {"count", hints().count}}),
+                  reply(rows.next), rows.nextTip));
+    } else if (hints().canShow) {
+      page.rows.push_back(ui::row("show-me", tr("Show me"), reply(rows.show), rows.showTip));
+    }
+  }
+
   /// A page has one hint at least, and then as many as stay quick to lay out and to scroll through.
   [[nodiscard]] std::size_t firstHintOnPage() const {
     constexpr std::size_t kMostBytes = 2000;
     std::size_t first = hintsEnd_;
     for (std::size_t bytes = 0; first > 0; --first) {
-      bytes += level_.roomHints.seen[first - 1].size();
+      bytes += hints().seen[first - 1].size();
       if (bytes > kMostBytes && first < hintsEnd_) break;
     }
     return first;
@@ -140,6 +168,7 @@ class PauseScene final : public Scene {
   [[nodiscard]] std::function<void()> turnTo(Page page, const char* focus = "") {
     return [this, page, focus] {
       page_ = page;
+      hintsEnd_ = hints().seen.size();
       dialog_.focus(focus);
     };
   }
@@ -148,7 +177,7 @@ class PauseScene final : public Scene {
   ToPause level_;
   Page page_ = Page::Main;
   /// One past the last hint on the page of hints.
-  std::size_t hintsEnd_ = level_.roomHints.seen.size();
+  std::size_t hintsEnd_ = 0;
   ui::Form dialog_;
 };
 

@@ -1,7 +1,10 @@
 #include "game/campaign_order.hpp"
 #include "game/files/keeping.hpp"
 #include "game/play/best_run_ghost.hpp"
+#include "game/play/clear_result.hpp"
 #include "game/play/demonstration.hpp"
+#include "game/play/edited_level.hpp"
+#include "game/play/framing.hpp"
 #include "game/play/hint_presenter.hpp"
 #include "game/play/progress_recorder.hpp"
 #include "game/play/room_ways.hpp"
@@ -12,29 +15,11 @@
 namespace echoes::game {
 namespace {
 
-/// The goal's moment, before its menu.
-constexpr int kStepsBeforeClearMenu = 50;
+/// The goal's moment.
+constexpr int kStepsAtTheGoal = 50;
+/// A story has no room for a result, so before one the result is read at the goal.
+constexpr int kStepsBeforeAStory = 7 * world::kStepsPerSecond / 2;
 constexpr int kLevelNameSteps = 5 * world::kStepsPerSecond;
-
-/// The level in a file that has just changed. If it cannot be played, the player is told why.
-std::optional<content::LevelFile> readEditedLevel(const Context& context, const storage::Path& path) {
-  context.toasts.dismissWarnings();
-  const Message refusal = msg("That edit cannot be played, so this is still the old level.\n{fault}");
-  const std::string name = storage::utf8Of(path.filename());
-  try {
-    content::Parsed<content::LevelFile> parsed = content::parseLevel(context.levels.read(path), name);
-    const std::string all = describe(parsed.problems, storage::utf8Of(path));
-    if (!parsed.value) {
-      context.warn(tr(refusal, {{"fault", describe(*firstError(parsed.problems), name)}}), all);
-    } else if (!parsed.problems.empty()) {
-      context.warn(describe(parsed.problems.front(), name), all);
-    }
-    return std::move(parsed.value);
-  } catch (const storage::FileError& error) {
-    context.warn(tr(refusal, {{"fault", error.what()}}));
-    return std::nullopt;
-  }
-}
 
 /// A level being played. It only joins its parts, and answers the pause and level-clear menus.
 class PlayScene final : public Scene {
@@ -49,17 +34,24 @@ class PlayScene final : public Scene {
     } else {
       restart();
     }
+    before_ = std::move(request.after);
+    if (before_) banner_.emplace(before_->result, true);
   }
 
   void handle(const Input& input) override {
-    if (input.action == Action::Pause || input.interrupts()) {
+    if (input.action == Action::Pause && onward_) {
+      openClearMenu();
+    } else if (input.action == Action::Pause || input.interrupts()) {
       pause();
     } else if (demonstration_) {
       if (input.action == Action::Jump || input.action == Action::Respawn || input.taps()) endDemonstration();
     } else if (recorder_->result()) {
       if (input.action == Action::Respawn) startAgain();
-    } else if (input.action == Action::Hint) {
-      askForHint();
+      if (input.proceeds() && onward_ && clearedFor_ >= kStepsAtTheGoal) goOnward();
+    } else if (input.action == Action::Respawn && before_ && banner_->offersRetry()) {
+      go(before_->again);
+    } else if (input.action == Action::Hint && controller_->mode() != PlayMode::Looking) {
+      askForHint(hints_->topic());
     } else {
       controller_->handle(input);
     }
@@ -77,9 +69,10 @@ class PlayScene final : public Scene {
     const world::Events events = controller_->step(input);
     recorder_->step(*controller_, events);
     hints_->step(*controller_, events);
-    if (recorder_->result() && ++clearedFor_ >= kStepsBeforeClearMenu) {
-      showResult();
-    }
+    if (recorder_->result()) stepAtTheGoal();
+    if (banner_)
+      banner_->step(before_ &&
+                    !(controller_->mode() == PlayMode::Playing && controller_->world().previousKeys.empty()));
   }
 
   void draw(gfx::Canvas& canvas, float fraction) const override {
@@ -96,11 +89,7 @@ class PlayScene final : public Scene {
                                                                     : msg("watch  ·  {jump} to stop")));
       return;
     }
-    if (age_ < kLevelNameSteps) {
-      gfx::drawLevelName(canvas, context_.art, level_.file.name, gfx::fadeIn(kLevelNameSteps, age_),
-                         context_.touch.stage.hud());
-    }
-    hints_->draw(canvas, field_->view().onScreen(controller_->world().player.feet));
+    if (controller_->mode() != PlayMode::Looking) drawWords(canvas);
     controller_->drawSign(canvas);
     controller_->drawTouchControls(canvas);
   }
@@ -122,20 +111,35 @@ class PlayScene final : public Scene {
   }
 
  private:
+  /// They would hide what a player who looks around is looking at.
+  void drawWords(gfx::Canvas& canvas) const {
+    if (age_ < kLevelNameSteps) {
+      gfx::drawLevelName(canvas, context_.art, level_.file.name, gfx::fadeIn(kLevelNameSteps, age_),
+                         context_.touch.stage.hud());
+    }
+    hints_->draw(canvas, field_->view().onScreen(controller_->world().player.feet));
+    if (banner_) banner_->draw(canvas, context_);
+  }
+
   void setUpLevel() {
     demonstration_.reset();
     bestRun_.reset();
     field_.emplace(context_, level_.file.grid, level_.file.theme);
     records_.emplace(recordsOf(context_, level_));
     records_->open();
-    hints_.emplace(context_, *records_, level_.file.hints);
     ways_.emplace(level_.file, *field_->level());
+    field_->setFramings(framingsOf(level_.file, ways_->rooms()));
+    hints_.emplace(context_, *records_, level_.file, *ways_);
   }
 
   void begin(world::Attempt attempt, ProgressRecorder::Past past) {
     demonstration_.reset();
     clearedFor_ = 0;
+    onward_.reset();
+    before_.reset();
+    banner_.reset();
     controller_.emplace(context_, *field_, std::move(attempt));
+    hints_->begin(controller_->world());
     recorder_.emplace(context_, level_, *records_, past);
   }
 
@@ -156,7 +160,8 @@ class PlayScene final : public Scene {
   }
 
   /// The waystone of a run that was set aside for a race is not this one's to give up.
-  void startAgain() { bestRun_ || recorder_->past().sparesWaystone ? race() : restart(); }
+  [[nodiscard]] bool racesAgain() const { return bestRun_ || recorder_->past().sparesWaystone; }
+  void startAgain() { racesAgain() ? race() : restart(); }
 
   void reloadIfEdited() {
     if (level_.path.empty() || !watch_.step()) return;
@@ -208,7 +213,31 @@ class PlayScene final : public Scene {
     if (atWaystone) recorder_->keepWaystone(controller_->attempt());
   }
 
-  void showResult() {
+  void stepAtTheGoal() {
+    if (++clearedFor_ == 1) {
+      before_.reset();
+      banner_.reset();
+      onward_ = afterLevel(context_, level_);
+      if (onward_) banner_.emplace(*recorder_->result(), false);
+    }
+    if (clearedFor_ < kStepsAtTheGoal) return;
+    if (!onward_) {
+      openClearMenu();
+    } else if (std::holds_alternative<ToPlay>(*onward_) || clearedFor_ >= kStepsBeforeAStory) {
+      goOnward();
+    }
+  }
+
+  void goOnward() {
+    Request next = onward_.value();
+    if (auto* play = std::get_if<ToPlay>(&next)) {
+      const ToPlay again{level_, racesAgain() ? ToPlay::Start::Race : ToPlay::Start::Afresh};
+      play->after = std::make_shared<const JustCleared>(JustCleared{recorder_->result().value(), again});
+    }
+    go(std::move(next));
+  }
+
+  void openClearMenu() {
     covered_ = true;
     ToLevelClear result = *recorder_->result();
     result.unkept = unkept(level_);
@@ -223,23 +252,30 @@ class PlayScene final : public Scene {
     const bool underWay = !recorder_->result();
     go(ToPause{.levelName = level_.file.name,
                .levelKey = records_->level().key,
-               .roomHints = {hints_->hintsSeen(), hints_->hintCount(), underWay && wayThroughRoom()},
+               .roomHints = hintsFor(HintTopic::Room),
+               .emberHints = hintsFor(HintTopic::Ember),
                .canSkip = underWay && afterLevel(context_, level_),
                .hasWaystone = underWay && !recorder_->past().sparesWaystone && records_->standing().resume,
                .unkept = unkept(level_)});
   }
 
+  [[nodiscard]] HintsSoFar hintsFor(HintTopic topic) const {
+    HintsSoFar hints = hints_->soFar(topic);
+    hints.canShow = hints.canShow && !recorder_->result();
+    return hints;
+  }
+
   void applyChoice(PlayChoice choice) {
     switch (choice) {
-      case PlayChoice::Resume:
-      case PlayChoice::EmberHint:
-      case PlayChoice::ShowEmber: break;
+      case PlayChoice::Resume: break;
       case PlayChoice::Pause: pause(); break;
       case PlayChoice::Respawn: retry(); break;
       case PlayChoice::Restart: startAgain(); break;
       case PlayChoice::Race: race(); break;
-      case PlayChoice::Hint: askForHint(); break;
-      case PlayChoice::ShowMe: showRoom(); break;
+      case PlayChoice::Hint: askForHint(HintTopic::Room); break;
+      case PlayChoice::ShowMe: show(HintTopic::Room); break;
+      case PlayChoice::EmberHint: askForHint(HintTopic::Ember); break;
+      case PlayChoice::ShowEmber: show(HintTopic::Ember); break;
       case PlayChoice::Skip:
         records_->skip();
         goToNextLevel();
@@ -258,16 +294,12 @@ class PlayScene final : public Scene {
     }
   }
 
-  void askForHint() {
-    if (hints_->askForHint(wayThroughRoom().has_value())) showRoom();
+  void askForHint(HintTopic topic) {
+    if (hints_->askForHint(topic)) show(topic);
   }
 
-  [[nodiscard]] const std::optional<RoomWays::Way>& wayThroughRoom() {
-    return ways_->through(controller_->world().checkpoint.cell);
-  }
-
-  void showRoom() {
-    const std::optional<RoomWays::Way>& way = wayThroughRoom();
+  void show(HintTopic topic) {
+    const std::optional<RoomWays::Way>& way = hints_->way(topic);
     if (!way) return;
     demonstration_ = std::make_unique<Demonstration>(*field_, way->script, way->from, way->room);
     demonstration_->begin();
@@ -288,12 +320,17 @@ class PlayScene final : public Scene {
   // Each is made again when the level is edited, and the controller and the recorder at each restart too.
   std::optional<Playfield> field_;
   std::optional<storage::LevelRecords> records_;
-  std::optional<HintPresenter> hints_;
   std::optional<RoomWays> ways_;
+  std::optional<HintPresenter> hints_;
   std::optional<PlayerController> controller_;
   std::optional<ProgressRecorder> recorder_;
   std::unique_ptr<Demonstration> demonstration_;
   std::optional<BestRunGhost> bestRun_;
+  /// What follows, once the level is cleared.
+  std::optional<Request> onward_;
+  /// The result of this level or, if there is `before_`, of the one before.
+  std::optional<ResultBanner> banner_;
+  std::shared_ptr<const JustCleared> before_;
   int age_ = 0;
   int clearedFor_ = 0;
   /// A menu is over it.

@@ -144,9 +144,11 @@ std::string PlayerController::lookingWords(const Foresight& foresight) const {
   if (foresight.ahead() > 0) state = msg("in {time}, if you stand still");
   if (foresight.withCast()) state = msg("in {time}, if you cast now");
   std::string words = tr(state, {{"time", gfx::secondsText(foresight.ahead())}});
+  if (field_->outgrowsScreen())
+    words += "  ·  " + context_->tr(look_.wholeMap() ? msg("{hint} zoom in") : msg("{hint} zoom out"));
   words += '\n' + context_->tr(foresight.withCast()
-                                   ? msg("{rewind} {fast_forward} see ahead  ·  {cast} without it")
-                                   : msg("{rewind} {fast_forward} see ahead  ·  {cast} with a cast"));
+                                   ? msg("{rewind} {fast_forward} see ahead  ·  {cast} undo it")
+                                   : msg("{rewind} {fast_forward} see ahead  ·  {cast} try a cast"));
   if (look_.latched()) words += '\n' + context_->tr("tap {look} to play on");
   return words;
 }
@@ -162,7 +164,10 @@ void PlayerController::drawSign(gfx::Canvas& canvas) const {
 }
 
 void PlayerController::drawTouchControls(gfx::Canvas& canvas, platform::Actions idle) const {
+  if (foresight_ && field_->outgrowsScreen()) idle.remove(Action::Hint);
+  if (foresight_ && !field_->outgrowsScreen()) idle.add(Action::Hint);
   platform::Actions lit;
+  if (look_.wholeMap()) lit.add(Action::Hint);
   if (look_.latched()) lit.add(Action::Look);
   if (foresight_ && foresight_->withCast()) lit.add(Action::Cast);
   context_->touch.draw(canvas, context_->art, {.idle = idle, .lit = lit});

@@ -5,9 +5,15 @@
 #include "game/campaign_order.hpp"
 #include "game/play/event_feedback.hpp"
 #include "gfx/hud/time_panel.hpp"
+#include "gfx/paint/fade_timing.hpp"
 #include "gfx/theme_colours.hpp"
 
 namespace echoes::game {
+namespace {
+
+constexpr int kZoomSteps = 14;
+
+}  // namespace
 
 Playfield::Playfield(Context& context, const world::TileGrid& grid, std::optional<base::Theme> theme)
     : context_(&context),
@@ -23,6 +29,11 @@ bool Playfield::outgrowsScreen() const {
   const gfx::Rect map = gfx::rectOf(level_->grid());
   const gfx::Rect seen = view_.visible();
   return map.width > seen.width + gfx::kTile || map.height > seen.height + gfx::kTile;
+}
+
+void Playfield::setWholeMap(bool whole) {
+  wholeMap_ = whole;
+  if (whole && !overview_) overview_.emplace(context_->art, *level_, theme_);
 }
 
 void Playfield::show(const world::World& world, const world::Events& events) {
@@ -69,6 +80,8 @@ void Playfield::showRewound(const world::World& world) {
 }
 
 void Playfield::cutTo(const world::World& world) {
+  wholeMap_ = false;
+  zoomed_ = 0;
   foresight_.reset();
   world_ = world;
   prepare(false);
@@ -77,7 +90,7 @@ void Playfield::cutTo(const world::World& world) {
 
 void Playfield::draw(gfx::Canvas& canvas, float fraction, const Stage& stage) const {
   if (stage.picture == gfx::kScreen && canvas.bounds() == gfx::kScreen) {
-    view_.draw(canvas, fraction);
+    drawWorld(canvas, fraction);
   } else {
     drawInset(canvas, fraction, stage.picture);
   }
@@ -88,10 +101,19 @@ void Playfield::draw(gfx::Canvas& canvas, float fraction, const Stage& stage) co
                       foresight_ ? std::optional(foresight_->ahead()) : std::nullopt});
 }
 
+void Playfield::drawWorld(gfx::Canvas& canvas, float fraction) const {
+  if (overview_ && zoomed_ > 0) {
+    overview_->draw(canvas, view_, foresight_ ? foresight_->seen() : world_,
+                    gfx::fadeIn(zoomed_, 0, kZoomSteps));
+  } else {
+    view_.draw(canvas, fraction);
+  }
+}
+
 /// In a frame, on a ground of the act's own dusk.
 void Playfield::drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture) const {
   constexpr int kBands = 12;
-  canvas.drawInto(inset_, [&] { view_.draw(canvas, fraction); });
+  canvas.drawInto(inset_, [&] { drawWorld(canvas, fraction); });
   const gfx::Rect screen = canvas.bounds();
   for (int band = 0; band < kBands; ++band) {
     const int top = screen.height * band / kBands;
@@ -107,6 +129,7 @@ void Playfield::drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture
 }
 
 void Playfield::prepare(bool rewinding) {
+  zoomed_ = std::clamp(zoomed_ + (wholeMap_ ? 1 : -1), 0, kZoomSteps);
   const content::Settings& settings = context_->settings.values();
   options_.shake = settings.shake;
   options_.flashes = settings.flashes;

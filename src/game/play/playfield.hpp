@@ -5,6 +5,7 @@
 #include "game/context.hpp"
 #include "game/play/foresight.hpp"
 #include "game/touch/touch_controls.hpp"
+#include "gfx/view/map_overview.hpp"
 #include "gfx/view/world_view.hpp"
 
 namespace echoes::game {
@@ -34,6 +35,10 @@ class Playfield {
   /// At once, with no sound and nothing left over.
   void cutTo(const world::World& world);
 
+  void setFramings(std::vector<gfx::Framing> framings) { view_.setFramings(std::move(framings)); }
+  /// It zooms out or back in over the next steps.
+  void setWholeMap(bool whole);
+
   /// These last until set again. See `gfx::ViewOptions`.
   void setLookAround(gfx::Pixel offset) { options_.lookAround = offset; }
   void setBestRun(std::optional<world::Pose> bestRun) { options_.bestRun = bestRun; }
@@ -45,6 +50,7 @@ class Playfield {
   void prepare(bool rewinding);
   /// To a world that does not follow on from the last, but with the camera kept.
   void jumpView(const world::World& world);
+  void drawWorld(gfx::Canvas& canvas, float fraction) const;
   void drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture) const;
 
   Context* context_;
@@ -55,6 +61,11 @@ class Playfield {
   std::optional<Foresight> foresight_;
   gfx::WorldView view_;
   gfx::ViewOptions options_;
+  /// Made when it is first wanted.
+  std::optional<gfx::MapOverview> overview_;
+  bool wholeMap_ = false;
+  /// The steps by which it has zoomed out.
+  int zoomed_ = 0;
   /// Drawn afresh for each frame in which the picture is not the whole canvas.
   mutable gfx::Texture inset_ =
       gfx::Texture::target(gfx::kScreen.width, gfx::kScreen.height, gfx::Texture::Cover::Opaque);

@@ -25,11 +25,19 @@ class RoomWays {
   /// Through the room that begins at `start`. Nothing if the level knows none that works.
   [[nodiscard]] const std::optional<Way>& through(world::Cell start);
 
+  /// To the ember, in the room from which the level's `ember_solution` takes it.
+  [[nodiscard]] const std::optional<Way>& toEmber();
+
+  [[nodiscard]] const std::vector<content::Room>& rooms();
+  /// Of the room that begins at `start`, or 1 if none does.
+  [[nodiscard]] int numberOfRoomAt(world::Cell start);
+
   /// The steps that it has played to try scripts.
   [[nodiscard]] std::int64_t stepsPlayed() const { return stepsPlayed_; }
 
  private:
   [[nodiscard]] std::optional<Way> findWay(world::Cell start);
+  [[nodiscard]] std::optional<Way> findWayToEmber();
   [[nodiscard]] bool wins(content::ScriptPlayer player);
 
   const content::LevelFile* file_;
@@ -38,6 +46,8 @@ class RoomWays {
   std::vector<content::Room> rooms_;
   std::optional<world::Cell> askedAbout_;
   std::optional<Way> way_;
+  bool askedAboutEmber_ = false;
+  std::optional<Way> emberWay_;
   std::int64_t stepsPlayed_ = 0;
 };
 

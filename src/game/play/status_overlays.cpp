@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "gfx/hud/hud.hpp"
+#include "gfx/hud/caption.hpp"
 #include "gfx/hud/time_panel.hpp"
 #include "gfx/paint/fade_timing.hpp"
+#include "gfx/view/coordinates.hpp"
 #include "platform/input/touch_labels.hpp"
 
 namespace echoes::game {
@@ -23,6 +24,9 @@ gfx::Rect placeOfSign(const Stage& stage, int width, int height) {
   if (const int above = panel.y - height - 3; above >= stage.room.y) return {centred, above, width, height};
   if (const int beside = std::max(centred, panel.right()); beside + width <= stage.picture.right())
     return {beside, stage.signTop, width, height};
+  // The keys of a look would hide what is looked at.
+  if (height > 2 * gfx::lineHeight())
+    return {centred, std::min(stage.picture.bottom() + 4, stage.room.bottom() - height), width, height};
   return {centred, panel.bottom() + 2, width, height};
 }
 
@@ -76,27 +80,16 @@ void Caption::step(bool lingers) {
 
 void Caption::draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel subject) const {
   if (!showing()) return;
-  constexpr int kGapUnderPicture = 8;
+  constexpr int kGapUnderPicture = 5;
   const Stage& stage = context.touch.stage;
-  const gfx::Rect room = stage.room;
-  const std::vector<std::string> lines = gfx::captionLines(room, context.withPrompts(words_));
-  const int asideHeight = aside_.empty() ? 0 : gfx::lineHeight();
-  const int height = static_cast<int>(lines.size()) * gfx::lineHeight() + asideHeight + 3;
-  const int top = std::min(stage.picture.bottom() + kGapUnderPicture, room.bottom() - height);
-  int width = 0;
-  for (const std::string& line : lines) width = std::max(width, gfx::textWidth(line));
-  const bool hides = top < stage.picture.bottom() &&
-                     gfx::Rect{room.x + (room.width - width) / 2, top, width, height}.grownBy(4).contains(
-                         stage.onCanvas(subject));
-  const float alpha = gfx::fadeIn(std::min(age_, left_), 0, kCaptionFadeSteps) * (hides ? .45F : 1);
-  // The picture's frame must not strike through the words.
-  if (top < stage.picture.bottom() + 3 && stage.picture.bottom() < room.bottom() - 3) {
-    canvas.fill({room.x + (room.width - width) / 2 - 4, top - 4, width + 8, height + 2},
-                gfx::faded(gfx::palette::kInk, .85F * alpha));
-  }
-  gfx::drawCaption(canvas, context.art, lines, {room.x, top + asideHeight, room.width, height}, alpha);
-  context.art.font().draw(canvas, context.withPrompts(aside_), {room.x + room.width / 2, top},
-                          {.colour = ui::kQuietColour, .align = gfx::Align::Centre, .alpha = alpha});
+  const gfx::TextSize size =
+      context.settings.values().captionSize > 1 ? gfx::TextSize::Heading : gfx::TextSize::Body;
+  gfx::CaptionLayout caption =
+      gfx::layOutCaption(stage.room, context.withPrompts(words_), size, context.withPrompts(aside_));
+  caption.box.y = std::min(caption.box.y, stage.picture.bottom() + kGapUnderPicture);
+  const bool hides = caption.box.grownBy(2).contains(stage.onCanvas(subject - gfx::Pixel{0, gfx::kTile / 2}));
+  const float alpha = gfx::fadeIn(std::min(age_, left_), 0, kCaptionFadeSteps) * (hides ? .55F : 1);
+  gfx::drawCaption(canvas, context.art, caption, stage.room, alpha);
 }
 
 void KeyDisplay::step(world::Keys held) {

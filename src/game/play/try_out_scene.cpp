@@ -1,5 +1,6 @@
 #include "content/replay/replay.hpp"
 #include "game/play/demonstration.hpp"
+#include "game/play/framing.hpp"
 #include "game/play/player_controller.hpp"
 #include "game/scene.hpp"
 
@@ -15,6 +16,7 @@ class TryOutScene final : public Scene {
         field_(context, tryOut_.level.grid, tryOut_.level.theme),
         controller_(context, field_,
                     {field_.level(), world::Checkpoint{tryOut_.from.value_or(field_.level()->start())}}) {
+    field_.setFramings(framingsOf(tryOut_.level, roomsOf(tryOut_.level)));
     if (tryOut_.show) {
       demonstration_ = std::make_unique<Demonstration>(field_, *tryOut_.show);
       demonstration_->begin();

@@ -4,7 +4,7 @@
 #include "game/campaign_order.hpp"
 #include "game/scene.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
-#include "gfx/hud/hud.hpp"
+#include "gfx/hud/caption.hpp"
 #include "gfx/paint/fade_timing.hpp"
 #include "platform/page/bridge.hpp"
 #include "platform/page/display.hpp"
@@ -93,9 +93,9 @@ class TitleScene final : public Scene {
       const gfx::Rect screen = context_.host.screen;
       const std::string words =
           context_.tr(context_.controls.touching() ? msg("tap to begin") : msg("press {jump} to begin"));
-      const int height = context_.host.metrics.finger ? screen.height / 8 : 3 + gfx::lineHeight();
-      gfx::drawCaption(canvas, context_.art, {&words, 1},
-                       {screen.x, screen.bottom() - height, screen.width, height}, alpha() * breath);
+      gfx::CaptionLayout caption = gfx::layOutCaption(screen, words);
+      if (context_.host.metrics.finger) caption.box.y = screen.bottom() - screen.height / 8 - 4;
+      gfx::drawCaption(canvas, context_.art, caption, screen, alpha() * breath);
     } else {
       menu_.draw(canvas);
     }

@@ -14,6 +14,10 @@ constexpr float kSlowestPan = .25F;
 constexpr int kLeastScroll = 8;
 /// More is seen above the spirit than below.
 constexpr float kEyeHeight = 16;
+/// How many times as fast as the spirit the camera goes, to catch up with one who leaves a room's frame.
+constexpr float kCatchUp = 2;
+/// The spirit's eye is kept this far inside the screen.
+constexpr float kLeastMargin = 32;
 
 }  // namespace
 
@@ -24,11 +28,24 @@ Camera::Axis::Axis(int mapLength, int screenLength, float start)
       feet(start),
       half(toFloat(screenLength) / 2) {
   if (most < kLeastScroll) least = most = std::floor(most / 2);
+}
+
+void Camera::Axis::cutToRest() {
   before = now = rest();
   shownBefore = shown = roundToInt(now);
 }
 
-float Camera::Axis::rest() const { return std::clamp(std::round(anchor - half), least, most); }
+float Camera::Axis::target() const {
+  float edge = anchor - half;
+  if (frame) {
+    edge = std::clamp(edge, frame->edge - kCatchUp * std::max(0.F, frame->stillFrom - anchor),
+                      frame->edge + kCatchUp * std::max(0.F, anchor - frame->stillTo));
+    edge = std::clamp(edge, anchor - 2 * half + kLeastMargin, anchor - kLeastMargin);
+  }
+  return std::clamp(edge, least, most);
+}
+
+float Camera::Axis::rest() const { return std::round(target()); }
 
 void Camera::Axis::follow(float next, float slackBefore, float slackAfter, int look) {
   feetBefore = feet;
@@ -36,11 +53,11 @@ void Camera::Axis::follow(float next, float slackBefore, float slackAfter, int l
   anchor = std::clamp(anchor, feet - slackAfter, feet + slackBefore);
   before = now;
   // While the spirit drags the anchor, a rounded target would make the camera's speed uneven.
-  const float centred = feet == feetBefore ? rest() : std::clamp(anchor - half, least, most);
+  const float centred = feet == feetBefore ? rest() : target();
   const float gap = std::clamp(centred + toFloat(look), least, most) - now;
   now += std::copysign(std::min(std::abs(gap), std::max(std::abs(gap) * kCameraEase, kSlowestPan)), gap);
   // Rewinding can outrun any ease. It must not lose the spirit, unless the player is looking elsewhere.
-  const float reach = half - 32;
+  const float reach = half - kLeastMargin;
   if (look == 0 && std::abs(feetBefore - before - half) <= reach) {
     now = std::clamp(std::clamp(now, feet - half - reach, feet - half + reach), least, most);
   }
@@ -68,10 +85,21 @@ int Camera::Axis::shownAt(float fraction) const {
   return roundToInt(std::lerp(toFloat(shownBefore), toFloat(shown), fraction));
 }
 
-Camera::Camera(Rect map, Rect screen, Vec2 feet)
+Camera::Camera(Rect map, Rect screen, Vec2 feet, const std::optional<Framing>& framing)
     : screen_(screen),
       across_(map.width, screen.width, feet.x),
-      down_(map.height, screen.height, feet.y - kEyeHeight) {}
+      down_(map.height, screen.height, feet.y - kEyeHeight) {
+  setFraming(framing);
+  across_.cutToRest();
+  down_.cutToRest();
+}
+
+void Camera::setFraming(const std::optional<Framing>& framing) {
+  across_.frame = down_.frame = std::nullopt;
+  if (!framing) return;
+  across_.frame = {framing->corner.x, framing->stillFrom.x, framing->stillTo.x};
+  down_.frame = {framing->corner.y, framing->stillFrom.y - kEyeHeight, framing->stillTo.y - kEyeHeight};
+}
 
 void Camera::follow(Vec2 feet, bool grounded, Pixel look) {
   across_.follow(feet.x, 20, 20, look.x);

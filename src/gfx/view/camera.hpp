@@ -1,14 +1,30 @@
 #pragma once
 
+#include <optional>
+
 #include "gfx/view/coordinates.hpp"
 
 namespace echoes::gfx {
+
+/// How one room is shown, in pixels of the map.
+struct Framing {
+  /// Where the room begins.
+  world::Cell start;
+  /// Of the screen. It stays there while the spirit's feet are between the other two, and as they leave, the
+  /// camera catches up with them.
+  Vec2 corner;
+  Vec2 stillFrom;
+  Vec2 stillTo;
+};
 
 /// Which part of a map is on screen. Small moves and single jumps leave it still.
 class Camera {
  public:
   /// It starts on `feet`. All are in pixels.
-  Camera(Rect map, Rect screen, Vec2 feet);
+  Camera(Rect map, Rect screen, Vec2 feet, const std::optional<Framing>& framing = {});
+
+  /// It eases there. With none, it centres on the spirit.
+  void setFraming(const std::optional<Framing>& framing);
 
   /// One step. `look` is added to where it would be.
   void follow(Vec2 feet, bool grounded, Pixel look);
@@ -20,6 +36,12 @@ class Camera {
   [[nodiscard]] Rect lookRange() const;
 
  private:
+  struct AxisFrame {
+    float edge = 0;
+    float stillFrom = 0;
+    float stillTo = 0;
+  };
+
   struct Axis {
     /// The least and most that the screen's near edge may be.
     float least = 0;
@@ -34,9 +56,13 @@ class Camera {
     /// `before` and `now` in whole pixels.
     int shownBefore = 0;
     int shown = 0;
+    std::optional<AxisFrame> frame;
 
     Axis(int mapLength, int screenLength, float start);
+    /// Where the screen's near edge belongs, and the same in whole pixels.
+    [[nodiscard]] float target() const;
     [[nodiscard]] float rest() const;
+    void cutToRest();
     void follow(float next, float slackBefore, float slackAfter, int look);
     void settle();
     [[nodiscard]] int shownAt(float fraction) const;

@@ -44,9 +44,21 @@ void WorldView::cutTo(const world::World& world) {
     doors_[static_cast<std::size_t>(letter)] = DoorMotion(world.openDoors.has(letter));
 }
 
+void WorldView::setFramings(std::vector<Framing> framings) {
+  framings_ = std::move(framings);
+  snapTo(world_);
+}
+
 void WorldView::advance(const world::World& world, const world::Events& events) {
   const bool respawned = !options_.rewinding && isRespawn(world_, world);
-  if (respawned || isFarFrom(world_.player.feet, world.player.feet)) snapTo(world);
+  const bool leapt = isFarFrom(world_.player.feet, world.player.feet);
+  // After a leap within the view, a cut would only lose the player their bearings.
+  if (respawned || (leapt && !visible().grownBy(-2 * kTile).contains(pixelOf(world.player.feet)))) {
+    snapTo(world);
+  } else if (leapt) {
+    animator_ = ActorAnimator(world);
+  }
+  if (world.checkpoint.cell != world_.checkpoint.cell) camera_.setFraming(framingIn(world));
   if (respawned) {
     animator_.reappear();
     effects_.markRespawn(vecOf(world.player.feet));
@@ -83,7 +95,12 @@ void WorldView::drawWhole(Canvas& target, int top) const {
 void WorldView::snapTo(const world::World& world) {
   world_ = world;
   animator_ = ActorAnimator(world);
-  camera_ = Camera(rectOf(level_->grid()), screen_, vecOf(world.player.feet));
+  camera_ = Camera(rectOf(level_->grid()), screen_, vecOf(world.player.feet), framingIn(world));
+}
+
+std::optional<Framing> WorldView::framingIn(const world::World& world) const {
+  const auto found = std::ranges::find(framings_, world.checkpoint.cell, &Framing::start);
+  return found == framings_.end() ? std::nullopt : std::optional(*found);
 }
 
 void WorldView::drawOn(const WorldCanvas& canvas, Rect picture, float fraction, bool vignette) const {

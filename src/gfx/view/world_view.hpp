@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "gfx/actors/actor_animator.hpp"
 #include "gfx/actors/cast_guides.hpp"
@@ -36,6 +37,9 @@ class WorldView {
   /// They hold until set again. Set them before `advance`.
   void setOptions(const ViewOptions& options) { options_ = options; }
 
+  /// The camera cuts to that of the room whose checkpoint the world has, and follows as that changes.
+  void setFramings(std::vector<Framing> framings);
+
   /// One sixtieth of a second passes, and the world is now this. Keep calling it, with no events, while the
   /// world is dead, cleared or being rewound. It notices a respawn or any other jump in time by itself.
   void advance(const world::World& world, const world::Events& events = {});
@@ -56,6 +60,7 @@ class WorldView {
 
  private:
   void snapTo(const world::World& world);
+  [[nodiscard]] std::optional<Framing> framingIn(const world::World& world) const;
   /// The canvas shows `picture`, or a band of it.
   void drawOn(const WorldCanvas& canvas, Rect picture, float fraction, bool vignette) const;
 
@@ -65,6 +70,7 @@ class WorldView {
   Guides guides_;
   EventEffects effects_;
   ActorAnimator animator_;
+  std::vector<Framing> framings_;
   Camera camera_;
   std::array<DoorMotion, world::kAllLetters.size()> doors_;
   world::World world_;

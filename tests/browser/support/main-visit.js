@@ -62,16 +62,19 @@ async function tryEveryControl(player) {
  */
 async function clearFirstEcho(player) {
   const PLATE = { left: 84, right: 124, y: 192 };
+  /** @param {Awaited<ReturnType<typeof player.look>>} screen */
+  const showsClear = (screen) => textOf(screen).includes("First Echo is clear");
   let castAt = -1;
   for (let moves = 0; moves < 2000; ++moves) {
-    const { spirit, buttons } = await player.look();
-    if (!spirit || !buttons.jump) return player.hold();
+    const screen = await player.look();
+    const { spirit } = screen;
+    if (!spirit || showsClear(screen)) return player.hold();
     const onPlate = spirit.grounded && spirit.y === PLATE.y && spirit.x > PLATE.left && spirit.x < PLATE.right;
     const echoHolds = castAt >= 0 && spirit.clock - castAt < 500;
     if (echoHolds ? spirit.grounded && spirit.y > PLATE.y && spirit.x > 270 : spirit.x > 140 && spirit.grounded) {
       const way = echoHolds ? "right" : "left";
       await player.hold(way, "jump");
-      await player.waitFor("a leap", (now) => !now.spirit || now.spirit.clock > spirit.clock + 16 || !now.buttons.jump);
+      await player.waitFor("a leap", (now) => !now.spirit || now.spirit.clock > spirit.clock + 16 || showsClear(now));
       await player.hold(way);
     } else if (echoHolds) {
       await player.hold("right");
@@ -122,11 +125,15 @@ export async function mainVisit(player, name) {
   await player.tap("hints", "skip", "skip-it");
   await player.titled(/^First Echo/);
   await clearFirstEcho(player);
-  await expectMenu(player, "onward");
+  await player.titled(/^Stairway/);
+  await player.sees("First Echo is clear");
   await player.photograph(`${name}-cleared`);
 
+  await player.waitFor("the next level", (screen) => !screen.changing);
+  await player.tapAt(middleOf((await player.look()).buttons.pause));
+  await expectMenu(player, "levels");
   await player.tap("levels");
-  await player.sees("First Echo");
+  await player.sees("Stairway");
   await player.photograph(`${name}-levels`);
   await player.tap("leave", "options", "touch", "left-handed");
   await expectMenu(player, "left-handed");

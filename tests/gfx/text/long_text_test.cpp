@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "gfx/hud/hud.hpp"
+#include "gfx/hud/caption.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -27,10 +27,25 @@ TEST(LongText, ItsWidthIsThatOfItsWidestLineAsLaidOut) {
 }
 
 TEST(LongText, ACaptionKeepsToFourLinesAndSaysThatThereIsMore) {
-  const std::vector<std::string> lines = captionLines(kScreen, std::string(10'000, 'w'));
+  const std::vector<std::string> lines = layOutCaption(kScreen, std::string(10'000, 'w')).lines;
   ASSERT_EQ(lines.size(), 4U);
   EXPECT_TRUE(lines.back().ends_with("…"));
-  EXPECT_EQ(captionLines(kScreen, "Jump late."), std::vector<std::string>{"Jump late."});
+  EXPECT_EQ(layOutCaption(kScreen, "Jump late.").lines, std::vector<std::string>{"Jump late."});
+}
+
+TEST(LongText, ACaptionsLinesAreBalancedAndLargeOnesLoseNoWord) {
+  const std::string hint =
+      "A veil catches an echo in mid-fall, so you can fall past the plate and cast once you land.";
+  for (const TextSize size : {TextSize::Body, TextSize::Heading}) {
+    const CaptionLayout caption = layOutCaption(kScreen, hint, size);
+    EXPECT_EQ(caption.size, size);
+    ASSERT_GT(caption.lines.size(), 1U);
+    EXPECT_GT(textWidth(caption.lines.back()) * 4, textWidth(caption.lines.front()) * 3);
+    EXPECT_EQ(caption.box.clippedTo(kScreen), caption.box);
+  }
+  const CaptionLayout tooLong = layOutCaption(kScreen, hint + hint + hint, TextSize::Heading);
+  EXPECT_EQ(tooLong.size, TextSize::Body);
+  EXPECT_TRUE(tooLong.lines.back().ends_with("land."));
 }
 
 }  // namespace
