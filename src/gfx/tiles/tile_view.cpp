@@ -7,6 +7,27 @@
 #include "gfx/paint/shapes.hpp"
 
 namespace echoes::gfx {
+namespace {
+
+/// A bright line between two dark ones, so that one or the other shows on any backdrop. It is dashed until it
+/// wakes. `pixel` is measured from the ring's centre.
+Colour colourOfReach(Pixel pixel, float radius, const Ramp& ramp, bool awake) {
+  constexpr float kDashes = 48;
+  const Vec2 at = vecOf(pixel) - Vec2{.5F, .5F};
+  const float out = lengthOf(at.x, at.y) - radius;
+  const float inner = awake ? -2.4F : -1.6F;
+  if (out > .6F) return palette::kClear;
+  if (out <= inner - 1) {
+    const float glow = toFloat(ditherStep(std::exp(out / 7) * 3, pixel.x, pixel.y, .6F));
+    return faded(ramp[1], glow * (awake ? .15F : .08F));
+  }
+  if (out > -.4F || out <= inner) return faded(ramp[0], awake ? 1 : .9F);
+  if (awake) return ramp[out > -1.4F ? 4 : 3];
+  const bool gap = std::cos(std::atan2(at.y, at.x) * kDashes) < -.4F;
+  return ramp.smooth(gap ? 1 : 3.2F);
+}
+
+}  // namespace
 
 Joins TileView::joinsOf(world::Cell cell) const {
   const auto joined = [&](int right, int down) { return beside(cell, right, down) == grid.at(cell); };
@@ -38,19 +59,8 @@ Slot reachSlot(std::string name, world::Tile tile, const Ramp& ramp) {
   const int radius = info.cast.value_or(world::CastRule{}).reach / world::kUnitsPerPixel;
   const int side = 2 * radius + 2;
   const auto paint = [radius, side, ramp](int frame) {
-    constexpr float kDashes = 48;
-    const bool awake = frame == 1;
     return Image::painted(side, side, [&](int x, int y) {
-      const Vec2 at{toFloat(x - radius) - .5F, toFloat(y - radius) - .5F};
-      const float out = lengthOf(at.x, at.y) - toFloat(radius);
-      if (out > .6F) return palette::kClear;
-      if (out <= (awake ? -3.4F : -2.6F))
-        return faded(ramp[1], toFloat(ditherStep(std::exp(out / 7) * 3, x, y, .6F)) * (awake ? .15F : .08F));
-      // A bright line between two dark ones, so that one or the other shows on any backdrop.
-      if (out > -.4F || out <= (awake ? -2.4F : -1.6F)) return faded(ramp[0], awake ? 1 : .9F);
-      if (awake) return ramp[out > -1.4F ? 4 : 3];
-      const bool gap = std::cos(std::atan2(at.y, at.x) * kDashes) < -.4F;
-      return ramp.smooth(gap ? 1 : 3.2F);
+      return colourOfReach({x - radius, y - radius}, toFloat(radius), ramp, frame == 1);
     });
   };
   return {std::move(name),

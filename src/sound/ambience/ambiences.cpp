@@ -12,7 +12,7 @@ const AmbienceDesign& designOf(Ambience ambience) {
         {27, 2, .75F, {.5F, -38, {1.4F, 1.2F},
            {{{0, .07F, .42F}, 410, 345, 1, .1F}}}}}},
       // cistern: rain, the hum of the pipes, and drops into deep water
-      {{{-52, 1900, .7F, 5, 4, 3}, {-46, 130, 4, 6, 3, 1}},
+      {{{-50, 1900, .7F, 5, 4, 3}, {-47, 196, 6, 6, 3, 1}},
        {{1.3F, 1, 0, {.08F, -41, {1.6F, 6},
            {{{0, .003F, .07F}, 850, 1900}}}},
         {8, 3, .23F, {.16F, -38, {1.8F, 4},
