@@ -19,6 +19,14 @@ float clearOf(world::Pose preview, world::Pose other) {
   return std::clamp((distanceOf(heartOf(preview), heartOf(other)) - 5) / 10, 0.F, 1.F);
 }
 
+float clearOfFigures(world::Pose preview, const world::World& world) {
+  float alpha = clearOf(preview, world.player.pose());
+  for (const world::Echo& echo : world.echoes) {
+    if (echo.alive()) alpha *= clearOf(preview, echo.pose);
+  }
+  return alpha;
+}
+
 void drawVeilStop(const WorldCanvas& canvas, const world::EchoPath& path) {
   const Vec2 way = vecOf(path.last().feet()) - vecOf(path.poses[std::max(path.length - 3, 0)].feet());
   const bool sideways = std::abs(way.x) > std::abs(way.y);
@@ -46,21 +54,22 @@ void drawCastPreview(const WorldCanvas& canvas, const world::Level& level, const
   const bool plain = path.kind.plain();
   drawTrail(canvas, level, world, walked.subspan(plain ? path.length : 0),
             {TrailMark::Faint, palette::kAmber[2], false});
+  // What an echo will do outshines what one might.
+  const int shade = std::ranges::any_of(world.echoes, &world::Echo::replaying) ? 2 : 3;
   drawTrail(canvas, level, world, path.all(),
             {plain ? TrailMark::Step : TrailMark::Changed,
-             plain ? palette::kAmber[3] : rampOfEcho(path.kind)[3], showsTiming(level, world)});
+             (plain ? palette::kAmber : rampOfEcho(path.kind))[shade], showsTiming(level, world)});
 
-  const world::Pose player = world.player.pose();
   const world::Pose first = path.poses.front();
-  drawPreview(canvas, first, path.kind, clearOf(first, player));
-  drawPathEnd(canvas, path, clearOf(path.last(), player) * clearOf(path.last(), first));
+  drawPreview(canvas, first, path.kind, clearOfFigures(first, world));
+  drawPathEnd(canvas, path, clearOfFigures(path.last(), world) * clearOf(path.last(), first));
 }
 
 void drawWayAhead(const WorldCanvas& canvas, const world::Level& level, const world::World& world,
                   const world::Echo& echo) {
   drawTrail(canvas, level, world, echo.path.all().subspan(echo.age),
-            {std::nullopt, rampOfEcho(echo.path.kind)[2]});
-  drawPathEnd(canvas, echo.path, clearOf(echo.path.last(), echo.pose));
+            {std::nullopt, rampOfEcho(echo.path.kind)[3]});
+  drawPathEnd(canvas, echo.path, clearOfFigures(echo.path.last(), world));
 }
 
 /// An arrowhead at the edge of the screen, toward something beyond it.

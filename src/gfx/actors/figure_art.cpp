@@ -68,7 +68,7 @@ Image paintTrailMark(int frame) {
 Image paintDigit(int frame) {
   constexpr std::array<std::string_view, 7> kDigits{
       ".#. ##. .#. .#. ###", "##. ..# .#. #.. ###", "##. ..# .#. ..# ##.", "#.# #.# ### ..# ..#",
-      "### #.. ##. ..# ##.", ".## #.. ### #.# ###", "### ..# .#. .#. .#."};
+      "### #.. ##. ..# ##.", ".## #.. ### #.# ###", "### ..# ..# .#. .#."};
   return spriteFromText(kDigits[frame], {palette::kWhite}).outlined(palette::kInk);
 }
 

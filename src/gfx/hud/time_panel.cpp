@@ -117,6 +117,10 @@ class PanelPainter {
     line.drawSigns(canvas_, art_);
     art_.sprite("hud_echo")
         .draw(canvas_, 1 + echoLookOf(echo.path.kind), {corner_.x + kIconLeft, now.y - 5}, {.alpha = alpha});
+    // The digit that it wears on the map tells which of two it is.
+    art_.sprite("echo_digit")
+        .draw(canvas_, echo.secondsLeft() - 1, {corner_.x + kIconLeft + 10, now.y + 2},
+              {.tint = ramp[4], .alpha = alpha});
     Pixel end{line.xOf(echo.path.lifetime()) + 2, now.y};
     drawBadges(slot, end, alpha);
   }
@@ -175,12 +179,15 @@ void drawTimePanel(Canvas& canvas, const Art& art, const world::Level& level, co
   const float alpha = options.player ? alphaClearOf(area, *options.player) : 1;
   // The bars have grounds of their own, and the level shows between them.
   canvas.fill({area.x + kNowX - 15, area.y, area.width - kNowX + 15, kFirstEchoTop - kRulerTop + 1},
-              faded(palette::kInk, .72F * alpha));
+              faded(palette::kInk, .94F * alpha));
+  // What might be stands back from what will be.
+  canvas.fill(Rect{kNowX, kRecordingTop, kRecordingWidth, Timeline::kHeight}.movedBy(options.corner),
+              faded(palette::kInk, .35F));
   // Translators: beside the timeline of the recording, in the width of 14 letters.
   const std::string label = tr("if cast now");
   const Rect ground{right + 2, options.corner.y + kRecordingTop - 1, textWidth(label) + 4,
                     Timeline::kHeight + 2};
-  canvas.fill(ground, faded(palette::kInk, .72F * alpha));
+  canvas.fill(ground, faded(palette::kInk, .94F * alpha));
   art.font().draw(canvas, label, ground.corner() + Pixel{2, 2},
                   {.colour = palette::kAmber[3], .alpha = alpha, .outlined = false});
   painter.drawRuler(span, alpha);

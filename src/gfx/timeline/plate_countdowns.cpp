@@ -1,9 +1,11 @@
 #include "gfx/timeline/plate_countdowns.hpp"
 
 #include <algorithm>
+#include <string>
 #include <tuple>
 
 #include "base/fixed_vector.hpp"
+#include "base/translation.hpp"
 #include "gfx/tiles/echo_looks.hpp"
 #include "gfx/timeline/timeline.hpp"
 
@@ -15,6 +17,8 @@ constexpr std::size_t kMostCountdowns = 4;
 constexpr int kTagHeight = 13;
 /// Clear of a figure that stands on the plate.
 constexpr int kTagLift = 30;
+
+std::string countdownText(world::Steps steps) { return tr("in {time}", {{"time", secondsText(steps)}}); }
 
 /// A body presses a plate as soon as its edge is over it.
 world::Point floorOfPlate(const world::Level& level, world::Letter letter, world::Point feet) {
@@ -47,7 +51,7 @@ void drawPlateCountdowns(const WorldCanvas& canvas, const world::Level& level, c
   base::FixedVector<Rect, kMostCountdowns> tags;
   for (const ComingPress& press : comingPresses(level, world)) {
     if (tags.size() == kMostCountdowns) break;
-    const int width = 17 + textWidth(secondsText(0));
+    const int width = 17 + textWidth(countdownText(0));
     const Pixel floor = pixelOf(press.floor) - canvas.view.corner();
     Rect tag{floor.x - width / 2, floor.y - kTagLift - kTagHeight, width, kTagHeight};
     const auto overlaps = [&](Rect other) { return !other.clippedTo(tag).empty(); };
@@ -65,7 +69,7 @@ void drawPlateCountdowns(const WorldCanvas& canvas, const world::Level& level, c
     canvas.target.fill({tag.x + 1, tag.y + 1, kTagHeight - 2, kTagHeight - 2}, ramp[1]);
     drawTimeSign(canvas.target, canvas.art, *press.mark,
                  tag.corner() + Pixel{kTagHeight / 2, kTagHeight / 2});
-    canvas.art.font().draw(canvas.target, secondsText(press.in), {tag.right() - 3, tag.y + 3},
+    canvas.art.font().draw(canvas.target, countdownText(press.in), {tag.right() - 3, tag.y + 3},
                            {.colour = ramp[4], .align = Align::Right, .outlined = false});
   }
 }

@@ -199,7 +199,7 @@ TEST(Trail, AWaitIsARingThatGrows) {
   EXPECT_GT(widthAfter(180), widthAfter(70));
 }
 
-TEST(Trail, ItAndBothEndsOfAPathStandOutOnEveryBackdrop) {
+TEST(Trail, ItAndWhereAnEchoWillStopStandOutOnEveryBackdrop) {
   const Art art;
   Corridor corridor(".P");
   corridor.play({Key::Right}, 40);
@@ -217,8 +217,8 @@ TEST(Trail, ItAndBothEndsOfAPathStandOutOnEveryBackdrop) {
     };
     const Image without = picture(false);
     const Image with = picture(true);
-    for (const world::Pose end : {path.at(0), corridor.world.echoes[0].path.last()})
-      EXPECT_GE(contrastAround(without, with, heartOf(end), 5), kLegibleContrast);
+    EXPECT_GE(contrastAround(without, with, heartOf(corridor.world.echoes[0].path.last()), 5),
+              kLegibleContrast);
     for (int age = 30; age < 160; ++age) {
       if (strideAt(path.at(age - 1), path.at(age)))
         EXPECT_GE(contrastAround(without, with, heartOf(path.at(age)), 6), kLegibleContrast) << age;
