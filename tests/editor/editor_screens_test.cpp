@@ -177,8 +177,7 @@ TEST_F(EditorScreens, AFrameIsTheSameWhetherOrNotEarlierOnesWereDrawn) {
 
 TEST_F(EditorScreens, EachTileThatActsAtADistanceShowsItsReachInItsOwnColour) {
   for (const char glyph : std::string_view("MH><:fO")) {
-    const std::string row = std::string(".....") + glyph + ".....\n";
-    open(row + row + row, "/maps/c.txt");
+    open(fmt::format("{0}{0}{0}", fmt::format(".....{}.....\n", glyph)), "/maps/c.txt");
     const gfx::Image shown = picture();
     ask(EditorCommand::Reach);
     const gfx::Image plain = picture();

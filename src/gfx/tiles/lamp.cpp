@@ -173,9 +173,12 @@ void markShadow(const Moment& moment, const world::Event& event) {
   }
   const world::Echo& echo = moment.world.echoes[event.value];
   moment.emitter.ring(vecOf(event.at) + kFeetToHeart, kLamplight, 12);
-  if (!echo.pose.bearsWeight() || echo.shadow.empty()) return;
+  if (echo.shadow.empty()) return;
+  // Only a short way, since the shadow may move on, and a line left behind would look like a floor.
   for (const world::Units end : {echo.shadow.left, echo.shadow.right}) {
-    if (end != event.at.x) moment.emitter.streak(top, {vecOf(world::Point{end, 0}).x, top.y}, ramp);
+    if (end == event.at.x) continue;
+    moment.emitter.spray({.kind = Particle::Kind::Glint, .from = top, .life = 16, .size = 3, .ramp = &ramp},
+                         {.count = 7, .speed = 6, .heading = end > event.at.x ? 0 : .5F, .spread = .02F});
   }
 }
 

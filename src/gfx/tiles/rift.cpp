@@ -120,8 +120,8 @@ void drawRiftThread(const WorldCanvas& canvas, Vec2 from, Vec2 to, bool open) {
     const Pixel dot = at.rounded();
     const Rect dash =
         std::abs(way.x) > std::abs(way.y) ? Rect{dot.x, dot.y, kDash, 1} : Rect{dot.x, dot.y, 1, kDash};
-    canvas.fill(dash.movedBy({dash.height - 1, dash.width - 1}), open ? kRose[1] : palette::kIron[0]);
-    canvas.fill(dash, open ? kRose[flow < 8 ? 4 : 2] : palette::kIron[3]);
+    canvas.fill(dash.movedBy({dash.height - 1, dash.width - 1}), open ? kRose[0] : palette::kIron[0]);
+    canvas.fill(dash, open ? kRose.smooth(flow < 8 ? 4 : 2.6F) : palette::kIron[3]);
   }
 }
 

@@ -142,6 +142,27 @@ TEST(Rift, IsOneRingThatIsShutUnlessItWouldTakeAnEcho) {
   EXPECT_EQ(room.marked(), ring);
 }
 
+TEST(Rift, WakingNeitherSmearsTheSpiritNorLosesIt) {
+  const Art art = artMarking({"spirit", "spirit_poses"});
+  for (const int distance : {9, 60}) {
+    world::TileGrid grid = flatMap(120);
+    grid.set({30, 14}, Tile::Rift);
+    Viewed viewed(art, grid, {.highContrast = true});
+    viewed.world = world::makeWorldAt({{30 + distance, 14}});
+    viewed.play({Key::Cast});
+    viewed.world.player.feet = Cell{31, 14}.floor();
+    viewed.view.cutTo(viewed.world);
+    const Rect before = viewed.view.visible();
+    while (!viewed.events.has(world::EventKind::Rift)) viewed.play({Key::Left});
+    const Pixel feet = viewed.view.onScreen(viewed.world.player.feet);
+    EXPECT_TRUE(kScreen.grownBy(-kTile).contains(feet)) << distance;
+    EXPECT_NEAR(markedPart(viewed.picture(.5F)).x + kTile / 2, feet.x, kTile) << distance;
+    if (distance < 15) {
+      EXPECT_NEAR(viewed.view.visible().x, before.x, kTile) << "it pans to a place that was in view";
+    }
+  }
+}
+
 TEST(EchoLooks, EachSetOfCastTilesHasItsOwnNameAndCrest) {
   world::EchoKind both(Tile::Shrine);
   both.add(Tile::Hourglass);
