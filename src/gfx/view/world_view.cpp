@@ -53,7 +53,8 @@ void WorldView::advance(const world::World& world, const world::Events& events) 
   const bool respawned = !options_.rewinding && isRespawn(world_, world);
   const bool leapt = isFarFrom(world_.player.feet, world.player.feet);
   // After a leap within the view, a cut would only lose the player their bearings.
-  if (respawned || (leapt && !visible().grownBy(-2 * kTile).contains(pixelOf(world.player.feet)))) {
+  const bool inView = visible().contains(pixelOf(world::centreOfBody(world.player.feet)));
+  if (respawned || (leapt && !inView)) {
     snapTo(world);
   } else if (leapt) {
     animator_ = ActorAnimator(world);
