@@ -18,7 +18,8 @@ struct Passage {
   bool operator==(const Passage&) const = default;
 };
 
-/// The search of one seed, from one world, with no respawn.
+/// The search of one seed, from one world, with no respawn. An archive can fill with nodes that look good and
+/// lead nowhere, so it starts afresh when it has stalled, and is more patient each time.
 class Explorer {
  public:
   struct Setup {
@@ -46,7 +47,7 @@ class Explorer {
   void limitCasts(int casts) { room_.maxCasts = casts; }
 
   [[nodiscard]] Effort simulated() const { return driver_.simulated(); }
-  [[nodiscard]] std::size_t bytes() const { return archive_.bytes(); }
+  [[nodiscard]] std::size_t bytes() const { return archive_->bytes(); }
   /// The tile nearest to the room's end on which it has stood.
   [[nodiscard]] world::Cell closest() const { return closest_; }
   [[nodiscard]] std::optional<Route> takeWin() { return std::exchange(win_, std::nullopt); }
@@ -54,6 +55,9 @@ class Explorer {
   [[nodiscard]] std::vector<Route> takeArrivals() { return std::exchange(arrivals_, {}); }
 
  private:
+  void startAfresh();
+  void play(const Route& lead);
+  [[nodiscard]] bool hasStalled();
   void makeTry();
   /// Notes what the last move came to. False if there is no going on from it.
   bool settleMove();
@@ -64,10 +68,16 @@ class Explorer {
   Room room_;
   Passage passage_;
   base::Rng rng_;
-  NodeArchive archive_;
+  std::size_t memory_;
+  std::optional<NodeArchive> archive_;
   NodeDriver driver_;
   MoveGenerator moves_;
   SearchNode first_;
+  std::vector<Route> leads_;
+  /// The steps that it goes on for without getting anywhere new, and the step on which it last did.
+  Effort patience_;
+  Effort lastAdvance_ = 0;
+  int advances_ = 0;
   world::Cell closest_;
   std::optional<Route> win_;
   std::vector<Route> arrivals_;

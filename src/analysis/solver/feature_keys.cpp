@@ -25,10 +25,10 @@ constexpr std::uint32_t numberOf(world::Cell cell) {
   return static_cast<std::uint32_t>(cell.row * 2048 + cell.column);
 }
 
-/// The same for all the tiles of a block.
-std::uint32_t roughly(world::Point feet, int columns, int rows) {
+/// The same for all the tiles of a block that is two rows high and so many columns wide.
+std::uint32_t roughly(world::Point feet, int columns) {
   const world::Cell cell = world::cellOfFeet(feet);
-  return numberOf({cell.column / columns, cell.row / rows});
+  return numberOf({cell.column / columns, cell.row / 2});
 }
 
 PendingPresses pendingPressesOf(const SearchNode& node) {
@@ -90,7 +90,7 @@ void FeatureKeys::addEchoFeatures(const SearchNode& node, const PendingPresses& 
   const world::World& world = node.world;
   const world::Player& player = world.player;
   const std::uint32_t tile = numberOf(node.cell());
-  const std::uint32_t area = roughly(player.feet, 1, 2);
+  const std::uint32_t area = roughly(player.feet, 1);
   if (!pending.ahead.empty()) {
     add(FeatureKind::PendingPresses, tile, pending.least * 2 + pending.total, pending.ahead.bits(),
         pending.atEnd.bits());
@@ -110,11 +110,11 @@ void FeatureKeys::addEchoFeatures(const SearchNode& node, const PendingPresses& 
   const unsigned carried = carriedIn(echo.pose.marks());
   if (player.riding() || !world.openDoors.empty() || carried != 0) {
     add(FeatureKind::Moment, area, pending.total + carryingTimeOf(player), echo.age / 24, player.riding(),
-        world.openDoors.bits(), echo.path.kind.bits(), carried);
+        world.openDoors.bits(), echo.path.kind.bits(), carried, pending.atEnd.bits());
   }
   if (echo.age < summary.farthestAge && (!echo.path.kind.plain() || player.riding())) {
     add(FeatureKind::Destination, area, summary.farthestAge - echo.age, numberOf(summary.farthest),
-        player.riding(), pending.ahead.bits());
+        player.riding(), pending.ahead.bits(), pending.atEnd.bits());
   }
   if (summary.rhythm != 0 && !summary.platesAhead(echo.age).empty()) {
     add(FeatureKind::Rhythm, area, echo.life, summary.rhythm % 61, world.openDoors.bits());
@@ -129,10 +129,10 @@ void FeatureKeys::addEchoEnds(const SearchNode& node, const PendingPresses& pend
     const world::Echo& echo = world.echoes[slot];
     if (!echo.alive()) continue;
     const world::Pose end = echo.path.last();
-    ends = ends * 1'000'003 + roughly(end.feet(), 3, 2) * 8 + carriedIn(end.marks()) * 2 + 1;
+    ends = ends * 1'000'003 + roughly(end.feet(), 3) * 8 + carriedIn(end.marks()) * 2 + 1;
     life += echo.life;
   }
-  add(FeatureKind::EchoEnds, roughly(world.player.feet, 3, 2), life + carryingTimeOf(world.player), ends,
+  add(FeatureKind::EchoEnds, roughly(world.player.feet, 2), life + carryingTimeOf(world.player), ends,
       pending.atEnd.bits());
 }
 
@@ -161,12 +161,12 @@ void FeatureKeys::addRecording(const Terrain& terrain, const SearchNode& node,
   const world::Pose before = recorder[std::max(recorder.size() - 90, 0)];
   // A recording that has fallen behind the player can be taken anywhere, so each place matters less.
   const bool behind = last.feet() != feet;
-  const std::uint32_t place = behind ? roughly(feet, 4, 2) : roughly(feet, 1, 2);
-  add(FeatureKind::Recording, place, pending.total, roughly(before.feet(), 2, 2),
-      behind ? roughly(last.feet(), 2, 2) + 1 : 0, carriedIn(before.marks()), recorded_.bits(),
+  const std::uint32_t place = behind ? roughly(feet, 4) : roughly(feet, 1);
+  add(FeatureKind::Recording, place, pending.total, roughly(before.feet(), 2),
+      behind ? roughly(last.feet(), 2) + 1 : 0, carriedIn(before.marks()), recorded_.bits(),
       pending.atEnd.bits(), node.world.openDoors.bits());
   if (order != 0)
-    add(FeatureKind::Presses, roughly(feet, 2, 2), kept + pending.total, order, pending.ahead.bits());
+    add(FeatureKind::Presses, roughly(feet, 2), kept + pending.total, order, pending.ahead.bits());
 }
 
 }  // namespace echoes::analysis

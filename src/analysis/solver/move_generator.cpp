@@ -45,21 +45,22 @@ constexpr auto kMoves = std::to_array<WeightedMove>({
     {Move::UseWhatIsHere, 1},
     {Move::Stroll, 3},
     {Move::Visit, 2},
-    {Move::PressOn, 4},
+    {Move::PressOn, 5},
     {Move::CastAtTile, 1},
 });
 
 /// The choices within moves. Each is made one time in so many.
 namespace one_in {
 constexpr int kCast = 12;
-constexpr int kCastOnPlate = 2;
+constexpr int kCastOnSwitch = 3;
 constexpr int kCastAtPeak = 5;
 constexpr int kCastAfterErrand = 5;
-constexpr int kStandAfterErrand = 4;
+constexpr int kStandAfterErrand = 6;
 constexpr int kNoCastAfterPacing = 3;
 constexpr int kPaceAnywhere = 6;
-constexpr int kBoardAfterCast = 5;
-constexpr int kPaceToLandmark = 2;
+constexpr int kBoardAfterCast = 3;
+constexpr int kPaceToCastTile = 2;
+constexpr int kNoRideAfterBoarding = 4;
 constexpr int kHeadForTarget = 4;
 constexpr int kHoldJump = 3;
 constexpr int kHoldJumpAloft = 2;
@@ -67,6 +68,10 @@ constexpr int kHoldDown = 10;
 constexpr int kStopWaitingAtDoor = 2;
 constexpr int kBoardWhenWandering = 3;
 }  // namespace one_in
+
+constexpr Steps kMostStepsOffEarly = 16;
+/// Others may take twice and four times as long.
+constexpr Steps kShortErrand = 60;
 
 Move randomMove(base::Rng& rng) {
   constexpr int kTotal = std::accumulate(kMoves.begin(), kMoves.end(), 0,
@@ -101,9 +106,9 @@ void MoveGenerator::move() {
   const bool onSwitch =
       onPlate || (terrain_.switchAt(driver_.node().cell()) >= Terrain::kByCastTile && changesCast());
   const bool justCast = world_.previousKeys.has(Key::Cast);
-  if (justCast && !onSwitch && rng_.oneIn(one_in::kBoardAfterCast)) {
-    walker_.boardEcho();
-  } else if (driver_.mayCast() && rng_.oneIn(onSwitch ? one_in::kCastOnPlate : one_in::kCast)) {
+  if (justCast && !onPlate && rng_.oneIn(one_in::kBoardAfterCast)) {
+    boardAndRide();
+  } else if (driver_.mayCast() && rng_.oneIn(onSwitch ? one_in::kCastOnSwitch : one_in::kCast)) {
     cast();
   } else if (chosen == Move::Visit) {
     runErrand(terrain_.wayToALandmark(driver_.node().cell(), rng_));
@@ -112,13 +117,13 @@ void MoveGenerator::move() {
   } else if (chosen == Move::CastAtTile) {
     if (!goAndChangeCast()) holdKeys();
   } else if (chosen == Move::Wander || isAloft(world_)) {
-    (accompanied && rng_.oneIn(one_in::kBoardWhenWandering)) ? walker_.boardEcho() : holdKeys();
+    (accompanied && rng_.oneIn(one_in::kBoardWhenWandering)) ? boardAndRide() : holdKeys();
   } else if (chosen == Move::Leap) {
     leap();
   } else if (chosen == Move::Wait || (usesWhatIsHere && (world_.player.riding() || onPlate))) {
     wait();
   } else if (usesWhatIsHere && accompanied) {
-    walker_.boardEcho();
+    boardAndRide();
   } else if (chosen == Move::UseWhatIsHereOrPace && (changesCast() || rng_.oneIn(one_in::kPaceAnywhere))) {
     paceAndCast();
   } else {
@@ -152,6 +157,17 @@ void MoveGenerator::cast() {
   if (driver_.mayCast()) driver_.press(world_.previousKeys | Keys{Key::Cast});
 }
 
+/// An echo that is on its way somewhere is often ridden to the far end of its path, or to the end.
+void MoveGenerator::boardAndRide() {
+  walker_.boardEcho();
+  if (!world_.player.riding() || rng_.oneIn(one_in::kNoRideAfterBoarding)) return;
+  const world::Echo& echo = world_.echoes[world_.player.carrier];
+  const Steps farthest = driver_.node().summaries[world_.player.carrier].farthestAge;
+  const Steps until = (echo.age < farthest ? farthest : echo.path.length) - rng_.below(kMostStepsOffEarly);
+  while (echo.age < until && world_.player.riding() && driver_.press({})) {
+  }
+}
+
 /// A full jump, sometimes with a cast at its peak.
 void MoveGenerator::leap() {
   const Keys direction = randomDirection();
@@ -177,7 +193,7 @@ void MoveGenerator::runErrand(const DistanceField* way) {
     stroll();
     return;
   }
-  if (!walker_.follow(*way, rng_.between(16, 60 << rng_.below(3))) || !driver_.mayCast()) return;
+  if (!walker_.follow(*way, rng_.between(16, kShortErrand << rng_.below(3))) || !driver_.mayCast()) return;
   if (rng_.oneIn(one_in::kStandAfterErrand)) wait();
   if (rng_.oneIn(one_in::kCastAfterErrand)) cast();
 }
@@ -201,9 +217,9 @@ void MoveGenerator::paceAndCast() {
   const world::Units home = world_.player.feet.x;
   const bool comesBack = changesCast();
   const int direction = rng_.oneIn(2) ? 1 : -1;
-  stand(rng_.between(10, 100));
-  walker_.walkTo(home + direction * rng_.between(world::pixels(32), world::pixels(160)), 100);
-  if (rng_.oneIn(one_in::kPaceToLandmark) && goAndChangeCast()) return;
+  stand(rng_.between(40, 100));
+  walker_.walkTo(home + direction * rng_.between(world::pixels(48), world::pixels(160)), 100);
+  if (rng_.oneIn(one_in::kPaceToCastTile) && goAndChangeCast()) return;
   for (Steps left = 100; comesBack && left > 0 && !changesCast(); --left) {
     if (!driver_.press(towards(home - world_.player.feet.x))) return;
   }

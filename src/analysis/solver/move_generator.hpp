@@ -28,6 +28,7 @@ class MoveGenerator {
   void wait();
   void stand(world::Steps steps);
   void cast();
+  void boardAndRide();
   void leap();
   void stroll();
   void runErrand(const DistanceField* way);

@@ -14,8 +14,10 @@ constexpr int kUnreached = std::numeric_limits<int>::max();
 
 constexpr std::int32_t kNone = -1;
 /// A pick is the least tried of this many entries.
-constexpr int kCandidates = 10;
+constexpr int kCandidates = 8;
+/// How rarely a pick also counts the distance from the room's end, a tile's walk being as bad as one try.
 constexpr int kHeadForTheEndOdds = 3;
+/// A group's list of one kind of feature is picked from less often while it is shorter than this.
 constexpr int kEntriesForAFullShare = 40;
 /// How rarely a node takes an entry from one just as good, so that the recordings kept go on changing.
 constexpr int kReplaceEqualOdds = 12;
@@ -47,7 +49,9 @@ bool FewestCasts::record(const SearchNode& node) {
     known->casts = std::min(known->casts, checkpoint.casts);
   }
   int& fewest = records.tiles[carriedIn(node.world.player.marks)][node.cell()];
-  return node.world.casts < fewest && std::exchange(fewest, node.world.casts) != kUnreached;
+  if (node.world.casts >= fewest) return false;
+  ++advances_;
+  return std::exchange(fewest, node.world.casts) != kUnreached;
 }
 
 CastComparison FewestCasts::compare(const SearchNode& node) const {
@@ -115,8 +119,7 @@ std::size_t NodeArchive::groupOf(const SearchNode& node, Prospects prospects) {
   // Only two echoes live at once, so a third cast that has reached nothing new seldom helps.
   const int handicap = (comparison.spare > 0 ? 1 : 0) +
                        std::clamp(2 * (comparison.spare - world::kMaxEchoes), 0, 12) +
-                       (comparison.roomPassed ? kPassedRoomHandicap : 0) +
-                       (comparison.reach + comparison.spare == 0 && prospects.recorded == 0 ? 0 : 0);
+                       (comparison.roomPassed ? kPassedRoomHandicap : 0);
   groups_.push_back({comparison, prospects, handicap});
   return groups_.size() - 1;
 }
@@ -126,25 +129,11 @@ void NodeArchive::addToGroup(EntryIndex entry, FeatureKind kind, std::size_t gro
   ++groups_[group].size;
 }
 
-NodeArchive::Prospects NodeArchive::prospectsOf(const SearchNode& node, const FeatureKeys& features) const {
+NodeArchive::Prospects NodeArchive::prospectsOf(const SearchNode& node, const FeatureKeys& features) {
   const world::Letters ahead = node.platesAhead();
-  Prospects prospects{std::popcount(ahead.bits()), features.switchesRecorded(ahead)};
-  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot) {
-    const world::Echo& echo = node.world.echoes[slot];
-    if (!echo.alive()) continue;
-    if (0 && echo.path.last().depth() == 1) prospects.extra |= 1;
-    const auto isNew = [&](world::Cell cell) {
-      return terrain_.level().grid().contains(cell) && terrain_.footing().at(cell) != Footing::Kind::Wall &&
-             !fewest_.reaches(cell, node) &&
-             terrain_.wayOn(node.world.ember).at(cell) < terrain_.wayOn(node.world.ember).at(node.cell());
-    };
-    if (0 && !echo.path.kind.plain() &&
-        (isNew(world::cellOfFeet(echo.path.last().feet())) ||
-         (echo.age < node.summaries[slot].farthestAge && isNew(node.summaries[slot].farthest))))
-      prospects.extra |= 4;
-  }
-  if (0 && node.world.openDoors != node.world.heldPlates) prospects.extra |= 2;
-  return prospects;
+  return {.pending = std::popcount(ahead.bits()),
+          .recorded = features.switchesRecorded(ahead),
+          .inDoor = node.world.openDoors != node.world.heldPlates};
 }
 
 bool NodeArchive::offer(const SearchNode& node, base::Rng& rng) {
@@ -202,7 +191,7 @@ int NodeArchive::mostPromisingOf(const std::vector<EntryIndex>& listed, base::Rn
   for (int round = 0; round < kCandidates; ++round) {
     const int place = rng.below(static_cast<int>(listed.size()));
     const ArchiveEntry& entry = entries_[listed[place]];
-    const Effort price = Effort{entry.picks} * 3 + (headsForTheEnd ? entry.distance : 0);
+    const Effort price = Effort{entry.picks} * DistanceField::kWalk + (headsForTheEnd ? entry.distance : 0);
     if (price >= least) continue;
     least = price;
     chosen = place;
@@ -216,7 +205,6 @@ const SearchNode& NodeArchive::pick(base::Rng& rng) {
   while (true) {
     const auto kind = static_cast<FeatureKind>(rng.below(kFeatureKinds));
     std::vector<EntryIndex>& listed = groups_[pickedGroup_].entries[static_cast<std::size_t>(kind)];
-    // A short list gets less than its share, or its few nodes would be tried without end.
     const int fullShareAt = std::min(kEntriesForAFullShare, groups_[pickedGroup_].size);
     if (rng.below(fullShareAt) >= std::ssize(listed)) continue;
 

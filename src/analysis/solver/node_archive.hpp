@@ -34,10 +34,7 @@ class FewestCasts {
   /// True if its tile had been reached before, but only with more casts.
   bool record(const SearchNode& node);
   [[nodiscard]] CastComparison compare(const SearchNode& node) const;
-  /// Whether the player has been in a tile with no more casts than this node has spent, carrying nothing.
-  [[nodiscard]] bool reaches(world::Cell cell, const SearchNode& node) const {
-    return records_[carriesEmber(node) ? 1 : 0].tiles.front()[cell] <= node.world.casts;
-  }
+  [[nodiscard]] int advances() const { return advances_; }
 
  private:
   /// Nodes are compared only with those that carry the same, the ember included.
@@ -50,6 +47,7 @@ class FewestCasts {
 
   [[nodiscard]] bool carriesEmber(const SearchNode& node) const { return needsEmber_ && node.world.ember; }
 
+  int advances_ = 0;
   bool needsEmber_;
   bool fromStart_;
   /// Without the ember, and with it if a win needs it.
@@ -76,6 +74,8 @@ class NodeArchive {
   void charge(Effort effort) { groups_[pickedGroup_].spent += effort; }
   /// Whether fewer casts are known to reach the player's tile.
   [[nodiscard]] bool isWasteful(const SearchNode& node) const { return fewest_.compare(node).spare > 0; }
+  /// Counts the times that a tile has been reached for the first time, or with fewer casts.
+  [[nodiscard]] int advances() const { return fewest_.advances(); }
   [[nodiscard]] std::size_t bytes() const { return kept_.size() * sizeof(KeptNode); }
 
  private:
@@ -95,7 +95,8 @@ class NodeArchive {
     /// The letters that its echoes have still to press, and the further switches that a cast would work.
     int pending = 0;
     int recorded = 0;
-    int extra = 0;
+    /// The player keeps a door open by being in it.
+    bool inDoor = false;
 
     bool operator==(const Prospects&) const = default;
   };
@@ -118,7 +119,7 @@ class NodeArchive {
   [[nodiscard]] NodeIndex keep(const SearchNode& node);
   void release(NodeIndex index);
   [[nodiscard]] std::size_t groupOf(const SearchNode& node, Prospects prospects);
-  [[nodiscard]] Prospects prospectsOf(const SearchNode& node, const FeatureKeys& features) const;
+  [[nodiscard]] static Prospects prospectsOf(const SearchNode& node, const FeatureKeys& features);
   [[nodiscard]] std::size_t leastSearchedGroup() const;
   [[nodiscard]] int mostPromisingOf(const std::vector<EntryIndex>& listed, base::Rng& rng) const;
   void addToGroup(EntryIndex entry, FeatureKind kind, std::size_t group);

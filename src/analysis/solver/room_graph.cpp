@@ -114,7 +114,9 @@ void RoomGraph::askOfRoomAlone(const Reached& here, int maxCasts, std::vector<Ro
   };
   const int even = std::max(maxCasts / rooms_, 1);
   if (!isFrontier(here)) {
-    ask(limit, limit >= even ? share_of::kLikely : share_of::kUnlikely);
+    const int usual = std::max(even, kUsualCastsOfARoom);
+    if (limit > usual) ask(usual, share_of::kLikely);
+    ask(limit, limit >= even && limit <= usual ? share_of::kLikely : share_of::kUnlikely);
     return;
   }
   const int roomsBehind = static_cast<int>(&here - reached_.data());

@@ -4,12 +4,23 @@
 #include <utility>
 
 namespace echoes::analysis {
+namespace {
+
+/// Each room's searches keep a few numbers for every tile of the map.
+bool hasTooManyRooms(const Level& level) {
+  constexpr std::size_t kMostTilesTimesWaystones = 1'500'000;
+  const std::size_t waystones = level.cellsOf(world::Tile::Waystone).size();
+  return waystones > kMostWaystonesOfLegs ||
+         waystones * level.grid().columns() * level.grid().rows() > kMostTilesTimesWaystones;
+}
+
+}  // namespace
 
 RoomSearches::RoomSearches(const Level& level, Room room, Seed seed, std::size_t memory,
                            std::vector<VainSearch> earlier)
     : level_(level),
       room_(std::move(room)),
-      asOneRoom_(room_.number > 0 || level.cellsOf(world::Tile::Waystone).size() > kMostWaystonesOfLegs),
+      asOneRoom_(room_.number > 0 || hasTooManyRooms(level)),
       nextSeed_(seed),
       memory_(memory),
       terrain_(level, room_),

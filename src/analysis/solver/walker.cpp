@@ -14,6 +14,7 @@ using world::Units;
 /// Each habit is taken one time in so many.
 namespace habit {
 constexpr int kWalkIntoObstacles = 3;
+constexpr int kNeverJump = 4;
 constexpr int kJumpEarly = 2;
 constexpr int kLeanIntoClimbs = 2;
 constexpr int kBoardOlderEcho = 4;
@@ -105,7 +106,7 @@ bool Walker::follow(const DistanceField& way, Steps limit) {
   const world::Player& player = world_.player;
   const bool early = rng_.oneIn(habit::kJumpEarly);
   const bool leans = rng_.oneIn(habit::kLeanIntoClimbs);
-  const bool jumps = !rng_.oneIn(6);
+  const bool jumps = !rng_.oneIn(habit::kNeverJump);
   Course course(way, driver_.node().cell(), leans);
   int nearest = course.distance;
   bool jumping = isAloft(world_) && world_.previousKeys.has(Key::Jump);

@@ -109,7 +109,7 @@ void SidePanel::addProblems(ui::Column& column) {
 }
 
 void SidePanel::addWin(ui::Column& column, const analysis::SolveStatus& status) {
-  column.heading(status.win ? tr("How it is won") : tr("So far"));
+  column.heading(status.win ? tr("How it is won") : tr("The nearest tile"));
   if (status.win) {
     const analysis::Story& story = status.win->story;
     for (std::size_t line = 0; const std::string& clause : analysis::clausesOf(story, status.win->way)) {

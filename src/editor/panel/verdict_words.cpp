@@ -19,6 +19,9 @@ std::string groundsOf(const analysis::SolveStatus& status) {
     return status.searched > 0 ? tr("{steps} so far", {{"steps", steps}}) : "";
   }
   const int casts = status.win->casts;
+  if (emberFaultOf(status))
+    return trn("won with {count} cast, leaving the ember", "won with {count} casts, leaving the ember",
+               casts);
   if (casts == 0) return tr("no echo is needed");
   if (status.proved) return trn("proved: it needs {count} cast", "proved: it needs {count} casts", casts);
   if (status.finished)
