@@ -144,6 +144,7 @@ void CommandRunner::paste(const std::string& text) {
   }
   content::Parsed<content::LevelFile> shared = content::readShareCode(text);
   if (!shared.value) throw EditError(shared.problems.front().message);
+  if (!shared.problems.empty()) context_.warn(shared.problems.front().message);
   content::LevelFile& level = *shared.value;
   context_.toasts.add(
       tr("Playing {level}. Your own level waits in the editor.", {{"level", content::quote(level.name)}}));

@@ -12,7 +12,7 @@
 namespace echoes::content {
 namespace {
 
-std::optional<int> tilesIn(std::string_view word) {
+std::optional<int> tilesIn(const std::string& word) {
   int tiles = 0;
   const char* const end = word.data() + word.size();
   const auto read = std::from_chars(word.data(), end, tiles);

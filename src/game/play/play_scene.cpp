@@ -70,9 +70,8 @@ class PlayScene final : public Scene {
     recorder_->step(*controller_, events);
     hints_->step(*controller_, events);
     if (recorder_->result()) stepAtTheGoal();
-    if (banner_)
-      banner_->step(before_ &&
-                    !(controller_->mode() == PlayMode::Playing && controller_->world().previousKeys.empty()));
+    const bool acts = controller_->mode() != PlayMode::Playing || !controller_->world().previousKeys.empty();
+    if (banner_) banner_->step(before_ && acts);
   }
 
   void draw(gfx::Canvas& canvas, float fraction) const override {
