@@ -35,7 +35,8 @@ TEST(LongText, ACaptionKeepsToFourLinesAndSaysThatThereIsMore) {
 
 TEST(LongText, ACaptionsLinesAreBalancedAndLargeOnesLoseNoWord) {
   const std::string hint =
-      "A veil catches an echo in mid-fall, so you can fall past the plate and cast once you land.";
+      "A veil catches an echo in mid-fall, so you can fall past the plate and then cast at your ease once "
+      "you land.";
   for (const TextSize size : {TextSize::Body, TextSize::Heading}) {
     const CaptionLayout caption = layOutCaption(kScreen, hint, size);
     EXPECT_EQ(caption.size, size);
