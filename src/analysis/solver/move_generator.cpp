@@ -99,10 +99,8 @@ bool MoveGenerator::changesCast() const {
 }
 
 void MoveGenerator::move() {
-  const bool accompanied = driver_.node().accompanied();
   const bool onPlate = !world::platesUnder(terrain_.level(), world_.player.feet).empty();
   const Move chosen = randomMove(rng_);
-  const bool usesWhatIsHere = chosen == Move::UseWhatIsHere || chosen == Move::UseWhatIsHereOrPace;
   const bool onSwitch =
       onPlate || (terrain_.switchAt(driver_.node().cell()) >= Terrain::kByCastTile && changesCast());
   const bool justCast = world_.previousKeys.has(Key::Cast);
@@ -117,14 +115,28 @@ void MoveGenerator::move() {
   } else if (chosen == Move::CastAtTile) {
     if (!goAndChangeCast()) holdKeys();
   } else if (chosen == Move::Wander || isAloft(world_)) {
-    (accompanied && rng_.oneIn(one_in::kBoardWhenWandering)) ? boardAndRide() : holdKeys();
+    wander();
   } else if (chosen == Move::Leap) {
     leap();
-  } else if (chosen == Move::Wait || (usesWhatIsHere && (world_.player.riding() || onPlate))) {
+  } else if (chosen == Move::Wait) {
     wait();
-  } else if (usesWhatIsHere && accompanied) {
+  } else if (chosen == Move::Stroll) {
+    stroll();
+  } else {
+    useWhatIsHere(onPlate, chosen == Move::UseWhatIsHereOrPace);
+  }
+}
+
+void MoveGenerator::wander() {
+  (driver_.node().accompanied() && rng_.oneIn(one_in::kBoardWhenWandering)) ? boardAndRide() : holdKeys();
+}
+
+void MoveGenerator::useWhatIsHere(bool onPlate, bool mayPace) {
+  if (world_.player.riding() || onPlate) {
+    wait();
+  } else if (driver_.node().accompanied()) {
     boardAndRide();
-  } else if (chosen == Move::UseWhatIsHereOrPace && (changesCast() || rng_.oneIn(one_in::kPaceAnywhere))) {
+  } else if (mayPace && (changesCast() || rng_.oneIn(one_in::kPaceAnywhere))) {
     paceAndCast();
   } else {
     stroll();

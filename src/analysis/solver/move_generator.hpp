@@ -24,6 +24,8 @@ class MoveGenerator {
   [[nodiscard]] world::Keys randomDirection();
   [[nodiscard]] bool changesCast() const;
 
+  void wander();
+  void useWhatIsHere(bool onPlate, bool mayPace);
   void holdKeys();
   void wait();
   void stand(world::Steps steps);

@@ -39,16 +39,17 @@ void RoomSearches::addLegs(Stop from, const Route& keys) {
 
 void RoomSearches::learn(std::span<const Leg> legs) {
   // The longest of a run comes last, and playing it gives the others.
-  for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg) {
+  for (std::size_t left = legs.size(); left > 0; --left) {
+    const Leg& leg = legs[left - 1];
     const auto isAsGood = [&](const Leg& known) {
-      return known.from == leg->from && known.to == leg->to && known.casts <= leg->casts;
+      return known.from == leg.from && known.to == leg.to && known.casts <= leg.casts;
     };
     const bool begins =
-        leg->from.cell == room_.start || level_.grid().at(leg->from.cell) == world::Tile::Waystone;
+        leg.from.cell == room_.start || level_.grid().at(leg.from.cell) == world::Tile::Waystone;
     if (!begins || std::ranges::any_of(graph_.legs(), isAsGood)) continue;
-    addLegs(leg->from, leg->keys);
+    addLegs(leg.from, leg.keys);
     if (std::ranges::none_of(graph_.legs(), isAsGood) && std::ranges::none_of(leads_, isAsGood))
-      leads_.push_back(*leg);
+      leads_.push_back(leg);
   }
   if (plannedRevision_ != revision_) plan();
 }

@@ -64,7 +64,7 @@ class RouteShortener {
 
   [[nodiscard]] RouteEdit proposeEdit() {
     int first = rng_.below(lengthOf(route_));
-    const int kind = rng_.below(6);
+    const int kind = rng_.below(7);
     if (kind == 0)
       return {first, std::min(first + rng_.between(1, 2 << rng_.below(7)), lengthOf(route_)), {}};
     if (kind == 1) return walkStraight(first);
@@ -72,7 +72,14 @@ class RouteShortener {
     first = endOfRun(first) % lengthOf(route_);
     if (kind == 2) return walkStraight(rng_.oneIn(8) ? 0 : first);
     if (kind == 3) return {first, endOfRun(first), {}};
+    if (kind == 4) return turnSooner(first);
     return changeKeys(first);
+  }
+
+  /// Cuts as many steps before a change of keys as after it, which shortens a walk there and back.
+  [[nodiscard]] RouteEdit turnSooner(int turn) {
+    const int cut = rng_.between(1, 2 << rng_.below(7));
+    return {std::max(turn - cut, 0), std::min(turn + cut, lengthOf(route_)), {}};
   }
 
   /// Walks to a later point of the route at the same height, in place of whatever lay between.

@@ -77,7 +77,11 @@ Job<LevelWin> polish(const Level& level, Room room, LevelWin win, Effort effort,
       joined = co_await joinLegs(level, room, polished.legs.back(), leg, toJoin, keepOn);
     }
     if (joined) {
-      polished.legs.back() = co_await shortenLeg(level, room, std::move(*joined), share, keepOn);
+      Leg shorter = co_await shortenLeg(level, room, *joined, share, keepOn);
+      // A shorter way may jump over the waystone, and the win would lose one of its rooms.
+      const bool lightsAsMany = legsOf(level, room, shorter.from, shorter.keys).size() >=
+                                legsOf(level, room, joined->from, joined->keys).size();
+      polished.legs.back() = lightsAsMany ? std::move(shorter) : std::move(*joined);
     } else {
       polished.legs.push_back(std::move(leg));
     }

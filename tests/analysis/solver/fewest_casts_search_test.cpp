@@ -23,8 +23,12 @@ TEST(FewestCastsSearch, FindsTheCheaperThirdRoomOfThreeLocks) {
   while (!search.done() && (!status.win || status.win->casts > 4)) search.advance(1);
   EXPECT_EQ(status.solutionCasts, 5);
   ASSERT_EQ(status.win->casts, 4);
-  ASSERT_EQ(status.rooms.size(), 3U);
-  EXPECT_EQ(status.rooms[2].casts, 1);
+  EXPECT_TRUE(
+      content::runScript(Level(support::loadRig("three-locks").grid), status.win->way.script()).cleared());
+  // The win may jump over the second waystone, which joins the last two rooms.
+  int castsAfterFirstRoom = 0;
+  for (const RoomVerdict& room : std::span(status.rooms).subspan(1)) castsAfterFirstRoom += room.casts;
+  EXPECT_EQ(castsAfterFirstRoom, 2);
 }
 
 TEST(FewestCastsSearch, StopsAtAProof) {
