@@ -75,6 +75,17 @@ Rect rectBetween(Rect from, Rect to, float share) {
   return {part(from.x, to.x), part(from.y, to.y), part(from.width, to.width), part(from.height, to.height)};
 }
 
+/// The software renderer would scale all of the texture, into thousands of pixels a side, before it clips.
+void drawPartOnScreen(Canvas& canvas, const Texture& texture, Rect area) {
+  const auto under = [&](Pixel at) { return placeOnPlan(at - area.corner(), area, texture.bounds()); };
+  const Pixel first = under({});
+  const Pixel size = under({kScreen.width, kScreen.height}) - first;
+  const Rect part = Rect{first.x, first.y, size.x, size.y}.grownBy(1).clippedTo(texture.bounds());
+  const Pixel from = placeOnPlan(part.corner(), texture.bounds(), area);
+  const Pixel to = placeOnPlan({part.right(), part.bottom()}, texture.bounds(), area);
+  canvas.drawScaled(texture, part, {from.x, from.y, to.x - from.x, to.y - from.y});
+}
+
 void drawFigureMark(Canvas& canvas, Pixel feet, Colour colour) {
   canvas.fill({feet.x - 3, feet.y - 7, 7, 8}, palette::kInk);
   canvas.fill({feet.x - 2, feet.y - 5, 5, 5}, colour);
@@ -108,7 +119,7 @@ void MapOverview::draw(Canvas& canvas, const WorldView& view, const world::World
 
   paintPlan(world);
   canvas.fill(kScreen, palette::kInk);
-  canvas.drawScaled(plan_, plan_.bounds(), plan);
+  drawPartOnScreen(canvas, plan_, plan);
   canvas.outline(plan.grownBy(1), palette::kBronze[1]);
   canvas.outline(window.clippedTo(plan), faded(palette::kPaper, .45F));
   drawMarks(canvas, world, plan);
