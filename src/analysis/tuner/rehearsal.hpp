@@ -31,6 +31,11 @@ class Course {
   }
   [[nodiscard]] bool wins(std::span<const ScriptLine> lines, world::World& world);
 
+  /// The first of the unsteady tries by which scripts are judged. A search that kept to the same few would
+  /// learn them.
+  [[nodiscard]] int firstTry() const { return firstTry_; }
+  void takeOtherTries(int first) { firstTry_ = first; }
+
   /// The steps played so far.
   [[nodiscard]] Effort spent() const { return spent_; }
   /// Those played since this was last asked, for a job to report.
@@ -48,6 +53,7 @@ class Course {
   world::World start_;
   world::Events events_;
   bool patient_ = false;
+  int firstTry_ = 0;
   Effort spent_ = 0;
   Effort reported_ = 0;
 };

@@ -17,13 +17,13 @@ constexpr int kAllProbes = kProbes.size();
 /// By the probes that win. It falls ever more slowly, so two near edges are better than one that touches.
 constexpr std::array<int, kAllProbes + 1> kCostOfSide{100, 84, 68, 50, 32, 18, 3, 0};
 /// Of an unsteady try.
-constexpr int kCostOfALoss = 8;
+constexpr int kCostOfALoss = 7;
 /// Above this, the lines alone say enough about a script.
 constexpr int kWorthShaking = 130;
 
 /// On top of its sides' costs, so that a line is never left just short for the sake of a plainer script.
 constexpr int kCostOfUnfairness = 60;
-constexpr int kShakenTries = 15;
+constexpr int kShakenTries = 30;
 
 /// Plays a run with one of its lines changed.
 class LineProbe {
@@ -129,10 +129,10 @@ std::vector<std::optional<LineRoom>> roomsBefore(const Rehearsal& run, const Cos
 }
 
 /// It stops counting past `most`. The ember asks for no steady hand.
-Job<int> shakenLosses(Course& course, const Script& script, int tries, int most) {
+Job<int> shakenLosses(Course& course, const Script& script, int first, int tries, int most) {
   int losses = 0;
   for (int attempt = 0; attempt < tries && losses <= most && !course.room().needsEmber(); ++attempt) {
-    const Script shaken = scriptOf({wobblesOf(script, attempt)}, script);
+    const Script shaken = scriptOf({wobblesOf(script, first + attempt)}, script);
     world::World world = course.start();
     losses += course.wins(shaken.lines, world) ? 0 : 1;
     co_yield course.news();
@@ -180,11 +180,11 @@ Job<std::optional<CostedScript>> probedCostOf(Course& course, Rehearsal run, int
   }
   int losses = kShakenTries;
   if (timing <= kWorthShaking)
-    losses =
-        co_await shakenLosses(course, run.script(), kShakenTries, (limit - clutter - timing) / kCostOfALoss);
+    losses = co_await shakenLosses(course, run.script(), course.firstTry(), kShakenTries,
+                                   (limit - clutter - timing) / kCostOfALoss);
   timing += losses * kCostOfALoss;
   if (clutter + timing > limit) co_return std::nullopt;
-  const bool looksFair = losses <= kShakenTries / 5 && std::ranges::all_of(lines, &LineRoom::looksFair);
+  const bool looksFair = losses <= kShakenTries / 6 && std::ranges::all_of(lines, &LineRoom::looksFair);
   co_return CostedScript{std::move(run), std::move(lines), timing, clutter, looksFair};
 }
 
@@ -230,14 +230,18 @@ Rehearsal withNewLinesEased(Course& course, Rehearsal run, const CostedScript& l
 
 Job<bool> bearsScrutiny(Course& course, const Rehearsal& run) {
   constexpr int kTries = 80;
-  constexpr int kMostLosses = 12;
+  constexpr int kMostLosses = 13;
   for (int index = run.size() - 1; index >= 0; --index) {
     const LineProbe probe(course, run, index);
     if (probe.isDecision() && !probe.widensToFair(0, 0)) co_return false;
     co_yield course.news();
   }
-  const int losses = co_await shakenLosses(course, run.script(), kTries, kMostLosses);
-  co_return losses <= kMostLosses;
+  const int losses = co_await shakenLosses(course, run.script(), course.firstTry(), kTries, kMostLosses);
+  if (losses <= kMostLosses / 2 || losses > kMostLosses) co_return losses <= kMostLosses;
+  // Too near to tell from a few, so it takes the audit's own tries.
+  constexpr int kMostFairLosses = kUnsteadyTries - kFairUnsteadyWins;
+  const int ofAll = co_await shakenLosses(course, run.script(), 0, kUnsteadyTries, kMostFairLosses);
+  co_return ofAll <= kMostFairLosses;
 }
 
 }  // namespace echoes::analysis

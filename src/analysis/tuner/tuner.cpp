@@ -15,8 +15,9 @@ namespace {
 
 /// A step of the solver's takes as long as so many of a script's.
 constexpr Effort kCostOfASearchedStep = 3;
+constexpr int kTriesApart = 40;
 /// A script whose timing costs less is worth more work than a new way of winning.
-constexpr int kPromising = 300;
+constexpr int kPromising = 100;
 /// Walking so much more than is needed is a detour.
 constexpr world::Units kDetour = 8 * world::kTileSize;
 
@@ -43,6 +44,10 @@ bool seemsToMakeADetour(const Rehearsal& run) {
     if (std::min(left, right) >= kDetour) return true;
   }
   return false;
+}
+
+bool isFarWorse(const CostedScript& script, const std::optional<CostedScript>& best) {
+  return best && 2 * script.timing > 3 * best->timing;
 }
 
 /// Keeps the fairest of the scripts that it is shown or finds.
@@ -120,25 +125,29 @@ class FairScriptSearch {
     co_return co_await withCues(course_, *run);
   }
 
-  /// A way of winning may have no slack to give, so after the one that it was given it tries others.
+  /// A way of winning may have no slack to give, so between rounds of work on the best so far it tries
+  /// others, less often each time that one is far worse.
   Job<bool> rewriteUntilFair(Script given, Effort effort) {
     std::optional<CostedScript> best;
-    bool solverHelps = true;
-    for (Seed round = 1; spent() < effort || round == 1; ++round) {
-      std::optional<Script> start;
-      const bool promising = best && best->timing < kPromising;
-      if (round > 1 && solverHelps && round % (promising ? 4 : 2) == 0) {
-        start = co_await anotherWay(effort / 10, round);
-        solverHelps = start.has_value();
+    int nextNewWay = 2;
+    int newWaySpacing = 2;
+    for (int round = 1; spent() < effort - effort / 10 || round == 1; ++round) {
+      Script start = best ? best->run.script() : given;
+      const bool newWay = round >= nextNewWay + (best && best->timing < kPromising ? 3 : 0);
+      if (newWay) {
+        const std::optional<Script> other = co_await anotherWay(effort / 10, round);
+        start = other.value_or(given);
       }
-      if (!start) start = best && round % 4 != 0 ? best->run.script() : given;
-      const Rewriting rewriting{effort / (round == 1 ? 6 : 10), round};
-      std::optional<CostedScript> found = co_await rewrite(course_, *start, rewriting);
-      if (found && found->looksFair) {
+      course_.takeOtherTries(round * kTriesApart % kUnsteadyTries);
+      const Rewriting rewriting{effort / (round == 1 ? 7 : 12), static_cast<Seed>(round)};
+      std::optional<CostedScript> found = co_await rewrite(course_, start, rewriting);
+      if (!found) continue;
+      if (found->looksFair) {
         const bool fair = co_await consider(found->run.script());
         if (fair) co_return true;
       }
-      if (found && (!best || found->cost() < best->cost())) best = std::move(found);
+      if (newWay) nextNewWay = round + (isFarWorse(*found, best) ? ++newWaySpacing : newWaySpacing);
+      if (!newWay || !best || found->cost() < best->cost()) best = std::move(found);
     }
     if (!best) co_return false;
     co_return co_await consider(best->run.script());

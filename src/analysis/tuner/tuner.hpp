@@ -8,7 +8,7 @@
 namespace echoes::analysis {
 
 /// The most steps spent on rewriting one room's script.
-inline constexpr Effort kTuningSteps = 36'000'000;
+inline constexpr Effort kTuningSteps = 38'000'000;
 
 /// How easy a script is to play.
 struct Ease {

@@ -129,9 +129,9 @@ TEST(HiddenSlack, AJumpOverThreeSpikesIsNamedThoughTheScriptTakesItFromAnEcho) {
 
 TEST(HiddenSlack, AJumpOverSpikesHasTheWidthThatTheManualGives) {
   for (const auto& [spikes, width] : {std::pair("^..", 48), {"^^.", 32}, {"^^^", 16}}) {
-    const std::string air = std::string(20, '.') + "\n";
-    const LevelFile file{.grid = support::gridOf(air + air + air + air + ".P........" + spikes + ".....G.\n" +
-                                                 std::string(20, '#')),
+    std::string map = ".\n.\n.\n.\n.P........";
+    map.append(spikes).append(".....G.\n").append(20, '#');
+    const LevelFile file{.grid = support::gridOf(map),
                          .solution = scriptOf("hold right until x is 148\nhold right jump until cleared")};
     // Where the steps of a run fall makes up to a step's difference.
     EXPECT_NEAR(reportOn(file, Check::Slack).findings.at(0).windows.at(0).width(), width, 2);

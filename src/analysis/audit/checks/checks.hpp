@@ -29,8 +29,8 @@ Question unlessTooLong(Check check, int room, Question question);
 /// The same, for one that varies this script, which may have `kMostTimedLines`.
 Question unlessTooLong(Check check, int room, const Script& script, Question question);
 
-/// Whether it is proved that nothing wins a room within its casts.
-Job<bool> isProvedUnwinnable(const Level& level, Room room);
+/// Whether it is proved that nothing wins a room within its casts, by a proof of about `effort` at most.
+Job<bool> isProvedUnwinnable(const Level& level, Room room, Effort effort);
 
 /// Adds a win's story, casts and path to a finding.
 void showWin(Finding& finding, const Level& level, const Room& room, const Route& route);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "analysis/audit/checks/checks.hpp"
@@ -11,6 +10,8 @@ namespace {
 /// Before a part is failed, even a quick audit looks this long for what it prevents, unless told otherwise.
 constexpr Effort kStepsBeforeFailing = kDeepSteps / 10;
 constexpr Effort kFirstLook = 100'000;
+/// A shorter search is done before a proof would be.
+constexpr Effort kWorthAProof = 2'000'000;
 /// A part is tried in its own rooms and in so many each way. The search of the whole level does for the rest.
 constexpr int kRoomsAround = 4;
 
@@ -99,7 +100,7 @@ class Removal {
   Job<Difference> leavesNoWin() {
     for (const Room* room : rooms_) {
       if (room == &input_.whole || scriptStillWins(*room)) continue;
-      const bool proved = co_await isProvedUnwinnable(bare_, atPar(*room));
+      const bool proved = co_await isProvedUnwinnable(bare_, atPar(*room), budget());
       if (proved) co_return provedNoWinIn(*room);
       const SearchResult found = co_await search(atPar(*room), budget());
       restsOnASearch_ = !found.route;
@@ -120,9 +121,10 @@ class Removal {
       SearchResult found;
       const int share = isNear(*room) ? 1 : 8;
       if (room->solution) found.route = co_await winByDroppingACast(bare_, cheaper, *room->solution);
-      if (!found.route && effort > kFirstLook && !noShortcut_.contains(room))
-        noShortcut_[room] = co_await isProvedUnwinnable(bare_, cheaper);
-      if (!found.route && effort > kFirstLook && noShortcut_[room]) continue;
+      if (!found.route && effort / share >= kWorthAProof) {
+        const bool proved = co_await isProvedUnwinnable(bare_, cheaper, effort / share / 2);
+        if (proved) continue;
+      }
       if (!found.route) found = co_await search(cheaper, effort / share);
       // One that also wins with the part in place was not opened by taking it away.
       if (found.route && !runRoom(input_.level, cheaper, content::scriptOfKeys(*found.route)).cleared()) {
@@ -180,8 +182,6 @@ class Removal {
   /// The part's own first, and those around; then the ember's; then the whole level.
   std::vector<const Room*> rooms_;
   std::vector<std::string> otherWays_;
-  /// For each room that the proof was asked about: whether no shortcut can open there.
-  std::map<const Room*, bool> noShortcut_;
   bool restsOnASearch_ = false;
 };
 

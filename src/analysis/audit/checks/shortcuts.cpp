@@ -11,6 +11,7 @@ constexpr int kControlRatio = 10;
 /// The most that a control spends, in halves of the audit's budget.
 constexpr int kDeepControlHalves = 1;
 constexpr int kQuickControlHalves = 40;
+constexpr Effort kLongestQuickSeed = 3'000'000;
 constexpr Effort kShortcutShortening = 10'000'000;
 constexpr Effort kMostDropping = 1'500'000;
 
@@ -34,7 +35,7 @@ class ShortcutSearch {
     if (dropped)
       co_return co_await shortcut(
           LevelWin{{{.from = {room_.start}, .casts = castsIn(*dropped), .keys = *dropped}}});
-    finding_.proved = co_await isProvedUnwinnable(input_.level, cheaper_);
+    finding_.proved = co_await isProvedUnwinnable(input_.level, cheaper_, effortForAProof());
     if (finding_.proved) {
       finding_.text = trn("proved: no keys win with {count} cast", "proved: no keys win with {count} casts",
                           cheaper_.maxCasts);
@@ -47,8 +48,8 @@ class ShortcutSearch {
     if (control && control->win && control->win->casts() < *room_.par)
       co_return co_await shortcut(*control->win);
     const Effort needed = control && control->win ? control->simulated * kControlRatio : 0;
-    const LevelResult found = co_await search(
-        cheaper_, {std::max(input_.options.budget(), needed), input_.options.seed, kAuditSeeds}, true);
+    const LevelResult found =
+        co_await search(cheaper_, budgetOf(std::max(input_.options.budget(), needed)), true);
     finding_.searched = found.simulated;
     finding_.visits = found.visits;
     if (found.win) co_return co_await shortcut(*found.win);
@@ -57,6 +58,17 @@ class ShortcutSearch {
   }
 
  private:
+  /// A few times the search that it would save. A room's has a control too, and may be far longer.
+  [[nodiscard]] Effort effortForAProof() const {
+    return std::max(input_.options.budget(), kQuickSteps) * (room_.number == 0 ? 2 : 6);
+  }
+
+  /// A seed that has not won after a while seldom does, so a quick search that grows long takes more of them.
+  [[nodiscard]] SearchBudget budgetOf(Effort total) const {
+    const Effort seeds = input_.options.deep ? 0 : std::min<Effort>(total / kLongestQuickSeed, 1000);
+    return {total, input_.options.seed, std::max(kAuditSeeds, static_cast<int>(seeds))};
+  }
+
   Job<LevelResult> search(Room room, SearchBudget budget, bool knowsSolution) const {
     if (room.number == 0) {
       std::vector<Leg> known;
@@ -73,8 +85,7 @@ class ShortcutSearch {
   Job<LevelResult> searchAtPar() const {
     // Winning a whole level is the work of all its rooms.
     const Effort rooms = room_.number == 0 ? std::max<Effort>(std::ssize(input_.rooms), 1) : 1;
-    return search(atPar(room_), {mostForAControl(input_.options) * rooms, input_.options.seed, kAuditSeeds},
-                  false);
+    return search(atPar(room_), budgetOf(mostForAControl(input_.options) * rooms), false);
   }
 
   Job<Finding> shortcut(LevelWin found) {
@@ -137,8 +148,8 @@ class ShortcutSearch {
 
 }  // namespace
 
-Job<bool> isProvedUnwinnable(const Level& level, Room room) {
-  const Proof proof = co_await prove(level, room);
+Job<bool> isProvedUnwinnable(const Level& level, Room room, Effort effort) {
+  const Proof proof = co_await prove(level, room, {}, std::min(effort, kMostProofEffort));
   co_return proof.rulesOut(room.maxCasts);
 }
 
