@@ -24,8 +24,8 @@ constexpr int kBoardMovingEcho = 3;
 constexpr Keys withJump(Keys keys, bool jumping) { return jumping ? keys | Keys{Key::Jump} : keys; }
 
 /// What a field says to do in one tile.
-struct Course {
-  Course(const DistanceField& way, Cell from, bool leans)
+struct WalkingPlan {
+  WalkingPlan(const DistanceField& way, Cell from, bool leans)
       : cell(from), distance(way.at(from)), bearing(way.bearing(from)), side(bearing.side) {
     constexpr int kLookUp = 3;
     for (int above = 1; leans && bearing.up && side == 0 && above <= kLookUp; ++above)
@@ -43,7 +43,7 @@ struct Course {
   int side;
 };
 
-bool callsForJump(const Footing& footing, const Course& course, world::Point feet, bool early) {
+bool callsForJump(const Footing& footing, const WalkingPlan& course, world::Point feet, bool early) {
   const Bearing bearing = course.bearing;
   if (bearing.side == 0) return bearing.up;
   return (bearing.up && early) || (!bearing.down && footing.facesObstacle(feet, bearing.side));
@@ -107,7 +107,7 @@ bool Walker::follow(const DistanceField& way, Steps limit) {
   const bool early = rng_.oneIn(habit::kJumpEarly);
   const bool leans = rng_.oneIn(habit::kLeanIntoClimbs);
   const bool jumps = !rng_.oneIn(habit::kNeverJump);
-  Course course(way, driver_.node().cell(), leans);
+  WalkingPlan course(way, driver_.node().cell(), leans);
   int nearest = course.distance;
   bool jumping = isAloft(world_) && world_.previousKeys.has(Key::Jump);
   for (Steps stalled = 0; limit > 0 && stalled < kPatience; --limit, ++stalled) {
@@ -123,7 +123,7 @@ bool Walker::follow(const DistanceField& way, Steps limit) {
     if (player.feet == before && !isAloft(world_) &&
         std::ranges::none_of(world_.echoes, &world::Echo::replaying))
       return true;
-    if (driver_.node().cell() != course.cell) course = Course(way, driver_.node().cell(), leans);
+    if (driver_.node().cell() != course.cell) course = WalkingPlan(way, driver_.node().cell(), leans);
     if (course.distance == 0 && !isAloft(world_)) return true;
     if (course.distance < nearest) stalled = 0;
     nearest = std::min(nearest, course.distance);
