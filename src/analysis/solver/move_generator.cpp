@@ -37,7 +37,7 @@ struct WeightedMove {
 };
 
 /// What is tried when no cast is made. A change to any of the odds changes what every seed finds.
-constexpr auto kMoves = std::to_array<WeightedMove>({
+constexpr auto kWeightedMoves = std::to_array<WeightedMove>({
     {Move::Wander, 4},
     {Move::Leap, 3},
     {Move::Wait, 1},
@@ -74,10 +74,10 @@ constexpr Steps kMostStepsOffEarly = 16;
 constexpr Steps kShortErrand = 60;
 
 Move randomMove(base::Rng& rng) {
-  constexpr int kTotal = std::accumulate(kMoves.begin(), kMoves.end(), 0,
+  constexpr int kTotal = std::accumulate(kWeightedMoves.begin(), kWeightedMoves.end(), 0,
                                          [](int sum, WeightedMove each) { return sum + each.weight; });
   int roll = rng.below(kTotal);
-  const WeightedMove* chosen = kMoves.data();
+  const WeightedMove* chosen = kWeightedMoves.data();
   for (; roll >= chosen->weight; ++chosen) roll -= chosen->weight;
   return chosen->move;
 }

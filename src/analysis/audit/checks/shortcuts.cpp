@@ -32,9 +32,7 @@ class ShortcutSearch {
   Job<Finding> run() {
     std::optional<Route> dropped;
     if (room_.solution) dropped = co_await winByDroppingACast(input_.level, cheaper_, *room_.solution);
-    if (dropped)
-      co_return co_await shortcut(
-          LevelWin{{{.from = {room_.start}, .casts = castsIn(*dropped), .keys = *dropped}}});
+    if (dropped) co_return co_await shortcut(winOf(*dropped));
     finding_.proved = co_await isProvedUnwinnable(input_.level, cheaper_, effortForAProof());
     if (finding_.proved) {
       finding_.text = trn("proved: no keys win with {count} cast", "proved: no keys win with {count} casts",
@@ -58,6 +56,10 @@ class ShortcutSearch {
   }
 
  private:
+  [[nodiscard]] LevelWin winOf(const Route& route) const {
+    return {{{.from = {room_.start}, .casts = castsIn(route), .keys = route}}};
+  }
+
   /// A few times the search that it would save. A room's has a control too, and may be far longer.
   [[nodiscard]] Effort effortForAProof() const {
     return std::max(input_.options.budget(), kQuickSteps) * (room_.number == 0 ? 2 : 6);
@@ -77,8 +79,7 @@ class ShortcutSearch {
     }
     const SearchResult found = co_await solve(input_.level, room, budget);
     LevelResult result{std::nullopt, found.simulated, found.closest, found.visits};
-    if (found.route)
-      result.win = {{{.from = {room.start}, .casts = castsIn(*found.route), .keys = *found.route}}};
+    if (found.route) result.win = winOf(*found.route);
     co_return result;
   }
 
