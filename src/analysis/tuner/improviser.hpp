@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "analysis/tuner/rehearsal.hpp"
@@ -29,15 +30,21 @@ class Improviser {
   [[nodiscard]] world::Units somePlace();
   /// Null if none lives.
   [[nodiscard]] const world::Echo* someEcho();
+  /// Where the floor ends on that side, unless at a wall.
+  [[nodiscard]] std::optional<world::Units> edgeToward(world::Key key);
   void settle();
+  void walkOrLeap();
 
   void walk();
   void linger();
   void hop();
   void leap();
+  void leapFromAnEdge();
   void drop();
   void cast();
   void castAStep();
+  void castStandingStill();
+  void castAFerry();
   void climbOnEcho();
   void rideEcho();
   void finish();

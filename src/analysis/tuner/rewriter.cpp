@@ -38,6 +38,18 @@ Job<Rehearsal> withoutWandering(Course& course, Rehearsal run, Effort effort, ba
   co_return run;
 }
 
+/// With a line left out, or one of the keys that it holds in passing.
+std::vector<Script> plainerAt(const Script& script, int index) {
+  std::vector<Script> plainer{script};
+  plainer.front().lines.erase(plainer.front().lines.begin() + index);
+  for (const world::Key key : {world::Key::Down, world::Key::Jump, world::Key::Left, world::Key::Right}) {
+    if (!script.lines[index].keys.has(key) || script.lines[index] == ScriptLine::press({key})) continue;
+    plainer.push_back(script);
+    plainer.back().lines[index].keys.remove(key);
+  }
+  return plainer;
+}
+
 /// Keeps each random change that makes a script better, and now and then one that makes it a little worse.
 class Annealer {
  public:
@@ -114,6 +126,26 @@ Job<std::optional<Script>> withoutADetour(Course& course, Script script, world::
     leastClutter = clutterOf(shorter);
   }
   co_return best;
+}
+
+Job<CostedScript> withoutNeedlessKeys(Course& course, CostedScript script) {
+  // The luck of a few unsteady tries is no reason to keep a line.
+  constexpr int kLuck = 24;
+  const int mostTiming = script.timing + kLuck;
+  for (int index = script.run.size() - 1; index >= 0; index = std::min(index, script.run.size()) - 1) {
+    for (const Script& plainer : plainerAt(script.run.script(), index)) {
+      const Rehearsal run(course, plainer);
+      co_yield course.news();
+      if (!run.won() || clutterOf(run) >= script.clutter) continue;
+      std::optional<CostedScript> costed = co_await costOf(course, run, mostTiming + clutterOf(run), &script);
+      if (!costed || !costed->looksFair) continue;
+      const bool fair = co_await bearsScrutiny(course, run);
+      if (!fair) continue;
+      script = std::move(*costed);
+      break;
+    }
+  }
+  co_return script;
 }
 
 Job<std::optional<CostedScript>> rewrite(Course& course, Script script, Rewriting rewriting) {

@@ -16,6 +16,9 @@ struct Rewriting {
 /// it finds none.
 Job<std::optional<Script>> withoutADetour(Course& course, Script script, world::Units least);
 
+/// Takes out each line and key that a script stays fair without, and about as easy.
+Job<CostedScript> withoutNeedlessKeys(Course& course, CostedScript script);
+
 /// Rewrites a script as a person plays: go to a place, wait, react. Nothing if it does not win the course.
 /// The result `looksFair` only if it has borne scrutiny.
 Job<std::optional<CostedScript>> rewrite(Course& course, Script script, Rewriting rewriting);

@@ -8,6 +8,7 @@
 #include "analysis/timing/unsteady_hand.hpp"
 #include "analysis/tuner/centring.hpp"
 #include "analysis/tuner/cues.hpp"
+#include "analysis/tuner/planner.hpp"
 #include "analysis/tuner/rewriter.hpp"
 
 namespace echoes::analysis {
@@ -15,6 +16,8 @@ namespace {
 
 /// A step of the solver's takes as long as so many of a script's.
 constexpr Effort kCostOfASearchedStep = 3;
+/// Fairness comes before speed: a room that is not yet fair is begun again, up to so many steps in all.
+constexpr Effort kStepsForAHardRoom = 10 * kTuningSteps;
 constexpr int kTriesApart = 40;
 /// A script whose timing costs less is worth more work than a new way of winning.
 constexpr int kPromising = 100;
@@ -46,18 +49,14 @@ bool seemsToMakeADetour(const Rehearsal& run) {
   return false;
 }
 
-bool isFarWorse(const CostedScript& script, const std::optional<CostedScript>& best) {
-  return best && 2 * script.timing > 3 * best->timing;
-}
-
 /// Keeps the fairest of the scripts that it is shown or finds.
 class FairScriptSearch {
  public:
   /// The audit does not count it a loss when a mistimed try takes the ember, but the script as written must
-  /// not.
-  FairScriptSearch(const Level& level, const Room& room, Tuned tuned)
+  /// not, unless it did before.
+  FairScriptSearch(const Level& level, const Room& room, Tuned tuned, bool tookEmber)
       : room_(room),
-        course_(level, strictly(room), room.freshWorld(), tuned.script),
+        course_(level, tookEmber ? room : withEmberLeft(room), room.freshWorld(), tuned.script),
         tuned_(std::move(tuned)) {}
 
   Job<Tuned> run(Tuning tuning) {
@@ -71,13 +70,17 @@ class FairScriptSearch {
     }
     mustReplace_ = !byAPerson;
     const Script cued = co_await withCues(course_, written);
-    co_await rewriteUntilFair(cued, tuning.effort);
+    // Whoever gives less than the usual effort wants a quick answer.
+    const Effort most = tuning.effort < kTuningSteps ? 0 : std::max(tuning.effort, kStepsForAHardRoom);
+    Planner planner(course_, cued, 1);
+    bool fair = co_await rewriteUntilFair(cued, planner, std::min(tuning.effort, kTuningSteps));
+    while (!fair && spent() < most) fair = co_await rewriteUntilFair(cued, planner, kTuningSteps);
     co_return tuned_;
   }
 
  private:
-  static Room strictly(Room room) {
-    if (!room.needsEmber()) room.ember = content::EmberRule::MustLeave;
+  static Room withEmberLeft(Room room) {
+    room.ember = content::EmberRule::MustLeave;
     return room;
   }
 
@@ -116,37 +119,64 @@ class FairScriptSearch {
     co_return true;
   }
 
-  Job<std::optional<Script>> anotherWay(Effort effort, Seed seed) {
+  /// The planner's if it has one, since the solver's is as likely to be tight as the last.
+  Job<std::optional<Script>> anotherWay(Planner& planner, Effort effort, Seed seed) {
+    const std::optional<Script> planned = co_await planner.nextWin(effort / 8);
+    if (planned) co_return planned;
     Job<std::optional<Script>> search =
-        solvedRun(course_.level(), course_.room(), effort / kCostOfASearchedStep, seed);
+        solvedRun(course_.level(), course_.room(), effort / 10 / kCostOfASearchedStep, seed);
     const std::optional<Script> run = co_await search;
     spentElsewhere_ += kCostOfASearchedStep * search.spent();
     if (!run) co_return std::nullopt;
     co_return co_await withCues(course_, *run);
   }
 
+  /// A script that has only just become fair still has the leavings of the search in it.
+  Job<CostedScript> polished(CostedScript script, Effort effort) {
+    constexpr int kWorthAnotherRound = 10;
+    // A room that is already late may as well be plain.
+    const Effort end = spent() > effort ? spent() + effort / 2 : effort - effort / 5;
+    script = co_await withoutNeedlessKeys(course_, std::move(script));
+    for (int gain = kWorthAnotherRound; gain >= kWorthAnotherRound && spent() < end;) {
+      const Rewriting rewriting{effort / 16, nextRound()};
+      std::optional<CostedScript> plainer = co_await rewrite(course_, script.run.script(), rewriting);
+      if (!plainer || !plainer->looksFair || plainer->cost() >= script.cost()) break;
+      gain = script.clutter - plainer->clutter;
+      script = co_await withoutNeedlessKeys(course_, std::move(*plainer));
+    }
+    co_return script;
+  }
+
+  /// As `consider`, for one that looks fair.
+  Job<bool> considerPolished(CostedScript script, Effort effort) {
+    const CostedScript plain = co_await polished(script, effort);
+    const bool fair = co_await consider(plain.run.script());
+    if (fair || plain.run.script() == script.run.script()) co_return fair;
+    co_return co_await consider(script.run.script());
+  }
+
+  Seed nextRound() { return static_cast<Seed>(++rounds_); }
+
   /// A way of winning may have no slack to give, so between rounds of work on the best so far it tries
-  /// others, less often each time that one is far worse.
-  Job<bool> rewriteUntilFair(Script given, Effort effort) {
+  /// others.
+  Job<bool> rewriteUntilFair(Script given, Planner& planner, Effort effort) {
+    const Effort end = spent() + effort - effort / 10;
     std::optional<CostedScript> best;
-    int nextNewWay = 2;
-    int newWaySpacing = 2;
-    for (int round = 1; spent() < effort - effort / 10 || round == 1; ++round) {
-      Script start = best ? best->run.script() : given;
-      const bool newWay = round >= nextNewWay + (best && best->timing < kPromising ? 3 : 0);
-      if (newWay) {
-        const std::optional<Script> other = co_await anotherWay(effort / 10, round);
-        start = other.value_or(given);
-      }
-      course_.takeOtherTries(round * kTriesApart % kUnsteadyTries);
-      const Rewriting rewriting{effort / (round == 1 ? 7 : 12), static_cast<Seed>(round)};
-      std::optional<CostedScript> found = co_await rewrite(course_, start, rewriting);
+    for (int turn = 0; spent() < end || turn == 0; ++turn) {
+      const Seed seed = nextRound();
+      const bool newWay = turn % (best && best->timing < kPromising ? 3 : 2) == 1;
+      std::optional<Script> start = best ? best->run.script() : given;
+      if (newWay) start = co_await anotherWay(planner, effort, seed);
+      if (!start) continue;
+      course_.takeOtherTries(rounds_ * kTriesApart % kUnsteadyTries);
+      const Rewriting rewriting{effort / (turn == 0 ? 7 : 12), seed};
+      std::optional<CostedScript> found = co_await rewrite(course_, *start, rewriting);
       if (!found) continue;
       if (found->looksFair) {
-        const bool fair = co_await consider(found->run.script());
+        const bool fair = co_await considerPolished(*found, effort);
         if (fair) co_return true;
       }
-      if (newWay) nextNewWay = round + (isFarWorse(*found, best) ? ++newWaySpacing : newWaySpacing);
+      planner.learnFrom(found->run);
       if (!newWay || !best || found->cost() < best->cost()) best = std::move(found);
     }
     if (!best) co_return false;
@@ -159,6 +189,7 @@ class FairScriptSearch {
   /// The script that it was given is no answer, however fair.
   bool mustReplace_ = false;
   Effort spentElsewhere_ = 0;
+  int rounds_ = 0;
 };
 
 }  // namespace
@@ -187,12 +218,14 @@ Job<std::optional<Tuned>> tune(const Level& level, Room room, Script script, Tun
   if (!run.cleared()) co_return std::nullopt;
   room.solution.reset();
   room.maxCasts = run.world.casts;
-  room.ember = run.world.ember ? content::EmberRule::MustTake : content::EmberRule::Either;
+  // The audit asks as much of a room's script that takes the ember in passing as of any other.
+  const bool forEmber = run.world.ember && (room.needsEmber() || room.number == 0);
+  room.ember = forEmber ? content::EmberRule::MustTake : content::EmberRule::Either;
   script.lines.resize(run.line + 1);
   const Ease ease = co_await easeOf(level, room, script);
-  const Tuned untouched{script, run.world.ember, ease, ease};
+  const Tuned untouched{script, forEmber, ease, ease};
   if (script.lines.empty()) co_return untouched;
-  FairScriptSearch search(level, room, untouched);
+  FairScriptSearch search(level, room, untouched, run.world.ember);
   co_return co_await search.run(tuning);
 }
 

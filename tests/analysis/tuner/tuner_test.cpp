@@ -2,7 +2,10 @@
 #include <gtest/gtest.h>
 
 #include "analysis/audit/audit.hpp"
+#include "analysis/timing/unsteady_hand.hpp"
 #include "analysis/tuner/level_tuner.hpp"
+#include "analysis/tuner/planner.hpp"
+#include "analysis/tuner/rewriter.hpp"
 #include "content/level/par.hpp"
 #include "support/faulty_levels.hpp"
 
@@ -52,6 +55,15 @@ TEST(Tuner, KeepsTheEmberTakenOrMissedAndRefusesALoss) {
   EXPECT_FALSE(tune(level, room, scriptOf("hold left for 9")).finish());
 }
 
+TEST(Tuner, AsksAsMuchOfARoomsScriptThatTakesTheEmberInPassing) {
+  const world::Level level = support::levelOf("#P..*..G\n########");
+  Room room = Room::whole(level);
+  const Script script = scriptOf("hold right until cleared");
+  EXPECT_TRUE(tune(level, room, script).finish().value().ember);
+  room.number = 1;
+  EXPECT_FALSE(tune(level, room, script).finish().value().ember);
+}
+
 TEST(Tuner, MakesAFairScriptOfTheExactKeysOfRoomsWithNewMechanics) {
   for (const char* rig : {"mechanics/looking-glass", "mechanics/second-wind"}) {
     const content::LevelFile file = loadRig(rig);
@@ -61,6 +73,31 @@ TEST(Tuner, MakesAFairScriptOfTheExactKeysOfRoomsWithNewMechanics) {
     EXPECT_TRUE(tuned.fair()) << rig;
     EXPECT_FALSE(isBareKeys(tuned.script));
   }
+}
+
+TEST(Tuner, PlansASteadyWinWhereTheSolversIsTight) {
+  const world::Level level(loadRig("sketches/second-step").grid);
+  const Room room = Room::whole(level).withMaxCasts(2);
+  const Script keys = solvedRun(level, room, 5'000'000, 1).finish().value();
+  ASSERT_LT(easeOf(level, room, keys).finish().steadyWins, kUnsteadyTries / 2);
+  Course course(level, room, room.freshWorld(), keys);
+  const Script planned = Planner(course, keys, 1).nextWin(4'000'000).finish().value();
+  EXPECT_TRUE(runRoom(level, room, planned).cleared());
+  EXPECT_GE(easeOf(level, room, planned).finish().steadyWins, kFairUnsteadyWins);
+}
+
+TEST(Tuner, TakesOutLinesAndKeysThatDoNothing) {
+  const content::LevelFile file = loadRig("sketches/second-step");
+  const world::Level level(file.grid);
+  const Room room = Room::whole(level);
+  Script cluttered = *file.solution;
+  cluttered.lines.front().keys.add(world::Key::Down);
+  cluttered.lines.insert(cluttered.lines.begin(), ScriptLine::holdFor({world::Key::Jump}, 90));
+  Course course(level, room, room.freshWorld(), cluttered);
+  const CostedScript costed = costOf(course, Rehearsal(course, cluttered)).finish().value();
+  const Script plain = withoutNeedlessKeys(course, costed).finish().run.script();
+  EXPECT_EQ(plain.lines.front(), file.solution->lines.front());
+  EXPECT_TRUE(easeOf(level, room, plain).finish().fair(false));
 }
 
 TEST(Tuner, CutsADetourAndGivesTheLevelThePar) {
