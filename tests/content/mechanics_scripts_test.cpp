@@ -62,6 +62,16 @@ TEST(MechanicsInScripts, EveryConditionPrintsAsItIsWritten) {
   }
 }
 
+TEST(MechanicsInScripts, ASlipInAConditionIsBlamedOnTheWordThatIsWrong) {
+  const auto complaintOf = [](const std::string& condition) {
+    return describe(parseScript("wait until " + condition).problems, "f");
+  };
+  EXPECT_EQ(complaintOf("ice melt"), "f:1:16: expected melts or freezes, but found 'melt'\n");
+  EXPECT_EQ(complaintOf("in the mist"), "f:1:15: expected mist, but found 'the'\n");
+  EXPECT_EQ(complaintOf("out of"), "f:1:18: expected mist, but the line ends\n");
+  EXPECT_THAT(complaintOf("warm"), testing::StartsWith("f:1:12: expected a condition (x is N, "));
+}
+
 TEST(MechanicsInScripts, EachRoomsSolutionClearsItAtPar) {
   int rooms = 0;
   for (const std::string& name : support::rigNames()) {

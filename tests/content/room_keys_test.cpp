@@ -56,6 +56,8 @@ TEST(RoomKeys, EachFaultIsNamedWhereItIs) {
            {"room_frames = ['', 'right']", "f:1:20: 'right' is no frame"},
            {"room_frames = ['left 1, right 2']", "is no frame"},
            {"room_frames = ['up 99999999999']", "is no frame"},
+           {"room_hints = ['a', 'b', 'c']", "warning: 'room_hints' has hints for room 3"},
+           {"ember_hints = ['a']", "warning: there are 'ember_hints', but the map has no ember"},
            {"teaches = 'yes'", "must be true or false"},
        }) {
     EXPECT_THAT(describe(parseHallWith(keys).problems, "f"), HasSubstr(message));

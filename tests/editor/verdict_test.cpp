@@ -23,6 +23,14 @@ TEST_F(Editing, ASealedEmberIsNoGreenVerdict) {
   EXPECT_FALSE(sees("✓ Won"));
 }
 
+TEST(VerdictWords, AWinIsNotCalledProvedWhileItsEmberIsStillSought) {
+  analysis::SolveStatus status{
+      .win = analysis::Win{.casts = 1}, .proved = true, .ember = analysis::EmberVerdict::Sought};
+  EXPECT_EQ(groundsOf(status), "looking for a win with the ember");
+  status.ember = analysis::EmberVerdict::Taken;
+  EXPECT_EQ(groundsOf(status), "proved: it needs 1 cast");
+}
+
 TEST_F(Editing, EachRoomHasAVerdict) {
   open("map = '''\n.........#.........#...\n.a..P....A.W.b.....B.G.\n#######################\n'''\n");
   wait(2);

@@ -68,8 +68,10 @@ class Judgement {
         earlierWithEmber_(afterEdit(request.earlier.get(), &SolveMemory::emberWins, *level_)),
         wins_(*level_, whole_, request.seed, kMemoryForWins, earlier_.vain) {
     proofs_.push_back({whole_, prove(*level_, whole_)});
-    if (level_->ember())
+    if (level_->ember()) {
+      status_.ember = EmberVerdict::Sought;
       proofs_.push_back({wholeWithEmber(*level_), prove(*level_, wholeWithEmber(*level_))});
+    }
     tryWhatIsKnown();
   }
 
@@ -156,9 +158,7 @@ class Judgement {
   [[nodiscard]] bool seeksWin() const {
     return !isProved() && !wins_.idle() && (wins_.won() || wins_.searched() < request_.effort);
   }
-  [[nodiscard]] bool seeksEmber() const {
-    return level_->ember() && status_.win && status_.ember == EmberVerdict::NothingToSay;
-  }
+  [[nodiscard]] bool seeksEmber() const { return status_.win && status_.ember == EmberVerdict::Sought; }
 
   Effort advanceEmberSearch() {
     if (!emberWins_) {

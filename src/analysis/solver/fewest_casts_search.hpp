@@ -31,8 +31,9 @@ struct RoomVerdict {
 };
 
 enum class EmberVerdict : std::uint8_t {
-  /// There is none, or the search is still on.
-  NothingToSay,
+  NoEmber,
+  /// Not known yet. It is sought once there is a win.
+  Sought,
   Taken,
   NoneFound,
   /// Proved: no keys take it.
@@ -56,7 +57,7 @@ struct SolveStatus {
   Effort simulated = 0;
   /// Those of the win, in order.
   std::vector<RoomVerdict> rooms;
-  EmberVerdict ember = EmberVerdict::NothingToSay;
+  EmberVerdict ember = EmberVerdict::NoEmber;
   /// With no win: the tile nearest to the goal on which the player can stand, as far as is known.
   std::optional<world::Cell> closest;
   /// The casts with which the level's own solution clears it, if it has one that does.

@@ -76,6 +76,22 @@ std::optional<Script> readSolution(TomlReader& file, std::string_view key) {
   return script;
 }
 
+/// Such hints would never be shown.
+void warnOfHintsForNothing(TomlReader& file, const LevelFile& level) {
+  const auto rooms = std::ssize(level.grid.cellsOf(world::Tile::Waystone)) + 1;
+  if (std::ssize(level.roomHints) > rooms) {
+    file.complain(
+        "room_hints",
+        tr(R"('room_hints' has hints for room {room}, and the map has no such room; one room's hints go )"
+           R"(in one list, as in [["one", "two"]])",
+           {{"room", rooms + 1}}),
+        Severity::Warning);
+  }
+  if (!level.emberHints.empty() && level.grid.cellsOf(world::Tile::Ember).empty())
+    file.complain("ember_hints", tr("there are 'ember_hints', but the map has no ember '*'"),
+                  Severity::Warning);
+}
+
 Parsed<LevelFile> parseTomlLevel(std::string_view text, std::string_view path) {
   TomlReader file(text);
   if (!file.isToml() || !file.knowsVersion("format", kLevelFormat))
@@ -101,7 +117,10 @@ Parsed<LevelFile> parseTomlLevel(std::string_view text, std::string_view path) {
   std::optional<world::TileGrid> grid = file.map("map");
   file.warnOfUnknownKeys(kKeysOfActs);
   if (hasMap && !grid) return {std::nullopt, file.takeProblems()};
-  if (grid) level.grid = std::move(*grid);
+  if (grid) {
+    level.grid = std::move(*grid);
+    warnOfHintsForNothing(file, level);
+  }
   return {std::move(level), file.takeProblems()};
 }
 

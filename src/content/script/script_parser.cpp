@@ -49,6 +49,15 @@ std::optional<world::Units> unitsOfPixels(std::string_view text) {
   return sign * static_cast<world::Units>(std::lround(pixels * world::kUnitsPerPixel));
 }
 
+/// How the conditions that begin with these words go on.
+std::vector<std::string_view> endingsOf(std::string_view beginning) {
+  std::vector<std::string_view> endings;
+  for (const std::string_view phrase : kConditionPhrases) {
+    if (phrase.starts_with(beginning)) endings.push_back(phrase.substr(beginning.size()));
+  }
+  return endings;
+}
+
 /// Reads the words between two line breaks, of which there is at least one.
 class SegmentParser {
  public:
@@ -106,11 +115,29 @@ class SegmentParser {
     if (accept("x")) return reaching(ConditionKind::X);
     if (accept("y")) return reaching(ConditionKind::Y);
     if (accept("door")) return door();
-    for (std::size_t kind = 0; kind < kConditionPhrases.size(); ++kind) {
-      if (acceptPhrase(kConditionPhrases[kind])) return {static_cast<ConditionKind>(kind)};
+    return phrase();
+  }
+
+  /// A condition with no number or letter. A slip is blamed on the first word with which none goes on.
+  Condition phrase() {
+    std::string said;
+    while (!rest_.empty()) {
+      const std::string longer = said + std::string(peek());
+      if (const auto* whole = std::ranges::find(kConditionPhrases, longer);
+          whole != kConditionPhrases.end()) {
+        skip();
+        return {static_cast<ConditionKind>(whole - kConditionPhrases.begin())};
+      }
+      if (endingsOf(longer + ' ').empty()) break;
+      said = longer + ' ';
+      skip();
     }
-    fail(msg("expected a condition ({conditions}), but found {word}"),
-         msg("expected a condition ({conditions}), but the line ends"));
+    if (said.empty()) {
+      fail(msg("expected a condition ({choices}), but found {word}"),
+           msg("expected a condition ({choices}), but the line ends"));
+    }
+    fail(msg("expected {choices}, but found {word}"), msg("expected {choices}, but the line ends"),
+         endingsOf(said));
   }
 
   Condition reaching(ConditionKind axis) {
@@ -143,16 +170,6 @@ class SegmentParser {
     skip();
     return true;
   }
-  /// All of its words, or none.
-  bool acceptPhrase(std::string_view phrase) {
-    const SegmentParser before = *this;
-    for (const Word& word : wordsOf(base::fromUtf8(phrase))) {
-      if (accept(word.text)) continue;
-      *this = before;
-      return false;
-    }
-    return true;
-  }
   /// Moves past the next word, given what it was read as.
   template <typename T>
   T take(std::optional<T> meaning, Message atWord, Message atEnd) {
@@ -160,10 +177,13 @@ class SegmentParser {
     skip();
     return *meaning;
   }
-  [[noreturn]] void fail(Message atWord, Message atEnd) const { fail(rest_.empty() ? atEnd : atWord); }
-  [[noreturn]] void fail(Message message) const {
-    throw BadSegment(
-        column_, tr(message, {{"word", quote(peek())}, {"conditions", listOfChoices(kConditionPhrases)}}));
+  [[noreturn]] void fail(Message atWord, Message atEnd,
+                         std::span<const std::string_view> choices = kConditionPhrases) const {
+    fail(rest_.empty() ? atEnd : atWord, choices);
+  }
+  [[noreturn]] void fail(Message message,
+                         std::span<const std::string_view> choices = kConditionPhrases) const {
+    throw BadSegment(column_, tr(message, {{"word", quote(peek())}, {"choices", listOfChoices(choices)}}));
   }
 
   std::span<const Word> rest_;

@@ -46,7 +46,8 @@ std::string SidePanel::headline() const {
 
 void SidePanel::addVerdict(ui::Column& column) const {
   const std::optional<analysis::SolveStatus>& status = analysis_.status();
-  const bool searching = status && !status->finished && !status->proved;
+  const bool seeksEmber = status && seeksTheEmber(*status);
+  const bool searching = seeksEmber || (status && !status->finished && !status->proved);
   const std::optional<std::string> emberFault = status ? emberFaultOf(*status) : std::nullopt;
   if (analysis_.seesShortcut()) {
     column.text("▲ " + trn("Shortcut! Won with {count} cast, under par",
@@ -54,7 +55,7 @@ void SidePanel::addVerdict(ui::Column& column) const {
                 ui::kWarningColour);
   } else if (analysis_.win() && emberFault) {
     column.text("▲ " + *emberFault, ui::kWarningColour);
-  } else if (analysis_.win()) {
+  } else if (analysis_.win() && !seeksEmber) {
     column.text("✓ " + headline(), ui::kGoodColour);
   } else {
     column.text((searching ? "○ " : "× ") + headline(), searching ? ui::kChosenColour : ui::kWarningColour);

@@ -10,6 +10,10 @@ std::string headlineOf(const analysis::SolveStatus& status) {
   return status.finished ? tr("No win found") : tr("Looking for a win");
 }
 
+bool seeksTheEmber(const analysis::SolveStatus& status) {
+  return status.win && status.ember == analysis::EmberVerdict::Sought;
+}
+
 std::string groundsOf(const analysis::SolveStatus& status) {
   // Translators: "{steps}" is such as "40 million steps".
   const std::string steps = analysis::roughSteps(status.searched);
@@ -22,6 +26,7 @@ std::string groundsOf(const analysis::SolveStatus& status) {
   if (emberFaultOf(status))
     return trn("won with {count} cast, leaving the ember", "won with {count} casts, leaving the ember",
                casts);
+  if (seeksTheEmber(status)) return tr("looking for a win with the ember");
   if (casts == 0) return tr("no echo is needed");
   if (status.proved) return trn("proved: it needs {count} cast", "proved: it needs {count} casts", casts);
   if (status.finished)

@@ -22,6 +22,19 @@ TEST(MattersCheck, FailsEachKindOfTileThatARoomDoesNotNeed) {
   }
 }
 
+TEST(MattersCheck, OffersTheTryThatShowsWhatAGateOfIceIsFor) {
+  content::LevelFile file{
+      .id = "gate",
+      .par = 0,
+      .grid = support::gridOf("##########\nf..P...I.G\n##########"),
+      .solution = support::scriptOf("hold left until lit, then hold right until cleared")};
+  for (const Finding& finding : whatMattersIn(file).findings) {
+    if (finding.script) file.mustLose.push_back(*finding.script);
+  }
+  EXPECT_EQ(file.mustLose.size(), 1U);
+  EXPECT_TRUE(whatMattersIn(file).passed());
+}
+
 TEST(MattersCheck, PassesTheRoomsThatTeachThem) {
   for (const std::string room : {"long-shadow", "keepsake", "second-wind", "looking-glass"}) {
     const Report report = whatMattersIn(support::loadRig("mechanics/" + room));

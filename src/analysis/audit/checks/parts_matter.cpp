@@ -188,11 +188,11 @@ class Removal {
 Question checkPartMatters(const AuditInput& input, TileGroup part) {
   const world::Traits traits = world::infoOf(part.tile).traits;
   const bool veil = traits.has(world::Trait::Veil);
-  const bool door = !world::doorsIn(traits).empty();
+  const bool gate = traits.hasAny(world::kSolidAtTimes);
   Removal removal(input, part);
   Difference difference = removal.letsAScriptWin();
-  // A missing door mostly opens a shortcut that is found at once, which saves a long search in vain.
-  if (!difference && door) difference = co_await removal.opensAShortcut(kFirstLook);
+  // A missing gate mostly opens a shortcut that is found at once, which saves a long search in vain.
+  if (!difference && gate) difference = co_await removal.opensAShortcut(kFirstLook);
   if (!difference) difference = co_await removal.leavesNoWin();
   const Effort beforeFailing =
       std::min(input.options.steps.value_or(kStepsBeforeFailing), kStepsBeforeFailing);
@@ -215,7 +215,7 @@ Question checkPartMatters(const AuditInput& input, TileGroup part) {
            {{"part", nameOfPart(part)}, {"steps", roughSteps(longest)}});
     finding.details = removal.otherWays();
     if (finding.details.empty()) finding.details.push_back(tr("the written scripts win without it"));
-    if (door) finding = co_await removal.withTryThatItStops(finding);
+    if (gate) finding = co_await removal.withTryThatItStops(finding);
   }
   co_return only(finding);
 }

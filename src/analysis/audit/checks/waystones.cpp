@@ -9,6 +9,7 @@ namespace {
 constexpr Effort kLeastWaystoneSteps = 30'000'000;
 /// A player who starts afresh may need more casts than one who came in with an echo.
 constexpr int kSpareWaystoneCasts = 2;
+constexpr Effort kWayOnShortening = 100'000;
 
 std::string tellWayOn(const Room& room, const SearchResult& found) {
   const base::Blanks blanks{{"place", placeOf(room.start)},
@@ -51,7 +52,12 @@ Question checkWayOn(const AuditInput& input, Room room) {
       co_return only(finding);
     }
     found = co_await solve(input.level, room, {budget, input.options.seed, kAuditSeeds});
-    if (!found.route) finding.verdict = Verdict::Failed;
+    if (found.route) {
+      // A search spends casts that it does not need.
+      found.route = co_await shorten(input.level, room, *found.route, kWayOnShortening);
+    } else {
+      finding.verdict = Verdict::Failed;
+    }
   }
   finding.text = tellWayOn(room, found);
   co_return only(finding);
