@@ -66,6 +66,16 @@ TEST_F(AfterAClear, OnceTheNextLevelIsBegunTheKeyRetriesItsRoom) {
   EXPECT_FALSE(sees("First is clear"));
 }
 
+TEST_F(AfterAClear, AKeyStillDownFromTheGoalKeepsTheWayBack) {
+  clearFirst();
+  press(Key::Left);
+  arriveIn("Second");
+  wait(30);
+  release(Key::Left);
+  tap(Key::R);
+  arriveIn("First");
+}
+
 TEST_F(AfterAClear, PausingAtTheGoalOffersARaceAndAReplay) {
   clearFirst();
   tap(Key::Escape);

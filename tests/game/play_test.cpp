@@ -114,6 +114,20 @@ TEST_F(InALevel, HintsComeOneAtATimeAndThenTheRoomIsShownAndHandedBack) {
   EXPECT_FALSE(records(level()).standing().resume);
 }
 
+TEST_F(InALevel, TheKeyThatStopsShowMeIsNoJump) {
+  open();
+  for (int hint = 0; hint < 3; ++hint) {
+    tap(Key::H);
+    wait(30);
+  }
+  ASSERT_TRUE(sees("watch  ·  {jump} to stop"));
+  hold(Key::Z, 20);
+  EXPECT_TRUE(sees("Your turn."));
+  EXPECT_EQ(count(EventKind::Jump), 0);
+  hold(Key::Z, 2);
+  EXPECT_EQ(count(EventKind::Jump), 1);
+}
+
 TEST_F(InALevel, ShowMeIsNotOfferedForASolutionThatFails) {
   open(edited("hold right jump until grounded", "wait for 1"));
   for (int press = 0; press < 5; ++press) {

@@ -127,6 +127,7 @@ TEST_F(WithTimeToSee, AForeseenDeathOrClearCountsForNothing) {
     ASSERT_FALSE(world.over());
     hold(Key::F, 200);
     EXPECT_TRUE(sees("if you stand still"));
+    EXPECT_EQ(sees("you die in"), floor.find('^') != std::string_view::npos);
     EXPECT_FALSE(sees("in 7.0s")) << "it ends where the run would";
     EXPECT_EQ(count(EventKind::Death) + count(EventKind::Clear), 0);
     EXPECT_FALSE(records(level()).standing().fastest);

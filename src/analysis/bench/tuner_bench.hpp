@@ -4,7 +4,7 @@
 
 namespace echoes::analysis {
 
-/// The time to turn the solver's win at par into a fair script, over both sets of sketches.
+/// The time to turn the solver's win at par into a fair script, over the sketches and the campaign's rooms.
 void benchTuner(const MeasurementSink& sink);
 
 }  // namespace echoes::analysis

@@ -7,7 +7,7 @@
 
 namespace echoes::analysis {
 
-/// The most steps spent on rewriting one room's script.
+/// The steps spent on one rewriting of a room's script. One that is still unfair gets up to ten.
 inline constexpr Effort kTuningSteps = 38'000'000;
 
 /// How easy a script is to play.

@@ -53,10 +53,11 @@ class PauseScene final : public Scene {
     ui::Dialog page{
         .title = level_.levelName,
         .width = 220,
-        .rows = {ui::row("resume", tr("Resume"), reply(PlayChoice::Resume),
-                         context_.controls.touching()
-                             ? saved
-                             : context_.tr("{rewind} rewind   {fast_forward} hurry   {hint} hint")),
+        .rows = {ui::row(
+                     "resume", tr("Resume"), reply(PlayChoice::Resume),
+                     context_.controls.touching()
+                         ? saved
+                         : context_.tr("{rewind} rewind   {fast_forward} hurry   {look} look   {hint} hint")),
                  ui::row("retry", tr("Retry room"), reply(PlayChoice::Respawn),
                          context_.tr("From the last waystone, as {respawn} does.")),
                  ui::row("restart", tr("Restart level"),

@@ -70,7 +70,8 @@ class PlayScene final : public Scene {
     recorder_->step(*controller_, events);
     hints_->step(*controller_, events);
     if (recorder_->result()) stepAtTheGoal();
-    const bool acts = controller_->mode() != PlayMode::Playing || !controller_->world().previousKeys.empty();
+    // A key still down from the last goal shows as a press on the first step, but is no sign of moving on.
+    const bool acts = controller_->mode() != PlayMode::Playing || (age_ > 1 && !input.pressed.empty());
     if (banner_) banner_->step(before_ && acts);
   }
 
@@ -307,6 +308,7 @@ class PlayScene final : public Scene {
   void endDemonstration() {
     demonstration_.reset();
     controller_->respawn();
+    controller_->ignoreUntilReleased(Action::Jump);
     field_->cutTo(controller_->world());
     hints_->tell(msg("Your turn."));
   }

@@ -143,12 +143,17 @@ std::string PlayerController::lookingWords(const Foresight& foresight) const {
   Message state = field_->outgrowsScreen() ? msg("looking around  ← ↑ ↓ →") : msg("time stands still");
   if (foresight.ahead() > 0) state = msg("in {time}, if you stand still");
   if (foresight.withCast()) state = msg("in {time}, if you cast now");
+  if (foresight.seen().player.state == world::State::Dead && !foresight.showsPresent())
+    state = foresight.withCast() ? msg("you die in {time}, if you cast now")
+                                 : msg("you die in {time}, if you stand still");
   std::string words = tr(state, {{"time", gfx::secondsText(foresight.ahead())}});
   if (field_->outgrowsScreen())
     words += "  ·  " + context_->tr(look_.wholeMap() ? msg("{hint} zoom in") : msg("{hint} zoom out"));
-  words += '\n' + context_->tr(foresight.withCast()
-                                   ? msg("{rewind} {fast_forward} see ahead  ·  {cast} undo it")
-                                   : msg("{rewind} {fast_forward} see ahead  ·  {cast} try a cast"));
+  if (!world().over()) {
+    words += '\n' + context_->tr(foresight.withCast()
+                                     ? msg("{rewind} {fast_forward} see ahead  ·  {cast} undo it")
+                                     : msg("{rewind} {fast_forward} see ahead  ·  {cast} try a cast"));
+  }
   if (look_.latched()) words += '\n' + context_->tr("tap {look} to play on");
   return words;
 }

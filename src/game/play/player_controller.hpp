@@ -32,6 +32,8 @@ class PlayerController {
   void respawn();
   /// The world stands still until the player presses a key of the rules.
   void awaitKey() { waitForKey_ = std::numeric_limits<int>::max(); }
+  /// For a key that has just meant something else.
+  void ignoreUntilReleased(platform::Action action) { spent_.add(action); }
   /// Call when another scene has had the inputs.
   void regainControl() {
     look_.release();
@@ -68,7 +70,7 @@ class PlayerController {
   LookAround look_;
   /// While the player looks.
   std::optional<Foresight> foresight_;
-  /// Pressed during a look, and not yet let go.
+  /// Pressed for something else, as during a look, and not yet let go.
   platform::Actions spent_;
   FastForward fastForward_;
   PlayMode mode_ = PlayMode::Playing;

@@ -87,8 +87,9 @@ void Caption::draw(gfx::Canvas& canvas, const Context& context, gfx::Pixel subje
   gfx::CaptionLayout caption =
       gfx::layOutCaption(stage.room, context.withPrompts(words_), size, context.withPrompts(aside_));
   caption.box.y = std::min(caption.box.y, stage.picture.bottom() + kGapUnderPicture);
-  const bool hides = caption.box.grownBy(2).contains(stage.onCanvas(subject - gfx::Pixel{0, gfx::kTile / 2}));
-  const float alpha = gfx::fadeIn(std::min(age_, left_), 0, kCaptionFadeSteps) * (hides ? .55F : 1);
+  caption.seeThrough =
+      caption.box.grownBy(2).contains(stage.onCanvas(subject - gfx::Pixel{0, gfx::kTile / 2}));
+  const float alpha = gfx::fadeIn(std::min(age_, left_), 0, kCaptionFadeSteps);
   gfx::drawCaption(canvas, context.art, caption, stage.room, alpha);
 }
 

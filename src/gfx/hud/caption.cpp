@@ -61,7 +61,7 @@ CaptionLayout layOutCaption(Rect screen, std::string_view text, TextSize size, s
 void drawCaption(Canvas& canvas, const Art& art, const CaptionLayout& caption, Rect screen, float alpha) {
   constexpr int kFlourishGap = 13;
   const Rect box = caption.box;
-  const Colour backing = faded(palette::kInk, .82F * alpha);
+  const Colour backing = faded(palette::kInk, (caption.seeThrough ? .5F : .82F) * alpha);
   canvas.fill({box.x, box.y + 1, box.width, box.height - 2}, backing);
   for (const int y : {box.y, box.bottom() - 1}) canvas.fill({box.x + 1, y, box.width - 2, 1}, backing);
 

@@ -16,6 +16,8 @@ struct CaptionLayout {
   std::string aside;
   /// Its backing, centred at the foot of the screen. Move it to draw it elsewhere.
   Rect box;
+  /// The backing is thin, since it lies over something that must be seen.
+  bool seeThrough = false;
 };
 
 /// It leaves most of the screen free. Words that would not do so at `size` are smaller, and then end in "…".

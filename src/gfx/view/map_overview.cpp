@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "gfx/timeline/time_marks.hpp"
 #include "gfx/view/still_map_view.hpp"
 #include "world/solids.hpp"
 
@@ -86,6 +87,23 @@ void drawPartOnScreen(Canvas& canvas, const Texture& texture, Rect area) {
   canvas.drawScaled(texture, part, {from.x, from.y, to.x - from.x, to.y - from.y});
 }
 
+/// At each seal of a door, and under the left end of each plate. None if they would hide the plan.
+std::vector<std::pair<Pixel, world::Letter>> runesOf(const world::Level& level) {
+  std::vector<std::pair<Pixel, world::Letter>> runes;
+  for (const world::Letter letter : world::kAllLetters) {
+    for (const world::Cell cell : level.cellsOf(world::doorOf(letter))) {
+      if (const std::optional<Pixel> seal = sealOfDoor(level.grid(), cell)) runes.emplace_back(*seal, letter);
+      if (runes.size() > kMostLandmarks) return {};
+    }
+    for (const world::Cell cell : level.cellsOf(world::plateOf(letter))) {
+      if (level.grid().at({cell.column - 1, cell.row}) != world::plateOf(letter))
+        runes.emplace_back(pixelOf(cell.floor()) + Pixel{0, kTile}, letter);
+      if (runes.size() > kMostLandmarks) return {};
+    }
+  }
+  return runes;
+}
+
 void drawFigureMark(Canvas& canvas, Pixel feet, Colour colour) {
   canvas.fill({feet.x - 3, feet.y - 7, 7, 8}, palette::kInk);
   canvas.fill({feet.x - 2, feet.y - 5, 5, 5}, colour);
@@ -99,6 +117,8 @@ MapOverview::MapOverview(const Art& art, const world::Level& level, Theme theme)
     : level_(&level),
       theme_(theme),
       area_(planAreaOf(rectOf(level.grid()))),
+      runes_(runesOf(level)),
+      art_(&art),
       plan_(Image(area_.width, area_.height)) {
   for (const world::TileInfo& info : world::kTileRegistry) {
     if (planBandOf(info.tile)) continue;
@@ -180,6 +200,10 @@ void MapOverview::drawMarks(Canvas& canvas, const world::World& world, Rect plan
     const Texture& icon = icons_.at(level_->grid().at(cell));
     const Rect drawn = icon.image().coveredBounds();
     canvas.draw(icon, place(cell.floor()) - Pixel{kTile / 2, drawn.bottom()});
+  }
+  for (const auto& [at, letter] : runes_) {
+    const TimeMark& mark = *std::ranges::find(timeMarks(), std::optional(letter), &TimeMark::plate);
+    drawTimeSign(canvas, *art_, mark, placeOnPlan(at, map, plan));
   }
   for (const world::Echo& echo : world.echoes) {
     if (echo.alive()) drawFigureMark(canvas, place(echo.pose.feet()), rampOfEcho(echo.path.kind)[3]);

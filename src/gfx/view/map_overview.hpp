@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "gfx/view/world_view.hpp"
@@ -11,7 +12,7 @@ namespace echoes::gfx {
 /// for a map of any size, where the real look would have to bake and light every screen of it.
 class MapOverview {
  public:
-  /// The level must outlive it.
+  /// The art and the level must outlive it.
   MapOverview(const Art& art, const world::Level& level, Theme theme);
 
   /// Covers the screen. As `zoom` goes from 0 to 1, the view's own picture shrinks into its place on the
@@ -31,6 +32,9 @@ class MapOverview {
   /// The tiles that are shown by their pictures, and those pictures.
   std::vector<world::Cell> landmarks_;
   std::map<world::Tile, Texture> icons_;
+  /// Where on the map plates and doors show their runes, so that colour is not all that tells them apart.
+  std::vector<std::pair<Pixel, world::Letter>> runes_;
+  const Art* art_;
   // Drawn afresh for each frame.
   mutable Texture plan_;
   mutable Texture live_ = Texture::target(kScreen.width, kScreen.height, Texture::Cover::Opaque);
