@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 namespace echoes::base {
 
@@ -16,7 +17,8 @@ template <typename Value>
 class PerTheme {
  public:
   constexpr PerTheme(Value mossgate, Value cistern, Value mirrorCourt, Value cinderDeep, Value firstLight)
-      : values_{mossgate, cistern, mirrorCourt, cinderDeep, firstLight} {}
+      : values_{std::move(mossgate), std::move(cistern), std::move(mirrorCourt), std::move(cinderDeep),
+                std::move(firstLight)} {}
 
   [[nodiscard]] constexpr const Value& operator[](Theme theme) const {
     return values_[static_cast<std::size_t>(theme)];
