@@ -80,6 +80,15 @@ TEST_F(TheLevelSelect, ScrollsALongPackWhoseLevelsLeadOnPastABrokenOne) {
   EXPECT_EQ(showing<ToPlay>()->level.pack->back().file.name, "Cave 9");
 }
 
+TEST_F(TheLevelSelect, ShowsTheParOfASolutionWithoutWritingItIntoTheLevel) {
+  files.put("/home/levels/walk.toml", "solution = 'hold right until cleared'\nmap = '''\nP..G\n####\n'''\n");
+  start(ToLevelSelect{"levels/walk.toml"});
+  EXPECT_TRUE(sees("par is 0"));
+  enter(Key::Enter, Key::Enter);
+  ASSERT_EQ(playing(), "Walk");
+  EXPECT_EQ(showing<ToPlay>()->level.file.par, std::nullopt);
+}
+
 TEST_F(TheLevelSelect, FollowsTheMouseAcrossCardsAndTabs) {
   for (int index = 0; index < 8; ++index) {
     const std::string name = "Own " + std::to_string(index);

@@ -141,27 +141,28 @@ RC_GTEST_PROP(AnyKeys, ThePlayerOverlapsNoSolidButIceThatCameBackAroundThem, ())
   }
 }
 
+Stretch shadowByWalking(const Sandbox& box, Point centre) {
+  const TileGrid& grid = box.level.grid();
+  const auto stopsLight = [&](Cell cell) {
+    return isSolid(box, cell) || (grid.at(cell) == Tile::Ice && !box.world.warmth.reaches(cell.centre()));
+  };
+  if (!grid.contains(cellAt(centre)) || stopsLight(cellAt(centre))) return {};
+  Cell left = cellAt(centre);
+  Cell right = left;
+  while (!stopsLight(left)) --left.column;
+  while (!stopsLight(right)) ++right.column;
+  return {grid.at(right) == Tile::LampLeft ? left.box().right : centre.x,
+          grid.at(left) == Tile::LampRight ? right.box().left : centre.x};
+}
+
 RC_GTEST_PROP(AnyKeys, AShadowIsWhatAWalkAlongTheRowFinds, ()) {
   Recorded box(anyMap());
   for (const Keys keys : randomKeys()) {
     box.play(keys);
-    const auto stopsLight = [&](Cell cell) {
-      return isSolid(box, cell) ||
-             (box.level.grid().at(cell) == Tile::Ice && !box.world.warmth.reaches(cell.centre()));
-    };
     for (const Echo& echo : box.world.echoes) {
-      Stretch wanted;
-      const Point centre = centreOfBody(echo.pose.feet());
-      if (echo.alive() && box.level.grid().contains(cellAt(centre)) && !stopsLight(cellAt(centre))) {
-        Cell left = cellAt(centre);
-        Cell right = left;
-        while (!stopsLight(left)) --left.column;
-        while (!stopsLight(right)) ++right.column;
-        wanted = {box.level.grid().at(right) == Tile::LampLeft ? left.box().right : centre.x,
-                  box.level.grid().at(left) == Tile::LampRight ? right.box().left : centre.x};
-      }
-      if (echo.shadow != wanted && !(echo.shadow.empty() && wanted.empty()))
-        RC_FAIL(std::to_string(box.world.clock));
+      const Stretch wanted = echo.alive() ? shadowByWalking(box, centreOfBody(echo.pose.feet())) : Stretch{};
+      const bool bothEmpty = echo.shadow.empty() && wanted.empty();
+      if (echo.shadow != wanted && !bothEmpty) RC_FAIL(std::to_string(box.world.clock));
     }
   }
 }

@@ -46,8 +46,8 @@ Listing listingOfLevel(ChosenLevel level, storage::LevelRecords records, std::st
   Listing listing{.name = level.file.name,
                   .caption = std::move(caption),
                   .progress = records.standing(),
-                  .hasEmber = !level.file.grid.cellsOf(world::Tile::Ember).empty()};
-  level.file.par = content::parOf(level.file);
+                  .hasEmber = !level.file.grid.cellsOf(world::Tile::Ember).empty(),
+                  .par = content::parOf(level.file)};
   listing.level = std::move(level);
   listing.records = std::move(records);
   return listing;

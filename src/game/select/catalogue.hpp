@@ -27,13 +27,15 @@ struct Listing {
   std::optional<storage::LevelRecords> records;
   storage::Standing progress;
   bool hasEmber = false;
+  /// Its own, or else its solution's. The level stays as it was read, since it may be shared or kept.
+  std::optional<int> par;
   /// For `Kind::Replay`.
   storage::Path replayFile;
   /// Empty unless it is work that an editor left unsaved.
   storage::Path recoveryFile;
 
   [[nodiscard]] bool onPar() const {
-    return progress.fewestCasts && level.file.par && progress.fewestCasts->casts <= *level.file.par;
+    return progress.fewestCasts && par && progress.fewestCasts->casts <= *par;
   }
 };
 

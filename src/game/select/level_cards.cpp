@@ -51,7 +51,7 @@ std::vector<RecordLine> recordLinesOf(const gfx::Art& art, const Listing& listin
   const content::Record fewest = progress.fewestCasts.value_or(content::Record{});
   std::vector<RecordLine> lines{
       {"time", tr("Time"), progress.fastest ? clockText(fastest.steps) : "–"},
-      castsLine(progress.fewestCasts ? std::optional(fewest.casts) : std::nullopt, listing.level.file.par)};
+      castsLine(progress.fewestCasts ? std::optional(fewest.casts) : std::nullopt, listing.par)};
   // Translators: the best time that was set before the level's map was changed.
   if (progress.earlierBest)
     lines.front().remark = tr("earlier map {time}", {{"time", clockText(progress.earlierBest->steps)}});

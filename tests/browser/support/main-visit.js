@@ -53,7 +53,7 @@ async function tryEveryControl(player) {
   await player.press("respawn");
   await spiritWhen(player, "a retry", (spirit) => spirit.x === start.x);
   await player.press("hint");
-  await player.sees("The road goes under");
+  await player.sees("The road goes on under");
 }
 
 /**
