@@ -89,7 +89,8 @@ void drawBeam(const TileView& view, world::Cell lamp, int way) {
   };
   const Pixel origin{way * (canvas.time / 3) + lamp.row * 45, box.y};
   int tiles = 0;
-  for (float strength = through(0); strength > 0; strength = through(tiles)) {
+  while (through(tiles) > 0) {
+    const float strength = through(tiles);
     const int first = tiles;
     while (through(tiles) >= strength) ++tiles;
     // Two lamps that face each other share one band, since it is the dearest thing in a frame.
