@@ -33,7 +33,8 @@ inline void burnFlame(const StepContext& context, Traits touched) {
   if (touched.has(Trait::Hearth) || warmsPlayer(context.world.echoes[0]) ||
       warmsPlayer(context.world.echoes[1])) {
     lightPlayer(context);
-  } else if (player.flame > 0 && --player.flame == 0) {
+  } else if (player.flame > 0) {
+    if (--player.flame > 0) return;
     player.marks.remove(PoseMark::Lit);
     context.events.add({EventKind::Flame, player.feet});
   }
