@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "../view/viewed.hpp"
 #include "gfx/tiles/tile_looks.hpp"
@@ -156,7 +157,7 @@ TEST(Rift, WakingNeitherSmearsTheSpiritNorLosesIt) {
     while (!viewed.events.has(world::EventKind::Rift)) viewed.play({Key::Left});
     const Pixel feet = viewed.view.onScreen(viewed.world.player.feet);
     EXPECT_TRUE(kScreen.grownBy(-kTile).contains(feet)) << distance;
-    EXPECT_NEAR(markedPart(viewed.picture(.5F)).x + kTile / 2, feet.x, kTile) << distance;
+    EXPECT_LE(std::abs(markedPart(viewed.picture(.5F)).x + kTile / 2 - feet.x), kTile) << distance;
     if (distance < 15) {
       EXPECT_NEAR(viewed.view.visible().x, before.x, kTile) << "it pans to a place that was in view";
     }
