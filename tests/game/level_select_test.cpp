@@ -85,7 +85,7 @@ TEST_F(TheLevelSelect, ShowsTheParOfASolutionWithoutWritingItIntoTheLevel) {
   start(ToLevelSelect{"levels/walk.toml"});
   EXPECT_TRUE(sees("par is 0"));
   enter(Key::Enter, Key::Enter);
-  ASSERT_EQ(playing(), "Walk");
+  ASSERT_EQ(playing(), "walk");
   EXPECT_EQ(showing<ToPlay>()->level.file.par, std::nullopt);
 }
 
