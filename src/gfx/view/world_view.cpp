@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "gfx/paint/shapes.hpp"
+#include "gfx/tiles/tile_looks.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -12,6 +13,14 @@ namespace {
 constexpr float kLongestStride = 96;
 /// The clock of flames and weather starts again after a day, before a float loses its steps.
 constexpr int kAmbientPeriod = 24 * 60 * 60 * world::kStepsPerSecond;
+
+/// A sprite is painted when it is first asked for, which in play would hold up a frame.
+void paintTileSlots(const Art& art, const world::Level& level) {
+  for (const world::TileInfo& info : world::kTileRegistry) {
+    if (level.cellsOf(info.tile).empty()) continue;
+    for (const Slot& slot : lookOf(info.tile).slots) static_cast<void>(art.sprite(slot.name));
+  }
+}
 
 bool isFarFrom(world::Point from, world::Point to) {
   const Vec2 way = vecOf(to) - vecOf(from);
@@ -34,6 +43,7 @@ WorldView::WorldView(const Art& art, const world::Level& level, Theme theme, con
       effects_(level),
       animator_(world),
       camera_(rectOf(level.grid()), screen_, vecOf(world.player.feet)) {
+  paintTileSlots(art, level);
   cutTo(world);
 }
 
