@@ -31,6 +31,12 @@ struct CampaignTotals {
 /// The lesson that marks the ending for every ember as seen.
 inline constexpr std::string_view kEmberEndingSeen = "ember-ending";
 
+/// The lessons that mark the great lantern as lit, and the last level's ending as seen.
+inline constexpr std::string_view kLanternLit = "lantern-lit";
+inline constexpr std::string_view kLastEndingSeen = "last-ending";
+/// The lesson of a secret that was found is this, and then the id of its level.
+inline constexpr std::string_view kSecretLesson = "secret-";
+
 /// "IV" for 4. Past 10 it is in digits.
 [[nodiscard]] std::string numeralOf(int number);
 

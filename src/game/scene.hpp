@@ -65,8 +65,10 @@ class Scene {
 
 /// The scene that a request asks for. Each is defined with its scene, so that no scene sees another.
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToTitle& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToMap& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToLevelSelect& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToActCard& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToLastClimb& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToEnding& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToCredits& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToOptions& request);

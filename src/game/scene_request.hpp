@@ -48,6 +48,12 @@ struct ToTitle {
   std::optional<TitleRow> row;
 };
 
+/// The map of the campaign.
+struct ToMap {
+  /// The id of the level to stand on; empty for the one played last.
+  std::string focus;
+};
+
 /// What a level is being chosen for.
 enum class SelectPurpose : std::uint8_t { Play, Watch, Edit };
 
@@ -65,7 +71,19 @@ struct ToActCard {
   std::size_t campaignIndex = 0;
 };
 
-struct ToEnding {};
+/// The climb to the great lantern, which the player makes after the main road's last level.
+struct ToLastClimb {};
+
+struct ToEnding {
+  enum class Kind : std::uint8_t {
+    /// What follows the lighting of the great lantern.
+    Lantern,
+    /// What follows the last level of all.
+    LastLevel,
+  };
+
+  Kind kind = Kind::Lantern;
+};
 
 struct ToCredits {
   static constexpr Transition kTransition = Transition::Covers;
@@ -163,6 +181,8 @@ struct ToPlay {
     Afresh,
     /// From the start, against the player's fastest run. A saved waystone stays as it is.
     Race,
+    /// As `Race`, against the level's time to beat.
+    RaceTarget,
   };
 
   ChosenLevel level;
@@ -204,6 +224,7 @@ struct ToLevelClear {
   content::Bests bests;
   /// What the player has now, with this run.
   std::optional<content::Record> fastest;
+  std::optional<world::Steps> timeToBeat;
   bool hasEmber = false;
   /// Nothing if the level has no ember.
   std::optional<bool> ember;
@@ -221,6 +242,7 @@ enum class PlayChoice : std::uint8_t {
   Respawn,
   Restart,
   Race,
+  RaceTarget,
   Hint,
   ShowMe,
   EmberHint,
@@ -253,8 +275,9 @@ struct Quit {};
 /// Ends the game at once.
 struct Exit {};
 
-using Request = std::variant<ToTitle, ToLevelSelect, ToActCard, ToEnding, ToCredits, ToOptions, ToReplay,
-                             ToShareCode, ToReplayCard, ToFiles, ToRestore, ToFileActions, ToEditor, ToTryOut,
-                             ToPlay, ToPause, ToLevelClear, Back, Quit, Exit>;
+using Request =
+    std::variant<ToTitle, ToMap, ToLevelSelect, ToActCard, ToLastClimb, ToEnding, ToCredits, ToOptions,
+                 ToReplay, ToShareCode, ToReplayCard, ToFiles, ToRestore, ToFileActions, ToEditor, ToTryOut,
+                 ToPlay, ToPause, ToLevelClear, Back, Quit, Exit>;
 
 }  // namespace echoes::game

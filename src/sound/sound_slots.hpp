@@ -47,6 +47,10 @@ enum class Effect : std::uint8_t {
   Waystone,
   Ember,
   Clear,
+  Bell,
+  Secret,
+  RoadOpens,
+  LanternLit,
   Rewind,
   Foresight,
   Hint,
@@ -83,10 +87,11 @@ inline constexpr auto kEffectNames =
                                      "flame-relit",   "flame-out",     "ice-melt",
                                      "ice-freeze",    "rift-wake",     "rift-dark",
                                      "fade-spent",    "waystone",      "ember",
-                                     "clear",         "rewind",        "foresight",
-                                     "hint",          "menu-move",     "menu-confirm",
-                                     "menu-back",     "menu-refuse",   "editor-paint",
-                                     "editor-erase"});
+                                     "clear",         "bell",          "secret",
+                                     "road-opens",    "lantern-lit",   "rewind",
+                                     "foresight",     "hint",          "menu-move",
+                                     "menu-confirm",  "menu-back",     "menu-refuse",
+                                     "editor-paint",  "editor-erase"});
 inline constexpr auto kPieceNames = [] {
   std::array<std::string_view, base::kThemes.size() + 2> names{"title"};
   std::ranges::copy(base::kThemeNames.all(), names.begin() + 1);

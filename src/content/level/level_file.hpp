@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/decoration.hpp"
 #include "base/theme.hpp"
 #include "content/level/file_kind.hpp"
 #include "content/level/frame_offset.hpp"
@@ -16,6 +17,14 @@ namespace echoes::content {
 
 inline constexpr int kLevelFormat = 1;
 inline constexpr std::string_view kActFileName = "act.toml";
+
+/// An old echo that walks a script again and again, in a world of its own on the level's map.
+struct KeeperWalk {
+  world::Cell from;
+  Script script;
+
+  bool operator==(const KeeperWalk&) const = default;
+};
 
 /// All that a level's file says. `world::Level(file.grid)` is what the rules play on.
 struct LevelFile {
@@ -44,6 +53,9 @@ struct LevelFile {
   std::vector<std::optional<FrameOffset>> roomFrames;
   /// It is there to teach, and so is not at fault if chance can clear it.
   bool teaches = false;
+  /// Only seen: neither is any part of the rules, a replay or a record.
+  std::vector<base::Decoration> decor;
+  std::vector<KeeperWalk> keepers;
 
   bool operator==(const LevelFile&) const = default;
 };

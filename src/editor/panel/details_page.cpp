@@ -9,8 +9,9 @@
 namespace echoes::editor {
 namespace {
 
-constexpr base::PerTheme<Message> kThemeLabels{msg("Mossgate"), msg("Cistern"), msg("Mirror Court"),
-                                               msg("Cinder Deep"), msg("First Light")};
+constexpr base::PerTheme<Message> kThemeLabels{
+    msg("Mossgate"), msg("Cistern"),   msg("Mirror Court"), msg("Cinder Deep"), msg("First Light"),
+    msg("Sandfall"), msg("Playhouse"), msg("Cloud Garden"), msg("Rimehold"),    msg("Far Side")};
 
 std::string nameOfField(int field) { return "field." + std::to_string(field); }
 

@@ -271,7 +271,8 @@ class PlayScene final : public Scene {
       case PlayChoice::Pause: pause(); break;
       case PlayChoice::Respawn: retry(); break;
       case PlayChoice::Restart: startAgain(); break;
-      case PlayChoice::Race: race(); break;
+      case PlayChoice::Race:
+      case PlayChoice::RaceTarget: race(); break;
       case PlayChoice::Hint: askForHint(HintTopic::Room); break;
       case PlayChoice::ShowMe: show(HintTopic::Room); break;
       case PlayChoice::EmberHint: askForHint(HintTopic::Ember); break;

@@ -16,16 +16,16 @@ struct CreditPage {
 };
 
 /// Each stands before the landmark of an act.
-constexpr base::PerTheme<CreditPage> kCreditPages{
-    {msg("made by"), msg("The Echoes project"), msg("The rules, the levels, the story and the code.")},
-    {msg("pictures and music"), msg("The game itself"),
-     msg("Every stone is painted and every note is played as it runs.")},
-    {msg("built with"), msg("Free libraries"),
-     msg("SDL  ·  libpng  ·  Ogg Vorbis  ·  zlib  ·  giflib  ·  fmt\n"
-         "libzip  ·  toml++  ·  JSON for Modern C++  ·  CLI11  ·  UTF8-CPP")},
-    {msg("with thanks to"), msg("All who make them"),
-     msg("And to the makers of GoogleTest, RapidCheck, CMake and Emscripten.")},
-    {msg("and starring"), msg("You"), msg("and you, three seconds ago.\nThank you for playing.")}};
+constexpr auto kCreditPages = std::to_array<CreditPage>(
+    {{msg("made by"), msg("The Echoes project"), msg("The rules, the levels, the story and the code.")},
+     {msg("pictures and music"), msg("The game itself"),
+      msg("Every stone is painted and every note is played as it runs.")},
+     {msg("built with"), msg("Free libraries"),
+      msg("SDL  ·  libpng  ·  Ogg Vorbis  ·  zlib  ·  giflib  ·  fmt\n"
+          "libzip  ·  toml++  ·  JSON for Modern C++  ·  CLI11  ·  UTF8-CPP")},
+     {msg("with thanks to"), msg("All who make them"),
+      msg("And to the makers of GoogleTest, RapidCheck, CMake and Emscripten.")},
+     {msg("and starring"), msg("You"), msg("and you, three seconds ago.\nThank you for playing.")}});
 
 /// A page of thanks in each act in turn. It keeps whatever music is playing.
 class CreditsScene final : public Scene {
@@ -50,7 +50,7 @@ class CreditsScene final : public Scene {
   }
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
-    const CreditPage& page = kCreditPages[base::kThemes.at(page_)];
+    const CreditPage& page = kCreditPages.at(page_);
     cutscene_.draw(canvas, time_);
     drawBanner(canvas, context_, tr(page.small), tr(page.large), 1);
     drawStoryLine(canvas, context_, tr(page.lines),
@@ -70,7 +70,7 @@ class CreditsScene final : public Scene {
     time_ = 0;
   }
 
-  [[nodiscard]] bool onLastPage() const { return page_ + 1 == base::kThemes.size(); }
+  [[nodiscard]] bool onLastPage() const { return page_ + 1 == kCreditPages.size(); }
 
   Context& context_;
   std::size_t page_ = 0;

@@ -17,7 +17,8 @@ Colour inSteps(Colour colour, float strength, int steps, float most, Pixel at) {
 }  // namespace
 
 const BackdropDesign& designOf(Theme theme) {
-  constexpr base::PerTheme kDesigns{mossgate, cistern, mirrorCourt, cinderDeep, firstLight};
+  constexpr base::PerTheme kDesigns{mossgate, cistern, mirrorCourt, cinderDeep, firstLight,
+                                    mossgate, cistern, mirrorCourt, cinderDeep, firstLight};
   return kDesigns[theme]();
 }
 

@@ -145,7 +145,7 @@ CutsceneMap actCardMap(Theme theme) {
     case Theme::Cistern: return mapOf(kCisternRows, kCisternWalk);
     case Theme::MirrorCourt: return mapOf(kMirrorCourtRows, kMirrorCourtWalk);
     case Theme::CinderDeep: return mapOf(kCinderDeepRows, kCinderDeepWalk);
-    case Theme::FirstLight: break;
+    default: break;
   }
   return mapOf(kFirstLightRows, kFirstLightWalk);
 }

@@ -20,7 +20,7 @@ bool standsProud(Theme theme, float out, float angle) {
     case Theme::Cistern: return floorMod(roundToInt(out * std::cos(angle)), 4) % 3 == 0;
     case Theme::MirrorCourt: return out > 2 && out < 8.4F - std::abs(std::sin(angle * 4)) * 3.6F;
     case Theme::CinderDeep: return floorMod(floorToInt(out - angle / kTau * 4), 4) < 2;
-    case Theme::FirstLight: break;
+    default: break;
   }
   return out < 3.6F || (out > 4.8F && out < 8.2F && std::cos(angle * 8) > .1F);
 }

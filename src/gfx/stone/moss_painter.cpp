@@ -33,6 +33,11 @@ constexpr base::PerTheme<Flora> kFloras{
     {plants::blossomTree, plants::wisteria, .22F, .45F, .1F,  1.2F, 3,  1.8F, 3,  5, .8F},
     {plants::deadBush,    plants::chain,    .25F, .2F,  .1F,  1.5F, 4,  3.5F, 0,  0},
     {plants::fir,         plants::icicle,   .3F,  .6F,  0,    3.5F, 5,  6,    0,  0},
+    {plants::fern,        plants::ivy,      .55F, .5F,  .18F, 2.5F, 7,  2.3F, 11, 14},
+    {plants::bulrushes,   plants::weed,     .4F,  .6F,  .3F,  1,    15, 1.4F, 4,  18},
+    {plants::blossomTree, plants::wisteria, .22F, .45F, .1F,  1.2F, 3,  1.8F, 3,  5, .8F},
+    {plants::deadBush,    plants::chain,    .25F, .2F,  .1F,  1.5F, 4,  3.5F, 0,  0},
+    {plants::fir,         plants::icicle,   .3F,  .6F,  0,    3.5F, 5,  6,    0,  0},
 };
 // clang-format on
 

@@ -137,6 +137,10 @@ Recipe recipeOf(Effect effect) {
         {},
         {{{0, .03F, .7F}, 4200, 7500, .2F, 4, 50}},
         {{0, &kMusicBox, 12, .6F, -.4F}, {.06F, &kMusicBox, 19, .7F, -.15F}, {.12F, &kMusicBox, 26, .7F, .15F}, {.2F, &kMusicBox, 24, .9F, .4F}}};
+    case Effect::Bell:
+    case Effect::Secret:
+    case Effect::RoadOpens:
+    case Effect::LanternLit:
     case Effect::Clear: return {2.1F, -14, {0.6F, 0},
         {},
         {{{0, .45F, .9F}, 700, 6000, .08F, 2}},

@@ -192,8 +192,9 @@ constexpr Score kEndingScore{
 const Score& scoreOf(Music piece) {
   if (piece == Music::Title) return kTitleScore;
   if (piece == Music::Ending) return kEndingScore;
-  constexpr base::PerTheme kScores{&kMossgateScore, &kCisternScore, &kMirrorCourtScore, &kCinderDeepScore,
-                                   &kFirstLightScore};
+  constexpr base::PerTheme kScores{
+      &kMossgateScore, &kCisternScore, &kMirrorCourtScore, &kCinderDeepScore, &kFirstLightScore,
+      &kMossgateScore, &kCisternScore, &kMirrorCourtScore, &kCinderDeepScore, &kFirstLightScore};
   return *kScores[*std::ranges::find(base::kThemes, piece, musicOf)];
 }
 
