@@ -9,7 +9,9 @@
 /// The way through the campaign: what follows what, and how far the player has come.
 namespace echoes::game {
 
-/// What the player has done in the whole campaign.
+enum class Scope : std::uint8_t { MainRoad, Whole };
+
+/// What the player has done in the campaign, or on its main road.
 struct CampaignTotals {
   int levels = 0;
   int cleared = 0;
@@ -24,8 +26,8 @@ struct CampaignTotals {
   [[nodiscard]] bool everyEmber() const { return embers > 0 && embersFound == embers; }
 };
 
-[[nodiscard]] CampaignTotals totalsOf(const Context& context);
-/// As `CampaignTotals::everyEmber`, with no need to read a replay.
+[[nodiscard]] CampaignTotals totalsOf(const Context& context, Scope scope);
+/// As `CampaignTotals::everyEmber` on the main road, which earns the crown, with no need to read a replay.
 [[nodiscard]] bool hasEveryEmber(const Context& context);
 
 /// The lesson that marks the ending for every ember as seen.
@@ -39,18 +41,24 @@ inline constexpr std::string_view kSecretLesson = "secret-";
 
 /// "IV" for 4. Past 10 it is in digits.
 [[nodiscard]] std::string numeralOf(int number);
+/// What kind of place a level's act is: "Act IV", "A side road".
+[[nodiscard]] std::string captionOfAct(const Context& context, content::LevelIndex level);
 
-/// The ids of its levels, as `content::Progress` takes them.
-[[nodiscard]] std::vector<std::string> orderOf(const content::Pack& pack);
 [[nodiscard]] ChosenLevel campaignLevel(const content::Pack& campaign, std::size_t index);
 [[nodiscard]] storage::LevelRecords recordsOf(const Context& context, const ChosenLevel& level);
 
 /// The level itself or, if the player has never been in its act, the act's card.
 [[nodiscard]] Request intoCampaign(const Context& context, std::size_t index);
-/// Where Continue leads. Once every level is cleared, that is the level select.
+/// Whether the player has come to the main road's end, and has yet to light the lantern.
+[[nodiscard]] bool lanternWaits(const Context& context);
+/// Where Continue leads. With nothing to go on with, that is the map.
 [[nodiscard]] Request continueCampaign(const Context& context);
-/// What follows a level that was cleared or skipped: the next, an act's card or the ending. Nothing follows
-/// a level that stands alone, or the last of a player's pack.
+/// What follows a level that was cleared or skipped: the next, an act's card, the map or an ending. Nothing
+/// follows a level that stands alone, or the last of a player's pack.
 [[nodiscard]] std::optional<Request> afterLevel(const Context& context, const ChosenLevel& level);
+/// Whether anything follows the level that a skip could lead to.
+[[nodiscard]] bool canBeSkipped(const Context& context, const ChosenLevel& level);
+/// The map or the list that has the level of this key.
+[[nodiscard]] Request whereListed(const Context& context, const std::string& key);
 
 }  // namespace echoes::game

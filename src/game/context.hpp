@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/translation.hpp"
-#include "content/level/pack.hpp"
+#include "content/profile/roads.hpp"
 #include "game/files/errands.hpp"
 #include "gfx/art.hpp"
 #include "platform/input/controls.hpp"
@@ -55,6 +55,7 @@ struct Context {
   /// No scene writes a file but through it.
   storage::WriteQueue& writes;
   const content::Pack& campaign;
+  const content::Roads& roads;
   ui::Toasts& toasts;
   /// For forms. It has the size of the screen.
   const ui::Host& host;

@@ -68,6 +68,7 @@ class Game {
   storage::Notices& notices_;
   storage::AssetStore& assets_;
   content::Pack campaign_;
+  content::Roads roads_;
   platform::Viewport viewport_;
   TouchControls touch_;
   DoubleTapGuard doubleTaps_;

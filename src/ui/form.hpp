@@ -36,6 +36,8 @@ class Form {
   void focus(std::string name);
   /// Scrolls a widget into view at the next step. It need not exist until then.
   void reveal(std::string name) { toReveal_.push_back(std::move(name)); }
+  /// Puts a scroll area at this offset, or as near as it goes.
+  void setOffset(const std::string& area, gfx::Pixel offset) { offsets_[area] = offset; }
   /// The name that was last given the focus.
   [[nodiscard]] const std::string& focused() const { return focus_; }
   /// A pointer went down on a widget or a scroll area, and has not come up.

@@ -61,18 +61,18 @@ void addActs(const Context& context, std::vector<Chapter>& chapters) {
     chapters.push_back({numeral, tr("Act {number}", {{"number", numeral}}), act.title,
                         act.theme.value_or(base::kDefaultTheme)});
   }
-  const std::vector<std::string> order = orderOf(campaign);
-  for (std::size_t index = 0; index < order.size(); ++index) {
+  const content::Roads& roads = context.roads;
+  for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
     const ChosenLevel level = campaignLevel(campaign, index);
     Listing listing =
         listingOfLevel(level, recordsOf(context, level), tr("Level {number}", {{"number", index + 1}}));
-    if (!context.progress.now().isOpen(order, index)) {
+    if (roads.lockOf(context.progress.now(), index)) {
       listing.kind = ListingKind::Locked;
       listing.remark = tr("Not open yet. Each level that you clear or skip opens another.");
     }
     chapters[campaign.levels[index].act].listings.push_back(std::move(listing));
   }
-  if (context.progress.now().of(order.back()).passed()) {
+  if (context.progress.now().of(campaign.levels.back().id).passed()) {
     chapters.back().listings.push_back({.kind = ListingKind::Ending,
                                         .name = tr("The Ending"),
                                         .remark = tr("See the great lantern lit once more.")});

@@ -45,7 +45,7 @@ class LevelSelectScene final : public Scene {
       : context_(context),
         purpose_(request.purpose),
         chapters_(catalogueFor(context, purpose_)),
-        totals_(totalsOf(context)),
+        totals_(totalsOf(context, Scope::Whole)),
         form_(context.host, [this](ui::Layout& layout) { layOut(layout); }) {
     context.mixer.setMusic(sound::Music::Title);
     show(placeOf(request.focus.empty() ? context.progress.now().current : request.focus));

@@ -18,6 +18,7 @@ class ActCardScene final : public Scene {
       : context_(context),
         level_(request.campaignIndex),
         act_(context.campaign.acts.at(context.campaign.levels.at(level_).act)),
+        caption_(captionOfAct(context, level_)),
         cutscene_(gfx::Cutscene::actCard(context.art, act_.theme.value_or(base::kDefaultTheme))),
         back_(cornerBack(context, goingTo(ToTitle{TitleRow::Continue}))) {
     context.mixer.setMusic(sound::musicOf(act_.theme.value_or(base::kDefaultTheme)));
@@ -64,9 +65,7 @@ class ActCardScene final : public Scene {
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
     cutscene_.draw(canvas, time_);
-    const int act = context_.campaign.levels[level_].act + 1;
-    drawBanner(canvas, context_, tr("Act {numeral}", {{"numeral", numeralOf(act)}}), act_.title,
-               gfx::fadeIn(std::max(time_, pageAge_), 10));
+    drawBanner(canvas, context_, caption_, act_.title, gfx::fadeIn(std::max(time_, pageAge_), 10));
     const gfx::Rect area = cutscene_.textArea(canvas.bounds(), context_.host.screen);
     int row = 0;
     for (const std::string& line : page()) {
@@ -93,6 +92,7 @@ class ActCardScene final : public Scene {
   Context& context_;
   std::size_t level_;
   const content::PackAct& act_;
+  std::string caption_;
   gfx::Cutscene cutscene_;
   ui::Form back_;
   std::vector<std::string> lines_;

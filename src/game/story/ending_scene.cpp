@@ -44,7 +44,7 @@ class EndingScene final : public Scene {
  public:
   explicit EndingScene(Context& context)
       : context_(context),
-        totals_(totalsOf(context)),
+        totals_(totalsOf(context, Scope::MainRoad)),
         cutscene_(gfx::Cutscene::ending(context.art, totals_.everyEmber())) {
     context.mixer.setMusic(sound::Music::Ending);
     if (hasEveryEmber(context)) context.progress.teach(kEmberEndingSeen);

@@ -23,8 +23,8 @@ struct TitleEntry {
 
 /// In the order of `TitleRow`.
 constexpr auto kTitleEntries = std::to_array<TitleEntry>({
-    {"continue", msg("Continue"), msg("Every level is cleared. Choose one to return to.")},
-    {"levels", msg("Levels"), msg("Every act, your records, and your own levels.")},
+    {"continue", msg("Continue"), msg("The lantern is lit. Choose a road on the map.")},
+    {"levels", msg("Levels"), msg("The map, your records, and your own levels.")},
     {"replays", msg("Replays"), msg("Watch your best clears, and your first.")},
     {"options", msg("Options"), msg("Controls, sound, picture and assists.")},
     {"editor", msg("Editor"), msg("Draw a level, and see it solved as you draw.")},
@@ -52,6 +52,21 @@ void drawFullscreenButton(gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState st
       bar(2, kArm);
     }
   }
+}
+
+/// Where Continue leads. Empty if that is the map.
+std::string wordsForContinue(const Context& context) {
+  if (std::holds_alternative<ToLastClimb>(continueCampaign(context)))
+    return tr("The great lantern is waiting.");
+  const std::optional<content::LevelIndex> next = context.roads.continueAt(context.progress.now());
+  if (!next) return "";
+  return tr("{act}  ·  {level}", {{"act", captionOfAct(context, *next)},
+                                  {"level", context.campaign.levels[*next].file.value().name}});
+}
+
+bool isAtTheBeginning(const Context& context) {
+  const content::Progress& progress = context.progress.now();
+  return progress.current.empty() && context.roads.continueAt(progress) == 0;
 }
 
 class TitleScene final : public Scene {
@@ -184,20 +199,15 @@ class TitleScene final : public Scene {
       widget.tip = tr("Work that you did not save is waiting here.");
     }
     if (row != TitleRow::Continue) return widget;
-    const content::Progress& progress = context_.progress.now();
-    if (const std::optional<std::size_t> next = progress.continueAt(orderOf(context_.campaign))) {
-      const content::PackLevel& level = context_.campaign.levels[*next];
-      if (*next == 0 && progress.current.empty()) widget.label = tr("Begin");
-      widget.tip = tr("Act {act}  ·  {level}",
-                      {{"act", numeralOf(level.act + 1)}, {"level", level.file.value().name}});
-    }
+    if (std::string onward = wordsForContinue(context_); !onward.empty()) widget.tip = std::move(onward);
+    if (isAtTheBeginning(context_)) widget.label = tr("Begin");
     return widget;
   }
 
   [[nodiscard]] Request requestOf(TitleRow row) const {
     switch (row) {
       case TitleRow::Continue: return continueCampaign(context_);
-      case TitleRow::Levels: return ToLevelSelect{};
+      case TitleRow::Levels: return ToMap{};
       case TitleRow::Replays: return ToLevelSelect{.purpose = SelectPurpose::Watch};
       case TitleRow::Options: return ToOptions{};
       case TitleRow::Editor:
