@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/paint/image.hpp"
+#include "gfx/paint/plants.hpp"
 #include "gfx/stone/stone_depth.hpp"
 #include "gfx/theme_colours.hpp"
 
@@ -40,6 +41,9 @@ enum class BlockCut : std::uint8_t { Freely, AtTiles };
 
 /// Paints bare stone and its outline over the brush's area.
 void paintStone(Brush& brush, const StoneDepth& rock, Theme theme, BlockCut cut = BlockCut::Freely);
+
+[[nodiscard]] plants::Plant standingPlantOf(Theme theme);
+[[nodiscard]] plants::Plant hangingPlantOf(Theme theme);
 
 /// Dim plants that stand on floors, behind the stone.
 void paintUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme);

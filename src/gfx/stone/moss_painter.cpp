@@ -124,6 +124,9 @@ class MossPainter {
 
 }  // namespace
 
+plants::Plant standingPlantOf(Theme theme) { return kFloras[theme].standing; }
+plants::Plant hangingPlantOf(Theme theme) { return kFloras[theme].hanging; }
+
 void paintUndergrowth(Brush& brush, const StoneDepth& rock, Theme theme) {
   const Flora& flora = kFloras[theme];
   forEachStoneNear(brush, rock, [&](int left, int top) {
