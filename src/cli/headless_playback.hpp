@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "content/level/level_file.hpp"
+#include "content/level/secret.hpp"
 #include "content/replay/run.hpp"
 #include "content/script/script_player.hpp"
 #include "gfx/view/world_view.hpp"
@@ -17,6 +18,9 @@ namespace echoes::cli {
 
 /// With the player's own sprites. It tells of any that cannot be used.
 [[nodiscard]] gfx::Art playersArt();
+
+/// A hint or a sign, with each prompt as the key that a new player has.
+[[nodiscard]] std::string withDefaultKeys(std::string_view text);
 
 /// A script played with no window, as the player would see it.
 class HeadlessPlayback {
@@ -36,16 +40,19 @@ class HeadlessPlayback {
   [[nodiscard]] const world::World& world() const { return player_.world(); }
   [[nodiscard]] gfx::WorldView& view() { return view_; }
 
-  /// The world and the HUD.
+  /// The world, the words of a sign, and the HUD.
   void draw(gfx::Canvas& canvas);
 
  private:
+  void showStep();
+
   const gfx::Art& art_;
   world::Level level_;
   content::Run run_;
   content::ScriptPlayer player_;
   world::Events events_;
   gfx::WorldView view_;
+  content::SecretWatch secret_;
   world::Steps steps_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include "gfx/backdrops/backdrop.hpp"
 #include "gfx/cutscenes/ending_animation.hpp"
 #include "gfx/cutscenes/logo.hpp"
+#include "gfx/decor/decor_art.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/hud/time_panel.hpp"
 #include "gfx/tiles/tile_looks.hpp"
@@ -36,8 +37,8 @@ Image centredIn(int width, int height, const Image& image) {
 
 std::vector<Slot> allSlots() {
   std::vector<Slot> slots;
-  for (const auto family : {stoneSlots, tileSlots, figureSlots, trailSlots, timePanelSlots, hudSlots,
-                            logoSlots, ending::slots, backdropSlots}) {
+  for (const auto family : {stoneSlots, tileSlots, decorSlots, figureSlots, trailSlots, timePanelSlots,
+                            hudSlots, logoSlots, ending::slots, backdropSlots}) {
     std::ranges::move(family(), std::back_inserter(slots));
   }
   return slots;

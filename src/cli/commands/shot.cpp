@@ -11,7 +11,6 @@
 #include "gfx/hud/caption.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/view/coordinates.hpp"
-#include "platform/input/bindings.hpp"
 #include "storage/assets/png_image.hpp"
 
 namespace echoes::cli {
@@ -21,14 +20,6 @@ constexpr std::int64_t kMostShotPixels = std::int64_t{8192} * 8192;
 
 /// For about this long, play shows the level's name and its first hint.
 constexpr world::Steps kOpeningSteps = 7 * world::kStepsPerSecond;
-
-std::string withDefaultKeys(std::string_view hint) {
-  return base::fillBlanks(hint, {}, [](std::string_view name) -> std::optional<std::string> {
-    const std::optional<platform::Action> action = platform::actionNamed(name);
-    if (!action) return std::nullopt;
-    return gfx::keyCap(platform::plainLabelOf(platform::Bindings().keys.of(*action).front()));
-  });
-}
 
 void playToStep(HeadlessPlayback& playback, std::optional<int> wanted) {
   while (playback.steps() != wanted && playback.playScript()) {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "content/foreign_file.hpp"
+#include "content/level/decor_text.hpp"
 #include "content/level/level_text.hpp"
 #include "content/level/map.hpp"
 #include "content/toml/toml_reader.hpp"
@@ -115,12 +116,13 @@ Parsed<LevelFile> parseTomlLevel(std::string_view text, std::string_view path) {
   const bool hasMap = file.require(
       "map", msg("there is no 'map'; add map = ''' and ''' around its rows, or name a bare map .txt"));
   std::optional<world::TileGrid> grid = file.map("map");
-  file.warnOfUnknownKeys(kKeysOfActs);
-  if (hasMap && !grid) return {std::nullopt, file.takeProblems()};
   if (grid) {
     level.grid = std::move(*grid);
     warnOfHintsForNothing(file, level);
   }
+  readDecor(file, level);
+  file.warnOfUnknownKeys(kKeysOfActs);
+  if (hasMap && !grid) return {std::nullopt, file.takeProblems()};
   return {std::move(level), file.takeProblems()};
 }
 
@@ -190,6 +192,7 @@ std::string printLevel(const LevelFile& level) {
   std::ranges::transform(level.roomFrames, frames.begin(), printFrameOffset);
   if (!frames.empty()) add("room_frames", printTomlList(frames));
   add("map", printTomlBlock(printMap(level.grid)));
+  text += printDecor(level);
   if (level.solution) add("solution", printTomlBlock(printScript(*level.solution)));
   if (level.emberSolution) add("ember_solution", printTomlBlock(printScript(*level.emberSolution)));
   return text + printScriptList("room_solutions", level.roomSolutions) +

@@ -60,19 +60,29 @@ bool checkPassages(TomlReader& file, std::string_view key, std::span<const std::
   return withinLimit;
 }
 
+std::string readWithin(TomlReader& file, std::string_view key, std::size_t longest) {
+  std::string text = file.text(key).value_or("");
+  const std::size_t length = base::fromUtf8(text).size();
+  if (length <= longest) return text;
+  file.complain(key, tr("'{key}' has {length} characters, over the limit of {most}; shorten it",
+                        {{"key", key}, {"length", length}, {"most", longest}}));
+  return "";
+}
+
 }  // namespace
 
 std::string withinLongestName(std::string_view name) {
   return base::toUtf8(base::fromUtf8(name).substr(0, kLongestName));
 }
 
-std::string readName(TomlReader& file, std::string_view key) {
-  std::string name = file.text(key).value_or("");
-  const std::size_t length = base::fromUtf8(name).size();
-  if (length <= kLongestName) return name;
-  file.complain(key, tr("'{key}' has {length} characters, over the limit of {most}; shorten it",
-                        {{"key", key}, {"length", length}, {"most", kLongestName}}));
-  return "";
+std::string readName(TomlReader& file, std::string_view key) { return readWithin(file, key, kLongestName); }
+
+std::string readPassage(TomlReader& file, std::string_view key, std::size_t longest) {
+  std::string passage = readWithin(file, key, longest);
+  const std::vector<std::string_view> prompts = promptNames();
+  if (const std::optional<std::string> unknown = unknownPromptIn(passage, prompts))
+    file.complain(key, adviceOnPrompt(*unknown, prompts), Severity::Warning);
+  return passage;
 }
 
 std::vector<std::string> readPassages(TomlReader& file, std::string_view key) {

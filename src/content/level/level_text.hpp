@@ -22,6 +22,8 @@ class TomlReader;
 
 /// Empty if it is absent. One over the limit is an error, and empty too.
 [[nodiscard]] std::string readName(TomlReader& file, std::string_view key);
+/// The same for one passage of at most `longest` characters, whose prompts are checked.
+[[nodiscard]] std::string readPassage(TomlReader& file, std::string_view key, std::size_t longest);
 /// A list over a limit is an error, and empty. A prompt that names no key, such as "{cats}", is a warning.
 [[nodiscard]] std::vector<std::string> readPassages(TomlReader& file, std::string_view key);
 /// The same for a list of lists, whose entries count together.

@@ -16,6 +16,15 @@ struct MapEdit {
   world::Cell shift;
   /// An unknown glyph reads as empty, and stays in the file unless its cell is one of these.
   std::vector<world::Cell> erased;
+  /// The whole map has been flipped, and so its decoration is to be too.
+  bool flippedAcross = false;
+  bool flippedOver = false;
+
+  /// Where what stood in a cell of the old map has gone.
+  [[nodiscard]] world::Cell placeOf(world::Cell old) const {
+    return {flippedAcross ? grid.columns() - 1 - old.column : old.column + shift.column,
+            flippedOver ? grid.rows() - 1 - old.row : old.row + shift.row};
+  }
 };
 
 enum class Spelling : std::uint8_t {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 
 #include "content/script/script_player.hpp"
@@ -81,12 +82,35 @@ constexpr auto kTrims = std::to_array<Trim>({
      }},
 });
 
-std::optional<Parsed<std::string>> codeTrimmedForChat(LevelFile level) {
-  for (const Trim& trim : kTrims) {
-    trim.apply(level);
-    std::string code = codeOfLevel(level);
+/// Less and less of a level, each with the warnings that say what is gone. Decoration outlasts the spare
+/// solutions, and hints outlast decoration.
+std::vector<Parsed<LevelFile>> trimmedVersionsOf(const LevelFile& level) {
+  std::vector<Parsed<LevelFile>> versions;
+  const auto warningOf = [](Message words) { return Problem{kWholeFile, tr(words), Severity::Warning}; };
+  const auto addTrims = [&](Parsed<LevelFile> from, std::span<const Trim> trims) {
+    for (const Trim& trim : trims) {
+      trim.apply(*from.value);
+      versions.push_back(from);
+      versions.back().problems.push_back(warningOf(trim.warning));
+    }
+  };
+  Parsed<LevelFile> bare{level};
+  if (!level.decor.empty() || !level.keepers.empty()) {
+    addTrims(bare, std::span(kTrims).first(kTrims.size() - 1));
+    bare.value->decor.clear();
+    bare.value->keepers.clear();
+    bare.problems.push_back(warningOf(msg("to fit a chat message, the code has no decoration")));
+    versions.push_back(bare);
+  }
+  addTrims(bare, kTrims);
+  return versions;
+}
+
+std::optional<Parsed<std::string>> codeTrimmedForChat(const LevelFile& level) {
+  for (Parsed<LevelFile>& version : trimmedVersionsOf(level)) {
+    std::string code = codeOfLevel(*version.value);
     if (code.size() < kChatMessageLength)
-      return Parsed<std::string>{std::move(code), {{kWholeFile, tr(trim.warning), Severity::Warning}}};
+      return Parsed<std::string>{std::move(code), std::move(version.problems)};
   }
   return std::nullopt;
 }
@@ -94,7 +118,7 @@ std::optional<Parsed<std::string>> codeTrimmedForChat(LevelFile level) {
 }  // namespace
 
 Parsed<std::string> makeShareCode(const LevelFile& level) {
-  LevelFile shared = sharedPartOf(level);
+  const LevelFile shared = sharedPartOf(level);
   // A draft from the editor may be no playable level.
   const Parsed<LevelFile> asRead = parseLevel(printLevel(shared), "shared.toml");
   if (!asRead.value) return codeError(firstError(asRead.problems)->message);
@@ -105,7 +129,7 @@ Parsed<std::string> makeShareCode(const LevelFile& level) {
   }
   std::string code = codeOfLevel(shared);
   if (code.size() < kChatMessageLength) return {std::move(code)};
-  if (auto trimmed = codeTrimmedForChat(std::move(shared))) return std::move(*trimmed);
+  if (auto trimmed = codeTrimmedForChat(shared)) return std::move(*trimmed);
   if (code.size() <= kMaxShareCodeLength) return {std::move(code)};
   return codeError(tr("the code would be over the limit of {most} characters; send the file",
                       {{"most", kMaxShareCodeLength}}));
@@ -141,11 +165,8 @@ bool holdsSharedLevel(const LevelFile& file, const LevelFile& shared) {
   // A code has the theme that the level took from its act.
   if (!part.theme) part.theme = shared.theme;
   const LevelFile wanted = sharedPartOf(shared);
-  for (const Trim& trim : kTrims) {
-    if (part == wanted) return true;
-    trim.apply(part);
-  }
-  return part == wanted;
+  const auto isWanted = [&](const Parsed<LevelFile>& version) { return version.value == wanted; };
+  return part == wanted || std::ranges::any_of(trimmedVersionsOf(part), isWanted);
 }
 
 }  // namespace echoes::content

@@ -16,8 +16,8 @@ inline constexpr int kShareCodeVersion = 1;
 inline constexpr std::size_t kChatMessageLength = 2000;
 
 /// Refuses a level that its solution does not clear. `must_lose` and `identity` are left out. If that is what
-/// it takes to fit a chat message, so are the ember's solution, then the rooms', then all hints, with a
-/// warning. The code says that it was made under the newest rules.
+/// it takes to fit a chat message, so are the ember's solution, then the rooms', then decoration, then all
+/// hints, with a warning. The code says that it was made under the newest rules.
 [[nodiscard]] Parsed<std::string> makeShareCode(const LevelFile& level);
 
 /// Finds a code as `findCodes` does, which must be the only one, and plays its solution under the

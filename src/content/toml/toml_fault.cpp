@@ -17,6 +17,12 @@ Message adviceOn(std::string_view fault, std::u32string_view line) {
   if (line.find_first_of(U"\u2018\u2019\u201C\u201D\u201E") != std::u32string_view::npos)
     return msg(R"(not valid TOML: use straight quotes (") around text, not curly ones ({fault}))");
   if (says("escape sequence")) return msg("not valid TOML: write each backslash twice ({fault})");
+  if (says("inline table"))
+    return msg(R"(not valid TOML: keep an entry on one line, with commas between its keys, as in )"
+               R"({ kind = "urn", at = [5, 14] } ({fault}))");
+  if (says("parsing array") && line.find(U'{') != std::u32string_view::npos &&
+      line.find(U'=') != std::u32string_view::npos)
+    return msg("not valid TOML: put a comma after each entry of a list ({fault})");
   if (says("parsing array")) return msg(R"(not valid TOML: write a list as ["one", "two"] ({fault}))");
   if (says("string"))
     return msg("not valid TOML: close each quote; text of several lines goes between ''' and ''' ({fault})");

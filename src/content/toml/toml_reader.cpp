@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "content/foreign_file.hpp"
 #include "content/level/map.hpp"
@@ -27,6 +28,34 @@ std::vector<const toml::node*> itemsOf(const toml::node* value) {
   return items;
 }
 
+/// Finds the bytes of what toml++ places by line and column. It is quick for places asked for in order.
+class SpanFinder {
+ public:
+  explicit SpanFinder(std::string_view bytes) : bytes_(bytes), offset_(startOfText(bytes)) {}
+
+  [[nodiscard]] Span spanOf(const toml::node& node) {
+    const std::size_t begin = offsetOf(positionInToml(node.source()));
+    return {begin, offsetOf(positionInToml({.begin = node.source().end}))};
+  }
+
+ private:
+  std::size_t offsetOf(Position wanted) {
+    if (wanted < at_) *this = SpanFinder(bytes_);
+    while (at_ < wanted && offset_ < bytes_.size()) {
+      const std::size_t ending = lineEndAt(bytes_, offset_).size();
+      std::string_view rest = bytes_.substr(offset_ + ending);
+      if (ending == 0) static_cast<void>(base::takeCharacter(rest));
+      at_ = ending > 0 ? Position{at_.line + 1, 1} : Position{at_.line, at_.column + 1};
+      offset_ = bytes_.size() - rest.size();
+    }
+    return offset_;
+  }
+
+  std::string_view bytes_;
+  std::size_t offset_;
+  Position at_;
+};
+
 }  // namespace
 
 struct TomlReader::Contents {
@@ -35,10 +64,14 @@ struct TomlReader::Contents {
   std::vector<Statement> statements;
   bool parsed = false;
   std::vector<std::string_view> knownKeys;
+  /// The table of a list whose keys are being read, if they are not the top-level ones.
+  const toml::table* entry = nullptr;
+  SpanFinder spans{bytes};
 
+  [[nodiscard]] const toml::table& keys() const { return entry ? *entry : table; }
   const toml::node* find(std::string_view key) {
     knownKeys.push_back(key);
-    return table.get(key);
+    return keys().get(key);
   }
 };
 
@@ -120,12 +153,62 @@ std::optional<bool> TomlReader::flag(std::string_view key) {
   return node->value_exact<bool>();
 }
 
-std::optional<TomlString> TomlReader::string(std::string_view key) {
-  const toml::node* node = contents_->find(key);
-  if (!node) return std::nullopt;
-  if (node->is_string()) return std::move(strings(key).front());
-  complain(key, tr("'{key}' must be text; put it between quotes", {{"key", key}}));
+std::optional<world::Cell> TomlReader::cell(std::string_view key) {
+  constexpr std::int64_t kFurthest = 1'000'000;
+  const std::vector<const toml::node*> items = itemsOf(contents_->find(key));
+  const auto isSound = [](const toml::node* item) {
+    const std::optional<std::int64_t> value = item->value_exact<std::int64_t>();
+    return value && *value > -kFurthest && *value < kFurthest;
+  };
+  if (items.size() == 2 && std::ranges::all_of(items, isSound))
+    return world::Cell{items[0]->value_or(0), items[1]->value_or(0)};
+  if (contents_->keys().contains(key)) {
+    complain(key, tr("'{key}' must be a column and a row of the map, counted from 0, such as [5, 14]",
+                     {{"key", key}}));
+  }
   return std::nullopt;
+}
+
+std::vector<Span> TomlReader::spansOfItems(std::string_view key) {
+  std::vector<Span> spans;
+  for (const toml::node* item : itemsOf(contents_->find(key)))
+    spans.push_back(contents_->spans.spanOf(*item));
+  return spans;
+}
+
+void TomlReader::forEachTable(std::string_view key, std::size_t most, std::string_view example,
+                              const std::function<void()>& read) {
+  const std::vector<const toml::node*> items = itemsOf(contents_->find(key));
+  if (items.size() > most) {
+    complain(key, tr("'{key}' has {length} entries, over the limit of {most}; remove some",
+                     {{"key", key}, {"length", items.size()}, {"most", most}}));
+    return;
+  }
+  std::vector<std::string_view> known = std::move(contents_->knownKeys);
+  for (const toml::node* item : items) {
+    contents_->knownKeys.clear();
+    contents_->entry = item->as_table();
+    if (contents_->entry) {
+      read();
+    } else {
+      problems_.push_back({positionInToml(item->source()),
+                           tr("each entry of '{key}' goes between braces, as in {key} = {example}",
+                              {{"key", key}, {"example", example}})});
+    }
+  }
+  contents_->entry = nullptr;
+  contents_->knownKeys = std::move(known);
+}
+
+bool TomlReader::holdsText(std::string_view key) {
+  const toml::node* node = contents_->find(key);
+  if (!node) return false;
+  if (!node->is_string()) complain(key, tr("'{key}' must be text; put it between quotes", {{"key", key}}));
+  return node->is_string();
+}
+
+std::optional<TomlString> TomlReader::string(std::string_view key) {
+  return holdsText(key) ? std::optional(std::move(strings(key).front())) : std::nullopt;
 }
 
 std::vector<TomlString> TomlReader::strings(std::string_view key) {
@@ -133,8 +216,10 @@ std::vector<TomlString> TomlReader::strings(std::string_view key) {
   const Statement* statement = statementOf(key);
   for (const toml::node* item : itemsOf(contents_->find(key))) {
     if (item->is_string()) {
-      const std::string_view written = statement->strings.at(list.size()).in(contents_->bytes);
-      list.emplace_back(item->as_string()->get(), written, positionInToml(item->source()));
+      const Span written =
+          contents_->entry ? contents_->spans.spanOf(*item) : statement->strings.at(list.size());
+      list.emplace_back(item->as_string()->get(), written.in(contents_->bytes),
+                        positionInToml(item->source()));
     } else if (problems_.size() < kMostProblems) {
       problems_.push_back({positionInToml(item->source()),
                            tr(R"('{key}' must be a list of texts, such as ["one", "two"])", {{"key", key}})});
@@ -144,8 +229,7 @@ std::vector<TomlString> TomlReader::strings(std::string_view key) {
 }
 
 std::optional<std::string> TomlReader::text(std::string_view key) {
-  const std::optional<TomlString> source = string(key);
-  return source ? std::optional(base::toUtf8(source->characters())) : std::nullopt;
+  return holdsText(key) ? contents_->keys()[key].value<std::string>() : std::nullopt;
 }
 
 std::vector<std::string> TomlReader::texts(std::string_view key) {
@@ -209,7 +293,7 @@ void TomlReader::addProblems(Problems found, const TomlString& source) {
 }
 
 void TomlReader::complain(std::string_view key, std::string message, Severity severity) {
-  const toml::node* node = contents_->table.get(key);
+  const toml::node* node = contents_->keys().contains(key) ? contents_->keys().get(key) : contents_->entry;
   problems_.push_back({node ? positionInToml(node->source()) : Position{}, std::move(message), severity});
 }
 
@@ -227,7 +311,7 @@ void TomlReader::complainOfItem(std::string_view key, std::size_t index, std::st
 
 void TomlReader::warnOfUnknownKeys(std::span<const MisplacedKey> misplaced) {
   const std::vector<std::string_view>& known = contents_->knownKeys;
-  for (const auto& [key, value] : contents_->table) {
+  for (const auto& [key, value] : contents_->keys()) {
     if (problems_.size() >= kMostProblems) return;
     if (std::ranges::find(known, key.str()) != known.end()) continue;
     const auto elsewhere = std::ranges::find(misplaced, key.str(), &MisplacedKey::key);

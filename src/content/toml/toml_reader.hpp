@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -52,6 +53,16 @@ class TomlReader {
   /// It comes back in spite of its problems, as from `parseMap`.
   [[nodiscard]] std::optional<world::TileGrid> map(std::string_view key);
 
+  /// A list of two whole numbers: a column and a row, which may be off any map.
+  [[nodiscard]] std::optional<world::Cell> cell(std::string_view key);
+  /// Where each item of a list is written, in the bytes as they were given.
+  [[nodiscard]] std::vector<Span> spansOfItems(std::string_view key);
+
+  /// Calls `read` for each table of a list, and meanwhile every key is one of that table's. A table alone
+  /// counts as a list of one, and a list of more than `most` is a problem. `example` is a sound list.
+  void forEachTable(std::string_view key, std::size_t most, std::string_view example,
+                    const std::function<void()>& read);
+
   /// Adds a problem at a key's value.
   void complain(std::string_view key, std::string message, Severity severity = Severity::Error);
   /// Adds a problem at one of a key's `texts`, or of all the texts in its `textLists`.
@@ -65,6 +76,7 @@ class TomlReader {
  private:
   struct Contents;
 
+  [[nodiscard]] bool holdsText(std::string_view key);
   [[nodiscard]] std::optional<TomlString> string(std::string_view key);
   [[nodiscard]] std::vector<TomlString> strings(std::string_view key);
   [[nodiscard]] std::optional<Script> scriptIn(const TomlString& source);

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <utility>
 
+#include "content/level/decor_text.hpp"
 #include "content/level/map.hpp"
 #include "content/toml/toml_writer.hpp"
 
@@ -31,7 +32,10 @@ Document::Document(std::string text, std::string fileName, Draft draft)
 
 void Document::setMap(const MapEdit& edit) {
   if (edit.grid == level_.grid && edit.erased.empty()) return;
-  const std::string& before = text();
+  const bool dressed = !level_.decor.empty() || !level_.keepers.empty();
+  const std::string before =
+      dressed ? content::withDecorMoved(text(), [&](world::Cell cell) { return edit.placeOf(cell); })
+              : text();
   if (const std::optional<content::Span> rows =
           isBareMap() ? content::Span{content::startOfText(before), before.size()}
                       : content::plainBlockOf(before, "map")) {
@@ -40,7 +44,7 @@ void Document::setMap(const MapEdit& edit) {
           spliced(before, *rows, withMap(rows->in(before), edit, spelling, content::newlineOf(before)));
       Draft draft = content::parseLevelDraft(after, fileName_);
       if (!draft.value || draft.value->grid != edit.grid) continue;
-      if (after == before) return;
+      if (after == text()) return;
       history_.change(after);
       adopt(std::move(draft));
       return;

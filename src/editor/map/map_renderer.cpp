@@ -7,6 +7,7 @@
 #include "analysis/jump_reach.hpp"
 #include "content/level/map.hpp"
 #include "editor/command_table.hpp"
+#include "game/play/dressing.hpp"
 #include "gfx/paint/shapes.hpp"
 #include "gfx/text/layout.hpp"
 #include "gfx/tiles/tile_looks.hpp"
@@ -260,6 +261,8 @@ MapRenderer::MapRenderer(const gfx::Art& art, const Document& document, const Ma
 
 void MapRenderer::update(base::Theme theme) {
   view_.setTheme(theme);
+  if (std::exchange(dressedFor_, document_.revision()) != document_.revision())
+    view_.dress(game::dressingOf(document_.level()));
   if (const std::pair look{theme, art_.revision()}; std::exchange(picturesFor_, look) != look) {
     pictures_.clear();
     for (const world::TileInfo& info : world::kTileRegistry) {

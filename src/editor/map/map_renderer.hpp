@@ -53,6 +53,8 @@ class MapRenderer {
   content::Problems mapProblems_;
   ReachOverlay reach_;
   gfx::StillMapView view_;
+  /// The revision of the document whose decoration the view has.
+  std::optional<int> dressedFor_;
   /// One for each tile of the registry, painted for this theme and this revision of the art.
   std::vector<gfx::Texture> pictures_;
   std::optional<std::pair<base::Theme, int>> picturesFor_;

@@ -141,7 +141,9 @@ void MapTools::nudge(Cell offset) {
 
 void MapTools::flip(Flip flip) {
   if (!selection()) {
-    document_->setMap({flipped(grid(), flip)});
+    document_->setMap({.grid = flipped(grid(), flip),
+                       .flippedAcross = flip == Flip::LeftForRight,
+                       .flippedOver = flip == Flip::UpsideDown});
     return;
   }
   lift();

@@ -124,7 +124,7 @@ class PlayScene final : public Scene {
   void setUpLevel() {
     demonstration_.reset();
     bestRun_.reset();
-    field_.emplace(context_, level_.file.grid, level_.file.theme);
+    field_.emplace(context_, level_);
     records_.emplace(recordsOf(context_, level_));
     records_->open();
     ways_.emplace(level_.file, *field_->level());

@@ -63,6 +63,7 @@ world::Events PlayerController::step(const platform::StepInput& given) {
   }
   const world::Events& events = attempt_.step(keysOf(input.held));
   field_->show(world(), events);
+  field_->answerEchoes();
   rumbleFor(*context_, cuesOfStep(*field_->level(), world(), events));
   if (context_->listeners.step) context_->listeners.step(world(), events);
   return events;

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "game/campaign_order.hpp"
+#include "game/play/dressing.hpp"
 #include "game/play/event_feedback.hpp"
+#include "game/scene_request.hpp"
+#include "gfx/decor/sign_words.hpp"
 #include "gfx/hud/time_panel.hpp"
 #include "gfx/paint/fade_timing.hpp"
 #include "gfx/theme_colours.hpp"
@@ -25,6 +28,17 @@ Playfield::Playfield(Context& context, const world::TileGrid& grid, std::optiona
   prepare(false);
 }
 
+Playfield::Playfield(Context& context, const ChosenLevel& level)
+    : Playfield(context, level.file.grid, level.file.theme) {
+  if (level.campaignIndex) secretLesson_ = std::string(kSecretLesson) + level.file.id;
+  dress(level.file, level.campaignIndex && context.progress.now().lessons.contains(secretLesson_));
+}
+
+void Playfield::dress(const content::LevelFile& file, bool secretFound) {
+  secret_ = content::SecretWatch(file, secretFound);
+  view_.dress(dressingOf(file, secretFound));
+}
+
 bool Playfield::outgrowsScreen() const {
   const gfx::Rect map = gfx::rectOf(level_->grid());
   const gfx::Rect seen = view_.visible();
@@ -41,6 +55,17 @@ void Playfield::show(const world::World& world, const world::Events& events) {
   prepare(false);
   view_.advance(world_, events);
   playCues(context_->mixer, view_.visible(), cuesOfStep(*level_, world_, events));
+}
+
+void Playfield::answerEchoes() {
+  const content::SecretWatch::News news = secret_.step(world_);
+  view_.decor().answer(secret_.stirred(), secret_.found());
+  std::vector<SoundCue> cues;
+  for (const world::Point bell : news.bells) cues.push_back({Effect::Bell, bell});
+  if (news.found) cues.push_back({Effect::Secret, world_.player.feet});
+  playCues(context_->mixer, view_.visible(), cues);
+  if (news.found && !secretLesson_.empty() && context_->progress.teach(secretLesson_))
+    context_->toasts.add(tr("You found a secret. The map will remember it."));
 }
 
 void Playfield::hold() {
@@ -94,6 +119,7 @@ void Playfield::draw(gfx::Canvas& canvas, float fraction, const Stage& stage) co
   } else {
     drawInset(canvas, fraction, stage.picture);
   }
+  if (!foresight_ && zoomed_ == 0) drawSignWords(canvas, stage);
   if (foresight_ && !foresight_->showsPresent()) gfx::drawForesightRim(canvas, stage.picture);
   const world::World& seen = foresight_ ? foresight_->seen() : world_;
   gfx::drawTimePanel(canvas, context_->art, *level_, foresight_ ? foresight_->first() : world_,
@@ -126,6 +152,15 @@ void Playfield::drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture
   canvas.drawScaled(inset_, gfx::kScreen, picture, {.smooth = small});
   canvas.outline(picture.grownBy(1), gfx::palette::kBronze[1]);
   canvas.outline(picture.grownBy(2), gfx::palette::kInk);
+}
+
+void Playfield::drawSignWords(gfx::Canvas& canvas, const Stage& stage) const {
+  const std::optional<gfx::SignReading> sign = view_.decor().reading();
+  if (!sign) return;
+  const bool large = context_->settings.values().captionSize > 1;
+  gfx::drawSignWords(canvas, context_->art, context_->withPrompts(sign->text),
+                     {stage.onCanvas(sign->foot - view_.visible().corner()), stage.picture,
+                      large ? gfx::TextSize::Heading : gfx::TextSize::Body, sign->alpha});
 }
 
 void Playfield::prepare(bool rewinding) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
+#include "content/level/secret.hpp"
 #include "game/context.hpp"
 #include "game/play/foresight.hpp"
 #include "game/touch/touch_controls.hpp"
@@ -10,12 +12,19 @@
 
 namespace echoes::game {
 
+struct ChosenLevel;
+
 /// A level on the screen and in the speakers, whoever is playing it: the player, a script or a replay.
 /// Each step of the scene, call one of `show`, `hold`, `showRewound`, `showForeseen` and `cutTo`.
 class Playfield {
  public:
   /// It shows the level's start.
   Playfield(Context& context, const world::TileGrid& grid, std::optional<base::Theme> theme);
+  /// The same with its decoration. The secret of a campaign level is remembered.
+  Playfield(Context& context, const ChosenLevel& level);
+
+  /// Shows the decoration and keepers of a level that has this map.
+  void dress(const content::LevelFile& file, bool secretFound = false);
 
   [[nodiscard]] const std::shared_ptr<const world::Level>& level() const { return level_; }
   [[nodiscard]] const gfx::WorldView& view() const { return view_; }
@@ -25,6 +34,8 @@ class Playfield {
 
   /// The world has taken a step, or has respawned and then taken one.
   void show(const world::World& world, const world::Events& events);
+  /// After `show`, for a step of the player's own: decoration answers no other.
+  void answerEchoes();
   /// The world stands still, while flames and dust move on.
   void hold();
   /// Time has run back to this world.
@@ -52,6 +63,7 @@ class Playfield {
   void jumpView(const world::World& world);
   void drawWorld(gfx::Canvas& canvas, float fraction) const;
   void drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture) const;
+  void drawSignWords(gfx::Canvas& canvas, const Stage& stage) const;
 
   Context* context_;
   std::shared_ptr<const world::Level> level_;
@@ -61,6 +73,9 @@ class Playfield {
   std::optional<Foresight> foresight_;
   gfx::WorldView view_;
   gfx::ViewOptions options_;
+  content::SecretWatch secret_;
+  /// Empty if a secret that is found here is not to be remembered.
+  std::string secretLesson_;
   /// Made when it is first wanted.
   std::optional<gfx::MapOverview> overview_;
   bool wholeMap_ = false;

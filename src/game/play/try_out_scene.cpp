@@ -16,6 +16,7 @@ class TryOutScene final : public Scene {
         field_(context, tryOut_.level.grid, tryOut_.level.theme),
         controller_(context, field_,
                     {field_.level(), world::Checkpoint{tryOut_.from.value_or(field_.level()->start())}}) {
+    field_.dress(tryOut_.level);
     field_.setFramings(framingsOf(tryOut_.level, roomsOf(tryOut_.level)));
     if (tryOut_.show) {
       demonstration_ = std::make_unique<Demonstration>(field_, *tryOut_.show);

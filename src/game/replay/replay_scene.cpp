@@ -33,6 +33,9 @@ class ReplayScene final : public Scene {
         heading_(headingOfReplay(replay)),
         field_(context, replay.grid, replay.theme),
         cursor_(field_.level(), replay) {
+    // A replay holds only its map.
+    const content::PackLevel* level = context.campaign.find(replay.levelId);
+    if (level != nullptr && level->file && level->file->grid == replay.grid) field_.dress(*level->file);
     field_.cutTo(cursor_.world());
     if (!cursor_.faithful())
       context.warn(tr("This replay does not end as it was recorded. It may have been edited."));

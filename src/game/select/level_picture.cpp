@@ -1,5 +1,6 @@
 #include "game/select/level_picture.hpp"
 
+#include "game/play/dressing.hpp"
 #include "gfx/paint/fade_timing.hpp"
 #include "gfx/paint/shapes.hpp"
 
@@ -23,13 +24,16 @@ gfx::Pixel screenfulAt(const world::TileGrid& grid, world::Tile landmark) {
 
 gfx::Image stillOfLevel(const gfx::Art& art, const content::LevelFile& level, int width, int height) {
   const gfx::Rect region = gfx::kScreen.movedBy(screenfulAt(level.grid, world::Tile::Start));
-  return gfx::pictureOfMap(art, level.grid, level.theme.value_or(base::kDefaultTheme), region, width, height);
+  return gfx::pictureOfMap(art, level.grid, level.theme.value_or(base::kDefaultTheme), region, width, height,
+                           dressingOf(level));
 }
 
 LevelPicture::LevelPicture(const gfx::Art& art, const content::LevelFile& level)
     : view_(art, level.grid, level.theme.value_or(base::kDefaultTheme)),
       from_(screenfulAt(level.grid, world::Tile::Start)),
-      to_(screenfulAt(level.grid, world::Tile::Goal)) {}
+      to_(screenfulAt(level.grid, world::Tile::Goal)) {
+  view_.dress(dressingOf(level));
+}
 
 void LevelPicture::draw(gfx::Canvas& canvas, gfx::Rect area) const {
   constexpr int kRestSteps = 60;

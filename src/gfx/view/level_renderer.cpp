@@ -41,21 +41,28 @@ void LevelRenderer::setCell(world::Cell cell, world::Tile tile) {
 
 void LevelRenderer::draw(const WorldCanvas& canvas, FrameState frame) const {
   const TileView tiles{canvas, grid_, frame.tiles};
+  const DecorView::Setting setting{canvas, grid_, theme_, frame.highContrast};
   if (frame.highContrast) {
     canvas.fill(canvas.view, rgb(0x3a3e52));
     const Rect map = rectOf(grid_);
     canvas.fill({map.x, map.y, map.width, map.height + canvas.view.height}, palette::kInk);
+    decor_.drawBehindStone(setting);
     drawTilesBehindStone(tiles);
     drawStoneEdges(canvas, grid_);
+    decor_.drawOnStone(setting);
   } else {
     canvas.target.clipped(stone_.gaps(canvas, grid_, theme_), [&] {
       backdrop_.drawPart(canvas.target, frame.picture.value_or(canvas.view), canvas.time, canvas.view);
     });
+    decor_.drawBehindStone(setting);
     drawTilesBehindStone(tiles);
     stone_.draw(canvas, grid_, theme_);
+    decor_.drawOnStone(setting);
+    decor_.addLights(frame.lights);
     addLightsOfTiles(tiles, frame.lights);
     lightmap_.draw(canvas.target, canvas.view, frame.lights, stone_, frame.vignette);
   }
+  decor_.drawInTheLight(setting);
   drawTiles(tiles);
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "gfx/backdrops/backdrop.hpp"
+#include "gfx/decor/decor_view.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 #include "gfx/view/lightmap.hpp"
 
@@ -20,7 +22,7 @@ struct FrameState {
   std::optional<Rect> picture;
 };
 
-/// A map with nobody in it: backdrop, stone, light and tiles, in that order.
+/// A map with nobody in it: backdrop, decoration, stone, light, keepers and tiles, in that order.
 class LevelRenderer {
  public:
   /// The art must outlive it.
@@ -31,7 +33,11 @@ class LevelRenderer {
   [[nodiscard]] Theme theme() const { return theme_; }
   [[nodiscard]] const StoneChunks& stone() const { return stone_; }
 
+  [[nodiscard]] const DecorView& decor() const { return decor_; }
+  [[nodiscard]] DecorView& decor() { return decor_; }
+
   void setCell(world::Cell cell, world::Tile tile);
+  void dress(Dressing dressing) { decor_ = DecorView(*art_, std::move(dressing)); }
 
   void draw(const WorldCanvas& canvas, FrameState frame) const;
   void bakeAhead(const WorldCanvas& canvas) const { stone_.bakeAhead(canvas, grid_, theme_); }
@@ -41,6 +47,7 @@ class LevelRenderer {
   world::TileGrid grid_;
   Theme theme_;
   Backdrop backdrop_;
+  DecorView decor_;
   // Caches: what they hold never changes a picture.
   mutable StoneChunks stone_;
   mutable Lightmap lightmap_;

@@ -60,7 +60,7 @@ void StillMapView::setCell(world::Cell cell, world::Tile tile) {
 void StillMapView::setGrid(const world::TileGrid& grid) {
   if (grid == renderer_.grid()) return;
   if (rectOf(grid) != rectOf(renderer_.grid())) {
-    *this = StillMapView(renderer_.art(), grid, renderer_.theme());
+    startAfresh(grid, renderer_.theme());
     return;
   }
   for (int row = 0; row < grid.rows(); ++row) {
@@ -72,7 +72,13 @@ void StillMapView::setGrid(const world::TileGrid& grid) {
 }
 
 void StillMapView::setTheme(Theme theme) {
-  if (theme != renderer_.theme()) *this = StillMapView(renderer_.art(), renderer_.grid(), theme);
+  if (theme != renderer_.theme()) startAfresh(renderer_.grid(), theme);
+}
+
+void StillMapView::startAfresh(const world::TileGrid& grid, Theme theme) {
+  StillMapView fresh(renderer_.art(), grid, theme);
+  fresh.renderer_.decor() = std::move(renderer_.decor());
+  *this = std::move(fresh);
 }
 
 int StillMapView::chunksBaked() const { return renderer_.stone().bakes(); }
@@ -97,10 +103,12 @@ void StillMapView::draw(Canvas& canvas, Rect region, Rect area, int time) const 
 }
 
 Image pictureOfMap(const Art& art, const world::TileGrid& grid, Theme theme, Rect region, int width,
-                   int height) {
+                   int height, Dressing dressing) {
   const bool averaged = !isDrawnAsPlan(region) && width < region.width && height < region.height;
   Canvas canvas(averaged ? region.width : width, averaged ? region.height : height);
-  StillMapView(art, grid, theme).draw(canvas, region, canvas.bounds());
+  StillMapView view(art, grid, theme);
+  view.dress(std::move(dressing));
+  view.draw(canvas, region, canvas.bounds());
   return averaged ? shrunk(canvas.read(), width, height) : canvas.read();
 }
 

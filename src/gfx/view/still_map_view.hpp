@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "gfx/view/level_renderer.hpp"
 
@@ -17,6 +18,8 @@ class StillMapView {
   /// Finds the changed cells by itself. The size may change too.
   void setGrid(const world::TileGrid& grid);
   void setTheme(Theme theme);
+  /// It lasts through a change of grid or theme.
+  void dress(Dressing dressing) { renderer_.dress(std::move(dressing)); }
 
   /// Draws `region` of the map, in its pixels and perhaps past its edges, scaled to fill `area` of the
   /// canvas. `time`, in steps, moves the flames. A region of over `kMostDetailedPixels` is drawn as a plan.
@@ -28,6 +31,8 @@ class StillMapView {
   static constexpr int kMostDetailedPixels = 2048 * 1152;
 
  private:
+  void startAfresh(const world::TileGrid& grid, Theme theme);
+
   LevelRenderer renderer_;
   mutable Texture fullSize_;
   /// A pixel for each tile; empty when out of date.
@@ -38,7 +43,7 @@ class StillMapView {
 
 /// `region` of a map, in its pixels, as an image of the given size.
 [[nodiscard]] Image pictureOfMap(const Art& art, const world::TileGrid& grid, Theme theme, Rect region,
-                                 int width, int height);
+                                 int width, int height, Dressing dressing = {});
 
 /// One kind of tile by itself, 16 x 16 and clear around it: for a palette or a legend.
 [[nodiscard]] Image pictureOfTile(const Art& art, world::Tile tile, Theme theme);

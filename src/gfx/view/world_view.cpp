@@ -50,6 +50,7 @@ WorldView::WorldView(const Art& art, const world::Level& level, Theme theme, con
 void WorldView::cutTo(const world::World& world) {
   snapTo(world);
   effects_.clear();
+  decor().cutTo(pixelOf(world.player.feet));
   for (const world::Letter letter : world::kAllLetters)
     doors_[static_cast<std::size_t>(letter)] = DoorMotion(world.openDoors.has(letter));
 }
@@ -57,6 +58,11 @@ void WorldView::cutTo(const world::World& world) {
 void WorldView::setFramings(std::vector<Framing> framings) {
   framings_ = std::move(framings);
   snapTo(world_);
+}
+
+void WorldView::dress(Dressing dressing) {
+  renderer_.dress(std::move(dressing));
+  decor().cutTo(pixelOf(world_.player.feet));
 }
 
 void WorldView::advance(const world::World& world, const world::Events& events) {
@@ -80,6 +86,7 @@ void WorldView::advance(const world::World& world, const world::Events& events) 
   wash_ = std::clamp(wash_ + (options_.rewinding ? .08F : -.08F), 0.F, 1.F);
   bestRunBefore_ = std::exchange(bestRun_, options_.bestRun);
   animator_.advance(world, events);
+  decor().advance(pixelOf(world.player.feet), options_.flashes);
   camera_.follow(animator_.spiritFeet(1), world.player.state != world::State::Air, options_.lookAround);
   for (const world::Letter letter : world::kAllLetters)
     doors_[static_cast<std::size_t>(letter)].advance(world.openDoors.has(letter));

@@ -40,6 +40,10 @@ class WorldView {
   /// The camera cuts to that of the room whose checkpoint the world has, and follows as that changes.
   void setFramings(std::vector<Framing> framings);
 
+  void dress(Dressing dressing);
+  [[nodiscard]] const DecorView& decor() const { return renderer_.decor(); }
+  [[nodiscard]] DecorView& decor() { return renderer_.decor(); }
+
   /// One sixtieth of a second passes, and the world is now this. Keep calling it, with no events, while the
   /// world is dead, cleared or being rewound. It notices a respawn or any other jump in time by itself.
   void advance(const world::World& world, const world::Events& events = {});

@@ -1,0 +1,70 @@
+#include "gfx/decor/decor_art.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "gfx/decor/decor_painters.hpp"
+#include "gfx/decor/keepers.hpp"
+
+namespace echoes::gfx {
+namespace {
+
+struct DecorSheet {
+  int width;
+  int height;
+  int looks;
+  Image (*paint)(Theme theme, int look);
+  std::string_view about;
+};
+
+/// In the order of the kinds.
+constexpr std::array<DecorSheet, base::kDecorKinds.size()> kDecorSheets{{
+    {24, 24, 1, decor::sign, "a sign"},
+    {64, 48, 3, decor::plant, "a plant: one, two and three tiles high"},
+    {16, 64, 4, decor::vine, "what hangs and grows: one to four tiles long"},
+    {16, 48, 1, decor::chain, "a chain, whose middle tile repeats"},
+    {16, 48, 1, decor::banner, "a banner, whose middle tile repeats"},
+    {16, 48, 2, decor::column, "a column, whose middle tile repeats: broken off; under stone"},
+    {32, 48, 1, decor::statue, "a statue of a keeper, facing right"},
+    {16, 24, 2, decor::urn, "an urn: with its lid; broken"},
+    {16, 32, 1, decor::window, "a window"},
+    {48, 40, 2, decor::bench, "a bench: bare; once its secret is found"},
+    {24, 16, 2, decor::bell, "a bell: dull; once its secret is found"},
+    {32, 40, 2, decor::niche, "a niche: empty; once its secret is found"},
+    {32, 32, 2, decor::bud, "a bud, centred on its tile: shut; once its secret is found"},
+    {32, 32, 1, decor::perch, "the branch that a bird sits on"},
+}};
+
+const DecorSheet& sheetOfDecor(base::DecorKind kind) { return kDecorSheets[static_cast<std::size_t>(kind)]; }
+
+}  // namespace
+
+std::string slotOf(base::DecorKind kind) {
+  return "decor_" + std::string(kind == base::DecorKind::Bird ? "perch" : infoOf(kind).name);
+}
+
+int frameOf(base::DecorKind kind, Theme theme, int look) {
+  return static_cast<int>(theme) * sheetOfDecor(kind).looks + look;
+}
+
+std::vector<Slot> decorSlots() {
+  std::vector<Slot> slots{
+      keeperSlot(),
+      {std::string(kBirdSlot), 12, 12, 4, "faces right: perched; pecking; two of flying",
+       [](int frame) { return standingIn(12, 12, decor::bird(frame)); }},
+  };
+  for (const base::DecorInfo& info : base::kDecorKinds) {
+    const DecorSheet& sheet = sheetOfDecor(info.kind);
+    const auto paint = [&sheet](int frame) {
+      return standingIn(sheet.width, sheet.height,
+                        sheet.paint(base::kThemes.at(frame / sheet.looks), frame % sheet.looks));
+    };
+    slots.push_back({slotOf(info.kind), sheet.width, sheet.height,
+                     sheet.looks * static_cast<int>(base::kThemes.size()),
+                     fmt::format("{}. Then the same for each further theme", sheet.about), paint});
+  }
+  return slots;
+}
+
+}  // namespace echoes::gfx
