@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/context.hpp"
+
 namespace echoes::game {
 
 RecordLine castsLine(std::optional<int> casts, std::optional<int> par) {
@@ -13,6 +15,12 @@ RecordLine castsLine(std::optional<int> casts, std::optional<int> par) {
   if (line.shines) remark = casts < par ? msg("★ under par of {par}") : msg("★ par");
   line.remark = tr(remark, {{"par", *par}});
   return line;
+}
+
+void compareWithTimeToBeat(RecordLine& line, world::Steps time, world::Steps timeToBeat) {
+  line.shines = time < timeToBeat;
+  line.remark =
+      tr(line.shines ? msg("★ beats {time}") : msg("to beat {time}"), {{"time", clockText(timeToBeat)}});
 }
 
 void addAssistLines(std::vector<RecordLine>& lines, content::Assists assists) {

@@ -4,6 +4,7 @@
 
 #include "content/profile/settings.hpp"
 #include "ui/layout.hpp"
+#include "world/constants.hpp"
 
 /// A level's time, casts, ember and assists, as the level select and a clear both show them.
 namespace echoes::game {
@@ -27,6 +28,8 @@ enum class RecordTableStyle : std::uint8_t { Centred, Justified };
 
 /// With a remark on how they compare with par.
 [[nodiscard]] RecordLine castsLine(std::optional<int> casts, std::optional<int> par);
+/// Gives a line of time its remark.
+void compareWithTimeToBeat(RecordLine& line, world::Steps time, world::Steps timeToBeat);
 /// Adds a line for each assist that was on.
 void addAssistLines(std::vector<RecordLine>& lines, content::Assists assists);
 

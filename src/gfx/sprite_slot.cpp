@@ -11,6 +11,7 @@
 #include "gfx/decor/decor_art.hpp"
 #include "gfx/hud/hud.hpp"
 #include "gfx/hud/time_panel.hpp"
+#include "gfx/mountain/mountain_art.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 #include "gfx/view/stone_chunks.hpp"
 
@@ -38,7 +39,7 @@ Image centredIn(int width, int height, const Image& image) {
 std::vector<Slot> allSlots() {
   std::vector<Slot> slots;
   for (const auto family : {stoneSlots, tileSlots, decorSlots, figureSlots, trailSlots, timePanelSlots,
-                            hudSlots, logoSlots, ending::slots, backdropSlots}) {
+                            hudSlots, logoSlots, ending::slots, backdropSlots, mountain::slots}) {
     std::ranges::move(family(), std::back_inserter(slots));
   }
   return slots;

@@ -81,11 +81,17 @@ class EveryMenu : public InTheMenus {
     choose("erase");
     visit("options-erase");
 
-    start(ToLevelSelect{});
-    visit("levels");
+    start(ToMap{"ash"});
+    visit("map");
     enter(Key::Enter);
-    visit("levels-actions");
-    enter(Key::Escape, Key::Up);
+    visit("map-actions");
+    enter(Key::Escape, Key::H);
+    visit("map-places");
+    start(ToMap{"elm"});
+    visit("map-shut");
+    start(ToLevelSelect{.purpose = SelectPurpose::Watch});
+    visit("replays");
+    start(ToLevelSelect{});
     visit("levels-own");
 
     machine.copied.clear();
@@ -112,6 +118,7 @@ class EveryMenu : public InTheMenus {
                        .levelKey = "ash",
                        .par = 3,
                        .run = progress().of("ash").maps.at(0).fastest.value(),
+                       .timeToBeat = 9000,
                        .ember = false,
                        .leadsOn = true,
                        .replay = ToReplay{}});
@@ -211,7 +218,7 @@ INSTANTIATE_TEST_SUITE_P(On, EveryMenuInTheHand, testing::ValuesIn(support::kHan
 TEST_F(EveryMenu, TakesAllItsWordsFromTheLookup) {
   const test::PseudoLanguage language;
   // What the campaign calls things, and the letters on keys and tabs.
-  const std::regex names("Ash|Grove|[A-Z]");
+  const std::regex names("Ash|Elm|Grove|Marsh|[A-Z]");
   visitAll([&](const std::string& /*name*/) {
     for (const ui::Widget& widget : layout().widgets) {
       EXPECT_EQ(

@@ -55,8 +55,8 @@ TEST_P(AFingerMonkey, BreaksNothingAndLeavesNothingHeld) {
   haveCleared(0);
   const auto replay = std::make_shared<const content::Replay>(replayOf(campaign.levels[0].file.value()));
   for (const Request& first :
-       std::vector<Request>{ToPlay{campaignLevel(campaign, 0)}, ToLevelSelect{}, ToOptions{}, ToActCard{},
-                            ToEnding{}, ToReplay{.replay = replay}}) {
+       std::vector<Request>{ToPlay{campaignLevel(campaign, 0)}, ToMap{}, ToLevelSelect{}, ToOptions{},
+                            ToActCard{}, ToEnding{}, ToReplay{.replay = replay}}) {
     start(first);
     for (int move = 0; move < 150 && !game().finished(); ++move) act();
     if (game().finished()) continue;

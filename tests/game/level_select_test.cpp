@@ -6,59 +6,22 @@ namespace {
 
 using TheLevelSelect = InTheMenus;
 
-TEST_F(TheLevelSelect, ShowsALevelsRecordsAndItsAssists) {
-  haveCleared(0, true, {.speed = 70, .harmlessSpikes = true});
-  start(ToLevelSelect{});
-  EXPECT_TRUE(sees(clockText(replayOf(campaign.levels[0].file.value()).steps)));
-  for (const std::string_view words : {"✓ cleared", "★ par", "found", "harmless spikes"}) {
-    EXPECT_TRUE(sees(words)) << words;
-  }
-  EXPECT_TRUE(sees("70% speed"));
-  enter(Key::Right);
-  EXPECT_FALSE(sees("✓ cleared"));
-  EXPECT_TRUE(sees("still out there"));
-}
-
-TEST_F(TheLevelSelect, OpensThreeLevelsAtOnceAndAnotherForOneSkipped) {
-  start(ToLevelSelect{});
-  choose("card.3");
-  EXPECT_TRUE(sees("Not open yet."));
-  context().progress.change([](content::Progress& progress) { progress.skip({"ash"}); });
-  start(ToLevelSelect{"ash"});
-  EXPECT_TRUE(sees("▶▶ skipped"));
-  choose("card.3");
-  EXPECT_EQ(playing(), "Dogwood");
-}
-
-TEST_F(TheLevelSelect, CrossesActsWithAPad) {
-  for (const std::size_t index : {0, 1}) haveCleared(index);
-  start(ToLevelSelect{"dogwood"});
+TEST_F(TheLevelSelect, CrossesPacksWithAPad) {
+  files.put("/home/levels/caves/bat.toml", strollNamed("Bat"));
+  files.put("/home/levels/dunes/fox.toml", strollNamed("Fox"));
+  start(ToLevelSelect{"levels/caves/bat.toml"});
   enter(Pad::Right);
-  EXPECT_TRUE(sees("Marsh"));
+  EXPECT_TRUE(sees("dunes"));
   enter(Pad::LeftShoulder);
-  EXPECT_TRUE(sees("Grove"));
-  enter(Pad::Down, Pad::South);
-  ASSERT_TRUE(showing<ToActCard>());
-  EXPECT_EQ(showing<ToActCard>()->campaignIndex, 4U);
-}
-
-TEST_F(TheLevelSelect, RacesAndWatchesTheBestRun) {
-  haveCleared(0);
-  start(ToLevelSelect{});
-  enter(Key::Enter);
-  choose("watch.fewest-casts");
-  ASSERT_TRUE(showing<ToReplay>());
-  EXPECT_EQ(showing<ToReplay>()->replay->levelId, "ash");
-  enter(Key::Escape);
-  choose("race");
-  ASSERT_EQ(playing(), "Ash");
-  EXPECT_EQ(showing<ToPlay>()->start, ToPlay::Start::Race);
+  EXPECT_TRUE(sees("caves"));
+  enter(Pad::Down, Pad::South, Pad::South);
+  EXPECT_EQ(playing(), "Fox");
 }
 
 TEST_F(TheLevelSelect, SaysWhereABrokenLevelIsWrongAndOffersTheEditor) {
   files.put("/home/levels/odd.txt", "#####\n#P?G#\n#####\n");
   start(ToLevelSelect{});
-  enter(Key::Up, Key::Right);
+  enter(Key::Right);
   EXPECT_TRUE(sees("line 2, column 3:"));
   enter(Key::Enter);
   choose("edit");
@@ -94,16 +57,17 @@ TEST_F(TheLevelSelect, FollowsTheMouseAcrossCardsAndTabs) {
     const std::string name = "Own " + std::to_string(index);
     files.put("/home/levels/" + name + ".toml", strollNamed(name));
   }
+  files.put("/home/levels/caves/bat.toml", strollNamed("Bat"));
   start(ToLevelSelect{});
   focus("card.1");
-  EXPECT_EQ(widget("title").label, "Birch");
+  EXPECT_EQ(widget("title").label, "Own 0");
   choose("tab.1");
-  EXPECT_EQ(widget("chapter").label, "Marsh");
-  choose("tab.2");
+  EXPECT_EQ(widget("chapter").label, "caves");
+  choose("tab.0");
   choose("later");
   EXPECT_EQ(widget("title").label, "Own 4");
   choose("leave");
-  EXPECT_TRUE(showing<ToTitle>());
+  EXPECT_TRUE(showing<ToMap>());
 }
 
 TEST_F(TheLevelSelect, ListsAReplayThatBelongsToNoLevel) {

@@ -80,6 +80,7 @@ class AMonkey : public InALevel {
         storage::zipOf(std::vector<storage::NamedFile>{{"levels/a.toml", std::string(kTwoRooms)}});
     files.put("/home/levels/b.toml", std::string(kTwoRooms));
     return {game::ToTitle{},
+            game::ToMap{},
             game::ToLevelSelect{},
             game::ToActCard{0},
             game::ToEnding{},

@@ -168,10 +168,9 @@ TEST_F(InTheMenus, TheTotalsCountWhatTheCardsShowAfterARelease) {
   lit.replace(lit.find("#....."), 2, "#t");
   std::string walled = strollNamed("Birch");
   walled.replace(walled.find("*..."), 3, "*.^");
-  launch(ToLevelSelect{"birch"},
-         content::parsePack({{"act-1/1-ash.toml", lit}, {"act-1/2-birch.toml", walled}}));
-  EXPECT_EQ(widget("total.cleared").label, "2 / 2");
-  EXPECT_EQ(widget("total.on-par").label, "1 / 2");
+  launch(ToMap{"birch"}, content::parsePack({{"act-1/1-ash.toml", lit}, {"act-1/2-birch.toml", walled}}));
+  EXPECT_EQ(widget("total.cleared").label, "2/2");
+  EXPECT_EQ(widget("total.on-par").label, "1/2");
   EXPECT_EQ(widget("time").label, "–");
   EXPECT_THAT(widget("time.remark").label, testing::StartsWith("earlier map 0:0"));
   photograph("earlier-map");

@@ -178,7 +178,7 @@ TEST_F(TheOptions, ErasingAsksFirstAndCanBeUndoneFromTheMenu) {
   photograph("restore");
   choose("restore");
   EXPECT_EQ(progress().of("ash"), won);
-  start(ToLevelSelect{"ash"});
+  start(ToMap{"ash"});
   enter(Key::Enter);
   EXPECT_TRUE(sees("Watch your fastest"));
 }

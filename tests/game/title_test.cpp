@@ -39,7 +39,7 @@ TEST_F(TheTitle, LeadsEverywhereAndBackWithTheMouse) {
     settle();
     EXPECT_TRUE(showing<ToTitle>()) << row;
   };
-  visit("levels", ToLevelSelect{});
+  visit("levels", ToMap{});
   visit("replays", ToLevelSelect{});
   visit("options", ToOptions{});
   visit("share-code", ToShareCode{});

@@ -39,8 +39,8 @@ TEST_F(ByFinger, GoesFromTheTitleThroughAnActCardToALevel) {
 TEST_F(ByFinger, HasAWayBackFromEveryScreen) {
   const auto replay = std::make_shared<const content::Replay>(replayOf(campaign.levels[0].file.value()));
   const std::vector<std::pair<Request, std::string>> screens{
-      {ToActCard{}, "back"},   {ToCredits{}, "back"},      {ToOptions{}, "back"},
-      {ToShareCode{}, "back"}, {ToLevelSelect{}, "leave"}, {ToReplay{.replay = replay}, "leave"}};
+      {ToActCard{}, "back"},   {ToCredits{}, "back"}, {ToOptions{}, "back"},
+      {ToShareCode{}, "back"}, {ToMap{}, "leave"},    {ToReplay{.replay = replay}, "leave"}};
   for (const auto& [request, name] : screens) {
     start(request);
     pick(name);

@@ -45,7 +45,8 @@ bool Arrivals::isTurnOf(const platform::Event& event) const {
 
 Beneath Arrivals::beneath() const {
   if (scenes_.has<ToEditor>()) return Beneath::Editor;
-  return scenes_.has<ToTitle>() || scenes_.has<ToLevelSelect>() ? Beneath::Menu : Beneath::Level;
+  return scenes_.has<ToTitle>() || scenes_.has<ToMap>() || scenes_.has<ToLevelSelect>() ? Beneath::Menu
+                                                                                        : Beneath::Level;
 }
 
 std::optional<Request> Arrivals::offerOf(const platform::Event& event) const {

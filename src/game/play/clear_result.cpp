@@ -58,6 +58,12 @@ std::vector<RecordLine> resultsOf(const ToLevelClear& clear) {
     if (clear.bests.fewestCasts && !clear.par) praise(casts, msg("★ new best"));
   }
   std::vector<RecordLine> results{time, casts};
+  // A first clear is spent thinking, and is not held to the clock.
+  if (clear.timeToBeat && (!clear.bests.first || clear.run.steps < *clear.timeToBeat)) {
+    RecordLine target{"time-to-beat", tr("To beat"), clockText(*clear.timeToBeat)};
+    if (clear.run.steps < *clear.timeToBeat) praise(target, msg("★ beaten"));
+    results.insert(results.begin() + 1, std::move(target));
+  }
   if (clear.ember) {
     RecordLine& ember =
         results.emplace_back(RecordLine{"ember", tr("Ember"), *clear.ember ? tr("◆ found") : "–"});

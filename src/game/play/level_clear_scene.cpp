@@ -1,3 +1,4 @@
+#include "game/campaign_order.hpp"
 #include "game/files/keeping.hpp"
 #include "game/play/clear_result.hpp"
 #include "game/scene.hpp"
@@ -63,7 +64,10 @@ class LevelClearScene final : public Scene {
       rows.push_back(ui::row("race", tr("Race your best"), goingTo(Back{PlayChoice::Race})));
       rows.push_back(ui::row("watch", tr("Watch your best"), goingTo(*clear_.replay)));
     }
-    rows.push_back(ui::row("levels", tr("Levels"), goingTo(ToLevelSelect{clear_.levelKey})));
+    if (clear_.timeToBeat)
+      rows.push_back(
+          ui::row("race-target", tr("Race the time to beat"), goingTo(Back{PlayChoice::RaceTarget})));
+    rows.push_back(ui::row("levels", tr("Levels"), goingTo(whereListed(context, clear_.levelKey))));
     return rows;
   }
 

@@ -1,3 +1,4 @@
+#include "game/campaign_order.hpp"
 #include "game/files/keeping.hpp"
 #include "game/scene.hpp"
 
@@ -67,7 +68,7 @@ class PauseScene final : public Scene {
                          tr("A nudge, the way through, or a skip.")),
                  ui::row("options", tr("Options"), goingTo(ToOptions{}),
                          tr("Controls, sound, picture and assists.")),
-                 ui::row("levels", tr("Levels"), goingTo(ToLevelSelect{level_.levelKey}), saved),
+                 ui::row("levels", tr("Levels"), goingTo(whereListed(context_, level_.levelKey)), saved),
                  ui::row("to-title", tr("Title screen"), goingTo(ToTitle{}), saved)},
         .back = reply(PlayChoice::Resume)};
     if (level_.unkept) page.rows.insert(page.rows.end() - 2, keepRow(context_, *level_.unkept));

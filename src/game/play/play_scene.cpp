@@ -1,11 +1,11 @@
 #include "game/campaign_order.hpp"
 #include "game/files/keeping.hpp"
-#include "game/play/best_run_ghost.hpp"
 #include "game/play/clear_result.hpp"
 #include "game/play/demonstration.hpp"
 #include "game/play/edited_level.hpp"
 #include "game/play/framing.hpp"
 #include "game/play/hint_presenter.hpp"
+#include "game/play/moth.hpp"
 #include "game/play/progress_recorder.hpp"
 #include "game/play/room_ways.hpp"
 #include "game/scene.hpp"
@@ -27,12 +27,10 @@ class PlayScene final : public Scene {
   PlayScene(Context& context, ToPlay request)
       : context_(context), level_(std::move(request.level)), watch_(context.levels.watch(level_.path)) {
     setUpLevel();
-    if (request.start == ToPlay::Start::Race) {
-      race();
-    } else if (request.start == ToPlay::Start::Resume) {
+    if (request.start == ToPlay::Start::Resume) {
       goOnFromSave();
     } else {
-      restart();
+      request.start == ToPlay::Start::Afresh ? restart() : race(request.start);
     }
     before_ = std::move(request.after);
     if (before_) banner_.emplace(before_->result, true);
@@ -65,7 +63,7 @@ class PlayScene final : public Scene {
       if (!demonstration_->step(input.held.has(Action::FastForward))) endDemonstration();
       return;
     }
-    field_->setBestRun(bestRun_ ? bestRun_->at(controller_->world().clock + 1) : std::nullopt);
+    field_->setBestRun(moth_ ? moth_->at(controller_->world().clock + 1) : std::nullopt);
     const world::Events events = controller_->step(input);
     recorder_->step(*controller_, events);
     hints_->step(*controller_, events);
@@ -77,10 +75,10 @@ class PlayScene final : public Scene {
 
   void draw(gfx::Canvas& canvas, float fraction) const override {
     field_->draw(canvas, fraction, context_.touch.stage);
-    if ((context_.settings.values().timer || bestRun_) && !demonstration_) {
+    if ((context_.settings.values().timer || moth_) && !demonstration_) {
       const std::int64_t game = context_.progress.now().playSteps;
       drawTimer(canvas, context_, controller_->world().clock,
-                level_.campaignIndex && !bestRun_ ? std::optional(game) : std::nullopt);
+                level_.campaignIndex && !moth_ ? std::optional(game) : std::nullopt);
     }
     if (covered_) return;
     if (demonstration_) {
@@ -123,7 +121,7 @@ class PlayScene final : public Scene {
 
   void setUpLevel() {
     demonstration_.reset();
-    bestRun_.reset();
+    moth_.reset();
     field_.emplace(context_, level_);
     records_.emplace(recordsOf(context_, level_));
     records_->open();
@@ -145,23 +143,23 @@ class PlayScene final : public Scene {
 
   void restart() {
     records_->giveUpWaystone();
-    bestRun_.reset();
+    moth_.reset();
     begin(world::Attempt(field_->level()), {});
   }
 
-  void race() {
-    const std::optional<storage::KeptReplay> best = records_->replay(storage::StoredReplay::Fastest);
-    if (bestRun_ && !recorder_->past().sparesWaystone) records_->giveUpWaystone();
+  void race(ToPlay::Start against) {
+    if (moth_ && !recorder_->past().sparesWaystone) records_->giveUpWaystone();
     begin(world::Attempt(field_->level()), {.sparesWaystone = records_->standing().resume.has_value()});
-    if (!best) return;
-    bestRun_.emplace(best->replay);
+    race_ = against;
+    moth_ = Moth::of(against, *records_, level_.file);
+    if (!moth_) return;
     controller_->awaitKey();
-    hints_->tell(msg("The moth flies your best run. It starts when you do."));
+    hints_->tell(moth_->greeting());
   }
 
   /// The waystone of a run that was set aside for a race is not this one's to give up.
-  [[nodiscard]] bool racesAgain() const { return bestRun_ || recorder_->past().sparesWaystone; }
-  void startAgain() { racesAgain() ? race() : restart(); }
+  [[nodiscard]] bool racesAgain() const { return moth_ || recorder_->past().sparesWaystone; }
+  void startAgain() { racesAgain() ? race(race_) : restart(); }
 
   void reloadIfEdited() {
     if (level_.path.empty() || !watch_.step()) return;
@@ -231,7 +229,7 @@ class PlayScene final : public Scene {
   void goOnward() {
     Request next = onward_.value();
     if (auto* play = std::get_if<ToPlay>(&next)) {
-      const ToPlay again{level_, racesAgain() ? ToPlay::Start::Race : ToPlay::Start::Afresh};
+      const ToPlay again{level_, racesAgain() ? race_ : ToPlay::Start::Afresh};
       play->after = std::make_shared<const JustCleared>(JustCleared{recorder_->result().value(), again});
     }
     go(std::move(next));
@@ -254,7 +252,7 @@ class PlayScene final : public Scene {
                .levelKey = records_->level().key,
                .roomHints = hintsFor(HintTopic::Room),
                .emberHints = hintsFor(HintTopic::Ember),
-               .canSkip = underWay && afterLevel(context_, level_),
+               .canSkip = underWay && canBeSkipped(context_, level_),
                .hasWaystone = underWay && !recorder_->past().sparesWaystone && records_->standing().resume,
                .unkept = unkept(level_)});
   }
@@ -271,8 +269,8 @@ class PlayScene final : public Scene {
       case PlayChoice::Pause: pause(); break;
       case PlayChoice::Respawn: retry(); break;
       case PlayChoice::Restart: startAgain(); break;
-      case PlayChoice::Race:
-      case PlayChoice::RaceTarget: race(); break;
+      case PlayChoice::Race: race(ToPlay::Start::Race); break;
+      case PlayChoice::RaceTarget: race(ToPlay::Start::RaceTarget); break;
       case PlayChoice::Hint: askForHint(HintTopic::Room); break;
       case PlayChoice::ShowMe: show(HintTopic::Room); break;
       case PlayChoice::EmberHint: askForHint(HintTopic::Ember); break;
@@ -327,7 +325,8 @@ class PlayScene final : public Scene {
   std::optional<PlayerController> controller_;
   std::optional<ProgressRecorder> recorder_;
   std::unique_ptr<Demonstration> demonstration_;
-  std::optional<BestRunGhost> bestRun_;
+  std::optional<Moth> moth_;
+  ToPlay::Start race_ = ToPlay::Start::Race;
   /// What follows, once the level is cleared.
   std::optional<Request> onward_;
   /// The result of this level or, if there is `before_`, of the one before.

@@ -42,6 +42,7 @@ void ProgressRecorder::keepClear(const world::Attempt& attempt) {
                          .run = clear.record,
                          .bests = bests,
                          .fastest = standing.fastest,
+                         .timeToBeat = content::timeToBeatOf(level_->file),
                          .hasEmber = standing.ember,
                          .leadsOn = afterLevel(*context_, *level_).has_value()};
   if (attempt.level().ember()) result_->ember = world.ember;

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "base/printable.hpp"
 #include "content/level/par.hpp"
 #include "game/campaign_order.hpp"
+#include "game/select/level_actions.hpp"
 #include "game/select/recovered_work.hpp"
 #include "platform/page/bridge.hpp"
 #include "storage/level_recognition.hpp"
@@ -15,68 +15,40 @@ namespace {
 
 using ListingKind = Listing::Kind;
 
-struct ReplayLink {
-  /// Of its widget.
-  std::string_view name;
-  Message label;
-  /// With no verb.
-  Message title;
-  storage::KeptReplay kept;
-};
-
-std::vector<ReplayLink> replaysOf(const Listing& listing) {
-  using enum storage::StoredReplay;
-  std::vector<ReplayLink> links;
-  if (!listing.records) return links;
-  const auto add = [&](std::string_view name, Message label, Message title,
-                       std::optional<storage::KeptReplay> kept) {
-    if (kept) links.push_back({name, label, title, std::move(*kept)});
-  };
-  add("watch.fastest", msg("Watch your fastest"), msg("Your fastest"), listing.records->replay(Fastest));
-  add("watch.fewest-casts", msg("Watch your fewest casts"), msg("Your fewest casts"),
-      listing.records->replay(FewestCasts));
-  add("watch.first", msg("Watch your first clear"), msg("Your first clear"), listing.records->replay(First));
-  if (listing.progress.earlierBest)
-    add("watch.earlier", msg("Watch your best on the earlier map"), msg("Your best on the earlier map"),
-        listing.records->earlierReplay());
-  return links;
-}
-
 Listing listingOfLevel(ChosenLevel level, storage::LevelRecords records, std::string caption) {
   Listing listing{.name = level.file.name,
                   .caption = std::move(caption),
                   .progress = records.standing(),
                   .hasEmber = !level.file.grid.cellsOf(world::Tile::Ember).empty(),
                   .par = content::parOf(level.file)};
+  if (listing.progress.cleared) listing.timeToBeat = content::timeToBeatOf(level.file);
   listing.level = std::move(level);
   listing.records = std::move(records);
   return listing;
 }
 
 void addActs(const Context& context, std::vector<Chapter>& chapters) {
-  const content::Pack& campaign = context.campaign;
-  if (campaign.levels.empty()) return;
-  for (const content::PackAct& act : campaign.acts) {
-    const std::string numeral = numeralOf(static_cast<int>(chapters.size()) + 1);
-    chapters.push_back({numeral, tr("Act {number}", {{"number", numeral}}), act.title,
-                        act.theme.value_or(base::kDefaultTheme)});
-  }
-  const content::Roads& roads = context.roads;
-  for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
-    const ChosenLevel level = campaignLevel(campaign, index);
-    Listing listing =
-        listingOfLevel(level, recordsOf(context, level), tr("Level {number}", {{"number", index + 1}}));
-    if (roads.lockOf(context.progress.now(), index)) {
-      listing.kind = ListingKind::Locked;
-      listing.remark = tr("Not open yet. Each level that you clear or skip opens another.");
+  for (std::size_t index = 0; const content::PackLevel& level : context.campaign.levels) {
+    const content::PackAct& act = context.campaign.acts.at(level.act);
+    if (level.act == std::ssize(chapters)) {
+      chapters.push_back({numeralOf(level.act + 1), captionOfAct(context, index), act.title,
+                          act.theme.value_or(base::kDefaultTheme)});
     }
-    chapters[campaign.levels[index].act].listings.push_back(std::move(listing));
+    chapters.back().listings.push_back(listingOfCampaignLevel(context, index++));
   }
-  if (context.progress.now().of(campaign.levels.back().id).passed()) {
-    chapters.back().listings.push_back({.kind = ListingKind::Ending,
-                                        .name = tr("The Ending"),
-                                        .remark = tr("See the great lantern lit once more.")});
+}
+
+std::string wordsOfLock(const Context& context, const content::Lock& lock) {
+  const std::string& level = context.campaign.levels.at(lock.level).file.value().name;
+  switch (lock.kind) {
+    case content::Lock::Kind::Fork: return tr("This road opens after {level}.", {{"level", level}});
+    case content::Lock::Kind::Mechanic: return tr("It needs what {level} teaches.", {{"level", level}});
+    case content::Lock::Kind::Embers:
+      return trn("It opens with {count} ember.", "It opens with {count} embers.", lock.embers);
+    case content::Lock::Kind::SideRoads: return tr("It opens once every side road is finished.");
+    case content::Lock::Kind::Ahead: break;
   }
+  return tr("Not open yet. Each level that you clear or skip opens another.");
 }
 
 /// One for each of the pack's levels, in its order.
@@ -194,91 +166,27 @@ void giveEachAPicture(Chapter& chapter) {
   }
 }
 
-ChosenLevel withRestOfPack(const Chapter& chapter, std::size_t index) {
-  ChosenLevel level = chapter.listings[index].level;
-  if (!chapter.isPack) return level;
-  std::vector<ChosenLevel> pack;
-  for (const Listing& later : std::span(chapter.listings).subspan(index)) {
-    if (later.kind == ListingKind::Level) pack.push_back(later.level);
-  }
-  level.pack = std::make_shared<const std::vector<ChosenLevel>>(std::move(pack));
-  return level;
-}
-
-std::vector<LevelAction> playActionsFor(const Context& context, const Chapter& chapter, std::size_t index) {
-  const Listing& listing = chapter.listings[index];
-  const ChosenLevel level = withRestOfPack(chapter, index);
-  std::vector<LevelAction> actions;
-  if (listing.progress.resume) {
-    actions.push_back({"play", tr("Go on from the waystone"), ToPlay{level}});
-    actions.push_back({"start-afresh", tr("Start afresh"), ToPlay{level, ToPlay::Start::Afresh}});
-  } else {
-    actions.push_back({"play", tr("Play"),
-                       level.campaignIndex ? intoCampaign(context, *level.campaignIndex) : ToPlay{level}});
-  }
-  if (listing.records && listing.records->replay(storage::StoredReplay::Fastest))
-    actions.push_back({"race", tr("Race your best"), ToPlay{level, ToPlay::Start::Race}});
-  return actions;
-}
-
-/// For its level or, among the replays, for those. Nothing if it has no file.
-std::optional<LevelAction> fileActionFor(const Listing& listing, std::vector<ListedFile> replays,
-                                         SelectPurpose purpose) {
-  const auto labelOf = [](const storage::Path& path) {
-    return base::printable(storage::utf8Of(path.filename()));
-  };
-  if (!listing.replayFile.empty()) replays.push_back({labelOf(listing.replayFile), listing.replayFile});
-  if (purpose == SelectPurpose::Watch && !replays.empty())
-    return LevelAction{"file", tr("Save or delete…"), ToFileActions{listing.name, std::move(replays)}};
-  if (purpose != SelectPurpose::Play || listing.level.path.empty()) return std::nullopt;
-  ListedFile file{labelOf(listing.level.path), listing.level.path};
-  if (listing.records) {
-    file.level = listing.level.file;
-    file.known = listing.records->level();
-  }
-  return LevelAction{"file", file.level ? tr("Share, save or delete…") : tr("Save or delete…"),
-                     ToFileActions{listing.name, {file}}};
-}
-
 }  // namespace
+
+Listing listingOfCampaignLevel(const Context& context, content::LevelIndex index) {
+  const ChosenLevel level = campaignLevel(context.campaign, index);
+  Listing listing =
+      listingOfLevel(level, recordsOf(context, level), tr("Level {number}", {{"number", index + 1}}));
+  if (const std::optional<content::Lock> lock = context.roads.lockOf(context.progress.now(), index)) {
+    listing.kind = ListingKind::Locked;
+    listing.remark = wordsOfLock(context, *lock);
+  }
+  return listing;
+}
 
 std::vector<Chapter> catalogueFor(const Context& context, SelectPurpose purpose) {
   std::vector<Chapter> chapters;
-  if (purpose != SelectPurpose::Edit) addActs(context, chapters);
+  if (purpose == SelectPurpose::Watch) addActs(context, chapters);
   addOwnLevels(context, chapters);
   if (purpose == SelectPurpose::Edit) addRecoveredWork(context, chapters);
   if (purpose == SelectPurpose::Watch) keepOnlyReplays(context, chapters);
   for (Chapter& chapter : chapters) giveEachAPicture(chapter);
   return chapters;
-}
-
-std::vector<LevelAction> actionsFor(const Context& context, const Chapter& chapter, std::size_t index,
-                                    SelectPurpose purpose) {
-  const Listing& listing = chapter.listings.at(index);
-  if (listing.kind == ListingKind::NewLevel) return {{"edit", listing.name, ToEditor{}}};
-  if (!listing.recoveryFile.empty()) return {{"edit", tr("Edit"), ToEditor{{}, listing.recoveryFile}}};
-  if (listing.kind == ListingKind::Ending) return {{"ending", listing.name, ToEnding{}}};
-  if (listing.kind == ListingKind::Locked && purpose == SelectPurpose::Play) return {};
-
-  std::vector<LevelAction> actions;
-  if (listing.kind == ListingKind::Level && purpose == SelectPurpose::Play)
-    actions = playActionsFor(context, chapter, index);
-  if (listing.kind == ListingKind::Replay)
-    actions.push_back({"watch", tr("Watch"), ToReplay{listing.replayFile}});
-  std::vector<ListedFile> replays;
-  if (purpose != SelectPurpose::Edit) {
-    for (ReplayLink& link : replaysOf(listing)) {
-      const auto replay = std::make_shared<const content::Replay>(std::move(link.kept.replay));
-      actions.push_back({std::string(link.name), tr(link.label), ToReplay{.replay = replay}});
-      replays.push_back({.label = tr(link.title), .path = link.kept.file, .replay = replay});
-    }
-  }
-  if (purpose != SelectPurpose::Watch && !listing.level.path.empty()) {
-    actions.push_back({"edit", tr("Edit"), ToEditor{listing.level.path}});
-  }
-  if (std::optional<LevelAction> action = fileActionFor(listing, std::move(replays), purpose))
-    actions.push_back(std::move(*action));
-  return actions;
 }
 
 std::string faultsOf(const content::Problems& problems) {

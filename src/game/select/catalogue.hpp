@@ -8,10 +8,10 @@
 #include "gfx/theme_colours.hpp"
 #include "storage/level_records.hpp"
 
-/// What the level select lists, and what can be done with each listing.
+/// What the map and the level select list.
 namespace echoes::game {
 
-/// One card of the level select.
+/// One card of the level select, or one stop on the map.
 struct Listing {
   enum class Kind : std::uint8_t { Level, Locked, Broken, NewLevel, Ending, Replay, Recovered, Nothing };
 
@@ -29,6 +29,8 @@ struct Listing {
   bool hasEmber = false;
   /// Its own, or else its solution's. The level stays as it was read, since it may be shared or kept.
   std::optional<int> par;
+  /// Only once it is cleared.
+  std::optional<world::Steps> timeToBeat;
   /// For `Kind::Replay`.
   storage::Path replayFile;
   /// Empty unless it is work that an editor left unsaved.
@@ -52,20 +54,11 @@ struct Chapter {
   std::vector<Listing> listings;
 };
 
+/// A level of the campaign, open or locked.
+[[nodiscard]] Listing listingOfCampaignLevel(const Context& context, content::LevelIndex index);
+
 /// Reads the player's folder, and warns of a fault in a pack's act file. There is at least one chapter.
 [[nodiscard]] std::vector<Chapter> catalogueFor(const Context& context, SelectPurpose purpose);
-
-/// One thing that can be done with a listing.
-struct LevelAction {
-  /// Of its widget.
-  std::string name;
-  std::string label;
-  Request request;
-};
-
-/// The likeliest first. A locked level has none.
-[[nodiscard]] std::vector<LevelAction> actionsFor(const Context& context, const Chapter& chapter,
-                                                  std::size_t index, SelectPurpose purpose);
 
 /// A line for each error, with its line and column.
 [[nodiscard]] std::string faultsOf(const content::Problems& problems);

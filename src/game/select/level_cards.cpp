@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "game/record_view.hpp"
-
 namespace echoes::game {
 namespace {
 
@@ -39,6 +37,8 @@ void drawBadges(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing
   if (listing.hasEmber) drawEmberMark(canvas, art, {band.right() - 7, band.y + 6}, progress.ember);
 }
 
+}  // namespace
+
 std::string standingOfLevel(const storage::Standing& progress) {
   if (progress.resume) return tr("under way");
   if (progress.cleared) return tr("✓ cleared");
@@ -55,6 +55,8 @@ std::vector<RecordLine> recordLinesOf(const gfx::Art& art, const Listing& listin
   // Translators: the best time that was set before the level's map was changed.
   if (progress.earlierBest)
     lines.front().remark = tr("earlier map {time}", {{"time", clockText(progress.earlierBest->steps)}});
+  if (listing.timeToBeat && progress.fastest && !progress.earlierBest)
+    compareWithTimeToBeat(lines.front(), fastest.steps, *listing.timeToBeat);
   if (listing.hasEmber) {
     lines.push_back(
         {"ember", tr("Ember"), "", progress.ember ? tr("found") : tr("still out there"), progress.ember});
@@ -66,8 +68,6 @@ std::vector<RecordLine> recordLinesOf(const gfx::Art& art, const Listing& listin
   addAssistLines(lines, fastest.assists.with(fewest.assists));
   return lines;
 }
-
-}  // namespace
 
 void drawCard(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing, const gfx::Texture* still,
               gfx::Theme theme, gfx::Rect box, ui::WidgetState state) {
@@ -130,7 +130,7 @@ void drawEmblem(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing
   if (listing.kind == NewLevel) drawBars(canvas, kPlusBars, middle, scale, ui::kChosenColour);
   if (listing.kind == Broken) drawBars(canvas, kAlarmBars, middle, scale, ui::kWarningColour);
   if (listing.kind == Nothing) art.sprite("echo").centre(canvas, 0, middle);
-  if (listing.kind == Ending && scale > 1) art.sprite("great_lantern").centre(canvas, 1, middle);
+
   if (listing.kind == Ending) art.sprite("great_flame").centre(canvas, 0, middle);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/record_view.hpp"
 #include "game/select/catalogue.hpp"
 
 /// How the level select shows a listing: as a card, and as a panel of details.
@@ -12,6 +13,11 @@ inline constexpr gfx::Rect kCardPicture{3, 10, 80, 45};
 /// `still` is its picture, or null until that is painted.
 void drawCard(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing, const gfx::Texture* still,
               gfx::Theme theme, gfx::Rect box, ui::WidgetState state);
+
+/// "✓ cleared" and the like. Empty for a level that is untouched.
+[[nodiscard]] std::string standingOfLevel(const storage::Standing& progress);
+/// The art must outlive them.
+[[nodiscard]] std::vector<RecordLine> recordLinesOf(const gfx::Art& art, const Listing& listing);
 
 /// A panel with a listing's name and its records, or else its remark.
 void layOutDetails(ui::Layout& layout, const gfx::Art& art, const Listing& listing, gfx::Rect panel);

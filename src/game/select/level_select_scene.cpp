@@ -1,7 +1,7 @@
 #include <map>
 
-#include "game/campaign_order.hpp"
 #include "game/scene.hpp"
+#include "game/select/level_actions.hpp"
 #include "game/select/level_cards.hpp"
 #include "game/select/level_picture.hpp"
 #include "game/select/select_places.hpp"
@@ -13,10 +13,14 @@ namespace {
 constexpr int kCardPitch = kCardBox.width + 1;
 
 /// In the order of `SelectPurpose`.
-constexpr std::array kSelectPrompts{msg("← → level     ↑ ↓ act     {confirm} choose     {back} back"),
+constexpr std::array kSelectPrompts{msg("← → level     ↑ ↓ pack     {confirm} choose     {back} back"),
                                     msg("← → level     ↑ ↓ act     {confirm} watch     {back} back"),
                                     msg("← → level     ↑ ↓ pack     {confirm} edit     {back} back")};
-constexpr std::array kRowOfPurpose{TitleRow::Levels, TitleRow::Replays, TitleRow::Editor};
+
+Request wayBackFrom(SelectPurpose purpose) {
+  if (purpose == SelectPurpose::Play) return ToMap{};
+  return ToTitle{purpose == SelectPurpose::Watch ? TitleRow::Replays : TitleRow::Editor};
+}
 
 std::string cardName(int index) { return "card." + std::to_string(index); }
 std::string tabName(int index) { return "tab." + std::to_string(index); }
@@ -45,7 +49,6 @@ class LevelSelectScene final : public Scene {
       : context_(context),
         purpose_(request.purpose),
         chapters_(catalogueFor(context, purpose_)),
-        totals_(totalsOf(context, Scope::Whole)),
         form_(context.host, [this](ui::Layout& layout) { layOut(layout); }) {
     context.mixer.setMusic(sound::Music::Title);
     show(placeOf(request.focus.empty() ? context.progress.now().current : request.focus));
@@ -190,11 +193,8 @@ class LevelSelectScene final : public Scene {
       go(actions.front().request);
       return;
     }
-    ui::Dialog dialog{.title = listing().name, .back = [this] { dialog_.reset(); }};
-    for (const LevelAction& action : actions) {
-      dialog.rows.push_back(ui::row(action.name, action.label, goingTo(action.request)));
-    }
-    dialog.rows.push_back(ui::row("back", tr("Back"), dialog.back));
+    ui::Dialog dialog = dialogOfActions(
+        listing().name, actions, [this](Request to) { go(std::move(to)); }, [this] { dialog_.reset(); });
     if (showsFaults) {
       dialog.width = kFaultDialogWidth;
       dialog.message = ui::wrapped(listing().remark, kFaultDialogWidth - 2 * ui::kPanelPadding, 10);
@@ -206,9 +206,9 @@ class LevelSelectScene final : public Scene {
     const auto purpose = static_cast<std::size_t>(purpose_);
     const SelectPlaces places = selectPlacesIn(
         layout, layout.prompts(context_.tr(kSelectPrompts.at(purpose)), dialog_ || covered_ ? 0 : 1));
-    layout.back = [this, purpose] { go(ToTitle{kRowOfPurpose.at(purpose)}); };
+    layout.back = [this] { go(wayBackFrom(purpose_)); };
 
-    layOutHeader(layout, places.heading, places.totals);
+    layOutHeader(layout, places.heading);
     ui::Widget& leave = ui::Column(layout, places.leave)
                             .add(layout.metrics.finger ? ui::backButton(layout, "leave", layout.back)
                                                        : sideTab("leave", "←", false, layout.back));
@@ -230,7 +230,7 @@ class LevelSelectScene final : public Scene {
     layOutCards(layout, places.cards);
   }
 
-  void layOutHeader(ui::Layout& layout, gfx::Rect area, gfx::Pixel totalsAt) const {
+  void layOutHeader(ui::Layout& layout, gfx::Rect area) const {
     layout.add({.name = "caption",
                 .label = chapter().caption,
                 .box = {area.x, area.y, area.width, 10},
@@ -239,21 +239,6 @@ class LevelSelectScene final : public Scene {
                 .name = "chapter",
                 .label = chapter().title,
                 .box = {area.x, area.y + 12, area.width, 18}});
-    if (purpose_ != SelectPurpose::Play) return;
-    const auto total = [&](std::string name, ui::Widget mark, int done, int all) {
-      mark.box = {totalsAt.x, totalsAt.y, 11, 10};
-      layout.add(std::move(mark));
-      layout.add({.name = std::move(name),
-                  .label = std::to_string(done) + " / " + std::to_string(all),
-                  .box = {totalsAt.x + 11, totalsAt.y, 41, 10}});
-      totalsAt.x += 58;
-    };
-    const auto ember = [this](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
-      drawEmberMark(canvas, context_.art, box.corner() + gfx::Pixel{1, 5}, true);
-    };
-    total("total.cleared", {.label = "✓", .colour = ui::kGoodColour}, totals_.cleared, totals_.levels);
-    total("total.on-par", {.label = "★", .colour = ui::kChosenColour}, totals_.onPar, totals_.levels);
-    total("total.embers", {.paint = ember}, totals_.embersFound, totals_.embers);
   }
 
   void layOutTabs(ui::Layout& layout, gfx::Rect area) {
@@ -316,7 +301,6 @@ class LevelSelectScene final : public Scene {
   Context& context_;
   SelectPurpose purpose_;
   std::vector<Chapter> chapters_;
-  CampaignTotals totals_;
   Place place_;
   std::map<const Listing*, gfx::Texture> stills_;
   std::optional<LevelPicture> picture_;

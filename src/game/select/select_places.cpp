@@ -6,7 +6,6 @@ namespace echoes::game {
 namespace {
 
 constexpr int kDetailsWidth = 180;
-constexpr int kTotalsWidth = 168;
 constexpr int kSelectHeadingHeight = 30;
 
 SelectPlaces sidewaysPlaces(const ui::Layout& layout, int foot) {
@@ -24,8 +23,7 @@ SelectPlaces sidewaysPlaces(const ui::Layout& layout, int foot) {
   const int cardsTop = roomForGrid ? picture.bottom() + 1 : cardsFoot - kCardBox.height;
   const int tabsTop = finger ? leave.bottom() + 4 : kTop - 1;
   return {.leave = leave,
-          .heading = {left, 5, right - kDetailsWidth - 8 - left, kSelectHeadingHeight},
-          .totals = {right - kTotalsWidth, kTop - 19},
+          .heading = {left, 5, right - left, kSelectHeadingHeight},
           .tabs = {leave.x, tabsTop, leave.width, (finger ? foot - 2 : cardsTop) - tabsTop},
           .picture = picture,
           .details = {picture.right() + 8, kTop - 1, right - picture.right() - 8, cardsTop - kTop + 1},
@@ -40,7 +38,7 @@ SelectPlaces uprightPlaces(const ui::Layout& layout, int foot) {
   const int width = layout.screen.width - 2 * kMargin;
   const gfx::Rect leave{kMargin, kMargin, side, side};
   const int headerFoot = kMargin + std::max(side, kSelectHeadingHeight);
-  const gfx::Rect tabs{kMargin, headerFoot + 18, width, side};
+  const gfx::Rect tabs{kMargin, headerFoot + 6, width, side};
   const int top = tabs.bottom() + 7;
   // The picture gives way to a second line of cards.
   const int room = foot - top - detailsHeight - 2 * kCardBox.height - 14;
@@ -50,7 +48,6 @@ SelectPlaces uprightPlaces(const ui::Layout& layout, int foot) {
   const int cardsWidth = std::max(1, (layout.screen.width - 2) / kCardBox.width) * kCardBox.width;
   return {.leave = leave,
           .heading = {leave.right() + 8, kMargin, width - side - 8, kSelectHeadingHeight},
-          .totals = {leave.right() + 8, headerFoot + 2},
           .tabs = tabs,
           .picture = picture,
           .details = details,

@@ -9,7 +9,6 @@ struct SelectPlaces {
   gfx::Rect leave;
   /// The chapter's caption, and its title beneath.
   gfx::Rect heading;
-  gfx::Pixel totals;
   gfx::Rect tabs;
   gfx::Rect picture;
   gfx::Rect details;
