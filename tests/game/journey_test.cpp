@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "content/script/script_player.hpp"
 #include "game/campaign_order.hpp"
 #include "game/play/room_ways.hpp"
@@ -21,21 +23,49 @@ class TheCampaign : public InALevel {
     ASSERT_TRUE(showing<To>());
   }
 
-  void clearLevel(std::size_t index) {
-    const content::LevelFile& file = campaign.levels[index].file.value();
+  /// Plays the open level from its start, by its solution or by that for its ember.
+  void clearOpenLevel(bool withEmber = false) {
+    const content::LevelFile file = level().file;
     SCOPED_TRACE(file.id);
-    confirmUntil<ToPlay>();
-    ASSERT_EQ(level().file.id, file.id);
+    const content::Script& script =
+        (withEmber && file.emberSolution ? file.emberSolution : file.solution).value();
     const world::Level rules(file.grid);
     tap(Key::Escape);
     for (const Key key : {Key::Down, Key::Down}) tap(key);
     // The restart and the solution's first keys fall in one frame, so that it plays from step 1.
     machine.tap(Key::Enter);
-    perform(file.solution.value(), rules, world::makeWorld(rules));
+    perform(script, rules, world::makeWorld(rules));
     ASSERT_TRUE(waitUntil([&] { return !showing<ToPlay>() || level().file.id != file.id; })) << "with no key";
     EXPECT_EQ(progress().of(file.id).maps.at(0).fastest.value().steps,
-              content::runScript(rules, *file.solution).steps);
+              content::runScript(rules, script).steps);
     settle();
+  }
+
+  void clearLevel(std::size_t index) {
+    confirmUntil<ToPlay>();
+    ASSERT_EQ(level().file.id, campaign.levels[index].id);
+    clearOpenLevel();
+  }
+
+  void climbToTheLantern() {
+    tap(Key::Escape);
+    choose("skip");
+    ASSERT_TRUE(showing<ToEnding>());
+  }
+
+  /// The highest level that is open and not cleared, so that each side road is taken as it opens. The last
+  /// level is left until last.
+  [[nodiscard]] std::string nextOnTheMap() {
+    const auto waits = [this](content::LevelIndex index) {
+      return !context().roads.lockOf(progress(), index) &&
+             !progress().of(campaign.levels[index].id).cleared();
+    };
+    const std::span roads = context().roads.all();
+    for (const content::Road& road : roads.first(roads.size() - 1) | std::views::reverse) {
+      if (const auto found = std::ranges::find_if(road.levels, waits); found != road.levels.end())
+        return campaign.levels[*found].id;
+    }
+    return campaign.levels.back().id;
   }
 
   const content::Pack campaign = content::loadCampaign();
@@ -52,15 +82,66 @@ TEST_F(TheCampaign, ActOneIsPlayedFromTheTitleToItsEnd) {
   EXPECT_EQ(warnings, std::vector<std::string>{});
 }
 
-TEST_F(TheCampaign, IsPlayedToTheEndingWithQuitsOnTheWay) {
-  for (std::size_t index = 0; index < campaign.levels.size(); ++index) {
+TEST_F(TheCampaign, IsPlayedToTheLanternByConfirmAloneWithQuitsOnTheWay) {
+  const std::vector<content::LevelIndex> road = content::Roads(campaign).main().levels;
+  for (const content::LevelIndex index : road) {
     if (index % 4 == 0) launch();
     ASSERT_NO_FATAL_FAILURE(clearLevel(index));
   }
-  EXPECT_TRUE(showing<game::ToEnding>());
+  EXPECT_TRUE(showing<ToLastClimb>());
   launch();
-  for (const content::PackLevel& each : campaign.levels)
-    EXPECT_TRUE(progress().of(each.id).cleared()) << each.id;
+  EXPECT_EQ(totalsOf(context(), Scope::Whole).cleared, 22);
+  EXPECT_EQ(warnings, std::vector<std::string>{});
+}
+
+TEST_F(TheCampaign, IsPlayedFromANewSaveThroughEveryLevelByWayOfTheMap) {
+  launch();
+  confirmUntil<ToPlay>();
+  std::vector<std::string> fromTheMap;
+  std::size_t clears = 0;
+  for (int scene = 0; !progress().lessons.contains(kLastEndingSeen); ++scene) {
+    ASSERT_LT(scene, 200);
+    if (showing<ToPlay>()) {
+      clearOpenLevel(true);
+      ++clears;
+    } else if (showing<ToMap>()) {
+      fromTheMap.push_back(nextOnTheMap());
+      choose("level." + fromTheMap.back());
+      confirmUntil<ToPlay>();
+      ASSERT_EQ(level().file.id, fromTheMap.back());
+    } else if (showing<ToLastClimb>()) {
+      climbToTheLantern();
+      confirmUntil<ToMap>();
+    } else {
+      confirmUntil<ToPlay>();
+    }
+    ASSERT_FALSE(HasFatalFailure());
+  }
+  confirmUntil<ToMap>();
+  EXPECT_EQ(clears, campaign.levels.size());
+  // Five side roads, the way on from four forks, ten trials and the last level.
+  EXPECT_EQ(fromTheMap.size(), 20U);
+  launch();
+  const CampaignTotals totals = totalsOf(context(), Scope::Whole);
+  EXPECT_GE(totals.cleared, 53);
+  EXPECT_EQ(totals.cleared, totals.levels);
+  EXPECT_TRUE(totals.everyEmber());
+  EXPECT_TRUE(progress().lessons.contains(kEmberEndingSeen));
+  EXPECT_EQ(warnings, std::vector<std::string>{});
+}
+
+TEST_F(TheCampaign, OpensItsSideRoadsAndGivesTheCrownToASaveOfRelease1) {
+  std::string save = "format = 1\ncurrent = \"the-great-lantern\"\n";
+  for (const content::PackLevel& each : std::span(campaign.levels).first(22))
+    save += "[level." + each.id + "]\ncleared = true\nember = true\n";
+  files.put("/home/save.toml", save + "[end]\n");
+  launch(ToMap{});
+  for (const content::Road& road : context().roads.all().subspan(1, 5))
+    EXPECT_FALSE(context().roads.lockOf(progress(), road.levels.front()));
+  EXPECT_TRUE(hasEveryEmber(context()));
+  confirmUntil<ToLastClimb>();
+  climbToTheLantern();
+  EXPECT_TRUE(progress().lessons.contains(kEmberEndingSeen));
   EXPECT_EQ(warnings, std::vector<std::string>{});
 }
 
@@ -75,7 +156,7 @@ TEST_F(TheCampaign, EveryRoomAndEmberCanBeShown) {
     for (const world::Cell start : starts) {
       EXPECT_TRUE(ways.through(start)) << each.id << ", column " << start.column;
     }
-    EXPECT_TRUE(ways.toEmber()) << each.id;
+    EXPECT_EQ(ways.toEmber().has_value(), !file.grid.cellsOf(world::Tile::Ember).empty()) << each.id;
   }
 }
 
