@@ -88,6 +88,9 @@ class MapScene final : public Scene {
     const ui::ScrollArea area = form_.layout().areas.back();
     const gfx::Pixel corner = cornerOfCountry(area.window) + area.offset - area.window.corner();
     drawMountain({canvas, context_.art, canvas.bounds().movedBy(corner), time_}, mountainState());
+    // The prompts lie over whatever is below the card.
+    canvas.fill({0, area.window.bottom() + 8, canvas.bounds().width, canvas.bounds().height},
+                gfx::faded(gfx::palette::kInk, .72F));
     form_.draw(canvas);
     if (news_.alpha() > 0) {
       gfx::CaptionLayout caption = gfx::layOutCaption(area.window, news_.words());

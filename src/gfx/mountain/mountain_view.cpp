@@ -52,8 +52,9 @@ void drawStop(const WorldCanvas& canvas, const StopLook& stop) {
   if (stop.ember) canvas.centre("ember", 1, stop.at + Pixel{12, -5});
   if (stop.secret) canvas.centre("map_secret", 0, stop.at + Pixel{12, 7});
   if (stop.price > 0) {
+    canvas.fill(Rect{-14, -17, 27, 12}.movedBy(stop.at), faded(palette::kInk, .7F));
     canvas.centre("ember", 1, stop.at + Pixel{-8, -11});
-    writeOnMap(canvas, std::to_string(stop.price), stop.at + Pixel{4, -14}, palette::kIron[3]);
+    writeOnMap(canvas, std::to_string(stop.price), stop.at + Pixel{4, -15}, palette::kPaper);
   }
   if (!stop.fresh) return;
   const int bob = roundToInt(std::sin(toFloat(canvas.time) / 12) * 1.6F);

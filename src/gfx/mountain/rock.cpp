@@ -15,6 +15,8 @@ constexpr auto kSkyline = std::to_array<Pixel>(
      {384, 222}, {400, 228}, {414, 280}, {444, 304}, {458, 366}, {484, 372}, {520, 332},
      {552, 358}, {590, 410}, {600, 500}, {588, 560}, {618, 610}, {640, 700}, {720, 780}});
 
+constexpr int kSnowLine = 450;
+
 int skylineAt(int x) {
   static const std::vector<int> kRows = [] {
     std::vector<int> rows;
@@ -52,8 +54,8 @@ struct Buttress {
 void addButtress(Image& picture, const Buttress& peak, Hour hour) {
   const ThemeColours& colours = kThemeColours[groundAt(peak.tip + Pixel{0, 24})];
   const int seed = peak.tip.x + peak.tip.y * 7;
-  const bool snowy = peak.tip.y < 450;
-  const float cap = snowy ? 14 + toFloat(450 - peak.tip.y) / 8 : 9;
+  const bool snowy = peak.tip.y < kSnowLine;
+  const float cap = snowy ? 14 + toFloat(kSnowLine - peak.tip.y) / 8 : 9;
   for (int down = 0; down < peak.height; ++down) {
     const float depth = toFloat(down);
     const int y = peak.tip.y + down;
@@ -67,10 +69,10 @@ void addButtress(Image& picture, const Buttress& peak, Hour hour) {
       const int x = peak.tip.x + across;
       if (x < 0 || x >= kPicture.width || y < skylineAt(x)) continue;
       const float gully = noise((toFloat(across) - spine) / (depth * .09F + 1.6F), depth / 16, seed);
-      const float lit = (toFloat(across) + (gully - .5F) * depth * .9F > spine ? 1.F : 0.F) +
+      const float lit = (toFloat(across) + (gully - .5F) * depth * (snowy ? .35F : .7F) > spine ? 1.F : 0.F) +
                         (hour == Hour::Dawn ? .45F : 0) - std::max(0.F, toFloat(y - 830) / 70);
       Colour colour = colours.stone.nearest(1.9F + lit * 1.7F + (across == right ? 1.F : 0.F) + gully * .6F);
-      if (depth < cap * (.4F + gully * 1.3F))
+      if (depth < cap * (snowy ? .8F + gully * .5F : .4F + gully * 1.3F))
         colour = colours.moss.nearest((snowy ? 1.2F : .7F) + lit * 1.3F);
       const int fog = ditherStep(std::min(depth / 11, 4.F), x, y, .7F);
       picture.set(x, y, mix(colour, colours.haze[hour == Hour::Dawn ? 4 : 2], .12F + toFloat(fog) * .12F));
@@ -89,8 +91,10 @@ std::vector<Buttress> buttresses() {
     for (int column = 0; column * kPlot.x < kPicture.width; ++column) {
       const Pixel tip{column * kPlot.x + hashedBelow(kPlot.x, column, row),
                       row * kPlot.y + hashedBelow(kPlot.y, row, column)};
-      if (tip.x < kPicture.width && tip.y > skylineAt(tip.x))
-        peaks.push_back({tip, .5F + toFloat(tip.y) / 1100 + hashed(tip.x, tip.y) * .3F, 84});
+      // Snow has more contrast than rock, so its peaks are fewer.
+      const bool leftOut = tip.y < kSnowLine && (row + column) % 2 == 0;
+      if (!leftOut && tip.x < kPicture.width && tip.y > skylineAt(tip.x))
+        peaks.push_back({tip, .5F + toFloat(tip.y) / 1100 + hashed(tip.x, tip.y) * .3F, 110});
     }
   }
   std::ranges::sort(peaks, {}, [](const Buttress& peak) { return std::pair(peak.tip.y, peak.tip.x); });

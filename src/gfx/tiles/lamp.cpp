@@ -77,6 +77,16 @@ float lightThrough(const TileView& view, world::Cell cell) {
   return view.isSolidNow(cell) ? 0 : 1;
 }
 
+/// A tall stack of beams would hide the room, so it is bright only towards its top and its foot.
+float brightnessInStack(const TileView& view, world::Cell lamp) {
+  const auto stacked = [&](int rows) {
+    return view.beside(lamp, 0, -rows) == view.grid.at(lamp) &&
+           view.beside(lamp, 0, rows) == view.grid.at(lamp);
+  };
+  if (!stacked(1)) return 1;
+  return stacked(2) ? .4F : .65F;
+}
+
 void drawBeam(const TileView& view, world::Cell lamp, int way) {
   const WorldCanvas& canvas = view.canvas;
   const Rect box = rectOf(lamp);
@@ -97,7 +107,7 @@ void drawBeam(const TileView& view, world::Cell lamp, int way) {
     const bool shared = way < 0 && first == 0 && view.beside(lamp, -tiles - 1, 0) == world::Tile::LampRight;
     if (shared) continue;
     canvas.drawRepeated("beam", 0, stretch(first * kTile, (tiles - first) * kTile), origin,
-                        {.alpha = strength});
+                        {.alpha = strength * brightnessInStack(view, lamp)});
   }
   if (tiles == 0 || through(0) < 1) return;
   for (const int length : {2, 5, 9, 15, 23, 34})

@@ -20,19 +20,43 @@ Image paintSpikes(int frame) {
   return tile;
 }
 
+/// A spiked ball, low in its tile as the hitbox is. The first frame has a chain to the tile above.
+Image paintBarb(int frame) {
+  Image tile(kTile, kTile);
+  if (frame == 0) tile.blit(spriteFromText("2.2 2.1 .2. .2. 2.2", palette::kIron), 6, 0);
+  const Image ball = spriteFromText(
+      "......4...... ..4...4...3.. ...4.442.3... ....44322.... ...4433221... 4444332211222 ...3322111... "
+      "....22111.... ...3.211.2... ..3...2...2.. ......2......",
+      palette::kIron);
+  tile.blit(ball.outlined(scaled(palette::kLetters[0][0], .6F)), 0, 3);
+  return tile;
+}
+
 void drawSpikes(const TileView& view, world::Cell cell) {
-  view.canvas.draw("spike", hashedBelow(3, cell.column, cell.row), rectOf(cell).corner());
+  using world::Tile;
+  const Tile above = view.beside(cell, 0, -1);
+  const Tile below = view.beside(cell, 0, 1);
+  const bool overAir = view.grid.contains({cell.column, cell.row + 1}) &&
+                       (below == Tile::Empty || below == Tile::Spikes || below == Tile::Mist);
+  if (!overAir && above != Tile::Spikes) {
+    view.canvas.draw("spike", hashedBelow(3, cell.column, cell.row), rectOf(cell).corner());
+  } else {
+    const bool hangs = above == Tile::Spikes || view.isWall({cell.column, cell.row - 1});
+    view.canvas.draw("barb", hangs ? 0 : 1, rectOf(cell).corner());
+  }
 }
 
 }  // namespace
 
 TileLook spikesLook() {
-  return {.colour = palette::kFire[1],
-          .slots =
-              {
-                  {"spike", kTile, kTile, 3, "spikes, which kill in the lower half; variants", paintSpikes},
-              },
-          .draw = drawSpikes};
+  return {
+      .colour = palette::kFire[1],
+      .slots =
+          {
+              {"spike", kTile, kTile, 3, "spikes, which kill in the lower half; variants", paintSpikes},
+              {"barb", kTile, kTile, 2, "spikes with no floor, or in a stack: on a chain; loose", paintBarb},
+          },
+      .draw = drawSpikes};
 }
 
 }  // namespace echoes::gfx
