@@ -31,11 +31,12 @@ TEST(Framing, TheSpiritStaysInViewFarFromTheSolutionAndWithAnyFrame) {
   for (const content::PackLevel& each : content::loadCampaign().levels) {
     content::LevelFile file = each.file.value();
     const world::Level level(file.grid);
+    const content::Script script = file.emberSolution.value_or(file.solution.value());
     for (const bool absurd : {false, true}) {
       if (absurd) file.roomFrames = {content::FrameOffset{-99, 99}, content::FrameOffset{99, -99}};
       const std::vector<gfx::Framing> framings = framingsOf(file, roomsOf(file));
       gfx::Camera camera = cameraAt(file, framings.front());
-      content::ScriptPlayer player(level, file.emberSolution.value(), makeWorld(level));
+      content::ScriptPlayer player(level, script, makeWorld(level));
       int lost = 0;
       for (world::Events events; player.advance(events);) {
         const world::World& now = player.world();

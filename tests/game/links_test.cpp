@@ -63,7 +63,7 @@ TEST_F(ALink, ThatComesAsASceneChangesWaitsForIt) {
   follow(code);
   EXPECT_TRUE(showing<ToShareCode>());
   choose("back");
-  EXPECT_TRUE(showing<ToLevelSelect>());
+  EXPECT_TRUE(showing<ToMap>());
 }
 
 TEST_F(ALink, IsPlayedOverTheEditorWhichWaits) {
