@@ -7,6 +7,7 @@
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <set>
 #include <thread>
 #include <vector>
 
@@ -54,6 +55,11 @@ TEST(Effects, AreCleanAndEvenlyLoud) {
     EXPECT_LT(peakOf(Heard(samples).last(40)), 1e-4);
     EXPECT_EQ(effectNamed(nameOf(effect)), effect);
   }
+}
+
+TEST(Effects, NoTwoAreTheSame) {
+  std::set<Samples> heard;
+  for (const Effect effect : kEffects) EXPECT_TRUE(heard.insert(render(effect)).second) << nameOf(effect);
 }
 
 TEST(Effects, AMirroredCastIsLower) {
@@ -132,7 +138,7 @@ TEST(Mixer, APileUpNeitherClipsNorAllocates) {
   double peak = 0;
   for (int round = 0; round < 21; ++round) {
     for (const Effect effect : kEffects) mixer.play(effect, {.gain = 2});
-    mixer.setMusic(kPieces[round / 3]);
+    mixer.setMusic(kPieces[round * kPieces.size() / 21]);
     mixer.setAmbience(kAmbiences[round % kAmbiences.size()]);
     mixer.setEchoes(round % 4);
     mixer.setRewinding(round % 5 == 0);

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <set>
 #include <string>
@@ -14,7 +15,16 @@ namespace echoes::sound {
 
 namespace {
 
-constexpr int kSectionsInTwentyMinutes = 20 * 60 * kBlocksPerSecond / kSectionBlocks;
+constexpr int kTwentyMinutes = 20 * 60 * kBlocksPerSecond;
+
+std::vector<int> signsInEachBar(std::string_view line) {
+  std::vector<int> signs{0};
+  for (const char sign : line) {
+    if (sign == '|') signs.push_back(0);
+    if (std::string_view("1234567-.").find(sign) != std::string_view::npos) ++signs.back();
+  }
+  return signs;
+}
 
 bool isIn(const Mode& mode, int semitones) {
   return std::ranges::count(mode, (semitones % 12 + 12) % 12) == 1;
@@ -57,6 +67,19 @@ TEST(Voice, PlaysItsPitchAndEnds) {
   }
 }
 
+TEST(Voice, ABackwardNoteGrowsToItsEndAndStops) {
+  Voice voice({.instrument = &kBackwardLute, .seconds = 0.5F});
+  Samples samples;
+  for (int count = 0; count < kBlocksPerSecond; ++count) {
+    Block block;
+    voice.addTo(block);
+    for (const Frame frame : block) samples.insert(samples.end(), {frame.left, frame.right});
+  }
+  const double end = loudnessOf(between(samples, 0.4, 0.5));
+  EXPECT_GT(end, loudnessOf(between(samples, 0.05, 0.15)) + 10);
+  EXPECT_GT(end, loudnessOf(between(samples, 0.7, 0.8)) + 40);
+}
+
 class Scores : public testing::TestWithParam<Music> {
  protected:
   static const Score& score() { return scoreOf(GetParam()); }
@@ -64,14 +87,24 @@ class Scores : public testing::TestWithParam<Music> {
 
 TEST_P(Scores, EveryPhraseIsEightEvenBars) {
   for (const Phrase& phrase : score().phrases) {
-    std::vector<int> signs{0};
-    for (const char sign : phrase.tune) {
-      if (sign == '|') signs.push_back(0);
-      if (std::string_view("1234567-.").find(sign) != std::string_view::npos) ++signs.back();
-    }
+    const std::vector<int> signs = signsInEachBar(phrase.tune);
     EXPECT_EQ(signs, std::vector(kPhraseBars, signs[0])) << phrase.tune;
+    EXPECT_TRUE(phrase.second.empty() || signsInEachBar(phrase.second) == signs) << phrase.second;
     EXPECT_EQ(readMelody(phrase.chords).size(), Changes().size());
   }
+}
+
+TEST_P(Scores, EverySectionNamesBarsOfItsPhrase) {
+  for (const Section& section : score().form) {
+    EXPECT_EQ(section.bars.find_first_not_of("12345678."), std::string_view::npos) << section.bars;
+    EXPECT_LE(section.bars.size(), SectionChords::kCapacity) << section.bars;
+  }
+}
+
+TEST_P(Scores, AnEchoComesInOnTheBeat) {
+  const auto signs = static_cast<float>(signsInEachBar(score().phrases[0].tune)[0]);
+  const float late = kEchoSeconds / score().barSeconds * signs;
+  EXPECT_NEAR(late, std::round(late), 0.001);
 }
 
 TEST_P(Scores, WeightyNotesFitTheirChordsUnderEveryTreatment) {
@@ -79,7 +112,8 @@ TEST_P(Scores, WeightyNotesFitTheirChordsUnderEveryTreatment) {
   NoiseSource chance;
   for (const Phrase& phrase : score().phrases) {
     const Melody written = readMelody(phrase.tune);
-    for (const Treatment treatment : {Plain, Ornamented, Mirrored, Sequenced, Improvised, Sparse}) {
+    for (const Treatment treatment :
+         {Plain, Ornamented, Mirrored, Backwards, Sequenced, Improvised, Sparse}) {
       const Changes changes = reharmonised(readChanges(phrase.chords), written, score().key, chance);
       for (const MelodyNote& tone : develop(written, treatment, changes, chance)) {
         const Triad chord = changes[tone.bar()];
@@ -94,15 +128,17 @@ TEST_P(Scores, TwentyMinutesStayInKeyAndKeepChanging) {
   std::set<std::vector<int>> sections;
   std::set<std::vector<int>> tunes;
   int quiet = 0;
-  for (int section = 0; section < kSectionsInTwentyMinutes; ++section) {
-    const auto notes = arrange(score(), section).notes;
+  int played = 0;
+  for (int elapsed = 0; elapsed < kTwentyMinutes; ++played) {
+    const auto [blocks, notes] = arrange(score(), played);
+    elapsed += blocks;
     EXPECT_LT(notes.size(), notes.kCapacity);
     std::vector<int> pitches;
     std::vector<int> tune;
     for (const Note& note : notes) {
       const int pitch = note.stroke.pitch;
       ASSERT_TRUE(isIn(score().key.mode, pitch - score().key.tonic) && pitch >= 30 && pitch <= 102) << pitch;
-      ASSERT_LT(note.block, kSectionBlocks);
+      ASSERT_LT(note.block, blocks);
       pitches.push_back(pitch);
       if (note.role == Role::Tune) tune.push_back(pitch);
     }
@@ -111,7 +147,7 @@ TEST_P(Scores, TwentyMinutesStayInKeyAndKeepChanging) {
     tunes.insert(tune);
     if (notes.size() < 60) ++quiet;
   }
-  EXPECT_GE(sections.size(), kSectionsInTwentyMinutes - 1U);
+  EXPECT_GE(sections.size(), played - 1U);
   EXPECT_GE(tunes.size(), 20U);
   EXPECT_GE(quiet, 8);
 }

@@ -137,15 +137,35 @@ Recipe recipeOf(Effect effect) {
         {},
         {{{0, .03F, .7F}, 4200, 7500, .2F, 4, 50}},
         {{0, &kMusicBox, 12, .6F, -.4F}, {.06F, &kMusicBox, 19, .7F, -.15F}, {.12F, &kMusicBox, 26, .7F, .15F}, {.2F, &kMusicBox, 24, .9F, .4F}}};
-    case Effect::Bell:
-    case Effect::Secret:
-    case Effect::RoadOpens:
-    case Effect::LanternLit:
     case Effect::Clear: return {2.1F, -14, {0.6F, 0},
         {},
         {{{0, .45F, .9F}, 700, 6000, .08F, 2}},
         {{0, &kHarp, 7, .8F, -.4F}, {.14F, &kHarp, 12, .8F, -.15F}, {.28F, &kHarp, 14, .85F, .15F},
          {.46F, &kBell, 19, 1, .3F}, {.46F, &kPiano, -12, .7F}, {.48F, &kPiano, 0, .45F, -.3F}}};
+    // The clapper strikes, and touches again as the bell swings back.
+    case Effect::Bell: return {2.4F, -16, {0.7F, 0, .3F},
+        {},
+        {{{0, .002F, .04F}, 2600, 1800, .25F, 3}},
+        {{0, &kGreatBell, 7}, {.55F, &kGreatBell, 7, .16F, .3F}}};
+    // The same four notes, whispered from the last to the first, and a wink.
+    case Effect::Secret: return {1.3F, -19, {0.8F, 0, .3F},
+        {},
+        {{{.4F, .08F, .6F}, 7000, 5000, .1F, 5, 30}},
+        {{0, &kKalimba, 19, .7F, .4F}, {.1F, &kKalimba, 14, .7F, .15F}, {.2F, &kKalimba, 12, .7F, -.15F}, {.3F, &kKalimba, 7, .8F, -.4F},
+         {.52F, &kIcicle, 26, .8F}}};
+    // A gust takes the cloud, and a horn calls from up the road.
+    case Effect::RoadOpens: return {2.3F, -17, {0.8F, 0, .5F},
+        {},
+        {{{0, .5F, 1.3F}, 250, 2400, .45F, 1.2F}},
+        {{.4F, &kHorn, -5, .9F, -.2F}, {.7F, &kHorn, 0, 1, -.1F}, {1, &kHorn, 7, 1.2F, .1F}, {1, &kHarp, 19, .4F, .5F}}};
+    // The wick catches and roars. A horn has the four notes at the title's own pace, and the last is a peal.
+    case Effect::LanternLit: return {5.6F, -12, {0.9F, 0, 1},
+        {{{0, .03F, 1.1F}, 110, 44, .9F, .6F}},
+        {{{0, .25F, 1.9F}, 140, 1300, .75F, .8F}, {{.15F, .5F, 3}, 2600, 3800, .16F, 2, 26}},
+        {{.3F, &kHorn, -5, 1.2F, -.2F}, {.3F, &kHarp, 7, .6F, -.4F}, {1.05F, &kHorn, 0, 1.3F, -.1F}, {1.05F, &kHarp, 12, .6F, -.2F},
+         {1.8F, &kHorn, 2, 1.3F, .1F}, {1.8F, &kHarp, 14, .6F, .2F}, {2.55F, &kBell, 19, .5F, 0, .6F},
+         {2.55F, &kHorn, 7, 1.5F}, {2.55F, &kGreatBell, 0, .9F, -.3F}, {2.55F, &kPiano, -24, .9F}, {2.56F, &kBell, 19, .7F, .3F},
+         {2.93F, &kMusicBox, 24, .4F, -.6F}, {3.3F, &kMusicBox, 26, .3F, .6F}, {3.68F, &kMusicBox, 31, .25F}}};
     case Effect::Rewind: return {0.45F, -22, {0.3F, 0.4F},
         {{{0, .26F, .12F}, 180, 1100, .5F, .6F}},
         {{{0, .28F, .1F}, 500, 4200, .7F, 3, 110}}};

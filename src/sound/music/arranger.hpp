@@ -15,11 +15,8 @@ struct Note {
   Stroke stroke;
 };
 
-inline constexpr int kBarBlocks = blocksIn(kBarSeconds);
-inline constexpr int kSectionBlocks = kPhraseBars * kBarBlocks;
-
 struct Arrangement {
-  Changes changes;
+  int blocks = 0;                      ///< how long it lasts
   base::FixedVector<Note, 384> notes;  ///< in order of time
 };
 

@@ -8,8 +8,6 @@
 
 namespace echoes::sound {
 
-/// Every bar of every piece is as long as an echo's delay, so an echo turns the tune into a round.
-inline constexpr float kBarSeconds = 3;
 inline constexpr int kPhraseBars = 8;
 
 struct MelodyNote {
@@ -35,6 +33,9 @@ inline constexpr Mode kHarmonicMinor{0, 2, 3, 5, 7, 8, 11};
 inline constexpr Mode kDorian{0, 2, 3, 5, 7, 9, 10};
 inline constexpr Mode kLydian{0, 2, 4, 6, 7, 9, 11};
 inline constexpr Mode kMixolydian{0, 2, 4, 5, 7, 9, 10};
+/// Its steps are the same going down as going up.
+inline constexpr Mode kMixolydianFlatSixth{0, 2, 4, 5, 7, 8, 10};
+inline constexpr Mode kLydianFlatSeventh{0, 2, 4, 6, 7, 9, 10};
 
 /// A degree brought into the octave from 0 to 6.
 [[nodiscard]] constexpr int withinOctave(int degree) { return (degree % 7 + 7) % 7; }

@@ -5,33 +5,23 @@
 #include <span>
 #include <string_view>
 
+#include "sound/music/bar_order.hpp"
 #include "sound/music/melody_and_chords.hpp"
+#include "sound/music/variations.hpp"
 #include "sound/sound_slots.hpp"
 #include "sound/synth/instruments.hpp"
 
 namespace echoes::sound {
 
-/// What a section does with its phrase's tune.
-enum class Treatment : std::uint8_t {
-  Plain,
-  Ornamented,  ///< long notes break into steps that lead to the next
-  Mirrored,    ///< upside down
-  Sequenced,   ///< the opening two bars, moved onto each chord in turn
-  Improvised,  ///< the same rhythm and ending, by a new path
-  Sparse,      ///< every other bar, leaving room for an echo to answer
-};
-
-/// The weighty notes of the result fit the chords if the tune's do.
-[[nodiscard]] Melody develop(const Melody& tune, Treatment treatment, const Changes& changes,
-                             NoiseSource& random);
-
-/// A slow second line of chord notes that moves against the tune, and avoids doubling it.
-[[nodiscard]] Melody counterTo(const Melody& tune, const Changes& changes);
+/// An echo repeats the tune so much later. It is a whole number of every piece's beats, so the two make a
+/// round.
+inline constexpr float kEchoSeconds = 3;
 
 /// Eight bars, in the notation of `readChanges` and `readMelody`.
 struct Phrase {
   std::string_view chords;
   std::string_view tune;
+  std::string_view second;  ///< the other voice of a `Duet::Exchange`
 };
 
 /// A call ends away from home, its answer comes back, and the bridge is a contrast to both.
@@ -46,11 +36,22 @@ enum class Density : std::uint8_t {
   Full,     ///< those, with the pulse and a second line
 };
 
+/// Who else has a share in the tune.
+enum class Duet : std::uint8_t {
+  Solo,      ///< nobody, though a full texture adds a second line
+  Crab,      ///< the other soloist plays it backwards at the same time
+  Shadow,    ///< the second line's player draws out its main notes
+  Relay,     ///< each soloist burns down over two bars, and hands it to the other
+  Exchange,  ///< the other soloist has the phrase's second voice, and they change places every two bars
+};
+
 struct Section {
   PhraseKind theme = PhraseKind::Call;
   Treatment treatment = Treatment::Plain;
   Density texture = Density::Flowing;
   int soloist = 0;  ///< which of `Score::soloists` has the tune
+  BarOrder bars = kWholePhrase;
+  Duet duet = Duet::Solo;
 };
 
 struct Part {
@@ -64,17 +65,21 @@ struct Part {
 struct Backing {
   Part player;
   std::array<std::string_view, 3> patterns;  ///< calmest first
+  bool ground = false;  ///< it never stops, and its degrees count from the tonic under any chord
 };
 
 struct Score {
   MusicalKey key;
+  float barSeconds = kEchoSeconds;
   float level = 1;                ///< evens the loudness of the pieces
   bool fromTheTop = false;        ///< when it is chosen again; otherwise it takes up the section that it left
   std::array<Phrase, 3> phrases;  ///< by `PhraseKind`
   std::span<const Section> form;
+  int introduction = 0;  ///< how many sections of the form are heard only the first time
   std::array<Part, 2> soloists;
   Part counter;
   Part chords;
+  std::string_view chordRhythm;  ///< one bar, for chords that are struck once the band moves, and not held
   Backing figure;
   Backing bass;
   Backing pulse;

@@ -43,10 +43,10 @@ void Sequencer::addTo(Block& block, int echoes) {
     const Note& note = notes[nextNote_];
     strike(note.stroke);
     if (note.role != Role::Tune) continue;
-    *std::ranges::min_element(memories_, {}, &Memory::blocksLeft) = {kBarBlocks, note.stroke};
+    *std::ranges::min_element(memories_, {}, &Memory::blocksLeft) = {blocksIn(kEchoSeconds), note.stroke};
   }
   for (Voice& voice : voices_) voice.addTo(block);
-  if (++block_ == kSectionBlocks) {
+  if (++block_ == arrangement_.blocks) {
     block_ = 0;
     ++section_;
   }

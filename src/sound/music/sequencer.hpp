@@ -12,7 +12,7 @@ class Sequencer {
  public:
   explicit Sequencer(const Score& score) : score_(&score) {}
 
-  /// Each of up to two `echoes` plays what the tune played one bar ago.
+  /// Each of up to two `echoes` plays what the tune played `kEchoSeconds` ago.
   void addTo(Block& block, int echoes);
   /// Cuts every note, ready to begin again at the start of a section. For when it can no longer be heard.
   void stop();

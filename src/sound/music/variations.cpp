@@ -1,7 +1,8 @@
-#include <algorithm>
-#include <cstdlib>
+#include "sound/music/variations.hpp"
 
-#include "sound/music/score.hpp"
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
 
 namespace echoes::sound {
 
@@ -49,6 +50,16 @@ Melody mirrored(Melody tune, const Changes& changes) {
   // About the third, which maps the tonic chord onto itself.
   for (MelodyNote& tone : tune) tone = fitted({tone.start, tone.length, 4 - tone.degree}, changes);
   return tune;
+}
+
+Melody backwards(Melody tune, const Changes& changes) {
+  std::ranges::reverse(tune);
+  for (MelodyNote& tone : tune) {
+    tone.start = kPhraseBars - tone.end();
+    // A rounding error would put the first note of a bar in the bar before.
+    if (std::abs(tone.start - std::round(tone.start)) < 0.001F) tone.start = std::round(tone.start);
+  }
+  return fittedTo(tune, changes);
 }
 
 Melody sequenced(const Melody& tune, const Changes& changes) {
@@ -99,11 +110,30 @@ Melody develop(const Melody& tune, Treatment treatment, const Changes& changes, 
     case Treatment::Plain: return tune;
     case Treatment::Ornamented: return ornamented(tune, random);
     case Treatment::Mirrored: return mirrored(tune, changes);
+    case Treatment::Backwards: return backwards(tune, changes);
     case Treatment::Sequenced: return sequenced(tune, changes);
     case Treatment::Improvised: return improvised(tune, changes, random);
     case Treatment::Sparse: return sparse(tune);
   }
   return tune;
+}
+
+Melody fittedTo(Melody line, const Changes& changes) {
+  for (MelodyNote& tone : line) tone = fitted(tone, changes);
+  return line;
+}
+
+Melody shadowOf(const Melody& tune, const Changes& changes) {
+  Melody shadow;
+  for (const MelodyNote& tone : tune) {
+    if (!isWeighty(tone) || !changes[tone.bar()].has(tone.degree)) continue;
+    if (shadow.size() > 0 && shadow.back().bar() == tone.bar()) {
+      if (shadow.back().degree == tone.degree) continue;
+      shadow.back().length = tone.start - shadow.back().start;
+    }
+    shadow.add({tone.start, static_cast<float>(tone.bar() + 1) - tone.start, tone.degree});
+  }
+  return shadow;
 }
 
 Melody counterTo(const Melody& tune, const Changes& changes) {

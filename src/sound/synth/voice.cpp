@@ -12,6 +12,7 @@ constexpr float kHighestPartial = 8000;
 constexpr float kHissShare = 0.33F;
 constexpr float kInaudible = 1e-4F;
 constexpr float kVibratoHertz = 5.1F;
+constexpr float kSwellDecibels = 18;
 
 }  // namespace
 
@@ -48,7 +49,8 @@ float Voice::strength() const {
 float Voice::nextEnvelope() {
   age_ += kBlockSeconds;
   if (age_ > held_) damping_ *= decayOver(instrument_->release / kBlockFrames);
-  return eased(age_ / instrument_->attack) * damping_;
+  const float grown = instrument_->swells && age_ < held_ ? gainOf(kSwellDecibels * (age_ / held_ - 1)) : 1;
+  return eased(age_ / instrument_->attack) * grown * damping_;
 }
 
 std::array<float, kBlockFrames> Voice::ringOn() {

@@ -1,14 +1,9 @@
-#include "sound/music/score.hpp"
+// The title, the five acts of the road to the lantern, and the ending. Their bars are as long as an echo's
+// delay.
 
-namespace echoes::sound {
+#include "sound/music/scores/scores.hpp"
 
-namespace {
-
-using enum PhraseKind;
-using enum Treatment;
-using enum Density;
-
-// Every piece quotes the title's first four notes, 5, 1 2 5.
+namespace echoes::sound::scores {
 
 // clang-format off
 
@@ -20,9 +15,10 @@ constexpr Phrase kLanternAnswer{"1 1 6 6 4 5 1 1",
     "4 - - - 6 - 4 3  | 2 - - - 5, - 2 - | 1 - - - - - - -  | - - . . . . . ."};
 
 // A piano alone in the ruin. D minor, four beats.
+// A song, whose answer lingers the second time.
 constexpr auto kTitleForm = std::to_array<Section>({
-    {Call, Plain, Still, 0}, {Answer, Plain, Flowing, 0}, {Bridge, Plain, Full, 1}, {Answer, Ornamented, Full, 0},
-    {Call, Sparse, Bare, 1}, {Bridge, Improvised, Light, 0}, {Call, Mirrored, Flowing, 1}, {Answer, Sparse, Still, 0}});
+    {Call, Plain, Still, 0}, {Answer, Plain, Flowing, 0}, {Bridge, Plain, Full, 1}, {Answer, Ornamented, Full, 0, "1234565678"},
+    {Call, Sparse, Bare, 1, "1234"}, {Bridge, Improvised, Light, 0}, {Call, Mirrored, Flowing, 1}, {Answer, Sparse, Still, 0, "125678"}});
 constexpr Score kTitleScore{
     .key = {62, kMinor}, .fromTheTop = true,
     .phrases = {kLanternCall, kLanternAnswer, {"6 7 3 6 4 1 7 7",
@@ -38,10 +34,11 @@ constexpr Score kTitleScore{
     .glints = {&kBell, 1, .2F}};
 
 // A flute and a harp among leaves. E Dorian, three lilting beats.
+// Whole verses, with half verses between them.
 constexpr auto kMossgateForm = std::to_array<Section>({
-    {Call, Sparse, Light, 1}, {Call, Plain, Flowing, 0}, {Answer, Plain, Flowing, 0}, {Bridge, Sparse, Still, 1},
-    {Bridge, Plain, Full, 0}, {Answer, Ornamented, Full, 1}, {Call, Sparse, Bare, 0}, {Call, Sequenced, Light, 1},
-    {Bridge, Improvised, Flowing, 0}, {Answer, Improvised, Still, 1}});
+    {Call, Sparse, Light, 1, "1234"}, {Call, Plain, Flowing, 0}, {Answer, Plain, Full, 0}, {Bridge, Sparse, Still, 1, "1234"},
+    {Answer, Plain, Light, 1, "5678"}, {Bridge, Plain, Full, 0}, {Answer, Ornamented, Full, 1}, {Call, Sparse, Bare, 0, "1234"},
+    {Call, Sequenced, Light, 1}, {Bridge, Improvised, Flowing, 0}, {Answer, Improvised, Still, 1, "1234565678"}});
 constexpr Score kMossgateScore{
     .key = {64, kDorian},
     .phrases = {{
@@ -64,10 +61,11 @@ constexpr Score kMossgateScore{
     .glints = {&kMusicBox, 1, .2F}};
 
 // Wood and a reed over dripping water. C minor, five beats.
+// Five bars and ten by turns.
 constexpr auto kCisternForm = std::to_array<Section>({
-    {Call, Plain, Still, 0}, {Answer, Plain, Flowing, 1}, {Bridge, Plain, Light, 0}, {Call, Ornamented, Full, 1},
-    {Answer, Sparse, Bare, 0}, {Bridge, Sequenced, Flowing, 1}, {Call, Improvised, Light, 1}, {Answer, Ornamented, Full, 0},
-    {Bridge, Sparse, Still, 1}});
+    {Call, Plain, Still, 0, "12348"}, {Answer, Plain, Flowing, 1, "1234565678"}, {Bridge, Sparse, Light, 0, "12348"},
+    {Call, Plain, Full, 1, "1234345678"}, {Answer, Sparse, Bare, 0, "12567"}, {Bridge, Plain, Flowing, 1, "1234565678"},
+    {Call, Improvised, Light, 1, "12348"}, {Answer, Ornamented, Full, 0, "1234565678"}, {Bridge, Sparse, Still, 1, "12348"}});
 constexpr Score kCisternScore{
     .key = {60, kMinor}, .level = 1.06F,
     .phrases = {{
@@ -90,10 +88,13 @@ constexpr Score kCisternScore{
     .glints = {&kDrip, 2, .4F}};
 
 // A music box's waltz, which keeps turning upside down. F Lydian.
+// Each section is followed by its reflection.
 constexpr auto kMirrorCourtForm = std::to_array<Section>({
-    {Call, Plain, Light, 0}, {Call, Mirrored, Flowing, 1}, {Answer, Plain, Full, 0}, {Bridge, Plain, Still, 1},
-    {Bridge, Mirrored, Flowing, 0}, {Call, Sparse, Bare, 0}, {Answer, Improvised, Light, 1}, {Call, Ornamented, Full, 0},
-    {Answer, Mirrored, Still, 1}});
+    {Call, Plain, Light, 0, "123456788"}, {Call, Mirrored, Flowing, 1, "123456788"},
+    {Bridge, Plain, Still, 1}, {Bridge, Mirrored, Flowing, 0},
+    {Call, Sparse, Bare, 0, "135"}, {Call, Mirrored, Bare, 1, "135"},
+    {Answer, Plain, Full, 0, "12345678."}, {Answer, Mirrored, Light, 1, "12345678."},
+    {Call, Ornamented, Full, 0}, {Call, Mirrored, Still, 1}});
 constexpr Score kMirrorCourtScore{
     .key = {65, kLydian}, .level = 1.1F,
     .phrases = {{
@@ -116,10 +117,11 @@ constexpr Score kMirrorCourtScore{
     .glints = {&kGlass, 2, .2F}};
 
 // A cello over hammered strings and a drum. B harmonic minor, seven beats.
+// Most phrases come round a bar early.
 constexpr auto kCinderDeepForm = std::to_array<Section>({
-    {Call, Sparse, Light, 1}, {Call, Plain, Full, 0}, {Answer, Plain, Full, 0}, {Bridge, Plain, Still, 1},
-    {Call, Sequenced, Light, 1}, {Bridge, Ornamented, Flowing, 0}, {Answer, Sparse, Bare, 0}, {Call, Improvised, Flowing, 0},
-    {Answer, Ornamented, Full, 1}, {Bridge, Sparse, Still, 0}});
+    {Call, Sparse, Light, 1, "134"}, {Call, Plain, Full, 0}, {Answer, Plain, Flowing, 0, "1234567"}, {Bridge, Plain, Still, 1, "1234567"},
+    {Call, Sequenced, Light, 1, "1234568"}, {Bridge, Ornamented, Flowing, 0, "1234567"}, {Answer, Sparse, Bare, 0, "5678"},
+    {Call, Improvised, Flowing, 0}, {Answer, Ornamented, Full, 1, "1234567"}, {Bridge, Sparse, Still, 0, "123457"}});
 constexpr Score kCinderDeepScore{
     .key = {59, kHarmonicMinor}, .level = 1.08F,
     .phrases = {{
@@ -142,10 +144,11 @@ constexpr Score kCinderDeepScore{
     .glints = {&kAnvil, 2, .35F}};
 
 // A horn and bells above the snow. E flat Mixolydian, four beats.
+// Two climbs, by ever longer steps.
 constexpr auto kFirstLightForm = std::to_array<Section>({
-    {Call, Plain, Still, 1}, {Answer, Plain, Flowing, 0}, {Bridge, Plain, Full, 1}, {Call, Sparse, Bare, 0},
-    {Call, Sequenced, Light, 1}, {Bridge, Improvised, Flowing, 0}, {Call, Ornamented, Full, 1}, {Answer, Plain, Full, 0},
-    {Bridge, Mirrored, Still, 1}});
+    {Call, Plain, Still, 1, "123478"}, {Answer, Plain, Light, 0, "1234567"}, {Call, Plain, Flowing, 0}, {Bridge, Plain, Full, 1, "1234565678"},
+    {Call, Sparse, Bare, 0, "12"}, {Call, Sequenced, Light, 1, "123478"}, {Bridge, Improvised, Flowing, 0}, {Call, Ornamented, Full, 1},
+    {Answer, Plain, Full, 0, "1234565678"}, {Bridge, Sparse, Still, 1, "5678"}});
 constexpr Score kFirstLightScore{
     .key = {63, kMixolydian}, .level = 1.03F,
     .phrases = {{
@@ -168,9 +171,11 @@ constexpr Score kFirstLightScore{
     .glints = {&kMusicBox, 2, .17F}};
 
 // The title's tune in the major, with the harp, flute and bells of the journey.
+// It keeps putting off its close.
 constexpr auto kEndingForm = std::to_array<Section>({
-    {Call, Plain, Flowing, 0}, {Answer, Plain, Full, 1}, {Bridge, Plain, Full, 0}, {Answer, Ornamented, Full, 1},
-    {Call, Sparse, Still, 0}, {Bridge, Improvised, Light, 1}, {Call, Sequenced, Flowing, 0}, {Answer, Plain, Bare, 0}});
+    {Call, Plain, Flowing, 0, "1234565678"}, {Answer, Plain, Full, 1}, {Bridge, Plain, Full, 0, "1234565678"},
+    {Answer, Ornamented, Full, 1, "1234565678"}, {Call, Sparse, Still, 0, "1234"}, {Bridge, Improvised, Light, 1, "1234565678"},
+    {Call, Sequenced, Flowing, 0}, {Answer, Plain, Bare, 0}});
 constexpr Score kEndingScore{
     .key = {62, kMajor}, .level = .92F, .fromTheTop = true,
     .phrases = {kLanternCall, kLanternAnswer, {"4 5 3 6 4 1 2 5",
@@ -187,15 +192,4 @@ constexpr Score kEndingScore{
 
 // clang-format on
 
-}  // namespace
-
-const Score& scoreOf(Music piece) {
-  if (piece == Music::Title) return kTitleScore;
-  if (piece == Music::Ending) return kEndingScore;
-  constexpr base::PerTheme kScores{
-      &kMossgateScore, &kCisternScore, &kMirrorCourtScore, &kCinderDeepScore, &kFirstLightScore,
-      &kMossgateScore, &kCisternScore, &kMirrorCourtScore, &kCinderDeepScore, &kFirstLightScore};
-  return *kScores[*std::ranges::find(base::kThemes, piece, musicOf)];
-}
-
-}  // namespace echoes::sound
+}  // namespace echoes::sound::scores
