@@ -157,6 +157,18 @@ Figure ActorAnimator::spiritFigure(const world::World& world, float fraction, in
   return figure;
 }
 
+TileState ActorAnimator::tileState(const world::Level& level, const world::World& world,
+                                   float fraction) const {
+  TileState tiles{.world = &world, .level = &level, .spiritFeet = spiritFeet(fraction).rounded()};
+  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot)
+    tiles.echoFeet[slot] = echoFeet(slot, fraction).rounded();
+  for (const world::CastTile& each : world::kCastTiles) {
+    if (const auto cell = world::castTileInReach(level, each, world.player.feet))
+      tiles.awake.push_back(*cell);
+  }
+  return tiles;
+}
+
 void ActorAnimator::addLights(float fraction, std::vector<Light>& lights) const {
   const Pixel heart = spiritFeet(fraction).rounded() - Pixel{0, 10};
   const float glow = 1 - toFloat(over_) / world::kStepsPerSecond;

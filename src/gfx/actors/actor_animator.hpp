@@ -30,6 +30,9 @@ class ActorAnimator {
   [[nodiscard]] Vec2 echoFeet(world::EchoSlot slot, float fraction) const {
     return between(echoes_[slot].body.before, echoes_[slot].body.now, fraction);
   }
+  /// What the tiles show with everyone where they are drawn, but for the motion of doors.
+  [[nodiscard]] TileState tileState(const world::Level& level, const world::World& world,
+                                    float fraction) const;
   void addLights(float fraction, std::vector<Light>& lights) const;
   void draw(const WorldCanvas& canvas, const world::World& world, float fraction, bool crowned) const;
 

@@ -17,8 +17,8 @@ Colour inSteps(Colour colour, float strength, int steps, float most, Pixel at) {
 }  // namespace
 
 const BackdropDesign& designOf(Theme theme) {
-  constexpr base::PerTheme kDesigns{mossgate, cistern, mirrorCourt, cinderDeep, firstLight,
-                                    mossgate, cistern, mirrorCourt, cinderDeep, firstLight};
+  constexpr base::PerTheme kDesigns{mossgate, cistern,   mirrorCourt, cinderDeep, firstLight,
+                                    sandfall, playhouse, cloudGarden, rimehold,   farSide};
   return kDesigns[theme]();
 }
 
@@ -26,6 +26,20 @@ std::string slotName(Theme theme, std::string_view part) {
   std::string name(base::kThemeNames[theme]);
   std::ranges::replace(name, '-', '_');
   return name.append("_").append(part);
+}
+
+Image paintVista(Theme theme, const Vista& vista) {
+  constexpr int kFadedColumns = 24;
+  Layer layer(kVista, designOf(theme).air);
+  vista.paint(layer);
+  Image image = melted(layer.finish(designOf(theme).paints));
+  for (int y = 0; y < image.height(); ++y) {
+    for (int in = 0; in < kFadedColumns; ++in) {
+      for (const int x : {in, image.width() - 1 - in})
+        image.set(x, y, faded(image.at(x, y), toFloat(in) / kFadedColumns));
+    }
+  }
+  return image;
 }
 
 Image paintShafts(Theme theme) {

@@ -1,5 +1,7 @@
 #include "gfx/backdrops/backdrop.hpp"
 
+#include <utility>
+
 #include "gfx/backdrops/backdrop_design.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
@@ -16,6 +18,8 @@ constexpr float kHangingRate = .6F;
 constexpr float kWeatherRate = .8F;
 
 constexpr int kMostLandmarkShift = 64;
+
+static_assert(std::tuple_size_v<design::Vistas> + 1 == Itinerary::kLandmarks);
 
 /// The shift that shows most of the landmark through the map's stone. A map that scrolls needs none.
 int shiftIntoOpenAir(const world::TileGrid& grid) {
@@ -60,6 +64,8 @@ class Backdrop::Frame {
       : backdrop_(backdrop),
         canvas_{canvas, *backdrop.art_, part.movedBy(Pixel{} - view.corner())},
         design_(design::designOf(backdrop.theme_)),
+        ownFar_(backdrop.hasOwnFar()),
+        shares_(ownFar_ ? Itinerary().sharesIn(view) : backdrop.itinerary_.sharesIn(view)),
         area_{0, 0, view.width, view.height},
         time_(time),
         travel_{std::max(0, backdrop.map_.width - view.width) / 2,
@@ -76,11 +82,13 @@ class Backdrop::Frame {
   void draw() {
     drawFar();
     drawMovers();
-    if (backdrop_.dimmed_) canvas_.draw(sprite("dimming"), 0, far_ + design::kDimming.corner());
+    if (backdrop_.dimmed_ && suitsFar("dimming"))
+      canvas_.draw(sprite("dimming"), 0, far_ + design::kDimming.corner());
     drawMiddle();
     const float breath = .85F + .15F * std::sin(toFloat(time_ % 420) * kTau / 420);
-    canvas_.draw(sprite("shafts"), 0, far_ + design::kShafts.corner(),
-                 {.blend = Blend::Add, .alpha = breath});
+    if (suitsFar("shafts"))
+      canvas_.draw(sprite("shafts"), 0, far_ + design::kShafts.corner(),
+                   {.blend = Blend::Add, .alpha = breath});
     drawPillars();
     if (design_.hangings.strand) drawHangings();
     drawWeather();
@@ -90,26 +98,40 @@ class Backdrop::Frame {
   [[nodiscard]] const Sprite& sprite(std::string_view part) const {
     return backdrop_.art_->sprite(design::slotName(backdrop_.theme_, part));
   }
+  /// What was made to lie on the built-in far layer is left off a player's own.
+  [[nodiscard]] bool suitsFar(std::string_view part) const {
+    return !ownFar_ || backdrop_.art_->overrideOf(design::slotName(backdrop_.theme_, part)) != nullptr;
+  }
   [[nodiscard]] int scrolled(float rate) const { return home_.x - roundToInt(toFloat(panned_) * rate); }
 
   /// Where a layer that starts at the top of the map starts on the canvas.
   [[nodiscard]] int belowTop(float rate) const { return -roundToInt(toFloat(travel_.y - climbed_) * rate); }
 
-  /// A view that is wider than the picture sees its sides mirrored to and fro, and a taller one sees fog
-  /// below.
-  void drawFar() {
+  /// A view that is wider than the picture sees its sides mirrored to and fro.
+  void drawSky(const Sprite& sky, float alpha) {
     constexpr int kWing = 190;
-    const Sprite& far = sprite("far");
     const Pixel corner = far_ + design::kFar.corner();
-    canvas_.draw(far, 0, corner);
-    for (int fold = 0; corner.x - fold * kWing > 0 || corner.x + far.width() + fold * kWing < area_.width;
+    canvas_.draw(sky, 0, corner, {.alpha = alpha});
+    for (int fold = 0; corner.x - fold * kWing > 0 || corner.x + sky.width() + fold * kWing < area_.width;
          ++fold) {
-      const Style style{.flip = fold % 2 == 0};
-      canvas_.drawPart(far, 0, {0, 0, kWing, far.height()}, corner - Pixel{(fold + 1) * kWing, 0}, style);
-      canvas_.drawPart(far, 0, {far.width() - kWing, 0, kWing, far.height()},
-                       corner + Pixel{far.width() + fold * kWing, 0}, style);
+      const Style style{.alpha = alpha, .flip = fold % 2 == 0};
+      canvas_.drawPart(sky, 0, {0, 0, kWing, sky.height()}, corner - Pixel{(fold + 1) * kWing, 0}, style);
+      canvas_.drawPart(sky, 0, {sky.width() - kWing, 0, kWing, sky.height()},
+                       corner + Pixel{sky.width() + fold * kWing, 0}, style);
     }
-    const int foot = corner.y + far.height();
+  }
+
+  /// A view that is taller than the picture sees fog below.
+  void drawFar() {
+    if (shares_.front() < 1) drawSky(sprite("sky"), 1);
+    if (shares_.front() > 0) drawSky(sprite("far"), shares_.front());
+    for (std::size_t vista = 0; vista < design_.vistas->size(); ++vista) {
+      if (const float share = shares_[vista + 1]; share > 0) {
+        canvas_.draw(sprite((*design_.vistas)[vista].name), 0, far_ + design::kVista.corner(),
+                     {.alpha = share});
+      }
+    }
+    const int foot = far_.y + design::kFar.bottom();
     if (foot >= area_.height) return;
     const Colour fog = kThemeColours[backdrop_.theme_].haze.smooth(4.6F);
     constexpr int kFade = 48;
@@ -120,6 +142,8 @@ class Backdrop::Frame {
 
   void drawMovers() {
     for (const design::MovingPart& mover : design_.movers) {
+      const float alpha = mover.speed == 0 ? shares_.front() : 1;
+      if (alpha == 0 || !suitsFar(mover.name)) continue;
       const Sprite& look = sprite(mover.name);
       int copy = 0;
       for (Pixel place : mover.places) {
@@ -129,7 +153,7 @@ class Backdrop::Frame {
                     design::kFar.x;
           place.y += roundToInt(std::sin(toFloat(place.x) / 23) * 3);
         }
-        canvas_.draw(look, time_ / mover.stepsPerFrame + copy++ * 3, far_ + place);
+        canvas_.draw(look, time_ / mover.stepsPerFrame + copy++ * 3, far_ + place, {.alpha = alpha});
       }
     }
   }
@@ -216,6 +240,8 @@ class Backdrop::Frame {
   /// Its places count from the corner of the view.
   WorldCanvas canvas_;
   const design::BackdropDesign& design_;
+  bool ownFar_;
+  Itinerary::Shares shares_;
   Rect area_;
   int time_;
   /// How far the camera can go from the middle of the map's foot, and how far it has.
@@ -228,15 +254,38 @@ class Backdrop::Frame {
 };
 
 Backdrop::Backdrop(const Art& art, Theme theme, const world::TileGrid& grid)
+    : Backdrop(art, theme, grid, Itinerary(grid)) {}
+
+Backdrop::Backdrop(const Art& art, Theme theme, const world::TileGrid& grid, Itinerary itinerary)
     : art_(&art),
       theme_(theme),
       map_(rectOf(grid)),
+      itinerary_(std::move(itinerary)),
       landmarkShift_{shiftIntoOpenAir(grid), 0},
       seed_(seedOfMap(grid)),
       dimmed_(true) {}
 
 Backdrop::Backdrop(const Art& art, Theme theme, int lowered)
     : art_(&art), theme_(theme), map_(kScreen), landmarkShift_{0, lowered} {}
+
+bool Backdrop::hasOwnFar() const { return art_->overrideOf(design::slotName(theme_, "far")) != nullptr; }
+
+void Backdrop::paintAhead() const {
+  if (hasOwnFar()) return;
+  const design::BackdropDesign& look = design::designOf(theme_);
+  const auto paint = [this](std::string_view part) {
+    static_cast<void>(art_->sprite(design::slotName(theme_, part)));
+  };
+  for (int stage = 0; stage < std::min(itinerary_.stages(), Itinerary::kLandmarks); ++stage) {
+    if (const std::size_t landmark = itinerary_.landmarkOf(stage); landmark > 0) {
+      paint("sky");
+      paint((*look.vistas)[landmark - 1].name);
+      continue;
+    }
+    paint("far");
+    for (const design::MovingPart& mover : look.movers) paint(mover.name);
+  }
+}
 
 void Backdrop::draw(Canvas& canvas, Rect view, int time) const { drawPart(canvas, view, time, view); }
 

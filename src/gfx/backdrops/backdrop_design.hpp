@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "gfx/backdrops/layer.hpp"
 #include "gfx/paint/plants.hpp"
 #include "gfx/theme_colours.hpp"
 #include "gfx/view/coordinates.hpp"
@@ -14,6 +15,8 @@ namespace echoes::gfx::design {
 
 /// The sky and the landmark: opaque, and larger than the screen by as far as it ever scrolls.
 inline constexpr Rect kFar{-80, -40, 640, 310};
+/// Another landmark, which stands before the bare sky.
+inline constexpr Rect kVista{50, -40, 380, 290};
 /// Ruins that repeat from side to side.
 inline constexpr Rect kMiddle{-208, 60, 896, 230};
 /// One storey of a pillar, about its axis. Any storey can stand on any other.
@@ -30,7 +33,7 @@ inline constexpr int kHangings = 6;
 inline constexpr Rect kSpeck{0, 0, 5, 12};
 inline constexpr int kSpecks = 6;
 
-/// Something in the far layer that moves.
+/// Something in the far layer that moves. Unless it flies, it is part of the main landmark.
 struct MovingPart {
   std::string_view name;
   std::string_view about;
@@ -76,9 +79,25 @@ struct Hangings {
   std::string_view pendant;
 };
 
+/// A landmark that takes the place of an act's main one for part of the way.
+struct Vista {
+  std::string_view name;
+  std::string_view about;
+  /// It settles its own planes, in the air of the act's far layer.
+  void (*paint)(Layer& layer);
+};
+/// An act's, besides its main landmark.
+using Vistas = std::array<Vista, 3>;
+
+/// Whether a far layer is painted with its landmark, or bare, for a vista to stand in.
+enum class Landmark : std::uint8_t { Absent, Present };
+
 /// Everything that tells one act's backdrop from another's.
 struct BackdropDesign {
-  Image (*far)();
+  Image (*far)(Landmark landmark);
+  Air air;
+  Paints paints;
+  const Vistas* vistas;
   Image (*middle)();
   Image (*storey)(int variant);
   std::span<const MovingPart> movers;
@@ -97,6 +116,11 @@ struct BackdropDesign {
 [[nodiscard]] const BackdropDesign& mirrorCourt();
 [[nodiscard]] const BackdropDesign& cinderDeep();
 [[nodiscard]] const BackdropDesign& firstLight();
+[[nodiscard]] const BackdropDesign& sandfall();
+[[nodiscard]] const BackdropDesign& playhouse();
+[[nodiscard]] const BackdropDesign& cloudGarden();
+[[nodiscard]] const BackdropDesign& rimehold();
+[[nodiscard]] const BackdropDesign& farSide();
 [[nodiscard]] const BackdropDesign& designOf(Theme theme);
 
 /// Where the sun of the last act stands, in its ring.
@@ -107,6 +131,7 @@ inline constexpr Vec2 kSun{240, 92};
 /// Such as "mirror_court_far".
 [[nodiscard]] std::string slotName(Theme theme, std::string_view part);
 
+[[nodiscard]] Image paintVista(Theme theme, const Vista& vista);
 [[nodiscard]] Image paintShafts(Theme theme);
 [[nodiscard]] Image paintDimming(Theme theme);
 [[nodiscard]] Image paintMist(Theme theme);

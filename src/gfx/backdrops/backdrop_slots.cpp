@@ -12,7 +12,13 @@ void addSlotsOfDesign(std::vector<Slot>& slots, Theme theme) {
     slots.push_back(
         {slotName(theme, part), size.width, size.height, frames, std::string(about), std::move(paint)});
   };
-  add("far", kFar, 1, "the sky and the landmark; opaque", [&look](int) { return look.far(); });
+  add("far", kFar, 1, "the sky and the main landmark; opaque. Once painted over, it is behind every room",
+      [&look](int) { return look.far(Landmark::Present); });
+  slots.back().standsIn = true;
+  add("sky", kFar, 1, "the same with no landmark, behind each of the others; opaque",
+      [&look](int) { return look.far(Landmark::Absent); });
+  for (const Vista& vista : *look.vistas)
+    add(vista.name, kVista, 1, vista.about, [theme, &vista](int) { return paintVista(theme, vista); });
   add("middle", kMiddle, 1, "the middle ruins; repeats sideways", [&look](int) { return look.middle(); });
   add("near", kStorey, kStoreys, "storeys of a near pillar; any stands on any other", look.storey);
   add("shafts", kShafts, 1, "light about the landmark; added to what is behind",

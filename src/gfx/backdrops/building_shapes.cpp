@@ -1,111 +1,99 @@
 #include "gfx/backdrops/building_shapes.hpp"
 
+#include <algorithm>
+#include <vector>
+
 namespace echoes::gfx::design {
 namespace {
 
-void leafClump(Layer& layer, Vec2 centre, float radius, float leaves) {
-  layer.paint(centre, {-radius * 1.5F, -radius, radius * 1.5F, radius}, [=](float x, float y) -> Shade {
-    const float ragged = noise((x + centre.x) / 2.2F, (y + centre.y) / 1.6F);
-    const float out = lengthOf(x / 1.5F, y * (y > 0 ? 1.5F : 1)) / radius + ragged * .45F;
-    if (out > 1.05F) return kBare;
-    const float under = y / radius + x / radius * .3F + ragged * .8F;
-    return foliage(leaves * (under > .7F ? .5F : 1) + when(under < .1F, .7F + leaves * .15F));
-  });
+Shade keeperInProfile(float x, float y) {
+  const float hood = lengthOf((x - 1 + std::min(y - 11, 0.F) * -.35F) / 7, (y - 11) / (y < 11 ? 11.F : 8.F));
+  if (hood < 1)
+    return lengthOf((x - 4) / 3, (y - 12) / 4.5F) < 1 ? -1.2F : roundShade(x, 9) + when(y < 5, .8F);
+  if (lengthOf(x - 22, (y - 37) * .7F) < 3.6F)
+    return abs(y - 37) < 3 && abs(abs(x - 22) - 1) <= .5F ? lit(6) : Shade(0.F);
+  const bool sleeve = x > 0 && x < 23 && y > 22 + x * .2F && y < 44 - x * .75F;
+  const float half = std::min((y - 14) * 1.6F, 8 + (y - 20) * .14F);
+  if (abs(x) > half) return sleeve || (abs(x - 22) <= .5F && y > 26 && y < 34) ? Shade(.1F) : kBare;
+  return roundShade(x, half) * .8F + std::sin(x / half * 8) * .35F * smoothstep((y - 26) / 20);
 }
 
 }  // namespace
 
-void sky(Layer& layer, float halo, float haloRadius) {
-  const Vec2 sun = layer.air().sun;
-  layer.paint({}, layer.everywhere(), [=](float x, float y) -> Shade {
-    const float away = (squared(x - sun.x) + squared(y - sun.y)) / squared(haloRadius);
-    return halo / (1 + away * away);
-  });
+Vec2 Placing::operator()(Vec2 point) const {
+  const float x = point.x * facing;
+  const float sine = std::sin(turn);
+  const float cosine = std::cos(turn);
+  return origin + Vec2{x * cosine - point.y * sine, x * sine + point.y * cosine} * scale;
 }
 
-void stars(Layer& layer, int count, float lowest) {
-  const Extent all = layer.everywhere();
-  for (int star = 0; star < count; ++star) {
-    const Vec2 at{all.left + hashed(star, 1) * (all.right - all.left),
-                  all.top + squared(hashed(star, 2)) * (lowest - all.top)};
-    if (lengthOf(at.x - layer.air().sun.x, at.y - layer.air().sun.y) < 80 + hashed(star, 4) * 60) continue;
-    const float shine = 1.2F + squared(hashed(star, 3)) * 3.4F;
-    layer.paint(at, {-1, -1, 1, 1}, [=](float x, float y) -> Shade {
-      if (x == 0 && y == 0) return shine;
-      return shine > 4 && x * y == 0 ? Shade(1.3F) : kBare;
-    });
-  }
-}
+void disc(Layer& layer, Vec2 centre, float radius, Shade tone) { strut(layer, centre, centre, radius, tone); }
 
-void streakCloud(Layer& layer, Vec2 centre, float halfLength, float thickness) {
-  layer.paint(
-      centre, {-halfLength, -thickness * 1.6F, halfLength, thickness * .7F}, [=](float x, float y) -> Shade {
-        const float taper = 1 - squared(x / halfLength);
-        const float top =
-            thickness * taper * (.3F + noise((x + centre.x) / 17, centre.y) + .3F * noise(x / 5, centre.y));
-        const float belly = thickness * taper * .7F * noise((x + centre.x) / 26, centre.y, 1);
-        if (y <= -top || y >= belly) return kBare;
-        return y > belly - 1.6F ? 1.F : when(y < 1.5F - top, .35F) - .2F;
-      });
-}
-
-void billow(Layer& layer, Vec2 centre, float radius, float shade, float light) {
-  layer.paint(centre, {-radius * 1.6F, -radius, radius * 1.6F, radius}, [=](float x, float y) -> Shade {
-    const float lumps = noise((x + centre.x) / (radius * .45F), (y + centre.y) / (radius * .4F)) * .26F;
-    if (lengthOf(x / 1.6F, y) / radius + lumps > 1) return kBare;
-    const float crown = lengthOf(x / 1.6F, y - radius * .55F) / radius + lumps * 1.5F;
-    return shade + light * smoothstep((crown - .85F) / .65F);
-  });
-}
-
-void hills(Layer& layer, float level, float height, float length) {
-  const Extent all = layer.everywhere();
-  for (int column = roundToInt(all.left); column < roundToInt(all.right); ++column) {
-    const float x = toFloat(column);
-    const float top = level + (fbm(x / length, level) - .5F) * 2 * height;
-    layer.paint({x, top}, {0, 0, 0, kGround}, [](float, float) -> Shade { return 0.F; });
-  }
-}
-
-void conifer(Layer& layer, Vec2 top, float height) {
-  const float tier = 3 + floored(height / 22);
-  layer.paint(top, {-height / 3, 0, height / 3, height}, [=](float x, float y) -> Shade {
-    const float half = y * (.11F + .14F * cycle(y, tier) / tier) + chance(y + top.x, when(x < 0, 1)) * .9F;
-    return abs(x) <= half ? foliage(when(x < 0 && cycle(y, tier) < 2, .3F)) : kBare;
-  });
-}
-
-void broadTree(Layer& layer, Vec2 crown, float radius, float leaves) {
-  const Vec2 fork = crown + Vec2{(chance(crown.x) - .5F) * radius * .6F, radius * .85F};
-  layer.paint(fork, {-radius, 0, radius, kGround}, [=](float x, float y) -> Shade {
-    const float across = x - std::sin(y / 19) * radius * .12F;
-    const float half = radius * .12F + y * .03F + y * y * .0004F;
-    return abs(across) < half ? Shade(roundShade(across, half) * .6F) : kBare;
-  });
-  constexpr int kClumps = 19;
-  const auto clumpAt = [&](int clump) {
-    const float angle = toFloat(clump) * 2.4F + crown.x;
-    const float out = radius * std::sqrt(toFloat(clump) / kClumps);
-    return crown + Vec2{std::cos(angle) * out * 1.15F, std::sin(angle) * out * .6F};
+void hoop(Layer& layer, Vec2 centre, Vec2 radii, float turn, float halfWidth, Shade tone) {
+  constexpr int kSides = 48;
+  const Placing place{centre, 1, 1, turn};
+  const auto corner = [&](int side) {
+    const Vec2 unit = around({}, 1, toFloat(side) * kTau / kSides);
+    return place({unit.x * radii.x, unit.y * radii.y});
   };
-  for (int clump = 4; clump < kClumps; clump += 2) {
-    const Vec2 elbow = between(fork, clumpAt(clump), .5F) + Vec2{0, radius * .14F};
-    strut(layer, fork + Vec2{0, 4}, elbow, radius * .06F, 0);
-    strut(layer, elbow, clumpAt(clump), radius * .03F, 0);
-  }
-  for (int clump = kClumps - 1; clump >= 0; --clump) {
-    leafClump(layer, clumpAt(clump), radius * (.17F + .13F * chance(crown.x, toFloat(clump))), leaves);
+  for (int side = 0; side < kSides; ++side) strut(layer, corner(side), corner(side + 1), halfWidth, tone);
+}
+
+void cutOut(Layer& layer, const Placing& place, std::initializer_list<Vec2> corners, Shade tone) {
+  std::vector<Vec2> outline(corners.size());
+  std::ranges::transform(corners, outline.begin(), place);
+  const auto [top, bottom] = std::ranges::minmax(outline, {}, &Vec2::y);
+  std::vector<float> crossings;
+  for (int row = floorToInt(top.y); toFloat(row) <= bottom.y; ++row) {
+    const float y = toFloat(row) + .25F;
+    crossings.clear();
+    Vec2 from = outline.back();
+    for (const Vec2 to : outline) {
+      if ((from.y < y) != (to.y < y))
+        crossings.push_back(between(from, to, (y - from.y) / (to.y - from.y)).x);
+      from = to;
+    }
+    std::ranges::sort(crossings);
+    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
+      layer.paint({}, {crossings[i] + .5F, y, crossings[i + 1] + .5F, y}, [=](float, float) { return tone; });
   }
 }
 
-void creeper(Layer& layer, Vec2 top, float halfWidth, float length) {
-  layer.paint(top, {-halfWidth, -3, halfWidth, length}, [=](float x, float y) -> Shade {
-    const float reach =
-        length * (1 - squared(x / halfWidth)) * squared(.35F + .65F * noise((x + top.x) / 2.5F, top.y));
-    const float leaf = noise((x + top.x) / 1.6F, y / 1.6F);
-    if (y > reach || y < abs(x) * .3F - leaf * 4 || leaf < .25F + y / length * .3F) return kBare;
-    return foliage(leaf > .62F ? 1.2F : .1F);
+void limb(Layer& layer, Vec2 from, Vec2 to, Vec2 radii, float bow, float shade) {
+  const Vec2 run = to - from;
+  const float length = std::max(lengthOf(run.x, run.y), 1.F);
+  const int steps = roundToInt(length / std::max(std::min(radii.x, radii.y) * .5F, .8F)) + 1;
+  // A dark body, then a paler one and a gleam, each further towards the light.
+  for (const Vec2 coat : {Vec2{1, -.35F}, {.72F, .1F}, {.3F, .5F}}) {
+    for (int step = 0; step <= steps; ++step) {
+      const float along = toFloat(step) / toFloat(steps);
+      const float radius = std::lerp(radii.x, radii.y, along);
+      const Vec2 at =
+          between(from, to, along) + Vec2{run.y, -run.x} * (bow * 4 * along * (1 - along) / length);
+      if (coat.x == 1 || radius > 2)
+        disc(layer, at - Vec2{.65F, .3F} * (radius * (1 - coat.x)), radius * coat.x, shade + coat.y);
+    }
+  }
+}
+
+void slackRope(Layer& layer, Vec2 from, Vec2 to, float sag) {
+  limb(layer, from, to, {.6F, .6F}, from.x < to.x ? -sag : sag, .3F);
+}
+
+void roundTower(Layer& layer, Vec2 top, float half) {
+  layer.paint(top, {-half - 3, -6, half + 3, kGround}, [=](float x, float y) -> Shade {
+    const float width = half + std::clamp(15 - y, 0.F, 3.F);
+    if (abs(x) > width || (y < 0 && cycle(x + 3, 10) > 6)) return kBare;
+    if (y > 9 && y < 15 && cycle(x, 5) < 2) return -.9F;
+    if (cycle(y, 38) < 34 && archDistance(x, cycle(y, 38) - 26, 2, 2) < 0) return lit(6.5F);
+    return roundShade(x, width) + Brick(std::asin(x / (width + 1)) * width + top.x, y, 8, 5).shade();
   });
+}
+
+void keeperStatue(Layer& layer, const Placing& place) {
+  const float scale = place.scale;
+  layer.paint(place.origin, {-27 * scale, -62 * scale, 27 * scale, 0},
+              [&](float x, float y) { return keeperInProfile(x * place.facing / scale, y / scale + 62); });
 }
 
 void hangingChain(Layer& layer, Vec2 top, float length) {
@@ -115,15 +103,95 @@ void hangingChain(Layer& layer, Vec2 top, float length) {
   });
 }
 
-void strut(Layer& layer, Vec2 from, Vec2 to, float halfWidth, float shade) {
+void strut(Layer& layer, Vec2 from, Vec2 to, float halfWidth, Shade tone) {
   const Vec2 run = to - from;
   const float span = std::max(squared(run.x) + squared(run.y), 1.F);
   const Extent extent{std::min(run.x, 0.F) - halfWidth, std::min(run.y, 0.F) - halfWidth,
                       std::max(run.x, 0.F) + halfWidth, std::max(run.y, 0.F) + halfWidth};
   layer.paint(from, extent, [=](float x, float y) -> Shade {
     const float along = std::clamp((x * run.x + y * run.y) / span, 0.F, 1.F);
-    return squared(x - run.x * along) + squared(y - run.y * along) <= squared(halfWidth) ? Shade(shade)
-                                                                                         : kBare;
+    return squared(x - run.x * along) + squared(y - run.y * along) <= squared(halfWidth) ? tone : kBare;
+  });
+}
+
+void spire(Layer& layer, Vec2 tip, float half, float height) {
+  const float eaves = half * 4.5F;
+  layer.paint(tip, {-half - 1, 0, half + 1, height}, [=](float x, float y) -> Shade {
+    const float out = abs(x);
+    if (out > half) return y > eaves - 5 ? Shade(0.F) : kBare;
+    if (y < eaves) return out * 4.5F <= y + when(cycle(y, 5) < 1, 4) ? Shade(when(x > 0, -.3F)) : kBare;
+    const bool slit = cycle(y - eaves, 17) > 9 && out == floored(half / 5) * 2;
+    return when(slit, .7F) + when(x > half / 2, -.3F);
+  });
+}
+
+void dome(Layer& layer, Vec2 base, float radius) {
+  const float height = radius * 2.1F;
+  layer.paint(base, {-radius, -height - 3 - radius * .5F, radius, 0}, [=](float x, float y) -> Shade {
+    const float up = -y / height;
+    if (up > .97F)
+      return abs(x) <= when(abs(up - 1.1F) * height < 1.2F && radius > 8, 1) ? Shade(0.F) : kBare;
+    const float belly = std::sqrt(std::max(0.F, 1 - squared((up - .27F) / .42F)));
+    const float half = radius * (up < .58F ? belly : .675F * std::pow((1 - up) / .42F, 2.2F));
+    if (abs(x) > half) return kBare;
+    return roundShade(x, half + .1F) * .7F -
+           when(radius > 10 && cycle(x / (half + .1F) * 3 + .1F, 1) < .2F, .4F);
+  });
+}
+
+void pagoda(Layer& layer, Vec2 foot, float roofs, float tier) {
+  const float height = roofs * tier;
+  layer.paint(foot - Vec2{0, height}, {-height, -tier, height, height + 6}, [=](float x, float y) -> Shade {
+    if (y < 0) return abs(x) <= when(cycle(y, 3) < 1 && y > -tier * .7F, 1) ? Shade(0.F) : kBare;
+    const float level = std::min(floored(y / tier), roofs - 1);
+    const float half = tier * (1.05F + level * .24F);
+    const float down = (y - level * tier) / tier;
+    const float roof = .5F * (1 - squared(1 - std::min(abs(x) / half * 1.15F, 1.2F)));
+    if (abs(x) < half && down >= roof - when(abs(x) > half - 2, .12F) && down < .72F)
+      return down < roof + .1F && abs(x) < half * .6F ? .7F : -.4F;
+    if (abs(x) > half * .5F) return kBare;
+    return abs(x) < tier * .12F && down > .74F && down < 1 ? lit(6) : Shade(0.F);
+  });
+}
+
+void flagLine(Layer& layer, Vec2 from, Vec2 to, float sag) {
+  const int length = roundToInt(abs(to.x - from.x));
+  for (int step = 0; step <= length; ++step) {
+    const float along = toFloat(step) / toFloat(length);
+    const Vec2 at = between(from, to, along) + Vec2{0, sag * 4 * along * (1 - along)};
+    const float drop = when(step % 8 > 2, 7 - abs(toFloat(step % 8 - 5)) * 2.4F);
+    layer.paint(at, {0, 0, 0, drop + 1}, [=](float, float y) {
+      return y < 1 || drop == 0 ? Shade(0.F) : accent(toFloat(step / 8 % 4));
+    });
+  }
+}
+
+Shade cog(float x, float y, float radius, float spokes, float turned) {
+  const float out = lengthOf(x, y);
+  if (out > radius) return kBare;
+  const float turn = std::atan2(y, x) / kTau * spokes - turned;
+  const float offSpoke = abs(fromNearest(turn, 1)) * kTau / spokes * out;
+  const float rim = radius - 7;
+  if (out > rim) return abs(fromNearest(turn * 3, 1)) < .3F - (out - rim) * .02F ? Shade(0.F) : kBare;
+  if (out > rim - 8) {
+    if (lengthOf(offSpoke, out - rim + 4) < 1.5F) return 1.2F;
+    return out < rim - 6.8F ? 1.8F : when(out > rim - 1.2F, .6F);
+  }
+  if (out < radius * .2F) return when(abs(out - radius * .11F) < .7F, 1.2F);
+  return offSpoke < radius * .085F - out * .05F ? Shade(when(offSpoke < .6F, .6F)) : kBare;
+}
+
+void truss(Layer& layer, Vec2 from, Vec2 to, float half) {
+  const Vec2 run = to - from;
+  const float length = lengthOf(run.x, run.y);
+  const Extent extent{std::min(run.x, 0.F) - half, std::min(run.y, 0.F) - half, std::max(run.x, 0.F) + half,
+                      std::max(run.y, 0.F) + half};
+  layer.paint(from, extent, [=](float x, float y) -> Shade {
+    const float along = (x * run.x + y * run.y) / length;
+    const float across = (x * run.y - y * run.x) / length;
+    if (along < 0 || along > length || abs(across) > half) return kBare;
+    const bool web = abs(abs(fromNearest(along, half * 4)) - half - across) < 1.2F;
+    return abs(across) > half - 2 || web || along > length - 2 ? Shade(0.F) : kBare;
   });
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <initializer_list>
+
 #include "gfx/backdrops/layer.hpp"
 #include "gfx/paint/noise.hpp"
 #include "gfx/paint/shapes.hpp"
 
-/// Patterns, and the shapes that more than one act is built from. Lengths are in pixels.
+/// Patterns, and the made things that more than one picture is built from. Lengths are in pixels.
 namespace echoes::gfx::design {
 
 using std::abs;
@@ -58,24 +60,49 @@ struct Brick {
   return abs(distance - width) < .6F || abs(distance - width * .45F) < .5F ? -.5F : .4F;
 }
 
-/// The open air, brightest in a halo about the sun.
-void sky(Layer& layer, float halo, float haloRadius);
-/// Down to `lowest`, and fewer towards the sun.
-void stars(Layer& layer, int count, float lowest);
-/// A long thin cloud, dark with a lit belly.
-void streakCloud(Layer& layer, Vec2 centre, float halfLength, float thickness);
-/// One billow of cloud or smoke, paler on top by `light`.
-void billow(Layer& layer, Vec2 centre, float radius, float shade, float light);
-/// Rolling ground from side to side, `height` above and below `level`.
-void hills(Layer& layer, float level, float height, float length);
+/// Where a drawing goes: its points are scaled, flipped if `facing` is -1, and turned clockwise by `turn`
+/// radians about `origin`.
+struct Placing {
+  Vec2 origin;
+  float scale = 1;
+  float facing = 1;
+  float turn = 0;
 
-void conifer(Layer& layer, Vec2 top, float height);
-/// A forked trunk under clumps of leaves, which are `leaves` paler than the wood.
-void broadTree(Layer& layer, Vec2 crown, float radius, float leaves);
-/// Leaves that cling to a wall, in a patch that thins downward.
-void creeper(Layer& layer, Vec2 top, float halfWidth, float length);
+  [[nodiscard]] Vec2 operator()(Vec2 point) const;
+};
+
+/// `out` pixels from `centre`, at `angle` radians clockwise from straight up.
+[[nodiscard]] inline Vec2 around(Vec2 centre, float out, float angle) {
+  return centre + Vec2{std::sin(angle), -std::cos(angle)} * out;
+}
+
+void disc(Layer& layer, Vec2 centre, float radius, Shade tone);
+/// An ellipse of wire, turned clockwise by `turn` radians.
+void hoop(Layer& layer, Vec2 centre, Vec2 radii, float turn, float halfWidth, Shade tone);
+/// A flat shape with these corners.
+void cutOut(Layer& layer, const Placing& place, std::initializer_list<Vec2> corners, Shade tone);
+/// A rounded bar that bows `bow` pixels to its left, and tapers from one radius to the other.
+void limb(Layer& layer, Vec2 from, Vec2 to, Vec2 radii, float bow = 0, float shade = 0);
+/// A rope that hangs between two points.
+void slackRope(Layer& layer, Vec2 from, Vec2 to, float sag);
+/// A round tower of brick, down to the ground, with slits and battlements.
+void roundTower(Layer& layer, Vec2 top, float half);
+/// A hooded keeper, who holds out a cold lantern. It is placed by its feet, never turned, and 62 pixels tall.
+void keeperStatue(Layer& layer, const Placing& place);
 void hangingChain(Layer& layer, Vec2 top, float length);
 /// A straight bar.
-void strut(Layer& layer, Vec2 from, Vec2 to, float halfWidth, float shade);
+void strut(Layer& layer, Vec2 from, Vec2 to, float halfWidth, Shade tone = 0.F);
+
+void spire(Layer& layer, Vec2 tip, float half, float height);
+/// An onion dome and its finial, standing on `base`.
+void dome(Layer& layer, Vec2 base, float radius);
+/// A shrine of roofs that sweep up at their ends, each smaller than the one below.
+void pagoda(Layer& layer, Vec2 foot, float roofs, float tier);
+/// Flags in the first four accents.
+void flagLine(Layer& layer, Vec2 from, Vec2 to, float sag);
+/// A toothed wheel, `turned` of the way from one spoke to the next. It has three teeth to a spoke.
+[[nodiscard]] Shade cog(float x, float y, float radius, float spokes, float turned);
+/// An open girder with a zigzag web.
+void truss(Layer& layer, Vec2 from, Vec2 to, float half);
 
 }  // namespace echoes::gfx::design

@@ -1,6 +1,7 @@
 // A foundry in a cavern: chimneys, girders, falls of slag, and a wheel that still turns before the furnace.
 #include "gfx/backdrops/backdrop_design.hpp"
-#include "gfx/backdrops/building_shapes.hpp"
+#include "gfx/backdrops/land_shapes.hpp"
+#include "gfx/backdrops/vistas/vistas.hpp"
 
 namespace echoes::gfx::design {
 namespace foundry {
@@ -10,30 +11,10 @@ constexpr Ramp kHaze = kThemeColours[Theme::CinderDeep].haze;
 constexpr Vec2 kHub{232, 86};
 constexpr Ramp kCoals{0x7a241e, 0xa63a20, 0xd8622c, 0xf09040};
 constexpr Paints kPaints{kHaze, kCoals, rgb(0x5e4a48)};
+constexpr Air kAir{kHub + Vec2{0, 12}, 2.9F, 4.9F, 135, 4.8F};
 constexpr int kTurnFrames = 16;
 constexpr int kWheelRadius = 62;
 constexpr int kPinionRadius = 33;
-
-/// A fang of rock: it hangs if `length` is positive, and stands if not.
-void fang(Layer& layer, Vec2 root, float half, float length) {
-  layer.paint(root, {-half - 4, std::min(length, 0.F), half + 4, std::max(length, 0.F)},
-              [=](float x, float y) -> Shade {
-                const float left = 1 - y / length;
-                const float width =
-                    half * left * (.35F + .65F * left) + noise(y / 6, root.x) * 3 * std::min(1.F, left * 4);
-                return abs(x) <= width ? Shade(when(x / (width + 1) + noise(x / 2, y / 14) < .1F, .3F))
-                                       : kBare;
-              });
-}
-
-void cavern(Layer& layer, int count, float length, int seed) {
-  for (int i = 0; i < count; ++i) {
-    const float x = -80 + (toFloat(i) + hashed(i, 0, seed)) * 640 / toFloat(count);
-    const float aside = std::min(1.F, .1F + abs(x - kHub.x) / 190);
-    fang(layer, {x, -42}, 16 + hashed(i, 1, seed) * 14,
-         40 + length * aside * (.35F + hashed(i, 2, seed) * .65F));
-  }
-}
 
 void chimney(Layer& layer, Vec2 top, float half) {
   layer.paint(top, {-half * 2 - 3, 0, half * 2 + 3, kGround}, [=](float x, float y) -> Shade {
@@ -78,8 +59,8 @@ void slagFall(Layer& layer, Vec2 lip) {
   });
 }
 
-Image far() {
-  Layer layer(kFar, {kHub + Vec2{0, 12}, 2.9F, 4.9F, 135, 4.8F});
+Image far(Landmark landmark) {
+  Layer layer(kFar, kAir);
   sky(layer, 1.5F, 66);
   layer.settle({1, 150, 1, 0});
   cavern(layer, 26, 150, 1);
@@ -96,28 +77,14 @@ Image far() {
   layer.settle({.66F, 160, 1, .15F});
   cavern(layer, 19, 125, 2);
   layer.settle({.55F, 1000, 1, .15F});
-  layer.paint(kHub, {-112, -70, 112, kGround}, furnace);
-  strut(layer, kHub, kHub + Vec2{0, 74}, 5, 0);
-  strut(layer, kHub + Vec2{80, -36}, kHub + Vec2{80, 60}, 3, -.3F);
+  if (landmark == Landmark::Present) {
+    layer.paint(kHub, {-112, -70, 112, kGround}, furnace);
+    strut(layer, kHub, kHub + Vec2{0, 74}, 5);
+    strut(layer, kHub + Vec2{80, -36}, kHub + Vec2{80, 60}, 3, -.3F);
+  }
   layer.settle({.48F, 175, .8F});
   layer.flood(222, 1.3F);
   return layer.finish(kPaints);
-}
-
-/// A toothed wheel, `turned` of the way from one spoke to the next. It has three teeth to a spoke.
-Shade cog(float x, float y, float radius, float spokes, float turned) {
-  const float out = lengthOf(x, y);
-  if (out > radius) return kBare;
-  const float turn = std::atan2(y, x) / kTau * spokes - turned;
-  const float offSpoke = abs(fromNearest(turn, 1)) * kTau / spokes * out;
-  const float rim = radius - 7;
-  if (out > rim) return abs(fromNearest(turn * 3, 1)) < .3F - (out - rim) * .02F ? Shade(0.F) : kBare;
-  if (out > rim - 8) {
-    if (lengthOf(offSpoke, out - rim + 4) < 1.5F) return 1.2F;
-    return out < rim - 6.8F ? 1.8F : when(out > rim - 1.2F, .6F);
-  }
-  if (out < radius * .2F) return when(abs(out - radius * .11F) < .7F, 1.2F);
-  return offSpoke < radius * .085F - out * .05F ? Shade(when(offSpoke < .6F, .6F)) : kBare;
 }
 
 /// Its spokes come in fours, so one quarter is worked out and the rest are copies.
@@ -138,21 +105,6 @@ Image turningCog(int radius, float spokes, float turned) {
 Image wheel(int frame) { return turningCog(kWheelRadius, 8, toFloat(frame) / kTurnFrames); }
 Image pinion(int frame) { return turningCog(kPinionRadius, 4, .1F - toFloat(frame) / kTurnFrames); }
 
-/// An open girder with a zigzag web.
-void truss(Layer& layer, Vec2 from, Vec2 to, float half) {
-  const Vec2 run = to - from;
-  const float length = lengthOf(run.x, run.y);
-  const Extent extent{std::min(run.x, 0.F) - half, std::min(run.y, 0.F) - half, std::max(run.x, 0.F) + half,
-                      std::max(run.y, 0.F) + half};
-  layer.paint(from, extent, [=](float x, float y) -> Shade {
-    const float along = (x * run.x + y * run.y) / length;
-    const float across = (x * run.y - y * run.x) / length;
-    if (along < 0 || along > length || abs(across) > half) return kBare;
-    const bool web = abs(abs(fromNearest(along, half * 4)) - half - across) < 1.2F;
-    return abs(across) > half - 2 || web || along > length - 2 ? Shade(0.F) : kBare;
-  });
-}
-
 void crucible(Layer& layer, Vec2 hook, float drop) {
   hangingChain(layer, hook, drop);
   layer.paint(hook + Vec2{0, drop + 12}, {-13, -12, 13, 18}, [](float x, float y) -> Shade {
@@ -166,7 +118,7 @@ void crucible(Layer& layer, Vec2 hook, float drop) {
 void crane(Layer& layer, Vec2 pivot, Vec2 tip) {
   truss(layer, pivot - Vec2{0, 34}, {pivot.x, kGround}, 8);
   truss(layer, pivot, tip, 5);
-  strut(layer, pivot - Vec2{0, 34}, tip, .6F, 0);
+  strut(layer, pivot - Vec2{0, 34}, tip, .6F);
   crucible(layer, tip, 30);
 }
 
@@ -203,7 +155,7 @@ Image storey(int variant) {
     const float side = variant == 1 ? 1 : -1;
     const Vec2 tip{side * (88 - toFloat(variant) * 6), 30 + toFloat(variant) * 12};
     truss(layer, {0, tip.y + 76}, tip, 7);
-    strut(layer, {0, tip.y - 22}, tip, 1, 0);
+    strut(layer, {0, tip.y - 22}, tip, 1);
     crucible(layer, tip, 34 + toFloat(variant) * 14);
   }
   if (variant == 2) {
@@ -233,6 +185,9 @@ constexpr std::array kMovers{
 
 constexpr BackdropDesign kDesign{
     far,
+    kAir,
+    kPaints,
+    &kCinderDeepVistas,
     middle,
     storey,
     kMovers,

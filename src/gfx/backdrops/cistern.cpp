@@ -1,6 +1,7 @@
 // A drowned hall under the ground: round arches, pipes, and a great stone face that weeps.
 #include "gfx/backdrops/backdrop_design.hpp"
-#include "gfx/backdrops/building_shapes.hpp"
+#include "gfx/backdrops/land_shapes.hpp"
+#include "gfx/backdrops/vistas/vistas.hpp"
 
 namespace echoes::gfx::design {
 namespace waterworks {
@@ -10,6 +11,7 @@ constexpr Ramp kHaze = kThemeColours[Theme::Cistern].haze;
 constexpr Vec2 kFace{240, 88};
 constexpr Ramp kFungus{0x1e5c50, 0x348468, 0x62b088};
 constexpr Paints kPaints{kHaze, kFungus, rgb(0x2c7030)};
+constexpr Air kAir{{240, 30}, 3.2F, 4.6F, 160, 4.5F};
 constexpr Ramp kWater{0x1c6460, 0x2c8074, 0x48a08c, 0x7cc4a8, 0xc0e8cc};
 constexpr Rect kFall{0, 0, 37, 142};
 constexpr int kFallFrames = 8;
@@ -78,8 +80,8 @@ Shade apse(float x, float y) {
   return cycle(round + 5, 10) < 1.2F ? -.6F : chance((round + 5) / 10, when(x < 0, 1)) * .7F;
 }
 
-Image far() {
-  Layer layer(kFar, {{240, 30}, 3.2F, 4.6F, 160, 4.5F});
+Image far(Landmark landmark) {
+  Layer layer(kFar, kAir);
   sky(layer, .7F, 60);
   layer.settle({1.02F, 150, 1, 0});
   colonnade(layer, 172, 22, 146);
@@ -90,10 +92,12 @@ Image far() {
   layer.settle({.74F, 160, .8F, .1F});
   colonnade(layer, 44, 290, -400);
   layer.settle({.66F, 130, .85F, .14F});
-  layer.paint(kFace, {-83, -88, 83, 140}, apse);
-  layer.paint(kFace, {-44, -60, 44, 60}, face);
-  for (const Vec2 top : {Vec2{-58, -52}, {66, -30}, {30, -78}, {-72, 30}})
-    creeper(layer, kFace + top, 11, 70);
+  if (landmark == Landmark::Present) {
+    layer.paint(kFace, {-83, -88, 83, 140}, apse);
+    layer.paint(kFace, {-44, -60, 44, 60}, face);
+    for (const Vec2 top : {Vec2{-58, -52}, {66, -30}, {30, -78}, {-72, 30}})
+      creeper(layer, kFace + top, 11, 70);
+  }
   layer.settle({.55F, 150, .8F});
   layer.flood(226, 1.5F);
 
@@ -198,6 +202,9 @@ constexpr std::array kMovers{
 
 constexpr BackdropDesign kDesign{
     far,
+    kAir,
+    kPaints,
+    &kCisternVistas,
     middle,
     storey,
     kMovers,

@@ -1,6 +1,7 @@
 // A summit above the clouds: peaks, shrines and flags, and a broken ring that was built to hold the sunrise.
 #include "gfx/backdrops/backdrop_design.hpp"
-#include "gfx/backdrops/building_shapes.hpp"
+#include "gfx/backdrops/land_shapes.hpp"
+#include "gfx/backdrops/vistas/vistas.hpp"
 
 namespace echoes::gfx::design {
 namespace summit {
@@ -14,6 +15,7 @@ constexpr Ramp kDaybreak{0x2a2450, 0x383066, 0x4a3c7c, 0x644a8c, 0x865a94,
 /// Faded flags.
 constexpr Ramp kCloth{0x6c4464, 0x3c5c84, 0x80687c, 0x3c6470};
 constexpr Paints kPaints{kHaze, kCloth, rgb(0x2c5078)};
+constexpr Air kAir{kSun, 2.3F, 5.2F, 130, 4.5F};
 
 Shade sunrise(float x, float y) {
   const float out = lengthOf(x, y);
@@ -22,37 +24,6 @@ Shade sunrise(float x, float y) {
   const float low = smoothstep((y + 90) / 140) * 2.9F * (1 - halo / 1.9F) - .7F;
   if (out > 190) return halo + low;
   return halo + low + when(std::sin(std::atan2(y, x) * 13) > .15F, .42F * (1 - out / 190));
-}
-
-/// A mountain, whose snow is lit on the side of the sun.
-void peak(Layer& layer, Vec2 apex, float slope, float light) {
-  const float height = 215 - apex.y;
-  const float sunward = apex.x < kSun.x ? 1 : -1;
-  for (int row = 0; row < roundToInt(height); ++row) {
-    const float down = toFloat(row);
-    const auto wander = [&](int seed) {
-      return (fbm(down / 15, apex.x, seed) - .5F) * std::min(down * 1.3F, 26.F);
-    };
-    const float ridge = wander(6) * 1.3F + down * .12F;
-    layer.paint(apex + Vec2{0, down}, {wander(0) - down * slope, 0, wander(3) + down * slope, 0},
-                [=](float x, float) -> Shade {
-                  const float gully =
-                      fbm((x * sunward - down * (x * sunward > ridge ? .5F : -.6F)) / 6, down / 11 + apex.x);
-                  const bool snow = gully > .16F + down / height * .7F;
-                  return x * sunward > ridge ? light * (snow ? 1.15F - down / height * .6F : .3F)
-                                             : when(snow, .55F) - .2F;
-                });
-  }
-}
-
-void cloudSea(Layer& layer, float level, float radius, float light) {
-  layer.paint({}, layer.band(level + radius * .4F, level + 60), [](float, float) -> Shade { return 0.F; });
-  const int count = roundToInt(640 / (radius * 1.5F));
-  for (int i = 0; i <= count; ++i) {
-    const float x = -80 + toFloat(i * 7 % (count + 1)) * radius * 1.5F + hashed(i) * radius;
-    billow(layer, {x, level + (noise(x / 60, level) - .3F) * radius * 1.2F},
-           radius * (.7F + chance(x, level) * .6F), 0, light);
-  }
 }
 
 Shade greatRing(float x, float y, bool mended) {
@@ -75,52 +46,8 @@ Shade greatRing(float x, float y, bool mended) {
   return rune ? lit(7) : Shade(.4F - across * .05F);
 }
 
-/// A stack of rock that widens downward from a rounded top.
-void crag(Layer& layer, Vec2 top, float half) {
-  for (int row = 0; row < roundToInt(kGround - top.y); ++row) {
-    const float down = toFloat(row);
-    const auto width = [&](int seed) {
-      return std::min(down * 1.1F + 3 + chance(down / 3, top.x, seed) * 4,
-                      half + down * .16F + (fbm(down / 13, top.x, seed) - .5F) * 18);
-    };
-    layer.paint(top + Vec2{0, down}, {-width(0), 0, width(4), 0}, [=](float x, float) -> Shade {
-      const float facet = noise((x + top.x + down * .3F) / 6, down / 22);
-      const bool snow = noise((x + top.x) / 7, (down - abs(x) * .8F) / 2.5F) > .62F + down / 300;
-      return snow ? 1.3F : when(x > facet * 14 - 7, -.4F) + when(facet > .55F, .35F) - when(facet < .3F, .3F);
-    });
-  }
-}
-
-/// A shrine of roofs that sweep up at their ends, each smaller than the one below.
-void pagoda(Layer& layer, Vec2 foot, float roofs, float tier) {
-  const float height = roofs * tier;
-  layer.paint(foot - Vec2{0, height}, {-height, -tier, height, height + 6}, [=](float x, float y) -> Shade {
-    if (y < 0) return abs(x) <= when(cycle(y, 3) < 1 && y > -tier * .7F, 1) ? Shade(0.F) : kBare;
-    const float level = std::min(floored(y / tier), roofs - 1);
-    const float half = tier * (1.05F + level * .24F);
-    const float down = (y - level * tier) / tier;
-    const float roof = .5F * (1 - squared(1 - std::min(abs(x) / half * 1.15F, 1.2F)));
-    if (abs(x) < half && down >= roof - when(abs(x) > half - 2, .12F) && down < .72F)
-      return down < roof + .1F && abs(x) < half * .6F ? .7F : -.4F;
-    if (abs(x) > half * .5F) return kBare;
-    return abs(x) < tier * .12F && down > .74F && down < 1 ? lit(6) : Shade(0.F);
-  });
-}
-
-void flagLine(Layer& layer, Vec2 from, Vec2 to, float sag) {
-  const int length = roundToInt(abs(to.x - from.x));
-  for (int step = 0; step <= length; ++step) {
-    const float along = toFloat(step) / toFloat(length);
-    const Vec2 at = between(from, to, along) + Vec2{0, sag * 4 * along * (1 - along)};
-    const float drop = when(step % 8 > 2, 7 - abs(toFloat(step % 8 - 5)) * 2.4F);
-    layer.paint(at, {0, 0, 0, drop + 1}, [=](float, float y) {
-      return y < 1 || drop == 0 ? Shade(0.F) : accent(toFloat(step / 8 % 4));
-    });
-  }
-}
-
-Layer heights(Rect area, bool ringMended) {
-  Layer layer(area, {kSun, 2.3F, 5.2F, 130, 4.5F});
+Layer heights(Rect area, Landmark landmark, bool ringMended) {
+  Layer layer(area, kAir);
   layer.paint(kSun, {-320, -132, 320, 90}, sunrise);
   stars(layer, 90, 30);
   layer.settle({1, 1000, 1, 0});
@@ -138,8 +65,10 @@ Layer heights(Rect area, bool ringMended) {
   layer.settle({.76F, 130, 1, 0});
   cloudSea(layer, 182, 13, 1.2F);
   layer.settle({1.05F, 1000, 1, 0});
-  crag(layer, kSun + Vec2{0, 50}, 30);
-  layer.paint(kSun, {-80, -80, 80, 80}, [=](float x, float y) { return greatRing(x, y, ringMended); });
+  if (landmark == Landmark::Present) {
+    crag(layer, kSun + Vec2{0, 50}, 30);
+    layer.paint(kSun, {-80, -80, 80, 80}, [=](float x, float y) { return greatRing(x, y, ringMended); });
+  }
   layer.settle({.6F, 160, .9F, .1F});
   cloudSea(layer, 212, 19, 1.1F);
   layer.settle({1.06F, 1000, 1, 0});
@@ -148,7 +77,7 @@ Layer heights(Rect area, bool ringMended) {
   return layer;
 }
 
-Image far() { return heights(kFar, false).finish(kPaints); }
+Image far(Landmark landmark) { return heights(kFar, landmark, false).finish(kPaints); }
 
 Image middle() {
   Layer layer(kMiddle, {{240, 60}, 5.6F, .4F, 300, 4.2F});
@@ -189,7 +118,7 @@ Image storey(int variant) {
   const float side = variant % 2 == 0 ? -1.F : 1.F;
   const float level = 40 + toFloat(variant) * 22;
   if (variant != 2) {
-    strut(layer, {0, level + 40}, {side * 78, level}, 1.6F, 0);
+    strut(layer, {0, level + 40}, {side * 78, level}, 1.6F);
     flagLine(layer, {side * 76, level + 2}, {side * 10, level + 62}, 16);
   }
   column(layer, 0, variant);
@@ -197,23 +126,10 @@ Image storey(int variant) {
   return layer.finish(kPaints);
 }
 
-/// A hooded keeper, who holds a cold lantern out towards the east.
-Shade profile(float x, float y) {
-  const float hood = lengthOf((x - 1 + std::min(y - 11, 0.F) * -.35F) / 7, (y - 11) / (y < 11 ? 11.F : 8.F));
-  if (hood < 1)
-    return lengthOf((x - 4) / 3, (y - 12) / 4.5F) < 1 ? -1.2F : roundShade(x, 9) + when(y < 5, .8F);
-  if (lengthOf(x - 22, (y - 37) * .7F) < 3.6F)
-    return abs(y - 37) < 3 && abs(x - 22) == 1 ? lit(6) : Shade(0.F);
-  const bool sleeve = x > 0 && x < 23 && y > 22 + x * .2F && y < 44 - x * .75F;
-  const float half = std::min((y - 14) * 1.6F, 8 + (y - 20) * .14F);
-  if (abs(x) > half) return sleeve || (x == 22 && y > 26 && y < 34) ? Shade(.1F) : kBare;
-  return roundShade(x, half) * .8F + std::sin(x / half * 8) * .35F * smoothstep((y - 26) / 20);
-}
-
 Image crown() {
   Layer layer(kStorey, kNearAir);
   column(layer, 136, 0);
-  layer.paint({0, 68}, {-16, 0, 27, 62}, profile);
+  keeperStatue(layer, {{0, 130}});
   layer.paint({0, 130}, {-20, 0, 20, 12}, [](float x, float y) -> Shade {
     return abs(x) < 20 - abs(y - 4) * .9F ? Shade(roundShade(x, 20) - when(cycle(y, 5) > 3, .6F)) : kBare;
   });
@@ -229,6 +145,9 @@ constexpr std::array kMovers{MovingPart{"birds", "a far crane's wingbeat", kBird
 
 constexpr BackdropDesign kDesign{
     far,
+    kAir,
+    kPaints,
+    &kFirstLightVistas,
     middle,
     storey,
     kMovers,
@@ -246,7 +165,7 @@ const BackdropDesign& firstLight() { return summit::kDesign; }
 Image daybreak(bool ringMended) {
   Paints paints = summit::kPaints;
   paints.haze = ringMended ? summit::kFullDay : summit::kDaybreak;
-  return summit::heights(kScreen, ringMended).finish(paints);
+  return summit::heights(kScreen, Landmark::Present, ringMended).finish(paints);
 }
 
 }  // namespace echoes::gfx::design

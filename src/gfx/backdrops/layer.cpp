@@ -85,6 +85,10 @@ void Layer::flood(int horizon, float squash) {
       const float ripple = noise(toFloat(x) / (14 + near * .3F), toFloat(y)) - .5F;
       const int from = std::clamp(x + roundToInt(ripple * (2 + near * .22F)), area_.x, area_.right() - 1);
       const Shade above = picture_[indexOf(from, mirrored)];
+      if (above.kind == Shade::Kind::Bare) {
+        picture_[indexOf(x, y)] = kBare;
+        continue;
+      }
       const float value = above.kind == Shade::Kind::Accent ? 7.5F : above.value;
       const float dimmed = air_.fog + (value - air_.fog) * (.8F - std::min(near / 190, .4F)) - near / 130;
       picture_[indexOf(x, y)] = lit(dimmed + ripple * .5F);
@@ -99,8 +103,8 @@ Image Layer::finish(const Paints& paints) const {
   for (int half = 0; half < kHalfSteps; ++half) {
     const Colour haze = paints.haze.smooth(toFloat(half) / 2);
     halves[half] = haze;
-    leafyHalves[half] =
-        mix(haze, scaled(paints.leaves, toFloat(luma(haze)) / toFloat(luma(paints.leaves))), .38F);
+    leafyHalves[half] = mix(haze, scaled(paints.leaves, toFloat(luma(haze)) / toFloat(luma(paints.leaves))),
+                            paints.leafiness);
   }
   return Image::painted(area_.width, area_.height, [&](int x, int y) {
     const Shade tone = picture_[y * area_.width + x];

@@ -29,7 +29,7 @@ struct Shade {
   constexpr Shade(Kind ofKind, float ofValue) : kind(ofKind), value(ofValue) {}
 
   Kind kind = Kind::Bare;
-  /// Tinged with the colour of the act's growth.
+  /// Tinged with the colour of the act's growth, or of its cloth.
   bool leafy = false;
   float value = 0;
 };
@@ -50,6 +50,8 @@ struct Paints {
   Ramp accents;
   /// Only its hue counts: foliage is as light or dark as the haze would be.
   Colour leaves;
+  /// How much of that hue foliage takes, 0..1.
+  float leafiness = .38F;
 };
 
 /// How far a shape reaches from its origin, edges included.

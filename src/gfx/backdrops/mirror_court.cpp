@@ -1,6 +1,7 @@
 // A palace of domes, the same left and right, doubled in a lake under a huge moon.
 #include "gfx/backdrops/backdrop_design.hpp"
-#include "gfx/backdrops/building_shapes.hpp"
+#include "gfx/backdrops/land_shapes.hpp"
+#include "gfx/backdrops/vistas/vistas.hpp"
 
 namespace echoes::gfx::design {
 namespace palace {
@@ -9,9 +10,9 @@ namespace {
 constexpr Ramp kHaze = kThemeColours[Theme::MirrorCourt].haze;
 constexpr Vec2 kMoon{240, 76};
 constexpr float kMoonRadius = 52;
-constexpr float kShore = 172;
 constexpr Ramp kLamps{0x8c4462, 0xc06c70, 0xe8a088};
 constexpr Paints kPaints{kHaze, kLamps, rgb(0xa84890)};
+constexpr Air kAir{kMoon + Vec2{0, 20}, 2.1F, 5.6F, 135, 4.2F};
 constexpr Rect kGlints{0, 0, 110, 76};
 constexpr int kGlintFrames = 8;
 
@@ -29,21 +30,6 @@ Shade moon(float x, float y) {
   return lit(value);
 }
 
-/// An onion dome and its finial, standing on `base`.
-void dome(Layer& layer, Vec2 base, float radius) {
-  const float height = radius * 2.1F;
-  layer.paint(base, {-radius, -height - 3 - radius * .5F, radius, 0}, [=](float x, float y) -> Shade {
-    const float up = -y / height;
-    if (up > .97F)
-      return abs(x) <= when(abs(up - 1.1F) * height < 1.2F && radius > 8, 1) ? Shade(0.F) : kBare;
-    const float belly = std::sqrt(std::max(0.F, 1 - squared((up - .27F) / .42F)));
-    const float half = radius * (up < .58F ? belly : .675F * std::pow((1 - up) / .42F, 2.2F));
-    if (abs(x) > half) return kBare;
-    return roundShade(x, half + .1F) * .7F -
-           when(radius > 10 && cycle(x / (half + .1F) * 3 + .1F, 1) < .2F, .4F);
-  });
-}
-
 /// Signed distance to a keel-shaped opening that springs at y = 0.
 float keelArch(float x, float y, float half) {
   const float round = archDistance(x, y, half, 1.1F);
@@ -52,7 +38,7 @@ float keelArch(float x, float y, float half) {
 
 /// A block of the palace, with rows of windows of which some are lit.
 void hall(Layer& layer, Vec2 top, float half) {
-  layer.paint(top, {-half - 1, -2, half + 1, kShore - top.y}, [=](float x, float y) -> Shade {
+  layer.paint(top, {-half - 1, -2, half + 1, kLakeShore - top.y}, [=](float x, float y) -> Shade {
     if (y < 0) return cycle(abs(x), 4) < 2 + y + 1 ? Shade(0.F) : kBare;
     if (y < 3) return y < 2 ? .3F : -.4F;
     if (abs(x) > half) return kBare;
@@ -75,15 +61,6 @@ void minaret(Layer& layer, Vec2 top, float half) {
   });
 }
 
-void cypress(Layer& layer, Vec2 tip, float height) {
-  layer.paint(tip, {-height / 6, 0, height / 6, height}, [=](float x, float y) -> Shade {
-    const float leaf = noise((x + tip.x) / 1.5F, y / 4);
-    return abs(x) < std::sin(y / height * 2.3F) * height * .11F + leaf * 1.6F - .6F
-               ? Shade(when(leaf > .6F && x < 1, .35F))
-               : kBare;
-  });
-}
-
 void wing(Layer& layer, float side) {
   const auto at = [side](float out, float y) { return Vec2{kMoon.x + side * out, y}; };
   hall(layer, at(84, 152), 44);
@@ -96,15 +73,16 @@ void wing(Layer& layer, float side) {
   minaret(layer, at(146, 108), 3);
   for (int tree = 0; tree < 16; ++tree) {
     const float height = 20 + hashed(tree) * 20;
-    cypress(layer, at(134 + toFloat(tree) * 12 + hashed(tree, 1) * 8, kShore + 2 - height), height);
+    cypress(layer, at(134 + toFloat(tree) * 12 + hashed(tree, 1) * 8, kLakeShore + 2 - height), height);
   }
 }
 
-Image far() {
-  Layer layer(kFar, {kMoon + Vec2{0, 20}, 2.1F, 5.6F, 135, 4.2F});
+Image far(Landmark landmark) {
+  Layer layer(kFar, kAir);
   sky(layer, 1.2F, 70);
   stars(layer, 300, 130);
-  layer.paint(kMoon, {-kMoonRadius, -kMoonRadius, kMoonRadius, kMoonRadius}, moon);
+  if (landmark == Landmark::Present)
+    layer.paint(kMoon, {-kMoonRadius, -kMoonRadius, kMoonRadius, kMoonRadius}, moon);
   layer.settle({1, 140, 1, 0});
   for (const Vec2 centre :
        {Vec2{150, 62}, {338, 92}, {400, 40}, {60, 98}, {30, 24}, {490, 104}, {-30, 66}, {310, 18}}) {
@@ -113,15 +91,17 @@ Image far() {
   layer.settle({.92F, 1000, 1, 0});
   hills(layer, 146, 24, 70);
   layer.settle({.84F, 125, 1, 0});
-  for (const float side : {-1.F, 1.F}) wing(layer, side);
-  hall(layer, {kMoon.x, 130}, 28);
-  dome(layer, {kMoon.x, 128}, 22);
-  layer.paint({kMoon.x, 152}, {-14, -20, 14, 20}, [](float x, float y) -> Shade {
-    const float gate = keelArch(x, y, 9);
-    return gate < 0 ? lit(6.6F + y / 30) : Shade(moulding(gate, 4) * when(gate < 4.6F, 1));
-  });
+  if (landmark == Landmark::Present) {
+    for (const float side : {-1.F, 1.F}) wing(layer, side);
+    hall(layer, {kMoon.x, 130}, 28);
+    dome(layer, {kMoon.x, 128}, 22);
+    layer.paint({kMoon.x, 152}, {-14, -20, 14, 20}, [](float x, float y) -> Shade {
+      const float gate = keelArch(x, y, 9);
+      return gate < 0 ? lit(6.6F + y / 30) : Shade(moulding(gate, 4) * when(gate < 4.6F, 1));
+    });
+  }
   layer.settle({.56F, 140, .8F});
-  layer.flood(roundToInt(kShore), 1.45F);
+  layer.flood(roundToInt(kLakeShore), 1.45F);
   return layer.finish(kPaints);
 }
 
@@ -216,6 +196,9 @@ constexpr std::array kMovers{MovingPart{"glints", "moonlight on the lake", kGlin
 
 constexpr BackdropDesign kDesign{
     far,
+    kAir,
+    kPaints,
+    &kMirrorCourtVistas,
     middle,
     storey,
     kMovers,

@@ -1,6 +1,7 @@
 // A cathedral that the forest has taken: pointed arches, spires, and the moon behind a rose window.
 #include "gfx/backdrops/backdrop_design.hpp"
-#include "gfx/backdrops/building_shapes.hpp"
+#include "gfx/backdrops/land_shapes.hpp"
+#include "gfx/backdrops/vistas/vistas.hpp"
 
 namespace echoes::gfx::design {
 namespace abbey {
@@ -12,17 +13,7 @@ constexpr Vec2 kRose{240, 88};
 constexpr Ramp kGlass{0x2c5488, 0x3f78ac, 0x68a4c8, 0x6c6ca8, 0xa090c0,
                       0x4c9c98, 0x7cc4ac, 0xb4e4c4, 0xe0f4d0, 0xfcfce4};
 constexpr Paints kPaints{kHaze, kGlass, rgb(0x1c6a58)};
-
-void spire(Layer& layer, Vec2 tip, float half, float height) {
-  const float eaves = half * 4.5F;
-  layer.paint(tip, {-half - 1, 0, half + 1, height}, [=](float x, float y) -> Shade {
-    const float out = abs(x);
-    if (out > half) return y > eaves - 5 ? Shade(0.F) : kBare;
-    if (y < eaves) return out * 4.5F <= y + when(cycle(y, 5) < 1, 4) ? Shade(when(x > 0, -.3F)) : kBare;
-    const bool slit = cycle(y - eaves, 17) > 9 && out == floored(half / 5) * 2;
-    return when(slit, .7F) + when(x > half / 2, -.3F);
-  });
-}
+constexpr Air kAir{kRose + Vec2{14, -12}, 2.3F, 5.9F, 125, 4.4F};
 
 /// A belfry that is broken off `lost` pixels below its top.
 void belfry(Layer& layer, Vec2 top, float lost) {
@@ -112,8 +103,8 @@ void cathedral(Layer& layer) {
   creeper(layer, kRose + Vec2{44, 72}, 13, 44);
 }
 
-Image far() {
-  Layer layer(kFar, {kRose + Vec2{14, -12}, 2.3F, 5.9F, 125, 4.4F});
+Image far(Landmark landmark) {
+  Layer layer(kFar, kAir);
   sky(layer, 1.3F, 62);
   stars(layer, 170, 110);
   layer.settle({1, 130, 1, 0});
@@ -134,7 +125,7 @@ Image far() {
     conifer(layer, {x, 142 + noise(x / 50) * 26 + hashed(i, 3) * 16}, 50);
   }
   layer.settle({.7F, 160, 1, 0});
-  cathedral(layer);
+  if (landmark == Landmark::Present) cathedral(layer);
   layer.settle({.46F, 135, .85F, .28F});
   for (int i = 0; i < 46; ++i) {
     const float x = -80 + toFloat(i) * 14 + hashed(i, 5) * 10;
@@ -228,6 +219,9 @@ constexpr std::array kMovers{MovingPart{"birds", "a far rook's wingbeat", kBird.
 
 constexpr BackdropDesign kDesign{
     far,
+    kAir,
+    kPaints,
+    &kMossgateVistas,
     middle,
     storey,
     kMovers,

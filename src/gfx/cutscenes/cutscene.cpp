@@ -124,7 +124,9 @@ Cutscene::Cutscene(const Art& art, Kind kind, Theme theme, CutsceneMap map, bool
       theme_(theme),
       map_(std::move(map)),
       backdrop_(art, theme, kind == Kind::Title ? kTitleLowering : 0),
-      lightmap_(kThemeColours[theme].haze[3]) {}
+      lightmap_(kThemeColours[theme].haze[3]) {
+  if (!map_.keys.empty()) pantomime_.emplace(map_.grid, map_.keys);
+}
 
 Rect Cutscene::textArea(Rect screen, Rect safe) const {
   const Rect lower = kind_ == Kind::ActCard ? Rect{60, 208, 360, 56} : Rect{60, 200, 360, 64};
@@ -136,6 +138,10 @@ Rect Cutscene::textArea(Rect screen, Rect safe) const {
 
 void Cutscene::draw(Canvas& target, int time) const {
   const WorldCanvas canvas{target, *art_, viewOn(target.bounds()), time};
+  if (pantomime_) {
+    drawPantomime(canvas, *pantomime_);
+    return;
+  }
   const auto [spirit, echoes] =
       isEnding() ? ending::figuresAt(time, everyEmber_) : ending::Figures{spiritAt(time), echoesAt(time)};
   const Colour night = kThemeColours[theme_].haze[0];
@@ -198,7 +204,22 @@ void Cutscene::drawForeground(const WorldCanvas& canvas, const Figure& spirit,
   if (isEnding()) lights.push_back({ending::kLantern, 130, palette::kAmber[2], ending::blaze(canvas.time)});
 
   const TileState atRest;
-  const TileView tiles{canvas, map_.grid, atRest};
+  drawSet({canvas, map_.grid, atRest}, std::move(lights));
+}
+
+void Cutscene::drawPantomime(const WorldCanvas& canvas, Pantomime& pantomime) const {
+  pantomime.seek(canvas.time);
+  std::vector<Light> lights;
+  pantomime.figures().addLights(1, lights);
+  drawSky(canvas);
+  drawSet({canvas, map_.grid, pantomime.tiles()}, std::move(lights));
+  shadeForWords(canvas, palette::kInk, 178, 244, .78F);
+  pantomime.figures().draw(canvas, pantomime.world(), 1, false);
+}
+
+void Cutscene::drawSet(const TileView& tiles, std::vector<Light> lights) const {
+  const WorldCanvas& canvas = tiles.canvas;
+  drawTilesBehindStone(tiles);
   stone_.draw(canvas, map_.grid, theme_);
   addLightsOfTiles(tiles, lights);
   lightmap_.draw(canvas.target, canvas.view, lights, stone_, true);

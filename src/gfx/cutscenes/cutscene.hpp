@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gfx/backdrops/backdrop.hpp"
 #include "gfx/cutscenes/cutscene_maps.hpp"
 #include "gfx/view/lightmap.hpp"
@@ -11,7 +13,7 @@ class Cutscene {
  public:
   /// The logo over the ruin. With every ember, they ring the rose window and the spirit is crowned.
   [[nodiscard]] static Cutscene title(const Art& art, bool everyEmber = false);
-  /// The spirit before an act's landmark.
+  /// The spirit before an act's main landmark. On a side road it shows that road's mechanic.
   [[nodiscard]] static Cutscene actCard(const Art& art, Theme theme);
   /// The lighting of the great lantern, on the cues of `ending_animation.hpp`. With every ember, they ring
   /// it.
@@ -34,6 +36,8 @@ class Cutscene {
   void drawSky(const WorldCanvas& canvas) const;
   void drawForeground(const WorldCanvas& canvas, const Figure& spirit,
                       std::span<const EchoFigure> echoes) const;
+  void drawSet(const TileView& tiles, std::vector<Light> lights) const;
+  void drawPantomime(const WorldCanvas& canvas, Pantomime& pantomime) const;
 
   const Art* art_;
   Kind kind_;
@@ -43,6 +47,7 @@ class Cutscene {
   Backdrop backdrop_;
   mutable StoneChunks stone_;
   mutable Lightmap lightmap_;
+  mutable std::optional<Pantomime> pantomime_;
 };
 
 /// The game's icon, `size` pixels square. Multiples of 16 are the crispest.

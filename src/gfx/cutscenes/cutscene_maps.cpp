@@ -107,6 +107,102 @@ constexpr auto kFirstLightWalk = std::to_array<WalkKeyframe>({
     {0, {-8, 208}}, {52, {62, 208}}, {78, {92, 192}, 18}, {84, {96, 192}}, {110, {124, 176}, 18},
     {130, {148, 176}}});
 
+constexpr world::Keys kRunRight{world::Key::Right};
+constexpr world::Keys kCastEcho{world::Key::Cast};
+
+/// A fall, reversed.
+constexpr std::string_view kSandfallRows =
+    "##............................"
+    "#............................."
+    ".............................."
+    ".............................."
+    ".............................."
+    ".P............................"
+    "######........................"
+    "#####........................."
+    "###..........................."
+    "##............................"
+    "##..........................t."
+    "###......H.................###"
+    "############..............####"
+    "#########................#####"
+    "######...................#####"
+    "#####...................######"
+    "#####...................######";
+constexpr auto kSandfallKeys = std::to_array<HeldKeys>({
+    {60, {}}, {84, kRunRight}, {20, {}}, {1, kCastEcho}});
+
+/// A shadow for a bridge.
+constexpr std::string_view kPlayhouseRows =
+    "########..............########"
+    "#####....................#####"
+    "###........................###"
+    "##..........................##"
+    "#............................#"
+    "#............................#"
+    "#............................#"
+    "#............................#"
+    "#............................#"
+    "#............................."
+    "##..........................t."
+    "#>.P........................##"
+    "########..............########"
+    "######..................######"
+    "#####....................#####"
+    "####......................####"
+    "####......................####";
+constexpr auto kPlayhouseKeys = std::to_array<HeldKeys>({
+    {30, {}}, {28, kRunRight}, {70, {}}, {1, kCastEcho}, {20, {}}, {8, {world::Key::Jump}}, {40, {}}, {165, kRunRight}});
+
+/// A walk through mist, which the echo skips.
+constexpr std::string_view kCloudGardenRows =
+    "......:::....................."
+    ".....:::::...................."
+    ".P...:::::..................t."
+    "#############..............###"
+    ".###########..............####"
+    "..########.................###"
+    "...#####...................###"
+    "...#####...................###";
+constexpr auto kCloudGardenKeys = std::to_array<HeldKeys>({
+    {50, {}}, {96, kRunRight}, {30, {}}, {1, kCastEcho}});
+
+/// A flame carried through ice.
+constexpr std::string_view kRimeholdRows =
+    "##########...................."
+    "########......................"
+    "###..##......................."
+    "#....##......................."
+    "#....##......................."
+    "#....###......................"
+    "#.....##......................"
+    "#.....###....................."
+    "#.......I....................."
+    "........I....................."
+    "........I....................."
+    "P..f....I...................t."
+    "#############..............###"
+    "###########...............####"
+    "########..................####"
+    "######...................#####"
+    "######...................#####";
+constexpr auto kRimeholdKeys = std::to_array<HeldKeys>({
+    {60, {}}, {26, kRunRight}, {20, {}}, {84, kRunRight}, {50, {}}, {1, kCastEcho}});
+
+/// Into a rift, and out of the echo.
+constexpr std::string_view kFarSideRows =
+    "..P..........................."
+    ".####........................."
+    "..##.......O..............t..."
+    "..#........O.............###.."
+    "......#######............##..."
+    ".......#####..............#..."
+    "........##...................."
+    ".............................."
+    "..............................";
+constexpr auto kFarSideKeys = std::to_array<HeldKeys>({
+    {110, {}}, {62, kRunRight}, {14, {}}, {1, kCastEcho}, {60, {}}, {20, kRunRight}});
+
 constexpr ForegroundRows kEndingRows{
     "",
     ".............####............."
@@ -132,7 +228,11 @@ CutsceneMap mapOf(ForegroundRows rows, std::span<const WalkKeyframe> walk) {
   };
   lay(rows.roof, 0);
   lay(rows.ground, kSetColumns * kSetRows - static_cast<int>(rows.ground.size()));
-  return {grid, walk};
+  return {grid, walk, {}};
+}
+
+CutsceneMap playedMapOf(std::string_view ground, std::span<const HeldKeys> keys) {
+  return {mapOf({"", ground}, {}).grid, {}, keys};
 }
 
 }  // namespace
@@ -145,7 +245,12 @@ CutsceneMap actCardMap(Theme theme) {
     case Theme::Cistern: return mapOf(kCisternRows, kCisternWalk);
     case Theme::MirrorCourt: return mapOf(kMirrorCourtRows, kMirrorCourtWalk);
     case Theme::CinderDeep: return mapOf(kCinderDeepRows, kCinderDeepWalk);
-    default: break;
+    case Theme::FirstLight: break;
+    case Theme::Sandfall: return playedMapOf(kSandfallRows, kSandfallKeys);
+    case Theme::Playhouse: return playedMapOf(kPlayhouseRows, kPlayhouseKeys);
+    case Theme::CloudGarden: return playedMapOf(kCloudGardenRows, kCloudGardenKeys);
+    case Theme::Rimehold: return playedMapOf(kRimeholdRows, kRimeholdKeys);
+    case Theme::FarSide: return playedMapOf(kFarSideRows, kFarSideKeys);
   }
   return mapOf(kFirstLightRows, kFirstLightWalk);
 }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "gfx/actors/figures.hpp"
+#include "gfx/cutscenes/pantomime.hpp"
 #include "gfx/theme_colours.hpp"
 
 namespace echoes::gfx {
@@ -25,6 +26,8 @@ inline constexpr world::EchoKind kReflected{world::Tile::Shrine};
 struct CutsceneMap {
   world::TileGrid grid;
   std::span<const WalkKeyframe> walk;
+  /// If there are any, they play the map as a `Pantomime`, and there is no walk.
+  std::span<const HeldKeys> keys;
 };
 
 /// Its floors are the same left and right, and its walk ends where it began.

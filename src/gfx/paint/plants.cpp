@@ -108,6 +108,67 @@ void fir(Brush& brush, Pixel root, int size, const Ramp& ramp) {
   }
 }
 
+void agave(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  for (const int leaf : {-3, 3, -2, 2, -1, 1, 0}) {
+    const int length = size * 2 / 3 - std::abs(leaf) - hashedBelow(3, root.x, leaf);
+    Shoot shoot{0, 0, toFloat(leaf) * .3F};
+    for (int i = 0; i < length; ++i) {
+      shoot.angle += toFloat(leaf) * .025F;
+      shoot.grow();
+      dab(brush, shoot.at(root), ramp[1]);
+      if (i * 3 < length * 2) dab(brush, shoot.at(root, 1), ramp[0]);
+    }
+  }
+}
+
+void paperFan(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  const Pixel pivot = root - Pixel{0, size / 3};
+  const float tilt = hashed(root.x, root.y) * .8F - .4F;
+  for (int y = pivot.y; y < root.y; ++y) brush.dot(root.x, y, ramp[1]);
+  for (int rib = -12; rib <= 12; ++rib) {
+    Shoot shoot{0, 0, toFloat(rib) * .08F + tilt};
+    for (int i = 0; i < 9; ++i) {
+      shoot.grow();
+      dab(brush, shoot.at(pivot), ramp[i < 3 ? 0 : 1 + (rib + 12) / 3 % 2]);
+    }
+  }
+}
+
+void seedHeads(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  for (int stem = -1; stem <= 1; ++stem) {
+    Shoot shoot{toFloat(stem), 0, toFloat(stem) * .15F};
+    for (int i = hashedBelow(9, root.x, stem) + 3; i < size; ++i) {
+      shoot.angle += toFloat(stem) * .03F + .01F;
+      shoot.grow();
+      dab(brush, shoot.at(root), ramp[1]);
+    }
+    for (const Pixel hair : {Pixel{-2, 0}, {2, 0}, {0, -2}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
+      dab(brush, shoot.at(root) + hair, mix(ramp[1], ramp[4], .55F));
+  }
+}
+
+void birch(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  forkedStem(brush, root, size, ramp[1], [&](Pixel tip) {
+    dab(brush, tip, ramp[2]);
+    dab(brush, tip + Pixel{1, 0}, ramp[2]);
+  });
+}
+
+void moonwort(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  for (const int side : {-1, 1}) {
+    const int length = size - hashedBelow(7, root.x, side);
+    Shoot shoot;
+    for (int i = 0; i < length; ++i) {
+      const float along = toFloat(i) / toFloat(length);
+      shoot.angle = toFloat(side) * (.1F + along * along * along * 4);
+      shoot.grow();
+      dab(brush, shoot.at(root), ramp[1]);
+    }
+    dab(brush, shoot.at(root), ramp[3]);
+    dab(brush, shoot.at(root) + Pixel{0, 1}, ramp[2]);
+  }
+}
+
 void ivy(Brush& brush, Pixel root, int size, const Ramp& ramp) {
   for (int i = 0; i < size; ++i) {
     const Pixel at = root + Pixel{wander(root, i, 1.6F), i};
@@ -167,6 +228,43 @@ void icicle(Brush& brush, Pixel root, int size, const Ramp& ramp) {
     const int length = size / (2 + x * x) + hashedBelow(3, root.x, x);
     for (int i = 0; i < length; ++i)
       brush.dot(root.x + x, root.y + i, ramp[x <= 0 && i * 3 < length * 2 ? 2 : 1]);
+  }
+}
+
+void roots(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  for (int i = 0; i < size; ++i) {
+    const Pixel at = root + Pixel{wander(root, i * 2, 1.4F), i};
+    dab(brush, at, ramp[1]);
+    if (i * 2 < size) dab(brush, at + Pixel{1, 0}, ramp[0]);
+    if (hashed(root.x, i, 2) > .2F) continue;
+    for (int hair = 1; hair < 4; ++hair)
+      dab(brush, at + Pixel{i % 2 == 0 ? hair : -hair, hair * hair / 3}, ramp[1]);
+  }
+}
+
+void tassel(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  constexpr int kSkirt = 5;
+  for (int i = 0; i < size; ++i) {
+    const int half = i >= size - kSkirt || i == size - kSkirt - 2 ? 1 : 0;
+    for (int x = -half; x <= half; ++x)
+      brush.dot(root.x + x, root.y + i, ramp[half == 0 ? 2 + i % 2 : 2 - x]);
+  }
+}
+
+void bindweed(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  ivy(brush, root, size, ramp);
+  for (int i = 4; i < size; i += 7) {
+    const Pixel bloom = root + Pixel{wander(root, i, 1.6F) + hashedBelow(3, root.x, i) - 1, i};
+    for (const Pixel petal : {Pixel{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) dab(brush, bloom + petal, ramp[4]);
+  }
+}
+
+void crumbs(Brush& brush, Pixel root, int size, const Ramp& ramp) {
+  for (int i = 2; i < size; i += 4 + i / 4) {
+    const Pixel at = root + Pixel{hashedBelow(5, root.x, i) - 2, i};
+    dab(brush, at, ramp[2]);
+    if (i * 3 > size * 2) continue;
+    for (const Pixel side : {Pixel{1, 0}, {0, 1}, {1, 1}}) dab(brush, at + side, ramp[2 - side.x - side.y]);
   }
 }
 

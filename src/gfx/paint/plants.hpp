@@ -14,11 +14,20 @@ void bulrushes(Brush& brush, Pixel root, int size, const Ramp& ramp);
 void blossomTree(Brush& brush, Pixel root, int size, const Ramp& ramp);
 void deadBush(Brush& brush, Pixel root, int size, const Ramp& ramp);
 void fir(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void agave(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void paperFan(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void seedHeads(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void birch(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void moonwort(Brush& brush, Pixel root, int size, const Ramp& ramp);
 
 void ivy(Brush& brush, Pixel root, int size, const Ramp& ramp);
 void weed(Brush& brush, Pixel root, int size, const Ramp& ramp);
 void wisteria(Brush& brush, Pixel root, int size, const Ramp& ramp);
 void chain(Brush& brush, Pixel root, int size, const Ramp& ramp);
 void icicle(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void roots(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void tassel(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void bindweed(Brush& brush, Pixel root, int size, const Ramp& ramp);
+void crumbs(Brush& brush, Pixel root, int size, const Ramp& ramp);
 
 }  // namespace echoes::gfx::plants

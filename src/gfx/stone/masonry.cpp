@@ -14,18 +14,30 @@ constexpr int kRelicPlot = 72;
 
 /// Whether the carving stands proud at a point that is `out` pixels from its centre, `angle` round.
 bool standsProud(Theme theme, float out, float angle) {
+  const float x = out * std::cos(angle);
+  const float y = out * std::sin(angle);
   switch (theme) {
     case Theme::Mossgate:
       return std::abs(out - 3.6F - std::abs(std::cos(angle * 2)) * 4) < 1.1F || out < 1.5F;
-    case Theme::Cistern: return floorMod(roundToInt(out * std::cos(angle)), 4) % 3 == 0;
+    case Theme::Cistern: return floorMod(roundToInt(x), 4) % 3 == 0;
     case Theme::MirrorCourt: return out > 2 && out < 8.4F - std::abs(std::sin(angle * 4)) * 3.6F;
     case Theme::CinderDeep: return floorMod(floorToInt(out - angle / kTau * 4), 4) < 2;
-    default: break;
+    case Theme::FirstLight: return out < 3.6F || (out > 4.8F && out < 8.2F && std::cos(angle * 8) > .1F);
+    case Theme::Sandfall: return std::abs(x) < std::abs(y) * .8F + .5F && std::abs(y) < 6.5F;
+    case Theme::Playhouse:
+      return out < 7.4F && lengthOf(std::abs(x) - 3, y + 2) > 1.6F &&
+             (y < 2.5F || std::abs(out - 4.4F) > .9F);
+    case Theme::CloudGarden:
+      return out > 1.8F && out < 3.4F + std::abs(std::cos(angle * 2.5F + kPi / 4)) * 4.4F;
+    case Theme::Rimehold:
+      return out < 8 && std::abs(std::sin(angle * 3)) * out < (std::abs(out - 5) < 1 ? 6.F : 2.F);
+    case Theme::FarSide: return out < 7.4F && lengthOf(x + 3, y + 1) > 6;
   }
-  return out < 3.6F || (out > 4.8F && out < 8.2F && std::cos(angle * 8) > .1F);
+  return false;
 }
 
-/// A roundel: a quatrefoil, a drain, a star, a fossil shell or a sun.
+/// A roundel: a quatrefoil, a drain, a star, a fossil shell, a sun, an hourglass, a mask, a flower, a
+/// snowflake or a crescent.
 Image paintRelic(Theme theme) {
   constexpr int kSide = 2 * kRelicRadius + 1;
   const auto outOf = [](int x, int y) {

@@ -33,11 +33,11 @@ constexpr base::PerTheme<Flora> kFloras{
     {plants::blossomTree, plants::wisteria, .22F, .45F, .1F,  1.2F, 3,  1.8F, 3,  5, .8F},
     {plants::deadBush,    plants::chain,    .25F, .2F,  .1F,  1.5F, 4,  3.5F, 0,  0},
     {plants::fir,         plants::icicle,   .3F,  .6F,  0,    3.5F, 5,  6,    0,  0},
-    {plants::fern,        plants::ivy,      .55F, .5F,  .18F, 2.5F, 7,  2.3F, 11, 14},
-    {plants::bulrushes,   plants::weed,     .4F,  .6F,  .3F,  1,    15, 1.4F, 4,  18},
-    {plants::blossomTree, plants::wisteria, .22F, .45F, .1F,  1.2F, 3,  1.8F, 3,  5, .8F},
-    {plants::deadBush,    plants::chain,    .25F, .2F,  .1F,  1.5F, 4,  3.5F, 0,  0},
-    {plants::fir,         plants::icicle,   .3F,  .6F,  0,    3.5F, 5,  6,    0,  0},
+    {plants::agave,       plants::roots,    .2F,  .25F, .12F, 3,    9,  1.2F, 0,  0},
+    {plants::paperFan,    plants::tassel,   .14F, .3F,  0,    3,    0,  1,    0,  0},
+    {plants::seedHeads,   plants::bindweed, .6F,  .6F,  .05F, 2.5F, 5,  3,    8,  8},
+    {plants::birch,       plants::icicle,   .25F, .7F,  0,    5,    3,  9,    0,  3},
+    {plants::moonwort,    plants::crumbs,   .3F,  .5F,  .15F, .6F,  2,  1.5F, 0,  0, .6F},
 };
 // clang-format on
 

@@ -40,7 +40,10 @@ class LevelRenderer {
   void dress(Dressing dressing) { decor_ = DecorView(*art_, std::move(dressing)); }
 
   void draw(const WorldCanvas& canvas, FrameState frame) const;
-  void bakeAhead(const WorldCanvas& canvas) const { stone_.bakeAhead(canvas, grid_, theme_); }
+  void bakeAhead(const WorldCanvas& canvas) const {
+    stone_.bakeAhead(canvas, grid_, theme_);
+    backdrop_.paintAhead();
+  }
 
  private:
   const Art* art_;

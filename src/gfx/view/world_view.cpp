@@ -122,16 +122,10 @@ std::optional<Framing> WorldView::framingIn(const world::World& world) const {
 }
 
 void WorldView::drawOn(const WorldCanvas& canvas, Rect picture, float fraction, bool vignette) const {
-  FrameState frame{
-      .tiles = {&world_}, .vignette = vignette, .highContrast = options_.highContrast, .picture = picture};
-  frame.tiles.level = level_;
-  frame.tiles.spiritFeet = animator_.spiritFeet(fraction).rounded();
-  for (world::EchoSlot slot = 0; slot < world::kMaxEchoes; ++slot)
-    frame.tiles.echoFeet[slot] = animator_.echoFeet(slot, fraction).rounded();
-  for (const world::CastTile& each : world::kCastTiles) {
-    if (const auto cell = world::castTileInReach(*level_, each, world_.player.feet))
-      frame.tiles.awake.push_back(*cell);
-  }
+  FrameState frame{.tiles = animator_.tileState(*level_, world_, fraction),
+                   .vignette = vignette,
+                   .highContrast = options_.highContrast,
+                   .picture = picture};
   std::ranges::transform(doors_, frame.tiles.doors.begin(),
                          [this](const DoorMotion& door) { return door.look(options_.flashes); });
   animator_.addLights(fraction, frame.lights);

@@ -2,7 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
 #include "gfx/paint/noise.hpp"
+#include "gfx/stone/masonry_painters.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -93,9 +98,31 @@ TEST_P(MasonryOfTheme, AGridWithNoTilesIsAllWall) {
   EXPECT_EQ(bake(TileGrid{}, {-40, -40, 8, 8}).coveredBounds(), (Rect{0, 0, 8, 8}));
 }
 
-INSTANTIATE_TEST_SUITE_P(Themes, MasonryOfTheme,
-                         testing::Values(Theme::Mossgate, Theme::Cistern, Theme::MirrorCourt,
-                                         Theme::CinderDeep, Theme::FirstLight));
+TEST_P(MasonryOfTheme, NoBlockIsLargerThanThePainterCanSee) {
+  const Rect area{-90, -90, 400, 300};
+  const StoneDepth rock(rubble(14, 9), area);
+  int furthest = 0;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const Pixel centre = brickPatternOf(GetParam()).blockAt(rock, x, y).centre;
+      furthest = std::max({furthest, std::abs(centre.x - x), std::abs(centre.y - y)});
+    }
+  }
+  EXPECT_LE(furthest, 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(Themes, MasonryOfTheme, testing::ValuesIn(base::kThemes));
+
+TEST(Masonry, EveryThemeCutsItsBlocksItsOwnWay) {
+  const StoneDepth rock(TileGrid(8, 8, Tile::Stone), {0, 0, 128, 128});
+  std::vector<std::vector<Pixel>> seen;
+  for (const Theme theme : base::kThemes) {
+    std::vector<Pixel> blocks(64);
+    for (int i = 0; i < 64; ++i) blocks[i] = brickPatternOf(theme).blockAt(rock, 32 + i, 32 + i).centre;
+    EXPECT_EQ(std::ranges::count(seen, blocks), 0) << base::kThemeNames[theme];
+    seen.push_back(blocks);
+  }
+}
 
 }  // namespace
 }  // namespace echoes::gfx
