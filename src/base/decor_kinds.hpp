@@ -23,6 +23,7 @@ enum class DecorKind : std::uint8_t {
   Niche,
   Bud,
   Bird,
+  Lantern,
 };
 
 /// Which way a piece reaches from its cell, and whether stone and its undergrowth hide it.
@@ -63,6 +64,7 @@ inline constexpr auto kDecorKinds = std::to_array<DecorInfo>({
     {.kind = DecorKind::Niche, .name = "niche", .forSecret = 1},
     {.kind = DecorKind::Bud, .name = "bud", .forSecret = 1},
     {.kind = DecorKind::Bird, .name = "bird", .forSecret = 1},
+    {DecorKind::Lantern, "lantern", DecorMount::Hangs, 6, 16},
 });
 
 [[nodiscard]] constexpr const DecorInfo& infoOf(DecorKind kind) {

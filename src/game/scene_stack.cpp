@@ -17,6 +17,12 @@ Transition transitionOf(const Request& request) {
       request);
 }
 
+/// The last climb ends in the same flood of light with which the ending opens, and a curtain would break it.
+bool flowsOn(const Scene& from, const Request& showing, const Request& next) {
+  return std::holds_alternative<ToLastClimb>(showing) && std::holds_alternative<ToEnding>(next) &&
+         from.form() == nullptr;
+}
+
 /// Null for `Back` and `Exit`.
 std::unique_ptr<Scene> makeScene(Context& context, const Request& request) {
   return std::visit(
@@ -110,7 +116,8 @@ void SceneStack::open(Request request) {
   finished_ = finished_ || std::holds_alternative<Exit>(request);
   if (pending_ || finished_) return;
   const bool back = std::holds_alternative<Back>(request);
-  if (transitionOf(back ? showing() : request) == Transition::Overlays) {
+  if (transitionOf(back ? showing() : request) == Transition::Overlays ||
+      flowsOn(top(), showing(), request)) {
     carryOut(std::move(request));
   } else {
     pending_ = std::move(request);

@@ -132,12 +132,12 @@ class TheEnding : public InTheMenus {
   }
 };
 
-TEST_F(TheEnding, OutlastsAStrayPressSumsTheJourneyAndLeadsThroughTheCreditsToTheTitle) {
+TEST_F(TheEnding, OutlastsAStrayPressSumsTheJourneyAndLeadsThroughTheCreditsToTheMap) {
   haveClearedAll(false);
   start(ToEnding{});
   enter(Key::Enter);
   wait(60);
-  EXPECT_TRUE(sees("At the top of the last stair hangs the great lantern, cold and dark."));
+  EXPECT_TRUE(sees("The great lantern burns again, and the mountain has its morning."));
   wait(2000);
   for (const std::string_view total : {"5:05", "5 / 5", "4 / 5", "Casts (par 5)"})
     EXPECT_TRUE(sees(total)) << total;
@@ -148,7 +148,7 @@ TEST_F(TheEnding, OutlastsAStrayPressSumsTheJourneyAndLeadsThroughTheCreditsToTh
   wait(2000);
   EXPECT_TRUE(sees("Thank you for playing."));
   enter(Pad::South);
-  EXPECT_TRUE(showing<ToTitle>());
+  EXPECT_TRUE(showing<ToMap>());
 }
 
 TEST_F(TheEnding, ComesAgainOnceWithTheLastEmberWhereverThatIsFound) {

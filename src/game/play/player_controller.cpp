@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/play/event_feedback.hpp"
+#include "game/play/rule_keys.hpp"
 #include "game/play/status_overlays.hpp"
 #include "gfx/timeline/timeline.hpp"
 
@@ -17,14 +18,6 @@ constexpr int kWaitForKeys = 24;
 /// These mean something else while the player looks. A press of one does not outlast the look.
 constexpr platform::Actions kForesightActions{Action::Jump, Action::Down, Action::Cast, Action::Rewind,
                                               Action::FastForward};
-
-/// The part of these actions that the rules see.
-constexpr world::Keys keysOf(platform::Actions actions) {
-  static_assert(std::ranges::all_of(world::kAllKeys, [](world::Key key) {
-    return world::nameOf(key) == base::kActionNames[static_cast<std::size_t>(key)];
-  }));
-  return world::Keys::fromBits(actions.bits() & ((1U << world::kAllKeys.size()) - 1));
-}
 
 /// It doubles every three quarters of a second, so that a slip is easy to stop on and an hour is soon gone.
 world::Steps rewindPace(int held) { return 1 << std::min(held / 45, 9); }

@@ -9,7 +9,6 @@
 #include "gfx/decor/sign_words.hpp"
 #include "gfx/hud/time_panel.hpp"
 #include "gfx/paint/fade_timing.hpp"
-#include "gfx/theme_colours.hpp"
 
 namespace echoes::game {
 namespace {
@@ -114,11 +113,7 @@ void Playfield::cutTo(const world::World& world) {
 }
 
 void Playfield::draw(gfx::Canvas& canvas, float fraction, const Stage& stage) const {
-  if (stage.picture == gfx::kScreen && canvas.bounds() == gfx::kScreen) {
-    drawWorld(canvas, fraction);
-  } else {
-    drawInset(canvas, fraction, stage.picture);
-  }
+  picture_.draw(canvas, stage, theme_, [&] { drawWorld(canvas, fraction); });
   if (!foresight_ && zoomed_ == 0) drawSignWords(canvas, stage);
   if (foresight_ && !foresight_->showsPresent()) gfx::drawForesightRim(canvas, stage.picture);
   const world::World& seen = foresight_ ? foresight_->seen() : world_;
@@ -134,24 +129,6 @@ void Playfield::drawWorld(gfx::Canvas& canvas, float fraction) const {
   } else {
     view_.draw(canvas, fraction);
   }
-}
-
-/// In a frame, on a ground of the act's own dusk.
-void Playfield::drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture) const {
-  constexpr int kBands = 12;
-  canvas.drawInto(inset_, [&] { drawWorld(canvas, fraction); });
-  const gfx::Rect screen = canvas.bounds();
-  for (int band = 0; band < kBands; ++band) {
-    const int top = screen.height * band / kBands;
-    const gfx::Colour haze = gfx::kThemeColours[theme_].haze.smooth(2 * gfx::toFloat(band) / kBands);
-    canvas.fill({0, top, screen.width, screen.height * (band + 1) / kBands - top},
-                gfx::mix(gfx::palette::kInk, haze, .6F));
-  }
-  // With fewer than two of the screen's pixels to each of its own, uneven ones would show.
-  const bool small = picture.width * canvas.zoom() < 2 * gfx::kScreen.width;
-  canvas.drawScaled(inset_, gfx::kScreen, picture, {.smooth = small});
-  canvas.outline(picture.grownBy(1), gfx::palette::kBronze[1]);
-  canvas.outline(picture.grownBy(2), gfx::palette::kInk);
 }
 
 void Playfield::drawSignWords(gfx::Canvas& canvas, const Stage& stage) const {

@@ -6,6 +6,7 @@
 #include "content/level/secret.hpp"
 #include "game/context.hpp"
 #include "game/play/foresight.hpp"
+#include "game/play/staged_picture.hpp"
 #include "game/touch/touch_controls.hpp"
 #include "gfx/view/map_overview.hpp"
 #include "gfx/view/world_view.hpp"
@@ -62,7 +63,6 @@ class Playfield {
   /// To a world that does not follow on from the last, but with the camera kept.
   void jumpView(const world::World& world);
   void drawWorld(gfx::Canvas& canvas, float fraction) const;
-  void drawInset(gfx::Canvas& canvas, float fraction, gfx::Rect picture) const;
   void drawSignWords(gfx::Canvas& canvas, const Stage& stage) const;
 
   Context* context_;
@@ -81,9 +81,7 @@ class Playfield {
   bool wholeMap_ = false;
   /// The steps by which it has zoomed out.
   int zoomed_ = 0;
-  /// Drawn afresh for each frame in which the picture is not the whole canvas.
-  mutable gfx::Texture inset_ =
-      gfx::Texture::target(gfx::kScreen.width, gfx::kScreen.height, gfx::Texture::Cover::Opaque);
+  StagedPicture picture_;
 };
 
 }  // namespace echoes::game

@@ -35,6 +35,13 @@ constexpr auto kTitleEntries = std::to_array<TitleEntry>({
 
 const TitleEntry& entryOf(TitleRow row) { return kTitleEntries.at(static_cast<std::size_t>(row)); }
 
+gfx::StorySoFar storySoFar(const Context& context) {
+  const auto& lessons = context.progress.now().lessons;
+  return {.everyEmber = hasEveryEmber(context),
+          .lanternLit = lessons.contains(kLanternLit),
+          .keepersHome = lessons.contains(kLastEndingSeen)};
+}
+
 /// Four corners of a frame.
 void drawFullscreenButton(gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState state) {
   constexpr int kReach = 7;
@@ -73,7 +80,7 @@ class TitleScene final : public Scene {
  public:
   TitleScene(Context& context, const ToTitle& request)
       : context_(context),
-        cutscene_(gfx::Cutscene::title(context.art, hasEveryEmber(context))),
+        cutscene_(gfx::Cutscene::title(context.art, storySoFar(context))),
         menu_(context.host, [this](ui::Layout& layout) { layOut(layout); }),
         greeting_(!request.row),
         hasRecoveredWork_(context.recovery.hasWork()) {

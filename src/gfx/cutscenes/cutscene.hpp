@@ -4,20 +4,27 @@
 
 #include "gfx/backdrops/backdrop.hpp"
 #include "gfx/cutscenes/cutscene_maps.hpp"
-#include "gfx/view/lightmap.hpp"
+#include "gfx/cutscenes/cutscene_parts.hpp"
 
 namespace echoes::gfx {
+
+/// What the title shows of it.
+struct StorySoFar {
+  /// They ring the rose window, and the spirit is crowned.
+  bool everyEmber = false;
+  /// It hangs there alight, and warms the ruin.
+  bool lanternLit = false;
+  /// Their five stars circle it.
+  bool keepersHome = false;
+};
 
 /// A composed scene that fills the screen, moves gently, and leaves room for words. The art must outlive it.
 class Cutscene {
  public:
-  /// The logo over the ruin. With every ember, they ring the rose window and the spirit is crowned.
-  [[nodiscard]] static Cutscene title(const Art& art, bool everyEmber = false);
+  /// The logo over the ruin.
+  [[nodiscard]] static Cutscene title(const Art& art, StorySoFar story = {});
   /// The spirit before an act's main landmark. On a side road it shows that road's mechanic.
   [[nodiscard]] static Cutscene actCard(const Art& art, Theme theme);
-  /// The lighting of the great lantern, on the cues of `ending_animation.hpp`. With every ember, they ring
-  /// it.
-  [[nodiscard]] static Cutscene ending(const Art& art, bool everyEmber);
 
   /// `time` is in steps since the scene began. The picture is `kScreen`, in the middle of the canvas.
   void draw(Canvas& target, int time) const;
@@ -26,27 +33,21 @@ class Cutscene {
   [[nodiscard]] Rect textArea(Rect screen = kScreen, Rect safe = kScreen) const;
 
  private:
-  enum class Kind : std::uint8_t { Title, ActCard, Ending };
+  enum class Kind : std::uint8_t { Title, ActCard };
 
-  Cutscene(const Art& art, Kind kind, Theme theme, CutsceneMap map, bool everyEmber);
+  Cutscene(const Art& art, Kind kind, Theme theme, CutsceneMap map, StorySoFar story);
 
-  [[nodiscard]] bool isEnding() const { return kind_ == Kind::Ending; }
   [[nodiscard]] Figure spiritAt(int time) const;
   [[nodiscard]] std::vector<EchoFigure> echoesAt(int time) const;
-  void drawSky(const WorldCanvas& canvas) const;
-  void drawForeground(const WorldCanvas& canvas, const Figure& spirit,
-                      std::span<const EchoFigure> echoes) const;
-  void drawSet(const TileView& tiles, std::vector<Light> lights) const;
   void drawPantomime(const WorldCanvas& canvas, Pantomime& pantomime) const;
 
   const Art* art_;
   Kind kind_;
-  bool everyEmber_;
+  StorySoFar story_;
   Theme theme_;
-  CutsceneMap map_;
+  std::span<const WalkKeyframe> walk_;
   Backdrop backdrop_;
-  mutable StoneChunks stone_;
-  mutable Lightmap lightmap_;
+  Foreground foreground_;
   mutable std::optional<Pantomime> pantomime_;
 };
 

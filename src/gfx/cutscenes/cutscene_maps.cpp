@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <string_view>
 
+#include "gfx/cutscenes/cutscene_parts.hpp"
+
 namespace echoes::gfx {
 namespace {
-
-constexpr int kSetColumns = 30;
-constexpr int kSetRows = 17;
 
 /// The rows at the top of the screen and those at its bottom, in a level's glyphs. Between them is air.
 struct ForegroundRows {
@@ -203,36 +202,14 @@ constexpr std::string_view kFarSideRows =
 constexpr auto kFarSideKeys = std::to_array<HeldKeys>({
     {110, {}}, {62, kRunRight}, {14, {}}, {1, kCastEcho}, {60, {}}, {20, kRunRight}});
 
-constexpr ForegroundRows kEndingRows{
-    "",
-    ".............####............."
-    ".......################......."
-    "....t.##################.t...."
-    "...########################..."
-    ".############################."
-    "##############################"};
-constexpr auto kEndingWalk = std::to_array<WalkKeyframe>({
-    {0, {-8, 256}}, {12, {4, 256}}, {36, {26, 240}, 18}, {44, {34, 240}}, {68, {58, 224}, 18},
-    {90, {84, 224}}, {112, {102, 208}, 18}, {134, {120, 192}, 18}, {138, {126, 192}}, {150, {141, 192}},
-    {162, {156, 192}}, {174, {171, 192}}, {186, {186, 192}}, {212, {220, 176}, 18}, {232, {240, 176}}});
-
 // clang-format on
 
 CutsceneMap mapOf(ForegroundRows rows, std::span<const WalkKeyframe> walk) {
-  world::TileGrid grid(kSetColumns, kSetRows);
-  const auto lay = [&](std::string_view glyphs, int first) {
-    for (const char glyph : glyphs) {
-      grid.set({first % kSetColumns, first / kSetColumns}, world::tileOfGlyph(glyph).value());
-      ++first;
-    }
-  };
-  lay(rows.roof, 0);
-  lay(rows.ground, kSetColumns * kSetRows - static_cast<int>(rows.ground.size()));
-  return {grid, walk, {}};
+  return {cutsceneGrid(rows.roof, rows.ground), walk, {}};
 }
 
 CutsceneMap playedMapOf(std::string_view ground, std::span<const HeldKeys> keys) {
-  return {mapOf({"", ground}, {}).grid, {}, keys};
+  return {cutsceneGrid("", ground), {}, keys};
 }
 
 }  // namespace
@@ -254,9 +231,6 @@ CutsceneMap actCardMap(Theme theme) {
   }
   return mapOf(kFirstLightRows, kFirstLightWalk);
 }
-
-CutsceneMap endingMap() { return mapOf(kEndingRows, kEndingWalk); }
-std::span<const WalkKeyframe> endingWalk() { return kEndingWalk; }
 
 Figure figureOnWalk(std::span<const WalkKeyframe> walk, int time) {
   Figure figure{.feet = walk.front().feet, .stance = floorMod(time, 230) < 7 ? Stance::Blink : Stance::Stand};

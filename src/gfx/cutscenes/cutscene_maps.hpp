@@ -33,9 +33,5 @@ struct CutsceneMap {
 /// Its floors are the same left and right, and its walk ends where it began.
 [[nodiscard]] CutsceneMap titleMap();
 [[nodiscard]] CutsceneMap actCardMap(Theme theme);
-/// A summit of steps, the same left and right.
-[[nodiscard]] CutsceneMap endingMap();
-/// Its walk alone, from the foot of the steps to their top.
-[[nodiscard]] std::span<const WalkKeyframe> endingWalk();
 
 }  // namespace echoes::gfx

@@ -2,37 +2,42 @@
 
 #include <vector>
 
-#include "gfx/actors/figures.hpp"
+#include "gfx/backdrops/backdrop.hpp"
+#include "gfx/cutscenes/cutscene_parts.hpp"
 #include "gfx/sprite_slot.hpp"
 
-/// What happens in the ending: the spirit cannot reach the great lantern, and its echoes lift it there.
+/// What follows the lighting of the great lantern: the sun rises, and the echoes take their leave.
 namespace echoes::gfx::ending {
 
-/// Its cues, in steps. The spirit is on the summit, and jumps in vain.
-inline constexpr int kArrival = 232;
-/// One echo after another slips in beneath it.
-inline constexpr int kFirstLift = 540;
-inline constexpr int kStepsBetweenLifts = 56;
-inline constexpr int kBearers = 4;
-inline constexpr int kKindling = 830;
+/// Its cues, in steps since the lantern was lit. Here its light fills the screen, and the ending takes over
+/// from the last climb.
+inline constexpr int kHandOver = 170;
 /// The echoes fade or, with every ember, the embers fly to their ring.
-inline constexpr int kParting = 1130;
+inline constexpr int kParting = 560;
 /// With every ember, the spirit comes down again.
-inline constexpr int kFarewell = 1460;
-inline constexpr int kEnd = 1720;
+inline constexpr int kFarewell = 900;
+inline constexpr int kEnd = 1160;
 
-/// The middle of the lantern's glass.
-inline constexpr Pixel kLantern{240, 92};
+/// The part of either ending's picture that is dark and calm enough for words.
+inline constexpr Rect kWords{60, 200, 360, 64};
 
-struct Figures {
-  Figure spirit;
-  std::vector<EchoFigure> echoes;
+/// The light that swells up to `kHandOver` and ebbs after it. Without `flashes` it is darkness instead.
+void drawHandOver(Canvas& canvas, int sinceLit, bool flashes);
+
+class Sunrise {
+ public:
+  /// The art must outlive it.
+  Sunrise(const Art& art, bool everyEmber);
+
+  /// The picture is `kScreen`, in the middle of the canvas.
+  void draw(Canvas& target, int sinceLit) const;
+
+ private:
+  const Art* art_;
+  bool everyEmber_;
+  Backdrop night_;
+  Foreground summit_;
 };
-[[nodiscard]] Figures figuresAt(int time, bool everyEmber);
-
-/// How far the lantern has caught, 0..1.
-[[nodiscard]] float blaze(int time);
-void drawLantern(const WorldCanvas& canvas);
 
 /// The lantern and the skies.
 [[nodiscard]] std::vector<Slot> slots();

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "gfx/cutscenes/great_lantern.hpp"
 #include "gfx/decor/decor_painters.hpp"
 #include "gfx/decor/keepers.hpp"
 
@@ -17,6 +18,16 @@ struct DecorSheet {
   Image (*paint)(Theme theme, int look);
   std::string_view about;
 };
+
+/// The air is between it and the player, who cannot reach it.
+Image paintHazyLantern(Theme theme, int /*look*/) {
+  const Image cold = paintGreatLantern(0);
+  const Rect body = cold.coveredBounds();
+  return Image::painted(body.width, body.height, [&](int x, int y) {
+    const Colour colour = cold.at(body.x + x, body.y + y);
+    return colour.a == 0 ? colour : mix(colour, kThemeColours[theme].haze[3], .25F);
+  });
+}
 
 /// In the order of the kinds.
 constexpr std::array<DecorSheet, base::kDecorKinds.size()> kDecorSheets{{
@@ -34,6 +45,7 @@ constexpr std::array<DecorSheet, base::kDecorKinds.size()> kDecorSheets{{
     {32, 40, 2, decor::niche, "a niche: empty; once its secret is found"},
     {32, 32, 2, decor::bud, "a bud, centred on its tile: shut; once its secret is found"},
     {32, 32, 1, decor::perch, "the branch that a bird sits on"},
+    {64, 80, 1, paintHazyLantern, "a great lantern, cold"},
 }};
 
 const DecorSheet& sheetOfDecor(base::DecorKind kind) { return kDecorSheets[static_cast<std::size_t>(kind)]; }

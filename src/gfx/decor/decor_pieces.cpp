@@ -68,14 +68,19 @@ struct PieceDrawing {
     if (alpha > 0) canvas.stand(slot, frameOf(piece.kind, theme, 1), foot, {.alpha = alpha});
   }
 
-  void drawBell() const {
-    const int top = piece.row * kTile;
-    const Pixel mouth = footOf(piece);
+  /// From the top of the piece down to what hangs on it, which is `tiles` high.
+  void drawChainOver(int tiles) const {
+    const Pixel foot = footOf(piece);
     const Sprite& chain = canvas.art.sprite(slotOf(DecorKind::Chain));
-    for (int y = top; y < mouth.y - kTile; y += kTile) {
+    for (int y = piece.row * kTile; y < foot.y - tiles * kTile; y += kTile) {
       canvas.drawPart(chain, frameOf(DecorKind::Chain, theme, 0), {0, kTile, chain.width(), kTile},
-                      {mouth.x - chain.width() / 2, y});
+                      {foot.x - chain.width() / 2, y});
     }
+  }
+
+  void drawBell() const {
+    drawChainOver(1);
+    const Pixel mouth = footOf(piece);
     const Sprite& bell = canvas.art.sprite(slotOf(DecorKind::Bell));
     const float swing = std::max(mood.stir * 4, mood.bloom) * wave(64);
     for (int row = 0; row < bell.height(); ++row) {
@@ -138,6 +143,10 @@ struct PieceDrawing {
       case DecorKind::Bud: standAnswering(footOf(piece) + Pixel{0, kTile / 2}); break;
       case DecorKind::Bell: drawBell(); break;
       case DecorKind::Bird: drawBirds(); break;
+      case DecorKind::Lantern:
+        drawChainOver(4);
+        stand(0);
+        break;
     }
   }
 

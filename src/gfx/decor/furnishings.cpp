@@ -149,10 +149,10 @@ Image urn(Theme theme, int look) {
                         clay);
 }
 
-/// Leaded and barred, so that it is no way through.
+/// Leaded, and lit from within: with the sky in it, it would pass for a way through.
 Image window(Theme theme, int /*look*/) {
   const Ramp stone = wornStoneOf(theme);
-  const Ramp& haze = kThemeColours[theme].haze;
+  const Ramp glass = shadesOf(mix(palette::kGold[2], kThemeColours[theme].haze[7], .2F), theme);
   return Image::painted(16, 32, [&](int x, int y) {
     const float across = toFloat(x) - 7.5F;
     const float out = std::max(archDistance(across, toFloat(y) - 14, 5, 2), toFloat(y) - 27.5F);
@@ -160,7 +160,7 @@ Image window(Theme theme, int /*look*/) {
     if (out > 0) return stone[(across < 0 ? 3 : 2) - (y % 5 == 0 ? 1 : 0)];
     if (out > -.9F || std::abs(across) < 1 || y == 15) return stone[0];
     const bool lead = (x + y) % 4 == 0 || floorMod(x - y, 4) == 0;
-    return haze.smooth(7.2F - toFloat(y) * .07F - (lead ? 2.4F : 0));
+    return glass.smooth(1.6F + toFloat(y) * .08F - (lead ? 1.6F : 0));
   });
 }
 

@@ -39,7 +39,8 @@ void addGarland(Image& image, Pixel centre, Pixel radius) {
 
 /// Two round backs under a bare trellis. Its seat is low and dark, so that it is no step.
 Image bench(Theme theme, int look) {
-  const Ramp stone = wornStoneOf(theme);
+  const Ramp worn = wornStoneOf(theme);
+  const Ramp stone{worn[1], worn[2], worn[3], worn[4], worn[5]};
   Image image = Image::painted(48, 40, [&](int x, int y) {
     const float across = toFloat(x) - 23.5F;
     const float trellis = lengthOf(across / 20, std::min(toFloat(y) - 30, 0.F) / 25);

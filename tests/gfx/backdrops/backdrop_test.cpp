@@ -137,7 +137,7 @@ TEST(Cutscene, EachMovesAndLeavesADarkPlaceForWords) {
   std::vector<Cutscene> cutscenes;
   cutscenes.push_back(Cutscene::title(sceneryArt()));
   for (const Theme theme : base::kThemes) cutscenes.push_back(Cutscene::actCard(sceneryArt(), theme));
-  for (const bool everyEmber : {false, true}) cutscenes.push_back(Cutscene::ending(sceneryArt(), everyEmber));
+  cutscenes.push_back(Cutscene::title(sceneryArt(), {true, true, true}));
   for (const Cutscene& cutscene : cutscenes) {
     const Image settled = frameOfCutscene(cutscene, 900);
     EXPECT_FALSE(settled == frameOfCutscene(cutscene, 930));
@@ -145,12 +145,6 @@ TEST(Cutscene, EachMovesAndLeavesADarkPlaceForWords) {
         shareOfPixels(settled.cropped(cutscene.textArea()), [](Colour colour) { return luma(colour) > 128; }),
         .04);
   }
-}
-
-TEST(Cutscene, EveryEmberEarnsAnotherEnding) {
-  EXPECT_GT(colourDistance(frameOfCutscene(Cutscene::ending(sceneryArt(), false), 1700),
-                           frameOfCutscene(Cutscene::ending(sceneryArt(), true), 1700)),
-            1);
 }
 
 TEST(Icon, FillsTheSizeAskedForAndShowsTheSpirit) {
