@@ -8,6 +8,7 @@
 #include "content/level/decor_text.hpp"
 #include "content/level/secret.hpp"
 #include "content/share/share_code.hpp"
+#include "content/text.hpp"
 #include "support/levels.hpp"
 
 namespace echoes::content {

@@ -20,7 +20,7 @@ constexpr std::string_view kKeepersKey = "keepers";
 
 constexpr Message kBelowASection =
     msg("{key} is ignored here: move it above the first line that is in [[double brackets]]");
-constexpr auto kKeysOfLevels = std::to_array<MisplacedKey>(
+constexpr auto kKeysAboveDecor = std::to_array<MisplacedKey>(
     {{"map", kBelowASection}, {"solution", kBelowASection}, {"hints", kBelowASection}});
 
 /// One that is off the map is kept, since the map may grow again.
@@ -70,7 +70,7 @@ std::optional<base::Decoration> readPiece(TomlReader& entry, const world::TileGr
   const std::optional<world::Cell> cell = readPlace(entry, grid);
   std::string text = readPassage(entry, "text", kLongestSign);
   const int length = info ? readLength(entry, *info) : entry.number("length", 1).value_or(1);
-  entry.warnOfUnknownKeys(kKeysOfLevels);
+  entry.warnOfUnknownKeys(kKeysAboveDecor);
   if (info == nullptr || !cell) return std::nullopt;
   if (info->kind == base::DecorKind::Sign) {
     entry.require("text", msg(R"(a sign needs words, as in text = "Mind the gap.")"));
@@ -89,7 +89,7 @@ std::optional<KeeperWalk> readKeeper(TomlReader& entry, const world::TileGrid& g
   const std::optional<world::Cell> cell = readPlace(entry, grid);
   entry.require("walk", msg(R"(a keeper needs a script, as in walk = "hold right for 40")"));
   std::optional<Script> script = entry.script("walk");
-  entry.warnOfUnknownKeys(kKeysOfLevels);
+  entry.warnOfUnknownKeys(kKeysAboveDecor);
   if (!cell || !script) return std::nullopt;
   if (const auto line = std::ranges::find_if(script->lines, namesAPlace); line != script->lines.end()) {
     entry.complain("walk", tr("a keeper moves with the map, so its walk names no place; in {line}, count "
