@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "game/menus.hpp"
 
 namespace echoes::game {

@@ -80,22 +80,23 @@ Image far(Landmark landmark) {
     billow(layer, {x, 140 - std::min(abs(x - 240) * .5F, 110.F) * (1 - toFloat(puff) / 44)},
            15 + hashed(puff) * 12, -.1F, 1.1F);
   }
-  layer.settle({1.03F, 110, .7F, 0});
+  // The clouds are kept dark, or they would be taken for mist.
+  layer.settle({.8F, 110, .4F, 0});
   for (int i = 0; i < 13; ++i)
     pinnacle(layer, {-66 + toFloat(i) * 50 + hashed(i) * 20, 86 + hashed(i, 1) * 44 + when(i / 3 == 2, 20)},
              9, .1F);
   layer.settle({.86F, 115, 1, .05F});
   cloudSea(layer, 166, 9, .9F);
-  layer.settle({1.04F, 1000, 1, 0});
+  layer.settle({.8F, 1000, 1, 0});
   for (const Vec2 top : {Vec2{52, 48}, {-30, 76}, {436, 62}, {520, 36}}) pinnacle(layer, top, 21, .4F);
   layer.settle({.72F, 135, 1, .12F});
   cloudSea(layer, 190, 13, .9F);
-  layer.settle({1, 1000, 1, 0});
+  layer.settle({.76F, 1000, 1, 0});
   if (landmark == Landmark::Present) hangingGarden(layer);
   cloudSea(layer, 216, 17, .8F);
-  layer.settle({1, 1000, 1, 0});
+  layer.settle({.76F, 1000, 1, 0});
   cloudSea(layer, 252, 24, .7F);
-  layer.settle({1, 1000, 1, 0});
+  layer.settle({.76F, 1000, 1, 0});
   return layer.finish(kPaints);
 }
 
