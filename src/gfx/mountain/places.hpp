@@ -53,8 +53,15 @@ inline constexpr auto kTrials = std::to_array<TrialPlace>({{{292, 762}, 3},
                                                            {{428, 306}, 21}});
 
 /// The fires that embers light, from the foot up.
-inline constexpr auto kBeacons = std::to_array<Pixel>(
-    {{134, 790}, {590, 790}, {236, 578}, {506, 548}, {272, 452}, {520, 336}, {322, 288}, {396, 226}});
+inline constexpr auto kBeacons = std::to_array<Pixel>({{134, 790},
+                                                       {590, 790},
+                                                       {236, 578},
+                                                       {506, 548},
+                                                       {272, 452},
+                                                       {520, 336},
+                                                       {322, 288},
+                                                       {396, 226},
+                                                       {270, 196}});
 
 /// The ground that an act colours: an ellipse.
 struct Region {

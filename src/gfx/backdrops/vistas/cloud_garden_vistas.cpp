@@ -9,7 +9,7 @@ namespace {
 void standInCloud(Layer& layer) {
   layer.settle({.5F, 160, .9F, .16F});
   cloudSea(layer, 216, 17, .8F);
-  layer.settle({1, 1000, 1, 0});
+  layer.settle({.76F, 1000, 1, 0});
 }
 
 void glassVault(Layer& layer, Vec2 spring, float radius) {
