@@ -127,8 +127,12 @@ TEST(RoomKeys, EveryCampaignRoomAndEmberHasTwoOrThreeHints) {
   for (const PackLevel& each : loadCampaign().levels) {
     const LevelFile& file = each.file.value();
     EXPECT_EQ(file.roomHints.size(), roomsOf(file).size()) << each.id;
-    EXPECT_THAT(file.roomHints, testing::Each(twoOrThree)) << each.id;
-    EXPECT_THAT(file.emberHints, twoOrThree) << each.id;
+    // A trial's first hint is shown unasked, so it only sets the scene.
+    const bool isTrial = each.path.find("/trials/") != std::string::npos;
+    for (const auto& hints : file.roomHints)
+      EXPECT_THAT(std::span(hints).subspan(isTrial ? 1 : 0), twoOrThree) << each.id;
+    const bool hasEmber = !file.grid.cellsOf(world::Tile::Ember).empty();
+    EXPECT_EQ(testing::Value(file.emberHints, twoOrThree), hasEmber) << each.id;
   }
 }
 

@@ -33,7 +33,7 @@ class Climber {
     stood_ = stands ? stood_ + 1 : 0;
     world::Keys keys;
     if (++time_ % 16 == 0) keys.add(world::Key::Cast);
-    if (stands && (stood_ < 12 || carried_ > 0)) return keys;
+    if (carried_ > 0 || (stands && stood_ < 12)) return keys;
     if (stands) aimFrom(feet, player.riding());
     if (target_.x > feet.x + 2) keys.add(world::Key::Right);
     if (target_.x < feet.x - 2) keys.add(world::Key::Left);

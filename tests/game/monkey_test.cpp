@@ -1,4 +1,5 @@
 #include <random>
+#include <set>
 
 #include "game/campaign_order.hpp"
 #include "game/stages.hpp"
@@ -132,7 +133,9 @@ class AMonkey : public InALevel {
 
 TEST_F(AMonkey, BreaksNoSceneAndIsTrappedInNone) {
   const std::vector<game::Request> scenes = everyScene();
-  ASSERT_EQ(scenes.size(), std::variant_size_v<game::Request> - 3) << "all but Back, Quit and Exit";
+  std::set<std::size_t> kinds;
+  for (const game::Request& scene : scenes) kinds.insert(scene.index());
+  ASSERT_EQ(kinds.size(), std::variant_size_v<game::Request> - 3) << "all but Back, Quit and Exit";
   // With --gtest_shuffle --gtest_repeat=N, each round has a seed of its own.
   const int seed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 1;
   Monkey monkey(seed);

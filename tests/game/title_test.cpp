@@ -155,6 +155,7 @@ TEST_F(TheEnding, ComesAgainOnceWithTheLastEmberWhereverThatIsFound) {
   haveClearedAll(false);
   const ChosenLevel first = campaignLevel(campaign, 0);
   start(ToPlay{first});
+  context().progress.teach(kLanternLit);
   hold(Key::Right, 300);
   wait(250);
   ASSERT_TRUE(showing<ToEnding>());

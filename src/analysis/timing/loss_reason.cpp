@@ -38,8 +38,8 @@ std::string strayCast(const Level& level, const Story& story, const Story& meant
     const EchoStory& wanted = meant.echoes[index];
     for (const world::CastTile& each : world::kCastTiles) {
       if (echo.kind.has(each.tile) == wanted.kind.has(each.tile)) continue;
-      return tr(echo.kind.has(each.tile) ? msg("cast {number} was within a {tile}'s reach")
-                                         : msg("cast {number} was out of a {tile}'s reach"),
+      return tr(echo.kind.has(each.tile) ? msg("cast {number} was within the {tile}'s reach")
+                                         : msg("cast {number} was out of the {tile}'s reach"),
                 {{"number", index + 1}, {"tile", tr(world::infoOf(each.tile).name)}});
     }
     if (echo.veiled && !wanted.veiled) return tr("a veil cut echo {number} short", {{"number", index + 1}});

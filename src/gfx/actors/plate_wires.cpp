@@ -142,11 +142,21 @@ std::vector<Pixel> PlateWires::endsOf(world::Cell plate) const {
   const std::optional<world::Letter> letter = world::letterOf(level_->grid().at(plate));
   if (!letter) return {};
   const Pixel from = pixelOf(plate.floor());
-  std::vector<Pixel> ends;
-  std::vector<Pixel> elsewhere;
-  for (const Door& door : doors_[static_cast<std::size_t>(*letter)])
-    (shareRoom(from, door.plate) ? ends : elsewhere).push_back(nearestPlace(door.seals, from));
-  if (ends.empty() && !elsewhere.empty()) return {nearestPlace(elsewhere, from)};
+  const std::vector<Door>& doors = doors_[static_cast<std::size_t>(*letter)];
+  const auto doorsInRoomOf = [&](Pixel place) {
+    std::vector<Pixel> seals;
+    for (const Door& door : doors) {
+      if (shareRoom(place, door.plate)) seals.push_back(nearestPlace(door.seals, from));
+    }
+    return seals;
+  };
+  std::vector<Pixel> ends = doorsInRoomOf(from);
+  if (ends.empty() && !doors.empty()) {
+    const auto distance = [from](const Door& door) {
+      return wireLength(from, nearestPlace(door.seals, from));
+    };
+    ends = doorsInRoomOf(std::ranges::min_element(doors, {}, distance)->plate);
+  }
   std::ranges::sort(ends, {}, [from](Pixel end) { return wireLength(from, end); });
   ends.resize(std::min(ends.size(), kMostWires));
   return ends;

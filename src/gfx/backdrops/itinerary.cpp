@@ -16,14 +16,14 @@ constexpr int kShortestStage = 3 * kHalfChange;
 constexpr int kItinerarySalt = 8519;
 
 /// Borders for a camera whose middle goes from `least` to `most`: one as near to each waystone as fits, and
-/// more wherever it would go over `longest` without one.
-std::vector<int> bordersOfStages(std::vector<int> waystones, int least, int most, int longest) {
+/// more, about `usual` apart, where those are few. A room of one screen has none in its middle.
+std::vector<int> bordersOfStages(std::vector<int> waystones, int least, int most, int usual) {
   if (most - least < kShortestStage) return {};
   std::ranges::sort(waystones);
   std::vector<int> borders;
   int last = least;
   const auto fillUpTo = [&](int next) {
-    const int parts = (next - last) / longest + 1;
+    const int parts = (next - last + usual / 2) / usual;
     for (int part = 1; part < parts; ++part) borders.push_back(last + (next - last) * part / parts);
     last = next;
   };

@@ -126,7 +126,7 @@ void Sunrise::draw(Canvas& target, int sinceLit) const {
   for (Light& light : lights) light.power *= .4F;
   lights.push_back({summit::kLantern, 130, palette::kAmber[2], 1});
   summit_.draw(canvas, std::move(lights));
-  shadeForWords(sky, palette::kInk, 186, 236, .78F);
+  shadeForWords(sky, palette::kInk, 176, 226, .78F);
   drawGreatLantern(canvas, {summit::kLantern, 1});
   for (const EchoFigure& echo : echoes) drawEcho(canvas, echo);
   if (everyEmber_) {

@@ -255,7 +255,8 @@ void bindweed(Brush& brush, Pixel root, int size, const Ramp& ramp) {
   ivy(brush, root, size, ramp);
   for (int i = 4; i < size; i += 7) {
     const Pixel bloom = root + Pixel{wander(root, i, 1.6F) + hashedBelow(3, root.x, i) - 1, i};
-    for (const Pixel petal : {Pixel{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) dab(brush, bloom + petal, ramp[4]);
+    for (const Pixel petal : {Pixel{-1, 0}, {1, 0}, {0, -1}, {0, 1}})
+      dab(brush, bloom + petal, ramp.smooth(3.6F));
   }
 }
 

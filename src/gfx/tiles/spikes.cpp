@@ -38,7 +38,10 @@ void drawSpikes(const TileView& view, world::Cell cell) {
   const Tile below = view.beside(cell, 0, 1);
   const bool overAir = view.grid.contains({cell.column, cell.row + 1}) &&
                        (below == Tile::Empty || below == Tile::Spikes || below == Tile::Mist);
-  if (!overAir && above != Tile::Spikes) {
+  // A player's own spikes are used for both, unless they have drawn barbs too.
+  const Art& art = view.canvas.art;
+  const bool onlyOwnSpikes = art.overrideOf("spike") != nullptr && art.overrideOf("barb") == nullptr;
+  if (onlyOwnSpikes || (!overAir && above != Tile::Spikes)) {
     view.canvas.draw("spike", hashedBelow(3, cell.column, cell.row), rectOf(cell).corner());
   } else {
     const bool hangs = above == Tile::Spikes || view.isWall({cell.column, cell.row - 1});
