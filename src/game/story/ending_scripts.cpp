@@ -27,7 +27,7 @@ EndingScript sunriseScript(const Context& context) {
       .totalsStart = ending::kEnd + 60,
       .totals = totals,
       .lastWords = crowned ? msg("The crown of embers is yours, wherever you go.")
-                           : msg("Bring every ember, and the story ends another way."),
+                           : msg("Bring every ember of this road, and the story ends another way."),
       .draw = [&context, sunrise = std::make_shared<const ending::Sunrise>(context.art, crowned)](
                   gfx::Canvas& canvas, int time) {
         sunrise->draw(canvas, time);
