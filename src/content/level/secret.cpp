@@ -150,6 +150,7 @@ SecretWatch::News SecretWatch::step(const world::World& world) {
 
 std::vector<bool> SecretWatch::stirred() const {
   std::vector<bool> stirred;
+  stirred.reserve(stirredFor_.size());
   for (const world::Steps steps : stirredFor_) stirred.push_back(steps > 0);
   return stirred;
 }

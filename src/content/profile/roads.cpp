@@ -30,7 +30,7 @@ constexpr auto kBranches = std::to_array<Branch>({
 constexpr std::array kEmbersForTrials{5, 10, 10, 15, 20, 20, 25, 30, 30, 35};
 
 const Branch* branchOf(const PackAct& act) {
-  const auto found = std::ranges::find_if(kBranches, [&](const Branch& branch) {
+  const auto* const found = std::ranges::find_if(kBranches, [&](const Branch& branch) {
     return ("/" + act.path).ends_with("/" + std::string(branch.folder) + "/" + std::string(kActFileName));
   });
   return found == kBranches.end() ? nullptr : &*found;

@@ -99,21 +99,25 @@ Image niche(Theme theme, int look) {
   return image;
 }
 
+/// Clear beyond its petals.
+Colour bloomAt(Vec2 at) {
+  const float far = lengthOf(at.x, at.y);
+  const float angle = std::atan2(at.y, at.x);
+  const float inner = 4.5F + 4 * std::abs(std::sin(angle * 4));
+  const float outer = 7 + 7 * std::abs(std::cos(angle * 4));
+  if (far < 2.6F) return palette::kAmber[at.x + at.y < 0 ? 4 : 3];
+  if (far < inner) return kPetals.nearest(2 + far / inner * 2.4F);
+  if (far < outer) return kPetals.nearest(far < inner + 1 ? 0 : far / outer * 3.2F);
+  return palette::kClear;
+}
+
 /// In a hollow of its own.
 Image bud(Theme theme, int look) {
   const Ramp& stone = kThemeColours[theme].stone;
   Image image = Image::painted(32, 32, [&](int x, int y) {
     const Vec2 at{toFloat(x) - 15.5F, toFloat(y) - 15.5F};
-    const float far = lengthOf(at.x, at.y);
-    const float angle = std::atan2(at.y, at.x);
-    if (look == 1) {
-      const float inner = 4.5F + 4 * std::abs(std::sin(angle * 4));
-      const float outer = 7 + 7 * std::abs(std::cos(angle * 4));
-      if (far < 2.6F) return palette::kAmber[at.x + at.y < 0 ? 4 : 3];
-      if (far < inner) return kPetals.nearest(2 + far / inner * 2.4F);
-      if (far < outer) return kPetals.nearest(far < inner + 1 ? 0 : far / outer * 3.2F);
-    }
-    const float out = far - 7.5F - noise(angle * 2 + 9) * 1.5F;
+    if (const Colour petal = bloomAt(at); look == 1 && petal.a > 0) return petal;
+    const float out = lengthOf(at.x, at.y) - 7.5F - noise(std::atan2(at.y, at.x) * 2 + 9) * 1.5F;
     if (out > 1) return palette::kClear;
     return out > 0 ? stone[at.y > 0 ? 4 : 2] : stone[0];
   });

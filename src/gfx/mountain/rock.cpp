@@ -21,7 +21,7 @@ int skylineAt(int x) {
   static const std::vector<int> kRows = [] {
     std::vector<int> rows;
     for (int column = 0; column < kPicture.width; ++column) {
-      const auto right = std::ranges::upper_bound(kSkyline, column, {}, &Pixel::x);
+      const auto* const right = std::ranges::upper_bound(kSkyline, column, {}, &Pixel::x);
       const Pixel left = *std::prev(right);
       const float share = toFloat(column - left.x) / toFloat(right->x - left.x);
       const float rough =
@@ -51,11 +51,28 @@ struct Buttress {
   int height = 0;
 };
 
+/// The snow or the growth on a peak.
+struct Cap {
+  /// How far down it comes: at the least, and how much further in a gully.
+  float depth;
+  float inGully;
+  float tone;
+  /// How much gullies bend the line between light and shade.
+  float roughness;
+};
+
+Cap capOf(const Buttress& peak) {
+  if (peak.tip.y >= kSnowLine) return {3.6F, 11.7F, .7F, .7F};
+  const float snow = 14 + toFloat(kSnowLine - peak.tip.y) / 8;
+  return {snow * .8F, snow * .5F, 1.2F, .35F};
+}
+
 void addButtress(Image& picture, const Buttress& peak, Hour hour) {
   const ThemeColours& colours = kThemeColours[groundAt(peak.tip + Pixel{0, 24})];
   const int seed = peak.tip.x + peak.tip.y * 7;
-  const bool snowy = peak.tip.y < kSnowLine;
-  const float cap = snowy ? 14 + toFloat(kSnowLine - peak.tip.y) / 8 : 9;
+  const Cap cap = capOf(peak);
+  const float daylight = hour == Hour::Dawn ? .45F : 0;
+  const Colour haze = colours.haze[hour == Hour::Dawn ? 4 : 2];
   for (int down = 0; down < peak.height; ++down) {
     const float depth = toFloat(down);
     const int y = peak.tip.y + down;
@@ -69,13 +86,12 @@ void addButtress(Image& picture, const Buttress& peak, Hour hour) {
       const int x = peak.tip.x + across;
       if (x < 0 || x >= kPicture.width || y < skylineAt(x)) continue;
       const float gully = noise((toFloat(across) - spine) / (depth * .09F + 1.6F), depth / 16, seed);
-      const float lit = (toFloat(across) + (gully - .5F) * depth * (snowy ? .35F : .7F) > spine ? 1.F : 0.F) +
-                        (hour == Hour::Dawn ? .45F : 0) - std::max(0.F, toFloat(y - 830) / 70);
+      const float lit = (toFloat(across) + (gully - .5F) * depth * cap.roughness > spine ? 1.F : 0.F) +
+                        daylight - std::max(0.F, toFloat(y - 830) / 70);
       Colour colour = colours.stone.nearest(1.9F + lit * 1.7F + (across == right ? 1.F : 0.F) + gully * .6F);
-      if (depth < cap * (snowy ? .8F + gully * .5F : .4F + gully * 1.3F))
-        colour = colours.moss.nearest((snowy ? 1.2F : .7F) + lit * 1.3F);
+      if (depth < cap.depth + gully * cap.inGully) colour = colours.moss.nearest(cap.tone + lit * 1.3F);
       const int fog = ditherStep(std::min(depth / 11, 4.F), x, y, .7F);
-      picture.set(x, y, mix(colour, colours.haze[hour == Hour::Dawn ? 4 : 2], .12F + toFloat(fog) * .12F));
+      picture.set(x, y, mix(colour, haze, .12F + toFloat(fog) * .12F));
     }
   }
 }

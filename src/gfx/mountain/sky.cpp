@@ -24,7 +24,7 @@ float valueOfAir(int x, int y, Hour hour) {
   const float streak =
       noise(toFloat(x) / 90, toFloat(y) / 7, 5) * noise(toFloat(x) / 200, toFloat(y) / 60, 6);
   const float glow = hour == Hour::Night ? 2.4F * 40 / (out + 24) : 4.6F * 90 / (out + 75);
-  return .3F + height * (hour == Hour::Night ? 4 : 5) + glow + (streak > .42F ? .7F : 0);
+  return .3F + height * (hour == Hour::Night ? 4.F : 5.F) + glow + (streak > .42F ? .7F : 0);
 }
 
 /// The skyline of a range, as a row of the picture.
