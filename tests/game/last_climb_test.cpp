@@ -81,7 +81,7 @@ TEST(TheLastClimbsRules, CarryAPlayerWhoFallsBackToWhereTheyStood) {
   const world::Player& player = climb.state().world.player;
   const gfx::Pixel fourth = climb::kStations[3].top;
   const auto isOnFourth = [&] { return player.riding() && gfx::pixelOf(player.feet).y == fourth.y; };
-  for (int step = 0; step < 2000 && !(isOnFourth() && climb.state().echoes[3].rested > 0); ++step)
+  for (int step = 0; step < 2000 && (!isOnFourth() || climb.state().echoes[3].rested <= 0); ++step)
     climb.step(climber.keysFor(player), {});
   for (int step = 0; step < 30; ++step) climb.step({world::Key::Down}, {});
   EXPECT_GE(climb.state().catcher.age, 0);

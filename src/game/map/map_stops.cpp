@@ -89,6 +89,7 @@ std::vector<StopIndex> wayDownFrom(std::span<const MapStop> stops, StopIndex sto
 
 std::vector<MapStop> mapStopsOf(const Context& context) {
   std::vector<MapStop> stops;
+  stops.reserve(context.campaign.levels.size() + 1);
   for (std::size_t index = 0; index < context.campaign.levels.size(); ++index)
     stops.push_back(stopOfLevel(context, index));
   const Road& main = context.roads.main();

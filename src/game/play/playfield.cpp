@@ -60,6 +60,7 @@ void Playfield::answerEchoes() {
   const content::SecretWatch::News news = secret_.step(world_);
   view_.decor().answer(secret_.stirred(), secret_.found());
   std::vector<SoundCue> cues;
+  cues.reserve(news.bells.size());
   for (const world::Point bell : news.bells) cues.push_back({Effect::Bell, bell});
   if (news.found) cues.push_back({Effect::Secret, world_.player.feet});
   playCues(context_->mixer, view_.visible(), cues);
