@@ -36,7 +36,9 @@ scenario("a link is kept, shared and backed up by touch, and restored in another
   const level = await downloadBy(visit, () => visit.tap("download"));
   assert.match(level.buffer.toString(), /name = "Stroll"/);
 
-  await visit.tap("back", "back", "leave", "options", "files");
+  await visit.tap("back", "back", "leave");
+  await visit.sees("Go to…");
+  await visit.tap("leave", "options", "files");
   const backup = await downloadBy(visit, () => visit.tap("back-up"));
   assert.match(backup.name, /^echoes-backup-\d{4}-\d\d-\d\d\.zip$/);
 
