@@ -157,6 +157,20 @@ TEST_F(TheLastClimb, IsPlayedWithANewSaveAndFlowsIntoTheEnding) {
   EXPECT_EQ(warnings, std::vector<std::string>{});
 }
 
+TEST_F(TheLastClimb, LeavesNoSecondSpiritOnTheStart) {
+  const auto flamePixels = [this] {
+    const gfx::Image left = picture().cropped({100, 0, 40, gfx::kScreen.height});
+    return std::ranges::count_if(left.pixels(),
+                                 [](gfx::Colour colour) { return colour.r > 240 && colour.b < 120; });
+  };
+  start(ToLastClimb{});
+  wait(600);
+  EXPECT_GT(flamePixels(), 0);
+  hold(Key::Right, 60);
+  wait(240);
+  EXPECT_EQ(flamePixels(), 0);
+}
+
 TEST_F(TheLastClimb, TakesEachEchoFromTheFirstClearOrElseFromTheSolution) {
   haveFirstCleared(0, "hold right for 60\nhold jump until grounded\nhold right until cleared");
   haveFirstCleared(1, "wait for 100000\nwait for 100000\nhold right jump until cleared");

@@ -46,7 +46,7 @@ TEST_F(TheMap, BeginsAtTheFootWithTheSideRoadsUnderCloud) {
   EXPECT_FALSE(layout().find("level." + mountain.levels[23].id));
   choose("level." + firstOnRoad(1).id);
   photograph("map-shut");
-  EXPECT_TRUE(sees("This road opens after Ferry."));
+  EXPECT_TRUE(sees("This road opens after level 10, Ferry."));
   EXPECT_TRUE(showing<ToMap>());
 }
 
@@ -84,6 +84,15 @@ TEST_F(TheMap, ChangesWithEmbersAndOnceTheLanternIsLit) {
   enter(Key::Up);
   wait(60);
   photograph("map-summit");
+}
+
+TEST_F(TheMap, KeepsTheLastLevelUntilTheLanternIsLit) {
+  haveClimbed(46, false);
+  open(ToMap{"vigil"});
+  EXPECT_TRUE(sees("It opens once you have lit the great lantern."));
+  haveClimbed(46, false, kLanternLit);
+  open(ToMap{"vigil"});
+  EXPECT_FALSE(sees("It opens once you have lit the great lantern."));
 }
 
 TEST_F(TheMap, HasABeaconForEveryFiveEmbers) {

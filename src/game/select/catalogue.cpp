@@ -40,9 +40,12 @@ void addActs(const Context& context, std::vector<Chapter>& chapters) {
 
 std::string wordsOfLock(const Context& context, const content::Lock& lock) {
   const std::string& level = context.campaign.levels.at(lock.level).file.value().name;
+  const std::size_t number = lock.level + 1;
   switch (lock.kind) {
-    case content::Lock::Kind::Fork: return tr("This road opens after {level}.", {{"level", level}});
-    case content::Lock::Kind::Mechanic: return tr("It needs what {level} teaches.", {{"level", level}});
+    case content::Lock::Kind::Fork:
+      return tr("This road opens after level {number}, {level}.", {{"number", number}, {"level", level}});
+    case content::Lock::Kind::Mechanic:
+      return tr("It needs what level {number}, {level}, teaches.", {{"number", number}, {"level", level}});
     case content::Lock::Kind::Embers:
       return trn("It opens with {count} ember.", "It opens with {count} embers.", lock.embers);
     case content::Lock::Kind::SideRoads: return tr("It opens once every side road is finished.");
@@ -175,6 +178,9 @@ Listing listingOfCampaignLevel(const Context& context, content::LevelIndex index
   if (const std::optional<content::Lock> lock = context.roads.lockOf(context.progress.now(), index)) {
     listing.kind = ListingKind::Locked;
     listing.remark = wordsOfLock(context, *lock);
+  } else if (context.roads.roadOf(index).kind == content::Road::Kind::Last && lanternWaits(context)) {
+    listing.kind = ListingKind::Locked;
+    listing.remark = tr("It opens once you have lit the great lantern.");
   }
   return listing;
 }

@@ -30,8 +30,11 @@ std::vector<LevelAction> playActionsFor(const Context& context, const Chapter& c
   }
   if (listing.records && listing.records->replay(storage::StoredReplay::Fastest))
     actions.push_back({"race", tr("Race your best"), ToPlay{level, ToPlay::Start::Race}});
-  if (listing.timeToBeat)
-    actions.push_back({"race-target", tr("Race the time to beat"), ToPlay{level, ToPlay::Start::RaceTarget}});
+  if (listing.timeToBeat) {
+    actions.push_back({"race-target",
+                       tr("Race the time to beat, {time}", {{"time", clockText(*listing.timeToBeat)}}),
+                       ToPlay{level, ToPlay::Start::RaceTarget}});
+  }
   return actions;
 }
 

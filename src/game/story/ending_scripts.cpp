@@ -39,7 +39,7 @@ EndingScript homecomingScript(const Context& context) {
   namespace homecoming = gfx::homecoming;
   EndingScript script{
       .story = {{30, msg("The keepers went out to look for a flame. Their echoes never stopped looking.")},
-                {310, msg("Nobody had come to tell them that they could.")},
+                {310, msg("Nobody had come to tell them that they could stop.")},
                 {homecoming::kBeam + 40,
                  msg("Then, over the shoulder of the mountain, they see your light.")},
                 {homecoming::kReturn + 40, msg("It is a short road home, with something to walk towards.")},

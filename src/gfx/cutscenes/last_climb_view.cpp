@@ -154,7 +154,7 @@ void LastClimbView::draw(Canvas& target, const ClimbState& state, float fraction
     if (lantern.scale < 1) drawGreatLantern(canvas, lantern);
     std::vector<Light> lights = lightsOf({.feet = spirit.rounded()}, figures);
     if (state.sinceLit) lights.push_back({lantern.at, 130, palette::kAmber[2], lantern.blaze * 1.3F});
-    crags_.draw(canvas, std::move(lights));
+    crags_.draw(canvas, std::move(lights), {.world = &state.world});
     crags_.bakeAhead(canvas);
     if (lantern.scale == 1) drawGreatLantern(canvas, lantern);
   }
