@@ -132,7 +132,9 @@ TEST(Travel, ALandmarkAndItsMovingPartsAreDrawnOnlyInTheirStage) {
   for (const auto& [slot, landmark] : {std::pair{"cistern_falls", 0}, {"cistern_boat", 2}}) {
     const Art art = artMarking({slot});
     int seen = 0;
-    for (int x = 200; x < 2080; x += 416) {
+    for (int x = 200; x < 2080; x += 208) {
+      // Between two stages, both landmarks are faint.
+      if (std::ranges::max(Itinerary(grid).sharesIn(kScreen.movedBy({x, 0}))) < 1) continue;
       const bool inItsStage = plainestLandmark(Itinerary(grid), kScreen.movedBy({x, 0})) == landmark;
       EXPECT_NE(markedPart(backdropAcross(art, Theme::Cistern, grid, x)).empty(), inItsStage) << slot << x;
       seen += inItsStage ? 1 : 0;
