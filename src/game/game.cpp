@@ -148,6 +148,7 @@ platform::Duration Game::update() {
 }
 
 void Game::draw() {
+  art_.trim();
   const auto [width, height] = viewport_.canvas;
   // A level beside touch controls is at a scale of its own, so the frame needs all of the screen's pixels.
   const bool inset = sceneStack_.showsLevel() && touch_.stage.picture != gfx::Rect{0, 0, width, height};

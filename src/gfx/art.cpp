@@ -13,22 +13,28 @@ const Slot* Art::findSlot(std::string_view name) const {
   return found == slots_.end() ? nullptr : &*found;
 }
 
+const Sprite& Art::use(Kept& kept) const {
+  kept.used = trims_;
+  return kept.sprite;
+}
+
 const Sprite& Art::sprite(std::string_view name) const {
-  if (const auto made = sprites_.find(name); made != sprites_.end()) return made->second;
+  if (const auto made = sprites_.find(name); made != sprites_.end()) return use(made->second);
   const Slot* slot = findSlot(name);
   if (slot == nullptr) throw std::invalid_argument("there is no art slot " + std::string(name));
   const Image* own = overrideOf(name);
-  return sprites_.try_emplace(slot->name, own ? *own : slot->builtInSheet(), slot->width).first->second;
+  return use(
+      sprites_.emplace(slot->name, Kept{{own ? *own : slot->builtInSheet(), slot->width}}).first->second);
 }
 
 const Sprite& Art::derived(std::string_view name, char mark, const Repainter& repaint) const {
   const std::string key = std::string(name) + '/' + mark;
-  if (const auto made = sprites_.find(key); made != sprites_.end()) return made->second;
+  if (const auto made = sprites_.find(key); made != sprites_.end()) return use(made->second);
   const Sprite& source = sprite(name);
   const Image& sheet = source.sheet().image();
   Image image = Image::painted(sheet.width(), sheet.height(),
                                [&](int x, int y) { return repaint(sheet.at(x, y), x, y); });
-  return sprites_.try_emplace(key, std::move(image), source.width()).first->second;
+  return use(sprites_.emplace(key, Kept{{std::move(image), source.width()}}).first->second);
 }
 
 const Sprite& Art::dissolved(std::string_view name, int stage) const {
@@ -42,6 +48,22 @@ const Sprite& Art::dissolved(std::string_view name, int stage) const {
 const Sprite& Art::silhouette(std::string_view name) const {
   return derived(name, 's',
                  [](Colour colour, int /*x*/, int /*y*/) { return Colour{255, 255, 255, colour.a}; });
+}
+
+std::size_t Art::keptPixels() const {
+  std::size_t pixels = 0;
+  for (const auto& [name, kept] : sprites_) pixels += kept.sprite.sheet().image().pixels().size();
+  return pixels;
+}
+
+void Art::trim() {
+  while (keptPixels() > kMostKeptPixels) {
+    const auto oldest =
+        std::ranges::min_element(sprites_, {}, [](const auto& each) { return each.second.used; });
+    if (oldest->second.used == trims_) break;
+    sprites_.erase(oldest);
+  }
+  ++trims_;
 }
 
 const Image* Art::overrideOf(std::string_view name) const {

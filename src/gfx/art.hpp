@@ -53,13 +53,20 @@ class Art {
   /// Null if there is none of that name.
   [[nodiscard]] const Slot* findSlot(std::string_view name) const;
 
-  /// The override, or else the built-in look. Good until `setOverrides`. An unknown name throws.
+  /// The override, or else the built-in look. Good until `setOverrides` or `trim`. An unknown name throws.
   [[nodiscard]] const Sprite& sprite(std::string_view name) const;
   /// The same with some of its pixels gone: none at stage 0, and all at `kDissolveStages`.
   [[nodiscard]] const Sprite& dissolved(std::string_view name, int stage) const;
   static constexpr int kDissolveStages = 6;
   /// The same in plain white, to be tinted.
   [[nodiscard]] const Sprite& silhouette(std::string_view name) const;
+  /// Call between frames. Past `kMostKeptPixels` it forgets the sheets that have gone unused for longest, but
+  /// none that was asked for since the last call.
+  void trim();
+  /// Enough for the map and two themes, with all their landmarks.
+  static constexpr std::size_t kMostKeptPixels = 5'000'000;
+  [[nodiscard]] std::size_t keptPixels() const;
+
   /// Null while the slot has its built-in look.
   [[nodiscard]] const Image* overrideOf(std::string_view name) const;
 
@@ -69,12 +76,19 @@ class Art {
   [[nodiscard]] int revision() const { return revision_; }
 
  private:
+  struct Kept {
+    Sprite sprite;
+    /// The count of trims when it was last asked for.
+    std::uint64_t used = 0;
+  };
   using Repainter = std::function<Colour(Colour colour, int x, int y)>;
+  [[nodiscard]] const Sprite& use(Kept& kept) const;
   [[nodiscard]] const Sprite& derived(std::string_view name, char mark, const Repainter& repaint) const;
 
   std::vector<Slot> slots_;
   SpriteOverrides overrides_;
-  mutable std::map<std::string, Sprite, std::less<>> sprites_;
+  mutable std::map<std::string, Kept, std::less<>> sprites_;
+  std::uint64_t trims_ = 0;
   Font font_;
   int revision_ = 0;
 };

@@ -96,7 +96,10 @@ void benchMemory(const analysis::MeasurementSink& sink) {
   const auto benched = std::make_unique<BenchedGame>(std::move(launch));
   // As if the player had been through every act.
   const gfx::Art& art = benched->game.context().art;
-  for (const gfx::Slot& slot : art.slots()) art.sprite(slot.name).draw(benched->game.canvas(), 0, {});
+  for (const gfx::Slot& slot : art.slots()) {
+    art.sprite(slot.name).draw(benched->game.canvas(), 0, {});
+    benched->game.draw();
+  }
   playAtRandomFor(*benched, 0, 5 * kBenchMinute);
   const double early = residentMegabytes().value_or(0);
   playAtRandomFor(*benched, 5 * kBenchMinute, 60 * kBenchMinute);
