@@ -3,5 +3,5 @@ target_include_directories(editor_places PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(editor_places PRIVATE echoes_harness)
 
 add_test(NAME editor.RealWindow
-  COMMAND xvfb-run -a ${CMAKE_CURRENT_SOURCE_DIR}/real-window $<TARGET_FILE:echoes> $<TARGET_FILE:editor_places>)
+  COMMAND ${PROJECT_SOURCE_DIR}/tools/with-display ${CMAKE_CURRENT_SOURCE_DIR}/real-window $<TARGET_FILE:echoes> $<TARGET_FILE:editor_places>)
 set_tests_properties(editor.RealWindow PROPERTIES RUN_SERIAL ON TIMEOUT 900)
