@@ -10,7 +10,7 @@ void checkBackup(std::string_view bytes) {
   std::vector<storage::NamedFile> files;
   try {
     files = storage::backupIn(storage::unzip(std::string(bytes))).files;
-  } catch (const storage::BackupError&) {
+  } catch (const storage::TransferError&) {
     return;
   }
   for (const storage::NamedFile& file : files) {

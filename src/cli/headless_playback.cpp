@@ -14,10 +14,10 @@
 
 namespace echoes::cli {
 
-gfx::Art playersArt() {
+gfx::Art playersArt(const storage::PackLook& look) {
   gfx::Art art;
   const storage::LoadedAssets loaded =
-      storage::AssetStore(storage::disk(), storage::playerFolder()).load(art);
+      storage::AssetStore(storage::disk(), storage::playerFolder()).load(art, nullptr, look);
   for (const std::string& warning : loaded.warnings) tell("warning: " + warning);
   return art;
 }

@@ -6,6 +6,7 @@
 #include "content/replay/run.hpp"
 #include "content/script/script_player.hpp"
 #include "gfx/view/world_view.hpp"
+#include "storage/pack_look.hpp"
 
 namespace echoes::cli {
 
@@ -17,7 +18,7 @@ namespace echoes::cli {
 }
 
 /// With the player's own sprites. It tells of any that cannot be used.
-[[nodiscard]] gfx::Art playersArt();
+[[nodiscard]] gfx::Art playersArt(const storage::PackLook& look);
 
 /// A hint or a sign, with each prompt as the key that a new player has.
 [[nodiscard]] std::string withDefaultKeys(std::string_view text);

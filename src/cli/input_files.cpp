@@ -4,8 +4,11 @@
 
 #include "content/level/campaign.hpp"
 #include "content/level/level_file.hpp"
+#include "content/replay/replay.hpp"
 #include "content/share/share_code.hpp"
 #include "storage/files/disk.hpp"
+#include "storage/transfer/outside_files.hpp"
+#include "storage/transfer/zip.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -27,9 +30,22 @@ storage::EntryKind kindOfEntry(const std::string& path) {
 }
 
 content::LevelFile readLevel(const std::string& path) {
+  if (isZipFile(path))
+    throw BadInput(path +
+                   " is a zip, not one level; 'echoes levels' lists a pack, and 'echoes play' opens it");
   content::LevelFile level = valueOrRefuse(content::parseLevel(readInput(path).text, path), path);
-  if (!level.theme) level.theme = levelStore().actTheme(storage::pathFromUtf8(path));
+  if (!level.theme) level.theme = levelStore().settingOf(storage::pathFromUtf8(path)).theme;
   return level;
+}
+
+world::Cell startOfScript(const Arguments& arguments, const content::LevelFile& file) {
+  const std::string path = arguments.text("--script").value_or("");
+  const std::optional<content::Replay> replay =
+      isReplayFile(path) ? content::parseReplay(readInput(path, content::kMaxReplayBytes).text).value
+                         : std::nullopt;
+  if (!replay) return file.grid.cellsOf(world::Tile::Start).front();
+  if (const std::optional<world::Cell> start = startOn(*replay, file)) return *start;
+  throw BadInput(fmt::format("the replay begins in room {}, which this level does not have", replay->room));
 }
 
 }  // namespace
@@ -69,12 +85,46 @@ content::LevelFile resolveLevel(const std::string& level) {
   return valueOrRefuse<content::LevelFile>({found->file, found->problems}, found->path);
 }
 
+storage::PackLook lookOfLevel(const std::string& level) {
+  return isExistingFile(level) ? levelStore().settingOf(storage::pathFromUtf8(level)).look
+                               : storage::PackLook{};
+}
+
+bool isZipFile(const std::string& path) {
+  return storage::isZipFile({&storage::disk()}, storage::pathFromUtf8(path));
+}
+
+std::string readZip(const std::string& path) { return readInput(path, storage::kMaxZipBytes).text; }
+
+storage::PackFiles packInZip(std::string zip, const std::string& path) {
+  try {
+    std::vector<storage::NamedFile> files = storage::unzip(std::move(zip));
+    if (!storage::holdsPack(files))
+      throw storage::TransferError("it holds no pack; 'echoes restore' takes a backup");
+    return storage::packIn(std::move(files), path);
+  } catch (const storage::TransferError& error) {
+    throw BadFile(describe(content::Problem{content::kWholeFile, error.what()}, path));
+  }
+}
+
+content::Pack readPack(const std::string& path) {
+  if (isExistingFolder(path)) return levelStore().pack(storage::pathFromUtf8(path));
+  if (!isZipFile(path))
+    throw BadFile(describe(content::Problem{content::kWholeFile, "this is not a folder or a zip"}, path));
+  const storage::PackFiles files = packInZip(readZip(path), path);
+  return files.parse(path + "/" + files.folder);
+}
+
 content::Script readScript(const std::string& path) {
-  const content::SourceFile source = readInput(path);
+  const content::SourceFile source = readInput(path, content::kMaxReplayBytes);
   content::Parsed<content::Script> script = content::parseScript(source.text);
   const content::FileKind kind = script.value ? content::FileKind::Other : content::kindOfFile(source.text);
-  if (kind == content::FileKind::Replay)
-    script.problems = {{content::kWholeFile, "this is a replay, not a script; open it with 'echoes replay'"}};
+  if (kind == content::FileKind::Replay) {
+    content::Replay replay = valueOrRefuse(content::parseReplay(source.text), source.path);
+    if (replay.run.hadHarmlessSpikes())
+      tell("The replay was made with harmless spikes, and is played with real ones.");
+    return std::move(replay.run.script);
+  }
   if (kind == content::FileKind::TomlLevel)
     script.problems = {
         {content::kWholeFile, "this is a level, not a script; leave out --script to play its solution"}};
@@ -92,7 +142,7 @@ content::Script chosenScript(const Arguments& arguments, const std::optional<con
 
 content::Room chosenRoom(const Arguments& arguments, const content::LevelFile& file) {
   const std::optional<int> number = arguments.integer("--room");
-  if (!number) return {file.grid.cellsOf(world::Tile::Start).front(), std::nullopt, file.par, file.solution};
+  if (!number) return {startOfScript(arguments, file), std::nullopt, file.par, file.solution};
   std::vector<content::Room> rooms = roomsOf(file);
   if (*number > std::ssize(rooms))
     throw BadInput(

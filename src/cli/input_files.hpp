@@ -9,6 +9,7 @@
 #include "content/level/pack.hpp"
 #include "content/level/waystone_rooms.hpp"
 #include "storage/level_store.hpp"
+#include "storage/transfer/pack_zip.hpp"
 
 /// From what was typed to levels and scripts. Each function tells of warnings, and throws `BadInput` on
 /// errors.
@@ -19,7 +20,8 @@ namespace echoes::cli {
           occurs};
 }
 [[nodiscard]] inline Option scriptOption() {
-  return {"--script", ValueKind::InputFile, "Play this script, not the solution; - is standard input"};
+  return {"--script", ValueKind::InputFile,
+          "Play this script or replay, not the solution; - is standard input"};
 }
 [[nodiscard]] inline Option roomOption() {
   return integerOption("--room", "Only this room, counting from 1", 1);
@@ -54,12 +56,24 @@ template <typename T>
 [[nodiscard]] bool isLevelFile(const std::string& level);
 [[nodiscard]] content::LevelFile resolveLevel(const std::string& level);
 
+/// That of the pack that the level's file is in.
+[[nodiscard]] storage::PackLook lookOfLevel(const std::string& level);
+
+[[nodiscard]] bool isZipFile(const std::string& path);
+[[nodiscard]] std::string readZip(const std::string& path);
+/// Refuses a zip that holds no pack.
+[[nodiscard]] storage::PackFiles packInZip(std::string zip, const std::string& path);
+/// A folder or a zip.
+[[nodiscard]] content::Pack readPack(const std::string& path);
+
+/// A replay will do for a script.
 [[nodiscard]] content::Script readScript(const std::string& path);
 /// The script of `scriptOption`, or else `solution`. With neither, it refuses.
 [[nodiscard]] content::Script chosenScript(const Arguments& arguments,
                                            const std::optional<content::Script>& solution);
 
-/// The room of `roomOption`. Without it, the whole level as one room that ends at the goal.
+/// The room of `roomOption`. Without it, the whole level as one room that ends at the goal. A replay for
+/// `scriptOption` that begins at a waystone is played from that room's.
 [[nodiscard]] content::Room chosenRoom(const Arguments& arguments, const content::LevelFile& file);
 
 }  // namespace echoes::cli

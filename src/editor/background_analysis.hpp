@@ -4,9 +4,8 @@
 
 #include "analysis/audit/audit.hpp"
 #include "analysis/solver/fewest_casts_search.hpp"
-#include "analysis/tuner/level_tuner.hpp"
 #include "base/scheduler.hpp"
-#include "editor/document/document.hpp"
+#include "editor/script_keeper.hpp"
 
 namespace echoes::editor {
 
@@ -47,8 +46,8 @@ class BackgroundAnalysis {
   [[nodiscard]] analysis::Effort effort() const { return request_.effort; }
   void searchLonger();
 
-  /// `act` is as for `analysis::AuditOptions`. Refuses a level that has errors. It waits for the tuner.
-  void audit(int act);
+  /// Refuses a level that has errors. It waits for the tuner.
+  void audit(const analysis::AuditOptions& options);
   [[nodiscard]] const std::optional<AuditStatus>& auditStatus() const { return audit_; }
   /// Null until the audit has ended.
   [[nodiscard]] const analysis::Report* report() const {
@@ -57,29 +56,15 @@ class BackgroundAnalysis {
   /// The level has changed since the audit began.
   [[nodiscard]] bool auditIsStale() const { return auditIsStale_; }
 
-  /// Makes a win the level's solution at once, and puts the tuned one in its place when that is ready,
-  /// with a script for each room that needs one.
-  /// Refuses a script that does not win.
-  void keep(const content::Script& script);
-  /// Whether `keep` would write over a script that clears the level.
-  [[nodiscard]] bool wouldReplaceAWin(const content::Script& script) const;
-  [[nodiscard]] bool tuning() const { return kept_.has_value(); }
-  /// The tuner has left a script that the audit fails for its timing, and nothing has changed since.
-  [[nodiscard]] bool tuningFellShort() const;
+  [[nodiscard]] ScriptKeeper& scripts() { return scripts_; }
+  [[nodiscard]] const ScriptKeeper& scripts() const { return scripts_; }
+  /// Has a route found and kept, beginning from the best win known.
+  void findRoute(Solution which);
 
  private:
-  struct KeptWin {
-    content::Script script;
-    Solution which = Solution::Main;
-    /// As the tuner was given it.
-    std::optional<int> par;
-    /// That of the edit which put it in the document.
-    std::optional<int> revision;
-  };
-
   void search();
-  void beginAudit(int act);
-  void takeTuned(const analysis::TunedLevel& tuned);
+  void followEdits();
+  void beginAudit(const analysis::AuditOptions& options);
 
   Document* document_;
   analysis::Effort usualEffort_;
@@ -89,16 +74,13 @@ class BackgroundAnalysis {
   bool solutionTried_ = false;
   std::optional<AuditStatus> audit_;
   bool auditIsStale_ = false;
-  std::optional<KeptWin> kept_;
-  /// The level as the tuner left it, if that was not fair.
-  std::optional<content::LevelFile> unfairlyTuned_;
-  /// The act of an audit that has been asked for and has not begun.
-  std::optional<int> auditDue_;
+  /// An audit that has been asked for and has not begun.
+  std::optional<analysis::AuditOptions> auditDue_;
 
   base::Scheduler scheduler_;
   base::BackgroundJob<analysis::SolveStatus> searching_;
   base::BackgroundJob<AuditStatus> auditing_;
-  base::BackgroundJob<analysis::TunedLevel> tuning_;
+  ScriptKeeper scripts_{*document_, scheduler_};
 };
 
 }  // namespace echoes::editor

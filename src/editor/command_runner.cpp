@@ -1,6 +1,8 @@
 #include "editor/command_runner.hpp"
 
-#include "analysis/jump_reach.hpp"
+#include <fmt/core.h>
+
+#include "content/level/decor_text.hpp"
 #include "content/share/share_code.hpp"
 #include "content/text.hpp"
 #include "editor/help_dialog.hpp"
@@ -24,8 +26,19 @@ bool repeats(EditorCommand command) {
   return std::ranges::find(kRepeating, command) != kRepeating.end();
 }
 
-world::Tile tileBeside(world::Tile tile, int direction) {
-  return kPaletteTiles[gfx::floorMod(static_cast<int>(tile) - 1 + direction, kPaletteTiles.size())].tile;
+/// Two numbers with anything between them: "60 x 17".
+std::optional<Area> sizeIn(std::string_view typed) {
+  constexpr std::string_view kDigits = "0123456789";
+  std::vector<int> sides;
+  for (std::size_t at = typed.find_first_of(kDigits); at != std::string_view::npos;
+       at = typed.find_first_of(kDigits, at)) {
+    const std::string_view digits = typed.substr(at, typed.find_first_not_of(kDigits, at) - at);
+    sides.push_back(content::wholeNumber(digits).value_or(0));
+    at += digits.size();
+  }
+  const auto fits = [](int side) { return side >= 1 && side <= world::TileGrid::kMaxSide; };
+  if (sides.size() != 2 || !std::ranges::all_of(sides, fits)) return std::nullopt;
+  return Area{{}, sides[0], sides[1]};
 }
 
 }  // namespace
@@ -51,10 +64,11 @@ void CommandRunner::run(EditorCommand command) {
   using enum EditorCommand;
   if (!isAvailable(command)) return;
   MapTools& tools = map_.tools();
+  if (command == Decorate && !file_.holdsDetails()) return;
   if (toolOf(command) || command == Play || command == Watch) map_.askForCell({});
   switch (command) {
-    case PreviousTile: tools.take(tileBeside(tools.tile(), -1)); break;
-    case NextTile: tools.take(tileBeside(tools.tile(), 1)); break;
+    case PreviousTile: tools.takeNext(-1); break;
+    case NextTile: tools.takeNext(1); break;
     case Undo:
     case Redo:
       tools.select(std::nullopt);
@@ -70,12 +84,12 @@ void CommandRunner::run(EditorCommand command) {
     case ZoomIn: map_.camera().zoom(1, map_.camera().middle()); break;
     case ZoomOut: map_.camera().zoom(-1, map_.camera().middle()); break;
     case Fit: map_.camera().fit(); break;
-    case Play: play(std::nullopt); break;
+    case Play: playtests_.play(); break;
     case PlayFromPointer: playFromPointer(); break;
-    case Watch: play(std::nullopt, scriptToWatch()); break;
+    case Watch: playtests_.watch(scriptToWatch().value()); break;
     case Keep: keepWin(); break;
-    case Audit: panel_.audit(); break;
-    case Leave: file_.leaveFor(game::ToTitle{game::TitleRow::Editor}); break;
+    case Audit: panel_.runAudit(); break;
+    case Leave: file_.leaveFor(wayOut()); break;
     case Open:
       file_.leaveFor(game::ToLevelSelect{context_.levels.placeOf(file_.path()), game::SelectPurpose::Edit});
       break;
@@ -86,6 +100,8 @@ void CommandRunner::run(EditorCommand command) {
       panel_.turnTo(Page::Details);
       panel_.details().beginTyping(DetailsPage::kName);
       break;
+    case Size: askForSize(); break;
+    case Pack: file_.leaveFor(isInOwnPack() ? wayOut() : game::ToEditor{.wholePack = true}); break;
     case FocusButtons: focusButtons_(); break;
     case Help:
       dialog_.open(context_.host.metrics.finger
@@ -102,8 +118,10 @@ ui::Widget CommandRunner::buttonFor(EditorCommand command) {
   const ui::Metrics& metrics = context_.host.metrics;
   const std::optional<Message> about = aboutOf(command, metrics);
   Message label = info.name;
-  if (command == EditorCommand::Keep) label = hasOwnClear() ? msg("Keep my clear") : msg("Keep this win");
+  if (command == EditorCommand::Keep)
+    label = playtests_.clear().has_value() ? msg("Keep my clear") : msg("Keep this win");
   if (command == EditorCommand::Audit) label = msg("Run the audit");
+  if (command == EditorCommand::Pack) label = isInOwnPack() ? msg("Go to its pack") : msg("Start a new pack");
   return {.kind = ui::Kind::Button,
           .name = std::string(info.name.english()),
           .label = withKeys(tr(label), keys, metrics),
@@ -120,14 +138,14 @@ bool CommandRunner::isAvailable(EditorCommand command) const {
     case EditorCommand::Cut:
     case EditorCommand::Delete: return map_.tools().selection().has_value();
     case EditorCommand::Watch: return scriptToWatch().has_value();
-    case EditorCommand::Keep: return hasOwnClear() || analysis_.win() != nullptr;
+    case EditorCommand::Keep: return playtests_.clear().has_value() || analysis_.win() != nullptr;
     default: return true;
   }
 }
 
 bool CommandRunner::isInForce(EditorCommand command) const {
   if (const std::optional<Overlay> overlay = overlayOf(command)) return renderer_.shows(*overlay);
-  if (command == EditorCommand::Keep) return hasOwnClear();
+  if (command == EditorCommand::Keep) return playtests_.clear().has_value();
   return map_.asksForCell() ? command == EditorCommand::PlayFromPointer
                             : toolOf(command) == map_.tools().tool();
 }
@@ -148,56 +166,98 @@ void CommandRunner::paste(const std::string& text) {
   content::LevelFile& level = *shared.value;
   context_.toasts.add(
       tr("Playing {level}. Your own level waits in the editor.", {{"level", content::quote(level.name)}}));
-  playingShareCode_ = true;
-  file_.tryOut({std::move(level)});
+  playtests_.playOther(std::move(level));
 }
 
 void CommandRunner::playFromPointer() {
   const bool asked = map_.asksForCell();
   map_.askForCell({});
   if (map_.pointedAt()) {
-    play(map_.pointedAt());
+    playtests_.play(map_.pointedAt());
   } else if (!asked) {
-    map_.askForCell([this](world::Cell cell) { play(cell); });
+    map_.askForCell([this](world::Cell cell) { playtests_.play(cell); });
   }
-}
-
-void CommandRunner::play(std::optional<world::Cell> from, std::optional<content::Script> show) {
-  content::LevelFile level = file_.document().level();
-  // A file that has no map yet is played on the blank one that is shown.
-  level.grid = map_.tools().grid();
-  level.theme = file_.theme();
-  if (from) {
-    from = analysis::roomAbove(world::Level(level.grid), *from);
-    if (!from) throw EditError(tr("There is no room to stand there"));
-  } else if (level.grid.cellsOf(world::Tile::Start).empty()) {
-    throw EditError(tr("The map has no start; paint one, or play from the pointer"));
-  }
-  playingShareCode_ = false;
-  file_.tryOut({std::move(level), from, std::move(show)});
 }
 
 void CommandRunner::comeBack(const game::TryOutEnd& end) {
-  if (playingShareCode_) return;
-  map_.camera().reveal(Area::of(map_.tools().grid()).nearest(end.cell));
-  if (!end.clear) return;
-  clear_ = end.clear;
-  clearedMap_ = file_.document().level().grid;
-  context_.toasts.add(context_.host.metrics.finger ? tr("Cleared. You can keep it as the solution.")
-                                                   : tr("Cleared. {key} keeps it as the solution.",
-                                                        {{"key", keysOf(EditorCommand::Keep)}}));
-  panel_.turnTo(Page::Solver);
+  const Playtests::Outcome outcome = playtests_.comeBack(end);
+  if (outcome == Playtests::Outcome::WonARoom) {
+    context_.toasts.add(tr("You won the room. You can keep your way through it."));
+    panel_.turnTo(Page::Rooms);
+    panel_.rooms().chooseWon();
+  } else if (outcome == Playtests::Outcome::Cleared) {
+    context_.toasts.add(context_.host.metrics.finger ? tr("Cleared. You can keep it as the solution.")
+                                                     : tr("Cleared. {key} keeps it as the solution.",
+                                                          {{"key", keysOf(EditorCommand::Keep)}}));
+    panel_.turnTo(Page::Solver);
+  }
+}
+
+void CommandRunner::askForSize() {
+  const world::TileGrid& grid = map_.tools().grid();
+  dialog_.askForText(
+      tr("The map's size"), fmt::format("{} × {}", grid.columns(), grid.rows()),
+      [this](const std::string& typed) {
+        const std::optional<Area> size = sizeIn(typed);
+        ui::Widget resize = ui::row(
+            "resize",
+            size ? tr("Make it {columns} wide and {rows} high",
+                      {{"columns", size->columns}, {"rows", size->rows}})
+                 : tr("Type a width and a height, from 1 to {most}", {{"most", world::TileGrid::kMaxSide}}),
+            [this, size] { map_.resizeTo(size.value()); },
+            tr("It grows or shrinks at the right and at the top. One screen is 30 × 17."));
+        resize.enabled = size.has_value();
+        return ui::Widgets{resize, ui::row("cancel", tr("Cancel"), {})};
+      });
+}
+
+void CommandRunner::writeSign() {
+  const std::optional<DecorTool::Sign> sign = map_.tools().decor().takeSignToWrite();
+  if (!sign) return;
+  dialog_.askForText(
+      tr("The sign's words"), sign->piece.text, [this, sign = *sign](const std::string& typed) {
+        const bool isNew = sign.index == file_.document().level().decor.size();
+        base::Decoration written = sign.piece;
+        written.text = typed;
+        const auto length = base::fromUtf8(typed).size();
+        ui::Widgets rows{ui::row(
+            "write", tr("Write them"),
+            [this, sign, written] { file_.document().setPiece(sign.index, written); },
+            tr("{length} of {most} characters", {{"length", length}, {"most", content::kLongestSign}}))};
+        rows.front().enabled = length > 0 && length <= content::kLongestSign;
+        if (!isNew)
+          rows.push_back(ui::row("remove", tr("Take the sign away"),
+                                 [this, sign] { file_.document().setPiece(sign.index, std::nullopt); }));
+        rows.push_back(ui::row("cancel", tr("Cancel"), {}));
+        return rows;
+      });
+}
+
+bool CommandRunner::isInOwnPack() const {
+  return !file_.look().pack.empty() && context_.levels.isOwn(file_.path());
+}
+
+game::Request CommandRunner::wayOut() const {
+  if (isInOwnPack()) return game::ToEditor{.file = file_.path(), .wholePack = true};
+  return game::ToTitle{game::TitleRow::Editor};
 }
 
 void CommandRunner::keepWin() {
   panel_.turnTo(Page::Solver);
   if (!file_.holdsDetails()) return;
-  const content::Script win = (hasOwnClear() ? clear_ : analysis_.winningScript()).value();
+  // The solver does not mind taking an ember that lies on its way, and a solution must leave it.
+  const std::optional<content::Script> found = analysis_.winningScript();
+  if (!playtests_.clear() &&
+      runScript(world::Level(file_.document().level().grid), found.value()).world.ember) {
+    analysis_.findRoute(Solution::Main);
+    return;
+  }
+  const content::Script win = (playtests_.clear() ? playtests_.clear() : analysis_.winningScript()).value();
   const auto keep = [this, win] {
-    analysis_.keep(win);
-    clear_.reset();
+    analysis_.scripts().keep(win);
+    playtests_.forgetKeys();
   };
-  if (!analysis_.wouldReplaceAWin(win)) {
+  if (!analysis_.scripts().wouldReplaceAWin(win)) {
     keep();
     return;
   }

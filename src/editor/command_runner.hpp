@@ -2,6 +2,7 @@
 
 #include "editor/map/map_renderer.hpp"
 #include "editor/panel/side_panel.hpp"
+#include "editor/playtests.hpp"
 
 namespace echoes::editor {
 
@@ -10,14 +11,15 @@ class CommandRunner {
  public:
   /// All must outlive it.
   CommandRunner(game::Context& context, UnsavedWorkGuard& file, BackgroundAnalysis& analysis,
-                MapController& map, MapRenderer& renderer, SidePanel& panel, DialogSlot& dialog,
-                std::function<void()> focusButtons)
+                MapController& map, MapRenderer& renderer, SidePanel& panel, Playtests& playtests,
+                DialogSlot& dialog, std::function<void()> focusButtons)
       : context_(context),
         file_(file),
         analysis_(analysis),
         map_(map),
         renderer_(renderer),
         panel_(panel),
+        playtests_(playtests),
         dialog_(dialog),
         focusButtons_(std::move(focusButtons)) {}
 
@@ -25,6 +27,8 @@ class CommandRunner {
   void handle(const ui::Input& input);
   /// It is named by the command's name in English.
   [[nodiscard]] ui::Widget buttonFor(EditorCommand command);
+  /// Asks for the words of a sign that has just been placed or pressed, if one has.
+  void writeSign();
   /// Takes in how a try-out ended.
   void comeBack(const game::TryOutEnd& end);
 
@@ -33,12 +37,11 @@ class CommandRunner {
   [[nodiscard]] bool isAvailable(EditorCommand command) const;
   [[nodiscard]] bool isInForce(EditorCommand command) const;
   [[nodiscard]] std::optional<content::Script> scriptToWatch() const;
-  /// The maker has cleared the map as it is now.
-  [[nodiscard]] bool hasOwnClear() const { return clear_ && clearedMap_ == file_.document().level().grid; }
   void paste(const std::string& text);
   void playFromPointer();
-  /// From the start, if there is no cell. A script is played for the maker to watch.
-  void play(std::optional<world::Cell> from, std::optional<content::Script> show = {});
+  void askForSize();
+  [[nodiscard]] bool isInOwnPack() const;
+  [[nodiscard]] game::Request wayOut() const;
   /// Makes the maker's clear, or else the solver's win, the solution.
   void keepWin();
   void share();
@@ -49,11 +52,9 @@ class CommandRunner {
   MapController& map_;
   MapRenderer& renderer_;
   SidePanel& panel_;
+  Playtests& playtests_;
   DialogSlot& dialog_;
   std::function<void()> focusButtons_;
-  std::optional<content::Script> clear_;
-  world::TileGrid clearedMap_;
-  bool playingShareCode_ = false;
 };
 
 }  // namespace echoes::editor

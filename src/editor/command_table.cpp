@@ -29,6 +29,9 @@ constexpr auto kCommandTable = [] {
     {Eraser, msg("Eraser"), {'e'}, msg("Click or drag to erase."),
      "......##... .....####.. ....######. ...######## ..#.####### .#...#####. "
      "#.....###.. #......#... .#....#.... ..######### ..........."},
+    {Line, msg("a tool", "Line"), {'n'}, msg("Drag out a straight line. The right button clears one."),
+     ".........## ........### .......###. ......###.. .....###... ....###.... "
+     "...###..... ..###...... .###....... ###........ ##........."},
     {Rectangle, msg("Rectangle"), {'r'}, msg("Drag out a block of tiles. The right button clears one."),
      "........... ########### #.........# #.3333333.# #.3333333.# #.3333333.# "
      "#.3333333.# #.3333333.# #.........# ########### ..........."},
@@ -38,14 +41,17 @@ constexpr auto kCommandTable = [] {
     {Pick, msg("Pick"), {'i'}, msg("Click a tile to paint with it. So does Alt and a click."),
      "........##. .......#### ....#.##### .....#####. ....#.###.. ...#...#... "
      "..#...#.#.. .#33.#..... .#33#...... #.##....... ##........."},
+    {Decorate, msg("Decorate"), {'d'}, msg("Click to place a sign or an ornament. The right button takes one away."),
+     "########### #.........# #.3333333.# #.........# #.33333...# #.........# "
+     "########### ....###.... ....###.... ....###.... ..#######.."},
     {Select, msg("Select"), {'s'}, msg("Drag to select, then drag the selection to move it."),
      "##.##.##.## #.........# ........... #.........# #.........# ........... "
      "#.........# #.........# ........... #.........# ##.##.##.##"},
     {Hand, msg("Pan"), {'h'}, msg("Drag the view. So does the middle button, or Space."),
      ".....#..... ....###.... ...#.#.#... ..#..#..#.. .#...#...#. ########### "
      ".#...#...#. ..#..#..#.. ...#.#.#... ....###.... .....#....."},
-    {PreviousTile, msg("The tile before"), {.key = Scancode::LeftBracket, .pad = PadButton::LeftShoulder}},
-    {NextTile, msg("The tile after"), {.key = Scancode::RightBracket, .pad = PadButton::RightShoulder}},
+    {PreviousTile, msg("The tile before"), {.key = Scancode::PageUp, .pad = PadButton::LeftShoulder}},
+    {NextTile, msg("The tile after"), {.key = Scancode::PageDown, .pad = PadButton::RightShoulder}},
     {Undo, msg("Undo"), {'z', kControl, {}, PadButton::LeftTrigger}, {},
      "...#....... ..##....... .########.. ##########. .###....### ..##.....## "
      "...#.....## .........## ........### ....######. ....#####.."},
@@ -89,10 +95,10 @@ constexpr auto kCommandTable = [] {
     {Route, msg("The solver's route"), {'t'}, msg("Amber is the player. Each echo has its own colour."),
      "........### ....###.### ...#....### ...#....... ....###.... .......#... "
      ".......#... .......#... ###.###.... ###........ ###........"},
-    {ZoomIn, msg("Zoom in"), {'+'}, msg("The wheel zooms too."),
+    {ZoomIn, msg("Zoom in"), {'+', kControl}, msg("The wheel zooms too."),
      "..#####.... .#.....#... #...#...#.. #...#...#.. #.#####.#.. #...#...#.. "
      "#...#...#.. .#.....##.. ..########. ........### .........##"},
-    {ZoomOut, msg("Zoom out"), {'-'}, msg("The wheel zooms too."),
+    {ZoomOut, msg("Zoom out"), {'-', kControl}, msg("The wheel zooms too."),
      "..#####.... .#.....#... #.......#.. #.......#.. #.#####.#.. #.......#.. "
      "#.......#.. .#.....##.. ..########. ........### .........##"},
     {Fit, msg("Show the whole map"), {.key = Scancode::Home}, {},
@@ -124,6 +130,8 @@ constexpr auto kCommandTable = [] {
      "........### .......#### .....##.### ....#...... ####....... ###........ "
      "####....... ....#...... .....##.### .......#### ........###"},
     {Details, msg("Name, par and hints"), {.key = Scancode::F2}},
+    {Size, msg("The map's size"), {.key = Scancode::F3}},
+    {Pack, msg("Its pack"), {.key = Scancode::F4}, msg("A pack is several levels with a story, an ending and a look, which travel as one file.")},
     {FocusButtons, msg("Go to the buttons"), {.key = Scancode::Tab, .pad = PadButton::North}},
     {Help, msg("Help"), {.key = Scancode::F1}, {},
      "...#####... ..##...##.. ..##...##.. .......##.. ......##... .....##.... "
@@ -144,8 +152,33 @@ std::optional<Shortcut> shortcutOf(world::Tile tile) {
                   .key = static_cast<Scancode>(static_cast<int>(Scancode::Digit1) + index % kDigitKeys)};
 }
 
+bool isInDigitRow(Scancode key) { return key >= Scancode::Digit1 && key <= Scancode::Digit0; }
+
+/// The keypad's digits do as those of the top row.
+Scancode offKeypad(Scancode key) {
+  if (key < Scancode::Keypad1 || key > Scancode::Keypad0) return key;
+  return static_cast<Scancode>(static_cast<int>(key) - static_cast<int>(Scancode::Keypad1) +
+                               static_cast<int>(Scancode::Digit1));
+}
+
+/// A sign counts whatever is held with it, since layouts differ in which signs need Shift. But the top row
+/// belongs to the palette, even where it types signs, unless Ctrl is held.
+std::optional<EditorCommand> commandOfSign(const platform::KeyEvent& press) {
+  if (press.key == Scancode::KeypadPlus) return EditorCommand::ZoomIn;
+  if (press.key == Scancode::KeypadMinus) return EditorCommand::ZoomOut;
+  if (isInDigitRow(press.key) && !press.modifiers.has(Modifier::Control)) return std::nullopt;
+  switch (press.symbol) {
+    case '=':
+    case '+': return EditorCommand::ZoomIn;
+    case '-': return EditorCommand::ZoomOut;
+    case '[': return EditorCommand::PreviousTile;
+    case ']': return EditorCommand::NextTile;
+    default: return std::nullopt;
+  }
+}
+
 bool matches(const Shortcut& shortcut, const platform::KeyEvent& press) {
-  return (shortcut.symbol != 0 ? shortcut.symbol == press.symbol : shortcut.key == press.key) &&
+  return (shortcut.symbol != 0 ? shortcut.symbol == press.symbol : shortcut.key == offKeypad(press.key)) &&
          shortcut.modifiers == press.modifiers;
 }
 
@@ -172,7 +205,9 @@ std::optional<Message> aboutOf(EditorCommand command, const ui::Metrics& metrics
   switch (command) {
     case Brush: return msg("Tap or drag to paint.");
     case Eraser: return msg("Tap or drag to erase.");
+    case Line: return msg("Drag out a straight line.");
     case Rectangle: return msg("Drag out a block of tiles.");
+    case Decorate: return msg("Tap to place a sign or an ornament. Tap it again to take it away.");
     case Fill: return msg("Tap to replace all the like tiles that join.");
     case Pick: return msg("Tap a tile to paint with it.");
     case Hand: return msg("Drag the view. So do two fingers.");
@@ -187,7 +222,7 @@ std::optional<Message> aboutOf(EditorCommand command, const ui::Metrics& metrics
 
 std::optional<EditorCommand> commandOf(const platform::KeyEvent& press) {
   if (matches(kOtherRedo, press)) return EditorCommand::Redo;
-  if (press.symbol == '=' || press.symbol == '+') return EditorCommand::ZoomIn;
+  if (const std::optional<EditorCommand> command = commandOfSign(press)) return command;
   if (press.key == Scancode::Backspace) return EditorCommand::Delete;
   for (const CommandInfo& info : kCommandTable) {
     if (matches(info.shortcut, press)) return info.command;
@@ -219,6 +254,10 @@ std::vector<platform::KeyEvent> shortcutsToClaim() {
     if (info.command != EditorCommand::Paste) claim(info.shortcut);
   }
   claim(kOtherRedo);
+  claim({'=', kControl});
+  claim({'=', kControlShift});
+  for (const Scancode key : {Scancode::KeypadPlus, Scancode::KeypadMinus})
+    claim({.modifiers = kControl, .key = key});
   for (const world::TileInfo& info : kPaletteTiles) {
     if (const std::optional<Shortcut> keys = shortcutOf(info.tile)) claim(*keys);
   }

@@ -19,11 +19,11 @@ namespace echoes::editor {
 // clang-format off
 /// Also the index of its row in `allCommands`. The tools and the overlays are in the order of their enums.
 enum class EditorCommand : std::uint8_t {
-  Brush, Eraser, Rectangle, Fill, Pick, Select, Hand, PreviousTile, NextTile,
+  Brush, Eraser, Line, Rectangle, Fill, Pick, Decorate, Select, Hand, PreviousTile, NextTile,
   Undo, Redo, SelectAll, Cut, Copy, Paste, Delete, FlipAcross, FlipOver,
   Grid, Jumps, Reach, Links, Route, ZoomIn, ZoomOut, Fit,
   Play, PlayFromPointer, Watch, Keep, Audit,
-  Leave, Open, Save, SaveAs, Share, Details, FocusButtons, Help,
+  Leave, Open, Save, SaveAs, Share, Details, Size, Pack, FocusButtons, Help,
 };
 // clang-format on
 

@@ -6,6 +6,7 @@
 
 #include "editor/command_runner.hpp"
 #include "editor/map/map_fingers.hpp"
+#include "editor/pack/pack_scene.hpp"
 #include "editor/screen_size.hpp"
 #include "editor/status_bar.hpp"
 #include "editor/toolbars.hpp"
@@ -16,8 +17,14 @@ namespace {
 
 using gfx::Rect;
 
-constexpr gfx::Colour kBarColour = gfx::rgb(0x151426);
 constexpr int kStepsBetweenSafeguards = 30;
+
+Message wordsOf(ScriptKeeper::News news) {
+  constexpr std::array kWords{msg("The solution is tuned, and ready to save"),
+                              msg("The solution is kept, but its timing is too tight"),
+                              msg("No such win was found. If you can play one, keep that.")};
+  return kWords.at(static_cast<std::size_t>(news));
+}
 
 /// Owns the editor's parts, lays them out, and decides which of them an input is for.
 class EditorScene final : public game::Scene {
@@ -41,7 +48,10 @@ class EditorScene final : public game::Scene {
   }
 
   void handle(const ui::Input& input) override {
-    showingErrors([&] { route(input); });
+    showingErrors([&] {
+      route(input);
+      commands_.writeSign();
+    });
   }
 
   void step(const platform::StepInput& /*input*/) override {
@@ -59,17 +69,14 @@ class EditorScene final : public game::Scene {
   void prepareFrame() override {
     analysis_.lend(timePerFrame_);
     // A tuned solution must not change the document under a question about it.
-    const int before = file_.document().revision();
     showingErrors([&] { analysis_.update(dialog_.form() == nullptr); });
-    if (file_.document().revision() != before) {
-      context_.toasts.add(analysis_.tuningFellShort()
-                              ? tr("The solution is kept, but its timing is too tight")
-                              : tr("The solution is tuned, and ready to save"));
-    }
+    if (const std::optional<ScriptKeeper::News> news = analysis_.scripts().takeNews())
+      context_.toasts.add(tr(wordsOf(*news)));
     renderer_.update(file_.theme());
     if (!cramped()) map_.frame(form_.layout().find("map")->box, context_.host.metrics);
     // It is on before a field is clicked, or a quick hand would lose its first letters.
-    context_.machine.setTextInput(panel_.page() == Page::Details || dialog_.takesText());
+    context_.machine.setTextInput(panel_.page() == Page::Details || panel_.page() == Page::Rooms ||
+                                  map_.tools().tool() == Tool::Decorate || dialog_.takesText());
     context_.machine.showTypedField(form()->layout().typedField());
     context_.mixer.setMusic(sound::musicOf(file_.theme()));
   }
@@ -79,13 +86,15 @@ class EditorScene final : public game::Scene {
   }
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
-    canvas.clear(kBarColour);
+    canvas.clear(kEditorColour);
     if (cramped()) {
       form()->draw(canvas);
       return;
     }
-    canvas.clipped(map_.camera().pane(),
-                   [&] { renderer_.draw(canvas, time_, panel_.report(), panel_.chosenFinding()); });
+    canvas.clipped(map_.camera().pane(), [&] {
+      renderer_.draw(canvas, time_,
+                     {panel_.report(), panel_.chosenFinding(), playtests_.footprints(), panel_.frame()});
+    });
     form_.draw(canvas);
     dialog_.form() ? dialog_.form()->draw(canvas) : renderer_.drawTip(canvas);
   }
@@ -100,6 +109,16 @@ class EditorScene final : public game::Scene {
     map_.letGo();
     fingers_.forget();
     if (const auto* end = std::get_if<game::TryOutEnd>(&reply)) commands_.comeBack(*end);
+  }
+
+  bool takeFile(const storage::NamedFile& file, const storage::Path& path) override {
+    const content::FileKind kind =
+        content::kindOfFile(std::string_view(file.bytes).substr(0, content::kMaxReplayBytes));
+    if (kind != content::FileKind::Replay && path.empty()) return false;
+    if (dialog_.form()) return true;
+    finishWorkInHand();
+    showingErrors([&] { kind == content::FileKind::Replay ? tryReplay(file) : open(path); });
+    return true;
   }
 
   void safeguard() override { file_.safeguard(); }
@@ -131,6 +150,19 @@ class EditorScene final : public game::Scene {
     }
   }
 
+  void tryReplay(const storage::NamedFile& file) {
+    const content::Parsed<content::Replay> replay = content::parseReplay(file.bytes);
+    if (!replay.value) throw EditError(describe(*firstError(replay.problems), file.name));
+    playtests_.tryReplay(*replay.value);
+    panel_.turnTo(Page::Solver);
+  }
+
+  /// One that cannot be opened is refused here, before this level is left.
+  void open(const storage::Path& path) {
+    DocumentFile::check(context_.levels, path);
+    file_.leaveFor(game::ToEditor{path});
+  }
+
   void finishWorkInHand() {
     fingers_.forget();
     showingErrors([&] {
@@ -159,11 +191,6 @@ class EditorScene final : public game::Scene {
       finishWorkInHand();
       map_.forgetPointer();
       dialog_.handle(input);
-    } else if (const auto* drop = input.as<platform::FileDropEvent>()) {
-      finishWorkInHand();
-      // One that cannot be opened is refused here, before this level is left.
-      DocumentFile::check(context_.levels, drop->path);
-      file_.leaveFor(game::ToEditor{drop->path});
     } else if (cramped()) {
       noRoom_.handle(input);
     } else if (const auto* finger = input.as<platform::FingerEvent>()) {
@@ -266,10 +293,12 @@ class EditorScene final : public game::Scene {
   MapController map_{file_.document(), context_.mixer};
   MapFingers fingers_{map_};
   MapRenderer renderer_{context_.art, file_.document(), map_, analysis_, file_.theme()};
-  SidePanel panel_{file_, analysis_, map_.camera(), context_.machine,
-                   [this](EditorCommand command) { return commands_.buttonFor(command); }};
-  CommandRunner commands_{context_,  file_,  analysis_, map_,
-                          renderer_, panel_, dialog_,   [this] { toggleFocus(); }};
+  Playtests playtests_{context_, file_, map_};
+  SidePanel panel_{{file_, analysis_, playtests_, map_.camera(),
+                    [this](EditorCommand command) { return commands_.buttonFor(command); }},
+                   context_.machine};
+  CommandRunner commands_{
+      context_, file_, analysis_, map_, renderer_, panel_, playtests_, dialog_, [this] { toggleFocus(); }};
   Toolbars toolbars_{map_.tools(), renderer_,
                      [this](EditorCommand command) { return commands_.buttonFor(command); }};
   ui::Form form_{context_.host, [this](ui::Layout& layout) { layOut(layout); }, ui::FormStyle::Tools};
@@ -308,6 +337,7 @@ std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game:
 
 std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game::ToEditor& request,
                                              AnalysisBudget budget) {
+  if (request.wholePack) return makePackScene(context, request.file, budget);
   try {
     return std::make_unique<EditorScene>(context, openFile(context, request), request.recoveryFile, budget);
   } catch (const std::runtime_error& error) {

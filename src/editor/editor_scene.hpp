@@ -10,6 +10,9 @@
 
 namespace echoes::editor {
 
+/// Behind the editor's bars and panels.
+inline constexpr gfx::Colour kEditorColour = gfx::rgb(0x151426);
+
 /// How the solver, the audit and the tuner are run.
 struct AnalysisBudget {
   base::Scheduler::Mode mode = base::Scheduler::kUsualMode;

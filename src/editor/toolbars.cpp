@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "editor/decor_palette.hpp"
+
 namespace echoes::editor {
 namespace {
 
@@ -21,7 +23,7 @@ int Toolbars::layOutCommands(ui::Layout& layout) const {
   const std::vector<std::vector<EditorCommand>> groups{
       {Leave, Open, Save, SaveAs, Share},
       {Undo, Redo},
-      {Brush, Eraser, Rectangle, Fill, Pick, Select, Hand},
+      {Brush, Eraser, Line, Rectangle, Fill, Pick, Decorate, Select, Hand},
       {SelectAll, Delete, Cut, Copy, Paste, FlipAcross, FlipOver},
       {Grid, Jumps, Reach, Links, Route},
       {ZoomOut, ZoomIn, Fit}};
@@ -55,30 +57,51 @@ int Toolbars::layOutCommands(ui::Layout& layout) const {
   return left.top() + 2;
 }
 
+ui::Widgets Toolbars::tileButtons(const ui::Metrics& metrics) const {
+  // With no right button, the empty tile is how a rectangle or a fill erases.
+  const auto tiles = metrics.finger ? std::span<const world::TileInfo>(world::kTileRegistry) : kPaletteTiles;
+  ui::Widgets buttons;
+  for (const world::TileInfo& info : tiles) {
+    buttons.push_back({.name = "tile." + std::string(info.name.english()),
+                       .picture = info.tile == world::Tile::Empty ? &icons_.at(EditorCommand::Eraser)
+                                                                  : &renderer_.pictureOf(info.tile),
+                       .chosen = tools_.tile() == info.tile,
+                       .tip = tipOf(info, metrics),
+                       .press = [this, tile = info.tile] { tools_.take(tile); }});
+  }
+  return buttons;
+}
+
+ui::Widgets Toolbars::decorButtons() const {
+  ui::Widgets buttons;
+  for (const base::DecorInfo& info : base::kDecorKinds) {
+    buttons.push_back({.name = "decor." + std::string(info.name),
+                       .picture = &renderer_.pictureOf(info.kind),
+                       .chosen = tools_.decor().kind() == info.kind,
+                       .tip = tipOf(info.kind),
+                       .press = [this, kind = info.kind] { tools_.decor().take(kind); }});
+  }
+  return buttons;
+}
+
 int Toolbars::layOutPalette(ui::Layout& layout, Rect area) const {
   constexpr int kMargin = 4;
-  // With no right button, the empty tile is how a rectangle or a fill erases.
-  const auto tiles =
-      layout.metrics.finger ? std::span<const world::TileInfo>(world::kTileRegistry) : kPaletteTiles;
-  const int count = static_cast<int>(tiles.size());
+  ui::Widgets buttons = tileButtons(layout.metrics);
   const int side = layout.target(22);
   const int room = std::max(side, area.width - 2 * kMargin);
-  const int rows = (count - 1) / (room / side) + 1;
-  const int across = (count - 1) / rows + 1;
+  // The tiles are the more, and the map must not move when decoration takes their place.
+  const int rows = (static_cast<int>(buttons.size()) - 1) / (room / side) + 1;
+  if (tools_.tool() == Tool::Decorate) buttons = decorButtons();
+  const int across = (static_cast<int>(buttons.size()) - 1) / rows + 1;
   const int pitch = std::min(side + 6, room / across);
   const gfx::Pixel first{area.x + (area.width - across * pitch) / 2, area.bottom() - kMargin - rows * side};
-  for (int index = 0; index < count; ++index) {
-    const world::TileInfo& info = tiles[index];
-    layout.add({.kind = ui::Kind::Button,
-                .name = "tile." + std::string(info.name.english()),
-                .box = {first.x + index % across * pitch, first.y + index / across * side,
-                        layout.target(pitch - 2), side},
-                .colour = gfx::palette::kWhite,
-                .picture = info.tile == world::Tile::Empty ? &icons_.at(EditorCommand::Eraser)
-                                                           : &renderer_.pictureOf(info.tile),
-                .chosen = tools_.tile() == info.tile,
-                .tip = tipOf(info, layout.metrics),
-                .press = [this, tile = info.tile] { tools_.take(tile); }});
+  for (int index = 0; ui::Widget & button : buttons) {
+    button.kind = ui::Kind::Button;
+    button.box = {first.x + index % across * pitch, first.y + index / across * side, layout.target(pitch - 2),
+                  side};
+    button.colour = gfx::palette::kWhite;
+    layout.add(std::move(button));
+    ++index;
   }
   return rows * side + 2 * kMargin;
 }

@@ -17,6 +17,9 @@ class Toolbars {
   [[nodiscard]] int layOutPalette(ui::Layout& layout, gfx::Rect area) const;
 
  private:
+  [[nodiscard]] ui::Widgets tileButtons(const ui::Metrics& metrics) const;
+  [[nodiscard]] ui::Widgets decorButtons() const;
+
   MapTools& tools_;
   MapRenderer& renderer_;
   ButtonFor buttonFor_;

@@ -9,7 +9,6 @@ using storage::utf8Of;
 using ui::row;
 
 void UnsavedWorkGuard::begin(const Path& recoveryFile) {
-  readActTheme();
   offerRecoveredWork(context_, file_, dialog_, recoveryFile);
 }
 
@@ -100,7 +99,7 @@ void UnsavedWorkGuard::saveAs(const Next& next) {
 void UnsavedWorkGuard::saveTo(const Path& target, const Next& next) {
   const auto moveAndSave = [this, target, next](const std::optional<std::string>& replaced) {
     file_.moveTo(target, replaced);
-    readActTheme();
+    readSetting();
     save(next);
   };
   if (target == path() && !file_.namesItself()) {
@@ -160,8 +159,9 @@ bool UnsavedWorkGuard::holdsDetails() {
   return false;
 }
 
-void UnsavedWorkGuard::readActTheme() {
-  actTheme_ = context_.levels.actTheme(path()).value_or(base::kDefaultTheme);
+void UnsavedWorkGuard::readSetting() {
+  setting_ = context_.levels.settingOf(path());
+  context_.useLook(setting_.look);
 }
 
 ui::Widget UnsavedWorkGuard::loadTheirs() {

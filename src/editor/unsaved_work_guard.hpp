@@ -28,7 +28,9 @@ class UnsavedWorkGuard {
         file_(std::move(file)),
         dialog_(dialog),
         go_(std::move(go)),
-        workInHand_(std::move(workInHand)) {}
+        workInHand_(std::move(workInHand)) {
+    readSetting();
+  }
 
   [[nodiscard]] Document& document() { return file_.document(); }
   [[nodiscard]] const Document& document() const { return file_.document(); }
@@ -36,9 +38,12 @@ class UnsavedWorkGuard {
   [[nodiscard]] std::string name() const { return file_.fileName(); }
   [[nodiscard]] bool unsaved() const { return file_.unsaved(); }
   /// The level's own, or else its act's.
-  [[nodiscard]] base::Theme theme() const { return document().level().theme.value_or(actTheme_); }
+  [[nodiscard]] base::Theme theme() const {
+    return document().level().theme.value_or(setting_.theme.value_or(base::kDefaultTheme));
+  }
+  [[nodiscard]] const storage::PackLook& look() const { return setting_.look; }
 
-  /// Reads the act's theme, and offers the work that a crash left: see `offerRecoveredWork`.
+  /// Offers the work that a crash left: see `offerRecoveredWork`.
   void begin(const storage::Path& recoveryFile);
   /// Tells how the writes are getting on and, if it `mayReload`, takes in other programs' changes.
   void step(bool mayReload);
@@ -59,7 +64,7 @@ class UnsavedWorkGuard {
  private:
   void followSave();
   void saveTo(const storage::Path& target, const Next& next);
-  void readActTheme();
+  void readSetting();
   [[nodiscard]] ui::Widget loadTheirs();
   [[nodiscard]] ui::Widget saveElsewhere(const Next& next);
   void leave(const game::Request& next);
@@ -70,7 +75,7 @@ class UnsavedWorkGuard {
   Go go_;
   WorkInHand workInHand_;
   Next afterSave_;
-  base::Theme actTheme_ = base::kDefaultTheme;
+  storage::LevelStore::Setting setting_;
   /// The maker has already answered for any unsaved work.
   bool leaving_ = false;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/pack_order.hpp"
 #include "storage/level_recognition.hpp"
 
 namespace echoes::game {
@@ -10,8 +11,6 @@ namespace echoes::game {
 namespace {
 
 using RoadKind = content::Road::Kind;
-
-bool hasEmber(const content::LevelFile& level) { return !level.grid.cellsOf(world::Tile::Ember).empty(); }
 
 storage::LevelRecords campaignRecords(const Context& context, const content::LevelFile& level) {
   return {context.progress, {level.id, {content::mapHashOf(level.grid)}}, level.grid};
@@ -39,22 +38,24 @@ Request afterCampaignLevel(const Context& context, content::LevelIndex level) {
 
 }  // namespace
 
-CampaignTotals totalsOf(const Context& context, Scope scope) {
-  CampaignTotals totals;
+void Totals::add(const content::LevelFile& level, const storage::Standing& done) {
+  ++levels;
+  if (done.cleared) ++cleared;
+  if (level.hasEmber()) {
+    ++embers;
+    if (done.ember) ++embersFound;
+  }
+  if (!done.fewestCasts) return;
+  const int itsPar = level.par.value_or(done.fewestCasts->casts);
+  casts += done.fewestCasts->casts;
+  par += itsPar;
+  if (done.fewestCasts->casts <= itsPar) ++onPar;
+}
+
+Totals totalsOf(const Context& context, Scope scope) {
+  Totals totals;
   for (const content::PackLevel& level : levelsIn(context, scope)) {
-    if (!level.file) continue;
-    const storage::Standing done = campaignRecords(context, *level.file).standing();
-    ++totals.levels;
-    if (done.cleared) ++totals.cleared;
-    if (hasEmber(*level.file)) {
-      ++totals.embers;
-      if (done.ember) ++totals.embersFound;
-    }
-    if (!done.fewestCasts) continue;
-    const int par = level.file->par.value_or(done.fewestCasts->casts);
-    totals.casts += done.fewestCasts->casts;
-    totals.par += par;
-    if (done.fewestCasts->casts <= par) ++totals.onPar;
+    if (level.file) totals.add(*level.file, campaignRecords(context, *level.file).standing());
   }
   return totals;
 }
@@ -62,7 +63,7 @@ CampaignTotals totalsOf(const Context& context, Scope scope) {
 bool hasEveryEmber(const Context& context) {
   bool any = false;
   for (const content::PackLevel& level : levelsIn(context, Scope::MainRoad)) {
-    if (!level.file || !hasEmber(*level.file)) continue;
+    if (!level.file || !level.file->hasEmber()) continue;
     if (!context.progress.now().of(level.id).ember()) return false;
     any = true;
   }
@@ -106,34 +107,24 @@ Request intoCampaign(const Context& context, std::size_t index) {
   return ToActCard{index};
 }
 
-bool lanternWaits(const Context& context) {
-  const content::Progress& progress = context.progress.now();
-  const std::vector<content::LevelIndex>& road = context.roads.main().levels;
-  return !road.empty() && !progress.lessons.contains(kLanternLit) &&
-         progress.of(context.campaign.levels[road.back()].id).passed();
-}
-
 Request continueCampaign(const Context& context) {
   const content::Progress& progress = context.progress.now();
   const content::Roads& roads = context.roads;
   const std::optional<content::LevelIndex> next = roads.continueAt(progress);
   const bool elsewhere = next && (roads.roadOf(*next).kind != RoadKind::Main ||
                                   context.campaign.levels[*next].id == progress.current);
-  if (lanternWaits(context) && !elsewhere) return ToLastClimb{};
+  if (context.roads.lanternWaits(context.progress.now()) && !elsewhere) return ToLastClimb{};
   return next ? intoCampaign(context, *next) : ToMap{};
 }
 
 std::optional<Request> afterLevel(const Context& context, const ChosenLevel& level) {
   if (level.campaignIndex) return afterCampaignLevel(context, *level.campaignIndex);
-  if (!level.pack || level.packIndex + 1 == level.pack->size()) return std::nullopt;
-  ChosenLevel next = level.pack->at(level.packIndex + 1);
-  next.pack = level.pack;
-  next.packIndex = level.packIndex + 1;
-  return ToPlay{std::move(next)};
+  if (level.pack) return afterPackLevel(level.pack, level.packIndex);
+  return std::nullopt;
 }
 
 bool canBeSkipped(const Context& context, const ChosenLevel& level) {
-  if (!level.campaignIndex) return afterLevel(context, level).has_value();
+  if (!level.campaignIndex) return level.pack && level.packIndex + 1 < level.pack->levels.size();
   return context.roads.roadOf(*level.campaignIndex).kind != RoadKind::Trials;
 }
 

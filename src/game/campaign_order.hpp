@@ -11,8 +11,8 @@ namespace echoes::game {
 
 enum class Scope : std::uint8_t { MainRoad, Whole };
 
-/// What the player has done in the campaign, or on its main road.
-struct CampaignTotals {
+/// What the player has done in the campaign, on its main road, or in a pack.
+struct Totals {
   int levels = 0;
   int cleared = 0;
   /// Cleared with no more casts than par.
@@ -23,18 +23,19 @@ struct CampaignTotals {
   int casts = 0;
   int par = 0;
 
+  void add(const content::LevelFile& level, const storage::Standing& done);
   [[nodiscard]] bool everyEmber() const { return embers > 0 && embersFound == embers; }
 };
 
-[[nodiscard]] CampaignTotals totalsOf(const Context& context, Scope scope);
-/// As `CampaignTotals::everyEmber` on the main road, which earns the crown, with no need to read a replay.
+[[nodiscard]] Totals totalsOf(const Context& context, Scope scope);
+/// As `Totals::everyEmber` on the main road, which earns the crown, with no need to read a replay.
 [[nodiscard]] bool hasEveryEmber(const Context& context);
 
 /// The lesson that marks the ending for every ember as seen.
 inline constexpr std::string_view kEmberEndingSeen = "ember-ending";
 
-/// The lessons that mark the great lantern as lit, and the last level's ending as seen.
-inline constexpr std::string_view kLanternLit = "lantern-lit";
+using content::kLanternLit;
+/// The lesson that marks the last level's ending as seen.
 inline constexpr std::string_view kLastEndingSeen = "last-ending";
 /// The lesson of a secret that was found is this, and then the id of its level.
 inline constexpr std::string_view kSecretLesson = "secret-";
@@ -49,12 +50,10 @@ inline constexpr std::string_view kSecretLesson = "secret-";
 
 /// The level itself or, if the player has never been in its act, the act's card.
 [[nodiscard]] Request intoCampaign(const Context& context, std::size_t index);
-/// Whether the player has come to the main road's end, and has yet to light the lantern.
-[[nodiscard]] bool lanternWaits(const Context& context);
 /// Where Continue leads. With nothing to go on with, that is the map.
 [[nodiscard]] Request continueCampaign(const Context& context);
 /// What follows a level that was cleared or skipped: the next, an act's card, the map or an ending. Nothing
-/// follows a level that stands alone, or the last of a player's pack.
+/// follows a level that stands alone.
 [[nodiscard]] std::optional<Request> afterLevel(const Context& context, const ChosenLevel& level);
 /// Whether anything follows the level that a skip could lead to.
 [[nodiscard]] bool canBeSkipped(const Context& context, const ChosenLevel& level);

@@ -69,6 +69,9 @@ struct Context {
   Errands& errands;
   /// Reads the player's art and sound again.
   std::function<void()> loadAssets;
+  /// Shows a pack's art, sound and colours, until the scene that asks is left or covered.
+  std::function<void(const storage::PackLook&)> useLook;
+  const storage::PackLook& look;
 
   /// As `base::tr`, with the prompts of `withPrompts`.
   [[nodiscard]] std::string tr(Message message, base::Blanks blanks = {}) const;

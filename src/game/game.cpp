@@ -68,7 +68,9 @@ Game::Game(platform::Machine& machine, storage::Stores& stores, GameSetup launch
                stores,
                transfers_,
                errands_,
-               [this] { loadOverrides(); }},
+               [this] { loadOverrides(); },
+               [this](const storage::PackLook& look) { useLook(look); },
+               look_},
       sceneStack_(context_, controls_, prepare(std::move(launch.first))),
       lastFrame_(machine.now()) {
   if (machine.screen().handheld) controls_.expectFingers();
@@ -197,6 +199,7 @@ void Game::handle(const platform::Event& event) {
   } else if (input.presses(platform::Scancode::F5)) {
     toasts_.dismissWarnings();
     toasts_.add(tr("Art and sound reloaded"));
+    warnedOf_.clear();
     loadOverrides();
   } else if (!starting_ || (!input.interrupts() && input.as<platform::PointerMoveEvent>() == nullptr)) {
     // A mouse that the window opens under has not pointed at anything.
@@ -259,7 +262,16 @@ void Game::applySettings() {
 }
 
 void Game::loadOverrides() {
-  for (std::string& warning : assets_.load(art_, &mixer_).warnings) context_.warn(std::move(warning));
+  for (std::string& warning : assets_.load(art_, &mixer_, look_).warnings) {
+    if (warnedOf_.insert(warning).second) context_.warn(std::move(warning));
+  }
+}
+
+void Game::useLook(const storage::PackLook& look) {
+  const bool isOtherPack = look.pack != look_.pack;
+  look_ = look;
+  if (isOtherPack) loadOverrides();
+  art_.setTints(look_.tints);
 }
 
 void Game::tellNotices() {

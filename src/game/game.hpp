@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exception>
+#include <set>
 
 #include "content/level/campaign.hpp"
 #include "game/files/arrivals.hpp"
@@ -61,6 +62,7 @@ class Game {
   void setStage();
   void applySettings();
   void loadOverrides();
+  void useLook(const storage::PackLook& look);
   void tellNotices();
 
   platform::Machine& machine_;
@@ -73,6 +75,9 @@ class Game {
   TouchControls touch_;
   DoubleTapGuard doubleTaps_;
   std::unique_ptr<gfx::Canvas> canvas_;
+  storage::PackLook look_;
+  /// Of art and sound. A change of look reads the player's own again, and must not repeat these.
+  std::set<std::string> warnedOf_;
   gfx::Art art_;
   sound::Mixer mixer_;
   platform::Controls controls_;

@@ -4,6 +4,8 @@
 #include <emscripten.h>
 #endif
 
+#include <cstdlib>
+
 #include "game/browser_storage.hpp"
 #include "game/screen_description.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
@@ -62,6 +64,8 @@ class RealGame {
     if (browserStorage_) browserStorage_->update();
     if (!platform::page::call("wantsScreen").empty())
       platform::page::call("showScreen", describeScreen(game_, played_));
+    if (inspected_ != nullptr && !storage::disk().exists(inspected_))
+      writeAtomically(storage::disk(), inspected_, describeScreen(game_, played_));
     machine_->rest(start);
     return !game_.finished();
   }
@@ -74,6 +78,9 @@ class RealGame {
     return launch;
   }
 
+  /// A test of the real window deletes this file to have the screen described in it.
+  const char* inspected_ =
+      std::getenv("ECHOES_INSPECT");  // NOLINT(concurrency-mt-unsafe): no thread has begun
   std::optional<world::World> played_;
   std::unique_ptr<storage::MirroredFiles> browserFiles_ = openBrowserFiles();
   storage::Stores stores_;

@@ -36,6 +36,9 @@ class Scene {
   virtual void idle() {}
   /// The scene that was opened over this one has gone back.
   virtual void resume(const Reply& /*reply*/) {}
+  /// A file has been dropped or picked while it is on top. If false, the game offers the file as usual. A
+  /// browser gives no path.
+  virtual bool takeFile(const storage::NamedFile& /*file*/, const storage::Path& /*path*/) { return false; }
   /// The window is being closed. A scene with unsaved work says no, asks the player, and may then `Quit`.
   [[nodiscard]] virtual bool agreesToClose() { return true; }
   /// The game may end with no other warning, or may go on. A scene posts any work that only it holds.
@@ -68,6 +71,9 @@ class Scene {
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToMap& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToLevelSelect& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToActCard& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToPackStory& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToPackOffer& request);
+[[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToPackActions& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToLastClimb& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToEnding& request);
 [[nodiscard]] std::unique_ptr<Scene> openScene(Context& context, const ToCredits& request);

@@ -9,12 +9,16 @@
 
 #include "content/level/level_file.hpp"
 #include "content/replay/replay.hpp"
+#include "game/play/footprints.hpp"
 #include "platform/input/keys_and_buttons.hpp"
 #include "storage/files/file_system.hpp"
+#include "storage/pack_look.hpp"
 #include "storage/transfer/named_file.hpp"
 
 /// What one scene asks of the next, as plain values. `openScene` turns each into its scene.
 namespace echoes::game {
+
+struct PlayedPack;
 
 /// A level to play, and where it stands among others.
 struct ChosenLevel {
@@ -23,12 +27,12 @@ struct ChosenLevel {
   storage::Path path;
   /// An index into the campaign's levels, if it is one of them.
   std::optional<std::size_t> campaignIndex;
-  /// If it is from a pack of the player's own: that pack's levels from the one chosen, and its place among
-  /// them.
-  std::shared_ptr<const std::vector<ChosenLevel>> pack;
+  /// If it is played as part of a pack of the player's own: that, and its index among the pack's levels.
+  std::shared_ptr<const PlayedPack> pack;
   std::size_t packIndex = 0;
   /// The file that it came in as, to be kept as it is.
   std::shared_ptr<const storage::NamedFile> source;
+  storage::PackLook look;
 };
 
 /// How a scene takes the screen. A request with no `kTransition` replaces.
@@ -71,6 +75,16 @@ struct ToActCard {
   std::size_t campaignIndex = 0;
 };
 
+/// A card of a pack's story.
+struct ToPackStory {
+  enum class Part : std::uint8_t { Opening, Act, Ending };
+
+  std::shared_ptr<const PlayedPack> pack;
+  Part part = Part::Opening;
+  /// The level that it goes on to. The ending has the look of this one.
+  std::size_t level = 0;
+};
+
 /// The climb to the great lantern, which the player makes after the main road's last level.
 struct ToLastClimb {};
 
@@ -100,6 +114,7 @@ struct ToReplay {
   std::optional<std::string> text;
   /// In place of either.
   std::shared_ptr<const content::Replay> replay;
+  storage::PackLook look;
 };
 
 /// What the player was doing when a link or a file came.
@@ -134,6 +149,20 @@ struct ToRestore {
   Beneath beneath = Beneath::Menu;
 };
 
+/// Offers a pack that has come as a zip.
+struct ToPackOffer {
+  static constexpr Transition kTransition = Transition::Overlays;
+  std::string name;
+  std::shared_ptr<const std::string> zip;
+  Beneath beneath = Beneath::Menu;
+};
+
+/// Sends out or deletes a pack of the player's.
+struct ToPackActions {
+  static constexpr Transition kTransition = Transition::Overlays;
+  std::shared_ptr<const PlayedPack> pack;
+};
+
 /// A level or a replay of the player's, sound or broken.
 struct ListedFile {
   std::string label;
@@ -158,6 +187,8 @@ struct ToEditor {
   storage::Path file;
   /// In place of `file`: recovered work, which opens in the level that it was done on.
   storage::Path recoveryFile;
+  /// `file` is a pack's folder, or one of its levels to point at. Empty starts a new pack.
+  bool wholePack = false;
 };
 
 /// Plays a level that is being made, and keeps nothing. It goes back with a `TryOutEnd`.
@@ -166,10 +197,13 @@ struct ToTryOut {
   content::LevelFile level;
   /// Where the player appears, if not on the start. Any cell of the map will do.
   std::optional<world::Cell> from;
-  /// Played from the start for the maker to watch, until they take over with a key of their own.
+  /// Played for the maker to watch, until they take over with a key of their own.
   std::optional<content::Script> show;
   /// It goes back on this key, as on pause.
   platform::Scancode returnKey = platform::Scancode::None;
+  /// Lighting it ends the try, as the goal does.
+  std::optional<world::Cell> endWaystone;
+  storage::PackLook look;
 };
 
 struct JustCleared;
@@ -252,10 +286,13 @@ enum class PlayChoice : std::uint8_t {
 };
 
 struct TryOutEnd {
-  /// The maker's own keys, if they cleared it from the start with no assist that changes the rules.
-  std::optional<content::Script> clear;
+  /// The maker's own keys, unless an assist changed the rules.
+  std::optional<content::Script> keys;
+  /// They reached the goal, or the waystone that ends the try.
+  bool won = false;
   /// Where the player was last.
   world::Cell cell;
+  Footprints footprints;
 };
 
 /// A level or a replay has been added or deleted.
@@ -275,9 +312,9 @@ struct Quit {};
 /// Ends the game at once.
 struct Exit {};
 
-using Request =
-    std::variant<ToTitle, ToMap, ToLevelSelect, ToActCard, ToLastClimb, ToEnding, ToCredits, ToOptions,
-                 ToReplay, ToShareCode, ToReplayCard, ToFiles, ToRestore, ToFileActions, ToEditor, ToTryOut,
-                 ToPlay, ToPause, ToLevelClear, Back, Quit, Exit>;
+using Request = std::variant<ToTitle, ToMap, ToLevelSelect, ToActCard, ToPackStory, ToLastClimb, ToEnding,
+                             ToCredits, ToOptions, ToReplay, ToShareCode, ToReplayCard, ToFiles, ToRestore,
+                             ToPackOffer, ToPackActions, ToFileActions, ToEditor, ToTryOut, ToPlay, ToPause,
+                             ToLevelClear, Back, Quit, Exit>;
 
 }  // namespace echoes::game

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "game/pack_order.hpp"
+
 namespace echoes::game {
 namespace {
 
@@ -15,6 +17,16 @@ Transition transitionOf(const Request& request) {
         return Transition::Replaces;
       },
       request);
+}
+
+/// A scene that knows its look only once it is open asks for that itself.
+storage::PackLook lookOf(const Request& request) {
+  if (const auto* play = std::get_if<ToPlay>(&request)) return play->level.look;
+  if (const auto* story = std::get_if<ToPackStory>(&request))
+    return story->pack->levels.at(story->level).look;
+  if (const auto* replay = std::get_if<ToReplay>(&request)) return replay->look;
+  if (const auto* tryOut = std::get_if<ToTryOut>(&request)) return tryOut->look;
+  return {};
 }
 
 /// The last climb ends in the same flood of light with which the ending opens, and a curtain would break it.
@@ -124,6 +136,12 @@ void SceneStack::open(Request request) {
   }
 }
 
+bool SceneStack::offerFile(const storage::NamedFile& file, const storage::Path& path) {
+  const bool taken = top().takeFile(file, path);
+  followRequests();
+  return taken;
+}
+
 void SceneStack::askToClose() {
   for (std::size_t depth = stack_.size(); depth > 0; --depth) {
     if (stack_[depth - 1].scene->agreesToClose()) continue;
@@ -156,10 +174,13 @@ void SceneStack::carryOut(Request request) {
   resetMachine();
   if (const auto* back = std::get_if<Back>(&request); back && stack_.size() > 1) {
     stack_.pop_back();
+    context_.useLook(stack_.back().look);
     top().resume(back->reply);
   } else {
     if (back) request = ToTitle{};
     if (transitionOf(request) == Transition::Replaces) closeAll();
+    if (!stack_.empty()) stack_.back().look = context_.look;
+    if (transitionOf(request) != Transition::Overlays) context_.useLook(lookOf(request));
     std::unique_ptr<Scene> scene = makeScene(context_, request);
     stack_.push_back({std::move(request), std::move(scene)});
   }

@@ -33,6 +33,8 @@ class SceneStack {
     return std::ranges::any_of(stack_,
                                [](const Open& each) { return std::holds_alternative<To>(each.request); });
   }
+  /// As `Scene::takeFile`.
+  bool offerFile(const storage::NamedFile& file, const storage::Path& path);
   /// Quits, unless a scene has something to ask first.
   void askToClose();
   /// As `Scene::safeguard`, for each that is open.
@@ -57,6 +59,8 @@ class SceneStack {
   struct Open {
     Request request;
     std::unique_ptr<Scene> scene;
+    /// As it was when another scene opened over it.
+    storage::PackLook look;
   };
 
   void followRequests();

@@ -18,13 +18,17 @@ const Sprite& Art::use(Kept& kept) const {
   return kept.sprite;
 }
 
+const Sprite& Art::keep(std::string name, Image sheet, int frameWidth) const {
+  keptPixels_ += sheet.pixels().size();
+  return use(sprites_.emplace(std::move(name), Kept{{std::move(sheet), frameWidth}}).first->second);
+}
+
 const Sprite& Art::sprite(std::string_view name) const {
   if (const auto made = sprites_.find(name); made != sprites_.end()) return use(made->second);
   const Slot* slot = findSlot(name);
   if (slot == nullptr) throw std::invalid_argument("there is no art slot " + std::string(name));
   const Image* own = overrideOf(name);
-  return use(
-      sprites_.emplace(slot->name, Kept{{own ? *own : slot->builtInSheet(), slot->width}}).first->second);
+  return keep(slot->name, own ? *own : slot->builtInSheet(tints_), slot->width);
 }
 
 const Sprite& Art::derived(std::string_view name, char mark, const Repainter& repaint) const {
@@ -34,7 +38,7 @@ const Sprite& Art::derived(std::string_view name, char mark, const Repainter& re
   const Image& sheet = source.sheet().image();
   Image image = Image::painted(sheet.width(), sheet.height(),
                                [&](int x, int y) { return repaint(sheet.at(x, y), x, y); });
-  return use(sprites_.emplace(key, Kept{{std::move(image), source.width()}}).first->second);
+  return keep(key, std::move(image), source.width());
 }
 
 const Sprite& Art::dissolved(std::string_view name, int stage) const {
@@ -50,17 +54,12 @@ const Sprite& Art::silhouette(std::string_view name) const {
                  [](Colour colour, int /*x*/, int /*y*/) { return Colour{255, 255, 255, colour.a}; });
 }
 
-std::size_t Art::keptPixels() const {
-  std::size_t pixels = 0;
-  for (const auto& [name, kept] : sprites_) pixels += kept.sprite.sheet().image().pixels().size();
-  return pixels;
-}
-
 void Art::trim() {
   while (keptPixels() > kMostKeptPixels) {
     const auto oldest =
         std::ranges::min_element(sprites_, {}, [](const auto& each) { return each.second.used; });
     if (oldest->second.used == trims_) break;
+    keptPixels_ -= oldest->second.sprite.sheet().image().pixels().size();
     sprites_.erase(oldest);
   }
   ++trims_;
@@ -78,8 +77,18 @@ void Art::setOverrides(SpriteOverrides overrides) {
       throw std::invalid_argument(name + " fits no art slot");
     }
   }
+  if (overrides == overrides_) return;
   overrides_ = std::move(overrides);
+  forgetSprites();
+}
+
+void Art::setTints(const base::Tints& tints) {
+  if (std::exchange(tints_, tints) != tints) forgetSprites();
+}
+
+void Art::forgetSprites() {
   sprites_.clear();
+  keptPixels_ = 0;
   ++revision_;
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "gfx/canvas.hpp"
+#include "gfx/recolouring.hpp"
 #include "gfx/sprite_slot.hpp"
 #include "gfx/text/font.hpp"
 
@@ -53,7 +54,8 @@ class Art {
   /// Null if there is none of that name.
   [[nodiscard]] const Slot* findSlot(std::string_view name) const;
 
-  /// The override, or else the built-in look. Good until `setOverrides` or `trim`. An unknown name throws.
+  /// The override, or else the built-in look. Good until `setOverrides`, `setTints` or `trim`. An unknown
+  /// name throws.
   [[nodiscard]] const Sprite& sprite(std::string_view name) const;
   /// The same with some of its pixels gone: none at stage 0, and all at `kDissolveStages`.
   [[nodiscard]] const Sprite& dissolved(std::string_view name, int stage) const;
@@ -65,14 +67,18 @@ class Art {
   void trim();
   /// Enough for the map and two themes, with all their landmarks.
   static constexpr std::size_t kMostKeptPixels = 5'000'000;
-  [[nodiscard]] std::size_t keptPixels() const;
+  [[nodiscard]] std::size_t keptPixels() const { return keptPixels_; }
 
   /// Null while the slot has its built-in look.
   [[nodiscard]] const Image* overrideOf(std::string_view name) const;
 
   /// Replaces all earlier ones. Throws `std::invalid_argument` if one does not fit a slot.
   void setOverrides(SpriteOverrides overrides);
-  /// Changes with the overrides, so that whatever was baked from them can be baked again.
+  /// Recolours the built-in scenery of every theme.
+  void setTints(const base::Tints& tints);
+  [[nodiscard]] const base::Tints& tints() const { return tints_; }
+  [[nodiscard]] ThemeColours coloursOf(Theme theme) const { return tinted(kThemeColours[theme], tints_); }
+  /// Changes with the overrides and the tints, so that whatever was baked from them can be baked again.
   [[nodiscard]] int revision() const { return revision_; }
 
  private:
@@ -83,11 +89,15 @@ class Art {
   };
   using Repainter = std::function<Colour(Colour colour, int x, int y)>;
   [[nodiscard]] const Sprite& use(Kept& kept) const;
+  [[nodiscard]] const Sprite& keep(std::string name, Image sheet, int frameWidth) const;
+  void forgetSprites();
   [[nodiscard]] const Sprite& derived(std::string_view name, char mark, const Repainter& repaint) const;
 
   std::vector<Slot> slots_;
   SpriteOverrides overrides_;
+  base::Tints tints_;
   mutable std::map<std::string, Kept, std::less<>> sprites_;
+  mutable std::size_t keptPixels_ = 0;
   std::uint64_t trims_ = 0;
   Font font_;
   int revision_ = 0;

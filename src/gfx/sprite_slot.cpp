@@ -17,10 +17,10 @@
 
 namespace echoes::gfx {
 
-Image Slot::builtInSheet() const {
+Image Slot::builtInSheet(const base::Tints& tints) const {
   Image sheet(width * frames, height);
   for (int frame = 0; frame < frames; ++frame) {
-    const Image image = paint(frame);
+    const Image image = tint ? tint(paint(frame), frame, tints) : paint(frame);
     for (int y = 0; y < height; ++y) {
       for (int x = 0; x < width; ++x) sheet.set(frame * width + x, y, image.at(x, y));
     }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/tints.hpp"
 #include "gfx/paint/image.hpp"
 
 namespace echoes::gfx {
@@ -22,8 +23,10 @@ struct Slot {
   std::function<Image(int frame)> paint;
   /// The game draws something richer than this sheet, until a player has painted over it.
   bool standsIn = false;
+  /// Gives a frame of the built-in look a pack's colours. Empty if they leave it alone.
+  std::function<Image(Image painted, int frame, const base::Tints&)> tint;
 
-  [[nodiscard]] Image builtInSheet() const;
+  [[nodiscard]] Image builtInSheet(const base::Tints& tints = {}) const;
   /// A sheet may have fewer frames than the slot; those that it has then repeat.
   [[nodiscard]] bool fits(int sheetWidth, int sheetHeight) const {
     return sheetHeight == height && sheetWidth >= width && sheetWidth <= width * frames &&

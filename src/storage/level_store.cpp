@@ -17,19 +17,38 @@ Path numberedPath(const Path& stem, int number, std::string_view extension) {
 
 }  // namespace
 
-content::Pack LevelStore::pack(const Path& root) const { return readPack(*files_, root); }
-
-bool LevelStore::isLoose(const content::PackAct& act) const {
-  return pathFromUtf8(act.path).parent_path() == folder();
+content::Pack LevelStore::pack(const Path& root, content::PackReading::Kind kind) const {
+  return readPack(*files_, root, kind);
 }
 
-std::optional<base::Theme> LevelStore::actTheme(const Path& level) const {
-  const Path act = absolutePath(level).lexically_normal().parent_path();
-  try {
-    return content::parseAct(read(act / content::kActFileName), utf8Of(act)).theme;
-  } catch (const FileError&) {
-    return content::parseAct("", utf8Of(act)).theme;
+std::vector<Path> LevelStore::foldersAround(const Path& level) const {
+  const Path shelf = absolutePath(folder()).lexically_normal();
+  std::vector<Path> folders{absolutePath(level).lexically_normal().parent_path()};
+  const bool onShelf = utf8Of(folders.front()).starts_with(utf8Of(shelf) + "/");
+  while (folders.front().has_relative_path()) {
+    Path outer = folders.front().parent_path();
+    if (onShelf ? outer == shelf : !files_->exists(outer / content::kActFileName)) break;
+    folders.insert(folders.begin(), std::move(outer));
   }
+  return folders;
+}
+
+LevelStore::Setting LevelStore::settingOf(const Path& level) const {
+  const std::vector<Path> folders = foldersAround(level);
+  content::ActLook look;
+  for (const Path& each : folders) {
+    std::string text;
+    try {
+      text = read(each / content::kActFileName);
+    } catch (const FileError&) {  // NOLINT(bugprone-empty-catch): the list of levels tells of it
+    }
+    look = content::ActLook(content::parseAct(text, utf8Of(each), look));
+  }
+  const Path& outermost = folders.front();
+  const Path shelf = absolutePath(folder()).lexically_normal();
+  const bool isPack = outermost != shelf &&
+                      (outermost.parent_path() == shelf || files_->exists(outermost / content::kActFileName));
+  return {look.theme, {isPack ? outermost : Path(), look.tints}};
 }
 
 Path LevelStore::realPath(const Path& path) const {

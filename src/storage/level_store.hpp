@@ -4,6 +4,7 @@
 #include "content/text.hpp"
 #include "storage/files/file_watch.hpp"
 #include "storage/level_save.hpp"
+#include "storage/pack_look.hpp"
 #include "storage/transfer/named_file.hpp"
 
 namespace echoes::storage {
@@ -16,12 +17,22 @@ class LevelStore {
       : files_(&files), home_(std::move(home)), realHome_(realPath(home_)) {}
 
   /// As `readPack`.
-  [[nodiscard]] content::Pack pack(const Path& root) const;
-  [[nodiscard]] content::Pack ownLevels() const { return pack(folder()); }
-  /// Whether this act of `ownLevels` is the levels that are in no pack.
-  [[nodiscard]] bool isLoose(const content::PackAct& act) const;
-  /// The theme that a level takes from its folder's act.
-  [[nodiscard]] std::optional<base::Theme> actTheme(const Path& level) const;
+  [[nodiscard]] content::Pack pack(
+      const Path& root, content::PackReading::Kind kind = content::PackReading::Kind::ToPlay) const;
+  /// As a `Shelf`.
+  [[nodiscard]] content::Pack ownLevels() const { return pack(folder(), content::PackReading::Kind::Shelf); }
+  /// The first is the levels that are in none.
+  [[nodiscard]] std::vector<content::Pack> ownPacks() const { return packsOnShelf(ownLevels()); }
+  [[nodiscard]] Path folder() const { return home_ / "levels"; }
+
+  /// What a level takes from the folders that it is in.
+  struct Setting {
+    std::optional<base::Theme> theme;
+    PackLook look;
+  };
+  /// Among the player's own, its pack is its folder in `levels/`. Elsewhere it is the outermost of an
+  /// unbroken run of folders that have act files.
+  [[nodiscard]] Setting settingOf(const Path& level) const;
 
   /// Where a level is, as the save has it: "levels/caves/drip.toml". Links to one file lead to one place.
   [[nodiscard]] std::string placeOf(const Path& level) const;
@@ -32,6 +43,7 @@ class LevelStore {
   [[nodiscard]] bool isOwn(const Path& level) const {
     return placeOf(level).starts_with(placeOf(folder()) + "/");
   }
+  [[nodiscard]] bool exists(const Path& path) const { return files_->exists(path); }
   [[nodiscard]] std::int64_t modified(const Path& level) const { return files_->stamp(level).modified; }
   /// The files in its folder that could be levels.
   [[nodiscard]] std::vector<Path> neighboursOf(const Path& level) const;
@@ -55,13 +67,21 @@ class LevelStore {
   std::string keepShared(const content::LevelFile& level);
 
  private:
-  [[nodiscard]] Path folder() const { return home_ / "levels"; }
+  /// From the pack's own to the level's.
+  [[nodiscard]] std::vector<Path> foldersAround(const Path& level) const;
   [[nodiscard]] Path realPath(const Path& path) const;
 
   FileSystem* files_;
   Path home_;
   Path realHome_;
 };
+
+[[nodiscard]] inline Path folderOf(const content::PackAct& act) {
+  return pathFromUtf8(act.path).parent_path();
+}
+[[nodiscard]] inline PackLook lookOf(const content::Pack& pack, const content::PackAct& act) {
+  return {folderOf(pack.cover), act.tints};
+}
 
 /// A failure to read, for a list of problems that names the file already.
 [[nodiscard]] content::Problem problemOf(const FileError& error);

@@ -80,14 +80,22 @@ std::vector<Path> latestFirst(FileSystem& files, std::vector<Path> paths) {
   return paths;
 }
 
-content::Pack readPack(FileSystem& files, const Path& root) {
+void removeEmptyFolders(FileSystem& files, const Path& folder) {
+  if (files.stamp(folder).kind != EntryKind::Folder ||
+      files.resolve(folder) != files.resolve(folder.parent_path()) / folder.filename())
+    return;
+  for (const Path& inner : files.list(folder)) removeEmptyFolders(files, inner);
+  if (files.list(folder).empty()) files.remove(folder);
+}
+
+content::Pack readPack(FileSystem& files, const Path& root, content::PackReading::Kind kind) {
   std::vector<content::SourceFile> sources;
   for (WalkedFile& file : walkFolder(files, root)) {
     std::string path = utf8Of(file.path);
     if (file.fault || content::belongsInPack(path))
       sources.push_back({std::move(path), "", std::move(file.fault)});
   }
-  return content::parsePack(std::move(sources), [&](content::SourceFile& source) {
+  const auto load = [&](content::SourceFile& source) {
     if (source.fault) return;
     try {
       // One byte too many is enough for the parser to refuse it.
@@ -95,7 +103,8 @@ content::Pack readPack(FileSystem& files, const Path& root) {
     } catch (const FileError& error) {
       source.fault = problemOf(error);
     }
-  });
+  };
+  return content::parsePack(std::move(sources), load, {utf8Of(root), kind});
 }
 
 }  // namespace echoes::storage

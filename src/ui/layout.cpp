@@ -209,6 +209,14 @@ Widget row(std::string name, std::string label, std::function<void()> press, std
           .press = std::move(press)};
 }
 
+Widget button(std::string name, std::string label, std::function<void()> press, std::string tip) {
+  return {.kind = Kind::Button,
+          .name = std::move(name),
+          .label = std::move(label),
+          .tip = std::move(tip),
+          .press = std::move(press)};
+}
+
 Widget framed(Widget row) {
   if (row.paint) return row;
   row.paint = [enabled = row.enabled](gfx::Canvas& canvas, Rect box, WidgetState state) {

@@ -147,6 +147,8 @@ void layOutDialog(Layout& layout, Dialog dialog);
 /// A plain row for a dialog.
 [[nodiscard]] Widget row(std::string name, std::string label, std::function<void()> press,
                          std::string tip = "");
+[[nodiscard]] Widget button(std::string name, std::string label, std::function<void()> press,
+                            std::string tip = "");
 /// The row with a rim round it, since a finger cannot hover to find what it may press.
 [[nodiscard]] Widget framed(Widget row);
 /// A square button with an arrow on it, which is how a finger goes back.

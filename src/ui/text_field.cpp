@@ -8,6 +8,21 @@
 #include "ui/widget.hpp"
 
 namespace echoes::ui {
+namespace {
+
+constexpr std::u32string_view kBetweenWords = U" \t\n\u00a0\u3000.,;:!?\"()[]{}<>/\\-–—…«»“”、。，！？「」";
+
+std::size_t startOfWordBefore(std::u32string_view text, std::size_t caret) {
+  const std::size_t last = text.substr(0, caret).find_last_not_of(kBetweenWords);
+  return last == std::u32string_view::npos ? 0 : text.find_last_of(kBetweenWords, last) + 1;
+}
+
+std::size_t endOfWordAfter(std::u32string_view text, std::size_t caret) {
+  return std::min(text.find_first_of(kBetweenWords, text.find_first_not_of(kBetweenWords, caret)),
+                  text.size());
+}
+
+}  // namespace
 
 TextField::TextField(std::string_view text) : text_(base::fromUtf8(text)), caret_(text_.size()) {}
 
@@ -35,9 +50,12 @@ void TextField::press(const platform::KeyEvent& key, platform::Machine& machine)
     pressChord(key.symbol, machine);
   }
   const bool selects = key.modifiers.has(platform::Modifier::Shift);
-  const std::size_t before = caret_ - std::min<std::size_t>(caret_, 1);
-  const std::size_t after = std::min(caret_ + 1, text_.size());
-  const bool collapses = !selects && caret_ != anchor_;
+  // A Mac goes by words with Alt.
+  const bool byWord = key.modifiers.hasAny({platform::Modifier::Control, platform::Modifier::Alt});
+  const std::size_t before =
+      byWord ? startOfWordBefore(text_, caret_) : caret_ - std::min<std::size_t>(caret_, 1);
+  const std::size_t after = byWord ? endOfWordAfter(text_, caret_) : std::min(caret_ + 1, text_.size());
+  const bool collapses = !selects && !byWord && caret_ != anchor_;
   switch (key.key) {
     case Left: caret_ = collapses ? std::min(caret_, anchor_) : before; break;
     case Right: caret_ = collapses ? std::max(caret_, anchor_) : after; break;

@@ -18,7 +18,7 @@ class TextField {
 
   [[nodiscard]] std::string text() const;
   void type(const platform::TextEvent& typed);
-  /// The keys that move and delete, and Ctrl with A, C, X and V.
+  /// The keys that move and delete, which Ctrl makes go by words, and Ctrl with A, C, X and V.
   void press(const platform::KeyEvent& key, platform::Machine& machine);
   /// Puts the caret at a place that is measured from the corner of a field of this width.
   void point(gfx::Pixel at, int width);

@@ -122,7 +122,7 @@ TEST_F(TheCampaign, IsPlayedFromANewSaveThroughEveryLevelByWayOfTheMap) {
   // Five side roads, the way on from four forks, ten trials and the last level.
   EXPECT_EQ(fromTheMap.size(), 20U);
   launch();
-  const CampaignTotals totals = totalsOf(context(), Scope::Whole);
+  const Totals totals = totalsOf(context(), Scope::Whole);
   EXPECT_GE(totals.cleared, 53);
   EXPECT_EQ(totals.cleared, totals.levels);
   EXPECT_TRUE(totals.everyEmber());

@@ -163,7 +163,7 @@ TEST_F(TwoHomes, ABackupOfAwkwardNamesIsRestoredAndOneTooLongIsNamed) {
 
 TEST_F(TwoHomes, NoBackupIsMadeOfASaveThatCouldNotBeRestored) {
   files.put("/there/save.toml", "format = 99\n");
-  EXPECT_THROW(backUp(there), BackupError);
+  EXPECT_THROW(backUp(there), TransferError);
 }
 
 TEST_F(TwoHomes, ADeletedLevelComesBackBesideOneThatHasTakenItsName) {

@@ -15,7 +15,7 @@ std::string refusalOf(std::string zip) {
   try {
     static_cast<void>(backupIn(unzip(std::move(zip))));
     return "none";
-  } catch (const BackupError& error) {
+  } catch (const TransferError& error) {
     return error.what();
   }
 }
@@ -76,7 +76,7 @@ TEST(AZip, OverALimitIsRefusedBeforeItIsUnpacked) {
     const ZipReader reader(std::make_shared<const std::string>(std::move(zip)));
   };
   const auto refused = [](const char* words) {
-    return testing::ThrowsMessage<BackupError>(HasSubstr(words));
+    return testing::ThrowsMessage<TransferError>(HasSubstr(words));
   };
   EXPECT_THAT([&] { open(zipSaying(kSizeField, kMaxUnzippedBytes + 1)); }, refused("limit of 256 MiB"));
   EXPECT_THAT([&] { open(zipOf(Zipped{{std::string(kLongestZipName + 1, 'a')}})); }, refused("too long"));

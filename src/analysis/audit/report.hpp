@@ -52,6 +52,8 @@ struct Finding {
   /// Shortcuts: the steps searched under par, and where they went.
   Effort searched = 0;
   std::vector<Visit> visits;
+  /// The `must_lose` script that it is about, counted from 1.
+  std::optional<int> mustLose;
   /// What it says of wins is certain, and does not rest on a search that found none.
   bool proved = false;
 

@@ -7,6 +7,7 @@
 
 #include "analysis/proof/proof.hpp"
 #include "analysis/solver/level_solver.hpp"
+#include "analysis/solver/lone_rooms.hpp"
 #include "analysis/solver/map_change.hpp"
 #include "analysis/solver/room_searches.hpp"
 
@@ -26,6 +27,9 @@ constexpr std::size_t kMemoryForWins = std::size_t{128} << 20U;
 constexpr std::size_t kMemoryForTheEmber = std::size_t{64} << 20U;
 /// The search for the ember gets the effort divided by this.
 constexpr int kEmberEffortDivisor = 2;
+/// And so does each room, while the level has no win.
+constexpr int kRoomEffortDivisor = 8;
+constexpr Effort kStepsBeforeRooms = 2'000'000;
 /// Of the level's solution, for a room that it comes into.
 constexpr int kLinesTriedInARoom = 100;
 
@@ -66,7 +70,8 @@ class Judgement {
         whole_(Room::whole(*level_)),
         earlier_(afterEdit(request.earlier.get(), &SolveMemory::wins, *level_)),
         earlierWithEmber_(afterEdit(request.earlier.get(), &SolveMemory::emberWins, *level_)),
-        wins_(*level_, whole_, request.seed, kMemoryForWins, earlier_.vain) {
+        wins_(*level_, whole_, request.seed, kMemoryForWins, earlier_.vain),
+        loneRooms_(*level_, request.level, request.effort / kRoomEffortDivisor, request.seed) {
     proofs_.push_back({whole_, prove(*level_, whole_)});
     if (level_->ember()) {
       status_.ember = EmberVerdict::Sought;
@@ -75,7 +80,7 @@ class Judgement {
     tryWhatIsKnown();
   }
 
-  [[nodiscard]] bool done() const { return proofs_.empty() && !seeksWin() && !seeksEmber(); }
+  [[nodiscard]] bool done() const { return proofs_.empty() && !seeksWin() && !seeksEmber() && !seeksRooms(); }
   [[nodiscard]] bool hasNews() const { return changed_ || status_.simulated >= told_ + kStepsBetweenNews; }
   /// One with fewer casts than that of the status.
   [[nodiscard]] std::optional<LevelWin> newWin() const {
@@ -86,6 +91,7 @@ class Judgement {
   Effort advance() {
     Effort played = seeksWin() ? wins_.advance() : 0;
     if (seeksEmber()) played += advanceEmberSearch();
+    if (seeksRooms()) played += loneRooms_.advance(wins_);
     status_.simulated += played;
     return played + (proofs_.empty() ? 0 : advanceProof());
   }
@@ -106,7 +112,7 @@ class Judgement {
       const Room room{.start = verdict.start,
                       .endWaystone = verdict.end,
                       .number = number++,
-                      .maxCasts = verdict.casts - 1};
+                      .maxCasts = verdict.casts.value_or(0) - 1};
       if (!verdict.proved && status_.rooms.size() > 1) proofs_.push_back({room, prove(*level_, room)});
     }
     changed_ = true;
@@ -118,6 +124,7 @@ class Judgement {
     status_.proved = isProved();
     status_.searched = wins_.searched();
     for (RoomVerdict& room : status_.rooms) room.searched = wins_.searchedAlone({room.start});
+    if (!status_.win) status_.rooms = loneRooms_.verdicts(wins_);
     status_.closest = wins_.closest();
     if (proof_.unwinnable && proof_.nearest) status_.closest = proof_.nearest;
     if (status_.win) status_.closest.reset();
@@ -159,6 +166,11 @@ class Judgement {
     return !isProved() && !wins_.idle() && (wins_.won() || wins_.searched() < request_.effort);
   }
   [[nodiscard]] bool seeksEmber() const { return status_.win && status_.ember == EmberVerdict::Sought; }
+
+  /// Only once the level has held out for a while, so as not to hold up its first win.
+  [[nodiscard]] bool seeksRooms() const {
+    return !status_.win && !loneRooms_.done() && (!seeksWin() || wins_.searched() > kStepsBeforeRooms);
+  }
 
   Effort advanceEmberSearch() {
     if (!emberWins_) {
@@ -203,6 +215,7 @@ class Judgement {
   SearchMemory earlier_;
   SearchMemory earlierWithEmber_;
   RoomSearches wins_;
+  LoneRooms loneRooms_;
   /// Begun once there is a win.
   std::optional<RoomSearches> emberWins_;
   std::list<PendingProof> proofs_;

@@ -17,14 +17,15 @@ struct Win {
   Story story;
 };
 
-/// What is known of one room of a win, taken alone.
+/// What is known of one room, taken alone.
 struct RoomVerdict {
   world::Cell start;
   /// Nothing for the last.
   std::optional<world::Cell> end;
-  /// Those that the win spends in it.
-  int casts = 0;
-  /// No fewer win it.
+  /// Those that the win spends in it, or with no win of the level the fewest known. Nothing if no way through
+  /// it is known.
+  std::optional<int> casts;
+  /// No fewer win it or, with no way known, no keys do.
   bool proved = false;
   /// Failing that, the steps searched in vain for fewer.
   Effort searched = 0;
@@ -55,7 +56,7 @@ struct SolveStatus {
   Effort searched = 0;
   /// The steps played by this search, so without those that it took over from an earlier one.
   Effort simulated = 0;
-  /// Those of the win, in order.
+  /// Those of the win, in order. With no win, those of `content::roomsOf`, if there are several.
   std::vector<RoomVerdict> rooms;
   EmberVerdict ember = EmberVerdict::NoEmber;
   /// With no win: the tile nearest to the goal on which the player can stand, as far as is known.

@@ -21,6 +21,9 @@ class AuditList {
     if (isExistingFolder(name) && builtIn == nullptr) {
       const content::Pack pack = levelStore().pack(storage::pathFromUtf8(name));
       for (const content::PackLevel& level : pack.levels) addFile(fileOf(level), level.path);
+    } else if (isZipFile(name)) {
+      for (const content::PackLevel& level : readPack(name).levels)
+        levels_.push_back({fileOf(level), "", storage::actNumberOf(storage::pathFromUtf8(level.path))});
     } else if (!isLevelFile(name)) {
       levels_.push_back({resolveLevel(name), "", builtIn != nullptr ? builtIn->act + 1 : 0});
     } else if (!content::isActPath(name)) {

@@ -25,7 +25,7 @@ ExitStatus backUpFiles(const Arguments& arguments) {
     for (const std::string& line : maker.leftOut()) tell("Left out: " + line);
     if (output != "-") tell("Wrote " + output);
     return answer(maker.leftOut().empty());
-  } catch (const storage::BackupError& error) {
+  } catch (const storage::TransferError& error) {
     throw BadInput(std::string("no backup was made: ") + error.what());
   }
 }
@@ -34,7 +34,7 @@ storage::Backup readBackup(const std::string& path) {
   content::SourceFile zip = readInput(path, storage::kMaxZipBytes);
   try {
     return storage::backupIn(storage::unzip(std::move(zip.text)));
-  } catch (const storage::BackupError& error) {
+  } catch (const storage::TransferError& error) {
     throw BadFile(describe(content::Problem{content::kWholeFile, error.what()}, zip.path));
   }
 }

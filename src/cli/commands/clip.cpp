@@ -111,7 +111,7 @@ ExitStatus makeClip(const Arguments& arguments) {
   const ClipSource source = chosenSource(arguments);
   const ClipRange range = chosenRange(arguments, source);
   const int stride = world::kStepsPerSecond / std::stoi(arguments.text("--fps").value_or("30"));
-  const gfx::Art art = playersArt();
+  const gfx::Art art = playersArt(lookOfLevel(*arguments.text("LEVEL")));
   // A shake moves every pixel, which makes the file much larger.
   const gfx::ViewOptions options{.shake = false, .highContrast = arguments.has("--high-contrast")};
 

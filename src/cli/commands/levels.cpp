@@ -10,13 +10,6 @@
 namespace echoes::cli {
 namespace {
 
-content::Pack packToList(const std::optional<std::string>& folder) {
-  if (!folder) return content::loadCampaign();
-  if (!isExistingFolder(*folder))
-    throw BadFile(describe(content::Problem{content::kWholeFile, "this is not a folder"}, *folder));
-  return levelStore().pack(storage::pathFromUtf8(*folder));
-}
-
 Json jsonOfLevels(const content::Pack& pack, bool builtIn) {
   Json list = Json::array();
   for (const content::PackLevel& level : pack.levels) {
@@ -50,7 +43,8 @@ void printLevels(const content::Pack& pack) {
 }
 
 ExitStatus listLevels(const Arguments& arguments) {
-  const content::Pack pack = packToList(arguments.text("FOLDER"));
+  const content::Pack pack =
+      arguments.has("FOLDER") ? readPack(*arguments.text("FOLDER")) : content::loadCampaign();
   bool sound = !pack.levels.empty();
   if (!sound) tell("no .toml or .txt levels were found");
   const auto report = [&](const auto& files) {
@@ -59,6 +53,7 @@ ExitStatus listLevels(const Arguments& arguments) {
       sound = sound && !hasErrors(file.problems);
     }
   };
+  if (pack.acts.empty() || !pack.acts.front().folder.empty()) report(std::span(&pack.cover, 1));
   report(pack.acts);
   report(pack.levels);
   if (arguments.has("--json")) {
@@ -74,8 +69,10 @@ ExitStatus listLevels(const Arguments& arguments) {
 Command levelsCommand() {
   return {
       .name = "levels",
-      .summary = "List the campaign, or a folder of levels",
-      .options = {{"FOLDER", ValueKind::Folder, "A pack to list instead of the campaign"}, jsonOption()},
+      .summary = "List the campaign, or a pack of levels",
+      .options = {{"FOLDER", ValueKind::Folder,
+                   "A pack to list instead of the campaign: its folder or its zip"},
+                  jsonOption()},
       .examples = {{"echoes levels", "List the campaign's ids and numbers"},
                    {"echoes levels my-pack", "List a folder, and say what is wrong with any broken level"}},
       .run = listLevels,

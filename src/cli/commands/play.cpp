@@ -14,7 +14,7 @@ game::ChosenLevel levelToPlay(const std::string& name, const content::Pack& camp
   content::LevelFile file = resolveLevel(name);
   if (isLevelFile(name)) {
     const storage::Path path = storage::absolutePath(storage::pathFromUtf8(name)).lexically_normal();
-    return {std::move(file), path};
+    return {.file = std::move(file), .path = path, .look = lookOfLevel(name)};
   }
   if (const content::PackLevel* level = campaign.find(name)) {
     return game::campaignLevel(campaign, level - campaign.levels.data());
@@ -22,11 +22,19 @@ game::ChosenLevel levelToPlay(const std::string& name, const content::Pack& camp
   return {std::move(file)};
 }
 
+/// One that cannot be opened is refused before there is a window.
+game::Request offerOfPack(const std::string& path) {
+  const auto zip = std::make_shared<const std::string>(readZip(path));
+  static_cast<void>(packInZip(*zip, path));
+  return game::ToPackOffer{storage::utf8Of(storage::pathFromUtf8(path).filename()), zip};
+}
+
 ExitStatus playGame(const Arguments& arguments) {
   game::GameSetup launch;
   launch.listeners.warning = tellLines;
   if (const std::optional<std::string> level = arguments.text("LEVEL")) {
-    launch.first = game::ToPlay{levelToPlay(*level, launch.campaign)};
+    launch.first =
+        isZipFile(*level) ? offerOfPack(*level) : game::ToPlay{levelToPlay(*level, launch.campaign)};
   }
   if (const std::optional<std::string> path = arguments.text("--trace")) {
     launch.listeners.step = [trace = std::make_shared<OutputStream>(*path)](const world::World& world,
@@ -43,11 +51,12 @@ ExitStatus playGame(const Arguments& arguments) {
 Command playCommand() {
   return {
       .name = "play",
-      .summary = "Play the game, or one level",
+      .summary = "Play the game, one level, or a pack",
       .options = {levelOption(Occurs::Optional), traceOption()},
       .examples = {{"echoes", "Open the title screen"},
                    {"echoes play stairway", "Go straight to a level of the campaign"},
-                   {"echoes play mine.toml", "Play a file, which reloads whenever it is saved"}},
+                   {"echoes play mine.toml", "Play a file, which reloads whenever it is saved"},
+                   {"echoes play pack.zip", "Add a pack to your levels, and play it"}},
       .run = playGame,
   };
 }

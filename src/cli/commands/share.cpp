@@ -5,7 +5,10 @@
 #include "cli/commands.hpp"
 #include "cli/input_files.hpp"
 #include "content/foreign_file.hpp"
+#include "content/level/campaign.hpp"
+#include "content/level/pack_check.hpp"
 #include "content/share/share_code.hpp"
+#include "storage/assets/asset_store.hpp"
 #include "storage/files/disk.hpp"
 
 namespace echoes::cli {
@@ -62,8 +65,49 @@ void tellOfSealedEmber(const content::LevelFile& file) {
     tell("Proved: the ember at " + analysis::placeOf(*level.ember()) + " cannot be reached.");
 }
 
+storage::PackFiles checkedPack(const std::string& folder) {
+  storage::PackFiles files;
+  try {
+    files = storage::gatherPack(storage::disk(),
+                                storage::absolutePath(storage::pathFromUtf8(folder)).lexically_normal());
+  } catch (const storage::TransferError& error) {
+    throw BadFile(describe(content::Problem{content::kWholeFile, error.what()}, folder));
+  }
+  std::string faults;
+  for (const content::PackFault& fault :
+       faultsOfSharing(files.parse(folder.substr(0, folder.find_last_not_of('/') + 1))))
+    faults += describe(fault.problem, fault.path) + '\n';
+  if (!faults.empty()) throw BadFile(faults);
+  return files;
+}
+
+ExitStatus sharePack(const Arguments& arguments, const std::string& folder) {
+  const std::optional<std::string> path = arguments.text("--output");
+  if (!path)
+    throw BadInput("a pack travels as a zip; name one, as in: echoes share " + folder + " -o pack.zip");
+  checkOutput(*path);
+  const storage::PackFiles files = checkedPack(folder);
+  const content::Pack pack = files.parse(files.folder);
+  gfx::Art art;
+  sound::Mixer mixer;
+  const storage::Path root = storage::pathFromUtf8(folder);
+  for (const std::string& warning :
+       storage::AssetStore(storage::disk(), root, std::nullopt).load(art, &mixer).warnings)
+    tell("warning: " + warning);
+  writeOutput(*path, zipOf(files));
+  if (arguments.has("--json")) {
+    printJson({{"name", pack.cover.title}, {"levels", pack.levels.size()}, {"files", files.files.size()}});
+  } else {
+    tell(fmt::format("{} holds {}, each with a solution that clears it", *path,
+                     counted(std::ssize(pack.levels), "level")));
+  }
+  return ExitStatus::Yes;
+}
+
 ExitStatus shareLevel(const Arguments& arguments) {
   const std::string argument = *arguments.text("LEVEL");
+  if (isExistingFolder(argument) && content::loadCampaign().find(argument) == nullptr)
+    return sharePack(arguments, argument);
   const std::optional<std::string> pasted = textWithCode(argument, arguments.has("--read"));
   const content::LevelFile level =
       pasted ? valueOrRefuse(content::readShareCode(*pasted), "echoes") : resolveLevel(argument);
@@ -86,15 +130,18 @@ ExitStatus shareLevel(const Arguments& arguments) {
 Command shareCommand() {
   return {
       .name = "share",
-      .summary = "Turn a level into a code for a chat message, or a code into a level",
+      .summary = "Turn a level into a code, a code into a level, or a pack into a zip",
       .options = {{"LEVEL", ValueKind::Level,
-                   "A level to share, or a code to read; - reads one from standard input", Occurs::Required},
+                   "A level or a pack's folder to share, or a code to read; - reads one from standard input",
+                   Occurs::Required},
                   {"--read", ValueKind::Nothing, "LEVEL is a file that holds a code"},
                   outputOption("Write the result here"),
                   {"--force", ValueKind::Nothing, "Let a code's level replace a different file"},
                   jsonOption()},
       .examples = {{"echoes share mine.toml", "Print a level's share code"},
-                   {"echoes share CODE -o theirs.toml", "Check a code and save its level"}},
+                   {"echoes share CODE -o theirs.toml", "Check a code and save its level"},
+                   {"echoes share my-pack -o pack.zip",
+                    "Check every solution in a folder, and zip it with its art"}},
       .run = shareLevel,
   };
 }

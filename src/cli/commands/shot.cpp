@@ -73,7 +73,7 @@ ExitStatus takeShot(const Arguments& arguments) {
                     size.width * scale, size.height * scale));
   }
 
-  const gfx::Art art = playersArt();
+  const gfx::Art art = playersArt(lookOfLevel(*arguments.text("LEVEL")));
   const bool scripted = arguments.has("--script");
   HeadlessPlayback playback(
       art, file,

@@ -80,18 +80,14 @@ std::optional<base::Decoration> readPiece(TomlReader& entry, const world::TileGr
   return base::Decoration{info->kind, cell->column, cell->row, length, std::move(text)};
 }
 
-bool namesAPlace(const ScriptLine& line) {
-  return line.kind == LineKind::Until &&
-         (line.until.kind == ConditionKind::X || line.until.kind == ConditionKind::Y);
-}
-
 std::optional<KeeperWalk> readKeeper(TomlReader& entry, const world::TileGrid& grid) {
   const std::optional<world::Cell> cell = readPlace(entry, grid);
   entry.require("walk", msg(R"(a keeper needs a script, as in walk = "hold right for 40")"));
   std::optional<Script> script = entry.script("walk");
   entry.warnOfUnknownKeys(kKeysAboveDecor);
   if (!cell || !script) return std::nullopt;
-  if (const auto line = std::ranges::find_if(script->lines, namesAPlace); line != script->lines.end()) {
+  if (const auto line = std::ranges::find_if(script->lines, &ScriptLine::namesAPlace);
+      line != script->lines.end()) {
     entry.complain("walk", tr("a keeper moves with the map, so its walk names no place; in {line}, count "
                               "steps with 'for'",
                               {{"line", quote(printLine(*line))}}));
@@ -109,13 +105,17 @@ void warnOfSecondSecret(TomlReader& file, std::span<const base::Decoration> deco
                 Severity::Warning);
 }
 
-std::string printPiece(const base::Decoration& piece) {
+std::string printPiece(const base::Decoration& piece, std::string_view between) {
   const base::DecorInfo& info = infoOf(piece.kind);
-  std::string keys = fmt::format(R"(kind = "{}", at = [{}, {}])", info.name, piece.column, piece.row);
-  if (piece.length != info.usual) keys += fmt::format(", length = {}", piece.length);
-  if (piece.kind == base::DecorKind::Sign) keys += ", text = " + printTomlString(piece.text);
+  std::string keys =
+      fmt::format(R"(kind = "{}"{}at = [{}, {}])", info.name, between, piece.column, piece.row);
+  if (piece.length != info.usual) keys += fmt::format("{}length = {}", between, piece.length);
+  if (piece.kind == base::DecorKind::Sign)
+    keys += fmt::format("{}text = {}", between, printTomlString(piece.text));
   return keys;
 }
+
+std::string printInlinePiece(const base::Decoration& piece) { return printPiece(piece, ", "); }
 
 std::string printKeeper(const KeeperWalk& keeper) {
   return fmt::format("at = [{}, {}], walk = {}", keeper.from.column, keeper.from.row,
@@ -131,6 +131,36 @@ std::string printEntries(std::string_view key, const std::vector<Entry>& entries
   return text + "]\n";
 }
 
+/// From its heading to the end of its last key, for each piece that is written as a section.
+std::vector<Span> sectionsOfDecor(std::string_view text) {
+  std::vector<Span> sections;
+  bool inOne = false;
+  TomlScanner scanner(text);
+  while (const std::optional<Statement> statement = scanner.next()) {
+    if (!statement->value) {
+      inOne = statement->whole.in(text).starts_with("[[") &&
+              statement->whole.in(text).find(kDecorKey) != std::string_view::npos;
+      if (inOne) sections.push_back(statement->whole);
+    } else if (inOne) {
+      sections.back().end = statement->whole.end;
+    }
+  }
+  return sections;
+}
+
+/// Of the entries as they are written, which may be more than the pieces that can be read.
+std::size_t entryOfPiece(std::string_view text, std::size_t piece) {
+  TomlReader file(text);
+  const std::size_t count = file.spansOfItems(kDecorKey).size();
+  std::vector<std::size_t> sound;
+  std::size_t entry = 0;
+  file.forEachTable(kDecorKey, kMostDecor, "", [&] {
+    if (readPiece(file, {})) sound.push_back(entry);
+    ++entry;
+  });
+  return piece < sound.size() ? sound[piece] : count;
+}
+
 }  // namespace
 
 void readDecor(TomlReader& file, LevelFile& level) {
@@ -144,8 +174,21 @@ void readDecor(TomlReader& file, LevelFile& level) {
 }
 
 std::string printDecor(const LevelFile& level) {
-  return printEntries(kDecorKey, level.decor, printPiece) +
+  return printEntries(kDecorKey, level.decor, printInlinePiece) +
          printEntries(kKeepersKey, level.keepers, printKeeper);
+}
+
+std::string withPiece(std::string_view text, std::size_t index,
+                      const std::optional<base::Decoration>& piece) {
+  const std::size_t entry = entryOfPiece(text, index);
+  if (const std::vector<Span> sections = sectionsOfDecor(text); !sections.empty()) {
+    const std::string section = piece ? "[[decor]]\n" + printPiece(*piece, "\n") : "";
+    if (entry < sections.size())
+      return spliced(text, sections[entry], withLineEnds(section, newlineOf(text)));
+    return std::string(text) + withLineEnds("\n" + section + "\n", newlineOf(text));
+  }
+  return piece ? withListItem(text, kDecorKey, entry, "{ " + printInlinePiece(*piece) + " }")
+               : withoutListItem(text, kDecorKey, entry);
 }
 
 std::string withDecorMoved(std::string_view text, const std::function<world::Cell(world::Cell)>& move) {

@@ -19,6 +19,10 @@ void readDecor(TomlReader& file, LevelFile& level);
 /// Whole lines, or nothing if the level has neither.
 [[nodiscard]] std::string printDecor(const LevelFile& level);
 
+/// A level's TOML with one of its pieces replaced or, with none given, taken out. Past the last, it adds one.
+[[nodiscard]] std::string withPiece(std::string_view text, std::size_t index,
+                                    const std::optional<base::Decoration>& piece);
+
 /// A level's TOML with each piece and each keeper in the cell that `move` gives, and every other byte as it
 /// was.
 [[nodiscard]] std::string withDecorMoved(std::string_view text,

@@ -88,7 +88,7 @@ void warnOfHintsForNothing(TomlReader& file, const LevelFile& level) {
            {{"room", rooms + 1}}),
         Severity::Warning);
   }
-  if (!level.emberHints.empty() && level.grid.cellsOf(world::Tile::Ember).empty())
+  if (!level.emberHints.empty() && !level.hasEmber())
     file.complain("ember_hints", tr("there are 'ember_hints', but the map has no ember '*'"),
                   Severity::Warning);
 }

@@ -57,6 +57,7 @@ struct LevelFile {
   std::vector<base::Decoration> decor;
   std::vector<KeeperWalk> keepers;
 
+  [[nodiscard]] bool hasEmber() const { return !grid.cellsOf(world::Tile::Ember).empty(); }
   bool operator==(const LevelFile&) const = default;
 };
 

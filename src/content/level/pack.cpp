@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 #include <tuple>
+#include <utility>
 
-#include "content/level/level_text.hpp"
 #include "content/share/code_finder.hpp"
-#include "content/toml/toml_reader.hpp"
+#include "content/text.hpp"
 
 namespace echoes::content {
 namespace {
@@ -33,29 +34,23 @@ std::string naturalKey(std::string_view name) {
   return key;
 }
 
-/// A folder's files stay together, with its act file first.
-auto orderInPack(std::string_view path) {
-  const std::string_view folder = folderIn(path);
-  return std::tuple(naturalKey(folder), std::string(folder), !isActPath(path), naturalKey(fileNameIn(path)),
-                    std::string(path));
+/// Those that `order` names come first. It may spell them in any letter case, as a file system may.
+void sortAsPlayed(std::vector<std::string>& names, std::span<const std::string> order) {
+  std::map<std::string, std::size_t> ranks;
+  for (const std::string& name : order) ranks.emplace(lowerCase(name), ranks.size());
+  std::vector<std::tuple<std::size_t, std::string, std::string>> keyed;
+  keyed.reserve(names.size());
+  for (std::string& name : names) {
+    const auto rank = ranks.find(lowerCase(name));
+    keyed.emplace_back(rank == ranks.end() ? ranks.size() : rank->second, naturalKey(name), std::move(name));
+  }
+  std::ranges::sort(keyed);
+  std::ranges::transform(keyed, names.begin(), [](auto& each) { return std::move(std::get<2>(each)); });
 }
 
-constexpr Message kBelongsInLevel = msg("{key} is ignored here: it belongs in each level's own file");
-constexpr auto kKeysOfLevels = std::to_array<MisplacedKey>({
-    {"name", msg("{key} is ignored here: it belongs in each level's own file, and an act has a 'title'")},
-    {"author", kBelongsInLevel},
-    {"par", kBelongsInLevel},
-    {"hints", kBelongsInLevel},
-    {"room_hints", kBelongsInLevel},
-    {"ember_hints", kBelongsInLevel},
-    {"room_frames", kBelongsInLevel},
-    {"teaches", kBelongsInLevel},
-    {"map", kBelongsInLevel},
-    {"solution", kBelongsInLevel},
-    {"ember_solution", kBelongsInLevel},
-    {"room_solutions", kBelongsInLevel},
-    {"must_lose", kBelongsInLevel},
-});
+std::string inFolder(std::string_view folder, std::string_view name) {
+  return std::string(folder).append(folder.empty() || name.empty() ? "" : "/").append(name);
+}
 
 /// Whether a file that is no playable level was never meant to be one.
 bool isBystander(const SourceFile& file) {
@@ -84,41 +79,102 @@ Problems fewOf(Problems problems) {
   return kept;
 }
 
-/// Is given the files of a pack one by one, in its order.
+/// Reads the files of a pack one by one, in its order.
 class PackBuilder {
  public:
-  /// False once the pack is full.
-  bool add(const SourceFile& file) {
-    if (isActPath(file.path)) {
-      actFile_ = file;
-      return true;
-    }
-    Parsed<LevelFile> parsed =
-        file.fault ? Parsed<LevelFile>{std::nullopt, {*file.fault}} : parseLevel(file.text, file.path);
-    if (!parsed.value && isBystander(file)) return true;
-    const std::size_t actBytes = enterFolder(folderIn(file.path));
-    const std::optional<Problem> excess =
-        budget_.spend(actBytes + file.text.size(), parsed.value ? &parsed.value->grid : nullptr);
-    if (excess) parsed = {std::nullopt, {*excess}};
-    if (parsed.value && !parsed.value->theme) parsed.value->theme = pack_.acts.back().theme;
-    pack_.levels.push_back({idOfPath(file.path), file.path, static_cast<int>(pack_.acts.size()) - 1,
-                            std::move(parsed.value), fewOf(std::move(parsed.problems))});
-    warnIfIdIsTaken(pack_.levels.back());
-    return !excess;
+  PackBuilder(std::vector<SourceFile> files, const SourceLoader& load, const PackReading& reading)
+      : load_(load),
+        root_(reading.root.substr(0, reading.root.find_last_not_of('/') + 1)),
+        kind_(reading.kind) {
+    for (SourceFile& file : files) sortIn(std::move(file));
   }
 
-  [[nodiscard]] Pack finish() && { return std::move(pack_); }
+  [[nodiscard]] Pack build() && {
+    readFolder("", {});
+    return std::move(pack_);
+  }
 
  private:
-  /// Begins the folder's act, if its first level has come. Gives the bytes that this read.
-  std::size_t enterFolder(std::string_view folder) {
-    if (!pack_.acts.empty() && folderIn(pack_.acts.back().path) == folder) return 0;
-    if (actFile_.path.empty() || folderIn(actFile_.path) != folder)
-      actFile_ = {std::string(folder).append(folder.empty() ? "" : "/").append(kActFileName)};
-    Act act = parseAct(actFile_.text, folder);
-    act.problems = actFile_.fault ? Problems{*actFile_.fault} : fewOf(std::move(act.problems));
-    pack_.acts.push_back({std::move(act), actFile_.path});
-    return actFile_.text.size();
+  struct Folder {
+    std::optional<SourceFile> actFile;
+    /// By their names.
+    std::map<std::string, SourceFile> files;
+    std::set<std::string> folders;
+  };
+
+  void sortIn(SourceFile file) {
+    std::string_view within = file.path;
+    if (within.starts_with(root_ + '/')) within.remove_prefix(root_.size() + 1);
+    within.remove_prefix(std::min(within.find_first_not_of('/'), within.size()));
+    if (file.path == root_) within = fileNameIn(within);
+    for (std::string_view inner = folderIn(within); !inner.empty(); inner = folderIn(inner)) {
+      if (!folders_[std::string(folderIn(inner))].folders.emplace(fileNameIn(inner)).second) break;
+    }
+    Folder& folder = folders_[std::string(folderIn(within))];
+    if (isActPath(file.path)) {
+      folder.actFile = std::move(file);
+    } else {
+      const std::string name(fileNameIn(within));
+      folder.files.emplace(name, std::move(file));
+    }
+  }
+
+  [[nodiscard]] SourceFile loaded(SourceFile file) const {
+    if (load_) load_(file);
+    return file;
+  }
+
+  [[nodiscard]] PackAct readAct(const std::string& name, const ActLook& outer) {
+    const std::string path = inFolder(root_, name);
+    std::optional<SourceFile>& found = folders_[name].actFile;
+    const SourceFile file = found ? loaded(std::move(*found)) : SourceFile{inFolder(path, kActFileName)};
+    PackAct act{parseAct(file.text, path, outer), file.path, name};
+    act.problems = file.fault ? Problems{*file.fault} : fewOf(std::move(act.problems));
+    uncounted_ = file.text.size();
+    return act;
+  }
+
+  void readFolder(const std::string& name, const ActLook& outer) {
+    const PackAct act = readAct(name, outer);
+    if (name.empty()) pack_.cover = act;
+    Folder& folder = folders_[name];
+    std::vector<std::string> names;
+    names.reserve(folder.files.size());
+    for (const auto& [fileName, file] : folder.files) names.push_back(fileName);
+    sortAsPlayed(names, act.order);
+    const std::size_t before = pack_.levels.size();
+    for (const std::string& each : names) {
+      if (!full_) add(loaded(std::move(folder.files.at(each))));
+    }
+    const bool isEmpty = pack_.levels.size() == before;
+    if (!isEmpty || kind_ != PackReading::Kind::ToPlay) {
+      if (isEmpty && uncounted_ > 0) full_ = budget_.spend(uncounted_, nullptr).has_value();
+      pack_.acts.push_back(act);
+    }
+    for (PackLevel& level : std::span(pack_.levels).subspan(before)) {
+      if (level.file && !level.file->theme) level.file->theme = act.theme;
+    }
+
+    names.assign(folder.folders.begin(), folder.folders.end());
+    sortAsPlayed(names, act.order);
+    const ActLook look = name.empty() && kind_ == PackReading::Kind::Shelf ? ActLook{} : ActLook(act);
+    for (const std::string& each : names) {
+      if (!full_) readFolder(inFolder(name, each), look);
+    }
+  }
+
+  /// Its act is the next to be added.
+  void add(const SourceFile& file) {
+    Parsed<LevelFile> parsed =
+        file.fault ? Parsed<LevelFile>{std::nullopt, {*file.fault}} : parseLevel(file.text, file.path);
+    if (!parsed.value && isBystander(file)) return;
+    const std::optional<Problem> excess = budget_.spend(std::exchange(uncounted_, 0) + file.text.size(),
+                                                        parsed.value ? &parsed.value->grid : nullptr);
+    if (excess) parsed = {std::nullopt, {*excess}};
+    pack_.levels.push_back({idOfPath(file.path), file.path, static_cast<int>(pack_.acts.size()),
+                            std::move(parsed.value), fewOf(std::move(parsed.problems))});
+    warnIfIdIsTaken(pack_.levels.back());
+    full_ = excess.has_value();
   }
 
   void warnIfIdIsTaken(PackLevel& level) {
@@ -130,29 +186,20 @@ class PackBuilder {
                               Severity::Warning});
   }
 
+  const SourceLoader& load_;
+  std::string root_;
+  PackReading::Kind kind_;
+  /// By their paths from the root.
+  std::map<std::string, Folder> folders_;
   Pack pack_;
-  SourceFile actFile_;
+  /// The bytes of the last act file, until the budget has counted them.
+  std::size_t uncounted_ = 0;
+  bool full_ = false;
   LevelBudget budget_;
   std::map<std::string, std::string> pathsById_;
 };
 
 }  // namespace
-
-Act parseAct(std::string_view text, std::string_view folder) {
-  Act act{base::withStrayBytesAsLatin1(folder.substr(folder.find_last_of("/\\") + 1))};
-  for (std::size_t index = 0; index < base::kThemes.size(); ++index) {
-    if (act.title == "act-" + std::to_string(index + 1)) act.theme = base::kThemes[index];
-  }
-  TomlReader file(text);
-  if (file.isToml() && file.knowsVersion("format", kActFormat)) {
-    if (std::string title = readName(file, "title"); !title.empty()) act.title = std::move(title);
-    if (const auto theme = readTheme(file)) act.theme = theme;
-    act.story = readPassages(file, "story");
-    file.warnOfUnknownKeys(kKeysOfLevels);
-  }
-  act.problems = file.takeProblems();
-  return act;
-}
 
 const PackLevel* Pack::find(std::string_view idOrNumber) const {
   const std::string wanted = lowerCase(idOrNumber);
@@ -180,16 +227,24 @@ std::optional<Problem> LevelBudget::spend(std::size_t bytes, const world::TileGr
          {{"levels", kMostLevels}, {"size", kMostBytes >> 20U}, {"tiles", kMostTiles / 1'000'000}})};
 }
 
-Pack parsePack(std::vector<SourceFile> files, const SourceLoader& load) {
-  std::map<decltype(orderInPack("")), SourceFile*> ordered;
-  for (SourceFile& file : files) ordered.emplace(orderInPack(file.path), &file);
-  PackBuilder builder;
-  for (const auto& [order, waiting] : ordered) {
-    SourceFile file = std::move(*waiting);
-    if (load) load(file);
-    if (!builder.add(file)) break;
+Pack parsePack(std::vector<SourceFile> files, const SourceLoader& load, const PackReading& reading) {
+  return PackBuilder(std::move(files), load, reading).build();
+}
+
+std::vector<Pack> packsOnShelf(Pack shelf) {
+  std::vector<Pack> packs;
+  auto level = shelf.levels.begin();
+  for (int index = 0; PackAct & act : shelf.acts) {
+    const std::size_t slash = act.folder.find('/');
+    act.folder = slash == std::string::npos ? "" : act.folder.substr(slash + 1);
+    if (slash == std::string::npos) packs.push_back({.cover = act});
+    Pack& pack = packs.back();
+    if (level != shelf.levels.end() && level->act == index) pack.acts.push_back(std::move(act));
+    for (; level != shelf.levels.end() && level->act == index; ++level)
+      pack.levels.emplace_back(std::move(*level)).act = static_cast<int>(pack.acts.size()) - 1;
+    ++index;
   }
-  return std::move(builder).finish();
+  return packs;
 }
 
 }  // namespace echoes::content

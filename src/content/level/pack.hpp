@@ -7,26 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "content/level/act.hpp"
 #include "content/level/level_file.hpp"
 
 namespace echoes::content {
-
-inline constexpr int kActFormat = 1;
-
-/// What the levels of one folder share.
-struct Act {
-  /// The folder's name, unless its act file gives one.
-  std::string title;
-  /// The lines shown before its first level.
-  std::vector<std::string> story;
-  /// For its levels that name none. A folder "act-N" has the Nth theme.
-  std::optional<base::Theme> theme;
-  /// A fault in the act file costs only the key at fault.
-  Problems problems;
-};
-
-/// `text` is that of the folder's act file, and is empty if there is none.
-[[nodiscard]] Act parseAct(std::string_view text, std::string_view folder);
 
 struct SourceFile {
   /// With "/" between its folders.
@@ -50,12 +34,17 @@ struct PackLevel {
 struct PackAct : Act {
   /// Where its act file is, or would be.
   std::string path;
+  /// From the pack's own, for which it is empty.
+  std::string folder;
 };
 
 /// The campaign, or a folder of the player's own levels. Each folder with a level in it is an act.
 struct Pack {
+  /// What its own folder says. That is also its first act, if any level is directly in it.
+  PackAct cover;
   std::vector<PackAct> acts;
-  /// In the order of play: by folder and then by name, with 2 before 10.
+  /// In the order of play: a folder's levels and then its folders, each by its `order` and then by name, with
+  /// 2 before 10.
   std::vector<PackLevel> levels;
 
   /// By id in any letter case, or else by number, counting from 1. Null if there is none.
@@ -85,8 +74,26 @@ class LevelBudget {
 /// Fills in a file's text, or its fault.
 using SourceLoader = std::function<void(SourceFile&)>;
 
+struct PackReading {
+  enum class Kind : std::uint8_t {
+    ToPlay,
+    /// Every folder is an act, even with no level in it.
+    ToEdit,
+    /// As `ToEdit`, for a folder of packs, which take nothing from it.
+    Shelf,
+  };
+
+  /// The folder that all the paths begin with.
+  std::string root;
+  Kind kind = Kind::ToPlay;
+};
+
 /// Takes files that `belongsInPack`, in any order, and passes over scripts, replays and notes. With a loader,
 /// it holds one text at a time. The level that exceeds a `LevelBudget` is the last, and is listed as broken.
-[[nodiscard]] Pack parsePack(std::vector<SourceFile> files, const SourceLoader& load = {});
+[[nodiscard]] Pack parsePack(std::vector<SourceFile> files, const SourceLoader& load = {},
+                             const PackReading& reading = {});
+
+/// Takes a `Shelf` apart, into packs as they are played. The first is the levels that are in none.
+[[nodiscard]] std::vector<Pack> packsOnShelf(Pack shelf);
 
 }  // namespace echoes::content

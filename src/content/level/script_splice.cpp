@@ -65,6 +65,21 @@ std::string withScript(std::string_view text, std::string_view key, std::optiona
   return spliced(text, place, withLineEnds(block, newlineOf(text)));
 }
 
+std::string withScriptList(std::string text, std::string_view key, std::span<const Script> now,
+                           std::span<const Script> wanted) {
+  for (std::size_t index = 0; index < wanted.size(); ++index)
+    text = withScript(text, key, index, index < now.size() ? &now[index] : nullptr, wanted[index]);
+  return text;
+}
+
+void moveScript(Script& script, world::Cell shift) {
+  for (ScriptLine& line : script.lines) {
+    if (!line.namesAPlace()) continue;
+    const int cells = line.until.kind == ConditionKind::X ? shift.column : shift.row;
+    line.until.position = std::max(0, line.until.position + cells * world::kTileSize);
+  }
+}
+
 }  // namespace
 
 std::string withSolutionsOf(std::string_view text, const LevelFile& now, const LevelFile& wanted) {
@@ -76,11 +91,17 @@ std::string withSolutionsOf(std::string_view text, const LevelFile& now, const L
     edited = withScript(edited, "ember_solution", {}, now.emberSolution ? &*now.emberSolution : nullptr,
                         *wanted.emberSolution);
   }
-  for (std::size_t index = 0; index < wanted.roomSolutions.size(); ++index) {
-    const Script* old = index < now.roomSolutions.size() ? &now.roomSolutions[index] : nullptr;
-    edited = withScript(edited, "room_solutions", index, old, wanted.roomSolutions[index]);
-  }
-  return edited;
+  edited = withScriptList(std::move(edited), "room_solutions", now.roomSolutions, wanted.roomSolutions);
+  return withScriptList(std::move(edited), "must_lose", now.mustLose, wanted.mustLose);
+}
+
+std::string withScriptsMoved(std::string_view text, const LevelFile& now, world::Cell shift) {
+  LevelFile moved = now;
+  if (moved.solution) moveScript(*moved.solution, shift);
+  if (moved.emberSolution) moveScript(*moved.emberSolution, shift);
+  for (Script& script : moved.roomSolutions) moveScript(script, shift);
+  for (Script& script : moved.mustLose) moveScript(script, shift);
+  return withSolutionsOf(text, now, moved);
 }
 
 }  // namespace echoes::content

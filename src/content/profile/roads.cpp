@@ -117,8 +117,14 @@ std::optional<Lock> Roads::lockOfRoad(const Progress& progress, LevelIndex level
   };
   if (road.kind == Road::Kind::Last && std::ranges::any_of(roads_, unfinished))
     return Lock{Lock::Kind::SideRoads};
+  if (road.kind == Road::Kind::Last && lanternWaits(progress)) return Lock{Lock::Kind::Lantern};
   if (!progress.isOpen(idsOn(road), placeOnRoad(road, level))) return Lock{};
   return std::nullopt;
+}
+
+bool Roads::lanternWaits(const Progress& progress) const {
+  return !main().levels.empty() && !progress.lessons.contains(kLanternLit) &&
+         isPassed(progress, main().levels.back());
 }
 
 std::optional<Lock> Roads::lockOf(const Progress& progress, LevelIndex level) const {

@@ -33,6 +33,9 @@ struct Road {
   std::optional<LevelIndex> fork;
 };
 
+/// The lesson that marks the great lantern as lit.
+inline constexpr std::string_view kLanternLit = "lantern-lit";
+
 /// Why a level is not open.
 struct Lock {
   enum class Kind : std::uint8_t {
@@ -45,6 +48,7 @@ struct Lock {
     /// It takes `embers` in all.
     Embers,
     SideRoads,
+    Lantern,
   };
 
   Kind kind = Kind::Ahead;
@@ -71,6 +75,8 @@ class Roads {
   /// Where Continue leads: a level under way, or else on along the road last taken, or else the main one.
   [[nodiscard]] std::optional<LevelIndex> continueAt(const Progress& progress) const;
   [[nodiscard]] bool isPassed(const Progress& progress, LevelIndex level) const;
+  /// Whether the player has come to the main road's end, and has yet to light the lantern.
+  [[nodiscard]] bool lanternWaits(const Progress& progress) const;
   [[nodiscard]] int embersFound(const Progress& progress) const;
 
  private:

@@ -171,6 +171,13 @@ std::optional<Replay> replayOnMap(const Replay& replay, const world::TileGrid& g
   return moved;
 }
 
+std::optional<world::Cell> startOn(const Replay& replay, const LevelFile& level) {
+  const world::Cell was = replay.run.start.cell;
+  if (replay.room > 1 && level.grid.at(was) == world::Tile::Waystone) return was;
+  const std::vector<Room> rooms = roomsOf(level);
+  return replay.room <= std::ssize(rooms) ? std::optional(rooms.at(replay.room - 1).start) : std::nullopt;
+}
+
 std::optional<std::string> mismatchOf(const Replay& replay, const RunResult& result) {
   const std::uint64_t hash = hashOf(result.world);
   if (result.steps == replay.steps && hash == replay.hash) return std::nullopt;

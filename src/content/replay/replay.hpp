@@ -45,6 +45,8 @@ struct Replay {
 /// The same keys on another version of the map. Nothing if they do not clear it. A run that is not whole says
 /// nothing of the rooms before it, so it holds only if the maps differ in scenery alone.
 [[nodiscard]] std::optional<Replay> replayOnMap(const Replay& replay, const world::TileGrid& grid);
+/// Where it would begin in another version of its level. Nothing if that has no such room.
+[[nodiscard]] std::optional<world::Cell> startOn(const Replay& replay, const LevelFile& level);
 /// How a run of its script differs from what the replay records. Nothing if it does not.
 [[nodiscard]] std::optional<std::string> mismatchOf(const Replay& replay, const RunResult& result);
 

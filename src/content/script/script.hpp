@@ -76,6 +76,9 @@ struct ScriptLine {
   [[nodiscard]] static ScriptLine press(world::Keys keys) { return {LineKind::Press, keys}; }
   [[nodiscard]] static ScriptLine respawn() { return {LineKind::Respawn}; }
 
+  [[nodiscard]] bool namesAPlace() const {
+    return kind == LineKind::Until && (until.kind == ConditionKind::X || until.kind == ConditionKind::Y);
+  }
   bool operator==(const ScriptLine& other) const {
     return kind == other.kind && keys == other.keys && steps == other.steps && until == other.until &&
            late == other.late;

@@ -14,6 +14,14 @@ void closeList(Statement& statement, int depth, std::size_t end) {
   if (depth == 2) statement.lists.back().end = end;
 }
 
+void openTable(Statement& statement, int depth, std::size_t at) {
+  if (statement.value && depth == 2) statement.tables.push_back({at, at});
+}
+
+void closeTable(Statement& statement, int depth, std::size_t end) {
+  if (depth == 2 && !statement.tables.empty()) statement.tables.back().end = end;
+}
+
 }  // namespace
 
 std::string_view openingQuotes(std::string_view string) {
@@ -45,8 +53,8 @@ void TomlScanner::readLine(Statement& statement, Depth& depth) {
     switch (first) {
       case '[': openList(statement, ++depth.lists, begin); break;
       case ']': closeList(statement, depth.lists--, at_); break;
-      case '{': ++depth.tables; break;
-      case '}': --depth.tables; break;
+      case '{': openTable(statement, depth.lists + ++depth.tables, begin); break;
+      case '}': closeTable(statement, depth.lists + depth.tables--, at_); break;
       case '.': ++statement.dots; break;
       default: break;
     }

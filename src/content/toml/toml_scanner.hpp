@@ -23,6 +23,8 @@ struct Statement {
   std::vector<Span> strings;
   /// The lists in it if it is a list, with their brackets.
   std::vector<Span> lists;
+  /// And the tables, with their braces.
+  std::vector<Span> tables;
   /// Counted from 1.
   int line = 1;
   /// Outside strings and comments.

@@ -12,8 +12,10 @@ namespace echoes::content {
 namespace {
 
 constexpr auto kUsualKeyOrder = std::to_array<std::string_view>(
-    {"format", "name", "author", "identity", "theme", "par", "teaches", "hints", "room_hints", "ember_hints",
-     "room_frames", "map", "solution", "ember_solution"});
+    {"format",     "name",         "title",          "author",         "identity",    "version", "theme",
+     "air_colour", "stone_colour", "growth_colour",  "story",          "ending",      "order",   "par",
+     "teaches",    "hints",        "room_hints",     "ember_hints",    "room_frames", "map",     "decor",
+     "keepers",    "solution",     "ember_solution", "room_solutions", "must_lose"});
 
 std::string inserted(std::string_view text, std::size_t at, std::string_view lines) {
   return spliced(text, {at, at}, withLineEnds(lines, newlineOf(text)));
@@ -24,7 +26,8 @@ std::string_view indentationAt(std::string_view text, std::size_t at) {
   return line.substr(0, line.find_first_not_of(" \t"));
 }
 
-/// After the key that usually comes before it, since a comment belongs to the key below.
+/// Of a level's keys and an act's, it goes after the one that usually comes before it, since a comment
+/// belongs to the key below.
 std::string withNewKey(std::string_view text, const TomlReader& file, std::string_view key,
                        std::string_view literal) {
   for (const auto* before = std::ranges::find(kUsualKeyOrder, key); before != kUsualKeyOrder.begin();) {
@@ -54,8 +57,14 @@ std::size_t markAfter(std::string_view text, Span item) {
   return at;
 }
 
+/// Its strings, its lists or its tables.
+const std::vector<Span>& itemsIn(const Statement& list) {
+  if (!list.tables.empty()) return list.tables;
+  return list.lists.empty() ? list.strings : list.lists;
+}
+
 std::string withItemAdded(std::string_view text, const Statement& list, std::string_view literal) {
-  const std::vector<Span>& items = list.lists.empty() ? list.strings : list.lists;
+  const std::vector<Span>& items = itemsIn(list);
   if (items.empty()) return inserted(text, list.value->begin + 1, fmt::format("\n  {},\n", literal));
   const Span last = items.back();
   const std::size_t mark = markAfter(text, last);
@@ -136,10 +145,11 @@ std::string withListItem(std::string_view text, std::string_view key, std::size_
   const Statement* statement = file.statementOf(key);
   const char opening = statement ? text[statement->value->begin] : ' ';
   if (opening == '[') {
-    if (index >= statement->strings.size()) return withItemAdded(text, *statement, literal);
-    return spliced(text, statement->strings[index], literal);
+    if (index >= itemsIn(*statement).size()) return withItemAdded(text, *statement, literal);
+    return spliced(text, itemsIn(*statement)[index], literal);
   }
-  if (opening != '"' && opening != '\'') return withValue(text, key, fmt::format("[\n  {},\n]", literal));
+  if (opening != '"' && opening != '\'' && opening != '{')
+    return withValue(text, key, fmt::format("[\n  {},\n]", literal));
   if (index == 0) return spliced(text, *statement->value, literal);
   return spliced(text, *statement->value, fmt::format("[{}, {}]", statement->value->in(text), literal));
 }
@@ -148,13 +158,12 @@ std::string withoutListItem(std::string_view text, std::string_view key, std::si
   const TomlReader file(text);
   const Statement* statement = file.statementOf(key);
   if (!statement || text[statement->value->begin] != '[') return withoutKey(text, key);
-  const Span item = statement->strings.at(index);
+  const std::vector<Span>& items = itemsIn(*statement);
+  const Span item = items.at(index);
   const std::size_t mark = markAfter(text, item);
   if (text[mark] == ',') return withoutSpan(withoutSpan(text, {mark, mark + 1}), item);
-  const bool followsOnItsLine =
-      index > 0 && lineAround(text, item.begin).begin <= statement->strings[index - 1].end;
-  return withoutSpan(
-      text, {followsOnItsLine ? markAfter(text, statement->strings[index - 1]) : item.begin, item.end});
+  const bool followsOnItsLine = index > 0 && lineAround(text, item.begin).begin <= items[index - 1].end;
+  return withoutSpan(text, {followsOnItsLine ? markAfter(text, items[index - 1]) : item.begin, item.end});
 }
 
 std::string withInnerListItem(std::string_view text, std::string_view key, std::size_t list,

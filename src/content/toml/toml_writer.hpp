@@ -27,7 +27,7 @@ namespace echoes::content {
 /// The bytes between the quotes of a string of many lines. Nothing if it has escapes, or is no such string.
 [[nodiscard]] std::optional<Span> plainBlockOf(std::string_view text, std::string_view key);
 
-/// Replaces one string of a list or, past the last, adds one. A string alone counts as a list of one.
+/// Replaces one string or table of a list or, past the last, adds one. One alone counts as a list of one.
 [[nodiscard]] std::string withListItem(std::string_view text, std::string_view key, std::size_t index,
                                        std::string_view literal);
 [[nodiscard]] std::string withoutListItem(std::string_view text, std::string_view key, std::size_t index);

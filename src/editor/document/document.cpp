@@ -7,6 +7,7 @@
 
 #include "content/level/decor_text.hpp"
 #include "content/level/map.hpp"
+#include "content/level/script_splice.hpp"
 #include "content/toml/toml_writer.hpp"
 
 namespace echoes::editor {
@@ -30,12 +31,17 @@ Document::Document(std::string text, std::string fileName, Draft draft)
   adopt(std::move(draft));
 }
 
+std::string Document::withAllMovedBy(const MapEdit& edit) const {
+  if (isBareMap()) return text();
+  const std::string moved =
+      edit.shift == world::Cell{} ? text() : content::withScriptsMoved(text(), level_, edit.shift);
+  if (level_.decor.empty() && level_.keepers.empty()) return moved;
+  return content::withDecorMoved(moved, [&](world::Cell cell) { return edit.placeOf(cell); });
+}
+
 void Document::setMap(const MapEdit& edit) {
   if (edit.grid == level_.grid && edit.erased.empty()) return;
-  const bool dressed = !level_.decor.empty() || !level_.keepers.empty();
-  const std::string before =
-      dressed ? content::withDecorMoved(text(), [&](world::Cell cell) { return edit.placeOf(cell); })
-              : text();
+  const std::string before = withAllMovedBy(edit);
   if (const std::optional<content::Span> rows =
           isBareMap() ? content::Span{content::startOfText(before), before.size()}
                       : content::plainBlockOf(before, "map")) {
@@ -99,6 +105,55 @@ void Document::setSolution(Solution which, const content::Script& script, std::o
   // Only a text that parses may be spliced again.
   static_cast<void>(draftOf(solved));
   setText(!par || par == level_.par ? solved : content::withValue(solved, "par", std::to_string(*par)));
+}
+
+void Document::setRoomSolution(int room, const content::Script& script) {
+  content::LevelFile wanted = level_;
+  wanted.roomSolutions.resize(std::max<std::size_t>(wanted.roomSolutions.size(), room));
+  wanted.roomSolutions[room - 1] = script;
+  setText(content::withSolutionsOf(toml(), level_, wanted));
+}
+
+void Document::addMustLose(const content::Script& script) {
+  if (std::ranges::count(level_.mustLose, script) > 0) return;
+  content::LevelFile wanted = level_;
+  wanted.mustLose.push_back(script);
+  setText(content::withSolutionsOf(toml(), level_, wanted));
+}
+
+void Document::removeMustLose(int number) {
+  if (number > std::ssize(level_.mustLose)) return;
+  setText(level_.mustLose.size() == 1 ? content::withoutKey(toml(), "must_lose")
+                                      : content::withoutListItem(toml(), "must_lose", number - 1));
+}
+
+void Document::removeEmberSolution() { setText(content::withoutKey(toml(), "ember_solution")); }
+
+void Document::removeRoomSolutionsFrom(int room) {
+  std::string shorter = toml();
+  for (auto count = std::ssize(level_.roomSolutions); count >= room; --count)
+    shorter = content::withoutListItem(shorter, "room_solutions", count - 1);
+  setText(shorter);
+}
+
+void Document::setRoomFrame(int room, std::optional<content::FrameOffset> offset) {
+  std::string framed = toml();
+  for (int index = std::min(static_cast<int>(level_.roomFrames.size()), room - 1); index < room; ++index) {
+    const std::string words = content::printFrameOffset(index == room - 1 ? offset : std::nullopt);
+    framed = content::withListItem(framed, "room_frames", index, content::printTomlString(words));
+  }
+  setText(framed);
+}
+
+void Document::setTeaches() { setText(content::withValue(toml(), "teaches", "true")); }
+
+void Document::setPiece(std::size_t index, const std::optional<base::Decoration>& piece) {
+  if (piece && index >= content::kMostDecor)
+    throw EditError(
+        tr("A level can have {most} pieces of decoration at most", {{"most", content::kMostDecor}}));
+  if (piece && base::fromUtf8(piece->text).size() > content::kLongestSign)
+    throw EditError(tr("A sign can have {most} characters at most", {{"most", content::kLongestSign}}));
+  setText(content::withPiece(toml(), index, piece));
 }
 
 void Document::setText(std::string_view text) {

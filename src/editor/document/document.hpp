@@ -34,6 +34,8 @@ struct HintOwner {
   Kind kind = Kind::Level;
   /// Counted from 0.
   std::size_t room = 0;
+
+  bool operator==(const HintOwner&) const = default;
 };
 
 /// A level as the very bytes of its file, with undo. An edit changes only the bytes of its own
@@ -51,6 +53,7 @@ class Document {
   /// It holds a map and nothing else, and refuses every other edit.
   [[nodiscard]] bool isBareMap() const { return content::isBareMapPath(fileName_); }
 
+  /// Its scripts and its decoration move with it.
   void setMap(const MapEdit& edit);
   /// Empty words take the key out.
   void setCaption(LevelField caption, std::string_view words);
@@ -60,6 +63,17 @@ class Document {
   [[nodiscard]] std::span<const std::string> hintsOf(HintOwner owner) const;
   /// Sets the par too, if one is given.
   void setSolution(Solution which, const content::Script& script, std::optional<int> par = {});
+  /// Rooms and scripts that must lose are counted from 1.
+  void setRoomSolution(int room, const content::Script& script);
+  void addMustLose(const content::Script& script);
+  void removeMustLose(int number);
+  void removeEmberSolution();
+  /// That room's, and those of all after it.
+  void removeRoomSolutionsFrom(int room);
+  void setRoomFrame(int room, std::optional<content::FrameOffset> offset);
+  void setTeaches();
+  /// Past the last piece it adds one. With no piece, it takes that one out.
+  void setPiece(std::size_t index, const std::optional<base::Decoration>& piece);
   void setText(std::string_view text);
   /// For a file of the same kind. A level with no name of its own goes by its file's.
   void rename(std::string fileName);
@@ -81,6 +95,7 @@ class Document {
   Document(std::string text, std::string fileName, Draft draft);
   [[nodiscard]] Draft draftOf(std::string_view text) const;
   [[nodiscard]] const std::string& toml() const;
+  [[nodiscard]] std::string withAllMovedBy(const MapEdit& edit) const;
   void adopt(Draft draft);
 
   std::string fileName_;

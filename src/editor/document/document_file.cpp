@@ -16,22 +16,6 @@ using storage::shownPath;
 using storage::utf8Of;
 using world::Tile;
 
-/// One screen, walled, that can be won from the first moment.
-std::string plainRoomFor(const Path& path) {
-  constexpr int kColumns = kScreenOfTiles.columns;
-  constexpr int kRows = kScreenOfTiles.rows;
-  world::TileGrid grid(kColumns, kRows, Tile::Stone);
-  for (int row = 1; row < kRows - 2; ++row) {
-    for (int column = 1; column < kColumns - 1; ++column) grid.set({column, row}, Tile::Empty);
-  }
-  grid.set({3, kRows - 3}, Tile::Start);
-  grid.set({kColumns - 4, kRows - 3}, Tile::Goal);
-  std::string rows = content::printMap(grid);
-  if (content::isBareMapPath(utf8Of(path))) return rows;
-  return fmt::format("format = {}\nidentity = {}\nmap = {}\n", content::kLevelFormat,
-                     content::printTomlString(storage::uniqueDigits()), content::printTomlBlock(rows));
-}
-
 std::optional<std::string> textToOpen(const storage::LevelStore& levels, const Path& path,
                                       DocumentFile::IfBroken ifBroken) {
   if (ifBroken == DocumentFile::IfBroken::StartPlain) {
@@ -49,6 +33,21 @@ std::optional<storage::Fingerprint> fingerprintIfAny(const std::optional<std::st
 }
 
 }  // namespace
+
+std::string plainRoomFor(const Path& path) {
+  constexpr int kColumns = kScreenOfTiles.columns;
+  constexpr int kRows = kScreenOfTiles.rows;
+  world::TileGrid grid(kColumns, kRows, Tile::Stone);
+  for (int row = 1; row < kRows - 2; ++row) {
+    for (int column = 1; column < kColumns - 1; ++column) grid.set({column, row}, Tile::Empty);
+  }
+  grid.set({3, kRows - 3}, Tile::Start);
+  grid.set({kColumns - 4, kRows - 3}, Tile::Goal);
+  std::string rows = content::printMap(grid);
+  if (content::isBareMapPath(utf8Of(path))) return rows;
+  return fmt::format("format = {}\nidentity = {}\nmap = {}\n", content::kLevelFormat,
+                     content::printTomlString(storage::uniqueDigits()), content::printTomlBlock(rows));
+}
 
 DocumentFile::DocumentFile(storage::LevelStore levels, storage::RecoveryStore recovery,
                            storage::WriteQueue& writes, const Path& path, IfBroken ifBroken)

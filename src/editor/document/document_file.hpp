@@ -9,6 +9,9 @@
 
 namespace echoes::editor {
 
+/// The text of a new level: one screen, walled, that can be won from the first moment.
+[[nodiscard]] std::string plainRoomFor(const storage::Path& path);
+
 /// What has become of a save.
 struct SaveNews {
   /// Nothing while it is failing, and being tried again.

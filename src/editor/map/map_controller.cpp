@@ -60,7 +60,7 @@ bool MapController::handlePointer(const ui::Input& input) {
 
 bool MapController::handleKey(const platform::KeyEvent& key) {
   if (key.key == Scancode::Space) spaceHeld_ = key.down;
-  if (key.key == Scancode::Enter && !key.repeat) {
+  if ((key.key == Scancode::Enter || key.key == Scancode::KeypadEnter) && !key.repeat) {
     if (cursor_) key.down ? press(MouseButton::Left, {}) : release(MouseButton::Left);
     if (key.down && !dragging()) moveCursor({});
   }
@@ -178,6 +178,12 @@ void MapController::resize(Side side, int tiles) {
   tools_.resize(side, tiles);
   camera_.recount(corner);
   if (cursor_) cursor_ = minus(*cursor_, corner);
+}
+
+void MapController::resizeTo(Area size) {
+  tools_.resizeTo(size);
+  cursor_.reset();
+  camera_.fit();
 }
 
 std::optional<world::Cell> MapController::pointedAt() const {

@@ -38,6 +38,7 @@ class MapController {
   void letGo();
   /// Takes back what a drag has done to the map so far.
   void cancelDrag();
+  void resizeTo(Area size);
   /// For while a dialog covers the map, or a finger is elsewhere.
   void forgetPointer() { pointer_ = kNowhere; }
   /// The next press goes to `chosen` and not to the tool. An empty one calls that off.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "editor/background_analysis.hpp"
 #include "editor/map/map_controller.hpp"
+#include "editor/map/overlay_painter.hpp"
 #include "editor/map/reach_overlay.hpp"
 #include "gfx/art.hpp"
 #include "gfx/view/still_map_view.hpp"
@@ -13,7 +15,14 @@ namespace echoes::editor {
 
 enum class Overlay : std::uint8_t { Grid, Jumps, Reach, Links, Route };
 
-[[nodiscard]] gfx::Colour colourOf(analysis::Verdict verdict);
+/// What the panel and the last try have to show on the map.
+struct MapMarks {
+  /// Its findings, or the one that is chosen, take the place of the route.
+  const analysis::Report* report = nullptr;
+  const analysis::Finding* chosen = nullptr;
+  const game::Footprints* footprints = nullptr;
+  std::optional<world::Box> frame;
+};
 
 /// Draws the map in its real look, with its overlays, its problems and the tool in hand.
 class MapRenderer {
@@ -29,13 +38,13 @@ class MapRenderer {
   [[nodiscard]] const gfx::Texture& pictureOf(world::Tile tile) const {
     return pictures_[static_cast<std::size_t>(tile)];
   }
+  [[nodiscard]] const gfx::Texture& pictureOf(base::DecorKind kind) const;
 
   /// One for each tile of the registry.
   [[nodiscard]] const std::vector<gfx::Texture>& pictures() const { return pictures_; }
 
-  /// The findings of a report, or the one that is chosen, take the place of the route. `time` is in steps.
-  void draw(gfx::Canvas& canvas, int time, const analysis::Report* report,
-            const analysis::Finding* chosen) const;
+  /// `time` is in steps.
+  void draw(gfx::Canvas& canvas, int time, const MapMarks& marks) const;
   /// Explains the handle or the problem that the pointer rests on.
   void drawTip(gfx::Canvas& canvas) const;
 
@@ -57,6 +66,8 @@ class MapRenderer {
   std::optional<int> dressedFor_;
   /// One for each tile of the registry, painted for this theme and this revision of the art.
   std::vector<gfx::Texture> pictures_;
+  /// Each is painted when it is first asked for.
+  mutable std::map<base::DecorKind, gfx::Texture> decorPictures_;
   std::optional<std::pair<base::Theme, int>> picturesFor_;
 };
 

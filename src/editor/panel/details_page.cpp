@@ -1,17 +1,16 @@
 #include "editor/panel/details_page.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <limits>
 
 #include "content/level/level_text.hpp"
 #include "editor/command_table.hpp"
+#include "editor/panel/theme_labels.hpp"
 
 namespace echoes::editor {
 namespace {
-
-constexpr base::PerTheme<Message> kThemeLabels{
-    msg("Mossgate"), msg("Cistern"),   msg("Mirror Court"), msg("Cinder Deep"), msg("First Light"),
-    msg("Sandfall"), msg("Playhouse"), msg("Cloud Garden"), msg("Rimehold"),    msg("Far Side")};
 
 std::string nameOfField(int field) { return "field." + std::to_string(field); }
 
@@ -31,7 +30,7 @@ std::string headingOfHints(HintOwner owner) {
 
 }  // namespace
 
-void DetailsPage::layOut(ui::Column& column) {
+void DetailsPage::layOut(ui::Column& column, const ButtonFor& buttonFor) {
   const content::LevelFile& level = file_.document().level();
   column.heading(tr("Name"));
   const ui::Metrics metrics = column.layout().metrics;
@@ -44,9 +43,8 @@ void DetailsPage::layOut(ui::Column& column) {
   column.stepper(
       {.name = "theme", .label = tr(kThemeLabels[file_.theme()]), .tip = tr("The level's look and music")},
       [this](int direction) {
-        const int next = gfx::floorMod(static_cast<int>(file_.theme()) + direction, base::kThemes.size());
         if (file_.holdsDetails())
-          file_.document().setCaption(LevelField::Theme, base::kThemeNames.all()[next]);
+          file_.document().setCaption(LevelField::Theme, nameOfThemeBeside(file_.theme(), direction));
       });
 
   column.heading(tr("Par"));
@@ -59,14 +57,30 @@ void DetailsPage::layOut(ui::Column& column) {
                      file_.document().setPar(next < 0 ? std::nullopt : std::optional(next));
                  });
 
+  for (const HintField& hint : hintFields()) {
+    if (hint.index == 0) layOutHints(column, hint.owner);
+  }
+  confined_ = false;
+
+  column.heading(tr("Size"));
+  ui::Widget size = buttonFor(EditorCommand::Size);
+  size.label = fmt::format("{} × {}", level.grid.columns(), level.grid.rows());
+  column.add(std::move(size));
+  column.heading(tr("Pack"));
+  column.add(buttonFor(EditorCommand::Pack));
+}
+
+void DetailsPage::layOutHints(ui::Column& column, HintOwner owner) {
   // Translators: "{cast}" and "{jump}" are shown as they are, since a maker types them so.
   const std::string tip =
       tr("From a nudge to the plain rule. {cast}, {jump} and so on show the player's key. An emptied hint is "
          "removed.");
+  confined_ = true;
+  column.heading(headingOfHints(owner));
   for (int field = kFirstHint; const HintField& hint : hintFields()) {
-    if (hint.index == 0) column.heading(headingOfHints(hint.owner));
-    const bool adds = hint.index == file_.document().hintsOf(hint.owner).size();
-    addField(column, field++, textOf(hint), adds ? tr("Add a hint…") : "", tip);
+    const bool adds = hint.index == file_.document().hintsOf(owner).size();
+    if (hint.owner == owner) addField(column, field, textOf(hint), adds ? tr("Add a hint…") : "", tip);
+    ++field;
   }
 }
 
@@ -84,8 +98,7 @@ std::vector<DetailsPage::HintField> DetailsPage::hintFields() const {
   const std::size_t rooms = std::max(level.roomHints.size(), waystones == 0 ? 0 : waystones + 1);
   for (std::size_t room = 0; room < std::min(rooms, kMostRoomsListed); ++room)
     add({HintOwner::Kind::Room, room});
-  if (!level.emberHints.empty() || !level.grid.cellsOf(world::Tile::Ember).empty())
-    add({HintOwner::Kind::Ember});
+  if (!level.emberHints.empty() || level.hasEmber()) add({HintOwner::Kind::Ember});
   return fields;
 }
 
@@ -132,10 +145,12 @@ void DetailsPage::typeInNext(bool backwards) {
   const auto countFields = [this] { return kFirstHint + static_cast<int>(hintFields().size()); };
   const int field = typing_->field;
   const int before = countFields();
+  const HintOwner owner = typing_->hint.owner;
   finishTyping();
   // An emptied hint is gone, and the next has taken its place.
   const int onward = countFields() < before ? 0 : 1;
   beginTyping(gfx::floorMod(field + (backwards ? -1 : onward), countFields()));
+  if (confined_ && typing_ && (typing_->field < kFirstHint || typing_->hint.owner != owner)) typing_.reset();
 }
 
 void DetailsPage::beginTypingAfterEdit(int field) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "editor/command_table.hpp"
 #include "editor/unsaved_work_guard.hpp"
 #include "ui/text_field.hpp"
 
@@ -19,7 +20,9 @@ class DetailsPage {
   /// Both must outlive it.
   DetailsPage(UnsavedWorkGuard& file, platform::Machine& machine) : file_(file), machine_(machine) {}
 
-  void layOut(ui::Column& column);
+  void layOut(ui::Column& column, const ButtonFor& buttonFor);
+  /// Only these fields, for another page.
+  void layOutHints(ui::Column& column, HintOwner owner);
   /// False if no text is being typed, or the input is for a command that ends the typing.
   bool handle(const ui::Input& input);
   void beginTyping(int field);
@@ -54,6 +57,8 @@ class DetailsPage {
   UnsavedWorkGuard& file_;
   platform::Machine& machine_;
   std::optional<Typing> typing_;
+  /// Another page was laid out last, which shows only one owner's hints.
+  bool confined_ = false;
 };
 
 }  // namespace echoes::editor

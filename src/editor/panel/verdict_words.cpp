@@ -45,14 +45,26 @@ std::optional<std::string> emberFaultOf(const analysis::SolveStatus& status) {
 
 std::string verdictOf(const analysis::RoomVerdict& room, int number, bool searching) {
   const std::string steps = analysis::roughSteps(room.searched);
-  const base::Blanks blanks{{"room", number}, {"fewer", room.casts - 1}, {"steps", steps}};
-  if (room.casts == 0) return tr("Room {room}: no cast", blanks);
+  const base::Blanks blanks{{"room", number}, {"fewer", room.casts.value_or(0) - 1}, {"steps", steps}};
+  if (!room.casts) {
+    if (room.proved) return tr("Room {room}: it cannot be won", blanks);
+    return searching ? tr("Room {room}: looking for a win", blanks)
+                     : tr("Room {room}: no win found in {steps}", blanks);
+  }
+  const int casts = *room.casts;
+  if (casts == 0) return tr("Room {room}: no cast", blanks);
   if (room.proved)
-    return trn("Room {room}: {count} cast, proved", "Room {room}: {count} casts, proved", room.casts, blanks);
+    return trn("Room {room}: {count} cast, proved", "Room {room}: {count} casts, proved", casts, blanks);
   if (searching || room.searched == 0)
-    return trn("Room {room}: {count} cast so far", "Room {room}: {count} casts so far", room.casts, blanks);
+    return trn("Room {room}: {count} cast so far", "Room {room}: {count} casts so far", casts, blanks);
   return trn("Room {room}: {count} cast; none found with {fewer} in {steps}",
-             "Room {room}: {count} casts; none found with {fewer} in {steps}", room.casts, blanks);
+             "Room {room}: {count} casts; none found with {fewer} in {steps}", casts, blanks);
+}
+
+std::string verdictOfEmber(const analysis::SolveStatus& status) {
+  if (const std::optional<std::string> fault = emberFaultOf(status)) return *fault;
+  if (status.ember == analysis::EmberVerdict::Taken) return tr("The ember can be won");
+  return status.win ? tr("Looking for a win with the ember") : tr("The ember waits for a win of the level");
 }
 
 }  // namespace echoes::editor

@@ -18,5 +18,6 @@ namespace echoes::editor {
 /// Nothing if there is no ember, if a win takes it, or while that is not known.
 [[nodiscard]] std::optional<std::string> emberFaultOf(const analysis::SolveStatus& status);
 [[nodiscard]] std::string verdictOf(const analysis::RoomVerdict& room, int number, bool searching);
+[[nodiscard]] std::string verdictOfEmber(const analysis::SolveStatus& status);
 
 }  // namespace echoes::editor

@@ -4,6 +4,7 @@
 
 #include "content/level/level_file.hpp"
 #include "content/level/map.hpp"
+#include "gfx/paint/rect.hpp"
 
 namespace echoes::editor {
 
@@ -18,10 +19,24 @@ void MapTools::take(Tool tool) {
 
 void MapTools::take(Tile tile) {
   tile_ = tile;
-  if (tool_ != Tool::Rectangle && tool_ != Tool::Fill) take(Tool::Brush);
+  if (!paints()) take(Tool::Brush);
+}
+
+void MapTools::takeNext(int direction) {
+  if (tool_ == Tool::Decorate) {
+    decor_.take(base::kDecorKinds[gfx::floorMod(static_cast<int>(decor_.kind()) + direction,
+                                                base::kDecorKinds.size())]
+                    .kind);
+    return;
+  }
+  // Empty comes first in the registry, and is not in the palette.
+  take(world::kTileRegistry[1 + gfx::floorMod(static_cast<int>(tile_) - 1 + direction,
+                                              world::kTileRegistry.size() - 1)]
+           .tile);
 }
 
 std::optional<Area> MapTools::outline() const {
+  if (decor_.inHand()) return areaOf(*decor_.inHand());
   if (!gesture_ || gesture_->kind != Gesture::Kind::Rectangle) return std::nullopt;
   return Area::between(gesture_->from, gesture_->to).clippedTo(Area::of(grid()));
 }
@@ -35,12 +50,17 @@ MapTools::Gesture::Kind MapTools::kindOfPress(Cell cell, bool erases) const {
   using enum Gesture::Kind;
   if (tool_ == Tool::Select && !erases) return selection() && selection()->contains(cell) ? Move : Marquee;
   if (!erases && infoOf(tile_).traits.has(world::Trait::Unique) && tool_ != Tool::Eraser) return Stroke;
+  if (tool_ == Tool::Line) return Line;
   if (tool_ == Tool::Rectangle) return Rectangle;
   return tool_ == Tool::Fill ? Fill : Stroke;
 }
 
 void MapTools::press(Cell cell, bool erases) {
   if (gesture_ || (tool_ == Tool::Hand && !erases)) return;
+  if (tool_ == Tool::Decorate) {
+    if (grid().contains(cell)) decor_.press(cell, erases);
+    return;
+  }
   if (tool_ == Tool::Pick && !erases) {
     if (grid().contains(cell)) take(grid().at(cell));
     return;
@@ -53,6 +73,7 @@ void MapTools::press(Cell cell, bool erases) {
 }
 
 void MapTools::drag(Cell cell) {
+  decor_.drag(cell);
   if (!gesture_) return;
   Gesture& gesture = *gesture_;
   const TileGrid& before = settled();
@@ -67,8 +88,10 @@ void MapTools::drag(Cell cell) {
     case Gesture::Kind::Fill:
       if (gesture.covered.empty()) gesture.covered = cellsJoinedTo(before, gesture.from);
       break;
+    case Gesture::Kind::Line: gesture.covered.clear(); [[fallthrough]];
     case Gesture::Kind::Stroke:
-      for (const Cell passed : cellsOnLine(previous, cell)) {
+      for (const Cell passed :
+           cellsOnLine(gesture.kind == Gesture::Kind::Line ? gesture.from : previous, cell)) {
         if (before.contains(passed)) gesture.covered.push_back(passed);
       }
       break;
@@ -78,6 +101,7 @@ void MapTools::drag(Cell cell) {
 }
 
 void MapTools::release() {
+  decor_.release();
   const bool moved = gesture_ && gesture_->kind == Gesture::Kind::Move;
   const std::optional<MapEdit> edit = editInHand();
   gesture_.reset();
@@ -93,6 +117,7 @@ std::optional<MapEdit> MapTools::editInHand() const {
 
 void MapTools::cancel() {
   using enum Gesture::Kind;
+  decor_.cancel();
   if (gesture_ && (gesture_->kind == Move || gesture_->kind == Marquee)) selection_ = gesture_->origin;
   gesture_.reset();
 }
@@ -155,6 +180,14 @@ void MapTools::resize(Side side, int tiles) {
   const Area area = withSideMoved(grid(), side, tiles);
   select(std::nullopt);
   document_->setMap({resized(grid(), side, tiles), minus({}, area.corner)});
+}
+
+void MapTools::resizeTo(Area size) {
+  const int taller = size.rows - grid().rows();
+  select(std::nullopt);
+  document_->setMap(
+      {resized(resized(grid(), Side::Right, size.columns - grid().columns()), Side::Top, taller),
+       {0, taller}});
 }
 
 void MapTools::lift() {

@@ -58,6 +58,10 @@ TileGrid pieceOf(const TileGrid& grid, Area area) {
 }
 
 void stamp(TileGrid& grid, const TileGrid& piece, Cell corner) {
+  for (const world::TileInfo& info : world::kTileRegistry) {
+    if (info.traits.has(world::Trait::Unique) && !piece.cellsOf(info.tile).empty())
+      paintCells(grid, grid.cellsOf(info.tile), Tile::Empty);
+  }
   Area::of(piece).forEachCell([&](Cell cell) { grid.set(plus(cell, corner), piece.at(cell)); });
 }
 

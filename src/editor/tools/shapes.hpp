@@ -26,6 +26,7 @@ void paintCells(world::TileGrid& grid, const Cells& cells, world::Tile tile);
 
 /// What lies outside the grid comes out empty.
 [[nodiscard]] world::TileGrid pieceOf(const world::TileGrid& grid, Area area);
+/// A tile of which a map has only one moves to where the piece has it.
 void stamp(world::TileGrid& grid, const world::TileGrid& piece, world::Cell corner);
 [[nodiscard]] world::TileGrid flipped(const world::TileGrid& piece, Flip flip);
 

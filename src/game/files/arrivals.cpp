@@ -2,6 +2,7 @@
 
 #include "game/files/sending.hpp"
 #include "storage/transfer/outside_files.hpp"
+#include "storage/transfer/pack_zip.hpp"
 #include "storage/transfer/zip.hpp"
 
 namespace echoes::game {
@@ -11,11 +12,9 @@ bool Arrivals::take(const platform::Event& event) {
     context_.toasts.add(noticeOfCopy(copied->text));
     return true;
   }
-  const auto* drop = std::get_if<platform::FileDropEvent>(&event);
-  // The editor opens a level's file to edit it.
-  const bool arrives = drop ? !scenes_.has<ToEditor>() || storage::isZipFile(context_.stores.home, drop->path)
-                            : std::holds_alternative<platform::FileEvent>(event) ||
-                                  std::holds_alternative<platform::LinkEvent>(event);
+  const bool arrives = std::holds_alternative<platform::FileDropEvent>(event) ||
+                       std::holds_alternative<platform::FileEvent>(event) ||
+                       std::holds_alternative<platform::LinkEvent>(event);
   if (!arrives) return false;
   context_.toasts.dismissWarnings();
   waiting_.push_back(event);
@@ -36,7 +35,8 @@ void Arrivals::update() {
 
 /// Several files that come at once are offered one after another.
 bool Arrivals::isTurnOf(const platform::Event& event) const {
-  if (scenes_.leaving() || scenes_.has<ToRestore>() || scenes_.has<Quit>()) return false;
+  if (scenes_.leaving() || scenes_.has<ToRestore>() || scenes_.has<ToPackOffer>() || scenes_.has<Quit>())
+    return false;
   const auto* card = std::get_if<ToShareCode>(&scenes_.showing());
   const bool offersFile =
       (card != nullptr && card->level) || std::holds_alternative<ToReplayCard>(scenes_.showing());
@@ -74,7 +74,9 @@ std::optional<Request> Arrivals::offerOf(const platform::FileEvent& file, const 
                                             {{"size", storage::kMaxZipBytes >> 20U}})}});
   }
   const std::string& bytes = *file.bytes;
+  if (storage::isPackZip(file.bytes)) return ToPackOffer{file.name, file.bytes, beneath()};
   if (storage::isZip(bytes)) return ToRestore{file.name, file.bytes, beneath()};
+  if (scenes_.offerFile({file.name, bytes}, path)) return std::nullopt;
   const content::FileKind kind =
       content::kindOfFile(std::string_view(bytes).substr(0, content::kMaxReplayBytes));
   if (kind == content::FileKind::ShareCode) return ToShareCode{bytes, beneath()};

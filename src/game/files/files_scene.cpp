@@ -73,7 +73,7 @@ class FilesScene final : public Scene {
         ui::row("back-up", tr("Back up all as a zip"), turningTo(Page::BackingUp),
                 tr("Your progress, levels, replays and options.")),
         ui::row("restore-zip", tr("Restore a backup…"), open, tr("It joins what is here. Nothing is lost.")),
-        ui::row("open-file", tr("Open a level or a replay…"), open,
+        ui::row("open-file", tr("Open a pack, a level or a replay…"), open,
                 tr("From a file that someone has sent you."))};
     if (!deleted_.empty()) {
       rows.push_back(ui::row("deleted", tr("Deleted files…"), turningTo(Page::Deleted),
@@ -94,12 +94,12 @@ class FilesScene final : public Scene {
       context_.transfers.post(platform::FileDropEvent{path});
       turnTo(Page::Main);
     };
-    return subpage(
-        tr("Open a file"),
-        downloads_.empty()
-            ? tr("Put a backup, a level or a replay in your Downloads folder, or drop it on this window.")
-            : tr("These are in your Downloads folder. You can also drop a file on this window."),
-        downloads_.rows(open));
+    return subpage(tr("Open a file"),
+                   downloads_.empty()
+                       ? tr("Put a backup, a pack, a level or a replay in your Downloads folder, or drop it "
+                            "on this window.")
+                       : tr("These are in your Downloads folder. You can also drop a file on this window."),
+                   downloads_.rows(open));
   }
 
   /// SDL has no file picker, so a desktop lists the one folder where such a file most likely is.
@@ -129,7 +129,7 @@ class FilesScene final : public Scene {
       trouble_ = trn("{count} file is not in the backup.",
                      "{count} files are not in the backup. This is the first.", std::ssize(leftOut)) +
                  "\n" + leftOut.front();
-    } catch (const storage::BackupError& error) {
+    } catch (const storage::TransferError& error) {
       trouble_ = tr("No backup was made: {reason}.", {{"reason", error.what()}});
       turnTo(Page::Trouble);
     }

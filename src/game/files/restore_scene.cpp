@@ -63,8 +63,8 @@ class RestoreScene final : public Scene {
       backup_ = storage::backupIn(reader_->takeFiles());
       strangers_ = backup_.strangers.size();
       moveOn(Stage::Asking);
-    } catch (const storage::BackupError& error) {
-      refusal_ = tr("{file} cannot be restored: {reason}. Nothing was changed.",
+    } catch (const storage::TransferError& error) {
+      refusal_ = tr("{file} cannot be opened: {reason}. Nothing was changed.",
                     {{"file", content::quote(request_.name)}, {"reason", error.what()}});
       context_.mixer.play(Effect::MenuRefuse);
       moveOn(Stage::Refused);
@@ -91,7 +91,10 @@ class RestoreScene final : public Scene {
       case Stage::Reading:
         page.message = tr("Reading {file}…", {{"file", content::quote(request_.name)}});
         break;
-      case Stage::Refused: page.message = refusal_; break;
+      case Stage::Refused:
+        page.title = tr("Open a file");
+        page.message = refusal_;
+        break;
       case Stage::Asking:
         page.message =
             tr("{file} will join your progress, levels and replays. The better record stands, and "

@@ -1,8 +1,10 @@
 #include "game/files/sending.hpp"
 
+#include "content/level/pack_check.hpp"
 #include "content/share/share_code.hpp"
 #include "platform/page/links_and_files.hpp"
 #include "storage/transfer/outside_files.hpp"
+#include "storage/transfer/pack_zip.hpp"
 
 namespace echoes::game {
 namespace {
@@ -45,6 +47,24 @@ void sendFile(Context& context, const std::string& name, std::function<std::stri
   };
   context.errands.post(context.writes, {"send " + storage::uniqueDigits(), work, done,
                                         tr("The file is not saved yet. The game keeps trying.")});
+}
+
+std::optional<std::string> sendPack(Context& context, const storage::Path& folder) {
+  try {
+    const auto files =
+        std::make_shared<const storage::PackFiles>(storage::gatherPack(*context.stores.home.files, folder));
+    const content::Pack pack = files->parse(files->folder);
+    if (const std::vector<content::PackFault> faults = faultsOfSharing(pack); !faults.empty()) {
+      const auto level = std::ranges::find(pack.levels, faults.front().path, &content::PackLevel::path);
+      return describe(faults.front().problem,
+                      level != pack.levels.end() && level->file ? level->file->name : faults.front().path);
+    }
+    const std::string version = pack.cover.version > 1 ? "-" + std::to_string(pack.cover.version) : "";
+    sendFile(context, files->folder + version + ".zip", [files] { return zipOf(*files); });
+    return std::nullopt;
+  } catch (const storage::TransferError& error) {
+    return error.what();
+  }
 }
 
 }  // namespace echoes::game

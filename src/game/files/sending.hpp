@@ -16,4 +16,7 @@ namespace echoes::game {
 /// another thread, and more than once.
 void sendFile(Context& context, const std::string& name, std::function<std::string()> bytes);
 
+/// Sends a pack's folder as one zip, once every solution is checked. Returns why it cannot.
+[[nodiscard]] std::optional<std::string> sendPack(Context& context, const storage::Path& folder);
+
 }  // namespace echoes::game

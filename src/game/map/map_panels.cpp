@@ -19,7 +19,7 @@ struct Tally {
 };
 
 std::vector<Tally> talliesOf(const gfx::Art& art, const MapHeader& header) {
-  const CampaignTotals& totals = header.totals;
+  const Totals& totals = header.totals;
   const auto sprite = [&art](std::string_view slot) {
     return ui::Widget{.paint = [&art, slot](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
       art.sprite(slot).centre(canvas, 1, box.corner() + gfx::Pixel{4, 5});

@@ -7,7 +7,7 @@
 namespace echoes::game {
 
 struct MapHeader {
-  CampaignTotals totals;
+  Totals totals;
   /// Shown once one is found.
   int secretsFound = 0;
   int secrets = 0;

@@ -269,7 +269,7 @@ class MapScene final : public Scene {
 
   Context& context_;
   std::vector<MapStop> stops_;
-  CampaignTotals totals_;
+  Totals totals_;
   StopIndex chosen_;
   MapWalker walker_;
   MapNews news_;

@@ -38,7 +38,7 @@ MapStop stopOfLevel(const Context& context, content::LevelIndex index) {
 
 MapStop stopOfSummit(const Context& context, const MapStop& last) {
   const bool lit = context.progress.now().lessons.contains(kLanternLit);
-  const bool open = lit || lanternWaits(context);
+  const bool open = lit || context.roads.lanternWaits(context.progress.now());
   MapStop stop{"summit", {.name = tr("The Summit"), .level = last.listing.level}, last.act};
   stop.listing.kind = open ? Listing::Kind::Ending : Listing::Kind::Locked;
   stop.listing.remark =

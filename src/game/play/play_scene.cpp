@@ -240,7 +240,8 @@ class PlayScene final : public Scene {
     ToLevelClear result = *recorder_->result();
     result.unkept = unkept(level_);
     if (auto best = records_->replay(storage::StoredReplay::Fastest))
-      result.replay = ToReplay{.replay = std::make_shared<const content::Replay>(std::move(best->replay))};
+      result.replay = ToReplay{.replay = std::make_shared<const content::Replay>(std::move(best->replay)),
+                               .look = level_.look};
     go(std::move(result));
   }
 

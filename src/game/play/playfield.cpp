@@ -114,7 +114,7 @@ void Playfield::cutTo(const world::World& world) {
 }
 
 void Playfield::draw(gfx::Canvas& canvas, float fraction, const Stage& stage) const {
-  picture_.draw(canvas, stage, theme_, [&] { drawWorld(canvas, fraction); });
+  picture_.draw(canvas, stage, context_->art.coloursOf(theme_).haze, [&] { drawWorld(canvas, fraction); });
   if (!foresight_ && zoomed_ == 0) drawSignWords(canvas, stage);
   if (foresight_ && !foresight_->showsPresent()) gfx::drawForesightRim(canvas, stage.picture);
   const world::World& seen = foresight_ ? foresight_->seen() : world_;

@@ -1,11 +1,10 @@
 #include "game/play/staged_picture.hpp"
 
 #include "gfx/paint/palette.hpp"
-#include "gfx/theme_colours.hpp"
 
 namespace echoes::game {
 
-void StagedPicture::draw(gfx::Canvas& canvas, const Stage& stage, base::Theme theme,
+void StagedPicture::draw(gfx::Canvas& canvas, const Stage& stage, const gfx::Ramp& air,
                          const std::function<void()>& drawing) const {
   constexpr int kBands = 12;
   const gfx::Rect screen = canvas.bounds();
@@ -17,7 +16,7 @@ void StagedPicture::draw(gfx::Canvas& canvas, const Stage& stage, base::Theme th
   canvas.drawInto(inset_, drawing);
   for (int band = 0; band < kBands; ++band) {
     const int top = screen.height * band / kBands;
-    const gfx::Colour haze = gfx::kThemeColours[theme].haze.smooth(2 * gfx::toFloat(band) / kBands);
+    const gfx::Colour haze = air.smooth(2 * gfx::toFloat(band) / kBands);
     canvas.fill({0, top, screen.width, screen.height * (band + 1) / kBands - top},
                 gfx::mix(gfx::palette::kInk, haze, .6F));
   }

@@ -5,6 +5,7 @@
 #include "base/theme.hpp"
 #include "game/touch/stage.hpp"
 #include "gfx/canvas.hpp"
+#include "gfx/paint/ramp.hpp"
 
 namespace echoes::game {
 
@@ -13,7 +14,7 @@ class StagedPicture {
  public:
   /// `drawing` covers `gfx::kScreen`. Where that is not the whole canvas it gets a frame, on a ground of the
   /// theme's own dusk.
-  void draw(gfx::Canvas& canvas, const Stage& stage, base::Theme theme,
+  void draw(gfx::Canvas& canvas, const Stage& stage, const gfx::Ramp& air,
             const std::function<void()>& drawing) const;
 
  private:

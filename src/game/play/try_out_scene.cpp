@@ -19,7 +19,8 @@ class TryOutScene final : public Scene {
     field_.dress(tryOut_.level);
     field_.setFramings(framingsOf(tryOut_.level, roomsOf(tryOut_.level)));
     if (tryOut_.show) {
-      demonstration_ = std::make_unique<Demonstration>(field_, *tryOut_.show);
+      const content::Room room{controller_.world().checkpoint.cell, tryOut_.endWaystone};
+      demonstration_ = std::make_unique<Demonstration>(field_, *tryOut_.show, room.freshWorld(), room);
       demonstration_->begin();
     }
     const std::string returnKey = tryOut_.returnKey == platform::Scancode::None || context.controls.touching()
@@ -51,8 +52,10 @@ class TryOutScene final : public Scene {
       if (!demonstration_->step(input.held.has(Action::FastForward))) leave();
     } else {
       controller_.step(input);
+      if (controller_.mode() != PlayMode::Rewinding) footprints_.note(controller_.world());
       caption_.step();
-      if (controller_.attempt().cleared() && ++clearedFor_ == kClearSteps) leave();
+      if (hasWon() && ++clearedFor_ == (controller_.attempt().cleared() ? kClearSteps : kClearSteps / 3))
+        leave();
     }
   }
 
@@ -80,12 +83,16 @@ class TryOutScene final : public Scene {
   }
 
  private:
+  [[nodiscard]] bool hasWon() const {
+    return controller_.attempt().cleared() || controller_.world().checkpoint.cell == tryOut_.endWaystone;
+  }
+
   void leave() {
-    const world::Attempt& attempt = controller_.attempt();
-    TryOutEnd end{.cell = world::cellOfFeet(attempt.world().player.feet)};
-    content::Run run = content::runOf(attempt);
-    if (attempt.cleared() && run.start.cell == attempt.level().start() && !run.hadHarmlessSpikes())
-      end.clear = std::move(run.script);
+    TryOutEnd end{.won = hasWon(),
+                  .cell = world::cellOfFeet(controller_.world().player.feet),
+                  .footprints = footprints_};
+    content::Run run = content::runOf(controller_.attempt());
+    if (!run.hadHarmlessSpikes() && !run.script.lines.empty()) end.keys = std::move(run.script);
     go(Back{std::move(end)});
   }
 
@@ -95,6 +102,7 @@ class TryOutScene final : public Scene {
   PlayerController controller_;
   std::unique_ptr<Demonstration> demonstration_;
   Caption caption_;
+  Footprints footprints_;
   int clearedFor_ = 0;
   /// Focus or the pad was lost. The next key carries on.
   bool halted_ = false;

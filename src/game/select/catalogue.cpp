@@ -1,5 +1,7 @@
 #include "game/select/catalogue.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
@@ -8,7 +10,6 @@
 #include "game/select/level_actions.hpp"
 #include "game/select/recovered_work.hpp"
 #include "platform/page/bridge.hpp"
-#include "storage/level_recognition.hpp"
 
 namespace echoes::game {
 namespace {
@@ -19,7 +20,7 @@ Listing listingOfLevel(ChosenLevel level, storage::LevelRecords records, std::st
   Listing listing{.name = level.file.name,
                   .caption = std::move(caption),
                   .progress = records.standing(),
-                  .hasEmber = !level.file.grid.cellsOf(world::Tile::Ember).empty(),
+                  .hasEmber = level.file.hasEmber(),
                   .par = content::parOf(level.file)};
   if (listing.progress.cleared) listing.timeToBeat = content::timeToBeatOf(level.file);
   listing.level = std::move(level);
@@ -49,61 +50,111 @@ std::string wordsOfLock(const Context& context, const content::Lock& lock) {
     case content::Lock::Kind::Embers:
       return trn("It opens with {count} ember.", "It opens with {count} embers.", lock.embers);
     case content::Lock::Kind::SideRoads: return tr("It opens once every side road is finished.");
+    case content::Lock::Kind::Lantern: return tr("It opens once you have lit the great lantern.");
     case content::Lock::Kind::Ahead: break;
   }
   return tr("Not open yet. Each level that you clear or skip opens another.");
 }
 
-/// One for each of the pack's levels, in its order.
-std::vector<Listing> listingsOfOwn(const Context& context, const content::Pack& own) {
-  std::vector<storage::LevelAt> sound;
-  for (const content::PackLevel& level : own.levels) {
-    if (level.file) sound.push_back({&*level.file, storage::pathFromUtf8(level.path)});
-  }
-  const std::vector<content::LevelRef> known = recognise(sound, context.levels, context.progress);
-  auto next = known.begin();
-  std::vector<Listing> listings;
-  for (const content::PackLevel& level : own.levels) {
+/// Each goes in the chapter of its act, the first of which is `acts.front()`.
+void addLevels(const Context& context, const content::Pack& pack, const SharedPack& played,
+               std::span<Chapter> acts) {
+  for (std::size_t index = 0; const content::PackLevel& level : pack.levels) {
     const storage::Path path = storage::pathFromUtf8(level.path);
     const std::string fileName = storage::utf8Of(path.filename());
-    if (level.file) {
-      const std::string& author = level.file->author;
-      listings.push_back(listingOfLevel({*level.file, path}, {context.progress, *next++, level.file->grid},
-                                        author.empty() ? fileName : tr("by {author}", {{"author", author}})));
-    } else {
-      listings.push_back({ListingKind::Broken, level.id, fileName, faultsOf(level.problems), {.path = path}});
+    Chapter& chapter = acts[level.act];
+    if (!level.file) {
+      chapter.listings.push_back(
+          {ListingKind::Broken, level.id, fileName, faultsOf(level.problems), {.path = path}});
+      continue;
     }
+    const std::string& author = level.file->author;
+    chapter.listings.push_back(
+        listingOfLevel(chapter.pack ? levelOfPack(played, index) : played->levels[index],
+                       {context.progress, played->known[index], level.file->grid},
+                       author.empty() ? fileName : tr("by {author}", {{"author", author}})));
+    ++index;
   }
-  return listings;
 }
 
-void addOwnLevels(const Context& context, std::vector<Chapter>& chapters) {
-  const content::Pack own = context.levels.ownLevels();
-  const std::size_t loose = chapters.size();
-  chapters.push_back(
-      {.tab = "★",
-       .caption = tr("Workshop"),
-       .title = tr("Your levels"),
-       .listings = {
-           {.kind = ListingKind::NewLevel,
-            .name = tr("New level"),
-            .remark =
-                platform::page::kInBrowser
-                    ? tr("Open the editor on an empty room.\n\nLevels that you make or keep are listed here.")
-                    : tr("Open the editor on an empty room.\n\nLevels in your levels folder are listed here, "
-                         "and each folder inside it is a pack.")}}});
-  std::vector<std::size_t> chapterOfAct;
-  for (const content::PackAct& act : own.acts) {
+Chapter looseLevels() {
+  return {
+      .tab = "★",
+      .caption = tr("Workshop"),
+      .title = tr("Your levels"),
+      .listings = {
+          {.kind = ListingKind::NewLevel,
+           .name = tr("New level"),
+           .remark =
+               platform::page::kInBrowser
+                   ? tr("Open the editor on an empty room.\n\nLevels that you make or keep are listed here.")
+                   : tr("Open the editor on an empty room.\n\nLevels in your levels folder are listed here, "
+                        "and each folder inside it is a pack.")}}};
+}
+
+Listing listingOfPack(const Context& context, const SharedPack& pack, SelectPurpose purpose) {
+  const std::optional<std::size_t> next = continueAt(context, *pack);
+  const std::string& author = pack->cover.author;
+  Listing listing{.kind = ListingKind::Pack,
+                  .name = tr("This pack"),
+                  .caption = author.empty() ? "" : tr("by {author}", {{"author", author}}),
+                  .remark = pack->cover.story.empty() ? "" : context.withPrompts(pack->cover.story.front()),
+                  .totals = totalsOf(context, *pack)};
+  if (next && purpose == SelectPurpose::Play)
+    listing.name = hasBegun(context, *pack) ? tr("Continue") : tr("Begin");
+  if (!pack->levels.empty()) listing.level = levelOfPack(pack, next.value_or(0));
+  listing.level.path = storage::folderOf(pack->cover);
+  return listing;
+}
+
+void addPack(const Context& context, const content::Pack& pack, const SharedPack& played, int number,
+             std::vector<Chapter>& chapters) {
+  const std::span<const content::PackAct> acts =
+      pack.acts.empty() ? std::span(&pack.cover, 1) : std::span(pack.acts);
+  for (int index = 1; const content::PackAct& act : acts) {
+    chapters.push_back(
+        {.tab = acts.size() == 1 ? std::to_string(number) : fmt::format("{}.{}", number, index++),
+         .caption = act.folder.empty() ? tr("Level pack") : pack.cover.title,
+         .title = act.title,
+         .theme = act.theme.value_or(base::kDefaultTheme),
+         .pack = played,
+         .look = storage::lookOf(pack, act)});
+  }
+  addLevels(context, pack, played, std::span(chapters).last(acts.size()));
+}
+
+void warnOfActs(const Context& context, const content::Pack& pack) {
+  const auto warn = [&](const content::PackAct& act) {
     for (const content::Problem& problem : act.problems)
       context.warn(describe(problem, storage::shownPath(storage::pathFromUtf8(act.path))));
-    const bool isPack = !context.levels.isLoose(act);
-    chapterOfAct.push_back(isPack ? chapters.size() : loose);
-    if (!isPack) continue;
-    chapters.push_back({std::to_string(chapters.size() - loose), tr("Level pack"), act.title,
-                        act.theme.value_or(base::kDefaultTheme), true});
+  };
+  warn(pack.cover);
+  for (const content::PackAct& act : pack.acts) {
+    if (!act.folder.empty()) warn(act);
   }
-  for (std::size_t index = 0; Listing & listing : listingsOfOwn(context, own))
-    chapters[chapterOfAct[own.levels[index++].act]].listings.push_back(std::move(listing));
+}
+
+void addOwnLevels(const Context& context, SelectPurpose purpose, std::vector<Chapter>& chapters) {
+  const std::vector<content::Pack> packs = context.levels.ownPacks();
+  const std::vector<SharedPack> played = playedPacks(context, packs);
+  for (const content::Pack& pack : packs) warnOfActs(context, pack);
+  chapters.push_back(looseLevels());
+  chapters.back().look.tints = packs.front().cover.tints;
+  addLevels(context, packs.front(), played.front(), std::span(chapters).last(1));
+  chapters.back().listings.push_back(
+      {.kind = ListingKind::NewPack,
+       .name = tr("New pack"),
+       .remark =
+           tr("Several levels with a story, an ending and a look of their own, which travel as one file.")});
+  int listed = 0;
+  for (std::size_t index = 1; index < packs.size(); ++index) {
+    // A folder of other things is no pack.
+    if (packs[index].levels.empty() && packs[index].cover.identity.empty()) continue;
+    const std::size_t first = chapters.size();
+    addPack(context, packs[index], played[index], ++listed, chapters);
+    std::vector<Listing>& listings = chapters[first].listings;
+    listings.insert(listings.begin(), listingOfPack(context, played[index], purpose));
+  }
 }
 
 Listing listingOfReplay(const Context& context, const storage::Path& file) {
@@ -178,9 +229,6 @@ Listing listingOfCampaignLevel(const Context& context, content::LevelIndex index
   if (const std::optional<content::Lock> lock = context.roads.lockOf(context.progress.now(), index)) {
     listing.kind = ListingKind::Locked;
     listing.remark = wordsOfLock(context, *lock);
-  } else if (context.roads.roadOf(index).kind == content::Road::Kind::Last && lanternWaits(context)) {
-    listing.kind = ListingKind::Locked;
-    listing.remark = tr("It opens once you have lit the great lantern.");
   }
   return listing;
 }
@@ -188,7 +236,7 @@ Listing listingOfCampaignLevel(const Context& context, content::LevelIndex index
 std::vector<Chapter> catalogueFor(const Context& context, SelectPurpose purpose) {
   std::vector<Chapter> chapters;
   if (purpose == SelectPurpose::Watch) addActs(context, chapters);
-  addOwnLevels(context, chapters);
+  addOwnLevels(context, purpose, chapters);
   if (purpose == SelectPurpose::Edit) addRecoveredWork(context, chapters);
   if (purpose == SelectPurpose::Watch) keepOnlyReplays(context, chapters);
   for (Chapter& chapter : chapters) giveEachAPicture(chapter);

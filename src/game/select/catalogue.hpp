@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/context.hpp"
+#include "game/pack_order.hpp"
 #include "game/scene_request.hpp"
 #include "gfx/theme_colours.hpp"
 #include "storage/level_records.hpp"
@@ -13,7 +14,18 @@ namespace echoes::game {
 
 /// One card of the level select, or one stop on the map.
 struct Listing {
-  enum class Kind : std::uint8_t { Level, Locked, Broken, NewLevel, Ending, Replay, Recovered, Nothing };
+  enum class Kind : std::uint8_t {
+    Level,
+    Locked,
+    Broken,
+    NewLevel,
+    NewPack,
+    Pack,
+    Ending,
+    Replay,
+    Recovered,
+    Nothing
+  };
 
   Kind kind = Kind::Level;
   std::string name;
@@ -31,6 +43,8 @@ struct Listing {
   std::optional<int> par;
   /// Only once it is cleared.
   std::optional<world::Steps> timeToBeat;
+  /// For `Kind::Pack`, whose level is the one that Continue leads to.
+  Totals totals;
   /// For `Kind::Replay`.
   storage::Path replayFile;
   /// Empty unless it is work that an editor left unsaved.
@@ -41,15 +55,17 @@ struct Listing {
   }
 };
 
-/// An act, a folder of the player's levels, or the replays that belong to no listed level.
+/// An act of the campaign or of a pack, the player's other levels, or the replays that belong to no listed
+/// level.
 struct Chapter {
   /// A letter or two.
   std::string tab;
   std::string caption;
   std::string title;
   gfx::Theme theme = gfx::Theme::Mossgate;
-  /// Each of the player's levels in it leads on to the next.
-  bool isPack = false;
+  /// Null unless it is an act of a pack.
+  SharedPack pack;
+  storage::PackLook look;
   /// Never empty.
   std::vector<Listing> listings;
 };

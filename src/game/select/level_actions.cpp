@@ -6,27 +6,38 @@
 namespace echoes::game {
 namespace {
 
-ChosenLevel withRestOfPack(const Chapter& chapter, std::size_t index) {
-  ChosenLevel level = chapter.listings[index].level;
-  if (!chapter.isPack) return level;
-  std::vector<ChosenLevel> pack;
-  for (const Listing& later : std::span(chapter.listings).subspan(index)) {
-    if (later.kind == Listing::Kind::Level) pack.push_back(later.level);
-  }
-  level.pack = std::make_shared<const std::vector<ChosenLevel>>(std::move(pack));
-  return level;
+Request intoLevel(const Context& context, const ChosenLevel& level) {
+  if (level.campaignIndex) return intoCampaign(context, *level.campaignIndex);
+  return level.pack ? intoPack(context, level.pack, level.packIndex) : ToPlay{level};
 }
 
-std::vector<LevelAction> playActionsFor(const Context& context, const Chapter& chapter, std::size_t index) {
-  const Listing& listing = chapter.listings[index];
-  const ChosenLevel level = withRestOfPack(chapter, index);
+std::vector<LevelAction> packActionsFor(const Context& context, const SharedPack& pack,
+                                        SelectPurpose purpose) {
+  using enum ToPackStory::Part;
+  const LevelAction edit{"edit", tr("Edit the pack"),
+                         ToEditor{.file = storage::folderOf(pack->cover), .wholePack = true}};
+  if (purpose == SelectPurpose::Edit) return {edit};
+  std::vector<LevelAction> actions;
+  const bool begun = hasBegun(context, *pack);
+  if (const std::optional<std::size_t> next = continueAt(context, *pack))
+    actions.push_back({"play", begun ? tr("Continue") : tr("Begin"), intoPack(context, pack, *next)});
+  if (begun)
+    actions.push_back({"from-the-start", tr("Play from the beginning"), ToPackStory{pack, Opening, 0}});
+  if (begun && context.progress.now().of(pack->known.back().key).cleared())
+    actions.push_back({"ending", tr("See the ending"), ToPackStory{pack, Ending, pack->levels.size() - 1}});
+  actions.push_back(edit);
+  actions.push_back({"file", tr("Save or delete…"), ToPackActions{pack}});
+  return actions;
+}
+
+std::vector<LevelAction> playActionsFor(const Context& context, const Listing& listing) {
+  const ChosenLevel& level = listing.level;
   std::vector<LevelAction> actions;
   if (listing.progress.resume) {
     actions.push_back({"play", tr("Go on from the waystone"), ToPlay{level}});
     actions.push_back({"start-afresh", tr("Start afresh"), ToPlay{level, ToPlay::Start::Afresh}});
   } else {
-    actions.push_back({"play", tr("Play"),
-                       level.campaignIndex ? intoCampaign(context, *level.campaignIndex) : ToPlay{level}});
+    actions.push_back({"play", tr("Play"), intoLevel(context, level)});
   }
   if (listing.records && listing.records->replay(storage::StoredReplay::Fastest))
     actions.push_back({"race", tr("Race your best"), ToPlay{level, ToPlay::Start::Race}});
@@ -81,20 +92,23 @@ std::vector<LevelAction> actionsFor(const Context& context, const Chapter& chapt
                                     SelectPurpose purpose) {
   const Listing& listing = chapter.listings.at(index);
   if (listing.kind == Listing::Kind::NewLevel) return {{"edit", listing.name, ToEditor{}}};
+  if (listing.kind == Listing::Kind::NewPack) return {{"edit", listing.name, ToEditor{.wholePack = true}}};
+  if (listing.kind == Listing::Kind::Pack) return packActionsFor(context, chapter.pack, purpose);
   if (!listing.recoveryFile.empty()) return {{"edit", tr("Edit"), ToEditor{{}, listing.recoveryFile}}};
   if (listing.kind == Listing::Kind::Ending) return {{"ending", listing.name, ToLastClimb{}}};
   if (listing.kind == Listing::Kind::Locked && purpose == SelectPurpose::Play) return {};
 
   std::vector<LevelAction> actions;
   if (listing.kind == Listing::Kind::Level && purpose == SelectPurpose::Play)
-    actions = playActionsFor(context, chapter, index);
+    actions = playActionsFor(context, listing);
   if (listing.kind == Listing::Kind::Replay)
     actions.push_back({"watch", tr("Watch"), ToReplay{listing.replayFile}});
   std::vector<ListedFile> replays;
   if (purpose != SelectPurpose::Edit) {
     for (ReplayLink& link : replaysOf(listing)) {
       const auto replay = std::make_shared<const content::Replay>(std::move(link.kept.replay));
-      actions.push_back({std::string(link.name), tr(link.label), ToReplay{.replay = replay}});
+      actions.push_back(
+          {std::string(link.name), tr(link.label), ToReplay{.replay = replay, .look = listing.level.look}});
       replays.push_back({.label = tr(link.title), .path = link.kept.file, .replay = replay});
     }
   }

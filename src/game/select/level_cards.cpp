@@ -1,5 +1,7 @@
 #include "game/select/level_cards.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 namespace echoes::game {
@@ -14,6 +16,8 @@ constexpr auto kPadlockBars = std::to_array<gfx::Rect>({{-3, -7, 6, 1},
                                                         {1, 1, 5, 4},
                                                         {-6, 5, 12, 2}});
 constexpr auto kPlusBars = std::to_array<gfx::Rect>({{-1, -7, 2, 14}, {-7, -1, 14, 2}});
+constexpr auto kOnwardBars =
+    std::to_array<gfx::Rect>({{-4, -7, 2, 14}, {-2, -5, 3, 10}, {1, -3, 3, 6}, {4, -1, 2, 2}});
 constexpr auto kAlarmBars = std::to_array<gfx::Rect>({{-2, -8, 4, 6}, {-1, -2, 2, 4}, {-1, 4, 2, 3}});
 
 void drawBars(gfx::Canvas& canvas, std::span<const gfx::Rect> bars, gfx::Pixel middle, int scale,
@@ -35,6 +39,15 @@ void drawBadges(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing
                   {.colour = progress.cleared ? ui::kGoodColour : ui::kQuietColour});
   if (listing.onPar()) art.font().draw(canvas, "★", left + gfx::Pixel{11, 0}, {.colour = ui::kChosenColour});
   if (listing.hasEmber) drawEmberMark(canvas, art, {band.right() - 7, band.y + 6}, progress.ember);
+}
+
+std::vector<RecordLine> linesOfTotals(const Totals& totals) {
+  const auto outOf = [](int part, int whole) { return fmt::format("{} / {}", part, whole); };
+  std::vector<RecordLine> lines{{"total.cleared", tr("Levels"), outOf(totals.cleared, totals.levels)},
+                                {"total.on-par", tr("On par"), outOf(totals.onPar, totals.levels)}};
+  if (totals.embers > 0)
+    lines.push_back({"total.embers", tr("Embers"), outOf(totals.embersFound, totals.embers)});
+  return lines;
 }
 
 }  // namespace
@@ -75,7 +88,7 @@ void drawCard(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing, 
   const gfx::Rect picture = kCardPicture.movedBy({box.x, box.y - (chosen ? 2 : 0)});
   const int middle = picture.x + picture.width / 2;
   canvas.fill(picture.grownBy(chosen ? 3 : 2), gfx::palette::kInk);
-  canvas.fill(picture, gfx::kThemeColours[theme].haze[3]);
+  canvas.fill(picture, art.coloursOf(theme).haze[3]);
   if (still) canvas.draw(*still, picture.corner());
   drawEmblem(canvas, art, listing, picture, 1);
   drawBadges(canvas, art, listing, picture);
@@ -113,6 +126,8 @@ void layOutDetails(ui::Layout& layout, const gfx::Art& art, const Listing& listi
     if (listing.kind == Listing::Kind::Level) {
       layOutRecords(column, recordLinesOf(art, listing), RecordTableStyle::Justified);
     } else {
+      if (listing.kind == Listing::Kind::Pack)
+        layOutRecords(column, linesOfTotals(listing.totals), RecordTableStyle::Justified);
       column.add({.name = "remark",
                   .label = listing.remark,
                   .colour = listing.kind == Listing::Kind::Broken ? ui::kWarningColour : ui::kTextColour});
@@ -127,7 +142,9 @@ void drawEmblem(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing
               gfx::faded(gfx::palette::kInk, listing.kind == Locked || listing.kind == Broken ? .68F : .35F));
   const gfx::Pixel middle{area.x + area.width / 2, area.y + area.height / 2};
   if (listing.kind == Locked) drawBars(canvas, kPadlockBars, middle, scale, ui::kQuietColour);
-  if (listing.kind == NewLevel) drawBars(canvas, kPlusBars, middle, scale, ui::kChosenColour);
+  if (listing.kind == NewLevel || listing.kind == NewPack)
+    drawBars(canvas, kPlusBars, middle, scale, ui::kChosenColour);
+  if (listing.kind == Pack) drawBars(canvas, kOnwardBars, middle, scale, ui::kChosenColour);
   if (listing.kind == Broken) drawBars(canvas, kAlarmBars, middle, scale, ui::kWarningColour);
   if (listing.kind == Nothing) art.sprite("echo").centre(canvas, 0, middle);
 

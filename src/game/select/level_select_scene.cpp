@@ -128,6 +128,7 @@ class LevelSelectScene final : public Scene {
 
   void show(Place place) {
     place_ = place;
+    context_.useLook(chapter().look);
     picture_.emplace(context_.art, listing().level.file);
   }
 

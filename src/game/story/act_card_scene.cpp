@@ -1,4 +1,5 @@
 #include "game/campaign_order.hpp"
+#include "game/pack_order.hpp"
 #include "game/scene.hpp"
 #include "game/story/cutscene_text.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
@@ -11,24 +12,67 @@ constexpr std::size_t kStoryLinesAtOnce = 4;
 constexpr int kStoryStart = 60;
 constexpr int kStepsPerStoryLine = 110;
 
-/// An act's name and its story, a line at a time, before its landmark.
+struct StoryCard {
+  /// The small line over its title.
+  std::string caption;
+  std::string title;
+  std::vector<std::string> story;
+  base::Theme theme = base::kDefaultTheme;
+  sound::Music music = sound::musicOf(theme);
+  Request next;
+  Request back;
+};
+
+std::string lineOfTotals(const Totals& totals) {
+  const base::Blanks blanks{{"cleared", totals.cleared},   {"levels", totals.levels},
+                            {"casts", totals.casts},       {"par", totals.par},
+                            {"found", totals.embersFound}, {"embers", totals.embers}};
+  return tr(
+      totals.embers > 0
+          ? msg("Levels {cleared} / {levels}   ·   Casts {casts} (par {par})   ·   Embers {found} / {embers}")
+          : msg("Levels {cleared} / {levels}   ·   Casts {casts} (par {par})"),
+      blanks);
+}
+
+StoryCard cardOf(const Context& context, const ToPackStory& request) {
+  const PlayedPack& pack = *request.pack;
+  const std::string& author = pack.cover.author;
+  StoryCard card{.caption = author.empty() ? tr("Level pack") : tr("by {author}", {{"author", author}}),
+                 .title = pack.cover.title,
+                 .story = pack.cover.story,
+                 .theme = pack.levels.at(request.level).file.theme.value_or(base::kDefaultTheme),
+                 .next = afterPackStory(context, request),
+                 .back = whereListed(context, pack)};
+  if (request.part == ToPackStory::Part::Act) {
+    const int act = pack.actOfLevel.at(request.level);
+    card.caption = tr("Act {numeral}", {{"numeral", numeralOf(act + 1)}});
+    card.title = pack.acts.at(act).title;
+    card.story = pack.acts.at(act).story;
+  } else if (request.part == ToPackStory::Part::Ending) {
+    card.caption = std::exchange(card.title, tr("The End"));
+    card.story = pack.cover.ending;
+    card.story.push_back(lineOfTotals(totalsOf(context, pack)));
+    card.music = sound::Music::Ending;
+  }
+  return card;
+}
+
+/// The name and the story of an act or a pack, a line at a time, before its landmark.
 class ActCardScene final : public Scene {
  public:
-  ActCardScene(Context& context, const ToActCard& request)
+  ActCardScene(Context& context, StoryCard card)
       : context_(context),
-        level_(request.campaignIndex),
-        act_(context.campaign.acts.at(context.campaign.levels.at(level_).act)),
-        caption_(captionOfAct(context, level_)),
-        cutscene_(gfx::Cutscene::actCard(context.art, act_.theme.value_or(base::kDefaultTheme))),
-        back_(cornerBack(context, goingTo(ToTitle{TitleRow::Continue}))) {
-    context.mixer.setMusic(sound::musicOf(act_.theme.value_or(base::kDefaultTheme)));
+        card_(std::move(card)),
+        cutscene_(gfx::Cutscene::actCard(context.art, card_.theme)),
+        back_(cornerBack(context, goingTo(card_.back))) {
+    context.mixer.setMusic(card_.music);
   }
 
   void handle(const Input& input) override {
     if (input.pointer() && back_.handle(input)) return;
     if (input.retreats()) {
       context_.mixer.play(Effect::MenuBack);
-      go(ToTitle{TitleRow::Continue});
+      go(card_.back);
     }
     if (!input.proceeds() && input.action != Action::Jump) return;
     if (pageAge_ < pageEnd()) {
@@ -38,7 +82,7 @@ class ActCardScene final : public Scene {
       pageAge_ = kStoryStart;
     } else {
       context_.mixer.play(Effect::MenuConfirm);
-      go(ToPlay{campaignLevel(context_.campaign, level_)});
+      go(card_.next);
     }
   }
 
@@ -57,7 +101,7 @@ class ActCardScene final : public Scene {
     if (std::exchange(wrappedTo_, width) == width) return;
     lines_.clear();
     firstLine_ = 0;
-    for (const std::string& paragraph : act_.story) {
+    for (const std::string& paragraph : card_.story) {
       for (std::string& line : gfx::wrapText(context_.withPrompts(paragraph), width))
         lines_.push_back(std::move(line));
     }
@@ -65,7 +109,7 @@ class ActCardScene final : public Scene {
 
   void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
     cutscene_.draw(canvas, time_);
-    drawBanner(canvas, context_, caption_, act_.title, gfx::fadeIn(std::max(time_, pageAge_), 10));
+    drawBanner(canvas, context_, card_.caption, card_.title, gfx::fadeIn(std::max(time_, pageAge_), 10));
     const gfx::Rect area = cutscene_.textArea(canvas.bounds(), context_.host.screen);
     int row = 0;
     for (const std::string& line : page()) {
@@ -90,9 +134,7 @@ class ActCardScene final : public Scene {
   }
 
   Context& context_;
-  std::size_t level_;
-  const content::PackAct& act_;
-  std::string caption_;
+  StoryCard card_;
   gfx::Cutscene cutscene_;
   ui::Form back_;
   std::vector<std::string> lines_;
@@ -106,7 +148,19 @@ class ActCardScene final : public Scene {
 }  // namespace
 
 std::unique_ptr<Scene> openScene(Context& context, const ToActCard& request) {
-  return std::make_unique<ActCardScene>(context, request);
+  const std::size_t level = request.campaignIndex;
+  const content::PackAct& act = context.campaign.acts.at(context.campaign.levels.at(level).act);
+  return std::make_unique<ActCardScene>(context,
+                                        StoryCard{.caption = captionOfAct(context, level),
+                                                  .title = act.title,
+                                                  .story = act.story,
+                                                  .theme = act.theme.value_or(base::kDefaultTheme),
+                                                  .next = ToPlay{campaignLevel(context.campaign, level)},
+                                                  .back = ToTitle{TitleRow::Continue}});
+}
+
+std::unique_ptr<Scene> openScene(Context& context, const ToPackStory& request) {
+  return std::make_unique<ActCardScene>(context, cardOf(context, request));
 }
 
 }  // namespace echoes::game

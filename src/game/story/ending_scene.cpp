@@ -100,7 +100,7 @@ class EndingScene final : public Scene {
   }
 
   void drawTotals(gfx::Canvas& canvas) const {
-    const CampaignTotals& totals = script_.totals;
+    const Totals& totals = script_.totals;
     const std::string time = clockText(context_.progress.now().playSteps);
     const std::array<std::array<std::string, 2>, 4> columns{{
         {tr("Time"), time.substr(0, time.rfind('.'))},

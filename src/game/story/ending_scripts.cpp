@@ -11,7 +11,7 @@ namespace {
 
 EndingScript sunriseScript(const Context& context) {
   namespace ending = gfx::ending;
-  const CampaignTotals totals = totalsOf(context, Scope::MainRoad);
+  const Totals totals = totalsOf(context, Scope::MainRoad);
   const bool crowned = totals.everyEmber();
   return {
       .start = ending::kHandOver,

@@ -25,7 +25,7 @@ struct EndingScript {
   /// Until then the music has its echoes' voices.
   int echoesLeave = 0;
   int totalsStart = 0;
-  CampaignTotals totals;
+  Totals totals;
   /// Beneath the totals.
   Message lastWords;
   /// Covers the canvas.

@@ -88,7 +88,7 @@ class LastClimbScene final : public Scene {
   void draw(gfx::Canvas& canvas, float fraction) const override {
     const gfx::ClimbState& state = climb_.state();
     const content::Settings& settings = context_.settings.values();
-    picture_.draw(canvas, context_.touch.stage, base::Theme::FirstLight, [&] {
+    picture_.draw(canvas, context_.touch.stage, gfx::kThemeColours[base::Theme::FirstLight].haze, [&] {
       view_.draw(canvas, state, menu_ ? 1 : fraction, {settings.highContrast, crowned_});
     });
     if (menu_) {

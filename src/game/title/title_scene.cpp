@@ -219,7 +219,8 @@ class TitleScene final : public Scene {
       case TitleRow::Options: return ToOptions{};
       case TitleRow::Editor:
         if (hasRecoveredWork_) return ToLevelSelect{ToLevelSelect::kRecoveredWork, SelectPurpose::Edit};
-        if (context_.levels.ownLevels().levels.empty()) return ToEditor{};
+        if (const content::Pack own = context_.levels.ownLevels(); own.levels.empty() && own.acts.size() < 2)
+          return ToEditor{};
         return ToLevelSelect{.purpose = SelectPurpose::Edit};
       case TitleRow::ShareCode: return ToShareCode{};
       case TitleRow::Credits: return ToCredits{};

@@ -91,7 +91,7 @@ class Backdrop::Frame {
                    {.blend = Blend::Add, .alpha = breath});
     drawPillars();
     if (design_.hangings.strand) drawHangings();
-    drawWeather();
+    if (suitsFar("weather")) drawWeather();
   }
 
  private:
@@ -133,7 +133,7 @@ class Backdrop::Frame {
     }
     const int foot = far_.y + design::kFar.bottom();
     if (foot >= area_.height) return;
-    const Colour fog = kThemeColours[backdrop_.theme_].haze.smooth(4.6F);
+    const Colour fog = backdrop_.art_->coloursOf(backdrop_.theme_).haze.smooth(4.6F);
     constexpr int kFade = 48;
     for (int row = 0; row < kFade; ++row)
       canvas_.fill({0, foot - kFade + row, area_.width, 1}, faded(fog, toFloat(row) / kFade));

@@ -1,5 +1,6 @@
 #include "gfx/backdrops/backdrop.hpp"
 #include "gfx/backdrops/backdrop_design.hpp"
+#include "gfx/recolouring.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -11,6 +12,9 @@ void addSlotsOfDesign(std::vector<Slot>& slots, Theme theme) {
                        std::function<Image(int)> paint) {
     slots.push_back(
         {slotName(theme, part), size.width, size.height, frames, std::string(about), std::move(paint)});
+    slots.back().tint = [theme](Image painted, int /*frame*/, const base::Tints& tints) {
+      return withAirTinted(std::move(painted), theme, tints);
+    };
   };
   add("far", kFar, 1, "the sky and the main landmark; opaque. Once painted over, it is behind every room",
       [&look](int) { return look.far(Landmark::Present); });

@@ -89,7 +89,7 @@ void Cutscene::draw(Canvas& target, int time) const {
   }
   const Figure spirit = spiritAt(time);
   const std::vector<EchoFigure> echoes = echoesAt(time);
-  const Colour night = kThemeColours[theme_].haze[0];
+  const Colour night = art_->coloursOf(theme_).haze[0];
   const Pixel rose = kTitleRose + withBackdrop(canvas.view);
   std::vector<Light> lights = lightsOf(spirit, echoes);
 

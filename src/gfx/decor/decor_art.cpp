@@ -7,6 +7,7 @@
 #include "gfx/cutscenes/great_lantern.hpp"
 #include "gfx/decor/decor_painters.hpp"
 #include "gfx/decor/keepers.hpp"
+#include "gfx/recolouring.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -75,6 +76,9 @@ std::vector<Slot> decorSlots() {
     slots.push_back({slotOf(info.kind), sheet.width, sheet.height,
                      sheet.looks * static_cast<int>(base::kThemes.size()),
                      fmt::format("{}. Then the same for each further theme", sheet.about), paint});
+    slots.back().tint = [&sheet](Image painted, int frame, const base::Tints& tints) {
+      return withStoneTinted(std::move(painted), base::kThemes.at(frame / sheet.looks), tints);
+    };
   }
   return slots;
 }

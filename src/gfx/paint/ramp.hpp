@@ -49,6 +49,13 @@ class Ramp {
     return mix((*this)[below], (*this)[below + 1], value - toFloat(below));
   }
 
+  template <typename Change>
+  [[nodiscard]] constexpr Ramp changedBy(Change change) const {
+    Ramp changed = *this;
+    for (int value = 0; value < size_; ++value) changed.colours_[value] = change(colours_[value]);
+    return changed;
+  }
+
  private:
   std::array<Colour, kCapacity> colours_{};
   int size_ = 0;

@@ -31,7 +31,7 @@ LevelRenderer::LevelRenderer(const Art& art, world::TileGrid grid, Theme theme)
       grid_(std::move(grid)),
       theme_(theme),
       backdrop_(art, theme, grid_),
-      lightmap_(kThemeColours[theme].haze[3]) {}
+      lightmap_(art.coloursOf(theme).haze[3]) {}
 
 void LevelRenderer::setCell(world::Cell cell, world::Tile tile) {
   if (!grid_.contains(cell) || grid_.at(cell) == tile) return;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "gfx/paint/noise.hpp"
+#include "gfx/recolouring.hpp"
 #include "gfx/stone/masonry.hpp"
 
 namespace echoes::gfx {
@@ -66,8 +67,8 @@ const StoneChunks::Chunk& StoneChunks::baked(Key key, const Art& art, const worl
   if (const auto found = chunks_.find(key); found != chunks_.end()) return found->second;
   ++bakes_;
   const auto own = overriddenStone(art, theme);
-  Image stone =
-      own ? tiledStone(art.sprite(*own), grid, areaOfChunk(key)) : bakeMasonry(grid, theme, areaOfChunk(key));
+  Image stone = own ? tiledStone(art.sprite(*own), grid, areaOfChunk(key))
+                    : withStoneTinted(bakeMasonry(grid, theme, areaOfChunk(key)), theme, art.tints());
   Chunk& chunk = chunks_[key];
   const Image catcher = lightCatcher(stone);
   chunk.gleam.resize(catcher.pixels().size());
@@ -134,7 +135,10 @@ std::vector<Slot> stoneSlots() {
     const auto paint = [theme](int frame) {
       return bakeStoneTiles(theme).cropped({frame * kTile, 0, kTile, kTile});
     };
-    return Slot{std::move(name), kTile, kTile, kStoneVariants, std::move(about), paint, true};
+    const auto tint = [theme](Image painted, int /*frame*/, const base::Tints& tints) {
+      return withStoneTinted(std::move(painted), theme, tints);
+    };
+    return Slot{std::move(name), kTile, kTile, kStoneVariants, std::move(about), paint, true, tint};
   };
   std::vector<Slot> slots{slotOf(
       std::string(kEveryActsStone),

@@ -18,7 +18,8 @@ enum class Scancode : std::uint16_t {  // NOLINT(readability-enum-initial-value)
   Semicolon = 51, Apostrophe, Grave, Comma, Period, Slash, CapsLock,
   F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
   Insert = 73, Home, PageUp, Delete, End, PageDown, Right, Left, Down, Up,
-  KeypadEnter = 88,
+  KeypadMinus = 86, KeypadPlus, KeypadEnter,
+  Keypad1, Keypad2, Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, Keypad0,
   LeftControl = 224, LeftShift, LeftAlt, LeftSystem, RightControl, RightShift, RightAlt, RightSystem,
   Count = 512,
 };

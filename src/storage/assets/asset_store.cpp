@@ -213,14 +213,36 @@ std::string exportedFile(const Asset& asset) {
   return platform::encodeWav(builtInSound(asset), sound::kSampleRate);
 }
 
+std::string placeOfAsset(const gfx::Art& art, const NamedFile& file) {
+  const Path name = pathFromUtf8(file.name);
+  const std::string stem = plainAssetName(utf8Of(name.stem()));
+  const std::string extension = content::lowerCase(utf8Of(name.extension()));
+  const std::vector<Asset> assets = allAssets(art);
+  std::vector<std::string_view> others;
+  for (const Asset& asset : assets) {
+    const AssetKindInfo& kind = infoOf(asset.kind);
+    if (std::ranges::count(kind.extensions, extension) == 0) continue;
+    others.emplace_back(asset.name);
+    if (plainAssetName(asset.name) != stem) continue;
+    if (asset.sprite != nullptr) static_cast<void>(sheetFor(*asset.sprite, file.bytes));
+    return fmt::format("{}/{}{}", kind.folder, asset.name, extension);
+  }
+  if (others.empty()) throw platform::MediaError(tr("art is a .png file, and sound a .wav or .ogg file"));
+  if (const std::optional<std::string_view> near = content::nearWord(stem, others))
+    throw platform::MediaError(
+        tr("name it after what it replaces; the nearest is {name}", {{"name", *near}}));
+  throw platform::MediaError(tr("name it after what it replaces, as in spike.png"));
+}
+
 AssetStore::AssetStore(FileSystem& files, const Path& home, std::optional<Path> program,
                        base::Scheduler::Mode mode)
-    : files_(&files), own_(home / "assets"), program_(std::move(program)), mode_(mode) {}
+    : files_(&files), own_(home / kAssetFolder), program_(std::move(program)), mode_(mode) {}
 
 AssetStore::~AssetStore() = default;
 
-LoadedAssets AssetStore::load(gfx::Art& art, sound::Mixer* mixer) {
-  LoadedAssets loaded{folders()};
+LoadedAssets AssetStore::load(gfx::Art& art, sound::Mixer* mixer, const PackLook& look) {
+  art.setTints(look.tints);
+  LoadedAssets loaded{folders(look.pack)};
   AssetIndex index(*files_, allAssets(art), loaded);
   loadSprites(*files_, index, art);
   if (mixer == nullptr) return loaded;
@@ -234,8 +256,9 @@ std::vector<std::string> AssetStore::update() {
   return music_ ? music_->update() : std::vector<std::string>{};
 }
 
-std::vector<Path> AssetStore::folders() const {
+std::vector<Path> AssetStore::folders(const Path& pack) const {
   std::vector<Path> found{own_};
+  if (!pack.empty()) found.insert(found.begin(), pack / kAssetFolder);
   // A build has a link to the checkout's beside it. The second is where `cmake --install` puts them.
   for (const char* place : {"assets", "../share/echoes/assets"}) {
     if (!program_ || !files_->exists(*program_ / place)) continue;

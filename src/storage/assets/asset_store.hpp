@@ -7,6 +7,8 @@
 #include "gfx/art.hpp"
 #include "sound/mixer.hpp"
 #include "storage/files/file_system.hpp"
+#include "storage/pack_look.hpp"
+#include "storage/transfer/named_file.hpp"
 
 namespace echoes::storage {
 
@@ -50,6 +52,12 @@ struct Asset {
 /// The built-in look or sound, as the bytes of that file.
 [[nodiscard]] std::string exportedFile(const Asset& asset);
 
+inline constexpr std::string_view kAssetFolder = "assets";
+
+/// Where a file belongs in an `assets` folder, by its name: "Spike.PNG" gives "sprites/spike.png". It throws
+/// `platform::MediaError` if nothing has that name, or a picture does not fit its slot.
+[[nodiscard]] std::string placeOfAsset(const gfx::Art& art, const NamedFile& file);
+
 struct LoadedAssets {
   /// Where they were looked for. An earlier one wins.
   std::vector<Path> folders;
@@ -59,7 +67,8 @@ struct LoadedAssets {
   std::vector<std::string> warnings;
 };
 
-/// The art and sound that replace the built-in ones: the player's `assets/`, and that beside the program.
+/// The art and sound that replace the built-in ones: a pack's `assets/`, the player's, and that beside the
+/// program.
 class AssetStore {
  public:
   /// `files` must outlive it. Music is read from them as it plays, where `mode` says.
@@ -71,12 +80,12 @@ class AssetStore {
 
   /// Replaces what was loaded before, so a slot whose file has gone is built in again. With no mixer, no
   /// sound is read. No fault in a file makes it throw.
-  [[nodiscard]] LoadedAssets load(gfx::Art& art, sound::Mixer* mixer = nullptr);
+  [[nodiscard]] LoadedAssets load(gfx::Art& art, sound::Mixer* mixer = nullptr, const PackLook& look = {});
   /// Call once a frame, to keep music files playing. Returns warnings of what has been found in them since.
   [[nodiscard]] std::vector<std::string> update();
 
  private:
-  [[nodiscard]] std::vector<Path> folders() const;
+  [[nodiscard]] std::vector<Path> folders(const Path& pack) const;
 
   FileSystem* files_;
   Path own_;

@@ -26,12 +26,6 @@ bool isProfileName(std::string_view name) {
          (name.starts_with(kBackedUpSave) || name.starts_with(kBackedUpSettings));
 }
 
-bool isPlayersName(std::string_view name) {
-  const std::size_t slash = name.find('/');
-  if (slash == std::string_view::npos) return name == kBackupNote || isProfileName(name);
-  return std::ranges::count(kBackedUpFolders, name.substr(0, slash)) > 0;
-}
-
 /// What systems and running editors leave about.
 bool isLeftAbout(std::string_view name) {
   return name.starts_with('.') || name.find("/.") != std::string_view::npos ||
@@ -55,7 +49,7 @@ void refuseIfNewer(const NamedFile& file) {
   const bool isSave = file.name == kBackedUpSave || file.name == kBackedUpErased;
   if (!isSave && file.name != kBackedUpSettings) return;
   if (content::formatOf(file.bytes) > (isSave ? content::kSaveFormat : content::kSettingsFormat))
-    throw BackupError(tr("{file} is from a newer Echoes; update the game", {{"file", file.name}}));
+    throw TransferError(tr("{file} is from a newer Echoes; update the game", {{"file", file.name}}));
 }
 
 /// All that is sound in it. A damaged one is also kept as it is, for its owner to mend.
@@ -95,10 +89,16 @@ void readProfile(std::vector<NamedFile> files, Backup& backup) {
 
 }  // namespace
 
+bool isPlayersName(std::string_view name) {
+  const std::size_t slash = name.find('/');
+  if (slash == std::string_view::npos) return name == kBackupNote || isProfileName(name);
+  return std::ranges::count(kBackedUpFolders, name.substr(0, slash)) > 0;
+}
+
 Backup backupIn(std::vector<NamedFile> files) {
   std::erase_if(files, [](const NamedFile& file) { return file.name.starts_with("__MACOSX/"); });
   const std::optional<std::string> folder = folderOfPlayer(files);
-  if (!folder) throw BackupError(tr("it holds no save.toml, and no folder of levels or replays"));
+  if (!folder) throw TransferError(tr("it holds no save.toml, and no folder of levels or replays"));
   Backup backup;
   std::vector<NamedFile> profile;
   for (NamedFile& file : files) {
@@ -137,7 +137,7 @@ BackupMaker::BackupMaker(const Stores& stores) : disk_(stores.home.files), home_
       if (isProfileName(name) && !names_.contains(name)) paths_.push_back(path);
     }
   } catch (const FileError& error) {
-    throw BackupError(error.what());
+    throw TransferError(error.what());
   }
   for (const std::string_view folder : kBackedUpFolders) findFilesIn(home_ / folder);
 }

@@ -23,12 +23,15 @@ struct Backup {
   std::vector<std::string> strangers;
 };
 
-/// The player's folder may be at any depth among the files. Throws `BackupError` if there is none, or if it
+/// Whether the game keeps a file of this name in the player's folder.
+[[nodiscard]] bool isPlayersName(std::string_view name);
+
+/// The player's folder may be at any depth among the files. Throws `TransferError` if there is none, or if it
 /// is from a newer release.
 [[nodiscard]] Backup backupIn(std::vector<NamedFile> files);
 
 /// Reads the player's files a few at a time. What it gives is within the limits of a zip, and `backupIn`
-/// takes it. It writes nothing, so it works on a full disk too. Failures throw `BackupError`.
+/// takes it. It writes nothing, so it works on a full disk too. Failures throw `TransferError`.
 class BackupMaker {
  public:
   /// The stores must outlive it. Progress and options that could not be written yet are in the backup.

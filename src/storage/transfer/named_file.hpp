@@ -15,8 +15,9 @@ struct NamedFile {
   bool operator==(const NamedFile&) const = default;
 };
 
-/// Why a backup cannot be made or restored, ready to show: "it is not a zip". Nothing has been changed.
-class BackupError : public std::runtime_error {
+/// Why a backup or a pack cannot be zipped or opened, ready to show: "it is not a zip". Nothing has been
+/// changed.
+class TransferError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };

@@ -4,6 +4,7 @@
 #include "storage/level_store.hpp"
 #include "storage/pack_files.hpp"
 #include "storage/transfer/file_placer.hpp"
+#include "storage/transfer/pack_zip.hpp"
 #include "storage/transfer/zip.hpp"
 
 namespace echoes::storage {
@@ -20,10 +21,11 @@ std::string readOutsideFile(const Home& home, const Path& path) {
   return home.files->read(path, isZipFile(home, path) ? kMaxZipBytes : content::kMaxReplayBytes);
 }
 
-std::vector<Path> outsideFilesIn(const Home& home, const Path& folder) {
+std::vector<Path> outsideFilesIn(const Home& home, const Path& folder, OutsideFiles which) {
   std::vector<Path> paths = home.files->list(folder);
-  std::erase_if(paths, [](const Path& path) {
+  std::erase_if(paths, [which](const Path& path) {
     const std::string name = utf8Of(path.filename());
+    if (which == OutsideFiles::ForAPack) return !travelsWithPack(name);
     return !content::belongsInPack(name) && !content::lowerCase(name).ends_with(".zip");
   });
   return latestFirst(*home.files, std::move(paths));

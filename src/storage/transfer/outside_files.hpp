@@ -11,10 +11,12 @@ namespace echoes::storage {
 
 /// False if it cannot be read.
 [[nodiscard]] bool isZipFile(const Home& home, const Path& path);
-/// A backup, a level, a replay or a share code.
+/// A backup, a pack, a level, a replay, a share code, or art or sound.
 [[nodiscard]] std::string readOutsideFile(const Home& home, const Path& path);
-/// Those that could be one by their names. The latest comes first.
-[[nodiscard]] std::vector<Path> outsideFilesIn(const Home& home, const Path& folder);
+enum class OutsideFiles : std::uint8_t { ToOpen, ForAPack };
+/// Those that could be one by their names, or that a pack could hold. The latest comes first.
+[[nodiscard]] std::vector<Path> outsideFilesIn(const Home& home, const Path& folder,
+                                               OutsideFiles which = OutsideFiles::ToOpen);
 
 // These replace no file, and may be called again. Each returns where the file is.
 Path saveOutside(const Home& home, const Path& folder, const NamedFile& file);

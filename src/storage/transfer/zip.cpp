@@ -35,7 +35,7 @@ ZipHandle openZip(const ZipSource& source, int flags) {
 }
 
 [[noreturn]] void refuseEntry(Message why, std::string_view name) {
-  throw BackupError(tr(why, {{"file", content::quote(name)}}));
+  throw TransferError(tr(why, {{"file", content::quote(name)}}));
 }
 
 bool isLinkOrDevice(zip_t* archive, zip_uint64_t index) {
@@ -70,7 +70,7 @@ void addToZip(zip_t* archive, const NamedFile& file, bool deflated) {
   constexpr zip_uint32_t kQuickly = 3;
   const ZipSource source = sourceOver(file.bytes);
   const zip_int64_t index = zip_file_add(archive, file.name.c_str(), source.get(), ZIP_FL_ENC_UTF_8);
-  if (index < 0) throw BackupError(zip_strerror(archive));
+  if (index < 0) throw TransferError(zip_strerror(archive));
   zip_source_keep(source.get());
   zip_set_file_compression(archive, index, deflated ? ZIP_CM_DEFLATE : ZIP_CM_STORE, kQuickly);
   zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, kReadableFile);
@@ -90,13 +90,13 @@ std::string zipOf(std::span<const NamedFile> files) {
     addToZip(archive.get(), file, cost <= toDeflate);
     if (cost <= toDeflate) toDeflate -= cost;
   }
-  if (zip_close(archive.get()) != 0) throw BackupError(zip_strerror(archive.get()));
+  if (zip_close(archive.get()) != 0) throw TransferError(zip_strerror(archive.get()));
   // Closing has freed it.
   [[maybe_unused]] const zip_t* closed = archive.release();
 
   zip_stat_t stat{};
   if (zip_source_stat(output.get(), &stat) != 0 || zip_source_open(output.get()) != 0)
-    throw BackupError(zip_error_strerror(zip_source_error(output.get())));
+    throw TransferError(zip_error_strerror(zip_source_error(output.get())));
   std::string bytes(static_cast<std::size_t>(stat.size), '\0');
   zip_source_read(output.get(), bytes.data(), bytes.size());
   return bytes;
@@ -110,20 +110,20 @@ struct ZipReader::Archive {
 
 ZipReader::ZipReader(std::shared_ptr<const std::string> bytes) {
   if (bytes->size() > kMaxZipBytes)
-    throw BackupError(tr("it is larger than the limit of {size} MiB", {{"size", kMaxZipBytes >> 20U}}));
-  if (!isZip(*bytes)) throw BackupError(tr("it is not a zip"));
+    throw TransferError(tr("it is larger than the limit of {size} MiB", {{"size", kMaxZipBytes >> 20U}}));
+  if (!isZip(*bytes)) throw TransferError(tr("it is not a zip"));
   archive_ = std::make_unique<Archive>(Archive{std::move(bytes)});
   zip_t* archive = archive_->handle.get();
-  if (archive == nullptr) throw BackupError(tr("it is damaged or cut short"));
+  if (archive == nullptr) throw TransferError(tr("it is damaged or cut short"));
   const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
   if (count > kMostZipEntries)
-    throw BackupError(tr("it has more than the limit of {most} files", {{"most", kMostZipEntries}}));
+    throw TransferError(tr("it has more than the limit of {most} files", {{"most", kMostZipEntries}}));
 
   std::size_t room = kMaxUnzippedBytes;
   for (zip_uint64_t index = 0; index < count; ++index) {
     zip_stat_t stat{};
     if (zip_stat_index(archive, index, 0, &stat) != 0 || stat.name == nullptr)
-      throw BackupError(tr("it is damaged or cut short"));
+      throw TransferError(tr("it is damaged or cut short"));
     std::string name = nameOfEntry(stat.name);
     if (isLinkOrDevice(archive, index)) refuseEntry(msg("{file} in it is a link, not a file"), stat.name);
     if (name.empty()) continue;
@@ -131,7 +131,7 @@ ZipReader::ZipReader(std::shared_ptr<const std::string> bytes) {
     if (stat.comp_method != ZIP_CM_STORE && stat.comp_method != ZIP_CM_DEFLATE)
       refuseEntry(msg("{file} in it is packed in an unusual way; zip it again with Deflate"), name);
     if (stat.size > room) {
-      throw BackupError(
+      throw TransferError(
           tr("it unpacks to more than the limit of {size} MiB", {{"size", kMaxUnzippedBytes >> 20U}}));
     }
     entries_.push_back({index, static_cast<std::size_t>(stat.size)});

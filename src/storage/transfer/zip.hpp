@@ -7,7 +7,7 @@
 
 #include "storage/transfer/named_file.hpp"
 
-/// Zips in memory. Failures throw `BackupError`.
+/// Zips in memory. Failures throw `TransferError`.
 namespace echoes::storage {
 
 /// With its folders.
@@ -34,6 +34,8 @@ class ZipReader {
   ZipReader& operator=(const ZipReader&) = delete;
   ~ZipReader();
 
+  /// They have their names from the first, and their bytes once all is unpacked.
+  [[nodiscard]] std::span<const NamedFile> files() const { return files_; }
   /// Does a few milliseconds' work. True once all is unpacked.
   bool advance();
   [[nodiscard]] std::vector<NamedFile> takeFiles() { return std::move(files_); }

@@ -161,6 +161,7 @@ Question judgeEveryScript(const AuditInput& input) {
   }
   for (int number = 1; chosen == 0 && number <= std::ssize(file.mustLose); ++number) {
     finding = co_await judgeMustLose(input, number);
+    finding.mustLose = number;
     keep(finding);
   }
   co_return findings;

@@ -1,0 +1,348 @@
+#include "editor/pack/pack_scene.hpp"
+
+#include "content/level/pack_check.hpp"
+#include "editor/command_table.hpp"
+#include "editor/document/document_file.hpp"
+#include "editor/pack/pack_pages.hpp"
+#include "editor/screen_size.hpp"
+#include "game/files/file_list.hpp"
+#include "game/files/sending.hpp"
+#include "game/pack_order.hpp"
+#include "game/select/level_picture.hpp"
+#include "platform/media/media_error.hpp"
+#include "platform/page/links_and_files.hpp"
+#include "storage/transfer/outside_files.hpp"
+#include "storage/transfer/pack_install.hpp"
+#include "storage/transfer/zip.hpp"
+
+namespace echoes::editor {
+namespace {
+
+storage::Path packFolderOf(const storage::LevelStore& levels, const storage::Path& path) {
+  return path.empty() || path.parent_path() == levels.folder() ? path : levels.settingOf(path).look.pack;
+}
+
+std::string zipOfBuiltInArt() {
+  const gfx::Art art;
+  std::vector<storage::NamedFile> files;
+  for (const storage::Asset& asset : storage::allAssets(art)) {
+    if (asset.kind == storage::AssetKind::Sprite)
+      files.push_back({fileOfAsset(asset.kind, asset.name), exportedFile(asset)});
+  }
+  return storage::zipOf(files);
+}
+
+/// A whole pack: its levels and acts, its words and its look, and sending it out.
+class PackScene final : public game::Scene {
+ public:
+  PackScene(game::Context& context, const storage::Path& path, AnalysisBudget budget)
+      : context_(context),
+        timePerFrame_(budget.timePerFrame),
+        pack_(context.levels, context.stores.home, context.writes, packFolderOf(context.levels, path)),
+        audit_(budget.mode) {
+    context.machine.showPointer(true);
+    context.mixer.setMusic(sound::Music::Title);
+    pack_.choose(path);
+    if (!path.empty()) return;
+    pages_.ask(tr("The pack's title"), "", [this](const std::string& title) {
+      pack_.create(unusedPackFolder(context_.stores.home, context_.levels, storage::fileStemFor(title)),
+                   title);
+      creating_ = true;
+    });
+  }
+
+  void handle(const ui::Input& input) override {
+    const auto* key = input.as<platform::KeyEvent>();
+    const std::optional<EditorCommand> command = key != nullptr && key->down ? commandOf(*key) : std::nullopt;
+    const auto* window = input.as<platform::WindowEvent>();
+    if (window != nullptr && *window == platform::WindowEvent::FocusGained)
+      pack_.afterEdits([this] { pack_.reload(); });
+    if (dialog_.form() != nullptr) {
+      dialog_.handle(input);
+    } else if (command == EditorCommand::Undo || command == EditorCommand::Redo) {
+      command == EditorCommand::Undo ? pack_.undo() : pack_.redo();
+    } else if (input.menu == platform::MenuAction::Back) {
+      leave();
+    } else if (!pack_.folder().empty()) {
+      form_.handle(input);
+    }
+  }
+
+  void step(const platform::StepInput& /*input*/) override {
+    form_.step();
+    if (dialog_.form() != nullptr) dialog_.form()->step();
+    if (picture_) picture_->step();
+    if (pack_.folder().empty() && !creating_ && dialog_.form() == nullptr) leave();
+    try {
+      pack_.step();
+    } catch (const std::runtime_error& error) {
+      context_.warn(sentenceOf(error.what()));
+    }
+    const std::optional<storage::FileError> failure = pack_.failure();
+    if (!std::exchange(failing_, failure.has_value()) && failure)
+      context_.warn(
+          tr("That is not saved yet. The editor keeps trying.\n{reason}", {{"reason", failure->what()}}));
+  }
+
+  void prepareFrame() override {
+    const bool reread = std::exchange(revision_, pack_.revision()) != pack_.revision();
+    if (reread) audit_.follow(pack_.pack());
+    if (reread && std::exchange(extras_, pack_.extras()) != pack_.extras()) context_.loadAssets();
+    if (std::exchange(entry_, pages_.chosenEntry()) != pages_.chosenEntry() || reread) showChosen();
+    audit_.update(timePerFrame_);
+    context_.machine.setTextInput(true);
+    context_.machine.showTypedField(form()->layout().typedField());
+  }
+
+  void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
+    canvas.clear(kEditorColour);
+    form_.draw(canvas);
+    if (dialog_.form() != nullptr) dialog_.form()->draw(canvas);
+  }
+
+  bool takeFile(const storage::NamedFile& file, const storage::Path& /*path*/) override {
+    if (pack_.folder().empty()) return false;
+    pack_.edit([this, file](const PackEdits& edits) { return editToAdd(edits, file); });
+    pack_.afterEdits([this] { context_.loadAssets(); });
+    return true;
+  }
+
+  [[nodiscard]] const ui::Form* form() const override {
+    return dialog_.form() != nullptr ? dialog_.form() : &form_;
+  }
+  [[nodiscard]] std::string title() const override { return pack_.pack().cover.title; }
+  [[nodiscard]] platform::Size canvasSize() const override {
+    const platform::Screen screen = context_.machine.screen();
+    return hasRoom(screen, screen.handheld || context_.host.metrics.finger) ? canvasSizeOn(screen)
+                                                                            : platform::Size{};
+  }
+
+ private:
+  [[nodiscard]] PackEdit editToAdd(const PackEdits& edits, const storage::NamedFile& file) const {
+    if (content::belongsInPack(file.name)) return edits.addFile(pack_.chosenAct(), file);
+    try {
+      return edits.setFile(std::string(storage::kAssetFolder) + "/" + placeOfAsset(context_.art, file),
+                           file.bytes);
+    } catch (const platform::MediaError& error) {
+      throw EditError(describe(content::Problem{content::kWholeFile, error.what()}, file.name));
+    }
+  }
+
+  /// An act is pictured by its first level, or by a plain room.
+  void showChosen() {
+    const content::Pack& pack = pack_.pack();
+    const content::PackAct& act = pack_.chosenAct();
+    const content::PackLevel* level = pack_.chosenLevel();
+    content::LevelFile shown = content::parseLevel(plainRoomFor({}), "").value.value();
+    if (const auto first = std::ranges::find(pack.levels, &act - pack.acts.data(), &content::PackLevel::act);
+        level == nullptr && first != pack.levels.end())
+      level = &*first;
+    if (level != nullptr && level->file) shown = *level->file;
+    if (pack_.chosenLevel() == nullptr) shown.theme = act.theme;
+    context_.useLook({pack_.folder(), act.tints});
+    picture_.emplace(context_.art, shown);
+    form_.reveal(entry_);
+  }
+
+  /// A write that is failing goes on without the scene.
+  void leave() {
+    const auto back = [this] {
+      go(game::ToLevelSelect{pack_.folder().empty() ? "" : context_.levels.placeOf(pack_.folder()),
+                             game::SelectPurpose::Edit});
+    };
+    failing_ ? back() : pack_.afterEdits(back);
+  }
+
+  void editLevel() {
+    pack_.afterEdits([this] {
+      if (pack_.chosenLevel() == nullptr) return;
+      const storage::Path path = storage::pathFromUtf8(pack_.chosenLevel()->path);
+      DocumentFile::check(context_.levels, path);
+      go(game::ToEditor{path});
+    });
+  }
+
+  void play() {
+    pack_.afterEdits([this] {
+      const game::SharedPack played = game::playedPack(context_, pack_.folder());
+      if (played->levels.empty()) throw EditError(tr("it holds no level"));
+      go(game::ToPackStory{played});
+    });
+  }
+
+  void addFile() {
+    if (!context_.transfers.downloads) {
+      platform::page::pickFile();
+      return;
+    }
+    pack_.afterEdits([this] {
+      std::vector<storage::Path> paths = outsideFilesIn(context_.stores.home, *context_.transfers.downloads,
+                                                        storage::OutsideFiles::ForAPack);
+      for (const storage::Path& own : context_.levels.neighboursOf(context_.levels.folder() / "any"))
+        paths.push_back(own);
+      files_ = game::FileList(std::move(paths));
+      offerFiles();
+    });
+  }
+
+  void offerFiles() {
+    ui::Widgets rows = files_.rows(
+        [this](const storage::Path& path) { context_.transfers.post(platform::FileDropEvent{path}); });
+    for (ui::Widget& row : rows) {
+      if (row.name != "older") continue;
+      row.press = [this, turn = row.press] {
+        turn();
+        offerFiles();
+      };
+    }
+    rows.push_back(ui::row("cancel", tr("Cancel"), {}));
+    dialog_.ask(
+        tr("Add a file"),
+        files_.empty()
+            ? tr("Put a level, a picture or a sound in your Downloads folder, or drop it on this window.")
+            : tr("These are in your Downloads folder, or among your levels. You can also drop a file on this "
+                 "window."),
+        std::move(rows));
+  }
+
+  void askToSend() {
+    pack_.afterEdits([this] {
+      const content::Pack& pack = pack_.pack();
+      if (const std::vector<content::PackFault> faults = faultsOfSharing(pack); !faults.empty()) {
+        pack_.choose(storage::pathFromUtf8(faults.front().path));
+        const content::PackLevel* level = pack_.chosenLevel();
+        throw EditError(tr(
+            "It cannot be shared: {reason}.",
+            {{"reason", describe(faults.front().problem,
+                                 level != nullptr && level->file ? level->file->name : pack.cover.title)}}));
+      }
+      const auto unsure = std::ranges::count_if(pack.levels, [this](const content::PackLevel& level) {
+        return audit_.faultsOf(level) != analysis::Findings{};
+      });
+      if (unsure == 0) {
+        send();
+        return;
+      }
+      dialog_.ask(
+          tr("Save as a zip"),
+          trn("Every level can be won, but {count} has not passed the audit.",
+              "Every level can be won, but {count} have not passed the audit.", unsure),
+          {ui::row("anyway", tr("Save it anyway"), [this] { send(); }), ui::row("cancel", tr("Cancel"), {})});
+    });
+  }
+
+  /// Each zip is a later version than the last, so that a player is told which is which.
+  void send() {
+    pack_.edit([this](const PackEdits& edits) {
+      const content::PackAct& cover = pack_.pack().cover;
+      return edits.setKey(cover, "version",
+                          std::to_string(std::min(cover.version, std::numeric_limits<int>::max() - 1) + 1));
+    });
+    pack_.afterEdits([this] {
+      if (const std::optional<std::string> refusal = game::sendPack(context_, pack_.folder()))
+        throw EditError(tr("It cannot be shared: {reason}.", {{"reason", *refusal}}));
+    });
+  }
+
+  [[nodiscard]] int layOutBar(ui::Layout& layout) {
+    const auto sized = [&layout](ui::Widget button, bool enabled = true) {
+      button.box.width = layout.target(ui::naturalWidth(button) + 8);
+      button.enabled = enabled;
+      return button;
+    };
+    const ui::Widget back = sized(ui::button("leave", "←", [this] { leave(); }, tr("Back")));
+    const ui::Widget title{.kind = ui::Kind::Custom,
+                           .name = "heading",
+                           .label = gfx::ellipsised(pack_.pack().cover.title, layout.screen.width / 3),
+                           .colour = ui::kChosenColour};
+    const ui::Widgets buttons{
+        sized(ui::button("undo", tr("Undo"), [this] { pack_.undo(); }), pack_.canUndo()),
+        sized(ui::button("redo", tr("Redo"), [this] { pack_.redo(); }), pack_.canRedo()),
+        sized(ui::button(
+            "play", "▶ " + tr("Play"), [this] { play(); }, tr("From its story on, as a player will."))),
+        sized(ui::button(
+            "send", tr("Save as a zip"), [this] { askToSend(); },
+            tr("Checks every solution, and makes one file to send to a player.")))};
+    ui::Column column(layout, {kMargin, kMargin / 2, layout.screen.width - 2 * kMargin, 0});
+    ui::Widgets line{back, title};
+    if (!layout.upright()) line.insert(line.end(), buttons.begin(), buttons.end());
+    column.sideBySide(std::move(line));
+    if (layout.upright()) column.flow(buttons);
+    column.add({.kind = ui::Kind::Meter, .box = {.height = 1}, .colour = gfx::palette::kBronze[1]});
+    return column.top();
+  }
+
+  void layOut(ui::Layout& layout) {
+    if (pack_.folder().empty()) return;
+    const int top = layOutBar(layout);
+    gfx::Rect list{kMargin, top, layout.screen.width - 2 * kMargin, layout.screen.height - top - kMargin};
+    gfx::Rect page = list;
+    if (layout.upright()) {
+      list.height = list.height * 2 / 5;
+      page = {page.x, list.bottom() + kMargin, page.width, page.height - list.height - kMargin};
+    } else {
+      list.width = list.width * 9 / 20;
+      page = {list.right() + 2 * kMargin, top, page.width - list.width - 2 * kMargin, page.height};
+    }
+    layOutList(layout, list);
+    layOutPage(layout, page);
+  }
+
+  void layOutList(ui::Layout& layout, gfx::Rect area) {
+    const ui::Widgets buttons = pages_.addingButtons();
+    const int across = ui::Column(layout, area).mostColumns(buttons);
+    const int foot =
+        (static_cast<int>(buttons.size()) + across - 1) / across * (layout.metrics.buttonHeight + 3);
+    layout.scroll("list", {area.x, area.y, area.width + 2, area.height - foot}, [&] {
+      ui::Column column(layout, area, 1);
+      pages_.layOutList(column);
+    });
+    ui::Column(layout, {area.x, area.bottom() - foot + 3, area.width, 0}).grid(buttons, across);
+  }
+
+  void layOutPage(ui::Layout& layout, gfx::Rect area) {
+    const int height = std::min(area.width * 9 / 16, area.height / 3);
+    layout.add({.name = "picture",
+                .box = {area.x + (area.width - height * 16 / 9) / 2, area.y + 1, height * 16 / 9, height},
+                .paint = [this](gfx::Canvas& canvas, gfx::Rect box, ui::WidgetState /*state*/) {
+                  if (picture_) picture_->draw(canvas, box);
+                  canvas.outline(box.grownBy(1), gfx::palette::kBronze[1]);
+                }});
+    const gfx::Rect below{area.x, area.y + height + kMargin, area.width, area.height - height - kMargin};
+    layout.scroll("page." + entry_, {below.x, below.y, below.width + 2, below.height}, [&] {
+      ui::Column column(layout, below);
+      pages_.layOutChosen(column);
+    });
+  }
+
+  static constexpr int kMargin = 6;
+
+  game::Context& context_;
+  std::chrono::microseconds timePerFrame_;
+  PackDocument pack_;
+  PackAudit audit_;
+  DialogSlot dialog_{context_.host, context_.machine};
+  PackPages pages_{pack_,
+                   audit_,
+                   dialog_,
+                   {[this] { editLevel(); }, [this] { addFile(); },
+                    [this] { game::sendFile(context_, "echoes-art.zip", zipOfBuiltInArt); }}};
+  ui::Form form_{context_.host, [this](ui::Layout& layout) { layOut(layout); }, ui::FormStyle::Tools};
+  game::FileList files_;
+  std::optional<game::LevelPicture> picture_;
+  // What the picture, the audit and the art were last brought up to.
+  int revision_ = 0;
+  std::string entry_;
+  std::vector<std::string> extras_ = pack_.extras();
+  bool creating_ = false;
+  bool failing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<game::Scene> makePackScene(game::Context& context, const storage::Path& path,
+                                           AnalysisBudget budget) {
+  return std::make_unique<PackScene>(context, path, budget);
+}
+
+}  // namespace echoes::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "editor/panel/panel_parts.hpp"
+
+/// What a maker who has never seen a script is told of an audit's finding, and can do about it.
+namespace echoes::editor {
+
+struct Remedy {
+  enum class Then : std::uint8_t { Nothing, AuditAgain, AuditLonger };
+
+  /// Of its button, after the finding's.
+  std::string_view name;
+  Message label;
+  std::function<void()> apply;
+  Then then = Then::AuditAgain;
+};
+
+/// One sentence, for a finding that fails.
+[[nodiscard]] std::string plainWordsOf(const analysis::Finding& finding, const content::LevelFile& level);
+
+/// The likeliest first. A finding that fails has one at least. `parts` must outlive them, and the level must
+/// be as it was audited.
+[[nodiscard]] std::vector<Remedy> remediesFor(const analysis::Finding& finding,
+                                              const std::vector<content::Room>& rooms,
+                                              const PanelParts& parts);
+
+}  // namespace echoes::editor
