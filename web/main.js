@@ -3,8 +3,10 @@
 import { deviceFunctions } from "./devices.js";
 import { download } from "./download.js";
 import { inspectionFunctions } from "./inspection.js";
+import { languageFunctions, sendForLanguage, words } from "./language.js";
 import { ignoreMouseAfterTouch } from "./mouse.js";
 import { keepOffline } from "./offline.js";
+import { resourceFunctions } from "./resources.js";
 import { watchScreen } from "./screen.js";
 import { openStorage } from "./storage.js";
 import { openTransfers } from "./transfers.js";
@@ -35,16 +37,18 @@ async function start() {
     import("./echoes.js"),
     download(new URL("echoes.wasm", import.meta.url).href, find("progress")),
     openStorage(),
+    sendForLanguage(),
   ]);
   let complaint = "";
   const game = await createGame({
     canvas,
     wasmBinary,
     printErr: (/** @type {string} */ line) => console.warn((complaint = line)),
-    onAbort: () => fail("Echoes has stopped. Reload the page to go on from your last save."),
+    onAbort: () => fail(words("page", "Echoes has stopped. Reload the page to go on from your last save.")),
   });
   joinStorage(game);
   giveFunctions(game, [deviceFunctions(game, canvas), openTransfers(), watchScreen(canvas), inspectionFunctions()]);
+  giveFunctions(game, [languageFunctions(), resourceFunctions()]);
   ignoreMouseAfterTouch();
   skipFramebufferChecks();
   Object.assign(window, { echoes: game });
@@ -52,8 +56,13 @@ async function start() {
   keepOffline().catch(console.warn);
   find("#cover").hidden = true;
   canvas.focus();
-  if (game.callMain([])) fail(`Echoes could not start: ${complaint.replace(/^echoes: /, "")}.`);
+  if (!game.callMain([])) return;
+  fail(words("page", "Echoes could not start: {reason}.").replace("{reason}", () => complaint.replace(/^echoes: /, "")));
 }
+
+canvas.ariaLabel = words("page", "The game");
+find("progress").ariaLabel = words("page", "Loading");
+find("meta[name=description]").content = words("page", "A puzzle platformer about your last three seconds.");
 
 // Inside another site's frame, only a click brings the keys here.
 canvas.addEventListener("pointerdown", () => canvas.focus());
@@ -61,5 +70,5 @@ canvas.addEventListener("contextmenu", (/** @type {Event} */ event) => event.pre
 
 start().catch((error) => {
   console.error(error);
-  fail("Echoes could not load. Check your connection, then reload the page.");
+  fail(words("page", "Echoes could not load. Check your connection, then reload the page."));
 });

@@ -28,6 +28,8 @@ echoes_import(GIF::GIF LIBRARY gif)
 echoes_import(PNG::PNG LIBRARY png LINKS ZLIB::ZLIB)
 echoes_import(PkgConfig::vorbis LIBRARY vorbis)
 echoes_import(PkgConfig::zip LIBRARY zip LINKS ZLIB::ZLIB)
+echoes_import(PkgConfig::utf8proc LIBRARY utf8proc DEFINES UTF8PROC_STATIC)
+echoes_import(PkgConfig::unibreak LIBRARY unibreak)
 
 if(WIN32)
   echoes_import(SDL2::SDL2 LIBRARY SDL2 FOLDER SDL2 DEFINES SDL_MAIN_HANDLED

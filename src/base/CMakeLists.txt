@@ -1,1 +1,1 @@
-echoes_part(base USES Threads::Threads PRIVATE utf8cpp)
+echoes_part(base USES Threads::Threads PRIVATE utf8cpp PkgConfig::utf8proc)

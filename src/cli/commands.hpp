@@ -20,14 +20,16 @@ namespace echoes::cli {
 [[nodiscard]] Command editCommand();
 [[nodiscard]] Command shareCommand();
 [[nodiscard]] Command assetsCommand();
+[[nodiscard]] Command wordsCommand();
 [[nodiscard]] Command backupCommand();
 [[nodiscard]] Command restoreCommand();
 
 /// In the order of `--help`.
 [[nodiscard]] inline std::vector<Command> allCommands() {
-  return {playCommand(),   editCommand(),    levelsCommand(), runCommand(),   selftestCommand(),
-          replayCommand(), shareCommand(),   shotCommand(),   clipCommand(),  assetsCommand(),
-          backupCommand(), restoreCommand(), solveCommand(),  auditCommand(), benchCommand()};
+  return {playCommand(),     editCommand(),   levelsCommand(), runCommand(),
+          selftestCommand(), replayCommand(), shareCommand(),  shotCommand(),
+          clipCommand(),     assetsCommand(), wordsCommand(),  backupCommand(),
+          restoreCommand(),  solveCommand(),  auditCommand(),  benchCommand()};
 }
 
 }  // namespace echoes::cli

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "editor/missing_letter.hpp"
+
 namespace echoes::editor {
 namespace {
 
@@ -31,6 +33,7 @@ void DialogSlot::askForText(std::string title, std::string_view text, Answers an
               .chosen = true,
               .pointerOnly = true})
         .typing = &*field_;
+    warnOfMissingLetter(column, field_->text());
     column.gap();
   };
   form_.emplace(
@@ -66,6 +69,7 @@ bool DialogSlot::type(const ui::Input& input) {
   if (const auto* typed = input.as<platform::TextEvent>()) field_->type(*typed);
   const auto* key = input.as<platform::KeyEvent>();
   if (!key) return false;
+  if (field_->composing()) return true;
   // Letters that are bound for play must not work the rows.
   for (const platform::Scancode forRows : {Enter, KeypadEnter, Escape, Up, Down}) {
     if (key->key == forRows) return false;

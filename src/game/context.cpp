@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "content/language/pack_words.hpp"
 #include "content/text.hpp"
 
 namespace echoes::game {
@@ -14,6 +15,18 @@ std::string Context::tr(Message message, base::Blanks blanks) const {
 
 std::string Context::withPrompts(std::string_view text) const {
   return base::fillBlanks(text, {}, host.prompts);
+}
+
+std::string Context::nameOf(const content::LevelFile& level, const storage::Path& pack) const {
+  return translate({pack, content::contextOfLevel(level.id)}, level.name);
+}
+
+content::PackAct Context::translated(content::PackAct act, const storage::Path& pack) const {
+  const storage::TextSource source{pack, contextOf(act)};
+  act.title = translate(source, act.title);
+  for (std::string& line : act.story) line = translate(source, line);
+  for (std::string& line : act.ending) line = translate(source, line);
+  return act;
 }
 
 void Context::warn(std::string message, std::string_view detail) const {

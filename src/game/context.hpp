@@ -67,7 +67,7 @@ struct Context {
   storage::Stores& stores;
   platform::Transfers& transfers;
   Errands& errands;
-  /// Reads the player's art and sound again.
+  /// Reads the player's art, sound and translations again.
   std::function<void()> loadAssets;
   /// Shows a pack's art, sound and colours, until the scene that asks is left or covered.
   std::function<void(const storage::PackLook&)> useLook;
@@ -81,6 +81,14 @@ struct Context {
   /// For text that a level or an act holds. "{jump}" and the other actions, and "{confirm}" and "{back}",
   /// become the key or button that does it now.
   [[nodiscard]] std::string withPrompts(std::string_view text) const;
+
+  /// A level's or an act's own words, in the language in use.
+  [[nodiscard]] std::string translate(const storage::TextSource& source, std::string_view text) const {
+    return stores.languages.translate(source, text);
+  }
+  /// `pack` is as for `storage::TextSource`.
+  [[nodiscard]] std::string nameOf(const content::LevelFile& level, const storage::Path& pack = {}) const;
+  [[nodiscard]] content::PackAct translated(content::PackAct act, const storage::Path& pack = {}) const;
 
   /// Shows a warning, and passes it, or `detail` if there is any, to the listener.
   void warn(std::string message, std::string_view detail = {}) const;

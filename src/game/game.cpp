@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "platform/page/bridge.hpp"
 #include "platform/page/sound.hpp"
 #include "storage/transfer/zip.hpp"
 
@@ -41,6 +42,7 @@ Game::Game(platform::Machine& machine, storage::Stores& stores, GameSetup launch
       settings_(stores.settings),
       notices_(*stores.notices),
       assets_(stores.assets),
+      languages_(stores.languages),
       campaign_(std::move(launch.campaign)),
       roads_(campaign_),
       canvas_(canvasFor(machine)),
@@ -68,10 +70,13 @@ Game::Game(platform::Machine& machine, storage::Stores& stores, GameSetup launch
                stores,
                transfers_,
                errands_,
-               [this] { loadOverrides(); },
+               [this] {
+                 loadOverrides();
+                 languages_.reload();
+               },
                [this](const storage::PackLook& look) { useLook(look); },
                look_},
-      sceneStack_(context_, controls_, prepare(std::move(launch.first))),
+      sceneStack_(context_, controls_, prepare(std::move(launch.first), launch.language)),
       lastFrame_(machine.now()) {
   if (machine.screen().handheld) controls_.expectFingers();
   measureScreen();
@@ -108,8 +113,9 @@ Listeners Game::withFaultsDeferred(Listeners listeners) {
 }
 
 /// All that must be in place before the first scene is made.
-Request Game::prepare(Request first) {
+Request Game::prepare(Request first, const std::optional<std::string>& language) {
   applySettings();
+  if (language) chooseLanguage(*language);
   loadOverrides();
   return first;
 }
@@ -142,6 +148,7 @@ platform::Duration Game::update() {
   context_.writes.update(elapsed);
   errands_.update(context_);
   for (std::string& warning : assets_.update()) context_.warn(std::move(warning));
+  warnOnce(languages_.update());
   context_.progress.update();
   tellNotices();
   measureScreen();
@@ -198,9 +205,9 @@ void Game::handle(const platform::Event& event) {
            "Gamepad."));
   } else if (input.presses(platform::Scancode::F5)) {
     toasts_.dismissWarnings();
-    toasts_.add(tr("Art and sound reloaded"));
+    toasts_.add(tr("Art, sound and translations reloaded"));
     warnedOf_.clear();
-    loadOverrides();
+    context_.loadAssets();
   } else if (!starting_ || (!input.interrupts() && input.as<platform::PointerMoveEvent>() == nullptr)) {
     // A mouse that the window opens under has not pointed at anything.
     sceneStack_.handle(input);
@@ -253,6 +260,7 @@ void Game::applySettings() {
   if (!applied_ || settings.keys != applied_->keys || settings.buttons != applied_->buttons) {
     controls_.setBindings(settings_.bindings());
   }
+  if (!applied_ || settings.language != applied_->language) chooseLanguage(settings.language);
   machine_.setDisplay(settings_.displayMode());
   const auto gain = [](int percent) { return gfx::toFloat(percent) / 100; };
   mixer_.setVolumes({gain(settings.masterVolume), gain(settings.musicVolume), gain(settings.effectsVolume),
@@ -261,11 +269,20 @@ void Game::applySettings() {
   applied_ = settings;
 }
 
-void Game::loadOverrides() {
-  for (std::string& warning : assets_.load(art_, &mixer_, look_).warnings) {
+void Game::chooseLanguage(const std::string& tag) {
+  std::vector<std::string> tags = machine_.languages();
+  if (!tag.empty()) tags.insert(tags.begin(), tag);
+  languages_.choose(tags);
+  platform::page::call("setLanguage", languages_.tag());
+}
+
+void Game::warnOnce(std::vector<std::string> warnings) {
+  for (std::string& warning : warnings) {
     if (warnedOf_.insert(warning).second) context_.warn(std::move(warning));
   }
 }
+
+void Game::loadOverrides() { warnOnce(assets_.load(art_, &mixer_, look_).warnings); }
 
 void Game::useLook(const storage::PackLook& look) {
   const bool isOtherPack = look.pack != look_.pack;

@@ -16,6 +16,8 @@ struct GameSetup {
   Request first = ToTitle{};
   Listeners listeners;
   content::Pack campaign = content::loadCampaign();
+  /// A tag that takes the place of the setting, until the player changes that.
+  std::optional<std::string> language;
 };
 
 /// The whole game. It has no loop of its own: whoever holds it calls `frame`, be that a desktop's loop, a
@@ -52,7 +54,7 @@ class Game {
   [[nodiscard]] std::span<const TouchButton> touchButtons() const { return touch_.fingers.buttons(); }
 
  private:
-  [[nodiscard]] Request prepare(Request first);
+  [[nodiscard]] Request prepare(Request first, const std::optional<std::string>& language);
   [[nodiscard]] Listeners withFaultsDeferred(Listeners listeners);
   void receive(const platform::Event& event);
   void handle(const platform::Event& event);
@@ -61,6 +63,8 @@ class Game {
   void measureScreen();
   void setStage();
   void applySettings();
+  void chooseLanguage(const std::string& tag);
+  void warnOnce(std::vector<std::string> warnings);
   void loadOverrides();
   void useLook(const storage::PackLook& look);
   void tellNotices();
@@ -69,6 +73,8 @@ class Game {
   storage::SettingsStore& settings_;
   storage::Notices& notices_;
   storage::AssetStore& assets_;
+  storage::LanguageStore& languages_;
+  base::UseCatalog useLanguages_{languages_};
   content::Pack campaign_;
   content::Roads roads_;
   platform::Viewport viewport_;
@@ -76,7 +82,8 @@ class Game {
   DoubleTapGuard doubleTaps_;
   std::unique_ptr<gfx::Canvas> canvas_;
   storage::PackLook look_;
-  /// Of art and sound. A change of look reads the player's own again, and must not repeat these.
+  /// Of art, sound and translations. A change of look reads the player's own again, and must not repeat
+  /// these.
   std::set<std::string> warnedOf_;
   gfx::Art art_;
   sound::Mixer mixer_;

@@ -10,10 +10,12 @@
 #include "game/screen_description.hpp"
 #include "gfx/cutscenes/cutscene.hpp"
 #include "platform/page/bridge.hpp"
+#include "platform/page/bytes.hpp"
 #include "platform/page/input_handlers.hpp"
 #include "platform/quit/quit_signals.hpp"
 #include "platform/quit/sudden_end.hpp"
 #include "platform/sound_device.hpp"
+#include "resources/resources.hpp"
 #include "storage/assets/png_image.hpp"
 #include "storage/files/browser_database.hpp"
 #include "storage/files/disk.hpp"
@@ -26,6 +28,12 @@ namespace {
 std::unique_ptr<storage::MirroredFiles> openBrowserFiles() {
   if (!platform::page::kInBrowser) return nullptr;
   return std::make_unique<storage::MirroredFiles>(std::make_unique<storage::BrowserDatabase>());
+}
+
+/// See web/resources.js.
+std::optional<std::string> fetchFromPage(std::string_view name) {
+  std::vector<std::string> parts = platform::page::exchange("resource", std::span(&name, 1));
+  return parts.empty() ? std::nullopt : std::optional(std::move(parts.front()));
 }
 
 /// The game on the real machine.
@@ -95,6 +103,7 @@ class RealGame {
 
 void run(GameSetup launch, EditorFactory makeEditor) {
   platform::catchQuitSignals();
+  if (platform::page::kInBrowser) resources::setFetcher(fetchFromPage);
   auto game = std::make_unique<RealGame>(std::move(launch), makeEditor);
 #ifdef __EMSCRIPTEN__
   const auto frame = [](void* running) {

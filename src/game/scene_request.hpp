@@ -7,11 +7,13 @@
 #include <variant>
 #include <vector>
 
+#include "content/language/pack_words.hpp"
 #include "content/level/level_file.hpp"
 #include "content/replay/replay.hpp"
 #include "game/play/footprints.hpp"
 #include "platform/input/keys_and_buttons.hpp"
 #include "storage/files/file_system.hpp"
+#include "storage/language_store.hpp"
 #include "storage/pack_look.hpp"
 #include "storage/transfer/named_file.hpp"
 
@@ -33,6 +35,10 @@ struct ChosenLevel {
   /// The file that it came in as, to be kept as it is.
   std::shared_ptr<const storage::NamedFile> source;
   storage::PackLook look;
+
+  [[nodiscard]] storage::TextSource textSource() const {
+    return {look.pack, content::contextOfLevel(file.id)};
+  }
 };
 
 /// How a scene takes the screen. A request with no `kTransition` replaces.
@@ -246,6 +252,8 @@ struct ToPause {
   bool hasWaystone = false;
   /// The level, if the player has no file of it.
   std::optional<ChosenLevel> unkept;
+  /// Of its name and hints, since Options may change the language.
+  storage::TextSource source;
 };
 
 /// It goes back with a `PlayChoice`.

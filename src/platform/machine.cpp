@@ -11,6 +11,7 @@
 #include "platform/input/keys_and_mouse.hpp"
 #include "platform/input/pads.hpp"
 #include "platform/page/bridge.hpp"
+#include "platform/page/bytes.hpp"
 #include "platform/page/clipboard.hpp"
 #include "platform/page/display.hpp"
 #include "platform/page/keyboard.hpp"
@@ -52,7 +53,8 @@ Window openWindow(const Subsystem& video, DisplayMode mode) {
   const Size size = windowSizeFor(mode.scale, 0);
   // So that a key reaches SDL before the window's own handlers, however often this is called.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "html");
-  // The game does not draw what an input method is composing, or its list of words.
+  // The game draws what an input method is composing, however long, but not its list of words.
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
   if (mode.fullscreen && !kInBrowser) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
@@ -101,6 +103,7 @@ class SdlMachine final : public Machine {
   void showPointer(bool shown) override { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 
   [[nodiscard]] std::string labelOf(Scancode key) const override { return labelOnLayout(key); }
+  [[nodiscard]] std::vector<std::string> languages() const override;
   void setTextInput(bool on) override;
   void showTypedField(std::optional<TypedField> field) override;
   [[nodiscard]] std::string clipboard() const override {
@@ -253,6 +256,15 @@ void SdlMachine::setDisplay(DisplayMode mode) {
   SDL_RestoreWindow(window_.get());
   SDL_SetWindowSize(window_.get(), size.width, size.height);
   SDL_SetWindowPosition(window_.get(), centred, centred);
+}
+
+std::vector<std::string> SdlMachine::languages() const {
+  if (kInBrowser) return page::exchange("systemLanguages");
+  std::vector<std::string> tags;
+  const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), &SDL_free);
+  for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr; ++each)
+    tags.push_back(each->language + (each->country != nullptr ? "-" + std::string(each->country) : ""));
+  return tags;
 }
 
 void SdlMachine::setTextInput(bool on) {

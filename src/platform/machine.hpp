@@ -71,6 +71,9 @@ class Machine {
   [[nodiscard]] virtual std::string clipboard() const = 0;
   virtual void setClipboard(std::string_view text) = 0;
 
+  /// Those that the system is set to, such as "pt-BR", the best first.
+  [[nodiscard]] virtual std::vector<std::string> languages() const = 0;
+
   /// Shakes the pad in use, if any, with a strength of 0 to 1. It ends by itself, within a second.
   virtual void rumble(float strength, Duration length) = 0;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/translation.hpp"
+#include "base/unicode.hpp"
 #include "base/utf8.hpp"
 #include "storage/pack_files.hpp"
 #include "storage/transfer/file_placer.hpp"
@@ -112,15 +113,16 @@ int actNumberOf(const Path& level) {
 
 std::string fileStemFor(std::string_view name) {
   constexpr std::size_t kLongest = 40;
-  std::string stem;
-  for (const char letter : content::lowerCase(name.substr(0, kLongest))) {
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-      stem += letter;
-    } else if (letter != '\'' && !stem.empty() && !stem.ends_with('-')) {
-      stem += '-';
+  std::u32string letters;
+  for (const char32_t letter : base::fromUtf8(base::composed(name)).substr(0, kLongest)) {
+    if (base::isLetterOrDigit(letter)) {
+      letters += base::inLowerCase(letter);
+    } else if (letter != U'\'' && letter != U'’' && !letters.empty() && !letters.ends_with(U'-')) {
+      letters += U'-';
     }
   }
-  if (stem.ends_with('-')) stem.pop_back();
+  if (letters.ends_with(U'-')) letters.pop_back();
+  std::string stem = base::toUtf8(letters);
   // A level named "Act" must not be taken for the file that describes its pack.
   if (isDeviceName(stem) || stem + ".toml" == content::kActFileName) stem += "-level";
   return stem.empty() ? "untitled" : stem;

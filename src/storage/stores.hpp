@@ -2,6 +2,7 @@
 
 #include "storage/assets/asset_store.hpp"
 #include "storage/home.hpp"
+#include "storage/language_store.hpp"
 #include "storage/level_store.hpp"
 #include "storage/progress_store.hpp"
 #include "storage/recovery_store.hpp"
@@ -22,6 +23,7 @@ struct Stores {
         progress(files, folder, writes, notices),
         levels(files, folder),
         recovery(files, folder),
+        languages(files, folder),
         assets(files, folder, programFolder(), mode) {}
 
   Home home;
@@ -31,6 +33,7 @@ struct Stores {
   ProgressStore progress;
   LevelStore levels;
   RecoveryStore recovery;
+  LanguageStore languages;
   AssetStore assets;
 };
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
+#include "base/unicode.hpp"
 #include "base/utf8.hpp"
 #include "gfx/text/layout.hpp"
 #include "ui/widget.hpp"
@@ -30,21 +32,27 @@ std::string TextField::text() const { return base::toUtf8(text_); }
 
 void TextField::type(const platform::TextEvent& typed) {
   if (typed.replacesAll) *this = TextField("");
+  // An input method says that it has nothing whenever it gains the focus.
+  if (typed.composing && typed.text.empty() && composed_ == 0) return;
+  if (composed_ > 0) anchor_ = caret_ - std::exchange(composed_, 0);
+  const std::size_t first = std::min(caret_, anchor_);
   type(typed.text);
+  if (typed.composing) composed_ = caret_ - first;
 }
 
 void TextField::type(std::string_view text) {
   constexpr std::size_t kMostCharacters = 2000;
   const std::size_t first = std::min(caret_, anchor_);
   text_.erase(first, std::max(caret_, anchor_) - first);
-  const std::u32string typed =
-      base::fromUtf8(text).substr(0, kMostCharacters - std::min(kMostCharacters, text_.size()));
+  const std::u32string typed = base::fromUtf8(base::composed(text))
+                                   .substr(0, kMostCharacters - std::min(kMostCharacters, text_.size()));
   text_.insert(first, typed);
   anchor_ = caret_ = first + typed.size();
 }
 
 void TextField::press(const platform::KeyEvent& key, platform::Machine& machine) {
   using enum platform::Scancode;
+  if (composed_ > 0) return;
   // Windows reports AltGr, which types, as Ctrl with Alt.
   if (key.modifiers.has(platform::Modifier::Control) && !key.modifiers.has(platform::Modifier::Alt)) {
     pressChord(key.symbol, machine);
@@ -89,6 +97,7 @@ void TextField::pressChord(char symbol, platform::Machine& machine) {
 }
 
 void TextField::point(gfx::Pixel at, int width) {
+  composed_ = 0;
   const std::vector<gfx::Pixel> places = placesIn({.width = width});
   const auto distance = [&](gfx::Pixel place) {
     return std::abs(place.y + gfx::capitalHeight() / 2 - at.y) * width + std::abs(place.x - at.x);
@@ -104,6 +113,12 @@ void TextField::drawMarks(gfx::Canvas& canvas, gfx::Rect area, int time) const {
     const gfx::Pixel to = places[index + 1];
     canvas.fill({from.x, from.y - 2, to.y == from.y ? to.x - from.x : 3, gfx::lineHeight()},
                 gfx::faded(gfx::palette::kCyan[2], .35F));
+  }
+  for (std::size_t index = caret_ - composed_; index < caret_; ++index) {
+    const gfx::Pixel from = places[index];
+    canvas.fill({from.x, from.y + gfx::capitalHeight() + 2,
+                 places[index + 1].y == from.y ? places[index + 1].x - from.x : 3, 1},
+                kChosenColour);
   }
   if (time % 60 < 40) canvas.fill({places[caret_].x, places[caret_].y - 2, 1, 11}, kChosenColour);
 }

@@ -17,6 +17,8 @@ class TextField {
   explicit TextField(std::string_view text);
 
   [[nodiscard]] std::string text() const;
+  /// An input method has the keys, so Enter and Esc are not for the field.
+  [[nodiscard]] bool composing() const { return composed_ > 0; }
   void type(const platform::TextEvent& typed);
   /// The keys that move and delete, which Ctrl makes go by words, and Ctrl with A, C, X and V.
   void press(const platform::KeyEvent& key, platform::Machine& machine);
@@ -35,6 +37,8 @@ class TextField {
   std::size_t caret_;
   /// The selection's other end.
   std::size_t anchor_ = 0;
+  /// So many characters before the caret are still an input method's.
+  std::size_t composed_ = 0;
 };
 
 }  // namespace echoes::ui

@@ -4,4 +4,6 @@ target_link_libraries(editor_places PRIVATE echoes_harness)
 
 add_test(NAME editor.RealWindow
   COMMAND ${PROJECT_SOURCE_DIR}/tools/with-display ${CMAKE_CURRENT_SOURCE_DIR}/real-window $<TARGET_FILE:echoes> $<TARGET_FILE:editor_places>)
-set_tests_properties(editor.RealWindow PROPERTIES RUN_SERIAL ON TIMEOUT 900)
+add_test(NAME editor.RealPack
+  COMMAND ${PROJECT_SOURCE_DIR}/tools/with-display ${CMAKE_CURRENT_SOURCE_DIR}/real-pack $<TARGET_FILE:echoes> $<TARGET_FILE:editor_places>)
+set_tests_properties(editor.RealWindow editor.RealPack PROPERTIES RUN_SERIAL ON TIMEOUT 900)

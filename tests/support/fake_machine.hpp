@@ -50,6 +50,8 @@ class FakeMachine final : public platform::Machine {
   [[nodiscard]] std::string labelOf(platform::Scancode key) const override { return plainLabelOf(key); }
   void setTextInput(bool on) override { textInput = on; }
   void showTypedField(std::optional<platform::TypedField> field) override { typedField = std::move(field); }
+  std::vector<std::string> systemLanguages;
+  [[nodiscard]] std::vector<std::string> languages() const override { return systemLanguages; }
   [[nodiscard]] std::string clipboard() const override { return copied; }
   void setClipboard(std::string_view text) override { copied = text; }
   void rumble(float strength, platform::Duration /*length*/) override { rumbles.push_back(strength); }

@@ -48,9 +48,18 @@ file(GLOB vorbis_sources ${SOURCES}/libogg/src/*.c ${SOURCES}/libvorbis/lib/*.c)
 list(FILTER vorbis_sources EXCLUDE REGEX "/(barkmel|psytune|tone|vorbisenc|vorbisfile)\\.c$")
 add_library(vorbis STATIC ${vorbis_sources})
 
+file(COPY ${SOURCES}/utf8proc/utf8proc.h DESTINATION ${headers})
+add_library(utf8proc STATIC ${SOURCES}/utf8proc/utf8proc.c)
+target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
+
+file(GLOB unibreak_headers ${SOURCES}/libunibreak/src/*.h)
+file(COPY ${unibreak_headers} DESTINATION ${headers})
+file(GLOB unibreak_sources ${SOURCES}/libunibreak/src/linebreak*.c ${SOURCES}/libunibreak/src/unibreak*.c)
+add_library(unibreak STATIC ${unibreak_sources})
+
 include(Zip.cmake)
 
-install(TARGETS fmt tomlplusplus gif z png vorbis zip)
+install(TARGETS fmt tomlplusplus gif z png vorbis zip utf8proc unibreak)
 
 if(WIN32 OR EMSCRIPTEN)
   include(Sdl.cmake)

@@ -39,6 +39,7 @@ class NullMachine final : public platform::Machine {
   [[nodiscard]] std::string labelOf(platform::Scancode key) const override { return plainLabelOf(key); }
   void setTextInput(bool /*on*/) override {}
   void showTypedField(std::optional<platform::TypedField> /*field*/) override {}
+  [[nodiscard]] std::vector<std::string> languages() const override { return {}; }
   [[nodiscard]] std::string clipboard() const override { return {}; }
   void setClipboard(std::string_view /*text*/) override {}
   void rumble(float /*strength*/, platform::Duration /*length*/) override {}

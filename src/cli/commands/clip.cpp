@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "cli/chosen_language.hpp"
 #include "cli/commands.hpp"
 #include "cli/gif.hpp"
 #include "cli/headless_playback.hpp"
@@ -117,7 +118,10 @@ ExitStatus makeClip(const Arguments& arguments) {
 
   const Footage footage{art, source, range, options};
   const int frames = (range.to - range.from + stride - 1) / stride;
-  const std::string bytes = gifWithinLimit(footage, stride, frames, arguments.integer("--scale").value_or(1));
+  const std::string bytes = [&] {
+    const PictureLanguage language(arguments);
+    return gifWithinLimit(footage, stride, frames, arguments.integer("--scale").value_or(1));
+  }();
   writeOutput(*arguments.text("--output"), bytes);
 
   if (arguments.has("--json")) {
@@ -149,6 +153,7 @@ Command clipCommand() {
                    .choices = {"10", "15", "20", "30"}},
                   scaleOption(4),
                   highContrastOption(),
+                  languageOption(),
                   outputOption("The GIF to write", Occurs::Required),
                   jsonOption()},
       .examples = {{"echoes clip first-echo --scale 2 -o first-echo.gif", "A campaign level's solution"},

@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "cli/chosen_language.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_files.hpp"
 #include "content/script/script_player.hpp"
@@ -32,6 +33,7 @@ game::Request offerOfPack(const std::string& path) {
 ExitStatus playGame(const Arguments& arguments) {
   game::GameSetup launch;
   launch.listeners.warning = tellLines;
+  launch.language = chosenLanguage(arguments);
   if (const std::optional<std::string> level = arguments.text("LEVEL")) {
     launch.first =
         isZipFile(*level) ? offerOfPack(*level) : game::ToPlay{levelToPlay(*level, launch.campaign)};
@@ -52,7 +54,8 @@ Command playCommand() {
   return {
       .name = "play",
       .summary = "Play the game, one level, or a pack",
-      .options = {levelOption(Occurs::Optional), traceOption()},
+      .options = {levelOption(Occurs::Optional), traceOption(),
+                  languageOption("Speak this language for now, such as de or pt-BR")},
       .examples = {{"echoes", "Open the title screen"},
                    {"echoes play stairway", "Go straight to a level of the campaign"},
                    {"echoes play mine.toml", "Play a file, which reloads whenever it is saved"},

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <nlohmann/json.hpp>
 
+#include "cli/chosen_language.hpp"
 #include "cli/commands.hpp"
 #include "cli/headless_playback.hpp"
 #include "cli/input_files.hpp"
+#include "content/language/pack_words.hpp"
 #include "content/level/hint_lists.hpp"
 #include "gfx/hud/caption.hpp"
 #include "gfx/hud/hud.hpp"
@@ -47,21 +49,25 @@ std::string pngOfWholeMap(const gfx::WorldView& view, gfx::Rect map, int scale) 
   });
 }
 
-std::string pngOfScreen(HeadlessPlayback& playback, const gfx::Art& art, const content::LevelFile& file,
-                        const content::Room& room, int scale) {
+std::string pngOfScreen(const Arguments& arguments, HeadlessPlayback& playback, const gfx::Art& art,
+                        const content::LevelFile& file, const content::Room& room, int scale) {
+  const storage::TextSource source{lookOfLevel(*arguments.text("LEVEL")).pack,
+                                   content::contextOfLevel(file.id)};
+  PictureLanguage language(arguments);
   gfx::Canvas canvas;
   playback.draw(canvas);
   if (playback.steps() < kOpeningSteps) {
-    gfx::drawLevelName(canvas, art, file.name, 1, canvas.bounds());
+    gfx::drawLevelName(canvas, art, language.translate(source, file.name), 1, canvas.bounds());
     const content::HintList list = hintListOf(file, std::max(room.number, 1));
     if (freeHintsIn(file, list) > 0)
-      gfx::drawCaption(canvas, art, withDefaultKeys(hintsIn(file, list).front()));
+      gfx::drawCaption(canvas, art, withDefaultKeys(language.translate(source, hintsIn(file, list).front())));
   }
   return storage::pngOf(canvas.read().enlarged(scale));
 }
 
 ExitStatus takeShot(const Arguments& arguments) {
   refusePictureWithJson(arguments);
+  static_cast<void>(chosenLanguage(arguments));
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
   const content::Room room = chosenRoom(arguments, file);
   const int scale = arguments.integer("--scale").value_or(1);
@@ -82,7 +88,7 @@ ExitStatus takeShot(const Arguments& arguments) {
   playToStep(playback, scripted ? arguments.integer("--step") : arguments.integer("--step").value_or(0));
 
   writeOutput(*arguments.text("--output"), whole ? pngOfWholeMap(playback.view(), size, scale)
-                                                 : pngOfScreen(playback, art, file, room, scale));
+                                                 : pngOfScreen(arguments, playback, art, file, room, scale));
   if (arguments.has("--json")) {
     printJson({{"file", *arguments.text("--output")},
                {"width", size.width * scale},
@@ -106,6 +112,7 @@ Command shotCommand() {
                   {"--whole", ValueKind::Nothing, "The whole map, not just what is on screen"},
                   scaleOption(16),
                   highContrastOption(),
+                  languageOption(),
                   outputOption("The PNG to write", Occurs::Required),
                   jsonOption()},
       .examples = {{"echoes shot first-echo --step 240 --scale 2 -o shot.png",

@@ -61,6 +61,9 @@ struct Settings {
   /// Times the size of other text: 1 to `kLargestCaptions`.
   int captionSize = 1;
 
+  /// A tag such as "de". Empty is the system's.
+  std::string language;
+
   bool rumble = true;
   TouchSettings touch;
   Assists assists;

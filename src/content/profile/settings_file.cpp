@@ -22,7 +22,7 @@ struct Bounded {
 
 struct Field {
   std::string name;
-  std::variant<bool*, Bounded, Names*> place;
+  std::variant<bool*, Bounded, std::string*, Names*> place;
   /// Opens a group of settings in a new file.
   std::string_view comment;
 };
@@ -35,6 +35,7 @@ void addBindingFields(std::vector<Field>& fields, NamedBindings& bindings, std::
 
 std::vector<Field> fieldsOf(Settings& settings) {
   std::vector<Field> fields{
+      {"language", &settings.language, R"(Such as "de" or "pt-BR". Empty is the system's.)"},
       {"master_volume", Bounded{&settings.masterVolume, 0, 100}, "From 0 to 100."},
       {"music_volume", Bounded{&settings.musicVolume, 0, 100}},
       {"effects_volume", Bounded{&settings.effectsVolume, 0, 100}},
@@ -68,6 +69,8 @@ std::string printField(const Field& field) {
   if (const auto* flag = std::get_if<bool*>(&field.place)) return fmt::format("{} = {}", field.name, **flag);
   if (const auto* number = std::get_if<Bounded>(&field.place))
     return fmt::format("{} = {}", field.name, *number->value);
+  if (const auto* text = std::get_if<std::string*>(&field.place))
+    return fmt::format("{} = {}", field.name, printTomlString(**text));
   std::string list;
   for (const std::string& name : *std::get<Names*>(field.place))
     list += (list.empty() ? "" : ", ") + printTomlString(name);
@@ -84,6 +87,8 @@ void readField(TomlReader& reader, const Field& field) {
                       tr("'{key}' must be from {least} to {most}",
                          {{"key", field.name}, {"least", number->least}, {"most", number->most}}));
     }
+  } else if (const auto* text = std::get_if<std::string*>(&field.place)) {
+    **text = reader.text(field.name).value_or(**text);
   } else {
     *std::get<Names*>(field.place) = reader.texts(field.name);
   }
@@ -186,6 +191,7 @@ Settings joinSettings(const Settings& ours, Settings theirs) {
     if (const auto* number = std::get_if<Bounded>(&mine[index].place))
       *number->value = *std::get<Bounded>(other[index].place).value;
   }
+  if (ours.language.empty()) joined.language = theirs.language;
   joined.fullscreen = ours.fullscreen;
   joined.scale = ours.scale;
   joined.fit = ours.fit;

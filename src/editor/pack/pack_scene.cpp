@@ -120,6 +120,9 @@ class PackScene final : public game::Scene {
  private:
   [[nodiscard]] PackEdit editToAdd(const PackEdits& edits, const storage::NamedFile& file) const {
     if (content::belongsInPack(file.name)) return edits.addFile(pack_.chosenAct(), file);
+    if (content::lowerCase(file.name).ends_with(".po"))
+      return edits.setFile(std::string(storage::kLanguageFolder) + "/" + storage::portableName(file.name),
+                           file.bytes);
     try {
       return edits.setFile(std::string(storage::kAssetFolder) + "/" + placeOfAsset(context_.art, file),
                            file.bytes);

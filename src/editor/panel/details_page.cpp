@@ -7,6 +7,7 @@
 
 #include "content/level/level_text.hpp"
 #include "editor/command_table.hpp"
+#include "editor/missing_letter.hpp"
 #include "editor/panel/theme_labels.hpp"
 
 namespace echoes::editor {
@@ -116,7 +117,8 @@ void DetailsPage::addField(ui::Column& column, int field, std::string text, std:
     if (widget.label.empty())
       std::tie(widget.label, widget.colour) = std::pair(std::move(placeholder), ui::kQuietColour);
   }
-  column.add(std::move(widget));
+  const std::string shown = column.add(std::move(widget)).label;
+  warnOfMissingLetter(column, shown);
 }
 
 bool DetailsPage::handle(const ui::Input& input) {
@@ -130,7 +132,7 @@ bool DetailsPage::handle(const ui::Input& input) {
     finishTyping();
     return false;
   }
-  if (key == nullptr || !key->down) return true;
+  if (key == nullptr || !key->down || typing_->text.composing()) return true;
   switch (key->key) {
     case Scancode::Escape: typing_.reset(); break;
     case Scancode::Enter:

@@ -15,7 +15,9 @@ std::string wordsOfOpenings(const Context& context, std::span<const MapStop> sto
   switch (context.roads.roadOf(opened.front()).kind) {
     case content::Road::Kind::Trials: return tr("Your embers have opened a trial.");
     case content::Road::Kind::Last: return tr("The last road is open.");
-    default: return tr("A side road is open: {act}", {{"act", context.campaign.acts.at(stop.act).title}});
+    default:
+      return tr("A side road is open: {act}",
+                {{"act", context.translated(context.campaign.acts.at(stop.act)).title}});
   }
 }
 

@@ -187,11 +187,11 @@ class MapScene final : public Scene {
     std::string here;
     for (const StopIndex way : waysIntoActs(stops_)) {
       const int act = stops_[way].act;
-      places.push_back(
-          ui::row("act." + std::to_string(act + 1), context_.campaign.acts.at(act).title, [this, way] {
-            moveTo(way);
-            dialog_.reset();
-          }));
+      places.push_back(ui::row("act." + std::to_string(act + 1),
+                               context_.translated(context_.campaign.acts.at(act)).title, [this, way] {
+                                 moveTo(way);
+                                 dialog_.reset();
+                               }));
       if (act == stops_[chosen_].act) here = places.back().name;
     }
     const auto close = [this] { dialog_.reset(); };
@@ -242,10 +242,11 @@ class MapScene final : public Scene {
                                     dialog_ || covered_ ? 0 : 1);
     const MapStop& stop = stops_[chosen_];
     const auto still = stills_.find(chosen_);
-    const int bottom = layOutMapCard(layout, context_.art,
-                                     {stop.listing, context_.campaign.acts.at(stop.act).title,
-                                      still == stills_.end() ? nullptr : &still->second, [this] { open(); }},
-                                     foot - 3);
+    const int bottom =
+        layOutMapCard(layout, context_.art,
+                      {stop.listing, context_.translated(context_.campaign.acts.at(stop.act)).title,
+                       still == stills_.end() ? nullptr : &still->second, [this] { open(); }},
+                      foot - 3);
     layOutStops(layout, {0, top, layout.screen.width, bottom - top});
   }
 

@@ -49,6 +49,22 @@ ui::Widget windowSizeRow(content::Settings& settings) {
   return row;
 }
 
+ui::Widget languageRow(Context& context) {
+  storage::LanguageStore& store = context.stores.languages;
+  ui::Choice languages;
+  for (const content::Language& language : store.all()) {
+    if (language.tag == store.tag()) languages.index = static_cast<int>(languages.options.size());
+    languages.options.push_back(gfx::ellipsised(language.name, 80));
+  }
+  languages.set = [&store, &settings = context.settings.values()](int index) {
+    settings.language = store.all()[index].tag;
+    // The setting may be this already, under a language that the command line asked for.
+    store.choose(std::span(&settings.language, 1));
+  };
+  return settingRow("language", tr("Language"), std::move(languages),
+                    tr("The translations are model-made. The manual says how to correct one."));
+}
+
 }  // namespace
 
 ui::Widgets gameSettingRows(Context& context, const GameRowActions& actions) {
@@ -57,8 +73,9 @@ ui::Widgets gameSettingRows(Context& context, const GameRowActions& actions) {
     settings.rumble = on;
     if (on) context.machine.rumble(.5F, std::chrono::milliseconds(150));
   };
-  ui::Widgets rows{actionRow("files", tr("Your files…"), actions.openFiles,
-                             tr("Back up, restore, or open a level or a replay.")),
+  ui::Widgets rows{languageRow(context),
+                   actionRow("files", tr("Your files…"), actions.openFiles,
+                             tr("Back up, restore, or open a pack, a level or a replay.")),
                    settingRow("timer", tr("Timer"), toggleOf(settings.timer),
                               tr("Shows the level's time and the whole game's.")),
                    settingRow("rumble", tr("Rumble"), ui::Toggle{settings.rumble, setRumble},

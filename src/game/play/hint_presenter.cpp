@@ -21,15 +21,17 @@ constexpr int kLongWaitSteps = 2 * world::kStepsPerSecond;
 
 }  // namespace
 
-HintPresenter::HintPresenter(Context& context, storage::LevelRecords& records, const content::LevelFile& file,
+HintPresenter::HintPresenter(Context& context, storage::LevelRecords& records, const ChosenLevel& level,
                              RoomWays& ways)
-    : context_(&context), records_(&records), file_(&file), ways_(&ways) {}
+    : context_(&context), records_(&records), file_(&level.file), source_(level.textSource()), ways_(&ways) {}
 
 void HintPresenter::begin(const world::World& world) {
   const bool opens = !roomStart_;
   followRoom(world.checkpoint.cell);
   if (!opens || freeHintsIn(*file_, roomList_) == 0) return;
-  caption_.show(hintsIn(*file_, roomList_).front());
+  show([this, &hint = hintsIn(*file_, roomList_).front()] {
+    caption_.show(context_->translate(source_, hint));
+  });
   hinting_ = HintTopic::Room;
 }
 
@@ -107,7 +109,10 @@ bool HintPresenter::askForHint(HintTopic topic) {
     Message aside =
         canShow ? msg("hint {number} of {hints}  ·  {hint} show me") : msg("hint {number} of {hints}");
     if (number < count) aside = msg("hint {number} of {hints}  ·  {hint} another");
-    caption_.show(hints[number - 1], tr(aside, {{"number", number}, {"hints", count}}));
+    show([=, this] {
+      caption_.show(context_->translate(source_, hints[number - 1]),
+                    tr(aside, {{"number", number}, {"hints", count}}));
+    });
   } else if (file_->roomHints.empty()) {
     tell(canShow ? msg("This level has no hints. Press {hint} again to be shown the way.")
                  : msg("This level has no hints."));
@@ -123,7 +128,17 @@ bool HintPresenter::askForHint(HintTopic topic) {
 void HintPresenter::tell(Message message) {
   offering_ = false;
   hinting_.reset();
-  caption_.show(tr(message));
+  show([this, message] { caption_.show(tr(message)); });
+}
+
+void HintPresenter::show(std::function<void()> showing) {
+  showing_ = std::move(showing);
+  language_ = context_->stores.languages.revision();
+  showing_();
+}
+
+void HintPresenter::followLanguage() {
+  if (caption_.showing() && language_ != context_->stores.languages.revision()) show(showing_);
 }
 
 HintsSoFar HintPresenter::soFar(HintTopic topic) const {

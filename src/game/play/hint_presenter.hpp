@@ -16,8 +16,7 @@ enum class HintTopic : std::uint8_t { Room, Ember };
 class HintPresenter {
  public:
   /// All four must outlive it.
-  HintPresenter(Context& context, storage::LevelRecords& records, const content::LevelFile& file,
-                RoomWays& ways);
+  HintPresenter(Context& context, storage::LevelRecords& records, const ChosenLevel& level, RoomWays& ways);
 
   /// Call as each run begins. The first shows the level's opening hint, if that is of its room.
   void begin(const world::World& world);
@@ -27,6 +26,8 @@ class HintPresenter {
   /// that offer.
   [[nodiscard]] bool askForHint(HintTopic topic);
   void tell(Message message);
+  /// Words the caption again, if Options has changed the language.
+  void followLanguage();
   void draw(gfx::Canvas& canvas, gfx::Pixel player) const { caption_.draw(canvas, *context_, player); }
 
   /// What the hint key goes on with: the ember, while one of its hints is showing.
@@ -38,6 +39,7 @@ class HintPresenter {
   [[nodiscard]] const std::optional<RoomWays::Way>& way(HintTopic topic) const;
 
  private:
+  void show(std::function<void()> showing);
   void followRoom(world::Cell start);
   void teach(const PlayerController& controller, const world::Events& events);
   [[nodiscard]] content::HintList listOf(HintTopic topic) const;
@@ -46,7 +48,11 @@ class HintPresenter {
   Context* context_;
   storage::LevelRecords* records_;
   const content::LevelFile* file_;
+  storage::TextSource source_;
   RoomWays* ways_;
+  /// Puts the last caption up, in the language that has this revision.
+  std::function<void()> showing_;
+  int language_ = 0;
   /// Where the player's room begins, once a run has.
   std::optional<world::Cell> roomStart_;
   content::HintList roomList_;

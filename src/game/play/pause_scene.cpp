@@ -52,7 +52,7 @@ class PauseScene final : public Scene {
   [[nodiscard]] ui::Dialog mainPage() {
     const std::string saved = tr(wordsOnLeaving());
     ui::Dialog page{
-        .title = level_.levelName,
+        .title = context_.translate(level_.source, level_.levelName),
         .width = 220,
         .rows = {ui::row(
                      "resume", tr("Resume"), reply(PlayChoice::Resume),
@@ -113,7 +113,8 @@ class PauseScene final : public Scene {
     const std::vector<std::string>& seen = hints().seen;
     const std::size_t first = firstHintOnPage();
     for (const std::string& hint : std::span(seen).first(hintsEnd_).subspan(first)) {
-      page.message += (page.message.empty() ? "◆ " : "\n◆ ") + context_.withPrompts(hint);
+      page.message += (page.message.empty() ? "◆ " : "\n◆ ") +
+                      context_.withPrompts(context_.translate(level_.source, hint));
     }
     if (first > 0) page.rows.push_back(ui::row("earlier-hints", tr("Earlier hints"), showHintsUpTo(first)));
     if (hintsEnd_ < seen.size())

@@ -99,10 +99,11 @@ class PlayScene final : public Scene {
 
   void resume(const Reply& reply) override {
     controller_->regainControl();
+    hints_->followLanguage();
     if (const auto* choice = std::get_if<PlayChoice>(&reply)) applyChoice(*choice);
   }
 
-  [[nodiscard]] std::string title() const override { return level_.file.name; }
+  [[nodiscard]] std::string title() const override { return context_.nameOf(level_.file, level_.look.pack); }
   [[nodiscard]] LevelUse levelUse() const override { return LevelUse::Played; }
   [[nodiscard]] int speed() const override {
     return demonstration_ ? demonstration_->speed() : controller_->speed();
@@ -112,7 +113,7 @@ class PlayScene final : public Scene {
   /// They would hide what a player who looks around is looking at.
   void drawWords(gfx::Canvas& canvas) const {
     if (age_ < kLevelNameSteps) {
-      gfx::drawLevelName(canvas, context_.art, level_.file.name, gfx::fadeIn(kLevelNameSteps, age_),
+      gfx::drawLevelName(canvas, context_.art, title(), gfx::fadeIn(kLevelNameSteps, age_),
                          context_.touch.stage.hud());
     }
     hints_->draw(canvas, field_->view().onScreen(controller_->world().player.feet));
@@ -127,7 +128,7 @@ class PlayScene final : public Scene {
     records_->open();
     ways_.emplace(level_.file, *field_->level());
     field_->setFramings(framingsOf(level_.file, ways_->rooms()));
-    hints_.emplace(context_, *records_, level_.file, *ways_);
+    hints_.emplace(context_, *records_, level_, *ways_);
   }
 
   void begin(world::Attempt attempt, ProgressRecorder::Past past) {
@@ -255,7 +256,8 @@ class PlayScene final : public Scene {
                .emberHints = hintsFor(HintTopic::Ember),
                .canSkip = underWay && canBeSkipped(context_, level_),
                .hasWaystone = underWay && !recorder_->past().sparesWaystone && records_->standing().resume,
-               .unkept = unkept(level_)});
+               .unkept = unkept(level_),
+               .source = level_.textSource()});
   }
 
   [[nodiscard]] HintsSoFar hintsFor(HintTopic topic) const {

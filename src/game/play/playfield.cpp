@@ -35,6 +35,7 @@ Playfield::Playfield(Context& context, const ChosenLevel& level)
 
 void Playfield::dress(const content::LevelFile& file, bool secretFound) {
   secret_ = content::SecretWatch(file, secretFound);
+  signsContext_ = content::contextOfLevel(file.id);
   view_.dress(dressingOf(file, secretFound));
 }
 
@@ -136,9 +137,11 @@ void Playfield::drawSignWords(gfx::Canvas& canvas, const Stage& stage) const {
   const std::optional<gfx::SignReading> sign = view_.decor().reading();
   if (!sign) return;
   const bool large = context_->settings.values().captionSize > 1;
-  gfx::drawSignWords(canvas, context_->art, context_->withPrompts(sign->text),
-                     {stage.onCanvas(sign->foot - view_.visible().corner()), stage.picture,
-                      large ? gfx::TextSize::Heading : gfx::TextSize::Body, sign->alpha});
+  gfx::drawSignWords(
+      canvas, context_->art,
+      context_->withPrompts(context_->translate({context_->look.pack, signsContext_}, sign->text)),
+      {stage.onCanvas(sign->foot - view_.visible().corner()), stage.picture,
+       large ? gfx::TextSize::Heading : gfx::TextSize::Body, sign->alpha});
 }
 
 void Playfield::prepare(bool rewinding) {

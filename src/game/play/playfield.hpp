@@ -81,6 +81,8 @@ class Playfield {
   bool wholeMap_ = false;
   /// The steps by which it has zoomed out.
   int zoomed_ = 0;
+  /// See `storage::TextSource`.
+  std::string signsContext_;
   StagedPicture picture_;
 };
 

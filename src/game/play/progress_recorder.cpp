@@ -36,7 +36,7 @@ void ProgressRecorder::keepClear(const world::Attempt& attempt) {
   if (!past_.sparesWaystone) records_->giveUpWaystone();
 
   const storage::Standing standing = records_->standing();
-  result_ = ToLevelClear{.levelName = level_->file.name,
+  result_ = ToLevelClear{.levelName = context_->nameOf(level_->file, level_->look.pack),
                          .levelKey = records_->level().key,
                          .par = content::parOf(level_->file),
                          .run = clear.record,

@@ -16,8 +16,8 @@ constexpr int kSpeedNotches = static_cast<int>(kReplaySpeeds.size());
 constexpr int kStepsBeforeScrubbing = 15;
 constexpr int kStepsBeforeBarHides = 150;
 
-std::string headingOfReplay(const content::Replay& replay) {
-  std::string heading = gfx::ellipsised(replay.levelName, 180);
+std::string headingOfReplay(std::string_view levelName, const content::Replay& replay) {
+  std::string heading = gfx::ellipsised(levelName, 180);
   if (replay.speed < 100) heading += " · " + tr("{percent}% speed", {{"percent", replay.speed}});
   if (replay.run.hadHarmlessSpikes()) heading += " · " + tr("harmless spikes");
   return heading;
@@ -29,8 +29,8 @@ class ReplayScene final : public Scene {
   /// It warns if the replay does not play as it was recorded.
   ReplayScene(Context& context, const content::Replay& replay)
       : context_(context),
-        levelName_(replay.levelName),
-        heading_(headingOfReplay(replay)),
+        levelName_(context.nameOf({replay.levelId, replay.levelName}, context.look.pack)),
+        heading_(headingOfReplay(levelName_, replay)),
         field_(context, replay.grid, replay.theme),
         cursor_(field_.level(), replay) {
     // A replay holds only its map.

@@ -16,8 +16,9 @@ namespace {
 
 using ListingKind = Listing::Kind;
 
-Listing listingOfLevel(ChosenLevel level, storage::LevelRecords records, std::string caption) {
-  Listing listing{.name = level.file.name,
+Listing listingOfLevel(const Context& context, ChosenLevel level, storage::LevelRecords records,
+                       std::string caption) {
+  Listing listing{.name = context.nameOf(level.file, level.look.pack),
                   .caption = std::move(caption),
                   .progress = records.standing(),
                   .hasEmber = level.file.hasEmber(),
@@ -32,15 +33,15 @@ void addActs(const Context& context, std::vector<Chapter>& chapters) {
   for (std::size_t index = 0; const content::PackLevel& level : context.campaign.levels) {
     const content::PackAct& act = context.campaign.acts.at(level.act);
     if (level.act == std::ssize(chapters)) {
-      chapters.push_back({numeralOf(level.act + 1), captionOfAct(context, index), act.title,
-                          act.theme.value_or(base::kDefaultTheme)});
+      chapters.push_back({numeralOf(level.act + 1), captionOfAct(context, index),
+                          context.translated(act).title, act.theme.value_or(base::kDefaultTheme)});
     }
     chapters.back().listings.push_back(listingOfCampaignLevel(context, index++));
   }
 }
 
 std::string wordsOfLock(const Context& context, const content::Lock& lock) {
-  const std::string& level = context.campaign.levels.at(lock.level).file.value().name;
+  const std::string level = context.nameOf(context.campaign.levels.at(lock.level).file.value());
   const std::size_t number = lock.level + 1;
   switch (lock.kind) {
     case content::Lock::Kind::Fork:
@@ -70,7 +71,7 @@ void addLevels(const Context& context, const content::Pack& pack, const SharedPa
     }
     const std::string& author = level.file->author;
     chapter.listings.push_back(
-        listingOfLevel(chapter.pack ? levelOfPack(played, index) : played->levels[index],
+        listingOfLevel(context, chapter.pack ? levelOfPack(played, index) : played->levels[index],
                        {context.progress, played->known[index], level.file->grid},
                        author.empty() ? fileName : tr("by {author}", {{"author", author}})));
     ++index;
@@ -94,11 +95,12 @@ Chapter looseLevels() {
 
 Listing listingOfPack(const Context& context, const SharedPack& pack, SelectPurpose purpose) {
   const std::optional<std::size_t> next = continueAt(context, *pack);
-  const std::string& author = pack->cover.author;
+  const content::PackAct cover = context.translated(pack->cover, storage::folderOf(pack->cover));
+  const std::string& author = cover.author;
   Listing listing{.kind = ListingKind::Pack,
                   .name = tr("This pack"),
                   .caption = author.empty() ? "" : tr("by {author}", {{"author", author}}),
-                  .remark = pack->cover.story.empty() ? "" : context.withPrompts(pack->cover.story.front()),
+                  .remark = cover.story.empty() ? "" : context.withPrompts(cover.story.front()),
                   .totals = totalsOf(context, *pack)};
   if (next && purpose == SelectPurpose::Play)
     listing.name = hasBegun(context, *pack) ? tr("Continue") : tr("Begin");
@@ -114,8 +116,9 @@ void addPack(const Context& context, const content::Pack& pack, const SharedPack
   for (int index = 1; const content::PackAct& act : acts) {
     chapters.push_back(
         {.tab = acts.size() == 1 ? std::to_string(number) : fmt::format("{}.{}", number, index++),
-         .caption = act.folder.empty() ? tr("Level pack") : pack.cover.title,
-         .title = act.title,
+         .caption = act.folder.empty() ? tr("Level pack")
+                                       : context.translated(pack.cover, storage::folderOf(pack.cover)).title,
+         .title = context.translated(act, storage::folderOf(pack.cover)).title,
          .theme = act.theme.value_or(base::kDefaultTheme),
          .pack = played,
          .look = storage::lookOf(pack, act)});
@@ -168,7 +171,7 @@ Listing listingOfReplay(const Context& context, const storage::Path& file) {
             .replayFile = file};
   const content::Replay& replay = *parsed.value;
   return {.kind = ListingKind::Replay,
-          .name = replay.levelName,
+          .name = context.nameOf({replay.levelId, replay.levelName}),
           .caption = fileName,
           .remark = tr("A run of {time}.", {{"time", clockText(replay.steps)}}),
           .level = {.file = {.theme = replay.theme, .grid = replay.grid}},
@@ -224,8 +227,8 @@ void giveEachAPicture(Chapter& chapter) {
 
 Listing listingOfCampaignLevel(const Context& context, content::LevelIndex index) {
   const ChosenLevel level = campaignLevel(context.campaign, index);
-  Listing listing =
-      listingOfLevel(level, recordsOf(context, level), tr("Level {number}", {{"number", index + 1}}));
+  Listing listing = listingOfLevel(context, level, recordsOf(context, level),
+                                   tr("Level {number}", {{"number", index + 1}}));
   if (const std::optional<content::Lock> lock = context.roads.lockOf(context.progress.now(), index)) {
     listing.kind = ListingKind::Locked;
     listing.remark = wordsOfLock(context, *lock);

@@ -36,21 +36,24 @@ std::string lineOfTotals(const Totals& totals) {
 
 StoryCard cardOf(const Context& context, const ToPackStory& request) {
   const PlayedPack& pack = *request.pack;
-  const std::string& author = pack.cover.author;
+  const storage::Path folder = storage::folderOf(pack.cover);
+  const content::PackAct cover = context.translated(pack.cover, folder);
+  const std::string& author = cover.author;
   StoryCard card{.caption = author.empty() ? tr("Level pack") : tr("by {author}", {{"author", author}}),
-                 .title = pack.cover.title,
-                 .story = pack.cover.story,
+                 .title = cover.title,
+                 .story = cover.story,
                  .theme = pack.levels.at(request.level).file.theme.value_or(base::kDefaultTheme),
                  .next = afterPackStory(context, request),
                  .back = whereListed(context, pack)};
   if (request.part == ToPackStory::Part::Act) {
     const int act = pack.actOfLevel.at(request.level);
     card.caption = tr("Act {numeral}", {{"numeral", numeralOf(act + 1)}});
-    card.title = pack.acts.at(act).title;
-    card.story = pack.acts.at(act).story;
+    content::PackAct words = context.translated(pack.acts.at(act), folder);
+    card.title = std::move(words.title);
+    card.story = std::move(words.story);
   } else if (request.part == ToPackStory::Part::Ending) {
     card.caption = std::exchange(card.title, tr("The End"));
-    card.story = pack.cover.ending;
+    card.story = cover.ending;
     card.story.push_back(lineOfTotals(totalsOf(context, pack)));
     card.music = sound::Music::Ending;
   }
@@ -149,7 +152,8 @@ class ActCardScene final : public Scene {
 
 std::unique_ptr<Scene> openScene(Context& context, const ToActCard& request) {
   const std::size_t level = request.campaignIndex;
-  const content::PackAct& act = context.campaign.acts.at(context.campaign.levels.at(level).act);
+  const content::PackAct act =
+      context.translated(context.campaign.acts.at(context.campaign.levels.at(level).act));
   return std::make_unique<ActCardScene>(context,
                                         StoryCard{.caption = captionOfAct(context, level),
                                                   .title = act.title,

@@ -20,9 +20,12 @@ constexpr auto kCreditPages = std::to_array<CreditPage>(
     {{msg("made by"), msg("The Echoes project"), msg("The rules, the levels, the story and the code.")},
      {msg("pictures and music"), msg("The game itself"),
       msg("Every stone is painted and every note is played as it runs.")},
+     {msg("translated by"), msg("A language model"),
+      msg("No native speaker has checked it yet.\nThe manual says how to correct a line.")},
      {msg("built with"), msg("Free libraries"),
       msg("SDL  ·  libpng  ·  Ogg Vorbis  ·  zlib  ·  giflib  ·  fmt\n"
-          "libzip  ·  toml++  ·  JSON for Modern C++  ·  CLI11  ·  UTF8-CPP")},
+          "libzip  ·  toml++  ·  JSON for Modern C++  ·  CLI11  ·  UTF8-CPP\n"
+          "utf8proc  ·  libunibreak  ·  Fusion Pixel Font  ·  efont")},
      {msg("with thanks to"), msg("All who make them"),
       msg("And to the makers of GoogleTest, RapidCheck, CMake and Emscripten.")},
      {msg("and starring"), msg("You"), msg("and you, three seconds ago.\nThank you for playing.")}});

@@ -51,7 +51,7 @@ struct FirstClears::Playback {
 FirstClears::FirstClears(const Context& context) : context_(&context) {
   for (const content::LevelIndex index : context.roads.main().levels) {
     const content::LevelFile& file = context.campaign.levels[index].file.value();
-    clears_.push_back({file.name, file.theme.value_or(base::kDefaultTheme)});
+    clears_.push_back({context.nameOf(file), file.theme.value_or(base::kDefaultTheme)});
   }
 }
 

@@ -68,7 +68,7 @@ std::string wordsForContinue(const Context& context) {
   const std::optional<content::LevelIndex> next = context.roads.continueAt(context.progress.now());
   if (!next) return "";
   return tr("{act}  ·  {level}", {{"act", captionOfAct(context, *next)},
-                                  {"level", context.campaign.levels[*next].file.value().name}});
+                                  {"level", context.nameOf(context.campaign.levels[*next].file.value())}});
 }
 
 bool isAtTheBeginning(const Context& context) {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
-
 #include "gfx/canvas.hpp"
 #include "gfx/paint/palette.hpp"
+#include "gfx/text/glyph_atlas.hpp"
 #include "gfx/text/layout.hpp"
 
 namespace echoes::gfx {
@@ -23,8 +22,6 @@ struct TextStyle {
 /// Draws text. `gfx/text/layout.hpp` measures and wraps it, and makes key caps.
 class Font {
  public:
-  Font();
-
   /// `at.y` is the top of the capitals, and `at.x` the edge or middle that `align` names. A line feed starts
   /// a new line.
   void draw(Canvas& canvas, std::string_view text, Pixel at, const TextStyle& style = {}) const;
@@ -35,8 +32,8 @@ class Font {
  private:
   void drawLine(Canvas& canvas, std::string_view text, Pixel at, const TextStyle& style) const;
 
-  /// For each size: every glyph in a cell of its own, with its outline in the cell below.
-  std::array<Texture, 2> atlases_;
+  mutable GlyphAtlas body_{TextSize::Body};
+  mutable GlyphAtlas heading_{TextSize::Heading};
 };
 
 }  // namespace echoes::gfx

@@ -1,19 +1,27 @@
 #pragma once
 
-#include <vector>
+#include <memory>
+#include <string_view>
 
-#include "gfx/paint/image.hpp"
+#include "gfx/text/own_letters.hpp"
 
 namespace echoes::gfx {
 
-/// A glyph's image has this many rows: two for accents, seven for a capital and two for descenders.
-inline constexpr int kGlyphRows = 11;
-inline constexpr int kAccentRows = 2;
+/// What is drawn for one letter with its accents.
+struct Glyph {
+  /// As those of `ownLetter`. It has no width if nothing is seen of it.
+  Image shape;
+  /// See `isSquareLetter`.
+  bool square = false;
+  /// No font has the letter, and this is a box.
+  bool missing = false;
+};
+using SharedGlyph = std::shared_ptr<const Glyph>;
 
-/// The shapes of the font, white on clear. Glyph 0 is the box that stands for any other character.
-[[nodiscard]] const std::vector<Image>& glyphShapes();
+/// For what `base::takeGrapheme` takes. Any thread may ask.
+[[nodiscard]] SharedGlyph glyphOf(std::string_view grapheme);
 
-/// The glyphs that show a character: one as a rule, two for a letter such as æ, none for a combining mark.
-[[nodiscard]] std::vector<int> glyphsOf(char32_t character);
+/// Decides the forms of the letters that Japanese and Chinese write differently: see `borrowLetter`.
+void setLanguageOfGlyphs(std::string_view language);
 
 }  // namespace echoes::gfx

@@ -1,10 +1,12 @@
 #include "gfx/text/layout.hpp"
 
+#include <linebreak.h>
+
 #include <algorithm>
 #include <array>
 
+#include "base/unicode.hpp"
 #include "base/utf8.hpp"
-#include "gfx/text/glyphs.hpp"
 
 namespace echoes::gfx {
 namespace {
@@ -17,7 +19,7 @@ constexpr std::size_t kLongestKeyCap = 128;
 /// Between a key cap's edge and its label.
 constexpr int kKeyPadding = 3;
 
-/// Takes what no line break may divide: a whole key cap, or one character.
+/// Takes what no line break may divide: a whole key cap, or one letter with its accents.
 std::string_view takeUnit(std::string_view& text) {
   const std::string_view whole = text;
   if (const std::size_t end = text.starts_with(kKeyOpens) ? text.substr(0, kLongestKeyCap).find(kKeyCloses)
@@ -25,18 +27,21 @@ std::string_view takeUnit(std::string_view& text) {
       end != std::string_view::npos) {
     text.remove_prefix(end + kKeyCloses.size());
   } else {
-    base::takeCharacter(text);
+    base::takeGrapheme(text);
   }
   return whole.substr(0, whole.size() - text.size());
 }
 
+bool isKeyCap(std::string_view unit) { return unit.starts_with(kKeyOpens) && unit.ends_with(kKeyCloses); }
+
 /// Adds the label's glyphs. Here `line.width` is where the next glyph goes.
 void appendGlyphs(TextLine& line, std::string_view label, bool onKey) {
   while (!label.empty()) {
-    for (const int shape : glyphsOf(base::takeCharacter(label))) {
-      line.glyphs.push_back({shape, line.width, onKey});
-      line.width += glyphShapes()[shape].width() + 1;
-    }
+    const SharedGlyph glyph = glyphOf(base::takeGrapheme(label));
+    if (glyph->shape.empty()) continue;
+    line.letters.push_back({glyph, line.width, onKey});
+    line.width += glyph->shape.width() + 1;
+    line.hasSquares = line.hasSquares || glyph->square;
   }
 }
 
@@ -52,8 +57,9 @@ void appendKey(TextLine& line, std::string_view label) {
 /// How far a unit moves the pen. It is 0 for one that shows nothing.
 int advanceOf(std::string_view unit) {
   const auto measured = [](std::string_view text) {
-    const TextLine laid = layOutLine(text);
-    return laid.glyphs.empty() && laid.keys.empty() ? 0 : laid.width + 1;
+    if (isKeyCap(text)) return layOutLine(text).width + 1;
+    const int width = glyphOf(text)->shape.width();
+    return width == 0 ? 0 : width + 1;
   };
   // Every text on screen is measured on every frame, and nearly all of it is ASCII.
   static const auto kAsciiAdvances = [&] {
@@ -63,7 +69,7 @@ int advanceOf(std::string_view unit) {
     return advances;
   }();
   const auto first = static_cast<unsigned char>(unit.front());
-  return first < kAsciiAdvances.size() ? kAsciiAdvances[first] : measured(unit);
+  return unit.size() == 1 && first < kAsciiAdvances.size() ? kAsciiAdvances[first] : measured(unit);
 }
 
 /// The length in bytes of the longest start of the first line that fits. It is at least one unit.
@@ -79,15 +85,28 @@ std::size_t fittingLength(std::string_view text, int width, TextSize size) {
   return length;
 }
 
-/// The last space at or before `limit` that is not on a key cap; `limit` if there is none.
+/// The last place where a line may end whose letters, but for spaces at its end, are within `limit` bytes.
+/// `limit` if there is none.
 std::size_t lastBreak(std::string_view text, std::size_t limit) {
-  std::size_t found = limit;
-  for (std::size_t at = 0; at <= limit && !text.empty();) {
-    const std::string_view unit = takeUnit(text);
-    if (unit == " " && at > 0) found = at;
-    at += unit.size();
+  [[maybe_unused]] static const bool kReady = (init_linebreak(), true);
+  std::vector<utf32_t> characters;
+  std::vector<std::size_t> ends;
+  // The rules look at what follows a place too. To them a key cap is a word.
+  for (std::size_t at = 0; !text.empty() && (at <= limit || characters.back() == ' ');) {
+    std::string_view unit = takeUnit(text);
+    ends.push_back(at += unit.size());
+    characters.push_back(isKeyCap(unit) ? U'A' : base::takeCharacter(unit));
   }
-  return found;
+  std::vector<char> breaks(characters.size());
+  set_linebreaks_utf32(characters.data(), characters.size(), nullptr, breaks.data());
+  for (std::size_t index = breaks.size() - 1; index-- > 0;) {
+    const bool fits = ends[index] <= limit || characters[index] == ' ';
+    // Spaces before a line feed have no letter to break before.
+    const bool mayBreak =
+        breaks[index] == LINEBREAK_ALLOWBREAK || (characters[index] == ' ' && characters[index + 1] == '\n');
+    if (fits && mayBreak) return ends[index];
+  }
+  return limit;
 }
 
 }  // namespace
@@ -98,7 +117,7 @@ TextLine layOutLine(std::string_view line) {
   TextLine laid;
   while (!line.empty()) {
     const std::string_view unit = takeUnit(line);
-    if (unit.starts_with(kKeyOpens) && unit.ends_with(kKeyCloses)) {
+    if (isKeyCap(unit)) {
       appendKey(laid, unit.substr(kKeyOpens.size(), unit.size() - kKeyOpens.size() - kKeyCloses.size()));
     } else {
       appendGlyphs(laid, unit, false);
@@ -123,8 +142,10 @@ std::vector<std::string> wrapText(std::string_view text, int width, TextSize siz
   while (!text.empty()) {
     std::size_t length = fittingLength(text, width, size);
     const bool overflows = length < text.size() && text[length] != '\n';
-    if (overflows) length = lastBreak(text, length);
-    lines.emplace_back(text.substr(0, length));
+    const bool endsInSpaces = text.find_first_not_of(' ', length) == std::string_view::npos;
+    if (overflows && !endsInSpaces) length = lastBreak(text, length);
+    const std::string_view line = text.substr(0, length);
+    lines.emplace_back(overflows ? line.substr(0, line.find_last_not_of(' ') + 1) : line);
     text.remove_prefix(length);
     if (overflows) text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
     if (text.starts_with('\n')) text.remove_prefix(1);
@@ -136,6 +157,14 @@ std::string ellipsised(std::string_view text, int width, TextSize size) {
   if (fittingLength(text, width, size) == text.size()) return std::string(text);
   const int room = width - textWidth("…", size) - scaleOf(size);
   return std::string(text.substr(0, fittingLength(text, room, size))) + "…";
+}
+
+std::optional<std::string_view> missingLetterIn(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view unit = takeUnit(text);
+    if (unit != "\n" && !isKeyCap(unit) && glyphOf(unit)->missing) return unit;
+  }
+  return std::nullopt;
 }
 
 }  // namespace echoes::gfx

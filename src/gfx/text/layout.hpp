@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-/// Where the letters of UTF-8 text go. Beside ASCII and accented Latin letters the font has
-/// ← → ↑ ↓ ◀ ▶ ▲ ▼ ✓ × ★ ◆ ○ ● □ △ · • … – —, and shows a box for anything else.
+#include "gfx/text/glyphs.hpp"
+
+/// Where the letters of UTF-8 text go. Beside letters, the game's own font has ← → ↑ ↓ ◀ ▶ ▲ ▼ ✓ × ★ ◆ ○ ● □
+/// △ · • … – —.
 namespace echoes::gfx {
 
 /// Capitals are 7 px high in `Body` and 14 in `Heading`.
@@ -22,9 +25,8 @@ enum class TextSize : std::uint8_t { Body, Heading };
 
 /// One line, laid out at body size from x = 0.
 struct TextLine {
-  struct Glyph {
-    /// An index into `glyphShapes()`.
-    int shape;
+  struct Letter {
+    SharedGlyph glyph;
     int x;
     bool onKey;
   };
@@ -33,20 +35,26 @@ struct TextLine {
     int width;
   };
 
-  std::vector<Glyph> glyphs;
+  std::vector<Letter> letters;
   std::vector<Key> keys;
   int width = 0;
+  /// One of its letters fills the rows above and below a capital.
+  bool hasSquares = false;
 };
 [[nodiscard]] TextLine layOutLine(std::string_view line);
 
 /// Of its widest line, in pixels, without the outline.
 [[nodiscard]] int textWidth(std::string_view text, TextSize size = TextSize::Body);
 
-/// Lines no wider than `width`: broken at each line feed, at spaces, and inside a word only if it must be.
+/// Lines no wider than `width`: broken at each line feed, where Unicode's rules allow, and inside a word only
+/// if it must be.
 [[nodiscard]] std::vector<std::string> wrapText(std::string_view text, int width,
                                                 TextSize size = TextSize::Body);
 
 /// The first line of the text, cut short with "…" if there is more than fits.
 [[nodiscard]] std::string ellipsised(std::string_view text, int width, TextSize size = TextSize::Body);
+
+/// The first letter that would be drawn as a box, if any would.
+[[nodiscard]] std::optional<std::string_view> missingLetterIn(std::string_view text);
 
 }  // namespace echoes::gfx

@@ -33,6 +33,8 @@ struct TextEvent {
   std::string text;
   /// It is the field's whole text, as a browser's own field gives it.
   bool replacesAll = false;
+  /// An input method is still composing it, and the next text takes its place.
+  bool composing = false;
 };
 
 /// In canvas pixels. Over the black border, or in a drag, it lies outside the canvas.

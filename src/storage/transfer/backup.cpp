@@ -19,7 +19,7 @@ constexpr std::string_view kBackedUpErased = "save.toml.erased";
 constexpr std::string_view kBackedUpSettings = "settings.toml";
 /// What is hardest to replace comes first, in case a limit is reached.
 constexpr auto kBackedUpFolders =
-    std::to_array<std::string_view>({"levels", "recovery", "replays", "deleted", "assets"});
+    std::to_array<std::string_view>({"levels", "recovery", "replays", "deleted", "languages", "assets"});
 
 bool isProfileName(std::string_view name) {
   return name.find('/') == std::string_view::npos &&

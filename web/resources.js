@@ -1,0 +1,54 @@
+// @ts-check
+// Fetches the translations and the letters as the game asks for them. See src/resources/resources.hpp.
+import { LARGE_FONT } from "./built.js";
+
+const RETRY_MS = 10_000;
+const LARGE_FONT_CACHE = "echoes letters";
+
+/** @type {Map<string, Uint8Array>} */
+const arrived = new Map();
+/** @type {Map<string, Promise<void>>} */
+const asked = new Map();
+
+/** Few players need it, so the service worker leaves it out, and it is kept here once it has been needed. */
+async function fetchLargeFont() {
+  const url = new URL(LARGE_FONT, document.baseURI).href;
+  // Inside another site's frame there may be no caches.
+  const cache = await globalThis.caches?.open(LARGE_FONT_CACHE).catch(() => undefined);
+  const kept = await cache?.match(url);
+  if (kept) return kept;
+  const response = await fetch(url);
+  if (response.ok) await cache?.put(url, response.clone()).catch(console.warn);
+  return response;
+}
+
+/** @param {string} name */
+async function load(name) {
+  try {
+    const response = await (name === "letters/all.txt" ? fetchLargeFont() : fetch(new URL(name, import.meta.url)));
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    arrived.set(name, new Uint8Array(await response.arrayBuffer()));
+  } catch (error) {
+    console.warn(error);
+    setTimeout(() => asked.delete(name), RETRY_MS);
+  }
+}
+
+/**
+ * It never fails. The game goes on in English, or with boxes for letters, and asks again.
+ * @param {string} name
+ */
+export function sendFor(name) {
+  if (!asked.has(name)) asked.set(name, load(name));
+  return asked.get(name);
+}
+
+export const resourceFunctions = () => ({
+  /** @param {Uint8Array[]} parts */
+  resource([part]) {
+    const name = new TextDecoder().decode(part);
+    const bytes = arrived.get(name);
+    if (!bytes) sendFor(name);
+    return bytes ? [bytes] : [];
+  },
+});
