@@ -148,7 +148,7 @@ platform::Duration Game::update() {
   context_.writes.update(elapsed);
   errands_.update(context_);
   for (std::string& warning : assets_.update()) context_.warn(std::move(warning));
-  warnOnce(languages_.update());
+  followLanguage();
   context_.progress.update();
   tellNotices();
   measureScreen();
@@ -274,6 +274,14 @@ void Game::chooseLanguage(const std::string& tag) {
   if (!tag.empty()) tags.insert(tags.begin(), tag);
   languages_.choose(tags);
   platform::page::call("setLanguage", languages_.tag());
+  followLanguage();
+}
+
+void Game::followLanguage() {
+  std::vector<std::string> warnings = languages_.update();
+  if (!languages_.translates()) useLanguages_.reset();
+  if (languages_.translates() && !useLanguages_) useLanguages_.emplace(languages_);
+  warnOnce(std::move(warnings));
 }
 
 void Game::warnOnce(std::vector<std::string> warnings) {

@@ -64,6 +64,7 @@ class Game {
   void setStage();
   void applySettings();
   void chooseLanguage(const std::string& tag);
+  void followLanguage();
   void warnOnce(std::vector<std::string> warnings);
   void loadOverrides();
   void useLook(const storage::PackLook& look);
@@ -74,7 +75,7 @@ class Game {
   storage::Notices& notices_;
   storage::AssetStore& assets_;
   storage::LanguageStore& languages_;
-  base::UseCatalog useLanguages_{languages_};
+  std::optional<base::UseCatalog> useLanguages_;
   content::Pack campaign_;
   content::Roads roads_;
   platform::Viewport viewport_;

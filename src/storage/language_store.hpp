@@ -33,6 +33,8 @@ class LanguageStore final : public base::Catalog {
   /// Takes the first of the tags that is for one of them, or else English.
   void choose(std::span<const std::string> tags);
   [[nodiscard]] const std::string& tag() const { return tag_; }
+  /// False while all is English, so that nothing need be looked up.
+  [[nodiscard]] bool translates() const { return !layers()->empty(); }
   /// Goes up whenever any words may have changed.
   [[nodiscard]] int revision() const { return revision_; }
   /// Reads the files again.

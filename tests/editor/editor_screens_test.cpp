@@ -8,6 +8,7 @@
 #include "gfx/text/layout.hpp"
 #include "gfx/tiles/tile_looks.hpp"
 #include "support/pseudo_language.hpp"
+#include "support/translations.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -42,6 +43,8 @@ map = '''
     look("typing");
     tap(Scancode::Escape);
     look("details");
+    choose("tab.Rooms");
+    look("rooms");
     choose("tab.Audit");
     look("audit-before");
     ask(EditorCommand::Keep);
@@ -77,6 +80,20 @@ map = '''
     look("no-win");
     open("map = '''\n..A..\n#####\n'''\n");
     look("problems");
+    ask(EditorCommand::Size);
+    lookAndClose("size", "cancel");
+    visitPack(look);
+  }
+
+  void visitPack(const std::function<void(const std::string&)>& look) {
+    files.put("/home/levels/1/act.toml", "story = '2'");
+    files.put("/home/levels/1/3/4.toml", kDoorLevel);
+    launch(game::ToEditor{.file = "/home/levels/1", .wholePack = true});
+    look("pack");
+    for (const char* button : {"act.1", "level.1", "rename", "cancel", "add-file"}) {
+      choose(button);
+      look(std::string("pack-") + button);
+    }
   }
 
   void expectAllToFit(const std::string& screenName) {
@@ -149,6 +166,24 @@ TEST_F(EditorScreens, OnATabletEveryTargetSuitsAFingerAndNoWordNamesAKey) {
     }
   }
 }
+
+class EditorTranslated : public EditorScreens, public testing::WithParamInterface<std::string> {};
+
+TEST_P(EditorTranslated, FitsEverySize) {
+  machine.systemLanguages = {GetParam()};
+  const platform::Size usual = machine.window;
+  visitEach([&](const std::string& name) {
+    for (const platform::Size size :
+         {platform::Size{480, 300}, {360, 450}, {1366, 650}, {1280, 720}, {768, 950}, usual}) {
+      machine.window = size;
+      wait();
+      expectAllToFit(fmt::format("{} at {} x {}", name, size.width, size.height));
+      if (size.width == 1280) photograph(fmt::format("editor-{}-{}", name, GetParam()));
+    }
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(Into, EditorTranslated, support::everyTranslation(), support::nameOfTag);
 
 TEST_F(EditorScreens, ALowWindowHasLargeText) {
   machine.window = {1366, 650};

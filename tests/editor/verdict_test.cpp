@@ -35,6 +35,7 @@ TEST_F(Editing, EachRoomHasAVerdict) {
   open("map = '''\n.........#.........#...\n.a..P....A.W.b.....B.G.\n#######################\n'''\n");
   wait(2);
   photograph("verdict-rooms");
+  choose("tab.Rooms");
   reach("room.2");
   EXPECT_EQ(widget("room.2").label, "Room 2: 1 cast, proved");
 }

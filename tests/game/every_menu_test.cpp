@@ -1,3 +1,4 @@
+#include <ranges>
 #include <regex>
 #include <set>
 
@@ -6,6 +7,7 @@
 #include "storage/transfer/zip.hpp"
 #include "support/handhelds.hpp"
 #include "support/pseudo_language.hpp"
+#include "support/translations.hpp"
 
 namespace echoes::game {
 namespace {
@@ -159,6 +161,19 @@ class EveryMenu : public InTheMenus {
     visit("restore");
     choose("restore");
     visit("restore-done");
+    arrive(storage::zipOf(std::vector<storage::NamedFile>{{"Ash/act.toml", "author = 'Elm'\nstory = 'Ash'"},
+                                                          {"Ash/Ash.toml", strollNamed("Ash")}}));
+    choose("back");
+    visit("pack-offer");
+    choose("add");
+    start(ToLevelSelect{"levels/Ash"});
+    visit("levels-pack");
+    choose("card.0");
+    visit("pack-actions");
+    choose("file");
+    visit("pack-file");
+    choose("delete");
+    visit("pack-delete");
     start(ToFileActions{"Ash", {{"Ash", "/home/levels/Ash", campaign.levels[0].file}}});
     visit("file-actions");
     choose("delete");
@@ -214,6 +229,28 @@ TEST_P(EveryMenuInTheHand, FitsInALongerLanguage) {
 
 INSTANTIATE_TEST_SUITE_P(On, EveryMenuInTheHand, testing::ValuesIn(support::kHandhelds),
                          testing::PrintToStringParamName());
+
+class EveryMenuTranslated : public EveryMenu, public testing::WithParamInterface<std::string> {
+ protected:
+  EveryMenuTranslated() { machine.systemLanguages = {GetParam()}; }
+};
+
+TEST_P(EveryMenuTranslated, FitsADesktop) { expectAllWellLaidOut(GetParam()); }
+
+TEST_P(EveryMenuTranslated, FitsEveryHandheld) {
+  support::kSideways.become(machine);
+  visitAll([&](const std::string& name) {
+    for (const support::Handheld& each : support::kHandhelds | std::views::reverse) {
+      SCOPED_TRACE(each.name);
+      each.become(machine);
+      send(platform::PointerButtonEvent{.at = {-1, -1}, .down = false, .pointer = platform::Pointer::Finger});
+      expectWellLaidOut(layout());
+      if (each.name == support::kUpright.name) photograph(name + "-upright-" + GetParam());
+    }
+  });
+}
+
+INSTANTIATE_TEST_SUITE_P(Into, EveryMenuTranslated, support::everyTranslation(), support::nameOfTag);
 
 TEST_F(EveryMenu, TakesAllItsWordsFromTheLookup) {
   const test::PseudoLanguage language;

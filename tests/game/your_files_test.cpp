@@ -74,7 +74,7 @@ TEST_F(YourFiles, ADroppedZipAsksFirstAndIsNotCalledRestoredUntilItIsStored) {
 TEST_F(YourFiles, WhatCannotBeOpenedSaysWhy) {
   start();
   arrive("b.zip", oneLevel.substr(0, 60));
-  EXPECT_TRUE(sees("'b.zip' cannot be restored: it is damaged or cut short."));
+  EXPECT_TRUE(sees("'b.zip' cannot be opened: it is damaged or cut short."));
   choose("back");
   send(platform::FileEvent{"film.mkv"});
   EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("film.mkv: it cannot be read")));

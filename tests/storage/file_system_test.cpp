@@ -184,7 +184,7 @@ TEST_F(OnDisk, NoStoreWaitsForAPipe) {
   for (const char* pipe : {"levels/act-2/act.toml", "levels/two.toml", "replays/a.toml"})
     ASSERT_EQ(mkfifo((folder / pipe).c_str(), 0600), 0);
   EXPECT_EQ(stores.levels.ownLevels().levels.size(), 1U);
-  EXPECT_EQ(stores.levels.actTheme(folder / "levels/act-2/one.txt"), base::kThemes[1]);
+  EXPECT_EQ(stores.levels.settingOf(folder / "levels/act-2/one.txt").theme, base::kThemes[1]);
   EXPECT_THAT(stores.progress.replays().read(stores.progress.replays().list().at(0)).problems.at(0).message,
               testing::EndsWith("it is not a file"));
 }

@@ -132,12 +132,14 @@ class PackOfferScene final : public Scene {
       return storage::utf8Of(folder);
     };
     const auto done =
-        [&context = context_, title = pack_.cover.title,
+        [&context = context_, title = pack_.cover.title, tells = request_.beneath == Beneath::Editor,
          moved = renumberedLevels(context_, *playedPack(context_, folder),
                                   files_->parse(storage::utf8Of(folder)))](const std::string& /*folder*/) {
           if (!moved.empty()) context.progress.noteMoves(moved);
           context.loadAssets();
-          context.toasts.add(tr("{name} is now among your levels", {{"name", content::quote(title)}}));
+          // Otherwise its story opens, and says as much.
+          if (tells)
+            context.toasts.add(tr("{name} is now among your levels", {{"name", content::quote(title)}}));
         };
     installing_ =
         context_.errands.post(context_.writes, {"install " + storage::utf8Of(folder), work, done,

@@ -15,7 +15,9 @@ std::vector<std::string> balancedLines(std::string_view text, std::vector<std::s
   int tooNarrow = 0;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t end = std::min(text.find_first_of(" \n", at), text.size());
-    tooNarrow = std::max(tooNarrow, textWidth(text.substr(at, end - at), size));
+    // Japanese and Chinese have no spaces, and break between letters.
+    if (const TextLine word = layOutLine(text.substr(at, end - at)); !word.hasSquares)
+      tooNarrow = std::max(tooNarrow, word.width * scaleOf(size));
     at = end + 1;
   }
   while (lines.size() > 1 && width - tooNarrow > kCloseEnough) {
