@@ -51,7 +51,7 @@ void Playtests::playOther(content::LevelFile level) {
 
 Playtests::Outcome Playtests::comeBack(const game::TryOutEnd& end) {
   if (!playing_) return Outcome::Nothing;
-  map_.camera().reveal(Area::of(map_.tools().grid()).nearest(end.cell));
+  if (!end.won) map_.camera().reveal(Area::of(map_.tools().grid()).nearest(end.cell));
   // The maker has only watched.
   if (end.footprints.trails().empty()) return Outcome::Nothing;
   // A clear is worth more than the keys of a look around.

@@ -24,6 +24,19 @@ struct FolderChange {
   [[nodiscard]] FolderChange reversed() const;
 };
 
+struct ChangeHistory {
+  struct Step {
+    FolderChange change;
+    /// The file that was pointed at before the step, and after it.
+    std::string before;
+    std::string after;
+  };
+
+  /// The step nearest to the present is at the back.
+  std::vector<Step> done;
+  std::vector<Step> undone;
+};
+
 /// False, with nothing changed, if another program has changed one of the files. It writes before it removes,
 /// so a file that moves is never lost. It throws `FileError`, and may then be tried again.
 [[nodiscard]] bool applyChange(const Home& home, const FolderChange& change);

@@ -8,6 +8,7 @@
 #include "storage/recovery_store.hpp"
 #include "storage/settings_store.hpp"
 #include "storage/write_queue.hpp"
+#include "storage/folder_change.hpp"
 
 namespace echoes::storage {
 
@@ -35,6 +36,8 @@ struct Stores {
   RecoveryStore recovery;
   LanguageStore languages;
   AssetStore assets;
+  /// What the pack editor can undo, for as long as the game runs.
+  ChangeHistory packHistory;
 };
 
 }  // namespace echoes::storage

@@ -190,6 +190,7 @@ Form::Response Form::operate(const Widget& widget, int direction) const {
 }
 
 void Form::setFocus(const Layout& layout, const Widget* widget) {
+  if (widget == nullptr || widget->name != focus_) rested_ = std::max(rested_, 0);
   if (widget && widget->pointerOnly) return;
   const Widget* before = layout.find(layout.focus);
   focus_ = widget ? widget->name : "";

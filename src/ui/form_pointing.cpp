@@ -7,6 +7,7 @@
 
 #include "gfx/paint/shapes.hpp"
 #include "ui/form.hpp"
+#include <limits>
 
 namespace echoes::ui {
 
@@ -26,7 +27,8 @@ Form::Response Form::pointerDown(const Layout& layout, Pixel at, Pointer pointer
   press_ = Press{widget ? widget->name : "", area ? area->name : "", at};
   if (!widget) return {true};
   setFocus(layout, widget);
-  rested_ = -2 * kStepsBeforeTip;
+  // Its tip would cover what the press has done, so there is none until the focus moves.
+  rested_ = std::numeric_limits<int>::min();
   if (!widget->enabled) return {true};
   press_->onSlider = std::holds_alternative<Slider>(widget->control) &&
                      controlBoxOf(*widget).grownBy(layout.metrics.rowHeight / 2).contains(at);

@@ -59,28 +59,28 @@ TEST_F(InTheBackground, AKeptWinIsTunedWithinOneStepOfUndo) {
   const std::string before = document.text();
   const content::Script recorded =
       support::scriptOf("wait for 9\nhold right for 20\nwait for 3\nhold right for 90");
-  background.keep(recorded);
+  background.scripts().keep(recorded);
   EXPECT_EQ(document.level().solution, recorded);
   EXPECT_EQ(document.level().par, 0);
-  background.audit(0);
+  background.audit({});
   workUntil([&] { return background.report() != nullptr && background.status()->finished; });
   EXPECT_TRUE(background.status()->finished);
   EXPECT_NE(background.report(), nullptr);
-  EXPECT_FALSE(background.tuning() || background.auditIsStale()) << "the audit waits for the tuned solution";
+  EXPECT_FALSE(background.scripts().busy() || background.auditIsStale()) << "the audit waits for the tuned solution";
   EXPECT_NE(document.text().find("until"), std::string::npos);
   EXPECT_TRUE(content::runScript(world::Level(document.level().grid), *document.level().solution).cleared());
   document.undo();
   EXPECT_EQ(document.text(), before);
-  EXPECT_THROW(background.keep(support::scriptOf("wait for 9")), EditError);
+  EXPECT_THROW(background.scripts().keep(support::scriptOf("wait for 9")), EditError);
 }
 
 TEST_F(InTheBackground, AKeptWinOfTwoRoomsGivesEachAScriptThatPassesTheAudit) {
   document.setMap({support::gridOf("P...W...G\n#########")});
-  background.keep(support::scriptOf("wait for 9\nhold right for 20\nwait for 3\nhold right for 90"));
-  background.audit(0);
+  background.scripts().keep(support::scriptOf("wait for 9\nhold right for 20\nwait for 3\nhold right for 90"));
+  background.audit({});
   workUntil([&] { return background.report() != nullptr; });
   EXPECT_EQ(document.level().roomSolutions.size(), 2U);
-  EXPECT_FALSE(background.tuningFellShort());
+  EXPECT_FALSE(background.scripts().fellShort());
   EXPECT_TRUE(background.report()->passed());
 }
 

@@ -51,6 +51,7 @@ map = '''
     look("kept");
     ask(EditorCommand::Audit);
     look("audit");
+    choose("others");
     choose("finding.0");
     look("finding");
     ask(EditorCommand::Keep);

@@ -75,7 +75,29 @@ TEST_F(PackEditor, UndoLeavesAloneWhatAnotherProgramHasWritten) {
   files.put("/home/levels/grove/cedar.toml", support::walkNamed("Theirs"));
   choose("undo");
   EXPECT_THAT(names(), testing::Contains("Grove/Theirs"));
-  EXPECT_THAT(warnings, ElementsAre(testing::HasSubstr("Another program")));
+  EXPECT_THAT(warnings, ElementsAre(testing::HasSubstr("cannot be taken back")));
+}
+
+TEST_F(PackEditor, UndoOutlastsAVisitToALevelAndAZip) {
+  openPack();
+  context().transfers.downloads = "/downloads";
+  choose("level.1");
+  choose("delete");
+  choose("level.1");
+  choose("edit");
+  ask(EditorCommand::Leave);
+  choose("send");
+  choose("undo");
+  EXPECT_THAT(names(), ElementsAre("Grove/Ash", "Deep/Birch"));
+  EXPECT_EQ(context().levels.pack(kFolder).cover.version, 2);
+}
+
+TEST_F(PackEditor, TheFirstActCanTakeTheLevelsSoFar) {
+  files.put("/home/levels/grove/ash.toml", support::walkNamed("Ash"));
+  launch(game::ToEditor{.file = kFolder, .wholePack = true});
+  choose("add-act");
+  answer("First");
+  EXPECT_THAT(names(), ElementsAre("First/Ash"));
 }
 
 TEST_F(PackEditor, AnEditOnAFullDiskIsToldOfAndMadeOnceThereIsRoom) {

@@ -1,5 +1,6 @@
 #include "game/menus.hpp"
 #include "game/replay/replay_cursor.hpp"
+#include "game/pack_order.hpp"
 
 namespace echoes::game {
 namespace {
@@ -39,8 +40,7 @@ TEST_F(TheLevelSelect, ScrollsALongPackWhoseLevelsLeadOnPastABrokenOne) {
   for (int notch = 0; notch < 6; ++notch) send(platform::WheelEvent{.up = -1});
   enter(Key::Enter, Key::Enter);
   ASSERT_EQ(playing(), "Cave 7");
-  ASSERT_EQ(showing<ToPlay>()->level.pack->size(), 2U);
-  EXPECT_EQ(showing<ToPlay>()->level.pack->back().file.name, "Cave 9");
+  EXPECT_EQ(std::get<ToPlay>(afterLevel(context(), showing<ToPlay>()->level).value()).level.file.name, "Cave 9");
 }
 
 TEST_F(TheLevelSelect, ShowsTheParOfASolutionWithoutWritingItIntoTheLevel) {

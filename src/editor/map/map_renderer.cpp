@@ -27,9 +27,7 @@ void drawFindings(const OverlayPainter& paint, const analysis::Report& report,
     return;
   }
   for (const analysis::Finding& finding : report.findings) {
-    const bool atFault =
-        finding.verdict != analysis::Verdict::Passed && finding.verdict != analysis::Verdict::NotKnown;
-    if (atFault && finding.check != analysis::Check::Stories) paint.finding(finding);
+    if (finding.verdict == analysis::Verdict::Failed) paint.finding(finding);
   }
 }
 

@@ -105,8 +105,7 @@ void OverlayPainter::finding(const analysis::Finding& finding) const {
   const Colour colour =
       finding.verdict == analysis::Verdict::Passed ? ui::kGoodColour : colourOf(finding.verdict);
   trail(finding.path, colour, world::kBodyHeight / 2);
-  const std::string sign =
-      finding.verdict == analysis::Verdict::NotKnown ? tr("not known") : tr(labelOf(finding.check));
+  const std::string sign = finding.fails() ? "×" : "";
   for (const Cell cell : finding.cells) mark(cell, colour, cell == finding.cells.front() ? sign : "");
 }
 

@@ -6,12 +6,29 @@
 #include "storage/pack_files.hpp"
 #include "storage/recovery_store.hpp"
 #include "storage/transfer/pack_zip.hpp"
+#include "content/toml/toml_writer.hpp"
+#include <limits>
 
 namespace echoes::editor {
+namespace {
+
+void setVersionThroughout(storage::ChangeHistory& history, const storage::Path& cover, const std::string& version) {
+  const auto set = [&](std::optional<std::string>& text) { text = content::withValue(text.value_or(""), "version", version); };
+  for (auto* steps : {&history.done, &history.undone}) {
+    for (storage::ChangeHistory::Step& step : *steps) {
+      const auto file = std::ranges::find(step.change.files, cover, &storage::FileChange::path);
+      if (file == step.change.files.end()) continue;
+      set(file->before);
+      set(file->after);
+    }
+  }
+}
+
+}  // namespace
 
 PackDocument::PackDocument(const storage::LevelStore& levels, storage::Home home, storage::WriteQueue& writes,
-                           storage::Path folder)
-    : levels_(levels), home_(std::move(home)), writes_(writes), folder_(std::move(folder)) {
+                           storage::Path folder, storage::ChangeHistory& history)
+    : levels_(levels), home_(std::move(home)), writes_(writes), folder_(std::move(folder)), history_(history) {
   reload();
 }
 
@@ -42,7 +59,7 @@ const content::PackAct& PackDocument::chosenAct() const {
 }
 
 void PackDocument::create(const storage::Path& folder, std::string_view title) {
-  write(PackEdits::newPack(folder, title).change, [this, folder] { folder_ = folder; });
+  write(PackEdits::newPack(folder, title).change, [this, folder](bool made) { if (made) folder_ = folder; });
 }
 
 void PackDocument::edit(std::function<PackEdit(const PackEdits&)> make) {
@@ -51,34 +68,48 @@ void PackDocument::edit(std::function<PackEdit(const PackEdits&)> make) {
     std::erase_if(edit.change.files,
                   [](const storage::FileChange& file) { return file.before == file.after; });
     if (edit.change.files.empty()) return;
-    const Step step{edit.change, chosen_, edit.chosen.empty() ? chosen_ : storage::utf8Of(edit.chosen)};
-    write(step.change, [this, step] {
-      done_.push_back(step);
-      undone_.clear();
+    const storage::ChangeHistory::Step step{edit.change, chosen_, edit.chosen.empty() ? chosen_ : storage::utf8Of(edit.chosen)};
+    write(step.change, [this, step](bool made) {
+      if (!made) throw EditError(tr("Another program has changed the pack, so that was not done. This is the pack as it is now."));
+      history_.done.push_back(step);
+      history_.undone.clear();
       chosen_ = step.after;
     });
   });
 }
 
-void PackDocument::undo() {
-  due_.emplace_back([this] { pass(done_, undone_); });
-}
-
-void PackDocument::redo() {
-  due_.emplace_back([this] { pass(undone_, done_); });
-}
-
-void PackDocument::pass(std::vector<Step>& from, std::vector<Step>& to) {
-  if (from.empty()) return;
-  const bool back = &from == &done_;
-  write(back ? from.back().change.reversed() : from.back().change, [this, &from, &to, back] {
-    chosen_ = back ? from.back().before : from.back().after;
-    to.push_back(std::move(from.back()));
-    from.pop_back();
+void PackDocument::raiseVersion() {
+  due_.emplace_back([this] {
+    const std::string version = std::to_string(std::min(pack_.cover.version, std::numeric_limits<int>::max() - 1) + 1);
+    const storage::FolderChange change = edits().setKey(pack_.cover, "version", version).change;
+    write(change, [this, version, path = change.files.front().path](bool made) {
+      if (made) setVersionThroughout(history_, path, version);
+    });
   });
 }
 
-void PackDocument::write(const storage::FolderChange& change, std::function<void()> then) {
+void PackDocument::undo() {
+  due_.emplace_back([this] { pass(true); });
+}
+
+void PackDocument::redo() {
+  due_.emplace_back([this] { pass(false); });
+}
+
+void PackDocument::pass(bool back) {
+  auto& from = back ? history_.done : history_.undone;
+  auto& to = back ? history_.undone : history_.done;
+  if (from.empty()) return;
+  write(back ? from.back().change.reversed() : from.back().change, [this, &from, &to, back](bool made) {
+    storage::ChangeHistory::Step step = std::move(from.back());
+    from.pop_back();
+    if (!made) throw EditError(tr("That step cannot be taken back, since its file has been edited since."));
+    chosen_ = back ? step.before : step.after;
+    to.push_back(std::move(step));
+  });
+}
+
+void PackDocument::write(const storage::FolderChange& change, std::function<void(bool)> then) {
   const auto applied = std::make_shared<bool>();
   const auto work = [home = home_, change, applied] { *applied = applyChange(home, change); };
   writing_ = Writing{writes_.post("pack " + storage::uniqueDigits(), work), applied, std::move(then)};
@@ -91,12 +122,13 @@ std::optional<storage::FileError> PackDocument::failure() const {
 void PackDocument::step() {
   while (writing_ ? writing_->ticket->done : !due_.empty()) {
     if (const std::optional<Writing> written = std::exchange(writing_, std::nullopt)) {
-      if (*written->applied) written->then();
+      if (!*written->applied) {
+        due_.clear();
+        reload();
+      }
+      written->then(*written->applied);
       reload();
-      if (*written->applied) continue;
-      due_.clear();
-      throw EditError(
-          tr("Another program has changed the pack, so that was not done. This is the pack as it is now."));
+      continue;
     }
     const std::function<void()> next = std::move(due_.front());
     due_.pop_front();

@@ -12,9 +12,9 @@ namespace echoes::editor {
 /// Whatever is asked of it waits its turn, and then sees the pack as the last edit left it.
 class PackDocument {
  public:
-  /// The store and the queue must outlive it. With no folder, its first edit must make the pack.
+  /// The store, the queue and the history must outlive it. With no folder, its first edit must make the pack.
   PackDocument(const storage::LevelStore& levels, storage::Home home, storage::WriteQueue& writes,
-               storage::Path folder);
+               storage::Path folder, storage::ChangeHistory& history);
 
   [[nodiscard]] const storage::Path& folder() const { return folder_; }
   [[nodiscard]] const content::Pack& pack() const { return pack_; }
@@ -33,16 +33,17 @@ class PackDocument {
   void create(const storage::Path& folder, std::string_view title);
   /// An edit with no files does nothing.
   void edit(std::function<PackEdit(const PackEdits&)> make);
+  /// Raises its version, which no undo takes back.
+  void raiseVersion();
   void undo();
   void redo();
   void afterEdits(std::function<void()> action) { due_.push_back(std::move(action)); }
-  [[nodiscard]] bool canUndo() const { return !done_.empty(); }
-  [[nodiscard]] bool canRedo() const { return !undone_.empty(); }
+  [[nodiscard]] bool canUndo() const { return !history_.done.empty(); }
+  [[nodiscard]] bool canRedo() const { return !history_.undone.empty(); }
   /// Why the edit under way is not written yet, if it has been tried.
   [[nodiscard]] std::optional<storage::FileError> failure() const;
 
-  /// Call once a step. It throws what an edit or an action throws, and `EditError` if another program got in
-  /// an edit's way.
+  /// Call once a step. It throws what an edit or an action throws, and `EditError` if a file is no longer as an edit or an undo expects.
   void step();
   void reload();
 
@@ -50,17 +51,12 @@ class PackDocument {
   struct Writing {
     storage::WriteTicket ticket;
     std::shared_ptr<const bool> applied;
-    std::function<void()> then;
-  };
-  struct Step {
-    storage::FolderChange change;
-    /// What was chosen before the step, and after it.
-    std::string before;
-    std::string after;
+    /// It is told whether the change could be made.
+    std::function<void(bool)> then;
   };
 
-  void write(const storage::FolderChange& change, std::function<void()> then);
-  void pass(std::vector<Step>& from, std::vector<Step>& to);
+  void write(const storage::FolderChange& change, std::function<void(bool)> then);
+  void pass(bool back);
 
   const storage::LevelStore& levels_;
   storage::Home home_;
@@ -73,8 +69,7 @@ class PackDocument {
   std::string chosen_;
   std::deque<std::function<void()>> due_;
   std::optional<Writing> writing_;
-  std::vector<Step> done_;
-  std::vector<Step> undone_;
+  storage::ChangeHistory& history_;
 };
 
 }  // namespace echoes::editor

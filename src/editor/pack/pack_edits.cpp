@@ -128,7 +128,7 @@ PackEdit PackEdits::remove(const content::PackLevel& level) const {
           chosen};
 }
 
-PackEdit PackEdits::addAct(std::string_view title) const {
+PackEdit PackEdits::addAct(std::string_view title, bool takesLevels) const {
   const content::PackAct& cover = pack_.acts.front();
   Names folders = foldersIn(cover);
   const std::string stem = storage::fileStemFor(title);
@@ -139,9 +139,17 @@ PackEdit PackEdits::addAct(std::string_view title) const {
   for (int number = 2; isTaken(); ++number) name = fmt::format("{}-{}", stem, number);
   folders.push_back(name);
   const Path path = storage::folderOf(cover) / name / content::kActFileName;
-  return {{{{path, std::nullopt, fmt::format("title = {}\n", nameLiteral(title))},
-            reordered(cover, levelsIn(cover), folders)}},
-          path};
+  std::string text = fmt::format("title = {}\n", nameLiteral(title));
+  const Names levels = levelsIn(cover);
+  if (takesLevels) text = content::withValue(text, "order", content::printTomlList(levels));
+  PackEdit edit{{{{path, std::nullopt, std::move(text)}, reordered(cover, takesLevels ? Names() : levels, folders)}}, path};
+  for (const std::string& level : takesLevels ? levels : Names()) {
+    const Path from = storage::folderOf(cover) / pathFromUtf8(level);
+    const std::string bytes = levels_.read(from);
+    edit.change.files.push_back({path.parent_path() / from.filename(), std::nullopt, bytes});
+    edit.change.files.push_back({from, bytes, std::nullopt});
+  }
+  return edit;
 }
 
 bool PackEdits::canMove(const content::PackAct& act, int direction) const {

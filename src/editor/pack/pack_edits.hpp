@@ -33,7 +33,8 @@ class PackEdits {
   [[nodiscard]] bool canMove(const content::PackLevel& level, int direction) const;
   [[nodiscard]] PackEdit remove(const content::PackLevel& level) const;
 
-  [[nodiscard]] PackEdit addAct(std::string_view title) const;
+  /// With `takesLevels`, those in the pack's own folder move into it.
+  [[nodiscard]] PackEdit addAct(std::string_view title, bool takesLevels) const;
   /// Among the acts of the same folder.
   [[nodiscard]] PackEdit move(const content::PackAct& act, int direction) const;
   [[nodiscard]] bool canMove(const content::PackAct& act, int direction) const;

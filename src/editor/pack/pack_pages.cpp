@@ -118,6 +118,31 @@ void PackPages::layOutList(ui::Column& column) {
   if (pack.levels.empty()) column.text(tr("It has no level yet. Add one below."), ui::kQuietColour);
 }
 
+void PackPages::askForAct() {
+  const content::Pack& pack = pack_.pack();
+  const bool isFirst = pack.acts.size() == 1 && !pack.levels.empty();
+  dialog_.askForText(tr("The act's title"), "", [this, isFirst](const std::string& title) {
+    const auto adding = [&](std::string name, Message label, bool takesLevels) {
+      return enabledIf(!content::isBlank(title), ui::row(std::move(name), tr(label), [this, title, takesLevels] {
+        pack_.edit([title, takesLevels](const PackEdits& edits) { return edits.addAct(title, takesLevels); });
+      }));
+    };
+    ui::Widgets rows{adding("done", isFirst ? msg("Add it after the levels so far") : msg("Done"), false), ui::row("cancel", tr("Cancel"), {})};
+    if (isFirst) rows.insert(rows.begin(), adding("gather", msg("Put the levels so far into it"), true));
+    return rows;
+  });
+}
+
+void PackPages::removeLevel() {
+  editLevel([this](const PackEdits& edits, const content::PackLevel& level) {
+    PackEdit removal = edits.remove(level);
+    pack_.afterEdits([this, name = level.file ? level.file->name : level.id] {
+      ways_.tell(tr("{file} is deleted. Options can bring it back.", {{"file", content::quote(name)}}));
+    });
+    return removal;
+  });
+}
+
 ui::Widgets PackPages::addingButtons() {
   const auto addLevel = [this] {
     ask(tr("The level's name"), tr("Level {number}", {{"number", pack_.pack().levels.size() + 1}}),
@@ -127,14 +152,9 @@ ui::Widgets PackPages::addingButtons() {
           });
         });
   };
-  const auto addAct = [this] {
-    ask(tr("The act's title"), "", [this](const std::string& title) {
-      pack_.edit([title](const PackEdits& edits) { return edits.addAct(title); });
-    });
-  };
   return {
       ui::button("add-level", tr("Add a level"), addLevel, tr("A plain room, at the end of the chosen act.")),
-      ui::button("add-act", tr("Add an act"), addAct,
+      ui::button("add-act", tr("Add an act"), [this] { askForAct(); },
                  tr("A part of the pack with a title, a story and a look of its own.")),
       ui::button("add-file", tr("Add a file…"), ways_.addFile,
                  tr("A level, a picture or a sound. You can also drop one here."))};
@@ -171,11 +191,7 @@ void PackPages::layOutLevel(ui::Column& column, const content::PackLevel& level)
                             moving("down", msg("↓ Later"), 1),
                             ui::button(
                                 "delete", tr("Delete"),
-                                [this] {
-                                  editLevel([](const PackEdits& edits, const content::PackLevel& each) {
-                                    return edits.remove(each);
-                                  });
-                                },
+                                [this] { removeLevel(); },
                                 tr("Undo brings it back, and later so does Your files, in Options."))};
   column.grid(buttons, std::min(3, column.mostColumns(buttons)));
   column.gap();
@@ -187,8 +203,7 @@ void PackPages::layOutLevel(ui::Column& column, const content::PackLevel& level)
   } else if (faults->empty()) {
     column.text("✓ " + tr("The level passes"), ui::kGoodColour);
   } else {
-    for (const analysis::Finding& fault : *faults)
-      column.text("× " + plainWordsOf(fault, *level.file), ui::kWarningColour);
+    for (const std::size_t index : faultsWorthTelling(*faults)) column.text("× " + plainWordsOf((*faults)[index], *level.file), ui::kWarningColour);
     column.text(tr("Edit it and run the audit, which has a button for each of these."), ui::kQuietColour);
   }
 }

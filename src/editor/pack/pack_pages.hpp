@@ -9,11 +9,12 @@ namespace echoes::editor {
 /// The list of a pack's acts and levels, and the page of whichever is chosen.
 class PackPages {
  public:
-  /// What takes a maker out of the pages.
+  /// What the pages leave to their scene.
   struct Ways {
     std::function<void()> editLevel;
     std::function<void()> addFile;
     std::function<void()> saveTemplates;
+    std::function<void(std::string)> tell;
   };
 
   /// All must outlive it.
@@ -38,6 +39,8 @@ class PackPages {
   void editLevel(LevelEdit edit);
   void editAct(ActEdit edit);
 
+  void askForAct();
+  void removeLevel();
   [[nodiscard]] ui::Widget entryOf(const content::PackLevel& level, std::size_t number);
   void layOutLevel(ui::Column& column, const content::PackLevel& level);
   void layOutAct(ui::Column& column, const content::PackAct& act);

@@ -22,6 +22,17 @@ storage::Path packFolderOf(const storage::LevelStore& levels, const storage::Pat
   return path.empty() || path.parent_path() == levels.folder() ? path : levels.settingOf(path).look.pack;
 }
 
+/// It outlives the scene, so that a visit to the level editor costs no undo. Only the last pack's is kept.
+storage::ChangeHistory& historyOf(game::Context& context, const storage::Path& folder) {
+  storage::ChangeHistory& history = context.stores.packHistory;
+  const auto isOfAnother = [&](const storage::ChangeHistory::Step& step) {
+    return folder.empty() || !storage::utf8Of(step.change.files.front().path).starts_with(storage::utf8Of(folder) + "/");
+  };
+  std::erase_if(history.done, isOfAnother);
+  std::erase_if(history.undone, isOfAnother);
+  return history;
+}
+
 std::string zipOfBuiltInArt() {
   const gfx::Art art;
   std::vector<storage::NamedFile> files;
@@ -38,7 +49,7 @@ class PackScene final : public game::Scene {
   PackScene(game::Context& context, const storage::Path& path, AnalysisBudget budget)
       : context_(context),
         timePerFrame_(budget.timePerFrame),
-        pack_(context.levels, context.stores.home, context.writes, packFolderOf(context.levels, path)),
+        pack_(context.levels, context.stores.home, context.writes, packFolderOf(context.levels, path), historyOf(context, packFolderOf(context.levels, path))),
         audit_(budget.mode) {
     context.machine.showPointer(true);
     context.mixer.setMusic(sound::Music::Title);
@@ -53,14 +64,16 @@ class PackScene final : public game::Scene {
 
   void handle(const ui::Input& input) override {
     const auto* key = input.as<platform::KeyEvent>();
-    const std::optional<EditorCommand> command = key != nullptr && key->down ? commandOf(*key) : std::nullopt;
+    const auto asks = [key](EditorCommand command) { return key != nullptr && key->down && commandOf(*key) == command; };
     const auto* window = input.as<platform::WindowEvent>();
     if (window != nullptr && *window == platform::WindowEvent::FocusGained)
       pack_.afterEdits([this] { pack_.reload(); });
     if (dialog_.form() != nullptr) {
       dialog_.handle(input);
-    } else if (command == EditorCommand::Undo || command == EditorCommand::Redo) {
-      command == EditorCommand::Undo ? pack_.undo() : pack_.redo();
+    } else if (asks(EditorCommand::Undo)) {
+      pack_.undo();
+    } else if (asks(EditorCommand::Redo)) {
+      pack_.redo();
     } else if (input.menu == platform::MenuAction::Back) {
       leave();
     } else if (!pack_.folder().empty()) {
@@ -236,11 +249,7 @@ class PackScene final : public game::Scene {
 
   /// Each zip is a later version than the last, so that a player is told which is which.
   void send() {
-    pack_.edit([this](const PackEdits& edits) {
-      const content::PackAct& cover = pack_.pack().cover;
-      return edits.setKey(cover, "version",
-                          std::to_string(std::min(cover.version, std::numeric_limits<int>::max() - 1) + 1));
-    });
+    pack_.raiseVersion();
     pack_.afterEdits([this] {
       if (const std::optional<std::string> refusal = game::sendPack(context_, pack_.folder()))
         throw EditError(tr("It cannot be shared: {reason}.", {{"reason", *refusal}}));
@@ -278,7 +287,9 @@ class PackScene final : public game::Scene {
   void layOut(ui::Layout& layout) {
     if (pack_.folder().empty()) return;
     const int top = layOutBar(layout);
-    gfx::Rect list{kMargin, top, layout.screen.width - 2 * kMargin, layout.screen.height - top - kMargin};
+    // A dialog writes its keys along the foot.
+    const int foot = layout.metrics.finger ? kMargin : gfx::lineHeight() + kMargin;
+    gfx::Rect list{kMargin, top, layout.screen.width - 2 * kMargin, layout.screen.height - top - foot};
     gfx::Rect page = list;
     if (layout.upright()) {
       list.height = list.height * 2 / 5;
@@ -329,7 +340,7 @@ class PackScene final : public game::Scene {
                    audit_,
                    dialog_,
                    {[this] { editLevel(); }, [this] { addFile(); },
-                    [this] { game::sendFile(context_, "echoes-art.zip", zipOfBuiltInArt); }}};
+                    [this] { game::sendFile(context_, "echoes-art.zip", zipOfBuiltInArt); }, [this](std::string words) { context_.toasts.add(std::move(words)); }}};
   ui::Form form_{context_.host, [this](ui::Layout& layout) { layOut(layout); }, ui::FormStyle::Tools};
   game::FileList files_;
   std::optional<game::LevelPicture> picture_;

@@ -47,11 +47,16 @@ void AuditPage::layOut(ui::Column& column) {
   } else {
     column.text("× " + tr("The level does not pass"), ui::kWarningColour);
   }
-  for (const analysis::Verdict verdict : {Failed, NotKnown, Note, Passed}) {
+  for (const std::size_t index : faultsWorthTelling(report->findings)) addFinding(column, index);
+  const auto addEach = [&](analysis::Verdict verdict) {
     for (std::size_t index = 0; index < report->findings.size(); ++index) {
       if (report->findings[index].verdict == verdict) addFinding(column, index);
     }
-  }
+  };
+  column.add(ui::button("others", showsPassed_ ? tr("Hide the rest") : tr("Show the rest of the report"), [this] { showsPassed_ = !showsPassed_; }));
+  if (!showsPassed_) return;
+  addEach(Note);
+  addEach(Passed);
 }
 
 void AuditPage::addFinding(ui::Column& column, std::size_t index) {

@@ -22,6 +22,8 @@ class AuditPage {
   PanelParts parts_;
   /// An index into the findings of the last audit.
   std::optional<std::size_t> finding_;
+  /// What passed is told in the audit's own words, which name scripts.
+  bool showsPassed_ = false;
   std::optional<analysis::Effort> steps_;
   /// Of the level as it was audited. They are found when first needed.
   std::vector<content::Room> rooms_;

@@ -22,6 +22,9 @@ struct Remedy {
 /// One sentence, for a finding that fails.
 [[nodiscard]] std::string plainWordsOf(const analysis::Finding& finding, const content::LevelFile& level);
 
+/// The indices of those that fail, the worst first, without those that only wait for a win to be kept.
+[[nodiscard]] std::vector<std::size_t> faultsWorthTelling(const analysis::Findings& findings);
+
 /// The likeliest first. A finding that fails has one at least. `parts` must outlive them, and the level must
 /// be as it was audited.
 [[nodiscard]] std::vector<Remedy> remediesFor(const analysis::Finding& finding,

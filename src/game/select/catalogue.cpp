@@ -70,10 +70,11 @@ void addLevels(const Context& context, const content::Pack& pack, const SharedPa
       continue;
     }
     const std::string& author = level.file->author;
+    const std::string plain = chapter.isPack ? tr("Level {number}", {{"number", index + 1}}) : fileName;
     chapter.listings.push_back(
-        listingOfLevel(context, chapter.pack ? levelOfPack(played, index) : played->levels[index],
+        listingOfLevel(context, chapter.isPack ? levelOfPack(played, index) : played->levels[index],
                        {context.progress, played->known[index], level.file->grid},
-                       author.empty() ? fileName : tr("by {author}", {{"author", author}})));
+                       author.empty() ? plain : tr("by {author}", {{"author", author}})));
     ++index;
   }
 }
@@ -101,7 +102,7 @@ Listing listingOfPack(const Context& context, const SharedPack& pack, SelectPurp
                   .name = tr("This pack"),
                   .caption = author.empty() ? "" : tr("by {author}", {{"author", author}}),
                   .remark = cover.story.empty() ? "" : context.withPrompts(cover.story.front()),
-                  .totals = totalsOf(context, *pack)};
+                  .pack = pack, .totals = totalsOf(context, *pack)};
   if (next && purpose == SelectPurpose::Play)
     listing.name = hasBegun(context, *pack) ? tr("Continue") : tr("Begin");
   if (!pack->levels.empty()) listing.level = levelOfPack(pack, next.value_or(0));
@@ -120,7 +121,7 @@ void addPack(const Context& context, const content::Pack& pack, const SharedPack
                                        : context.translated(pack.cover, storage::folderOf(pack.cover)).title,
          .title = context.translated(act, storage::folderOf(pack.cover)).title,
          .theme = act.theme.value_or(base::kDefaultTheme),
-         .pack = played,
+         .isPack = true,
          .look = storage::lookOf(pack, act)});
   }
   addLevels(context, pack, played, std::span(chapters).last(acts.size()));
@@ -141,6 +142,7 @@ void addOwnLevels(const Context& context, SelectPurpose purpose, std::vector<Cha
   const std::vector<content::Pack> packs = context.levels.ownPacks();
   const std::vector<SharedPack> played = playedPacks(context, packs);
   for (const content::Pack& pack : packs) warnOfActs(context, pack);
+  const std::size_t loose = chapters.size();
   chapters.push_back(looseLevels());
   chapters.back().look.tints = packs.front().cover.tints;
   addLevels(context, packs.front(), played.front(), std::span(chapters).last(1));
@@ -157,6 +159,12 @@ void addOwnLevels(const Context& context, SelectPurpose purpose, std::vector<Cha
     addPack(context, packs[index], played[index], ++listed, chapters);
     std::vector<Listing>& listings = chapters[first].listings;
     listings.insert(listings.begin(), listingOfPack(context, played[index], purpose));
+    if (purpose == SelectPurpose::Watch) continue;
+    // Its tab is only a number, so it has a card under its title among the loose levels too.
+    Listing card = listings.front();
+    card.name = context.translated(packs[index].cover, storage::folderOf(packs[index].cover)).title;
+    card.level.path.clear();
+    chapters[loose].listings.push_back(std::move(card));
   }
 }
 

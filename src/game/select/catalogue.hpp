@@ -44,6 +44,7 @@ struct Listing {
   /// Only once it is cleared.
   std::optional<world::Steps> timeToBeat;
   /// For `Kind::Pack`, whose level is the one that Continue leads to.
+  SharedPack pack;
   Totals totals;
   /// For `Kind::Replay`.
   storage::Path replayFile;
@@ -63,8 +64,8 @@ struct Chapter {
   std::string caption;
   std::string title;
   gfx::Theme theme = gfx::Theme::Mossgate;
-  /// Null unless it is an act of a pack.
-  SharedPack pack;
+  /// Each of its levels leads on to the next.
+  bool isPack = false;
   storage::PackLook look;
   /// Never empty.
   std::vector<Listing> listings;

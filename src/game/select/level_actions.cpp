@@ -93,7 +93,7 @@ std::vector<LevelAction> actionsFor(const Context& context, const Chapter& chapt
   const Listing& listing = chapter.listings.at(index);
   if (listing.kind == Listing::Kind::NewLevel) return {{"edit", listing.name, ToEditor{}}};
   if (listing.kind == Listing::Kind::NewPack) return {{"edit", listing.name, ToEditor{.wholePack = true}}};
-  if (listing.kind == Listing::Kind::Pack) return packActionsFor(context, chapter.pack, purpose);
+  if (listing.kind == Listing::Kind::Pack) return packActionsFor(context, listing.pack, purpose);
   if (!listing.recoveryFile.empty()) return {{"edit", tr("Edit"), ToEditor{{}, listing.recoveryFile}}};
   if (listing.kind == Listing::Kind::Ending) return {{"ending", listing.name, ToLastClimb{}}};
   if (listing.kind == Listing::Kind::Locked && purpose == SelectPurpose::Play) return {};

@@ -16,8 +16,7 @@ constexpr auto kPadlockBars = std::to_array<gfx::Rect>({{-3, -7, 6, 1},
                                                         {1, 1, 5, 4},
                                                         {-6, 5, 12, 2}});
 constexpr auto kPlusBars = std::to_array<gfx::Rect>({{-1, -7, 2, 14}, {-7, -1, 14, 2}});
-constexpr auto kOnwardBars =
-    std::to_array<gfx::Rect>({{-4, -7, 2, 14}, {-2, -5, 3, 10}, {1, -3, 3, 6}, {4, -1, 2, 2}});
+constexpr auto kStackBars = std::to_array<gfx::Rect>({{-4, -8, 8, 1}, {-6, -5, 12, 1}, {-8, -2, 16, 9}});
 constexpr auto kAlarmBars = std::to_array<gfx::Rect>({{-2, -8, 4, 6}, {-1, -2, 2, 4}, {-1, 4, 2, 3}});
 
 void drawBars(gfx::Canvas& canvas, std::span<const gfx::Rect> bars, gfx::Pixel middle, int scale,
@@ -144,7 +143,7 @@ void drawEmblem(gfx::Canvas& canvas, const gfx::Art& art, const Listing& listing
   if (listing.kind == Locked) drawBars(canvas, kPadlockBars, middle, scale, ui::kQuietColour);
   if (listing.kind == NewLevel || listing.kind == NewPack)
     drawBars(canvas, kPlusBars, middle, scale, ui::kChosenColour);
-  if (listing.kind == Pack) drawBars(canvas, kOnwardBars, middle, scale, ui::kChosenColour);
+  if (listing.kind == Pack) drawBars(canvas, kStackBars, middle, scale, ui::kChosenColour);
   if (listing.kind == Broken) drawBars(canvas, kAlarmBars, middle, scale, ui::kWarningColour);
   if (listing.kind == Nothing) art.sprite("echo").centre(canvas, 0, middle);
 

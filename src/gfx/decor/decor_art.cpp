@@ -49,6 +49,8 @@ constexpr std::array<DecorSheet, base::kDecorKinds.size()> kDecorSheets{{
     {64, 80, 1, paintHazyLantern, "a great lantern, cold"},
 }};
 
+constexpr std::array kUntintedDecor{base::DecorKind::Sign, base::DecorKind::Chain, base::DecorKind::Banner, base::DecorKind::Bell, base::DecorKind::Lantern};
+
 const DecorSheet& sheetOfDecor(base::DecorKind kind) { return kDecorSheets[static_cast<std::size_t>(kind)]; }
 
 }  // namespace
@@ -76,6 +78,8 @@ std::vector<Slot> decorSlots() {
     slots.push_back({slotOf(info.kind), sheet.width, sheet.height,
                      sheet.looks * static_cast<int>(base::kThemes.size()),
                      fmt::format("{}. Then the same for each further theme", sheet.about), paint});
+    // A sign must stand out, and metal and cloth are not stone.
+    if (std::ranges::count(kUntintedDecor, info.kind) > 0) continue;
     slots.back().tint = [&sheet](Image painted, int frame, const base::Tints& tints) {
       return withStoneTinted(std::move(painted), base::kThemes.at(frame / sheet.looks), tints);
     };
