@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/assets/asset_store.hpp"
+#include "storage/folder_change.hpp"
 #include "storage/home.hpp"
 #include "storage/language_store.hpp"
 #include "storage/level_store.hpp"
@@ -8,7 +9,6 @@
 #include "storage/recovery_store.hpp"
 #include "storage/settings_store.hpp"
 #include "storage/write_queue.hpp"
-#include "storage/folder_change.hpp"
 
 namespace echoes::storage {
 

@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <limits>
 #include <numeric>
 #include <utility>
 
 #include "gfx/paint/shapes.hpp"
 #include "ui/form.hpp"
-#include <limits>
 
 namespace echoes::ui {
 

@@ -66,7 +66,8 @@ TEST_F(InTheBackground, AKeptWinIsTunedWithinOneStepOfUndo) {
   workUntil([&] { return background.report() != nullptr && background.status()->finished; });
   EXPECT_TRUE(background.status()->finished);
   EXPECT_NE(background.report(), nullptr);
-  EXPECT_FALSE(background.scripts().busy() || background.auditIsStale()) << "the audit waits for the tuned solution";
+  EXPECT_FALSE(background.scripts().busy() || background.auditIsStale())
+      << "the audit waits for the tuned solution";
   EXPECT_NE(document.text().find("until"), std::string::npos);
   EXPECT_TRUE(content::runScript(world::Level(document.level().grid), *document.level().solution).cleared());
   document.undo();
@@ -76,7 +77,8 @@ TEST_F(InTheBackground, AKeptWinIsTunedWithinOneStepOfUndo) {
 
 TEST_F(InTheBackground, AKeptWinOfTwoRoomsGivesEachAScriptThatPassesTheAudit) {
   document.setMap({support::gridOf("P...W...G\n#########")});
-  background.scripts().keep(support::scriptOf("wait for 9\nhold right for 20\nwait for 3\nhold right for 90"));
+  background.scripts().keep(
+      support::scriptOf("wait for 9\nhold right for 20\nwait for 3\nhold right for 90"));
   background.audit({});
   workUntil([&] { return background.report() != nullptr; });
   EXPECT_EQ(document.level().roomSolutions.size(), 2U);

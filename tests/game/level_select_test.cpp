@@ -1,6 +1,6 @@
 #include "game/menus.hpp"
-#include "game/replay/replay_cursor.hpp"
 #include "game/pack_order.hpp"
+#include "game/replay/replay_cursor.hpp"
 
 namespace echoes::game {
 namespace {
@@ -40,7 +40,8 @@ TEST_F(TheLevelSelect, ScrollsALongPackWhoseLevelsLeadOnPastABrokenOne) {
   for (int notch = 0; notch < 6; ++notch) send(platform::WheelEvent{.up = -1});
   enter(Key::Enter, Key::Enter);
   ASSERT_EQ(playing(), "Cave 7");
-  EXPECT_EQ(std::get<ToPlay>(afterLevel(context(), showing<ToPlay>()->level).value()).level.file.name, "Cave 9");
+  EXPECT_EQ(std::get<ToPlay>(afterLevel(context(), showing<ToPlay>()->level).value()).level.file.name,
+            "Cave 9");
 }
 
 TEST_F(TheLevelSelect, ShowsTheParOfASolutionWithoutWritingItIntoTheLevel) {

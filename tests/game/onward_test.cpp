@@ -1,6 +1,6 @@
+#include "game/pack_order.hpp"
 #include "game/stages.hpp"
 #include "support/handhelds.hpp"
-#include "game/pack_order.hpp"
 
 namespace echoes::game {
 namespace {
@@ -15,7 +15,8 @@ class AfterAClear : public InALevel {
       files.put(path, text);
       return ChosenLevel{support::valueOf(content::parseLevel(text, path)), path};
     };
-    const PlayedPack pack{.acts = {{}}, .levels = {chosen("First"), chosen("Second")}, .actOfLevel = {0, 0}, .known = {{}, {}}};
+    const PlayedPack pack{
+        .acts = {{}}, .levels = {chosen("First"), chosen("Second")}, .actOfLevel = {0, 0}, .known = {{}, {}}};
     launch(ToPlay{levelOfPack(std::make_shared<const PlayedPack>(pack), 0)});
     reachWaystone();
     runUntil(world::EventKind::Clear);

@@ -1,19 +1,22 @@
 #include "editor/pack/pack_document.hpp"
 
 #include <algorithm>
+#include <limits>
 
+#include "content/toml/toml_writer.hpp"
 #include "editor/document/document.hpp"
 #include "storage/pack_files.hpp"
 #include "storage/recovery_store.hpp"
 #include "storage/transfer/pack_zip.hpp"
-#include "content/toml/toml_writer.hpp"
-#include <limits>
 
 namespace echoes::editor {
 namespace {
 
-void setVersionThroughout(storage::ChangeHistory& history, const storage::Path& cover, const std::string& version) {
-  const auto set = [&](std::optional<std::string>& text) { text = content::withValue(text.value_or(""), "version", version); };
+void setVersionThroughout(storage::ChangeHistory& history, const storage::Path& cover,
+                          const std::string& version) {
+  const auto set = [&](std::optional<std::string>& text) {
+    text = content::withValue(text.value_or(""), "version", version);
+  };
   for (auto* steps : {&history.done, &history.undone}) {
     for (storage::ChangeHistory::Step& step : *steps) {
       const auto file = std::ranges::find(step.change.files, cover, &storage::FileChange::path);
@@ -28,7 +31,11 @@ void setVersionThroughout(storage::ChangeHistory& history, const storage::Path& 
 
 PackDocument::PackDocument(const storage::LevelStore& levels, storage::Home home, storage::WriteQueue& writes,
                            storage::Path folder, storage::ChangeHistory& history)
-    : levels_(levels), home_(std::move(home)), writes_(writes), folder_(std::move(folder)), history_(history) {
+    : levels_(levels),
+      home_(std::move(home)),
+      writes_(writes),
+      folder_(std::move(folder)),
+      history_(history) {
   reload();
 }
 
@@ -59,7 +66,9 @@ const content::PackAct& PackDocument::chosenAct() const {
 }
 
 void PackDocument::create(const storage::Path& folder, std::string_view title) {
-  write(PackEdits::newPack(folder, title).change, [this, folder](bool made) { if (made) folder_ = folder; });
+  write(PackEdits::newPack(folder, title).change, [this, folder](bool made) {
+    if (made) folder_ = folder;
+  });
 }
 
 void PackDocument::edit(std::function<PackEdit(const PackEdits&)> make) {
@@ -68,9 +77,12 @@ void PackDocument::edit(std::function<PackEdit(const PackEdits&)> make) {
     std::erase_if(edit.change.files,
                   [](const storage::FileChange& file) { return file.before == file.after; });
     if (edit.change.files.empty()) return;
-    const storage::ChangeHistory::Step step{edit.change, chosen_, edit.chosen.empty() ? chosen_ : storage::utf8Of(edit.chosen)};
+    const storage::ChangeHistory::Step step{edit.change, chosen_,
+                                            edit.chosen.empty() ? chosen_ : storage::utf8Of(edit.chosen)};
     write(step.change, [this, step](bool made) {
-      if (!made) throw EditError(tr("Another program has changed the pack, so that was not done. This is the pack as it is now."));
+      if (!made)
+        throw EditError(
+            tr("Another program has changed the pack, so that was not done. This is the pack as it is now."));
       history_.done.push_back(step);
       history_.undone.clear();
       chosen_ = step.after;
@@ -80,7 +92,8 @@ void PackDocument::edit(std::function<PackEdit(const PackEdits&)> make) {
 
 void PackDocument::raiseVersion() {
   due_.emplace_back([this] {
-    const std::string version = std::to_string(std::min(pack_.cover.version, std::numeric_limits<int>::max() - 1) + 1);
+    const std::string version =
+        std::to_string(std::min(pack_.cover.version, std::numeric_limits<int>::max() - 1) + 1);
     const storage::FolderChange change = edits().setKey(pack_.cover, "version", version).change;
     write(change, [this, version, path = change.files.front().path](bool made) {
       if (made) setVersionThroughout(history_, path, version);

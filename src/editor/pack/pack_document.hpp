@@ -43,7 +43,8 @@ class PackDocument {
   /// Why the edit under way is not written yet, if it has been tried.
   [[nodiscard]] std::optional<storage::FileError> failure() const;
 
-  /// Call once a step. It throws what an edit or an action throws, and `EditError` if a file is no longer as an edit or an undo expects.
+  /// Call once a step. It throws what an edit or an action throws, and `EditError` if a file is no longer as
+  /// an edit or an undo expects.
   void step();
   void reload();
 

@@ -142,7 +142,9 @@ PackEdit PackEdits::addAct(std::string_view title, bool takesLevels) const {
   std::string text = fmt::format("title = {}\n", nameLiteral(title));
   const Names levels = levelsIn(cover);
   if (takesLevels) text = content::withValue(text, "order", content::printTomlList(levels));
-  PackEdit edit{{{{path, std::nullopt, std::move(text)}, reordered(cover, takesLevels ? Names() : levels, folders)}}, path};
+  PackEdit edit{
+      {{{path, std::nullopt, std::move(text)}, reordered(cover, takesLevels ? Names() : levels, folders)}},
+      path};
   for (const std::string& level : takesLevels ? levels : Names()) {
     const Path from = storage::folderOf(cover) / pathFromUtf8(level);
     const std::string bytes = levels_.read(from);

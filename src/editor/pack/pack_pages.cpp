@@ -123,11 +123,14 @@ void PackPages::askForAct() {
   const bool isFirst = pack.acts.size() == 1 && !pack.levels.empty();
   dialog_.askForText(tr("The act's title"), "", [this, isFirst](const std::string& title) {
     const auto adding = [&](std::string name, Message label, bool takesLevels) {
-      return enabledIf(!content::isBlank(title), ui::row(std::move(name), tr(label), [this, title, takesLevels] {
-        pack_.edit([title, takesLevels](const PackEdits& edits) { return edits.addAct(title, takesLevels); });
-      }));
+      return enabledIf(
+          !content::isBlank(title), ui::row(std::move(name), tr(label), [this, title, takesLevels] {
+            pack_.edit(
+                [title, takesLevels](const PackEdits& edits) { return edits.addAct(title, takesLevels); });
+          }));
     };
-    ui::Widgets rows{adding("done", isFirst ? msg("Add it after the levels so far") : msg("Done"), false), ui::row("cancel", tr("Cancel"), {})};
+    ui::Widgets rows{adding("done", isFirst ? msg("Add it after the levels so far") : msg("Done"), false),
+                     ui::row("cancel", tr("Cancel"), {})};
     if (isFirst) rows.insert(rows.begin(), adding("gather", msg("Put the levels so far into it"), true));
     return rows;
   });
@@ -154,8 +157,9 @@ ui::Widgets PackPages::addingButtons() {
   };
   return {
       ui::button("add-level", tr("Add a level"), addLevel, tr("A plain room, at the end of the chosen act.")),
-      ui::button("add-act", tr("Add an act"), [this] { askForAct(); },
-                 tr("A part of the pack with a title, a story and a look of its own.")),
+      ui::button(
+          "add-act", tr("Add an act"), [this] { askForAct(); },
+          tr("A part of the pack with a title, a story and a look of its own.")),
       ui::button("add-file", tr("Add a file…"), ways_.addFile,
                  tr("A level, a picture or a sound. You can also drop one here."))};
 }
@@ -190,8 +194,7 @@ void PackPages::layOutLevel(ui::Column& column, const content::PackLevel& level)
                             moving("up", msg("↑ Earlier"), -1),
                             moving("down", msg("↓ Later"), 1),
                             ui::button(
-                                "delete", tr("Delete"),
-                                [this] { removeLevel(); },
+                                "delete", tr("Delete"), [this] { removeLevel(); },
                                 tr("Undo brings it back, and later so does Your files, in Options."))};
   column.grid(buttons, std::min(3, column.mostColumns(buttons)));
   column.gap();
@@ -203,7 +206,8 @@ void PackPages::layOutLevel(ui::Column& column, const content::PackLevel& level)
   } else if (faults->empty()) {
     column.text("✓ " + tr("The level passes"), ui::kGoodColour);
   } else {
-    for (const std::size_t index : faultsWorthTelling(*faults)) column.text("× " + plainWordsOf((*faults)[index], *level.file), ui::kWarningColour);
+    for (const std::size_t index : faultsWorthTelling(*faults))
+      column.text("× " + plainWordsOf((*faults)[index], *level.file), ui::kWarningColour);
     column.text(tr("Edit it and run the audit, which has a button for each of these."), ui::kQuietColour);
   }
 }

@@ -26,7 +26,8 @@ storage::Path packFolderOf(const storage::LevelStore& levels, const storage::Pat
 storage::ChangeHistory& historyOf(game::Context& context, const storage::Path& folder) {
   storage::ChangeHistory& history = context.stores.packHistory;
   const auto isOfAnother = [&](const storage::ChangeHistory::Step& step) {
-    return folder.empty() || !storage::utf8Of(step.change.files.front().path).starts_with(storage::utf8Of(folder) + "/");
+    return folder.empty() ||
+           !storage::utf8Of(step.change.files.front().path).starts_with(storage::utf8Of(folder) + "/");
   };
   std::erase_if(history.done, isOfAnother);
   std::erase_if(history.undone, isOfAnother);
@@ -49,7 +50,8 @@ class PackScene final : public game::Scene {
   PackScene(game::Context& context, const storage::Path& path, AnalysisBudget budget)
       : context_(context),
         timePerFrame_(budget.timePerFrame),
-        pack_(context.levels, context.stores.home, context.writes, packFolderOf(context.levels, path), historyOf(context, packFolderOf(context.levels, path))),
+        pack_(context.levels, context.stores.home, context.writes, packFolderOf(context.levels, path),
+              historyOf(context, packFolderOf(context.levels, path))),
         audit_(budget.mode) {
     context.machine.showPointer(true);
     context.mixer.setMusic(sound::Music::Title);
@@ -64,7 +66,9 @@ class PackScene final : public game::Scene {
 
   void handle(const ui::Input& input) override {
     const auto* key = input.as<platform::KeyEvent>();
-    const auto asks = [key](EditorCommand command) { return key != nullptr && key->down && commandOf(*key) == command; };
+    const auto asks = [key](EditorCommand command) {
+      return key != nullptr && key->down && commandOf(*key) == command;
+    };
     const auto* window = input.as<platform::WindowEvent>();
     if (window != nullptr && *window == platform::WindowEvent::FocusGained)
       pack_.afterEdits([this] { pack_.reload(); });
@@ -340,7 +344,8 @@ class PackScene final : public game::Scene {
                    audit_,
                    dialog_,
                    {[this] { editLevel(); }, [this] { addFile(); },
-                    [this] { game::sendFile(context_, "echoes-art.zip", zipOfBuiltInArt); }, [this](std::string words) { context_.toasts.add(std::move(words)); }}};
+                    [this] { game::sendFile(context_, "echoes-art.zip", zipOfBuiltInArt); },
+                    [this](std::string words) { context_.toasts.add(std::move(words)); }}};
   ui::Form form_{context_.host, [this](ui::Layout& layout) { layOut(layout); }, ui::FormStyle::Tools};
   game::FileList files_;
   std::optional<game::LevelPicture> picture_;

@@ -53,7 +53,8 @@ void AuditPage::layOut(ui::Column& column) {
       if (report->findings[index].verdict == verdict) addFinding(column, index);
     }
   };
-  column.add(ui::button("others", showsPassed_ ? tr("Hide the rest") : tr("Show the rest of the report"), [this] { showsPassed_ = !showsPassed_; }));
+  column.add(ui::button("others", showsPassed_ ? tr("Hide the rest") : tr("Show the rest of the report"),
+                        [this] { showsPassed_ = !showsPassed_; }));
   if (!showsPassed_) return;
   addEach(Note);
   addEach(Passed);

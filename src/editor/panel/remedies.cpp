@@ -206,14 +206,18 @@ std::string plainWordsOf(const analysis::Finding& finding, const content::LevelF
         return finding.ember ? tr("The ember's timing is too tight.") : tr("The timing is too tight.");
       break;
     case Check::Mashing:
-      if (finding.script) return tr("Running at the goal and casting blindly wins it. Make the player turn back or wait somewhere, or allow it.");
+      if (finding.script)
+        return tr(
+            "Running at the goal and casting blindly wins it. Make the player turn back or wait somewhere, "
+            "or allow it.");
       break;
     case Check::Unsteady:
       if (measured) return tr("An unsteady hand loses here too often.");
       break;
     default: break;
   }
-  if (finding.verdict == analysis::Verdict::NotKnown) return tr("No win is kept that works from where this room begins.");
+  if (finding.verdict == analysis::Verdict::NotKnown)
+    return tr("No win is kept that works from where this room begins.");
   return sentenceOf(finding.text);
 }
 
@@ -225,7 +229,8 @@ std::vector<std::size_t> faultsWorthTelling(const analysis::Findings& findings) 
   std::vector<std::size_t> told;
   for (const Verdict verdict : {Verdict::Failed, Verdict::NotKnown}) {
     for (std::size_t index = 0; index < findings.size(); ++index) {
-      const bool onlyWaits = lacksAWin && verdict == Verdict::NotKnown && findings[index].check != Check::Shortcuts;
+      const bool onlyWaits =
+          lacksAWin && verdict == Verdict::NotKnown && findings[index].check != Check::Shortcuts;
       if (findings[index].verdict == verdict && !onlyWaits) told.push_back(index);
     }
   }

@@ -102,7 +102,8 @@ Listing listingOfPack(const Context& context, const SharedPack& pack, SelectPurp
                   .name = tr("This pack"),
                   .caption = author.empty() ? "" : tr("by {author}", {{"author", author}}),
                   .remark = cover.story.empty() ? "" : context.withPrompts(cover.story.front()),
-                  .pack = pack, .totals = totalsOf(context, *pack)};
+                  .pack = pack,
+                  .totals = totalsOf(context, *pack)};
   if (next && purpose == SelectPurpose::Play)
     listing.name = hasBegun(context, *pack) ? tr("Continue") : tr("Begin");
   if (!pack->levels.empty()) listing.level = levelOfPack(pack, next.value_or(0));

@@ -49,7 +49,8 @@ constexpr std::array<DecorSheet, base::kDecorKinds.size()> kDecorSheets{{
     {64, 80, 1, paintHazyLantern, "a great lantern, cold"},
 }};
 
-constexpr std::array kUntintedDecor{base::DecorKind::Sign, base::DecorKind::Chain, base::DecorKind::Banner, base::DecorKind::Bell, base::DecorKind::Lantern};
+constexpr std::array kUntintedDecor{base::DecorKind::Sign, base::DecorKind::Chain, base::DecorKind::Banner,
+                                    base::DecorKind::Bell, base::DecorKind::Lantern};
 
 const DecorSheet& sheetOfDecor(base::DecorKind kind) { return kDecorSheets[static_cast<std::size_t>(kind)]; }
 

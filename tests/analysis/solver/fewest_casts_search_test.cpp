@@ -27,7 +27,8 @@ TEST(FewestCastsSearch, FindsTheCheaperThirdRoomOfThreeLocks) {
       content::runScript(Level(support::loadRig("three-locks").grid), status.win->way.script()).cleared());
   // The win may jump over the second waystone, which joins the last two rooms.
   int castsAfterFirstRoom = 0;
-  for (const RoomVerdict& room : std::span(status.rooms).subspan(1)) castsAfterFirstRoom += room.casts.value();
+  for (const RoomVerdict& room : std::span(status.rooms).subspan(1))
+    castsAfterFirstRoom += room.casts.value();
   EXPECT_EQ(castsAfterFirstRoom, 2);
 }
 
