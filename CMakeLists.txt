@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Echoes VERSION 1.0.0 DESCRIPTION "A puzzle platformer about your last three seconds" LANGUAGES C CXX)
+project(Echoes VERSION 2.0.0 DESCRIPTION "A puzzle platformer about your last three seconds" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

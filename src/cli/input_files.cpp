@@ -38,13 +38,13 @@ content::LevelFile readLevel(const std::string& path) {
   return level;
 }
 
-world::Cell startOfScript(const Arguments& arguments, const content::LevelFile& file) {
+std::optional<world::Cell> startOfReplay(const Arguments& arguments, const content::LevelFile& file) {
   const std::string path = arguments.text("--script").value_or("");
   const std::optional<content::Replay> replay =
       isReplayFile(path) ? content::parseReplay(readInput(path, content::kMaxReplayBytes).text).value
                          : std::nullopt;
-  if (!replay) return file.grid.cellsOf(world::Tile::Start).front();
-  if (const std::optional<world::Cell> start = startOn(*replay, file)) return *start;
+  if (!replay) return std::nullopt;
+  if (const std::optional<world::Cell> start = startOn(*replay, file)) return start;
   throw BadInput(fmt::format("the replay begins in room {}, which this level does not have", replay->room));
 }
 
@@ -142,13 +142,19 @@ content::Script chosenScript(const Arguments& arguments, const std::optional<con
 
 content::Room chosenRoom(const Arguments& arguments, const content::LevelFile& file) {
   const std::optional<int> number = arguments.integer("--room");
-  if (!number) return {startOfScript(arguments, file), std::nullopt, file.par, file.solution};
+  if (!number) return {file.grid.cellsOf(world::Tile::Start).front(), std::nullopt, file.par, file.solution};
   std::vector<content::Room> rooms = roomsOf(file);
   if (*number > std::ssize(rooms))
     throw BadInput(
         fmt::format("there is no room {}; the level has {}", *number, counted(std::ssize(rooms), "room")));
   content::Room room = std::move(rooms[*number - 1]);
   room.solution = solutionOf(file, room);
+  return room;
+}
+
+content::Room roomOfScript(const Arguments& arguments, const content::LevelFile& file) {
+  content::Room room = chosenRoom(arguments, file);
+  if (!arguments.has("--room")) room.start = startOfReplay(arguments, file).value_or(room.start);
   return room;
 }
 

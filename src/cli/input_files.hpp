@@ -72,8 +72,9 @@ template <typename T>
 [[nodiscard]] content::Script chosenScript(const Arguments& arguments,
                                            const std::optional<content::Script>& solution);
 
-/// The room of `roomOption`. Without it, the whole level as one room that ends at the goal. A replay for
-/// `scriptOption` that begins at a waystone is played from that room's.
+/// The room of `roomOption`. Without it, the whole level as one room that ends at the goal.
 [[nodiscard]] content::Room chosenRoom(const Arguments& arguments, const content::LevelFile& file);
+/// The same, but a replay for `scriptOption` that begins at a waystone is played from there.
+[[nodiscard]] content::Room roomOfScript(const Arguments& arguments, const content::LevelFile& file);
 
 }  // namespace echoes::cli

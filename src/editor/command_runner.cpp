@@ -249,6 +249,8 @@ void CommandRunner::keepWin() {
   const std::optional<content::Script> found = analysis_.winningScript();
   if (!playtests_.clear() &&
       runScript(world::Level(file_.document().level().grid), found.value()).world.ember) {
+    // It stands in until a better one is found, since there may be no way past the ember.
+    if (!file_.document().level().solution) analysis_.scripts().keep(*found);
     analysis_.findRoute(Solution::Main);
     return;
   }

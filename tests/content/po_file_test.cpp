@@ -105,8 +105,8 @@ TEST(PoTemplate, ReadsBackAsAnyTextThatWentIn) {
 }
 
 TEST(PoTemplate, TheNoteOfARiddleHasItsAnswer) {
-  const std::string text =
-      printTemplate(wordsOf(parsePack({{"1-ash.toml", "hints = ['Look up.', 'Jump.']\nmap = 'PG'"}})));
+  const std::string text = printTemplate(
+      wordsOf(parsePack({{"p/1-ash.toml", "hints = ['Look up.', 'Jump.']\nmap = '''\nPG\n##\n'''"}})));
   EXPECT_THAT(text, testing::HasSubstr("It leads to: Jump.\nmsgctxt \"level ash\"\nmsgid \"Look up.\""));
 }
 

@@ -89,14 +89,14 @@ TEST(TrueCause, ATableABareMapAndWordsAreNamed) {
 }
 
 TEST(TrueCause, OnlyANearKeyIsSuggestedAndAnotherFilesIsSentHome) {
-  EXPECT_EQ(saidOfAct("author = 'A'"),
-            "f:1:1: warning: 'author' is ignored here: it belongs in each level's own file\n");
+  EXPECT_EQ(saidOfAct("par = 1"),
+            "f:1:1: warning: 'par' is ignored here: it belongs in each level's own file\n");
   EXPECT_THAT(saidOfAct("name = 'A'"), HasSubstr("an act has a 'title'"));
   EXPECT_THAT(saidOfAct("stroy = 'A'"), HasSubstr("the nearest known key is 'story'"));
   EXPECT_THAT(saidOfLevel("story = 'A'"), HasSubstr("it belongs in act.toml"));
   EXPECT_THAT(saidOfLevel("Name = 'A'"), HasSubstr("the nearest known key is 'name'"));
   EXPECT_EQ(saidOfLevel("music = 'A'"), "f:1:1: warning: unknown key 'music' is ignored\n");
-  EXPECT_EQ(parseSettings("language = 1", {}).problems.at(0).message, "unknown setting 'language'");
+  EXPECT_EQ(parseSettings("difficulty = 1", {}).problems.at(0).message, "unknown setting 'difficulty'");
 }
 
 TEST(TrueCause, APromptThatNamesNoKeyIsAWarning) {

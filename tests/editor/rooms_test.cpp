@@ -47,7 +47,7 @@ class EditingRooms : public Editing {
 };
 
 TEST_F(EditingRooms, ARoomHasAVerdictThoughTheOneBeforeCannotBeWon) {
-  openChanged("#aP.......A", "#aP.......#");
+  openChanged("A..........#\n#aP.......A", "#..........#\n#.P.......#");
   choose("tab.Rooms");
   EXPECT_EQ(widget("room.1").label, "Room 1: it cannot be won");
   EXPECT_EQ(widget("room.2").label, "Room 2: no cast");

@@ -86,7 +86,8 @@ class StoryTranslated : public InTheMenus, public testing::WithParamInterface<st
     const std::vector<DrawnText> drawn = texts();
     photograph(name + "-" + GetParam() + (machine.handheld ? "-upright" : ""));
     for (const DrawnText& text : drawn) {
-      if (text.line.empty()) continue;
+      // The map's marks scroll off the screen with their stops.
+      if (text.line.empty() || text.line == "▼") continue;
       EXPECT_EQ(text.box.clippedTo(game().canvas().bounds()), text.box) << text.line;
       EXPECT_FALSE(text.line.ends_with("…") && text.line.size() > 4 && !isInTranslation(text.line))
           << text.line << " is cut short";

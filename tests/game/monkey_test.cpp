@@ -2,6 +2,7 @@
 #include <set>
 
 #include "game/campaign_order.hpp"
+#include "game/pack_order.hpp"
 #include "game/stages.hpp"
 #include "storage/transfer/zip.hpp"
 
@@ -80,7 +81,13 @@ class AMonkey : public InALevel {
     const std::string zip =
         storage::zipOf(std::vector<storage::NamedFile>{{"levels/a.toml", std::string(kTwoRooms)}});
     files.put("/home/levels/b.toml", std::string(kTwoRooms));
+    files.put("/home/levels/p/act.toml", "title = 'P'\nstory = ['Once.']\n");
+    files.put("/home/levels/p/c.toml", std::string(kTwoRooms));
+    const SharedPack pack = playedPack(context(), "/home/levels/p");
     return {game::ToTitle{},
+            game::ToPackStory{pack},
+            game::ToPackOffer{"a.zip", std::make_shared<const std::string>(zip)},
+            game::ToPackActions{pack},
             game::ToMap{},
             game::ToLevelSelect{},
             game::ToActCard{0},

@@ -88,13 +88,15 @@ TEST_F(AfterAClear, PausingAtTheGoalOffersARaceAndAReplay) {
   EXPECT_TRUE(sees("The moth flies your best run."));
 }
 
-TEST_F(AfterAClear, TheLastLevelOfAPackEndsInAMenu) {
+TEST_F(AfterAClear, TheLastLevelOfAPackLeadsToItsEnding) {
   clearFirst();
   arriveIn("Second");
   reachWaystone();
-  clearFromWaystone();
-  choose("levels");
-  EXPECT_TRUE(showing<ToLevelSelect>());
+  runUntil(world::EventKind::Clear);
+  ASSERT_TRUE(waitUntil([this] { return showing<ToPackStory>() != nullptr; }));
+  EXPECT_EQ(showing<ToPackStory>()->part, ToPackStory::Part::Ending);
+  wait(120);
+  EXPECT_TRUE(sees("The End"));
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ TEST_F(YourFiles, AreBackedUpAndRestoredWithAPad) {
   start(ToTitle{TitleRow::Options});
   context().transfers.downloads = "/downloads";
   enter(Pad::South);
-  enter(Pad::South, Pad::South);
+  enter(Pad::Down, Pad::South, Pad::South);
   enter(Pad::South);
   ASSERT_EQ(files.list("/downloads").size(), 1U);
   const storage::Path zip = files.list("/downloads").front();
@@ -113,7 +113,7 @@ TEST_F(YourFiles, ADeletedLevelComesBackWithItsRecordsWhichNoOtherHasTaken) {
   choose("delete");
   choose("delete-it");
   EXPECT_FALSE(files.has(oak.path));
-  EXPECT_EQ(layout().find("card.1"), nullptr);
+  EXPECT_EQ(layout().find("card.2"), nullptr) << "only New level and New pack are left";
 
   ChosenLevel other = oak;
   other.file.grid.set({1, 1}, world::Tile::Torch);

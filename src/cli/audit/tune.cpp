@@ -101,7 +101,8 @@ ExitStatus printTunedScript(const Arguments& arguments, const content::LevelFile
   const world::Level level(file.grid);
   std::vector<analysis::TuningNote> notes;
   const std::optional<analysis::TunedRun> run =
-      analysis::tuneAndTell(level, chosenRoom(arguments, file), script, effort, "the script", notes).finish();
+      analysis::tuneAndTell(level, roomOfScript(arguments, file), script, effort, "the script", notes)
+          .finish();
   const ExitStatus status = tellNotes(notes);
   printOneScript(arguments, run ? run->whole.script : script);
   return status;
@@ -120,7 +121,7 @@ ExitStatus runTuner(const Arguments& arguments, const LevelToAudit& level,
     const content::Script script = readScript(*path);
     if (!writes)
       return printTunedScript(arguments, file, script, options.steps.value_or(analysis::kTuningSteps));
-    placeScript(script, chosenRoom(arguments, file), file, request);
+    placeScript(script, roomOfScript(arguments, file), file, request);
   }
   if (const std::optional<std::string> refusal = analysis::whyTooLargeToAudit(file)) throw BadInput(*refusal);
 

@@ -41,7 +41,7 @@ ClipSource chosenSource(const Arguments& arguments) {
   const std::string name = *arguments.text("LEVEL");
   if (isReplayFile(name)) return sourceOfReplay(arguments, readInput(name, content::kMaxReplayBytes));
   content::LevelFile level = resolveLevel(name);
-  const content::Room room = chosenRoom(arguments, level);
+  const content::Room room = roomOfScript(arguments, level);
   return {std::move(level), {.start = {room.start}, .script = chosenScript(arguments, room.solution)}};
 }
 

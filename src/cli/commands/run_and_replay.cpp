@@ -49,7 +49,7 @@ content::Replay replayOfRun(const content::LevelFile& file, const content::Room&
 
 ExitStatus runLevel(const Arguments& arguments) {
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
-  const content::Room room = chosenRoom(arguments, file);
+  const content::Room room = roomOfScript(arguments, file);
   const content::Script script = chosenScript(arguments, room.solution);
   const content::RunResult result =
       runScript(world::Level(file.grid), script, room.freshWorld(), {room.endWaystone, tracerOf(arguments)});

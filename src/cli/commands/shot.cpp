@@ -69,7 +69,7 @@ ExitStatus takeShot(const Arguments& arguments) {
   refusePictureWithJson(arguments);
   static_cast<void>(chosenLanguage(arguments));
   const content::LevelFile file = resolveLevel(*arguments.text("LEVEL"));
-  const content::Room room = chosenRoom(arguments, file);
+  const content::Room room = roomOfScript(arguments, file);
   const int scale = arguments.integer("--scale").value_or(1);
   const bool whole = arguments.has("--whole");
   const gfx::Rect size = whole ? gfx::rectOf(file.grid) : gfx::kScreen;

@@ -20,7 +20,7 @@ void drawBanner(gfx::Canvas& canvas, const Context& context, std::string_view sm
     const float depth = gfx::fadeIn(std::min(shadeFoot - y, y - shadeTop), 0, kShadeFade);
     canvas.fill({0, y, canvas.bounds().width, 1}, gfx::faded(gfx::palette::kInk, .7F * alpha * depth));
   }
-  art.font().draw(canvas, small, {middle, top + 8},
+  art.font().draw(canvas, small, {middle, top + 6},
                   {.colour = gfx::palette::kBronze[3], .align = gfx::Align::Centre, .alpha = alpha});
   art.font().draw(canvas, large, {middle, top + 20},
                   {.colour = ui::kChosenColour,
