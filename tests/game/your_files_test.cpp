@@ -34,7 +34,7 @@ TEST_F(YourFiles, AreBackedUpAndRestoredWithAPad) {
   start(ToTitle{TitleRow::Options});
   context().transfers.downloads = "/downloads";
   enter(Pad::South);
-  enter(Pad::Down, Pad::South, Pad::South);
+  enter(Pad::South, Pad::Down, Pad::South);
   enter(Pad::South);
   ASSERT_EQ(files.list("/downloads").size(), 1U);
   const storage::Path zip = files.list("/downloads").front();

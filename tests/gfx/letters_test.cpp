@@ -69,6 +69,7 @@ TEST(Letters, AFontThatHasForgottenItsPagesDrawsTheSame) {
 TEST(LineBreaks, FollowEachLanguage) {
   EXPECT_THAT(wrapText("これはペン。「次」です", textWidth("これはペン")),
               ElementsAre("これはペ", "ン。「次」", "です"));
+  EXPECT_THAT(wrapText("あのデータ", textWidth("あのデ") + 2), ElementsAre("あの", "データ"));
   EXPECT_THAT(wrapText("你好世界，再见", textWidth("你好世界")), ElementsAre("你好世", "界，再见"));
   EXPECT_THAT(wrapText("Tu es sûr ?", textWidth("Tu es sûr")), ElementsAre("Tu es", "sûr ?"));
   EXPECT_THAT(wrapText("Level-Paket", textWidth("Level-Pak")), ElementsAre("Level-", "Paket"));

@@ -54,7 +54,8 @@ target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 
 file(GLOB unibreak_headers ${SOURCES}/libunibreak/src/*.h)
 file(COPY ${unibreak_headers} DESTINATION ${headers})
-file(GLOB unibreak_sources ${SOURCES}/libunibreak/src/linebreak*.c ${SOURCES}/libunibreak/src/unibreak*.c)
+file(GLOB unibreak_sources ${SOURCES}/libunibreak/src/linebreak*.c ${SOURCES}/libunibreak/src/unibreak*.c
+  ${SOURCES}/libunibreak/src/eastasianwidthdef.c)
 add_library(unibreak STATIC ${unibreak_sources})
 
 include(Zip.cmake)

@@ -9,6 +9,7 @@ namespace echoes::analysis {
 namespace {
 
 constexpr std::size_t kMemoryForARoom = std::size_t{32} << 20U;
+constexpr Effort kLoneRoomProof = 2'000'000;
 constexpr Effort kLoneRoomShortening = 200'000;
 
 std::optional<int> fewestCastsAcross(const Room& room, const RoomGraph& graph) {
@@ -30,7 +31,7 @@ LoneRooms::LoneRooms(const Level& level, const content::LevelFile& file, Effort 
 }
 
 Job<LoneRooms::Outcome> LoneRooms::judge(Room room) const {
-  const Proof proof = co_await prove(level_, room, {}, budget_.total);
+  const Proof proof = co_await prove(level_, room, {}, kLoneRoomProof);
   if (proof.unwinnable) co_return Outcome{.unwinnable = true};
   const SearchResult found = co_await solve(level_, room, budget_);
   Outcome outcome{.searched = found.simulated};

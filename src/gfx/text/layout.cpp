@@ -85,6 +85,13 @@ std::size_t fittingLength(std::string_view text, int width, TextSize size) {
   return length;
 }
 
+/// libunibreak 1.1 has only the loose rules for Japanese, by which a line may begin with a small kana or a long
+/// vowel. So it is shown a mark that never begins one.
+char32_t strictly(char32_t character) {
+  constexpr std::u32string_view kNeverFirst = U"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶー";
+  return kNeverFirst.find(character) == std::u32string_view::npos ? character : U'々';
+}
+
 /// The last place where a line may end whose letters, but for spaces at its end, are within `limit` bytes.
 /// `limit` if there is none.
 std::size_t lastBreak(std::string_view text, std::size_t limit) {
@@ -95,7 +102,7 @@ std::size_t lastBreak(std::string_view text, std::size_t limit) {
   for (std::size_t at = 0; !text.empty() && (at <= limit || characters.back() == ' ');) {
     std::string_view unit = takeUnit(text);
     ends.push_back(at += unit.size());
-    characters.push_back(isKeyCap(unit) ? U'A' : base::takeCharacter(unit));
+    characters.push_back(isKeyCap(unit) ? U'A' : strictly(base::takeCharacter(unit)));
   }
   std::vector<char> breaks(characters.size());
   set_linebreaks_utf32(characters.data(), characters.size(), nullptr, breaks.data());
