@@ -29,7 +29,8 @@ int Toolbars::layOutCommands(ui::Layout& layout) const {
       {ZoomOut, ZoomIn, Fit}};
   // These have well-known keys, so only a finger needs a button for them.
   const auto isShown = [&](EditorCommand command) {
-    return layout.metrics.finger || (command != SaveAs && command != SelectAll && command != Delete && command != Cut);
+    return layout.metrics.finger ||
+           (command != SaveAs && command != SelectAll && command != Delete && command != Cut);
   };
   const Rect size{0, 0, layout.target(std::clamp(layout.screen.width / 35, 18, 24) - 1), 21};
   const auto icon = [&](EditorCommand command) {

@@ -113,7 +113,8 @@ class WidgetPainter {
   [[nodiscard]] gfx::TextSize largestSize() const {
     const bool fits = gfx::textWidth(widget_.label, gfx::TextSize::Heading) <= box_.width;
     // East Asian letters are taller than capitals, and a headline has no rows to spare.
-    if (widget_.kind == Kind::Headline && gfx::layOutLine(widget_.label).hasSquares) return gfx::TextSize::Body;
+    if (widget_.kind == Kind::Headline && gfx::layOutLine(widget_.label).hasSquares)
+      return gfx::TextSize::Body;
     return fits && countLines(widget_.lines) == 1 ? gfx::TextSize::Heading : gfx::TextSize::Body;
   }
 

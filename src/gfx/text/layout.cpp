@@ -85,8 +85,8 @@ std::size_t fittingLength(std::string_view text, int width, TextSize size) {
   return length;
 }
 
-/// libunibreak 1.1 has only the loose rules for Japanese, by which a line may begin with a small kana or a long
-/// vowel. So it is shown a mark that never begins one.
+/// libunibreak 1.1 has only the loose rules for Japanese, by which a line may begin with a small kana or a
+/// long vowel. So it is shown a mark that never begins one.
 char32_t strictly(char32_t character) {
   constexpr std::u32string_view kNeverFirst = U"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶー";
   return kNeverFirst.find(character) == std::u32string_view::npos ? character : U'々';
