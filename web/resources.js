@@ -10,14 +10,18 @@ const arrived = new Map();
 /** @type {Map<string, Promise<void>>} */
 const asked = new Map();
 
+/** @param {URL} url */
+async function keptOrFetched(url) {
+  // No service worker answers a first visit's requests, though it has kept the files. In another site's frame there
+  // may be no caches.
+  return (await globalThis.caches?.match(url).catch(() => undefined)) ?? fetch(url);
+}
+
 /** Few players need it, so the service worker leaves it out, and it is kept here once it has been needed. */
 async function fetchLargeFont() {
-  const url = new URL(LARGE_FONT, document.baseURI).href;
-  // Inside another site's frame there may be no caches.
+  const url = new URL(LARGE_FONT, document.baseURI);
+  const response = await keptOrFetched(url);
   const cache = await globalThis.caches?.open(LARGE_FONT_CACHE).catch(() => undefined);
-  const kept = await cache?.match(url);
-  if (kept) return kept;
-  const response = await fetch(url);
   if (response.ok) await cache?.put(url, response.clone()).catch(console.warn);
   return response;
 }
@@ -25,7 +29,7 @@ async function fetchLargeFont() {
 /** @param {string} name */
 async function load(name) {
   try {
-    const response = await (name === "letters/all.txt" ? fetchLargeFont() : fetch(new URL(name, import.meta.url)));
+    const response = await (name === "letters/all.txt" ? fetchLargeFont() : keptOrFetched(new URL(name, import.meta.url)));
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
     arrived.set(name, new Uint8Array(await response.arrayBuffer()));
   } catch (error) {

@@ -15,9 +15,10 @@
 /// errors.
 namespace echoes::cli {
 
-[[nodiscard]] inline Option levelOption(Occurs occurs = Occurs::Required) {
-  return {"LEVEL", ValueKind::Level, "A level file, a campaign level's id or number, or a share code",
-          occurs};
+[[nodiscard]] inline Option levelOption(
+    Occurs occurs = Occurs::Required,
+    const char* help = "A level file, a campaign level's id or number, or a share code") {
+  return {"LEVEL", ValueKind::Level, help, occurs};
 }
 [[nodiscard]] inline Option scriptOption() {
   return {"--script", ValueKind::InputFile,

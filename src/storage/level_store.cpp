@@ -43,7 +43,7 @@ LevelStore::Setting LevelStore::settingOf(const Path& level) const {
       text = read(each / content::kActFileName);
     } catch (const FileError&) {  // NOLINT(bugprone-empty-catch): the list of levels tells of it
     }
-    look = content::ActLook(content::parseAct(text, utf8Of(each), look));
+    look = content::parseAct(text, utf8Of(each), look).look();
   }
   const Path& outermost = folders.front();
   const Path shelf = absolutePath(folder()).lexically_normal();

@@ -19,6 +19,7 @@ async function goOffline(visit) {
 
 scenario("it speaks the browser's language, and another as soon as that is chosen, offline too", { ...DESKTOP, locale: "ja-JP" }, async (visit) => {
   await visit.open();
+  await visit.type("Enter");
   assert.equal((await visit.widget("options")).label, "オプション");
   await visit.photograph("title in Japanese");
   await goOffline(visit);
@@ -28,6 +29,7 @@ scenario("it speaks the browser's language, and another as soon as that is chose
   await visit.sees("语言");
   await visit.stores("settings.toml", /zh-Hans/);
   await visit.open();
+  await visit.type("Enter");
   assert.equal((await visit.widget("options")).label, "选项");
   assert.equal(await visit.evaluate("document.documentElement.lang"), "zh-Hans");
   assert.equal(await largeFontsKept(visit), 0);
@@ -36,8 +38,8 @@ scenario("it speaks the browser's language, and another as soon as that is chose
 scenario("the large font comes only for a letter that needs it, and then works offline", DESKTOP, async (visit) => {
   const name = "메아리";
   const widthOfName = async () => (await visit.look()).lines.find((line) => line.text === name)?.box.width ?? 0;
-  // A letter is some 24 CSS pixels wide here, and the box that stands for a missing one half of that.
-  const isDrawn = () => until("the name's letters", async () => (await widthOfName()) > 60);
+  // A letter is some 48 CSS pixels wide here, and the box that stands for a missing one half of that.
+  const isDrawn = () => until("the name's letters", async () => (await widthOfName()) > 100);
   await visit.open();
   assert.equal(await largeFontsKept(visit), 0);
 

@@ -136,10 +136,10 @@ class StoryTranslated : public InTheMenus, public testing::WithParamInterface<st
     }
   }
 
-  [[nodiscard]] std::string_view poText() const {
+  [[nodiscard]] static std::string_view poText() {
     return resources::find("languages/" + GetParam() + ".po").value();
   }
-  [[nodiscard]] bool isInTranslation(const std::string& line) const {
+  [[nodiscard]] static bool isInTranslation(const std::string& line) {
     return poText().find(line) != std::string_view::npos;
   }
   void goTo(Request request) { launch(std::move(request), real); }

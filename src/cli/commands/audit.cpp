@@ -162,7 +162,8 @@ Command auditCommand() {
   return {
       .name = "audit",
       .summary = "Check levels for shortcuts and tight timing; the campaign by default",
-      .options = {levelOption(Occurs::Many),
+      .options = {levelOption(Occurs::Many,
+                              "A level file, a folder or a zip, a campaign id or number, or a share code"),
                   {"--deep", ValueKind::Nothing, "Search 200 million steps or more where par is not proved"},
                   {.name = "--only",
                    .takes = ValueKind::Text,

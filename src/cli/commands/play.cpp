@@ -54,8 +54,9 @@ Command playCommand() {
   return {
       .name = "play",
       .summary = "Play the game, one level, or a pack",
-      .options = {levelOption(Occurs::Optional), traceOption(),
-                  languageOption("Speak this language for now, such as de or pt-BR")},
+      .options = {levelOption(Occurs::Optional,
+                              "A level file or a pack's zip, a campaign id or number, or a share code"),
+                  traceOption(), languageOption("Speak this language for now, such as de or pt-BR")},
       .examples = {{"echoes", "Open the title screen"},
                    {"echoes play stairway", "Go straight to a level of the campaign"},
                    {"echoes play mine.toml", "Play a file, which reloads whenever it is saved"},

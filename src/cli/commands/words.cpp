@@ -34,8 +34,7 @@ Command wordsCommand() {
       .options = {{"PACK", ValueKind::Folder, "Its folder or its zip; by default the campaign"},
                   language,
                   outputOption("The .po file to write")},
-      .examples = {{"echoes words my-pack -o my-pack/languages/de.po",
-                    "Begin a German translation of your pack"},
+      .examples = {{"echoes words my-pack -o de.po", "Begin a German translation, for my-pack/languages/"},
                    {"echoes words --language fr -o fr.po", "Take a copy of the French, to correct it"}},
       .run = printWords,
   };

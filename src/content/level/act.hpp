@@ -39,6 +39,8 @@ struct Act : ActLook {
 
   /// A fault in the file costs only the key at fault.
   Problems problems;
+
+  [[nodiscard]] ActLook look() const { return {theme, tints}; }
 };
 
 /// `text` is that of the folder's act file, and is empty if there is none.

@@ -157,7 +157,7 @@ class PackBuilder {
 
     names.assign(folder.folders.begin(), folder.folders.end());
     sortAsPlayed(names, act.order);
-    const ActLook look = name.empty() && kind_ == PackReading::Kind::Shelf ? ActLook{} : ActLook(act);
+    const ActLook look = name.empty() && kind_ == PackReading::Kind::Shelf ? ActLook{} : act.look();
     for (const std::string& each : names) {
       if (!full_) readFolder(inFolder(name, each), look);
     }

@@ -33,7 +33,7 @@ Document::Document(std::string text, std::string fileName, Draft draft)
 
 std::string Document::withAllMovedBy(const MapEdit& edit) const {
   if (isBareMap()) return text();
-  const std::string moved =
+  std::string moved =
       edit.shift == world::Cell{} ? text() : content::withScriptsMoved(text(), level_, edit.shift);
   if (level_.decor.empty() && level_.keepers.empty()) return moved;
   return content::withDecorMoved(moved, [&](world::Cell cell) { return edit.placeOf(cell); });

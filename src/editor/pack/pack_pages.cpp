@@ -41,11 +41,11 @@ std::string labelOfTint(std::optional<base::Tint> tint) {
   return index < std::ssize(kNamedTints) ? tr(kNamedTints.at(index).name) : content::printTint(*tint);
 }
 
-ui::Widget textButton(std::string name, const std::string& text, std::string placeholder,
+ui::Widget textButton(std::string name, const std::string& text, const std::string& placeholder,
                       std::function<void()> press) {
   return {.kind = ui::Kind::Field,
           .name = std::move(name),
-          .label = text.empty() ? std::move(placeholder) : text,
+          .label = text.empty() ? placeholder : text,
           .colour = text.empty() ? ui::kQuietColour : ui::kTextColour,
           .press = std::move(press)};
 }
