@@ -83,21 +83,22 @@ async function pressKey({ tools }, code, key) {
   }
 }
 
+// With that locale the game speaks German too.
 scenario("prompts name the keys of the player's layout", { ...DESKTOP, locale: "de-DE" }, async (visit) => {
   await visit.page.addInitScript("delete Navigator.prototype.keyboard");
   await visit.open();
-  await visit.sees(`press ${cap("Y")}`);
+  await visit.sees(cap("Y"));
   // A French keyboard after all, as one letter shows.
   await visit.evaluate(`dispatchEvent(new KeyboardEvent("keydown", { code: "KeyQ", key: "a" }))`);
-  await visit.sees(`press ${cap("W")}`);
+  await visit.sees(cap("W"));
   await visit.evaluate(`navigator.keyboard = { getLayoutMap: async () => new Map([["KeyZ", "à"]]) };
                         dispatchEvent(new Event("focus"))`);
-  await visit.sees(new RegExp(`press ${cap("[àÀ]")}`));
+  await visit.sees(new RegExp(cap("[àÀ]")));
 
   await pressKey(visit, "KeyZ", "à");
   await visit.click("options", "keyboard", "cast.0");
   await visit.type("ControlLeft");
-  await visit.sees("The browser keeps");
+  await visit.sees("Browser");
   assert.equal((await visit.widget("cast.0")).label, "X");
 
   await visit.click("picture", "fullscreen");

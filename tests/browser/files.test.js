@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { DESKTOP, PHONE, Visit, scenario } from "./support/chromium.js";
 import { strollCode } from "./support/levels.js";
 import { until } from "./support/player.js";
-import { Site } from "./support/site.js";
+import { Site, inCheckout } from "./support/site.js";
 
 /** @type {(visit: Visit, choose: () => Promise<void>) => Promise<{name: string, mimeType: string, buffer: Buffer}>} */
 async function downloadBy(visit, choose) {
@@ -108,4 +108,21 @@ scenario("in another site's frame, Share copies the bare code", DESKTOP, async (
   await visit.click("keep", "card.1", "file", "share");
   await visit.sees("Share code copied");
   assert.equal(await visit.page.evaluate("navigator.clipboard.readText()"), code);
+});
+
+scenario("a dropped pack is stored, and opens with its story and its own translation", DESKTOP, async (visit) => {
+  const zip = [...(await readFile(inCheckout("tests/fixtures/2.0/pack.zip")))];
+  await visit.open();
+  await visit.evaluate(`{
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(${JSON.stringify(zip)})], "pack.zip"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }`);
+  await visit.click("add");
+  await visit.stores("levels/hill/act.toml", /The Hill/);
+  await visit.sees("There was a hill.");
+  await until("the level's English name", async () => {
+    await visit.type("Enter");
+    return (await visit.look()).lines.some((line) => line.text === "Slope");
+  });
 });

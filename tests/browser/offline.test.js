@@ -2,7 +2,7 @@
 // Installing, playing with no network, new releases, and places that have no service worker.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, copyFileSync, cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -23,6 +23,7 @@ const releaseIn = (site) => String(readdirSync(site).find((name) => name.startsW
 function anotherRelease(name) {
   const current = inCheckout("dist/web");
   for (const file of ["echoes.js", "echoes.wasm"]) copyFileSync(join(current, releaseIn(current), file), join(work, file));
+  cpSync(inCheckout("build/web/resources"), join(work, "resources"), { recursive: true });
   appendFileSync(join(work, "echoes.js"), `\n// ${name}\n`);
   execFileSync(inCheckout("tools/dist/page"), [work, join(work, name)]);
   return join(work, name);
