@@ -87,18 +87,18 @@ async function pressKey({ tools }, code, key) {
 scenario("prompts name the keys of the player's layout", { ...DESKTOP, locale: "de-DE" }, async (visit) => {
   await visit.page.addInitScript("delete Navigator.prototype.keyboard");
   await visit.open();
-  await visit.sees(cap("Y"));
+  await visit.sees(`drücke ${cap("Y")}`);
   // A French keyboard after all, as one letter shows.
   await visit.evaluate(`dispatchEvent(new KeyboardEvent("keydown", { code: "KeyQ", key: "a" }))`);
-  await visit.sees(cap("W"));
+  await visit.sees(`drücke ${cap("W")}`);
   await visit.evaluate(`navigator.keyboard = { getLayoutMap: async () => new Map([["KeyZ", "à"]]) };
                         dispatchEvent(new Event("focus"))`);
-  await visit.sees(new RegExp(cap("[àÀ]")));
+  await visit.sees(new RegExp(`drücke ${cap("[àÀ]")}`));
 
   await pressKey(visit, "KeyZ", "à");
   await visit.click("options", "keyboard", "cast.0");
   await visit.type("ControlLeft");
-  await visit.sees("Browser");
+  await visit.sees("gehört dem Browser");
   assert.equal((await visit.widget("cast.0")).label, "X");
 
   await visit.click("picture", "fullscreen");
