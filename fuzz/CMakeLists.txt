@@ -5,7 +5,7 @@ echoes_strict_warnings(echoes_fuzz)
 
 if(ECHOES_FUZZ)
   add_custom_target(fuzzers)
-  foreach(target level script replay save settings share-code picture sound backup)
+  foreach(target level script replay save settings share-code translation picture sound backup)
     add_executable(fuzz-${target} entry.cpp)
     target_compile_definitions(fuzz-${target} PRIVATE ECHOES_FUZZ_TARGET="${target}")
     target_link_libraries(fuzz-${target} PRIVATE echoes_fuzz)

@@ -1,6 +1,7 @@
 #include "properties.hpp"
 
 #include "base/utf8.hpp"
+#include "content/language/po_file.hpp"
 #include "content/level/level_file.hpp"
 #include "content/profile/save_file.hpp"
 #include "content/profile/settings_file.hpp"
@@ -110,6 +111,22 @@ void checkSettings(std::string_view bytes) {
   const std::string updated = updateSettings(std::string(bytes), read, changed);
   require(content::parseSettings(updated, defaults).settings == changed,
           "a change is kept, whatever else is in the file");
+}
+
+void checkTranslation(std::string_view bytes) {
+  const content::PoFile file = content::parsePo(bytes);
+  const std::string message = describe(file.problems, "file");
+  require(base::validUtf8Prefix(message) == message, "messages are UTF-8");
+  for (const auto& [key, forms] : file.lines) {
+    const std::optional<std::string> form = file.find(key.first, key.second, 21);
+    require(!form || std::ranges::count(forms, *form) > 0, "a count picks one of a line's forms");
+  }
+  if (!file.problems.empty()) return;
+  const std::vector<content::TemplateLine> lines{{"level ash", "Ash", "A name."}};
+  const std::string grown = withTemplateLines(std::string(bytes), lines);
+  const content::PoFile again = content::parsePo(grown);
+  require(again.lines == file.lines && again.problems.empty(), "new lines cost a translation nothing");
+  require(withTemplateLines(grown, lines) == grown, "a line is added once");
 }
 
 void checkShareCode(std::string_view bytes) {

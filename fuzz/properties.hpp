@@ -18,6 +18,7 @@ void checkReplay(std::string_view bytes);
 void checkSave(std::string_view bytes);
 void checkSettings(std::string_view bytes);
 void checkShareCode(std::string_view bytes);
+void checkTranslation(std::string_view bytes);
 void checkPicture(std::string_view bytes);
 void checkSound(std::string_view bytes);
 void checkBackup(std::string_view bytes);
@@ -35,6 +36,7 @@ inline constexpr auto kTargets = std::to_array<Target>({
     {"save", checkSave},
     {"settings", checkSettings},
     {"share-code", checkShareCode},
+    {"translation", checkTranslation},
     {"picture", checkPicture},
     {"sound", checkSound},
     {"backup", checkBackup},

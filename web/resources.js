@@ -10,17 +10,19 @@ const arrived = new Map();
 /** @type {Map<string, Promise<void>>} */
 const asked = new Map();
 
-/** @param {URL} url */
-async function keptOrFetched(url) {
-  // No service worker answers a first visit's requests, though it has kept the files. In another site's frame there
-  // may be no caches.
-  return (await globalThis.caches?.match(url).catch(() => undefined)) ?? fetch(url);
-}
+/**
+ * No service worker answers a first visit's requests, though it has kept the files. In another site's frame there may
+ * be no caches.
+ * @param {URL} url
+ */
+const kept = (url) => globalThis.caches?.match(url).catch(() => undefined);
 
-/** Few players need it, so the service worker leaves it out, and it is kept here once it has been needed. */
-async function fetchLargeFont() {
-  const url = new URL(LARGE_FONT, document.baseURI);
-  const response = await keptOrFetched(url);
+/**
+ * The large font comes this way. Few players need it, so the service worker leaves it out.
+ * @param {URL} url
+ */
+async function fetchAndKeep(url) {
+  const response = await fetch(url);
   const cache = await globalThis.caches?.open(LARGE_FONT_CACHE).catch(() => undefined);
   if (response.ok) await cache?.put(url, response.clone()).catch(console.warn);
   return response;
@@ -29,7 +31,9 @@ async function fetchLargeFont() {
 /** @param {string} name */
 async function load(name) {
   try {
-    const response = await (name === "letters/all.txt" ? fetchLargeFont() : keptOrFetched(new URL(name, import.meta.url)));
+    const isLargeFont = name === "letters/all.txt";
+    const url = isLargeFont ? new URL(LARGE_FONT, document.baseURI) : new URL(name, import.meta.url);
+    const response = (await kept(url)) ?? (await (isLargeFont ? fetchAndKeep(url) : fetch(url)));
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
     arrived.set(name, new Uint8Array(await response.arrayBuffer()));
   } catch (error) {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "cli/output.hpp"
-#include "game/play/dressing.hpp"
 #include "game/play/framing.hpp"
+#include "game/play/level_decor.hpp"
 #include "gfx/decor/sign_words.hpp"
 #include "gfx/hud/time_panel.hpp"
 #include "platform/input/bindings.hpp"
@@ -38,7 +38,7 @@ HeadlessPlayback::HeadlessPlayback(const gfx::Art& art, const content::LevelFile
       player_(level_, run_.script, run_.firstWorld()),
       view_(art, level_, file.theme.value_or(base::kDefaultTheme), player_.world()),
       secret_(file) {
-  view_.dress(game::dressingOf(file));
+  view_.setDecor(game::decorOf(file));
   view_.setOptions(options);
   view_.setFramings(game::framingsOf(file, roomsOf(file)));
 }

@@ -18,6 +18,10 @@ namespace {
     throw BadInput(
         fmt::format("there is no level {}; the campaign has levels 1 to {}", level, campaign.levels.size()));
   }
+  if (isExistingFolder(level))
+    throw BadInput(fmt::format(
+        "{} is a folder, not one level; 'echoes share' zips a pack, and 'echoes play' opens the zip",
+        content::quote(level)));
   std::vector<std::string_view> ids;
   ids.reserve(campaign.levels.size());
   for (const content::PackLevel& known : campaign.levels) ids.emplace_back(known.id);

@@ -101,7 +101,10 @@ void CommandRunner::run(EditorCommand command) {
       panel_.details().beginTyping(DetailsPage::kName);
       break;
     case Size: askForSize(); break;
-    case Pack: file_.leaveFor(isInOwnPack() ? wayOut() : game::ToEditor{.wholePack = true}); break;
+    case Pack:
+      file_.leaveFor(isInOwnPack() ? wayOut()
+                                   : game::ToEditor{.wholePack = true, .firstLevel = file_.path()});
+      break;
     case FocusButtons: focusButtons_(); break;
     case Help:
       dialog_.open(context_.host.metrics.finger

@@ -74,9 +74,6 @@ class EditorScene final : public game::Scene {
       context_.toasts.add(tr(wordsOf(*news)));
     renderer_.update(file_.theme());
     if (!cramped()) map_.frame(form_.layout().find("map")->box, context_.host.metrics);
-    // It is on before a field is clicked, or a quick hand would lose its first letters.
-    context_.machine.setTextInput(panel_.page() == Page::Details || panel_.page() == Page::Rooms ||
-                                  map_.tools().tool() == Tool::Decorate || dialog_.takesText());
     context_.machine.showTypedField(form()->layout().typedField());
     context_.mixer.setMusic(sound::musicOf(file_.theme()));
   }
@@ -337,7 +334,7 @@ std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game:
 
 std::unique_ptr<game::Scene> makeEditorScene(game::Context& context, const game::ToEditor& request,
                                              AnalysisBudget budget) {
-  if (request.wholePack) return makePackScene(context, request.file, budget);
+  if (request.wholePack) return makePackScene(context, request, budget);
   try {
     return std::make_unique<EditorScene>(context, openFile(context, request), request.recoveryFile, budget);
   } catch (const std::runtime_error& error) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "analysis/story/phrases.hpp"
+
 namespace echoes::editor {
 
 int layOutStatusBar(ui::Layout& layout, const std::string& advice, const std::string& facts) {
@@ -25,8 +27,7 @@ std::string factsAbout(const MapController& map, const UnsavedWorkGuard& file) {
   std::string facts;
   if (const std::optional<world::Cell> cell = map.pointedAt()) {
     const std::string tile = tr(infoOf(grid.at(*cell)).name);
-    facts = tr("{tile} at {column},{row}", {{"tile", tile}, {"column", cell->column}, {"row", cell->row}}) +
-            "   ";
+    facts = tr("{tile} at {place}", {{"tile", tile}, {"place", analysis::placeOf(*cell)}}) + "   ";
   }
   const std::string name = gfx::ellipsised(file.name(), 120);
   return fmt::format("{}{} × {}   {}   {}", facts, grid.columns(), grid.rows(),

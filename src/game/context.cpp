@@ -44,7 +44,9 @@ bool Context::storeAll() const {
 std::string clockText(std::int64_t steps) {
   const std::int64_t seconds = steps / world::kStepsPerSecond;
   const std::int64_t hundredths = steps % world::kStepsPerSecond * 100 / world::kStepsPerSecond;
-  const std::string tail = fmt::format("{:02}.{:02}", seconds % 60, hundredths);
+  // Translators: as in the time 1:05.20.
+  const std::string tail =
+      fmt::format("{:02}{}{:02}", seconds % 60, tr(msg("decimal mark", ".")), hundredths);
   if (seconds < 3600) return fmt::format("{}:{}", seconds / 60, tail);
   return fmt::format("{}:{:02}:{}", seconds / 3600, seconds / 60 % 60, tail);
 }

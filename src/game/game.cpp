@@ -275,6 +275,10 @@ void Game::chooseLanguage(const std::string& tag) {
   languages_.choose(tags);
   platform::page::call("setLanguage", languages_.tag());
   followLanguage();
+  if (tag.empty() || languageFor(tag, languages_.all()) != nullptr) return;
+  warnOnce({tr("{setting} is ignored: {reason}",
+               {{"setting", content::quote("language")},
+                {"reason", tr("nothing is called {name}", {{"name", content::quote(tag)}})}})});
 }
 
 void Game::followLanguage() {

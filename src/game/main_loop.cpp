@@ -41,7 +41,7 @@ class RealGame {
  public:
   RealGame(GameSetup launch, EditorFactory makeEditor)
       : stores_(browserFiles_ ? *browserFiles_ : storage::disk(), storage::playerFolder(),
-                base::Scheduler::kUsualMode, browserFiles_.get()),
+                base::Scheduler::kUsualMode, browserFiles_.get(), platform::systemLanguages()),
         machine_(platform::openMachine(stores_.settings.displayMode())),
         game_(*machine_, stores_, watched(std::move(launch)), makeEditor),
         speakers_(sound::kSampleRate,

@@ -195,6 +195,8 @@ struct ToEditor {
   storage::Path recoveryFile;
   /// `file` is a pack's folder, or one of its levels to point at. Empty starts a new pack.
   bool wholePack = false;
+  /// A new pack begins with a copy of this level, if there is such a file.
+  storage::Path firstLevel;
 };
 
 /// Plays a level that is being made, and keeps nothing. It goes back with a `TryOutEnd`.

@@ -189,7 +189,7 @@ void SceneStack::carryOut(Request request) {
 
 void SceneStack::resetMachine() {
   controls_.dropPresses();
-  context_.machine.setTextInput(false);
+  context_.machine.showTypedField(std::nullopt);
   context_.mixer.setAmbience(std::nullopt);
   context_.mixer.setMuffled(false);
   context_.mixer.setEchoes(0);

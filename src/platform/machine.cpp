@@ -10,6 +10,7 @@
 #include "base/printable.hpp"
 #include "platform/input/keys_and_mouse.hpp"
 #include "platform/input/pads.hpp"
+#include "platform/input/text_input.hpp"
 #include "platform/page/bridge.hpp"
 #include "platform/page/bytes.hpp"
 #include "platform/page/clipboard.hpp"
@@ -103,8 +104,7 @@ class SdlMachine final : public Machine {
   void showPointer(bool shown) override { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 
   [[nodiscard]] std::string labelOf(Scancode key) const override { return labelOnLayout(key); }
-  [[nodiscard]] std::vector<std::string> languages() const override;
-  void setTextInput(bool on) override;
+  [[nodiscard]] std::vector<std::string> languages() const override { return systemLanguages(); }
   void showTypedField(std::optional<TypedField> field) override;
   [[nodiscard]] std::string clipboard() const override {
     if (kInBrowser) return page::clipboard();
@@ -144,6 +144,7 @@ class SdlMachine final : public Machine {
   Viewport viewport_;
   Pads pads_;
   KeysAndMouse keysAndMouse_;
+  TextInput textInput_;
   /// In the window's points.
   std::optional<TypedField> typedField_;
   bool contextLost_ = false;
@@ -153,7 +154,7 @@ SdlMachine::SdlMachine(DisplayMode mode)
     : window_(openWindow(video_, mode)), mode_(mode), windowScale_(mode.scale) {
   openRenderer();
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-  SDL_StopTextInput();
+  textInput_.turn(false);
   page::claimKeys({});
 }
 
@@ -170,6 +171,7 @@ std::vector<Event> SdlMachine::takeEvents() {
   if (typedField_) page::takeFieldEvents(events);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     pads_.translate(event, events);
+    textInput_.translate(event, events);
     if (std::optional<Event> plain = translate(event)) events.push_back(std::move(*plain));
   }
   keysAndMouse_.catchUp();
@@ -258,22 +260,6 @@ void SdlMachine::setDisplay(DisplayMode mode) {
   SDL_SetWindowPosition(window_.get(), centred, centred);
 }
 
-std::vector<std::string> SdlMachine::languages() const {
-  if (kInBrowser) return page::exchange("systemLanguages");
-  std::vector<std::string> tags;
-  const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), &SDL_free);
-  for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr; ++each)
-    tags.push_back(each->language + (each->country != nullptr ? "-" + std::string(each->country) : ""));
-  return tags;
-}
-
-void SdlMachine::setTextInput(bool on) {
-  if (!on) showTypedField(std::nullopt);
-  // In a browser the page's own field does the typing.
-  if (kInBrowser || on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
-  on ? SDL_StartTextInput() : SDL_StopTextInput();
-}
-
 void SdlMachine::showTypedField(std::optional<TypedField> field) {
   if (field) {
     const auto inPoints = [density = screen().density](double pixels) {
@@ -286,6 +272,8 @@ void SdlMachine::showTypedField(std::optional<TypedField> field) {
   }
   if (std::exchange(typedField_, field) == field) return;
   page::showField(field);
+  // In a browser the page's own field does the typing.
+  if (!kInBrowser) textInput_.turn(field.has_value());
   if (!field) return;
   const SDL_Rect box{field->corner.x, field->corner.y, field->size.width, field->size.height};
   SDL_SetTextInputRect(&box);
@@ -308,5 +296,14 @@ void SdlMachine::setIcon(const Pixels& icon) {
 }  // namespace
 
 std::unique_ptr<Machine> openMachine(DisplayMode mode) { return std::make_unique<SdlMachine>(mode); }
+
+std::vector<std::string> systemLanguages() {
+  if (kInBrowser) return page::exchange("systemLanguages");
+  std::vector<std::string> tags;
+  const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), &SDL_free);
+  for (const SDL_Locale* each = locales.get(); each != nullptr && each->language != nullptr; ++each)
+    tags.push_back(each->language + (each->country != nullptr ? "-" + std::string(each->country) : ""));
+  return tags;
+}
 
 }  // namespace echoes::platform

@@ -63,10 +63,8 @@ class Machine {
 
   /// What the key shows on the current layout, as UTF-8.
   [[nodiscard]] virtual std::string labelOf(Scancode key) const = 0;
-  /// Off at first, so that no input method takes the game's keys.
-  virtual void setTextInput(bool on) = 0;
-  /// Call each frame while text input is on, in canvas pixels. An input method opens beside the field, and a
-  /// browser lays its own over it.
+  /// In canvas pixels. An input method opens beside the field, and a browser lays its own over it. With none,
+  /// no text is sent, and no input method takes the game's keys.
   virtual void showTypedField(std::optional<TypedField> field) = 0;
   [[nodiscard]] virtual std::string clipboard() const = 0;
   virtual void setClipboard(std::string_view text) = 0;
@@ -80,5 +78,8 @@ class Machine {
 
 /// Opens the real window. Throws `std::runtime_error`, with the cause, if there is no display.
 [[nodiscard]] std::unique_ptr<Machine> openMachine(DisplayMode mode = {});
+
+/// As `Machine::languages`, before there is a window.
+[[nodiscard]] std::vector<std::string> systemLanguages();
 
 }  // namespace echoes::platform

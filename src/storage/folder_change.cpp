@@ -7,7 +7,7 @@
 namespace echoes::storage {
 
 FolderChange FolderChange::reversed() const {
-  FolderChange back{files};
+  FolderChange back{.files = files, .keepsTheOld = keepsTheNew, .keepsTheNew = keepsTheOld};
   for (FileChange& file : back.files) std::swap(file.before, file.after);
   return back;
 }

@@ -20,6 +20,8 @@ struct FolderChange {
   std::vector<FileChange> files;
   /// What it removes or replaces also waits in `deleted/`.
   bool keepsTheOld = false;
+  /// The same, for when it is reversed.
+  bool keepsTheNew = false;
 
   [[nodiscard]] FolderChange reversed() const;
 };

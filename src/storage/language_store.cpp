@@ -6,17 +6,10 @@
 #include "content/text.hpp"
 #include "gfx/text/glyphs.hpp"
 #include "resources/resources.hpp"
+#include "storage/pack_translations.hpp"
 
 namespace echoes::storage {
 namespace {
-
-std::optional<std::string> findIn(std::span<const content::PoFile> layers, std::string_view context,
-                                  std::string_view english, std::optional<std::int64_t> count = {}) {
-  for (const content::PoFile& layer : layers) {
-    if (std::optional<std::string> found = layer.find(context, english, count)) return found;
-  }
-  return std::nullopt;
-}
 
 std::string resourceOf(const std::string& tag) { return std::string(kLanguageFolder) + "/" + tag + ".po"; }
 
@@ -44,8 +37,9 @@ std::span<const content::Language> LanguageStore::all() {
 void LanguageStore::choose(std::span<const std::string> tags) {
   const auto wanted = std::ranges::find_if(
       tags, [this](const std::string& tag) { return languageFor(tag, all()) != nullptr; });
-  tag_ = wanted == tags.end() ? content::kEnglish : languageFor(*wanted, all())->tag;
-  load();
+  const std::string tag =
+      wanted == tags.end() ? std::string(content::kEnglish) : languageFor(*wanted, all())->tag;
+  if (std::exchange(tag_, tag) != tag || revision_ == 0) load();
 }
 
 void LanguageStore::reload() {
@@ -54,16 +48,25 @@ void LanguageStore::reload() {
 }
 
 void LanguageStore::load() {
-  Layers layers = layersIn(own_);
   const std::optional<std::string_view> builtIn =
       hasResource(tag_) ? resources::find(resourceOf(tag_)) : std::nullopt;
   awaited_ = hasResource(tag_) && !builtIn;
-  if (builtIn) layers.push_back(content::parsePo(*builtIn));
+  // The game's own comes into use first, to word what is wrong with the player's.
+  const auto game = std::make_shared<Layers>();
+  if (builtIn) game->push_back(content::parsePo(*builtIn));
+  use(game);
+  if (Layers layers = builtIn ? layersIn(own_, game->front()) : layersIn(own_); !layers.empty()) {
+    layers.insert(layers.end(), game->begin(), game->end());
+    use(std::make_shared<const Layers>(std::move(layers)));
+  }
   packs_.clear();
   gfx::setLanguageOfGlyphs(tag_);
   ++revision_;
+}
+
+void LanguageStore::use(std::shared_ptr<const Layers> layers) {
   const std::scoped_lock lock(mutex_);
-  layers_ = std::make_shared<const Layers>(std::move(layers));
+  layers_ = std::move(layers);
 }
 
 std::vector<std::string> LanguageStore::update() {
@@ -85,10 +88,10 @@ std::vector<Path> LanguageStore::poFilesIn(const Path& folder) {
   }
 }
 
-content::PoFile LanguageStore::read(const Path& file) {
+content::PoFile LanguageStore::read(const Path& file, const content::PoFile& corrected) {
   constexpr std::size_t kMostTold = 3;
   try {
-    content::PoFile parsed = content::parsePo(files_->read(file, content::kMaxPoBytes));
+    content::PoFile parsed = content::parsePo(files_->read(file, content::kMaxPoBytes), corrected);
     for (const content::Problem& problem :
          std::span(parsed.problems).first(std::min(parsed.problems.size(), kMostTold)))
       warnings_.push_back(describe(problem, shownPath(file)));
@@ -99,11 +102,11 @@ content::PoFile LanguageStore::read(const Path& file) {
   }
 }
 
-LanguageStore::Layers LanguageStore::layersIn(const Path& folder) {
+LanguageStore::Layers LanguageStore::layersIn(const Path& folder, const content::PoFile& corrected) {
   Layers layers;
   for (const Path& file : poFilesIn(folder)) {
     if (content::isNameFor(base::withStrayBytesAsLatin1(utf8Of(file.stem())), tag_))
-      layers.push_back(read(file));
+      layers.push_back(read(file, corrected));
   }
   return layers;
 }
@@ -113,15 +116,24 @@ std::shared_ptr<const LanguageStore::Layers> LanguageStore::layers() const {
   return layers_;
 }
 
+std::optional<std::string> LanguageStore::findLine(std::string_view context, std::string_view english,
+                                                   std::optional<std::int64_t> count) const {
+  const std::shared_ptr<const Layers> held = layers();
+  for (const content::PoFile& layer : *held) {
+    if (std::optional<std::string> found = layer.find(context, english, count)) return found;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string> LanguageStore::find(Message message, std::optional<std::int64_t> count) const {
-  return findIn(*layers(), message.context(), message.english(), count);
+  return findLine(message.context(), message.english(), count);
 }
 
 std::string LanguageStore::translate(const TextSource& source, std::string_view text) {
-  if (source.pack.empty()) return findIn(*layers(), source.context, text).value_or(std::string(text));
+  if (source.pack.empty()) return findLine(source.context, text).value_or(std::string(text));
   const auto [pack, isNew] = packs_.try_emplace(source.pack);
   if (isNew) pack->second = layersIn(source.pack / kLanguageFolder);
-  return findIn(pack->second, source.context, text).value_or(std::string(text));
+  return findInPack(pack->second, source.context, text).value_or(std::string(text));
 }
 
 }  // namespace echoes::storage

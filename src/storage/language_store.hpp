@@ -54,9 +54,12 @@ class LanguageStore final : public base::Catalog {
 
   void load();
   [[nodiscard]] std::vector<Path> poFilesIn(const Path& folder);
-  [[nodiscard]] content::PoFile read(const Path& file);
-  [[nodiscard]] Layers layersIn(const Path& folder);
+  [[nodiscard]] content::PoFile read(const Path& file, const content::PoFile& corrected = {});
+  [[nodiscard]] Layers layersIn(const Path& folder, const content::PoFile& corrected = {});
+  void use(std::shared_ptr<const Layers> layers);
   [[nodiscard]] std::shared_ptr<const Layers> layers() const;
+  [[nodiscard]] std::optional<std::string> findLine(std::string_view context, std::string_view english,
+                                                    std::optional<std::int64_t> count = {}) const;
 
   FileSystem* files_;
   Path own_;

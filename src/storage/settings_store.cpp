@@ -114,6 +114,15 @@ SettingsStore::SettingsStore(FileSystem& files, Path home, WriteQueue& writes,
   written_ = std::make_shared<content::Settings>(settings_);
 }
 
+std::string SettingsStore::languageIn(const Home& home) {
+  try {
+    const std::string text = home.files->read(home.path / kSettingsFile.name, content::kMaxSettingsBytes);
+    return content::parseSettings(text, {}).settings.language;
+  } catch (const FileError&) {
+    return "";
+  }
+}
+
 platform::Bindings SettingsStore::bindings() const {
   content::SettingsFile file{settings_};
   return readBindings(file);

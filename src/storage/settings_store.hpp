@@ -4,6 +4,7 @@
 #include "platform/input/bindings.hpp"
 #include "platform/machine.hpp"
 #include "storage/backed_up_file.hpp"
+#include "storage/home.hpp"
 #include "storage/write_queue.hpp"
 
 namespace echoes::storage {
@@ -13,6 +14,9 @@ class SettingsStore {
  public:
   /// Reads what is there, and makes no file unless one is damaged. `files` and `writes` must outlive it.
   SettingsStore(FileSystem& files, Path home, WriteQueue& writes, std::shared_ptr<Notices> notices);
+
+  /// That setting alone, with no notice of any fault. Empty is the system's.
+  [[nodiscard]] static std::string languageIn(const Home& home);
 
   /// Change them freely, and then `save`.
   [[nodiscard]] content::Settings& values() { return settings_; }

@@ -54,7 +54,8 @@ class WidgetPainter {
               widget_.align, ink());
         break;
       case Kind::Headline:
-        write(widget_.lines, {box_.x, box_.y + 2}, Align::Left, ink(), largestSize());
+        write(widget_.lines, {box_.x, box_.y + 2}, Align::Left, ink(),
+              hasRoomAsHeading(widget_.label, box_.height) ? largestSize() : gfx::TextSize::Body);
         break;
       case Kind::Title: drawTitle(); break;
       case Kind::Rule:
@@ -111,11 +112,9 @@ class WidgetPainter {
   }
 
   [[nodiscard]] gfx::TextSize largestSize() const {
-    const bool fits = gfx::textWidth(widget_.label, gfx::TextSize::Heading) <= box_.width;
-    // East Asian letters are taller than capitals, and a headline has no rows to spare.
-    if (widget_.kind == Kind::Headline && gfx::layOutLine(widget_.label).hasSquares)
-      return gfx::TextSize::Body;
-    return fits && countLines(widget_.lines) == 1 ? gfx::TextSize::Heading : gfx::TextSize::Body;
+    const bool fits =
+        gfx::textWidth(widget_.label, gfx::TextSize::Heading) <= box_.width && countLines(widget_.lines) == 1;
+    return fits ? gfx::TextSize::Heading : gfx::TextSize::Body;
   }
 
   void drawTitle() const {
@@ -199,6 +198,10 @@ class WidgetPainter {
 };
 
 }  // namespace
+
+bool hasRoomAsHeading(std::string_view line, int height) {
+  return heightOfLine(gfx::layOutLine(line), gfx::TextSize::Heading) <= height;
+}
 
 int naturalWidth(const Widget& widget) {
   return (widget.picture ? widget.picture->width() : gfx::textWidth(widget.label)) + paddingOf(widget);

@@ -128,6 +128,8 @@ inline constexpr gfx::Pixel kTextInset{4, 5};
 [[nodiscard]] int naturalHeight(const Widget& widget, int width);
 /// That of plain text.
 [[nodiscard]] int textHeight(std::string_view text, int width);
+/// Whether a headline of this height can have it in large letters. East Asian ones are taller than capitals.
+[[nodiscard]] bool hasRoomAsHeading(std::string_view line, int height);
 /// The label, wrapped to its box. It ends in "…" if the box is too low for it.
 [[nodiscard]] std::string fittedLabel(const Widget& widget);
 /// Where a row's toggle, slider's track or choice is.

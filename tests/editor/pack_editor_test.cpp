@@ -92,6 +92,42 @@ TEST_F(PackEditor, UndoOutlastsAVisitToALevelAndAZip) {
   EXPECT_EQ(context().levels.pack(kFolder).cover.version, 2);
 }
 
+TEST_F(PackEditor, UndoGoesBackThroughTheDrawingOfANewLevelWhichIsKept) {
+  openPack();
+  const auto before = storage::filesIn(files, kFolder);
+  choose("add-level");
+  answer("Cedar");
+  choose("edit");
+  ask(EditorCommand::FlipAcross);
+  ask(EditorCommand::Save);
+  ask(EditorCommand::Leave);
+  const auto drawn = storage::filesIn(files, kFolder);
+  const std::string cedar = files.read("/home/levels/grove/cedar.toml", content::kMaxFileBytes);
+  choose("undo");
+  choose("undo");
+  EXPECT_EQ(storage::filesIn(files, kFolder), before);
+  EXPECT_EQ(files.read("/home/deleted/levels/grove/cedar.toml", content::kMaxFileBytes), cedar);
+  choose("redo");
+  choose("redo");
+  EXPECT_EQ(storage::filesIn(files, kFolder), drawn);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
+TEST_F(PackEditor, ANewPackBeginsWithTheLevelThatItWasStartedFrom) {
+  open(support::walkNamed("Ash"));
+  ask(EditorCommand::Pack);
+  answer("Grove");
+  EXPECT_THAT(names(), ElementsAre("Grove/Ash"));
+  EXPECT_TRUE(files.has(kFile));
+}
+
+TEST_F(PackEditor, NoInputMethodHasTheKeysUntilAQuestionIsAsked) {
+  openPack();
+  EXPECT_EQ(machine.typedField, std::nullopt);
+  choose("add-level");
+  EXPECT_NE(machine.typedField, std::nullopt);
+}
+
 TEST_F(PackEditor, TheFirstActCanTakeTheLevelsSoFar) {
   files.put("/home/levels/grove/ash.toml", support::walkNamed("Ash"));
   launch(game::ToEditor{.file = kFolder, .wholePack = true});

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "base/decor_kinds.hpp"
-#include "game/play/dressing.hpp"
+#include "game/play/level_decor.hpp"
 #include "game/select/level_picture.hpp"
 #include "game/stages.hpp"
 #include "gfx/decor/decor_art.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 std::string twoRoomsWith(const std::string& keys) { return std::string(kTwoRooms) + keys; }
 
-content::LevelFile dressedRooms(const std::string& keys) {
+content::LevelFile decoratedRooms(const std::string& keys) {
   return support::valueOf(content::parseLevel(twoRoomsWith(keys), "rooms.toml"));
 }
 
@@ -50,9 +50,9 @@ TEST_F(InALevel, KeepersTouchNothingOfThePlayersWorld) {
 }
 
 TEST(Keepers, EachCastIsAFurtherKeeper) {
-  const gfx::Dressing dressing = dressingOf(dressedRooms(
+  const gfx::LevelDecor decor = decorOf(decoratedRooms(
       "keepers = [{ at = [9, 5], walk = 'hold right for 9, then press cast, then hold down for 9999' }]"));
-  const std::vector<gfx::KeeperTrack>& tracks = dressing.scenes.at(0).tracks;
+  const std::vector<gfx::KeeperTrack>& tracks = decor.scenes.at(0).tracks;
   ASSERT_EQ(tracks.size(), 2);
   EXPECT_EQ(tracks[0].poses.size(), kLongestKeeperWalk + 1);
   EXPECT_TRUE(tracks[0].poses.back().seated);
@@ -63,12 +63,12 @@ TEST(Keepers, EachCastIsAFurtherKeeper) {
 
 TEST(Keepers, FadeAwayAndBeginAgainWithTheViewsTime) {
   const gfx::Art art;
-  const gfx::Dressing dressing =
-      dressingOf(dressedRooms("keepers = [{ at = [2, 5], walk = 'hold right for 29' }]"));
+  const gfx::LevelDecor decor =
+      decorOf(decoratedRooms("keepers = [{ at = [2, 5], walk = 'hold right for 29' }]"));
   gfx::Canvas canvas(128, 128);
   const auto seenAt = [&](int time) {
     canvas.clear(gfx::palette::kBlack);
-    gfx::drawKeepers({canvas, art, canvas.bounds()}, dressing.scenes.at(0), time);
+    gfx::drawKeepers({canvas, art, canvas.bounds()}, decor.scenes.at(0), time);
     return canvas.read();
   };
   EXPECT_NE(seenAt(0), seenAt(40));
@@ -79,7 +79,7 @@ TEST(Keepers, FadeAwayAndBeginAgainWithTheViewsTime) {
 TEST(Decoration, EachKindCanBeReplacedAndShowsInALevelsPicture) {
   constexpr gfx::Colour kOwn = gfx::rgb(0xff00ff);
   gfx::Art art;
-  content::LevelFile file = dressedRooms("");
+  content::LevelFile file = decoratedRooms("");
   for (const base::DecorInfo& info : base::kDecorKinds) {
     const gfx::Slot* slot = art.findSlot(gfx::slotOf(info.kind));
     for (int frame = 0; slot->name.starts_with("decor_") && frame < slot->frames; ++frame)
@@ -88,13 +88,13 @@ TEST(Decoration, EachKindCanBeReplacedAndShowsInALevelsPicture) {
     art.setOverrides({{slot->name, own}});
     file.decor = {{info.kind, 10, 3}};
     gfx::Canvas canvas(gfx::kTile, gfx::kTile);
-    const gfx::DecorView view(art, dressingOf(file));
+    const gfx::DecorView view(art, decorOf(file));
     const gfx::WorldCanvas cell{canvas, art, gfx::rectOf(world::Cell{10, 3})};
     view.drawBehindStone({cell, file.grid, base::Theme::FarSide});
     view.drawOnStone({cell, file.grid, base::Theme::FarSide});
     EXPECT_GT(std::ranges::count(canvas.read().pixels(), kOwn), 100) << info.name;
   }
-  EXPECT_NE(stillOfLevel(art, file, 120, 68), stillOfLevel(art, dressedRooms(""), 120, 68));
+  EXPECT_NE(stillOfLevel(art, file, 120, 68), stillOfLevel(art, decoratedRooms(""), 120, 68));
 }
 
 TEST(Decoration, NoneOfTheCampaignsIsBuriedAndNoKeeperIsLost) {
@@ -106,7 +106,7 @@ TEST(Decoration, NoneOfTheCampaignsIsBuriedAndNoKeeperIsLost) {
       EXPECT_EQ(file.grid.at({piece.column, piece.row}) == world::Tile::Stone, inlaid)
           << file.id << ": " << piece.column << ", " << piece.row;
     }
-    for (const gfx::KeeperScene& scene : dressingOf(file).scenes)
+    for (const gfx::KeeperScene& scene : decorOf(file).scenes)
       EXPECT_EQ(scene.tracks.front().poses.back().pose.state(), world::State::Ground) << file.id;
   }
 }

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "content/share/share_code.hpp"
-#include "game/play/moth.hpp"
+#include "game/play/race_opponent.hpp"
 #include "game/stages.hpp"
 
 namespace echoes::game {
@@ -58,7 +58,7 @@ TEST_F(InALevel, TheReplayOfARunWithDeathsAndRewindsVerifiesAndCanBeRaced) {
   EXPECT_EQ(mismatchOf(replay, runReplay(replay)), std::nullopt);
   EXPECT_EQ(replay.hash, hashOf(world));
 
-  const Moth bestRun = Moth::of(ToPlay::Start::Race, records(played), played.file).value();
+  const RaceOpponent bestRun = RaceOpponent::of(ToPlay::Start::Race, records(played), played.file).value();
   EXPECT_EQ(bestRun.at(world.clock), world.player.pose());
   EXPECT_EQ(bestRun.at(world.clock + 1), std::nullopt);
   wait(120);

@@ -54,6 +54,38 @@ TEST_F(Speaking, APlayersFileCorrectsSomeLinesAndABrokenOneIsToldWithItsLine) {
   EXPECT_EQ(widget("levels").label, "Ebenen");
 }
 
+TEST_F(Speaking, ACorrectionNeedsNeitherAHeaderNorAContext) {
+  machine.systemLanguages = {"ru"};
+  files.put("/home/languages/ru.po", R"(msgid "Wake"
+msgstr "Утро"
+
+msgid "{count} cast"
+msgid_plural "{count} casts"
+msgstr[0] "{count} зов"
+msgstr[1] "{count} зова"
+msgstr[2] "{count} зовов"
+)");
+  start(ToTitle{TitleRow::Continue});
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  EXPECT_EQ(context().translate({{}, "level wake"}, "Wake"), "Утро");
+  EXPECT_EQ(trn("{count} cast", "{count} casts", 5), "5 зовов");
+}
+
+TEST_F(Speaking, WhatIsWrongWithAFileAtLaunchIsToldInTheChosenLanguage) {
+  files.put("/home/settings.toml", "language = 'de'\nscale = 99\n");
+  files.put("/home/languages/de.po", "msgid \"Levels\"\n");
+  start(ToTitle{TitleRow::Continue});
+  EXPECT_THAT(warnings, testing::UnorderedElementsAre(HasSubstr(tr("this entry has no msgstr")),
+                                                      HasSubstr("Warnung: ")));
+  EXPECT_THAT(warnings, testing::Each(testing::Not(HasSubstr("warning"))));
+}
+
+TEST_F(Speaking, ASettingThatNamesNoLanguageIsToldOf) {
+  files.put("/home/settings.toml", "language = 'deutsch'\n");
+  start(ToTitle{TitleRow::Continue});
+  EXPECT_THAT(warnings, testing::ElementsAre("'language' is ignored: nothing is called 'deutsch'"));
+}
+
 TEST_F(Speaking, APlayersFileAddsALanguageWhoseMissingLinesAreEnglish) {
   machine.systemLanguages = {"it-IT"};
   files.put("/home/languages/it.po",
@@ -118,6 +150,10 @@ class StoryTranslated : public InTheMenus, public testing::WithParamInterface<st
       enter(Key::H);
       expectWordsToFit("story-hint-" + std::to_string(level + 1));
     }
+    context().settings.values().captionSize = 2;
+    enter(Key::H);
+    expectWordsToFit("story-hint-large");
+    context().settings.values().captionSize = 1;
     goTo(ToLastClimb{});
     wait(120);
     expectWordsToFit("story-climb");

@@ -113,6 +113,30 @@ TEST_F(WithAPack, ANewerVersionAsksAndKeepsTheProgressOfALevelThatWasEditedAndRe
   EXPECT_TRUE(files.has("/home/levels/grove-2/1-ash.toml") && files.has("/home/levels/grove/2-ash.toml"));
 }
 
+TEST_F(WithAPack, ASecondCopyBeginsWithItsStoryAndHasACardOfItsOwn) {
+  clearAsh();
+  start();
+  dropZip(support::smallPack("grove/", 2));
+  choose("add");
+  readCard("It began.");
+  start(ToLevelSelect{});
+  EXPECT_TRUE(sees("Grove (2)"));
+}
+
+TEST_F(WithAPack, ItIsOfferedUnderItsTranslatedTitleWhichFitsItsCardHoweverLong) {
+  machine.systemLanguages = {"de"};
+  std::vector<storage::NamedFile> zipped = support::smallPack();
+  zipped.push_back(
+      {"grove/languages/de.po", "msgid \"Grove\"\nmsgstr \"Hain " + std::string(200, 'w') + "\"\n"});
+  start();
+  dropZip(zipped);
+  EXPECT_THAT(widget("title").label, testing::StartsWith("Hain"));
+  choose("add");
+  enter(Key::Enter);
+  EXPECT_TRUE(sees("Hain w"));
+  for (const DrawnText& text : texts()) EXPECT_EQ(text.box.clippedTo(gfx::kScreen), text.box) << text.line;
+}
+
 TEST_F(WithAPack, AZipThatLeadsOutOfItsFolderWritesNothing) {
   start();
   const std::size_t before = files.bytesUsed();

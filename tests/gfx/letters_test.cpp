@@ -46,6 +46,8 @@ TEST(Letters, DecomposedTextLooksLikeComposed) {
 TEST(Letters, OneThatNoFontHasIsNamed) {
   EXPECT_EQ(missingLetterIn("Ωμέγα\n" + keyCap("X") + " 星\u200d\ufe0f"), std::nullopt);
   EXPECT_EQ(missingLetterIn("Sun 🌞 ب"), "🌞");
+  // A font has these, but one after another from the left they would be wrong.
+  for (const char* letter : {"ש", "ก"}) EXPECT_EQ(missingLetterIn(letter), letter);
 }
 
 TEST(Letters, JapaneseHasItsOwnForms) {

@@ -149,6 +149,44 @@ TEST_F(RealMachine, FullscreenIsReportedOnlyWhenTheSystemChangesIt) {
   EXPECT_EQ(reports(WindowEvent::LeftFullscreen), 0);
 }
 
+class RealTyping : public RealMachine {
+ protected:
+  /// Each text that the game is sent, with what is still being composed in brackets.
+  std::vector<std::string> typed(std::initializer_list<std::pair<Uint32, std::string>> sent) {
+    for (const auto& [type, text] : sent) {
+      SDL_Event event{.type = type};
+      if (type == SDL_TEXTINPUT) text.copy(event.text.text, text.size());
+      if (type == SDL_TEXTEDITING) text.copy(event.edit.text, text.size());
+      SDL_PushEvent(&event);
+    }
+    std::vector<std::string> texts;
+    for (const TextEvent& each : take<TextEvent>())
+      texts.push_back(each.composing ? "[" + each.text + "]" : each.text);
+    return texts;
+  }
+};
+
+TEST_F(RealTyping, AnInputMethodHasTheKeysOnlyWhileAFieldIsTypedIn) {
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  machine->showTypedField(TypedField{});
+  EXPECT_TRUE(SDL_IsTextInputActive());
+  machine->showTypedField(std::nullopt);
+  EXPECT_FALSE(SDL_IsTextInputActive());
+}
+
+TEST_F(RealTyping, AClickKeepsWhatIsBeingComposedOnceWhetherOrNotTheInputMethodSendsItToo) {
+  using Texts = std::vector<std::string>;
+  machine->showTypedField(TypedField{});
+  EXPECT_EQ(typed({{SDL_TEXTEDITING, "메아리"}, {SDL_MOUSEBUTTONDOWN, ""}}), (Texts{"[메아리]", "메아리"}));
+  machine->showTypedField(std::nullopt);
+  typed({{SDL_KEYDOWN, ""}});
+  machine->showTypedField(TypedField{.name = "another"});
+  EXPECT_EQ(typed({{SDL_TEXTINPUT, "메아"}, {SDL_TEXTINPUT, "리"}, {SDL_TEXTINPUT, "리"}}), Texts{"리"});
+  EXPECT_EQ(typed({{SDL_TEXTEDITING, "の"}, {SDL_MOUSEBUTTONDOWN, ""}}), (Texts{"[の]", "の"}));
+  EXPECT_EQ(typed({{SDL_TEXTEDITING, "の"}, {SDL_TEXTINPUT, "の"}, {SDL_MOUSEBUTTONDOWN, ""}}),
+            (Texts{"[の]", "の"}));
+}
+
 TEST_F(RealMachine, KeysAreBoundByPositionAndShortcutsByLayout) {
   const auto press = [&](SDL_Scancode position, SDL_Keycode symbol) {
     SDL_Event event{};

@@ -19,7 +19,6 @@ class FakeMachine final : public platform::Machine {
   platform::Viewport viewport;
   platform::DisplayMode display;
   bool minimised = false;
-  bool textInput = false;
   std::optional<platform::TypedField> typedField;
   bool pointerShown = true;
   std::string title;
@@ -48,7 +47,6 @@ class FakeMachine final : public platform::Machine {
   void showPointer(bool shown) override { pointerShown = shown; }
 
   [[nodiscard]] std::string labelOf(platform::Scancode key) const override { return plainLabelOf(key); }
-  void setTextInput(bool on) override { textInput = on; }
   void showTypedField(std::optional<platform::TypedField> field) override { typedField = std::move(field); }
   std::vector<std::string> systemLanguages;
   [[nodiscard]] std::vector<std::string> languages() const override { return systemLanguages; }

@@ -19,7 +19,8 @@ constexpr platform::Duration kFrame(16'666'667);
 
 void Harness::launch(game::Request first, content::Pack campaign) {
   game_.reset();
-  stores_ = std::make_unique<storage::Stores>(files, kHome);
+  stores_ = std::make_unique<storage::Stores>(files, kHome, storage::WriteQueue::Mode::BetweenFrames, nullptr,
+                                              machine.languages());
   const game::Listeners listeners{
       .step =
           [this](const world::World& after, const world::Events& happened) {

@@ -7,7 +7,10 @@
 
 namespace echoes::analysis {
 
-std::string placeOf(world::Cell cell) { return fmt::format("{},{}", cell.column, cell.row); }
+std::string placeOf(world::Cell cell) {
+  // Translators: a tile's place. Where a comma marks decimals, part the numbers by something else.
+  return tr("{column},{row}", {{"column", cell.column}, {"row", cell.row}});
+}
 
 std::string exactSteps(std::int64_t steps) { return trn("{count} step", "{count} steps", steps); }
 

@@ -37,7 +37,6 @@ class NullMachine final : public platform::Machine {
   void setIcon(const platform::Pixels& /*icon*/) override {}
   void showPointer(bool /*shown*/) override {}
   [[nodiscard]] std::string labelOf(platform::Scancode key) const override { return plainLabelOf(key); }
-  void setTextInput(bool /*on*/) override {}
   void showTypedField(std::optional<platform::TypedField> /*field*/) override {}
   [[nodiscard]] std::vector<std::string> languages() const override { return {}; }
   [[nodiscard]] std::string clipboard() const override { return {}; }

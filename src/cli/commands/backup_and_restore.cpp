@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/input_files.hpp"
 #include "storage/files/disk.hpp"
+#include "storage/transfer/pack_zip.hpp"
 #include "storage/transfer/restoration.hpp"
 #include "storage/transfer/zip.hpp"
 
@@ -33,7 +34,10 @@ ExitStatus backUpFiles(const Arguments& arguments) {
 storage::Backup readBackup(const std::string& path) {
   content::SourceFile zip = readInput(path, storage::kMaxZipBytes);
   try {
-    return storage::backupIn(storage::unzip(std::move(zip.text)));
+    std::vector<storage::NamedFile> files = storage::unzip(std::move(zip.text));
+    if (storage::holdsPack(files))
+      throw storage::TransferError("it is a pack, not a backup; `echoes play` opens it");
+    return storage::backupIn(std::move(files));
   } catch (const storage::TransferError& error) {
     throw BadFile(describe(content::Problem{content::kWholeFile, error.what()}, zip.path));
   }

@@ -10,6 +10,7 @@
 #include "content/share/share_code.hpp"
 #include "storage/assets/asset_store.hpp"
 #include "storage/files/disk.hpp"
+#include "storage/pack_translations.hpp"
 
 namespace echoes::cli {
 namespace {
@@ -94,6 +95,7 @@ ExitStatus sharePack(const Arguments& arguments, const std::string& folder) {
   for (const std::string& warning :
        storage::AssetStore(storage::disk(), root, std::nullopt).load(art, &mixer).warnings)
     tell("warning: " + warning);
+  for (const std::string& warning : storage::warningsOfTranslations(files.files)) tell(warning);
   writeOutput(*path, zipOf(files));
   if (arguments.has("--json")) {
     printJson({{"name", pack.cover.title}, {"levels", pack.levels.size()}, {"files", files.files.size()}});

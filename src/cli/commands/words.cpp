@@ -4,22 +4,40 @@
 #include "content/language/pack_words.hpp"
 #include "content/level/campaign.hpp"
 #include "resources/resources.hpp"
+#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
 
-std::string wordsToPrint(const Arguments& arguments) {
-  if (const std::optional<std::string> tag = chosenLanguage(arguments)) {
-    if (const auto builtIn = resources::find(std::string(storage::kLanguageFolder) + "/" + *tag + ".po"))
-      return std::string(*builtIn);
-    throw BadInput("the game has no translation of its own into " + *tag);
-  }
-  const std::optional<std::string> path = arguments.text("PACK");
-  return content::printTemplate(wordsOf(path ? readPack(*path) : content::loadCampaign()));
+/// Empty unless the output is a file that has something in it already.
+std::string textAt(const std::string& path) {
+  const bool isFile =
+      path != "-" && isExistingFile(path) && !isStream(storage::disk(), storage::pathFromUtf8(path));
+  return isFile ? readInput(path, content::kMaxPoBytes).text : "";
+}
+
+std::string wordsOfGame(const std::string& tag, const std::string& path) {
+  const auto builtIn = resources::find(std::string(storage::kLanguageFolder) + "/" + tag + ".po");
+  if (!builtIn) throw BadInput("the game has no translation of its own into " + tag);
+  if (const std::string old = textAt(path); !old.empty() && old != *builtIn)
+    throw BadInput(path + " exists, and may hold your corrections; name another file");
+  return std::string(*builtIn);
+}
+
+std::string wordsOfPack(const content::Pack& pack, const std::string& path) {
+  std::string old = textAt(path);
+  if (old.empty()) return content::printTemplate(wordsOf(pack));
+  if (const content::Problems problems = content::parsePo(old).problems; !problems.empty())
+    throw BadFile(describe(problems, path) + path + " is left as it is; mend it, or name another file");
+  return content::withTemplateLines(std::move(old), wordsOf(pack));
 }
 
 ExitStatus printWords(const Arguments& arguments) {
-  writeOutput(arguments.text("--output").value_or("-"), wordsToPrint(arguments));
+  const std::string path = arguments.text("--output").value_or("-");
+  const std::optional<std::string> tag = chosenLanguage(arguments);
+  const std::optional<std::string> pack = arguments.text("PACK");
+  writeOutput(path, tag ? wordsOfGame(*tag, path)
+                        : wordsOfPack(pack ? readPack(*pack) : content::loadCampaign(), path));
   return ExitStatus::Yes;
 }
 
@@ -33,7 +51,7 @@ Command wordsCommand() {
       .summary = "Print the names, story and hints of a pack for a translator",
       .options = {{"PACK", ValueKind::Folder, "Its folder or its zip; by default the campaign"},
                   language,
-                  outputOption("The .po file to write")},
+                  outputOption("The .po file to write; one that is under way only gains the new lines")},
       .examples = {{"echoes words my-pack -o de.po", "Begin a German translation, for my-pack/languages/"},
                    {"echoes words --language fr -o fr.po", "Take a copy of the French, to correct it"}},
       .run = printWords,

@@ -39,6 +39,12 @@ const Language* languageFor(std::string_view tag, std::span<const Language> amon
   return found == among.end() ? nullptr : &*found;
 }
 
+bool looksLikeTag(std::string_view name) {
+  const std::string language = languageOfTag(name);
+  return (language.size() == 2 || language.size() == 3) &&
+         plainTag(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+}
+
 bool isNameFor(std::string_view stem, std::string_view tag) {
   const std::string name = plainTag(stem);
   const std::string language = languageOfTag(tag);

@@ -68,6 +68,9 @@ std::optional<std::string_view> valueIn(std::string_view header, std::string_vie
 
 class PoReader {
  public:
+  explicit PoReader(const PoFile& corrected)
+      : file_{.pluralRule = corrected.pluralRule, .pluralForms = corrected.pluralForms} {}
+
   [[nodiscard]] PoFile read(std::string_view text) && {
     for (int number = 1; !text.empty(); ++number) {
       const std::string_view line = text.substr(0, text.find('\n'));
@@ -130,13 +133,18 @@ class PoReader {
   }
 
   void finishEntry() {
-    if (entry_.english && !entry_.broken) {
-      if (entry_.forms.empty()) {
-        warn(entry_.line, tr("this entry has no msgstr"));
-      } else if (entry_.english->empty()) {
-        readHeader(entry_.forms.front());
-      } else if (!entry_.fuzzy && std::ranges::none_of(entry_.forms, &std::string::empty) && isUsable()) {
-        file_.lines[{std::move(entry_.context), std::move(*entry_.english)}] = std::move(entry_.forms);
+    if (entry_.english && !entry_.broken && entry_.forms.empty())
+      warn(entry_.line, tr("this entry has no msgstr"));
+    if (entry_.english && entry_.english->empty()) {
+      if (!entry_.broken) readHeader(entry_.forms.front());
+    } else if (entry_.english) {
+      const bool used = !entry_.broken && !entry_.fuzzy &&
+                        std::ranges::none_of(entry_.forms, &std::string::empty) && isUsable();
+      PoFile::Key key{std::move(entry_.context), std::move(*entry_.english)};
+      if (used) {
+        file_.lines[std::move(key)] = std::move(entry_.forms);
+      } else {
+        file_.leftOut.insert(std::move(key));
       }
     }
     entry_ = {};
@@ -148,18 +156,18 @@ class PoReader {
     const std::optional<std::string_view> rule = valueIn(header, "plural=", ";\n");
     // A new template has a word in the rule's place.
     if (!rule || rule == "EXPRESSION") return;
-    forms_ = wholeNumber<std::size_t>(valueIn(header, "nplurals=", ";\n").value_or(""));
+    file_.pluralForms = wholeNumber<std::size_t>(valueIn(header, "nplurals=", ";\n").value_or(""));
     file_.pluralRule = *rule;
-    if (!forms_ || !pluralFormFor(*rule, 1))
+    if (!file_.pluralForms || !pluralFormFor(*rule, 1))
       warn(entry_.line, tr("Plural-Forms cannot be read; write it as in {example}",
                            {{"example", "nplurals=2; plural=(n != 1);"}}));
   }
 
   [[nodiscard]] bool isUsable() {
-    if (entry_.plural && entry_.forms.size() != forms_) {
-      if (forms_)
+    if (entry_.plural && entry_.forms.size() != file_.pluralForms) {
+      if (file_.pluralForms)
         warn(entry_.line, tr("Plural-Forms says that there are {forms} forms, and this has {given}",
-                             {{"forms", *forms_}, {"given", entry_.forms.size()}}));
+                             {{"forms", *file_.pluralForms}, {"given", entry_.forms.size()}}));
       return false;
     }
     std::set<std::string> known;
@@ -178,12 +186,29 @@ class PoReader {
   }
 
   PoFile file_;
-  /// Nothing if its header gives a number that cannot be read.
-  std::optional<std::size_t> forms_ = 2;
   Entry entry_;
   /// That which a line with only a string adds to.
   std::string* text_ = nullptr;
 };
+
+void giveContexts(PoFile& file, const PoFile& corrected) {
+  for (const auto& [key, forms] : corrected.lines) {
+    const auto bare = file.lines.find({"", key.second});
+    if (bare != file.lines.end() && !corrected.lines.contains(bare->first))
+      file.lines.try_emplace(key, bare->second);
+  }
+}
+
+std::string printEntries(std::span<const TemplateLine> lines, std::set<PoFile::Key> listed) {
+  std::string text;
+  for (const TemplateLine& line : lines) {
+    if (line.english.empty() || !listed.emplace(line.context, line.english).second) continue;
+    text += fmt::format("\n#. {}\nmsgctxt {}\nmsgid {}\nmsgstr \"\"\n",
+                        base::printable(withLineEnds(line.note, " ")), poString(line.context),
+                        poString(line.english));
+  }
+  return text;
+}
 
 }  // namespace
 
@@ -197,23 +222,30 @@ std::optional<std::string> PoFile::find(std::string_view context, std::string_vi
   return form && *form < forms.size() ? std::optional(forms[static_cast<std::size_t>(*form)]) : std::nullopt;
 }
 
-PoFile parsePo(std::string_view bytes) {
+PoFile parsePo(std::string_view bytes, const PoFile& corrected) {
   Parsed<std::string> text = decodeText(bytes, kMaxPoBytes);
-  if (text.value) return PoReader().read(*text.value);
-  for (Problem& problem : text.problems) problem.severity = Severity::Warning;
-  return {.problems = std::move(text.problems)};
+  if (!text.value) {
+    for (Problem& problem : text.problems) problem.severity = Severity::Warning;
+    return {.problems = std::move(text.problems)};
+  }
+  PoFile file = PoReader(corrected).read(*text.value);
+  giveContexts(file, corrected);
+  return file;
 }
 
 std::string printTemplate(std::span<const TemplateLine> lines) {
-  std::string text = "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n";
-  std::set<std::pair<std::string_view, std::string_view>> listed;
+  return "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n" + printEntries(lines, {});
+}
+
+std::string withTemplateLines(std::string translation, std::span<const TemplateLine> lines) {
+  PoFile file = parsePo(translation);
+  for (const auto& [key, forms] : file.lines) file.leftOut.insert(key);
+  // In a pack, a line with no context serves wherever its English is.
   for (const TemplateLine& line : lines) {
-    if (line.english.empty() || !listed.emplace(line.context, line.english).second) continue;
-    text += fmt::format("\n#. {}\nmsgctxt {}\nmsgid {}\nmsgstr \"\"\n",
-                        base::printable(withLineEnds(line.note, " ")), poString(line.context),
-                        poString(line.english));
+    if (file.lines.contains({"", line.english})) file.leftOut.emplace(line.context, line.english);
   }
-  return text;
+  const std::string added = printEntries(lines, std::move(file.leftOut));
+  return translation.append(withLineEnds(added, newlineOf(translation)));
 }
 
 }  // namespace echoes::content

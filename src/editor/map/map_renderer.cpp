@@ -5,7 +5,7 @@
 #include "content/level/map.hpp"
 #include "editor/command_table.hpp"
 #include "editor/decor_palette.hpp"
-#include "game/play/dressing.hpp"
+#include "game/play/level_decor.hpp"
 #include "gfx/text/layout.hpp"
 #include "ui/widget.hpp"
 
@@ -108,8 +108,8 @@ MapRenderer::MapRenderer(const gfx::Art& art, const Document& document, const Ma
 
 void MapRenderer::update(base::Theme theme) {
   view_.setTheme(theme);
-  if (std::exchange(dressedFor_, document_.revision()) != document_.revision())
-    view_.dress(game::dressingOf(document_.level()));
+  if (std::exchange(decorRevision_, document_.revision()) != document_.revision())
+    view_.setDecor(game::decorOf(document_.level()));
   if (const std::pair look{theme, art_.revision()}; std::exchange(picturesFor_, look) != look) {
     pictures_.clear();
     for (const world::TileInfo& info : world::kTileRegistry) {

@@ -63,7 +63,7 @@ class MapRenderer {
   ReachOverlay reach_;
   gfx::StillMapView view_;
   /// The revision of the document whose decoration the view has.
-  std::optional<int> dressedFor_;
+  std::optional<int> decorRevision_;
   /// One for each tile of the registry, painted for this theme and this revision of the art.
   std::vector<gfx::Texture> pictures_;
   /// Each is painted when it is first asked for.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 #include "content/toml/toml_writer.hpp"
 #include "editor/document/document.hpp"
@@ -27,6 +28,25 @@ void setVersionThroughout(storage::ChangeHistory& history, const storage::Path& 
   }
 }
 
+/// A level that has been drawn on since a step wrote it would bar the way back, so the drawing is a step too.
+void addStepsForDrawing(storage::ChangeHistory& history, const content::Pack& pack,
+                        const storage::LevelStore& levels) {
+  std::map<storage::Path, std::optional<std::string>> written;
+  for (const storage::ChangeHistory::Step& step : history.done) {
+    for (const storage::FileChange& file : step.change.files) written[file.path] = file.after;
+  }
+  for (const content::PackLevel& level : pack.levels) {
+    const auto last = written.find(storage::pathFromUtf8(level.path));
+    if (!level.file || last == written.end()) continue;
+    std::string text = levels.read(last->first, content::kMaxFileBytes);
+    if (text == last->second) continue;
+    history.done.push_back({{.files = {{last->first, last->second, std::move(text)}}, .keepsTheNew = true},
+                            level.path,
+                            level.path});
+    history.undone.clear();
+  }
+}
+
 }  // namespace
 
 PackDocument::PackDocument(const storage::LevelStore& levels, storage::Home home, storage::WriteQueue& writes,
@@ -37,6 +57,7 @@ PackDocument::PackDocument(const storage::LevelStore& levels, storage::Home home
       folder_(std::move(folder)),
       history_(history) {
   reload();
+  addStepsForDrawing(history_, pack_, levels_);
 }
 
 void PackDocument::reload() {

@@ -1,19 +1,13 @@
 #include "editor/pack/pack_scene.hpp"
 
-#include "content/level/pack_check.hpp"
 #include "editor/command_table.hpp"
 #include "editor/document/document_file.hpp"
 #include "editor/pack/pack_pages.hpp"
+#include "editor/pack/pack_transfers.hpp"
 #include "editor/screen_size.hpp"
-#include "game/files/file_list.hpp"
-#include "game/files/sending.hpp"
 #include "game/pack_order.hpp"
 #include "game/select/level_picture.hpp"
-#include "platform/media/media_error.hpp"
-#include "platform/page/links_and_files.hpp"
-#include "storage/transfer/outside_files.hpp"
 #include "storage/transfer/pack_install.hpp"
-#include "storage/transfer/zip.hpp"
 
 namespace echoes::editor {
 namespace {
@@ -34,33 +28,24 @@ storage::ChangeHistory& historyOf(game::Context& context, const storage::Path& f
   return history;
 }
 
-std::string zipOfBuiltInArt() {
-  const gfx::Art art;
-  std::vector<storage::NamedFile> files;
-  for (const storage::Asset& asset : storage::allAssets(art)) {
-    if (asset.kind == storage::AssetKind::Sprite)
-      files.push_back({fileOfAsset(asset.kind, asset.name), exportedFile(asset)});
-  }
-  return storage::zipOf(files);
-}
-
 /// A whole pack: its levels and acts, its words and its look, and sending it out.
 class PackScene final : public game::Scene {
  public:
-  PackScene(game::Context& context, const storage::Path& path, AnalysisBudget budget)
+  PackScene(game::Context& context, const storage::Path& folder, const game::ToEditor& request,
+            AnalysisBudget budget)
       : context_(context),
         timePerFrame_(budget.timePerFrame),
-        pack_(context.levels, context.stores.home, context.writes, packFolderOf(context.levels, path),
-              historyOf(context, packFolderOf(context.levels, path))),
+        pack_(context.levels, context.stores.home, context.writes, folder, historyOf(context, folder)),
         audit_(budget.mode) {
     context.machine.showPointer(true);
     context.mixer.setMusic(sound::Music::Title);
-    pack_.choose(path);
-    if (!path.empty()) return;
-    pages_.ask(tr("The pack's title"), "", [this](const std::string& title) {
+    pack_.choose(request.file);
+    if (!request.file.empty()) return;
+    pages_.ask(tr("The pack's title"), "", [this, first = request.firstLevel](const std::string& title) {
       pack_.create(unusedPackFolder(context_.stores.home, context_.levels, storage::fileStemFor(title)),
                    title);
       creating_ = true;
+      if (!first.empty()) transfers_.addIfThere(first);
     });
   }
 
@@ -107,7 +92,6 @@ class PackScene final : public game::Scene {
     if (reread && std::exchange(extras_, pack_.extras()) != pack_.extras()) context_.loadAssets();
     if (std::exchange(entry_, pages_.chosenEntry()) != pages_.chosenEntry() || reread) showChosen();
     audit_.update(timePerFrame_);
-    context_.machine.setTextInput(true);
     context_.machine.showTypedField(form()->layout().typedField());
   }
 
@@ -119,8 +103,7 @@ class PackScene final : public game::Scene {
 
   bool takeFile(const storage::NamedFile& file, const storage::Path& /*path*/) override {
     if (pack_.folder().empty()) return false;
-    pack_.edit([this, file](const PackEdits& edits) { return editToAdd(edits, file); });
-    pack_.afterEdits([this] { context_.loadAssets(); });
+    transfers_.add(file);
     return true;
   }
 
@@ -135,29 +118,17 @@ class PackScene final : public game::Scene {
   }
 
  private:
-  [[nodiscard]] PackEdit editToAdd(const PackEdits& edits, const storage::NamedFile& file) const {
-    if (content::belongsInPack(file.name)) return edits.addFile(pack_.chosenAct(), file);
-    if (content::lowerCase(file.name).ends_with(".po"))
-      return edits.setFile(std::string(storage::kLanguageFolder) + "/" + storage::portableName(file.name),
-                           file.bytes);
-    try {
-      return edits.setFile(std::string(storage::kAssetFolder) + "/" + placeOfAsset(context_.art, file),
-                           file.bytes);
-    } catch (const platform::MediaError& error) {
-      throw EditError(describe(content::Problem{content::kWholeFile, error.what()}, file.name));
-    }
-  }
-
   /// An act is pictured by its first level, or by a plain room.
   void showChosen() {
     const content::Pack& pack = pack_.pack();
     const content::PackAct& act = pack_.chosenAct();
     const content::PackLevel* level = pack_.chosenLevel();
-    content::LevelFile shown = content::parseLevel(plainRoomFor({}), "").value.value();
     if (const auto first = std::ranges::find(pack.levels, &act - pack.acts.data(), &content::PackLevel::act);
         level == nullptr && first != pack.levels.end())
       level = &*first;
-    if (level != nullptr && level->file) shown = *level->file;
+    content::LevelFile shown = level != nullptr && level->file
+                                   ? *level->file
+                                   : content::parseLevel(plainRoomFor({}), "").value.value();
     if (pack_.chosenLevel() == nullptr) shown.theme = act.theme;
     context_.useLook({pack_.folder(), act.tints});
     picture_.emplace(context_.art, shown);
@@ -190,76 +161,6 @@ class PackScene final : public game::Scene {
     });
   }
 
-  void addFile() {
-    if (!context_.transfers.downloads) {
-      platform::page::pickFile();
-      return;
-    }
-    pack_.afterEdits([this] {
-      std::vector<storage::Path> paths = outsideFilesIn(context_.stores.home, *context_.transfers.downloads,
-                                                        storage::OutsideFiles::ForAPack);
-      for (const storage::Path& own : context_.levels.neighboursOf(context_.levels.folder() / "any"))
-        paths.push_back(own);
-      files_ = game::FileList(std::move(paths));
-      offerFiles();
-    });
-  }
-
-  void offerFiles() {
-    ui::Widgets rows = files_.rows(
-        [this](const storage::Path& path) { context_.transfers.post(platform::FileDropEvent{path}); });
-    for (ui::Widget& row : rows) {
-      if (row.name != "older") continue;
-      row.press = [this, turn = row.press] {
-        turn();
-        offerFiles();
-      };
-    }
-    rows.push_back(ui::row("cancel", tr("Cancel"), {}));
-    dialog_.ask(
-        tr("Add a file"),
-        files_.empty()
-            ? tr("Put a level, a picture or a sound in your Downloads folder, or drop it on this window.")
-            : tr("These are in your Downloads folder, or among your levels. You can also drop a file on this "
-                 "window."),
-        std::move(rows));
-  }
-
-  void askToSend() {
-    pack_.afterEdits([this] {
-      const content::Pack& pack = pack_.pack();
-      if (const std::vector<content::PackFault> faults = faultsOfSharing(pack); !faults.empty()) {
-        pack_.choose(storage::pathFromUtf8(faults.front().path));
-        const content::PackLevel* level = pack_.chosenLevel();
-        throw EditError(tr(
-            "It cannot be shared: {reason}.",
-            {{"reason", describe(faults.front().problem,
-                                 level != nullptr && level->file ? level->file->name : pack.cover.title)}}));
-      }
-      const auto unsure = std::ranges::count_if(pack.levels, [this](const content::PackLevel& level) {
-        return audit_.faultsOf(level) != analysis::Findings{};
-      });
-      if (unsure == 0) {
-        send();
-        return;
-      }
-      dialog_.ask(
-          tr("Save as a zip"),
-          trn("Every level can be won, but {count} has not passed the audit.",
-              "Every level can be won, but {count} have not passed the audit.", unsure),
-          {ui::row("anyway", tr("Save it anyway"), [this] { send(); }), ui::row("cancel", tr("Cancel"), {})});
-    });
-  }
-
-  /// Each zip is a later version than the last, so that a player is told which is which.
-  void send() {
-    pack_.raiseVersion();
-    pack_.afterEdits([this] {
-      if (const std::optional<std::string> refusal = game::sendPack(context_, pack_.folder()))
-        throw EditError(tr("It cannot be shared: {reason}.", {{"reason", *refusal}}));
-    });
-  }
-
   [[nodiscard]] int layOutBar(ui::Layout& layout) {
     const auto sized = [&layout](ui::Widget button, bool enabled = true) {
       button.box.width = layout.target(ui::naturalWidth(button) + 8);
@@ -277,7 +178,7 @@ class PackScene final : public game::Scene {
         sized(ui::button(
             "play", "▶ " + tr("Play"), [this] { play(); }, tr("From its story on, as a player will."))),
         sized(ui::button(
-            "send", tr("Save as a zip"), [this] { askToSend(); },
+            "send", tr("Save as a zip"), [this] { transfers_.askToSend(); },
             tr("Checks every solution, and makes one file to send to a player.")))};
     ui::Column column(layout, {kMargin, kMargin / 2, layout.screen.width - 2 * kMargin, 0});
     ui::Widgets line{back, title};
@@ -340,14 +241,14 @@ class PackScene final : public game::Scene {
   PackDocument pack_;
   PackAudit audit_;
   DialogSlot dialog_{context_.host, context_.machine};
-  PackPages pages_{pack_,
-                   audit_,
-                   dialog_,
-                   {[this] { editLevel(); }, [this] { addFile(); },
-                    [this] { game::sendFile(context_, "echoes-art.zip", zipOfBuiltInArt); },
-                    [this](std::string words) { context_.toasts.add(std::move(words)); }}};
+  PackTransfers transfers_{context_, pack_, audit_, dialog_};
+  PackPages pages_{
+      pack_,
+      audit_,
+      dialog_,
+      {[this] { editLevel(); }, [this] { transfers_.chooseFile(); }, [this] { transfers_.sendBuiltInArt(); },
+       [this](std::string words) { context_.toasts.add(std::move(words)); }}};
   ui::Form form_{context_.host, [this](ui::Layout& layout) { layOut(layout); }, ui::FormStyle::Tools};
-  game::FileList files_;
   std::optional<game::LevelPicture> picture_;
   // What the picture, the audit and the art were last brought up to.
   int revision_ = 0;
@@ -359,9 +260,9 @@ class PackScene final : public game::Scene {
 
 }  // namespace
 
-std::unique_ptr<game::Scene> makePackScene(game::Context& context, const storage::Path& path,
+std::unique_ptr<game::Scene> makePackScene(game::Context& context, const game::ToEditor& request,
                                            AnalysisBudget budget) {
-  return std::make_unique<PackScene>(context, path, budget);
+  return std::make_unique<PackScene>(context, packFolderOf(context.levels, request.file), request, budget);
 }
 
 }  // namespace echoes::editor

@@ -4,8 +4,8 @@
 
 namespace echoes::editor {
 
-/// `path` is as `game::ToEditor::wholePack` says.
-[[nodiscard]] std::unique_ptr<game::Scene> makePackScene(game::Context& context, const storage::Path& path,
+[[nodiscard]] std::unique_ptr<game::Scene> makePackScene(game::Context& context,
+                                                         const game::ToEditor& request,
                                                          AnalysisBudget budget);
 
 }  // namespace echoes::editor

@@ -1,6 +1,6 @@
+#include "game/dialog_scene.hpp"
+#include "game/files/deleting.hpp"
 #include "game/files/sending.hpp"
-#include "game/scene.hpp"
-#include "storage/transfer/deleted_files.hpp"
 
 namespace echoes::game {
 namespace {
@@ -8,35 +8,28 @@ namespace {
 constexpr int kFileActionsWidth = 240;
 
 /// Shares, sends out or deletes a level or a replay. With several files, it first asks which.
-class FileActionsScene final : public Scene {
+class FileActionsScene final : public DialogScene {
  public:
   FileActionsScene(Context& context, ToFileActions request)
-      : context_(context),
-        request_(std::move(request)),
-        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, openPage()); }) {
+      : DialogScene(context), context_(context), request_(std::move(request)) {
     if (request_.files.size() == 1) chosen_ = request_.files.data();
   }
 
-  void handle(const Input& input) override { dialog_.handle(input); }
-
-  void step(const platform::StepInput& /*input*/) override {
-    dialog_.step();
+  void step(const platform::StepInput& input) override {
+    DialogScene::step(input);
     if (deleting_.done()) go(Back{FilesChanged{}});
   }
-
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
 
  private:
   [[nodiscard]] std::function<void()> turningTo(const ListedFile* file, bool asking = false) {
     return [this, file, asking] {
       chosen_ = file;
       asking_ = asking;
-      dialog_.focus("");
+      focus();
     };
   }
 
-  [[nodiscard]] ui::Dialog openPage() {
+  [[nodiscard]] ui::Dialog openPage() override {
     if (asking_) return question();
     ui::Dialog page{.title = request_.title, .width = kFileActionsWidth, .back = goingTo(Back{})};
     if (chosen_) {
@@ -64,13 +57,14 @@ class FileActionsScene final : public Scene {
   }
 
   [[nodiscard]] ui::Dialog question() {
-    return {tr("Delete it?"),
-            tr("{file} goes, until you bring it back from Your files, in Options. Your records stay.",
-               {{"file", content::quote(storage::utf8Of(chosen_->path.filename()))}}),
-            kFileActionsWidth,
-            {ui::row("back", tr("Keep it"), turningTo(chosen_)),
-             ui::row("delete-it", tr("Delete it"), [this] { remove(); })},
-            turningTo(chosen_)};
+    return {
+        tr("Delete it?"),
+        tr("{file} goes, until you bring it back from Your files, in Options. Your records stay.",
+           {{"file", content::quote(storage::utf8Of(chosen_->path.filename()))}}),
+        kFileActionsWidth,
+        {ui::row("back", tr("Keep it"), turningTo(chosen_)),
+         ui::row("delete-it", tr("Delete it"), [this] { deleting_ = deleteOwnFile(context_, *chosen_); })},
+        turningTo(chosen_)};
   }
 
   void share() {
@@ -95,27 +89,8 @@ class FileActionsScene final : public Scene {
     }
   }
 
-  void remove() {
-    const auto work = [home = context_.stores.home, path = chosen_->path] {
-      storage::deleteFile(home, path);
-      return storage::utf8Of(path.filename());
-    };
-    // Its records must not pass to the next level that takes its name.
-    std::optional<content::LevelRef> level = chosen_->known;
-    if (level) level->marks.path.clear();
-    const auto done = [&context = context_, level](const std::string& name) {
-      if (level) context.progress.noteMoves({*level});
-      context.toasts.add(
-          tr("{file} is deleted. Options can bring it back.", {{"file", content::quote(name)}}));
-    };
-    deleting_ =
-        context_.errands.post(context_.writes, {"delete " + storage::utf8Of(chosen_->path), work, done,
-                                                tr("It is not deleted yet. The game keeps trying.")});
-  }
-
   Context& context_;
   ToFileActions request_;
-  ui::Form dialog_;
   const ListedFile* chosen_ = nullptr;
   bool asking_ = false;
   Errands::Receipt deleting_;

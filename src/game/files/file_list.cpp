@@ -5,7 +5,8 @@
 
 namespace echoes::game {
 
-ui::Widgets FileList::rows(const std::function<void(const storage::Path&)>& choose) {
+ui::Widgets FileList::rows(const std::function<void(const storage::Path&)>& choose,
+                           const std::function<void()>& turned) {
   constexpr std::size_t kFilesOnAPage = 6;
   constexpr int kWidestName = 240;
   const std::size_t end = std::min(first_ + kFilesOnAPage, paths_.size());
@@ -18,8 +19,10 @@ ui::Widgets FileList::rows(const std::function<void(const storage::Path&)>& choo
   }
   if (paths_.size() > kFilesOnAPage) {
     const std::size_t next = end == paths_.size() ? 0 : end;
-    rows.push_back(ui::row("older", next == 0 ? tr("Newest files") : tr("Older files"),
-                           [this, next] { first_ = next; }));
+    rows.push_back(ui::row("older", next == 0 ? tr("Newest files") : tr("Older files"), [this, next, turned] {
+      first_ = next;
+      if (turned) turned();
+    }));
   }
   return rows;
 }

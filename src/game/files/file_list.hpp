@@ -15,8 +15,9 @@ class FileList {
   explicit FileList(std::vector<storage::Path> paths) : paths_(std::move(paths)) {}
 
   [[nodiscard]] bool empty() const { return paths_.empty(); }
-  /// They are named "file.0" and so on, and "older" turns the page.
-  [[nodiscard]] ui::Widgets rows(const std::function<void(const storage::Path&)>& choose);
+  /// With more than a page, the last row turns it, and then calls `turned`.
+  [[nodiscard]] ui::Widgets rows(const std::function<void(const storage::Path&)>& choose,
+                                 const std::function<void()>& turned = {});
 
  private:
   std::vector<storage::Path> paths_;

@@ -2,9 +2,9 @@
 
 #include <ctime>
 
+#include "game/dialog_scene.hpp"
 #include "game/files/file_list.hpp"
 #include "game/files/sending.hpp"
-#include "game/scene.hpp"
 #include "platform/page/links_and_files.hpp"
 #include "storage/transfer/backup.hpp"
 #include "storage/transfer/deleted_files.hpp"
@@ -17,17 +17,13 @@ namespace {
 constexpr int kFilesDialogWidth = 280;
 
 /// Backs up all of the player's files, opens one from outside, and brings back those that were deleted.
-class FilesScene final : public Scene {
+class FilesScene final : public DialogScene {
  public:
   explicit FilesScene(Context& context)
-      : context_(context),
-        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, openPage()); }),
-        deleted_(storage::deletedFiles(context.stores.home)) {}
+      : DialogScene(context), context_(context), deleted_(storage::deletedFiles(context.stores.home)) {}
 
-  void handle(const Input& input) override { dialog_.handle(input); }
-
-  void step(const platform::StepInput& /*input*/) override {
-    dialog_.step();
+  void step(const platform::StepInput& input) override {
+    DialogScene::step(input);
     if (!comingBack_.done()) return;
     comingBack_ = {};
     deleted_ = FileList(storage::deletedFiles(context_.stores.home));
@@ -38,22 +34,19 @@ class FilesScene final : public Scene {
     if (page_ == Page::BackingUp) goOnBackingUp();
   }
 
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
-
  private:
   enum class Page : std::uint8_t { Main, BackingUp, Trouble, Downloads, Deleted };
 
   void turnTo(Page page) {
     page_ = page;
     maker_.reset();
-    dialog_.focus("");
+    focus();
   }
   [[nodiscard]] std::function<void()> turningTo(Page page) {
     return [this, page] { turnTo(page); };
   }
 
-  [[nodiscard]] ui::Dialog openPage() {
+  [[nodiscard]] ui::Dialog openPage() override {
     switch (page_) {
       case Page::Main: break;
       case Page::BackingUp: return subpage(tr("Your files"), tr("Gathering your files…"), {});
@@ -148,7 +141,6 @@ class FilesScene final : public Scene {
   }
 
   Context& context_;
-  ui::Form dialog_;
   Page page_ = Page::Main;
   FileList deleted_;
   FileList downloads_;

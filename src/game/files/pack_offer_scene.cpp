@@ -1,5 +1,7 @@
+#include "content/language/pack_words.hpp"
+#include "game/dialog_scene.hpp"
 #include "game/pack_order.hpp"
-#include "game/scene.hpp"
+#include "storage/pack_translations.hpp"
 #include "storage/transfer/pack_install.hpp"
 #include "storage/transfer/zip.hpp"
 
@@ -27,17 +29,13 @@ std::vector<content::LevelRef> renumberedLevels(const Context& context, const Pl
 }
 
 /// Checks the whole of a pack's zip, asks, and puts it among the player's own.
-class PackOfferScene final : public Scene {
+class PackOfferScene final : public DialogScene {
  public:
   PackOfferScene(Context& context, ToPackOffer request)
-      : context_(context),
-        request_(std::move(request)),
-        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, openPage()); }) {}
+      : DialogScene(context), context_(context), request_(std::move(request)) {}
 
-  void handle(const Input& input) override { dialog_.handle(input); }
-
-  void step(const platform::StepInput& /*input*/) override {
-    dialog_.step();
+  void step(const platform::StepInput& input) override {
+    DialogScene::step(input);
     if (installing_.done()) enter(storage::pathFromUtf8(*installing_.result));
   }
 
@@ -52,9 +50,6 @@ class PackOfferScene final : public Scene {
     }
   }
 
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
-
  private:
   void goOnReading() {
     if (!reader_) reader_.emplace(request_.zip);
@@ -62,10 +57,13 @@ class PackOfferScene final : public Scene {
     auto files =
         std::make_shared<const storage::PackFiles>(storage::packIn(reader_->takeFiles(), request_.name));
     pack_ = files->parse(files->folder);
+    title_ = storage::findInPack(translationsIn(*files, context_.stores.languages.tag()),
+                                 contextOf(pack_.cover), pack_.cover.title)
+                 .value_or(pack_.cover.title);
     installed_ = installedVersionOf(context_.levels, pack_);
     isHere_ = installed_ && isInstalledIn(context_.stores.home, storage::folderOf(installed_->cover), *files);
     files_ = std::move(files);
-    dialog_.focus("");
+    focus();
   }
 
   void refuse(std::string_view reason) {
@@ -74,9 +72,9 @@ class PackOfferScene final : public Scene {
     context_.mixer.play(Effect::MenuRefuse);
   }
 
-  [[nodiscard]] ui::Dialog openPage() {
+  [[nodiscard]] ui::Dialog openPage() override {
     constexpr int kWidth = 280;
-    ui::Dialog page{.title = files_ ? pack_.cover.title : tr("Open a file"),
+    ui::Dialog page{.title = files_ ? title_ : tr("Open a file"),
                     .message = refusal_,
                     .width = kWidth,
                     .back = goingTo(Back{})};
@@ -132,7 +130,7 @@ class PackOfferScene final : public Scene {
       return storage::utf8Of(folder);
     };
     const auto done =
-        [&context = context_, title = pack_.cover.title, tells = request_.beneath == Beneath::Editor,
+        [&context = context_, title = title_, tells = request_.beneath == Beneath::Editor,
          moved = renumberedLevels(context_, *playedPack(context_, folder),
                                   files_->parse(storage::utf8Of(folder)))](const std::string& /*folder*/) {
           if (!moved.empty()) context.progress.noteMoves(moved);
@@ -158,12 +156,13 @@ class PackOfferScene final : public Scene {
 
   Context& context_;
   ToPackOffer request_;
-  ui::Form dialog_;
   std::optional<storage::ZipReader> reader_;
   std::string refusal_;
   /// Null until all is read.
   std::shared_ptr<const storage::PackFiles> files_;
   content::Pack pack_;
+  /// In the player's language, if the pack has that.
+  std::string title_;
   std::optional<content::Pack> installed_;
   /// That is this very version.
   bool isHere_ = false;

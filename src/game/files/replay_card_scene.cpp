@@ -1,37 +1,33 @@
+#include "game/dialog_scene.hpp"
 #include "game/files/keeping.hpp"
-#include "game/scene.hpp"
 
 namespace echoes::game {
 namespace {
 
 /// Offers a replay that has come as a file.
-class ReplayCardScene final : public Scene {
+class ReplayCardScene final : public DialogScene {
  public:
-  ReplayCardScene(Context& context, const ToReplayCard& request)
-      : dialog_(context.host,
-                ui::Dialog{request.replay->levelName,
-                           tr("A replay of {time}", {{"time", clockText(request.replay->steps)}}),
-                           240,
-                           {ui::row("watch", tr("Watch"), goingTo(ToReplay{.replay = request.replay})),
-                            ui::row("keep", tr("Keep in your replays"),
-                                    [this, &context, request] {
-                                      keeping_ = keepReplay(context, *request.replay, *request.text);
-                                    }),
-                            ui::row("back", tr("Back"), goingTo(Back{}))},
-                           goingTo(Back{})}) {}
+  ReplayCardScene(Context& context, ToReplayCard request)
+      : DialogScene(context), context_(context), request_(std::move(request)) {}
 
-  void handle(const Input& input) override { dialog_.handle(input); }
-
-  void step(const platform::StepInput& /*input*/) override {
-    dialog_.step();
+  void step(const platform::StepInput& input) override {
+    DialogScene::step(input);
     if (keeping_.done()) go(Back{FilesChanged{}});
   }
 
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
-
  private:
-  ui::Form dialog_;
+  [[nodiscard]] ui::Dialog openPage() override {
+    const auto keep = [this] { keeping_ = keepReplay(context_, *request_.replay, *request_.text); };
+    return {request_.replay->levelName,
+            tr("A replay of {time}", {{"time", clockText(request_.replay->steps)}}),
+            240,
+            {ui::row("watch", tr("Watch"), goingTo(ToReplay{.replay = request_.replay})),
+             ui::row("keep", tr("Keep in your replays"), keep), ui::row("back", tr("Back"), goingTo(Back{}))},
+            goingTo(Back{})};
+  }
+
+  Context& context_;
+  ToReplayCard request_;
   Errands::Receipt keeping_;
 };
 

@@ -1,4 +1,4 @@
-#include "game/scene.hpp"
+#include "game/dialog_scene.hpp"
 #include "storage/transfer/restoration.hpp"
 #include "storage/transfer/zip.hpp"
 
@@ -28,15 +28,10 @@ std::string summaryOf(const storage::RestoreReport& report, std::size_t stranger
 }
 
 /// Checks the whole of a zip, asks, joins it to the player's files, and tells what came of that.
-class RestoreScene final : public Scene {
+class RestoreScene final : public DialogScene {
  public:
   RestoreScene(Context& context, ToRestore request)
-      : context_(context),
-        request_(std::move(request)),
-        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, openPage()); }) {}
-
-  void handle(const Input& input) override { dialog_.handle(input); }
-  void step(const platform::StepInput& /*input*/) override { dialog_.step(); }
+      : DialogScene(context), context_(context), request_(std::move(request)) {}
 
   void prepareFrame() override {
     if (stage_ == Stage::Reading) goOnReading();
@@ -45,15 +40,12 @@ class RestoreScene final : public Scene {
     moveOn(Stage::Done);
   }
 
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
-
  private:
   enum class Stage : std::uint8_t { Reading, Refused, Asking, Restoring, Done };
 
   void moveOn(Stage stage) {
     stage_ = stage;
-    dialog_.focus("");
+    focus();
   }
 
   void goOnReading() {
@@ -83,7 +75,7 @@ class RestoreScene final : public Scene {
     stale ? go(ToTitle{TitleRow::Continue}) : go(Back{});
   }
 
-  [[nodiscard]] ui::Dialog openPage() {
+  [[nodiscard]] ui::Dialog openPage() override {
     ui::Dialog page{
         .title = tr("Restore a backup"), .width = kRestoreDialogWidth, .back = [this] { leave(); }};
     Message leaving = msg("Back");
@@ -134,7 +126,6 @@ class RestoreScene final : public Scene {
 
   Context& context_;
   ToRestore request_;
-  ui::Form dialog_;
   Stage stage_ = Stage::Reading;
   std::optional<storage::ZipReader> reader_;
   std::string refusal_;

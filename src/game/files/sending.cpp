@@ -3,6 +3,7 @@
 #include "content/level/pack_check.hpp"
 #include "content/share/share_code.hpp"
 #include "platform/page/links_and_files.hpp"
+#include "storage/pack_translations.hpp"
 #include "storage/transfer/outside_files.hpp"
 #include "storage/transfer/pack_zip.hpp"
 
@@ -59,6 +60,8 @@ std::optional<std::string> sendPack(Context& context, const storage::Path& folde
       return describe(faults.front().problem,
                       level != pack.levels.end() && level->file ? level->file->name : faults.front().path);
     }
+    for (std::string& warning : storage::warningsOfTranslations(files->files))
+      context.warn(std::move(warning));
     const std::string version = pack.cover.version > 1 ? "-" + std::to_string(pack.cover.version) : "";
     sendFile(context, files->folder + version + ".zip", [files] { return zipOf(*files); });
     return std::nullopt;

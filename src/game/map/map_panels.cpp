@@ -51,11 +51,13 @@ void layOutTallies(ui::Layout& layout, std::vector<Tally> tallies, gfx::Pixel at
 void layOutStopNames(ui::Layout& layout, const MapCard& card, gfx::Rect area) {
   const Listing& listing = card.listing;
   layout.scroll("names", area, [&] {
-    ui::Column column(layout, area, 1);
+    // What a small name does not need parts the lines, whose letters are then tall.
+    const bool large = ui::hasRoomAsHeading(listing.name, 18);
+    ui::Column column(layout, area, large ? 1 : 4);
     column.add({.kind = ui::Kind::Headline,
                 .name = "title",
                 .label = listing.name,
-                .box = {.height = 18},
+                .box = {.height = large ? 18 : 12},
                 .colour = ui::kChosenColour});
     const std::string byline =
         listing.caption.empty() ? card.place

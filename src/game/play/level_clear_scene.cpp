@@ -1,7 +1,7 @@
 #include "game/campaign_order.hpp"
+#include "game/dialog_scene.hpp"
 #include "game/files/keeping.hpp"
 #include "game/play/clear_result.hpp"
-#include "game/scene.hpp"
 #include "gfx/paint/fade_timing.hpp"
 
 namespace echoes::game {
@@ -13,16 +13,10 @@ constexpr int kDeafSteps = 10;
 
 /// How the level went, and where to go from here: for a level that leads nowhere, and for a player who pauses
 /// at the goal.
-class LevelClearScene final : public Scene {
+class LevelClearScene final : public DialogScene {
  public:
   LevelClearScene(Context& context, ToLevelClear request)
-      : clear_(std::move(request)),
-        results_(resultsOf(clear_)),
-        dialog_(context.host, {.title = tr("Level clear"),
-                               .message = gfx::ellipsised(clear_.levelName, 220),
-                               .width = 250,
-                               .rows = rows(context),
-                               .insert = [this](ui::Column& column) { layOutResults(column); }}) {}
+      : DialogScene(context), context_(context), clear_(std::move(request)), results_(resultsOf(clear_)) {}
 
   void handle(const Input& input) override {
     if (input.action == Action::Respawn && !input.menu) {
@@ -30,19 +24,24 @@ class LevelClearScene final : public Scene {
     } else if (input.action == Action::Pause && !input.proceeds()) {
       go(Back{PlayChoice::Pause});
     } else if (age_ >= kDeafSteps) {
-      dialog_.handle(input);
+      DialogScene::handle(input);
     }
   }
 
-  void step(const platform::StepInput& /*input*/) override {
+  void step(const platform::StepInput& input) override {
     ++age_;
-    dialog_.step();
+    DialogScene::step(input);
   }
 
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
-
  private:
+  [[nodiscard]] ui::Dialog openPage() override {
+    return {.title = tr("Level clear"),
+            .message = gfx::ellipsised(clear_.levelName, 220),
+            .width = 250,
+            .rows = rows(),
+            .insert = [this](ui::Column& column) { layOutResults(column); }};
+  }
+
   void layOutResults(ui::Column& column) const {
     std::vector<RecordLine> lines = results_;
     int due = 0;
@@ -55,10 +54,10 @@ class LevelClearScene final : public Scene {
     column.add({.kind = ui::Kind::Rule, .box = {.height = 13}});
   }
 
-  [[nodiscard]] ui::Widgets rows(Context& context) {
+  [[nodiscard]] ui::Widgets rows() {
     ui::Widgets rows;
     if (clear_.leadsOn) rows.push_back(ui::row("onward", tr("Onward"), goingTo(Back{PlayChoice::Next})));
-    if (clear_.unkept) rows.push_back(keepRow(context, *clear_.unkept));
+    if (clear_.unkept) rows.push_back(keepRow(context_, *clear_.unkept));
     rows.push_back(ui::row("play-again", tr("Play again"), goingTo(Back{PlayChoice::Restart})));
     if (clear_.replay) {
       rows.push_back(ui::row("race", tr("Race your best"), goingTo(Back{PlayChoice::Race})));
@@ -67,13 +66,13 @@ class LevelClearScene final : public Scene {
     if (clear_.timeToBeat)
       rows.push_back(
           ui::row("race-target", tr("Race the time to beat"), goingTo(Back{PlayChoice::RaceTarget})));
-    rows.push_back(ui::row("levels", tr("Levels"), goingTo(whereListed(context, clear_.levelKey))));
+    rows.push_back(ui::row("levels", tr("Levels"), goingTo(whereListed(context_, clear_.levelKey))));
     return rows;
   }
 
+  Context& context_;
   ToLevelClear clear_;
   std::vector<RecordLine> results_;
-  ui::Form dialog_;
   int age_ = 0;
 };
 

@@ -1,16 +1,14 @@
 #include "game/campaign_order.hpp"
+#include "game/dialog_scene.hpp"
 #include "game/files/keeping.hpp"
-#include "game/scene.hpp"
 
 namespace echoes::game {
 namespace {
 
-class PauseScene final : public Scene {
+class PauseScene final : public DialogScene {
  public:
   PauseScene(Context& context, ToPause request)
-      : context_(context),
-        level_(std::move(request)),
-        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, openPage()); }) {}
+      : DialogScene(context), context_(context), level_(std::move(request)) {}
 
   void handle(const Input& input) override {
     const bool leavesSubpage = page_ != Page::Main && input.retreats();
@@ -20,17 +18,14 @@ class PauseScene final : public Scene {
       context_.mixer.play(Effect::MenuBack);
       go(Back{PlayChoice::Resume});
     } else {
-      dialog_.handle(input);
+      DialogScene::handle(input);
     }
   }
 
-  void step(const platform::StepInput& /*input*/) override {
+  void step(const platform::StepInput& input) override {
     context_.mixer.setPaused(true);
-    dialog_.step();
+    DialogScene::step(input);
   }
-
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
 
  private:
   enum class Page : std::uint8_t { Main, Hints, Ember, Restart, Skip };
@@ -42,7 +37,7 @@ class PauseScene final : public Scene {
     std::string showTip;
   };
 
-  [[nodiscard]] ui::Dialog openPage() {
+  [[nodiscard]] ui::Dialog openPage() override {
     if (page_ == Page::Hints) return hintsPage();
     if (page_ == Page::Ember) return emberPage();
     if (page_ == Page::Skip) return skipPage();
@@ -143,7 +138,7 @@ class PauseScene final : public Scene {
   [[nodiscard]] std::function<void()> showHintsUpTo(std::size_t end) {
     return [this, end] {
       hintsEnd_ = end;
-      dialog_.focus("");
+      focus();
     };
   }
 
@@ -168,11 +163,11 @@ class PauseScene final : public Scene {
 
   [[nodiscard]] std::function<void()> reply(PlayChoice choice) { return goingTo(Back{choice}); }
 
-  [[nodiscard]] std::function<void()> turnTo(Page page, const char* focus = "") {
-    return [this, page, focus] {
+  [[nodiscard]] std::function<void()> turnTo(Page page, const char* row = "") {
+    return [this, page, row] {
       page_ = page;
       hintsEnd_ = hints().seen.size();
-      dialog_.focus(focus);
+      focus(row);
     };
   }
 
@@ -181,7 +176,6 @@ class PauseScene final : public Scene {
   Page page_ = Page::Main;
   /// One past the last hint on the page of hints.
   std::size_t hintsEnd_ = 0;
-  ui::Form dialog_;
 };
 
 }  // namespace

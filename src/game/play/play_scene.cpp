@@ -5,8 +5,8 @@
 #include "game/play/edited_level.hpp"
 #include "game/play/framing.hpp"
 #include "game/play/hint_presenter.hpp"
-#include "game/play/moth.hpp"
 #include "game/play/progress_recorder.hpp"
+#include "game/play/race_opponent.hpp"
 #include "game/play/room_ways.hpp"
 #include "game/scene.hpp"
 #include "gfx/hud/hud.hpp"
@@ -63,7 +63,7 @@ class PlayScene final : public Scene {
       if (!demonstration_->step(input.held.has(Action::FastForward))) endDemonstration();
       return;
     }
-    field_->setBestRun(moth_ ? moth_->at(controller_->world().clock + 1) : std::nullopt);
+    field_->setBestRun(opponent_ ? opponent_->at(controller_->world().clock + 1) : std::nullopt);
     const world::Events events = controller_->step(input);
     recorder_->step(*controller_, events);
     hints_->step(*controller_, events);
@@ -75,10 +75,10 @@ class PlayScene final : public Scene {
 
   void draw(gfx::Canvas& canvas, float fraction) const override {
     field_->draw(canvas, fraction, context_.touch.stage);
-    if ((context_.settings.values().timer || moth_) && !demonstration_) {
+    if ((context_.settings.values().timer || opponent_) && !demonstration_) {
       const std::int64_t game = context_.progress.now().playSteps;
       drawTimer(canvas, context_, controller_->world().clock,
-                level_.campaignIndex && !moth_ ? std::optional(game) : std::nullopt);
+                level_.campaignIndex && !opponent_ ? std::optional(game) : std::nullopt);
     }
     if (covered_) return;
     if (demonstration_) {
@@ -122,7 +122,7 @@ class PlayScene final : public Scene {
 
   void setUpLevel() {
     demonstration_.reset();
-    moth_.reset();
+    opponent_.reset();
     field_.emplace(context_, level_);
     records_.emplace(recordsOf(context_, level_));
     records_->open();
@@ -144,22 +144,22 @@ class PlayScene final : public Scene {
 
   void restart() {
     records_->giveUpWaystone();
-    moth_.reset();
+    opponent_.reset();
     begin(world::Attempt(field_->level()), {});
   }
 
   void race(ToPlay::Start against) {
-    if (moth_ && !recorder_->past().sparesWaystone) records_->giveUpWaystone();
+    if (opponent_ && !recorder_->past().sparesWaystone) records_->giveUpWaystone();
     begin(world::Attempt(field_->level()), {.sparesWaystone = records_->standing().resume.has_value()});
     race_ = against;
-    moth_ = Moth::of(against, *records_, level_.file);
-    if (!moth_) return;
+    opponent_ = RaceOpponent::of(against, *records_, level_.file);
+    if (!opponent_) return;
     controller_->awaitKey();
-    hints_->tell(moth_->greeting());
+    hints_->tell(opponent_->greeting());
   }
 
   /// The waystone of a run that was set aside for a race is not this one's to give up.
-  [[nodiscard]] bool racesAgain() const { return moth_ || recorder_->past().sparesWaystone; }
+  [[nodiscard]] bool racesAgain() const { return opponent_ || recorder_->past().sparesWaystone; }
   void startAgain() { racesAgain() ? race(race_) : restart(); }
 
   void reloadIfEdited() {
@@ -328,7 +328,7 @@ class PlayScene final : public Scene {
   std::optional<PlayerController> controller_;
   std::optional<ProgressRecorder> recorder_;
   std::unique_ptr<Demonstration> demonstration_;
-  std::optional<Moth> moth_;
+  std::optional<RaceOpponent> opponent_;
   ToPlay::Start race_ = ToPlay::Start::Race;
   /// What follows, once the level is cleared.
   std::optional<Request> onward_;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "game/campaign_order.hpp"
-#include "game/play/dressing.hpp"
 #include "game/play/event_feedback.hpp"
+#include "game/play/level_decor.hpp"
 #include "game/scene_request.hpp"
 #include "gfx/decor/sign_words.hpp"
 #include "gfx/hud/time_panel.hpp"
@@ -30,13 +30,13 @@ Playfield::Playfield(Context& context, const world::TileGrid& grid, std::optiona
 Playfield::Playfield(Context& context, const ChosenLevel& level)
     : Playfield(context, level.file.grid, level.file.theme) {
   if (level.campaignIndex) secretLesson_ = std::string(kSecretLesson) + level.file.id;
-  dress(level.file, level.campaignIndex && context.progress.now().lessons.contains(secretLesson_));
+  setDecor(level.file, level.campaignIndex && context.progress.now().lessons.contains(secretLesson_));
 }
 
-void Playfield::dress(const content::LevelFile& file, bool secretFound) {
+void Playfield::setDecor(const content::LevelFile& file, bool secretFound) {
   secret_ = content::SecretWatch(file, secretFound);
   signsContext_ = content::contextOfLevel(file.id);
-  view_.dress(dressingOf(file, secretFound));
+  view_.setDecor(decorOf(file, secretFound));
 }
 
 bool Playfield::outgrowsScreen() const {

@@ -25,7 +25,7 @@ class Playfield {
   Playfield(Context& context, const ChosenLevel& level);
 
   /// Shows the decoration and keepers of a level that has this map.
-  void dress(const content::LevelFile& file, bool secretFound = false);
+  void setDecor(const content::LevelFile& file, bool secretFound = false);
 
   [[nodiscard]] const std::shared_ptr<const world::Level>& level() const { return level_; }
   [[nodiscard]] const gfx::WorldView& view() const { return view_; }

@@ -16,7 +16,7 @@ class TryOutScene final : public Scene {
         field_(context, tryOut_.level.grid, tryOut_.level.theme),
         controller_(context, field_,
                     {field_.level(), world::Checkpoint{tryOut_.from.value_or(field_.level()->start())}}) {
-    field_.dress(tryOut_.level);
+    field_.setDecor(tryOut_.level);
     field_.setFramings(framingsOf(tryOut_.level, roomsOf(tryOut_.level)));
     if (tryOut_.show) {
       const content::Room room{controller_.world().checkpoint.cell, tryOut_.endWaystone};

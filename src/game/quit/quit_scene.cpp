@@ -1,4 +1,4 @@
-#include "game/scene.hpp"
+#include "game/dialog_scene.hpp"
 
 namespace echoes::game {
 namespace {
@@ -6,32 +6,27 @@ namespace {
 constexpr int kQuitDialogWidth = 300;
 
 /// Ends the game once all is on the disk. The player sees it only while something is not, and is asked.
-class QuitScene final : public Scene {
+class QuitScene final : public DialogScene {
  public:
-  explicit QuitScene(Context& context)
-      : context_(context),
-        dialog_(context.host, [this](ui::Layout& layout) { layOutDialog(layout, ask()); }) {
+  explicit QuitScene(Context& context) : DialogScene(context), context_(context) {
     if (context.storeAll()) go(Exit{});
   }
 
-  void handle(const Input& input) override { dialog_.handle(input); }
-
-  void step(const platform::StepInput& /*input*/) override {
-    dialog_.step();
+  void step(const platform::StepInput& input) override {
+    DialogScene::step(input);
     if (++steps_ % world::kStepsPerSecond == 0 && context_.writes.idle() && context_.storeAll()) go(Exit{});
   }
 
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override {
+  void draw(gfx::Canvas& canvas, float fraction) const override {
     canvas.fill(canvas.bounds(), gfx::palette::kInk);
-    dialog_.draw(canvas);
+    DialogScene::draw(canvas, fraction);
   }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
 
   /// A second click on the window's button is no answer.
   bool agreesToClose() override { return false; }
 
  private:
-  [[nodiscard]] ui::Dialog ask() {
+  [[nodiscard]] ui::Dialog openPage() override {
     std::string message =
         tr("Some of what you did is not saved yet. Echoes keeps trying, and will close as soon as it is.");
     if (const auto failure = context_.writes.failure()) message.append("\n").append(failure->what());
@@ -45,7 +40,6 @@ class QuitScene final : public Scene {
   }
 
   Context& context_;
-  ui::Form dialog_;
   int steps_ = 0;
 };
 

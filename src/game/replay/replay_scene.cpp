@@ -35,7 +35,7 @@ class ReplayScene final : public Scene {
         cursor_(field_.level(), replay) {
     // A replay holds only its map.
     const content::PackLevel* level = context.campaign.find(replay.levelId);
-    if (level != nullptr && level->file && level->file->grid == replay.grid) field_.dress(*level->file);
+    if (level != nullptr && level->file && level->file->grid == replay.grid) field_.setDecor(*level->file);
     field_.cutTo(cursor_.world());
     if (!cursor_.faithful())
       context.warn(tr("This replay does not end as it was recorded. It may have been edited."));

@@ -164,6 +164,9 @@ void addOwnLevels(const Context& context, SelectPurpose purpose, std::vector<Cha
     // Its tab is only a number, so it has a card under its title among the loose levels too.
     Listing card = listings.front();
     card.name = context.translated(packs[index].cover, storage::folderOf(packs[index].cover)).title;
+    // Copies of one pack are told apart by the numbers of their tabs.
+    if (std::ranges::count(chapters[loose].listings, card.name, &Listing::name) > 0)
+      card.name = fmt::format("{} ({})", card.name, listed);
     card.level.path.clear();
     chapters[loose].listings.push_back(std::move(card));
   }

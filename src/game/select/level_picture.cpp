@@ -1,6 +1,6 @@
 #include "game/select/level_picture.hpp"
 
-#include "game/play/dressing.hpp"
+#include "game/play/level_decor.hpp"
 #include "gfx/paint/fade_timing.hpp"
 #include "gfx/paint/shapes.hpp"
 
@@ -25,14 +25,14 @@ gfx::Pixel screenfulAt(const world::TileGrid& grid, world::Tile landmark) {
 gfx::Image stillOfLevel(const gfx::Art& art, const content::LevelFile& level, int width, int height) {
   const gfx::Rect region = gfx::kScreen.movedBy(screenfulAt(level.grid, world::Tile::Start));
   return gfx::pictureOfMap(art, level.grid, level.theme.value_or(base::kDefaultTheme), region, width, height,
-                           dressingOf(level));
+                           decorOf(level));
 }
 
 LevelPicture::LevelPicture(const gfx::Art& art, const content::LevelFile& level)
     : view_(art, level.grid, level.theme.value_or(base::kDefaultTheme)),
       from_(screenfulAt(level.grid, world::Tile::Start)),
       to_(screenfulAt(level.grid, world::Tile::Goal)) {
-  view_.dress(dressingOf(level));
+  view_.setDecor(decorOf(level));
 }
 
 void LevelPicture::draw(gfx::Canvas& canvas, gfx::Rect area) const {

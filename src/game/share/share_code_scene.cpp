@@ -1,7 +1,7 @@
 #include "base/printable.hpp"
 #include "content/share/share_code.hpp"
+#include "game/dialog_scene.hpp"
 #include "game/files/keeping.hpp"
-#include "game/scene.hpp"
 #include "game/select/level_picture.hpp"
 
 namespace echoes::game {
@@ -11,12 +11,10 @@ constexpr int kShareDialogWidth = 280;
 
 /// Offers a level that has come from outside. With none yet, it takes a share code from the clipboard, or
 /// says what is wrong with one.
-class ShareCodeScene final : public Scene {
+class ShareCodeScene final : public DialogScene {
  public:
   ShareCodeScene(Context& context, const ToShareCode& request)
-      : context_(context), beneath_(request.beneath), dialog_(context.host, [this](ui::Layout& layout) {
-          layOutDialog(layout, level_ ? offer() : ask());
-        }) {
+      : DialogScene(context), context_(context), beneath_(request.beneath) {
     if (request.level) {
       show(*request.level);
     } else if (!request.code.empty()) {
@@ -32,19 +30,16 @@ class ShareCodeScene final : public Scene {
     } else if (const auto* paste = input.as<platform::PasteEvent>()) {
       if (askedToPaste_ || content::hasShareCode(paste->text)) read(paste->text);
     } else {
-      dialog_.handle(input);
+      DialogScene::handle(input);
     }
   }
 
-  void step(const platform::StepInput& /*input*/) override {
-    dialog_.step();
+  void step(const platform::StepInput& input) override {
+    DialogScene::step(input);
     if (picture_) picture_->step();
     if (!keeping_.done()) return;
     beneath_ == Beneath::Menu ? go(ToLevelSelect{*keeping_.result}) : go(Back{});
   }
-
-  void draw(gfx::Canvas& canvas, float /*fraction*/) const override { dialog_.draw(canvas); }
-  [[nodiscard]] const ui::Form* form() const override { return &dialog_; }
 
  private:
   void read(std::string_view pasted) {
@@ -57,15 +52,17 @@ class ShareCodeScene final : public Scene {
     level_.reset();
     refusal_ = tr("That cannot be played: {reason}.", {{"reason", parsed.problems.front().message}});
     context_.mixer.play(Effect::MenuRefuse);
-    dialog_.focus("paste");
+    focus("paste");
   }
 
   void show(ChosenLevel level) {
     level_ = std::move(level);
     picture_.emplace(context_.art, level_->file);
     context_.mixer.play(Effect::Waystone);
-    dialog_.focus("play");
+    focus("play");
   }
+
+  [[nodiscard]] ui::Dialog openPage() override { return level_ ? offer() : ask(); }
 
   [[nodiscard]] ui::Dialog ask() {
     const std::function<void()> leave = goingTo(Back{});
@@ -123,7 +120,6 @@ class ShareCodeScene final : public Scene {
 
   Context& context_;
   Beneath beneath_;
-  ui::Form dialog_;
   std::optional<ChosenLevel> level_;
   std::optional<LevelPicture> picture_;
   /// Why the last code gave no level.

@@ -20,14 +20,15 @@ void drawBanner(gfx::Canvas& canvas, const Context& context, std::string_view sm
     const float depth = gfx::fadeIn(std::min(shadeFoot - y, y - shadeTop), 0, kShadeFade);
     canvas.fill({0, y, canvas.bounds().width, 1}, gfx::faded(gfx::palette::kInk, .7F * alpha * depth));
   }
-  art.font().draw(canvas, small, {middle, top + 6},
+  const int width = screen.width - 16;
+  const gfx::TextSize size =
+      gfx::textWidth(large, gfx::TextSize::Heading) <= width ? gfx::TextSize::Heading : gfx::TextSize::Body;
+  const std::string title = gfx::ellipsised(large, width, size);
+  art.font().draw(canvas, gfx::ellipsised(small, width), {middle, top + 6},
                   {.colour = gfx::palette::kBronze[3], .align = gfx::Align::Centre, .alpha = alpha});
-  art.font().draw(canvas, large, {middle, top + 20},
-                  {.colour = ui::kChosenColour,
-                   .align = gfx::Align::Centre,
-                   .size = gfx::TextSize::Heading,
-                   .alpha = alpha});
-  ui::drawRule(canvas, {middle, top + 42}, gfx::textWidth(large, gfx::TextSize::Heading) + 80, alpha);
+  art.font().draw(canvas, title, {middle, top + 27 - gfx::capitalHeight(size) / 2},
+                  {.colour = ui::kChosenColour, .align = gfx::Align::Centre, .size = size, .alpha = alpha});
+  ui::drawRule(canvas, {middle, top + 42}, gfx::textWidth(title, size) + 80, alpha);
 }
 
 void drawStoryLine(gfx::Canvas& canvas, const Context& context, std::string_view words, int y, float alpha) {

@@ -73,7 +73,7 @@ Cutscene::Cutscene(const Art& art, Kind kind, Theme theme, CutsceneMap map, Stor
       walk_(map.walk),
       backdrop_(art, theme, kind == Kind::Title ? kTitleLowering : 0),
       foreground_(std::move(map.grid), theme) {
-  if (!map.keys.empty()) pantomime_.emplace(foreground_.grid(), map.keys);
+  if (!map.keys.empty()) run_.emplace(foreground_.grid(), map.keys);
 }
 
 Rect Cutscene::textArea(Rect screen, Rect safe) const {
@@ -83,8 +83,8 @@ Rect Cutscene::textArea(Rect screen, Rect safe) const {
 
 void Cutscene::draw(Canvas& target, int time) const {
   const WorldCanvas canvas{target, *art_, cutsceneView(target.bounds()), time};
-  if (pantomime_) {
-    drawPantomime(canvas, *pantomime_);
+  if (run_) {
+    drawRun(canvas, *run_);
     return;
   }
   const Figure spirit = spiritAt(time);
@@ -133,14 +133,14 @@ std::vector<EchoFigure> Cutscene::echoesAt(int time) const {
   return echoes;
 }
 
-void Cutscene::drawPantomime(const WorldCanvas& canvas, Pantomime& pantomime) const {
-  pantomime.seek(canvas.time);
+void Cutscene::drawRun(const WorldCanvas& canvas, ScriptedRun& run) const {
+  run.seek(canvas.time);
   std::vector<Light> lights;
-  pantomime.figures().addLights(1, lights);
+  run.figures().addLights(1, lights);
   backdrop_.draw(canvas.target, canvas.view, canvas.time);
-  foreground_.draw(canvas, std::move(lights), pantomime.tiles());
+  foreground_.draw(canvas, std::move(lights), run.tiles());
   shadeForWords(canvas, palette::kInk, 178, 244, .78F);
-  pantomime.figures().draw(canvas, pantomime.world(), 1, false);
+  run.figures().draw(canvas, run.world(), 1, false);
 }
 
 }  // namespace echoes::gfx

@@ -39,7 +39,7 @@ class Cutscene {
 
   [[nodiscard]] Figure spiritAt(int time) const;
   [[nodiscard]] std::vector<EchoFigure> echoesAt(int time) const;
-  void drawPantomime(const WorldCanvas& canvas, Pantomime& pantomime) const;
+  void drawRun(const WorldCanvas& canvas, ScriptedRun& run) const;
 
   const Art* art_;
   Kind kind_;
@@ -48,7 +48,7 @@ class Cutscene {
   std::span<const WalkKeyframe> walk_;
   Backdrop backdrop_;
   Foreground foreground_;
-  mutable std::optional<Pantomime> pantomime_;
+  mutable std::optional<ScriptedRun> run_;
 };
 
 /// The game's icon, `size` pixels square. Multiples of 16 are the crispest.

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "gfx/actors/figures.hpp"
-#include "gfx/cutscenes/pantomime.hpp"
+#include "gfx/cutscenes/scripted_run.hpp"
 #include "gfx/theme_colours.hpp"
 
 namespace echoes::gfx {
@@ -26,7 +26,7 @@ inline constexpr world::EchoKind kReflected{world::Tile::Shrine};
 struct CutsceneMap {
   world::TileGrid grid;
   std::span<const WalkKeyframe> walk;
-  /// If there are any, they play the map as a `Pantomime`, and there is no walk.
+  /// If there are any, they play the map as a `ScriptedRun`, and there is no walk.
   std::span<const HeldKeys> keys;
 };
 

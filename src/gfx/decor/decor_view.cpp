@@ -39,27 +39,27 @@ void celebrateFind(Emitter& emitter, Vec2 heart) {
 
 }  // namespace
 
-DecorView::DecorView(const Art& art, Dressing dressing)
-    : dressing_(std::move(dressing)),
-      stirred_(dressing_.decor.size()),
-      stirs_(dressing_.decor.size()),
-      sinceFound_(dressing_.secretFound ? kFindSettledSteps : 0) {
-  for (const base::Decoration& piece : dressing_.decor) static_cast<void>(art.sprite(slotOf(piece.kind)));
-  if (!dressing_.scenes.empty()) static_cast<void>(art.sprite(kKeeperSlot));
+DecorView::DecorView(const Art& art, LevelDecor decor)
+    : decor_(std::move(decor)),
+      stirred_(decor_.pieces.size()),
+      stirs_(decor_.pieces.size()),
+      sinceFound_(decor_.secretFound ? kFindSettledSteps : 0) {
+  for (const base::Decoration& piece : decor_.pieces) static_cast<void>(art.sprite(slotOf(piece.kind)));
+  if (!decor_.scenes.empty()) static_cast<void>(art.sprite(kKeeperSlot));
 }
 
 void DecorView::answer(std::vector<bool> stirred, bool found) {
   stirred_ = std::move(stirred);
   stirred_.resize(stirs_.size());
-  if (!found || std::exchange(dressing_.secretFound, true)) return;
-  for (const base::Decoration& piece : dressing_.decor) {
-    if (piece.kind == dressing_.secret) celebrateFind(emitter_, vecOf(heartOf(piece)));
+  if (!found || std::exchange(decor_.secretFound, true)) return;
+  for (const base::Decoration& piece : decor_.pieces) {
+    if (piece.kind == decor_.secret) celebrateFind(emitter_, vecOf(heartOf(piece)));
   }
 }
 
 void DecorView::advance(Pixel spirit, bool flashes) {
   emitter_.advance(flashes);
-  if (dressing_.secretFound && ++sinceFound_ == kFindClockPeriod) sinceFound_ = kFindSettledSteps;
+  if (decor_.secretFound && ++sinceFound_ == kFindClockPeriod) sinceFound_ = kFindSettledSteps;
   for (std::size_t index = 0; index < stirs_.size(); ++index)
     stirs_[index] = std::clamp(stirs_[index] + (stirred_[index] ? .06F : -.02F), 0.F, 1.F);
   const std::optional<std::size_t> near = signNear(spirit);
@@ -81,15 +81,14 @@ void DecorView::drawOnStone(const Setting& setting) const { drawPieces(setting, 
 
 void DecorView::addLights(std::vector<Light>& lights) const {
   emitter_.particles().addLights(lights);
-  if (!dressing_.secretFound) return;
-  for (const base::Decoration& piece : dressing_.decor) {
-    if (piece.kind == dressing_.secret)
-      lights.push_back({heartOf(piece), 46, palette::kGold[3], .6F * bloom()});
+  if (!decor_.secretFound) return;
+  for (const base::Decoration& piece : decor_.pieces) {
+    if (piece.kind == decor_.secret) lights.push_back({heartOf(piece), 46, palette::kGold[3], .6F * bloom()});
   }
 }
 
 void DecorView::drawInTheLight(const Setting& setting) const {
-  for (const KeeperScene& scene : dressing_.scenes) {
+  for (const KeeperScene& scene : decor_.scenes) {
     if (!scene.awaitsSecret) {
       drawKeepers(setting.canvas, scene, setting.canvas.time);
     } else if (sinceFound_ >= kBloomSteps) {
@@ -101,14 +100,14 @@ void DecorView::drawInTheLight(const Setting& setting) const {
 
 std::optional<SignReading> DecorView::reading() const {
   if (readFor_ <= kReadingDelay) return std::nullopt;
-  const base::Decoration& sign = dressing_.decor[sign_];
+  const base::Decoration& sign = decor_.pieces[sign_];
   return SignReading{sign.text, footOf(sign), fadeIn(readFor_, kReadingDelay, kReadingFade)};
 }
 
 void DecorView::drawPieces(const Setting& setting, bool onStone) const {
-  for (std::size_t index = 0; index < dressing_.decor.size(); ++index) {
-    const base::Decoration& piece = dressing_.decor[index];
-    const bool isSecret = piece.kind == dressing_.secret;
+  for (std::size_t index = 0; index < decor_.pieces.size(); ++index) {
+    const base::Decoration& piece = decor_.pieces[index];
+    const bool isSecret = piece.kind == decor_.secret;
     if ((infoOf(piece.kind).mount == base::DecorMount::Stands) != onStone) continue;
     if (setting.plain && !isSecret && piece.kind != base::DecorKind::Sign) continue;
     drawPiece(setting, piece, {stirs_[index], isSecret, isSecret ? bloom() : 0, sinceFound_});
@@ -120,8 +119,8 @@ float DecorView::bloom() const { return fadeIn(sinceFound_, 0, kBloomSteps); }
 std::optional<std::size_t> DecorView::signNear(Pixel spirit) const {
   std::optional<std::size_t> nearest;
   int least = 3 * kTile / 2;
-  for (std::size_t index = 0; index < dressing_.decor.size(); ++index) {
-    const base::Decoration& piece = dressing_.decor[index];
+  for (std::size_t index = 0; index < decor_.pieces.size(); ++index) {
+    const base::Decoration& piece = decor_.pieces[index];
     if (piece.kind != base::DecorKind::Sign || piece.text.empty()) continue;
     const Pixel way = footOf(piece) - spirit;
     if (way.y < -kTile / 2 || way.y > kTile || std::abs(way.x) >= least) continue;

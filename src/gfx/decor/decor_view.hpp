@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gfx/decor/dressing.hpp"
+#include "gfx/decor/level_decor.hpp"
 #include "gfx/effects/emitter.hpp"
 #include "gfx/theme_colours.hpp"
 
@@ -34,7 +34,7 @@ class DecorView {
 
   DecorView() = default;
   /// It paints the sprites that it needs, which in play would hold up a frame.
-  DecorView(const Art& art, Dressing dressing);
+  DecorView(const Art& art, LevelDecor decor);
 
   /// Which pieces are answering an echo, and whether the secret is found. It holds until set again.
   void answer(std::vector<bool> stirred, bool found);
@@ -57,7 +57,7 @@ class DecorView {
   [[nodiscard]] float bloom() const;
   [[nodiscard]] std::optional<std::size_t> signNear(Pixel spirit) const;
 
-  Dressing dressing_;
+  LevelDecor decor_;
   /// For each piece: whether it is answering, and how strongly that shows, 0..1.
   std::vector<bool> stirred_;
   std::vector<float> stirs_;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "gfx/decor/dressing.hpp"
+#include "gfx/decor/level_decor.hpp"
 #include "gfx/view/world_canvas.hpp"
 
 namespace echoes::gfx {

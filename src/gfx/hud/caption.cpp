@@ -74,6 +74,8 @@ void drawCaption(Canvas& canvas, const Art& art, const CaptionLayout& caption, R
                     {.colour = palette::kGold[2], .align = Align::Centre, .alpha = alpha});
     y += lineHeight();
   }
+  // Large accents and square letters reach further above their line.
+  y += kAccentRows * (scaleOf(caption.size) - 1);
   for (const std::string& line : caption.lines) {
     art.font().draw(canvas, line, {middle, y},
                     {.align = Align::Centre, .size = caption.size, .alpha = alpha});

@@ -45,9 +45,9 @@ void Font::drawLine(Canvas& canvas, std::string_view text, Pixel at, const TextS
   const TextLine line = layOutLine(text);
   const int scale = scaleOf(style.size);
   const int left = at.x - line.width * scale * static_cast<int>(style.align) / 2;
-  const int beyond = line.hasSquares ? kAccentRows * scale : 0;
+  const int height = heightOfLine(line, style.size);
   if (canvas.onText && style.alpha > 0)
-    canvas.onText(text, {left, at.y - beyond, line.width * scale, capitalHeight(style.size) + 2 * beyond});
+    canvas.onText(text, {left, at.y - (height - capitalHeight(style.size)) / 2, line.width * scale, height});
   // A key cap grows to hold square letters.
   const auto onKey = [](const TextLine::Letter& letter) { return letter.onKey && letter.glyph->square; };
   const int grown = std::ranges::any_of(line.letters, onKey) ? scale : 0;

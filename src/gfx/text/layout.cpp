@@ -134,6 +134,10 @@ TextLine layOutLine(std::string_view line) {
   return laid;
 }
 
+int heightOfLine(const TextLine& line, TextSize size) {
+  return line.hasSquares ? kGlyphRows * scaleOf(size) : capitalHeight(size);
+}
+
 int textWidth(std::string_view text, TextSize size) {
   int widest = 0;
   for (int pen = 0; !text.empty();) {

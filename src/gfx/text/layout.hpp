@@ -43,6 +43,9 @@ struct TextLine {
 };
 [[nodiscard]] TextLine layOutLine(std::string_view line);
 
+/// From the top of its capitals to their foot, or over the whole of any square letter.
+[[nodiscard]] int heightOfLine(const TextLine& line, TextSize size);
+
 /// Of its widest line, in pixels, without the outline.
 [[nodiscard]] int textWidth(std::string_view text, TextSize size = TextSize::Body);
 

@@ -37,7 +37,7 @@ class LevelRenderer {
   [[nodiscard]] DecorView& decor() { return decor_; }
 
   void setCell(world::Cell cell, world::Tile tile);
-  void dress(Dressing dressing) { decor_ = DecorView(*art_, std::move(dressing)); }
+  void setDecor(LevelDecor decor) { decor_ = DecorView(*art_, std::move(decor)); }
 
   void draw(const WorldCanvas& canvas, FrameState frame) const;
   void bakeAhead(const WorldCanvas& canvas) const {

@@ -103,11 +103,11 @@ void StillMapView::draw(Canvas& canvas, Rect region, Rect area, int time) const 
 }
 
 Image pictureOfMap(const Art& art, const world::TileGrid& grid, Theme theme, Rect region, int width,
-                   int height, Dressing dressing) {
+                   int height, LevelDecor decor) {
   const bool averaged = !isDrawnAsPlan(region) && width < region.width && height < region.height;
   Canvas canvas(averaged ? region.width : width, averaged ? region.height : height);
   StillMapView view(art, grid, theme);
-  view.dress(std::move(dressing));
+  view.setDecor(std::move(decor));
   view.draw(canvas, region, canvas.bounds());
   return averaged ? shrunk(canvas.read(), width, height) : canvas.read();
 }

@@ -19,7 +19,7 @@ class StillMapView {
   void setGrid(const world::TileGrid& grid);
   void setTheme(Theme theme);
   /// It lasts through a change of grid or theme.
-  void dress(Dressing dressing) { renderer_.dress(std::move(dressing)); }
+  void setDecor(LevelDecor decor) { renderer_.setDecor(std::move(decor)); }
 
   /// Draws `region` of the map, in its pixels and perhaps past its edges, scaled to fill `area` of the
   /// canvas. `time`, in steps, moves the flames. A region of over `kMostDetailedPixels` is drawn as a plan.
@@ -43,7 +43,7 @@ class StillMapView {
 
 /// `region` of a map, in its pixels, as an image of the given size.
 [[nodiscard]] Image pictureOfMap(const Art& art, const world::TileGrid& grid, Theme theme, Rect region,
-                                 int width, int height, Dressing dressing = {});
+                                 int width, int height, LevelDecor decor = {});
 
 /// One kind of tile by itself, 16 x 16 and clear around it: for a palette or a legend.
 [[nodiscard]] Image pictureOfTile(const Art& art, world::Tile tile, Theme theme);

@@ -60,8 +60,8 @@ void WorldView::setFramings(std::vector<Framing> framings) {
   snapTo(world_);
 }
 
-void WorldView::dress(Dressing dressing) {
-  renderer_.dress(std::move(dressing));
+void WorldView::setDecor(LevelDecor levelDecor) {
+  renderer_.setDecor(std::move(levelDecor));
   decor().cutTo(pixelOf(world_.player.feet));
 }
 

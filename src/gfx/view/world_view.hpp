@@ -40,7 +40,7 @@ class WorldView {
   /// The camera cuts to that of the room whose checkpoint the world has, and follows as that changes.
   void setFramings(std::vector<Framing> framings);
 
-  void dress(Dressing dressing);
+  void setDecor(LevelDecor decor);
   [[nodiscard]] const DecorView& decor() const { return renderer_.decor(); }
   [[nodiscard]] DecorView& decor() { return renderer_.decor(); }
 

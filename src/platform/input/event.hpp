@@ -28,7 +28,7 @@ struct KeyEvent {
   char symbol = 0;
 };
 
-/// Typed text, as UTF-8. Sent only while `Machine::setTextInput` is on.
+/// Typed text, as UTF-8. Sent only while `Machine::showTypedField` has a field.
 struct TextEvent {
   std::string text;
   /// It is the field's whole text, as a browser's own field gives it.

@@ -44,12 +44,6 @@ std::optional<Event> KeysAndMouse::translate(const SDL_Event& event, const Viewp
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: modifiers_ = modifiersOf(event.key.keysym.mod); return keyEventOf(event.key);
-    case SDL_TEXTINPUT: return TextEvent{event.text.text};
-    case SDL_TEXTEDITING: return TextEvent{.text = event.edit.text, .composing = true};
-    case SDL_TEXTEDITING_EXT: {
-      const std::unique_ptr<char, decltype(&SDL_free)> text(event.editExt.text, &SDL_free);
-      return TextEvent{.text = text.get(), .composing = true};
-    }
     case SDL_MOUSEMOTION:
       mouse_ = {event.motion.x, event.motion.y};
       return PointerMoveEvent{onCanvas(), modifiers_};

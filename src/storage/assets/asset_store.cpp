@@ -14,6 +14,7 @@
 #include "storage/assets/music_feeder.hpp"
 #include "storage/assets/png_image.hpp"
 #include "storage/assets/sound_file.hpp"
+#include "storage/transfer/zip.hpp"
 
 namespace echoes::storage {
 namespace {
@@ -211,6 +212,16 @@ std::string fileOfAsset(AssetKind kind, std::string_view slot) {
 std::string exportedFile(const Asset& asset) {
   if (asset.kind == AssetKind::Sprite) return pngOf(asset.sprite->builtInSheet());
   return platform::encodeWav(builtInSound(asset), sound::kSampleRate);
+}
+
+std::string zipOfBuiltInSprites() {
+  const gfx::Art art;
+  std::vector<NamedFile> files;
+  for (const Asset& asset : allAssets(art)) {
+    if (asset.kind == AssetKind::Sprite)
+      files.push_back({fileOfAsset(asset.kind, asset.name), exportedFile(asset)});
+  }
+  return zipOf(files);
 }
 
 std::string placeOfAsset(const gfx::Art& art, const NamedFile& file) {

@@ -51,6 +51,8 @@ struct Asset {
 [[nodiscard]] std::string fileOfAsset(AssetKind kind, std::string_view slot);
 /// The built-in look or sound, as the bytes of that file.
 [[nodiscard]] std::string exportedFile(const Asset& asset);
+/// Each under its `fileOfAsset`, to draw over.
+[[nodiscard]] std::string zipOfBuiltInSprites();
 
 inline constexpr std::string_view kAssetFolder = "assets";
 

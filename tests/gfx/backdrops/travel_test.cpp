@@ -143,7 +143,7 @@ TEST(Travel, ALandmarkAndItsMovingPartsAreDrawnOnlyInTheirStage) {
   }
 }
 
-TEST(Pantomime, EachSideRoadsCardShowsItsMechanicAndEndsWell) {
+TEST(ScriptedRun, EachSideRoadsCardShowsItsMechanicAndEndsWell) {
   using Sign = bool (*)(const world::World& world);
   const std::map<Theme, Sign> signs{
       {Theme::Sandfall, [](const world::World& now) { return now.echoes[0].path.kind != world::EchoKind{}; }},
@@ -157,7 +157,7 @@ TEST(Pantomime, EachSideRoadsCardShowsItsMechanicAndEndsWell) {
       {Theme::FarSide, [](const world::World& now) { return now.player.woken; }}};
   for (const auto& [theme, sign] : signs) {
     const CutsceneMap map = actCardMap(theme);
-    Pantomime card(map.grid, map.keys);
+    ScriptedRun card(map.grid, map.keys);
     bool shown = false;
     for (int time = 0; time < 900; ++time) {
       card.seek(time);

@@ -1,13 +1,13 @@
-#include "gfx/cutscenes/pantomime.hpp"
+#include "gfx/cutscenes/scripted_run.hpp"
 
 #include "world/step.hpp"
 
 namespace echoes::gfx {
 
-Pantomime::Pantomime(const world::TileGrid& grid, std::span<const HeldKeys> keys)
+ScriptedRun::ScriptedRun(const world::TileGrid& grid, std::span<const HeldKeys> keys)
     : level_(grid), keys_(keys), world_(world::makeWorld(level_)), figures_(world_) {}
 
-world::Keys Pantomime::keysAt(int time) const {
+world::Keys ScriptedRun::keysAt(int time) const {
   for (const HeldKeys& held : keys_) {
     if (time < held.steps) return held.keys;
     time -= held.steps;
@@ -15,8 +15,8 @@ world::Keys Pantomime::keysAt(int time) const {
   return {};
 }
 
-void Pantomime::seek(int time) {
-  if (time < time_) *this = Pantomime(level_.grid(), keys_);
+void ScriptedRun::seek(int time) {
+  if (time < time_) *this = ScriptedRun(level_.grid(), keys_);
   world::Events events;
   for (; time_ < time; ++time_) {
     world::step(level_, world_, keysAt(time_), events);
@@ -24,6 +24,6 @@ void Pantomime::seek(int time) {
   }
 }
 
-TileState Pantomime::tiles() const { return figures_.tileState(level_, world_, 1); }
+TileState ScriptedRun::tiles() const { return figures_.tileState(level_, world_, 1); }
 
 }  // namespace echoes::gfx

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/level/level_file.hpp"
-#include "gfx/decor/dressing.hpp"
+#include "gfx/decor/level_decor.hpp"
 
 namespace echoes::game {
 
@@ -9,6 +9,6 @@ namespace echoes::game {
 inline constexpr world::Steps kLongestKeeperWalk = 30 * world::kStepsPerSecond;
 
 /// Each keeper's walk is played here, once, in a world of its own. What is off the map is not seen.
-[[nodiscard]] gfx::Dressing dressingOf(const content::LevelFile& file, bool secretFound = false);
+[[nodiscard]] gfx::LevelDecor decorOf(const content::LevelFile& file, bool secretFound = false);
 
 }  // namespace echoes::game

@@ -28,8 +28,8 @@ struct KeeperScene {
 };
 
 /// All that is seen of a level and is no part of its map.
-struct Dressing {
-  std::vector<base::Decoration> decor;
+struct LevelDecor {
+  std::vector<base::Decoration> pieces;
   std::vector<KeeperScene> scenes;
   /// The kind of piece that is the level's secret.
   std::optional<base::DecorKind> secret;

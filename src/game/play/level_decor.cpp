@@ -1,4 +1,4 @@
-#include "game/play/dressing.hpp"
+#include "game/play/level_decor.hpp"
 
 #include <array>
 
@@ -33,15 +33,15 @@ std::vector<gfx::KeeperTrack> tracksOf(const world::Level& level, const content:
 
 }  // namespace
 
-gfx::Dressing dressingOf(const content::LevelFile& file, bool secretFound) {
-  gfx::Dressing dressing{file.decor, {}, content::secretOf(file), secretFound};
-  if (file.keepers.empty()) return dressing;
+gfx::LevelDecor decorOf(const content::LevelFile& file, bool secretFound) {
+  gfx::LevelDecor decor{file.decor, {}, content::secretOf(file), secretFound};
+  if (file.keepers.empty()) return decor;
   const world::Level level(file.grid);
   for (const content::KeeperWalk& keeper : file.keepers) {
     if (file.grid.contains(keeper.from))
-      dressing.scenes.push_back({tracksOf(level, keeper), content::awaitsSecret(file, keeper)});
+      decor.scenes.push_back({tracksOf(level, keeper), content::awaitsSecret(file, keeper)});
   }
-  return dressing;
+  return decor;
 }
 
 }  // namespace echoes::game

@@ -13,10 +13,10 @@ struct HeldKeys {
 };
 
 /// A cutscene that is played by the real rules, so that it can show one of them with no words.
-class Pantomime {
+class ScriptedRun {
  public:
   /// The keys must outlive it. After the last of them, none is held.
-  Pantomime(const world::TileGrid& grid, std::span<const HeldKeys> keys);
+  ScriptedRun(const world::TileGrid& grid, std::span<const HeldKeys> keys);
 
   /// Plays on to this step, or from the start if it is past.
   void seek(int time);

@@ -1,0 +1,53 @@
+#include "storage/pack_translations.hpp"
+
+#include "content/text.hpp"
+#include "storage/language_store.hpp"
+
+namespace echoes::storage {
+namespace {
+
+bool isPoFile(const NamedFile& file) { return content::lowerCase(file.name).ends_with(".po"); }
+
+/// Empty unless the file is where the game looks.
+std::string tagOfPoFile(const NamedFile& file) {
+  const Path path = pathFromUtf8(file.name);
+  return isPoFile(file) && path.parent_path() == kLanguageFolder ? utf8Of(path.stem()) : "";
+}
+
+}  // namespace
+
+std::optional<std::string> findInPack(std::span<const content::PoFile> files, std::string_view context,
+                                      std::string_view text) {
+  for (const std::string_view each : {context, std::string_view()}) {
+    for (const content::PoFile& file : files) {
+      if (std::optional<std::string> found = file.find(each, text)) return found;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<content::PoFile> translationsIn(const PackFiles& pack, std::string_view tag) {
+  std::vector<content::PoFile> found;
+  for (const NamedFile& file : pack.files) {
+    if (content::isNameFor(tagOfPoFile(file), tag)) found.push_back(content::parsePo(file.bytes));
+  }
+  return found;
+}
+
+std::vector<std::string> warningsOfTranslations(std::span<const NamedFile> files) {
+  std::vector<std::string> warnings;
+  for (const NamedFile& file : files) {
+    if (!isPoFile(file)) continue;
+    content::Problems problems = content::parsePo(file.bytes).problems;
+    if (!content::looksLikeTag(tagOfPoFile(file))) {
+      problems = {
+          {content::kWholeFile,
+           tr("a translation is named after its language, as in {example}", {{"example", "languages/de.po"}}),
+           content::Severity::Warning}};
+    }
+    if (!problems.empty()) warnings.push_back(describe(problems.front(), file.name));
+  }
+  return warnings;
+}
+
+}  // namespace echoes::storage
