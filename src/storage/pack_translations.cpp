@@ -6,21 +6,27 @@
 namespace echoes::storage {
 namespace {
 
-bool isPoFile(const NamedFile& file) { return content::lowerCase(file.name).ends_with(".po"); }
+/// Some text editors add their own ending.
+bool isPoFile(const NamedFile& file) {
+  const std::string name = content::lowerCase(file.name);
+  return name.ends_with(".po") || name.ends_with(".po.txt");
+}
 
 /// Empty unless the file is where the game looks.
 std::string tagOfPoFile(const NamedFile& file) {
   const Path path = pathFromUtf8(file.name);
-  return isPoFile(file) && path.parent_path() == kLanguageFolder ? utf8Of(path.stem()) : "";
+  return content::lowerCase(file.name).ends_with(".po") && path.parent_path() == kLanguageFolder
+             ? utf8Of(path.stem())
+             : "";
 }
 
 }  // namespace
 
 std::optional<std::string> findInPack(std::span<const content::PoFile> files, std::string_view context,
-                                      std::string_view text) {
-  for (const std::string_view each : {context, std::string_view()}) {
+                                      std::string_view english) {
+  for (const std::string_view contextTried : {context, std::string_view()}) {
     for (const content::PoFile& file : files) {
-      if (std::optional<std::string> found = file.find(each, text)) return found;
+      if (std::optional<std::string> found = file.find(contextTried, english)) return found;
     }
   }
   return std::nullopt;

@@ -8,7 +8,7 @@ namespace echoes::storage {
 
 /// A line with no context serves wherever its English is. Nothing if no file has the text.
 [[nodiscard]] std::optional<std::string> findInPack(std::span<const content::PoFile> files,
-                                                    std::string_view context, std::string_view text);
+                                                    std::string_view context, std::string_view english);
 /// Those for the language of this tag.
 [[nodiscard]] std::vector<content::PoFile> translationsIn(const PackFiles& pack, std::string_view tag);
 /// Why no player would see one of these files, or some of its lines. Their names are from the pack's folder.

@@ -23,6 +23,14 @@ TEST_F(BackupCommands, CarryAFolderToAnotherOnce) {
   EXPECT_EQ(shell("echoes restore old.zip").out, "Nothing has changed: all of it was here already.\n");
 }
 
+TEST_F(BackupCommands, CountAPacksArtAndWordsAsNoLevels) {
+  put("old/levels/p/languages/de.po", "");
+  put("old/levels/p/act.toml", "title = 'P'");
+  const Result result = shell("ECHOES_HOME=old echoes backup -o - | echoes restore - --json");
+  EXPECT_EQ(result.json()["levels"], 1);
+  EXPECT_EQ(result.json()["others"], 2);
+}
+
 TEST_F(BackupCommands, RefuseWhatIsNoBackupAndMakeNoFolder) {
   const Result result = shell("echoes restore rig.toml");
   EXPECT_EQ(result.status, 2);

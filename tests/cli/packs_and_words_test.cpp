@@ -71,9 +71,11 @@ TEST_F(ProgramWithAPack, ShareTellsOfEachTranslationThatNobodyWouldSeeWhole) {
   put("grove/languages/es.po", "msgid \"Ash\"\nmsgstr \"Fresno\n");
   put("grove/languages/german.po", "");
   put("grove/fr.po", "");
+  put("grove/languages/ja.po.txt", "msgid \"Ash\"\nmsgstr \"トネリコ\"\n");
   const Result shared = shell("echoes share grove -o p.zip");
   EXPECT_EQ(shared.status, 0);
-  for (const char* told : {"languages/es.po:2:1: warning", "languages/german.po: warning", "fr.po: warning"})
+  for (const char* told : {"languages/es.po:2:1: warning", "languages/german.po: warning", "fr.po: warning",
+                           "ja.po.txt: warning"})
     EXPECT_THAT(shared.err, HasSubstr(told));
   EXPECT_THAT(shared.err, testing::Not(HasSubstr("pt_BR")));
 }

@@ -116,6 +116,9 @@ TEST_F(PackEditor, UndoGoesBackThroughTheDrawingOfANewLevelWhichIsKept) {
 TEST_F(PackEditor, ANewPackBeginsWithTheLevelThatItWasStartedFrom) {
   open(support::walkNamed("Ash"));
   ask(EditorCommand::Pack);
+  choose("cancel");
+  EXPECT_EQ(showing<game::ToEditor>()->file, kFile);
+  ask(EditorCommand::Pack);
   answer("Grove");
   EXPECT_THAT(names(), ElementsAre("Grove/Ash"));
   EXPECT_TRUE(files.has(kFile));

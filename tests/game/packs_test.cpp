@@ -152,10 +152,28 @@ TEST_F(WithAPack, DeletedItWaitsWithItsRecords) {
   start(ToLevelSelect{"levels/grove"});
   for (const char* button : {"card.0", "file", "delete", "delete-it"}) choose(button);
   EXPECT_EQ(context().levels.ownPacks().size(), 1U);
-  EXPECT_TRUE(files.has("/home/deleted/levels/grove/deep/1-birch.toml"));
+  EXPECT_TRUE(files.has("/home/deleted/packs/grove/deep/1-birch.toml"));
   dropZip(support::smallPack());
   choose("add");
   readCard("It went on.");
+}
+
+TEST_F(WithAPack, ReplacedAndThenDeletedEachVersionIsOneEntryAndTheLatestComesBackWithItsRecords) {
+  clearAsh();
+  start();
+  dropZip(support::smallPack("grove/", 2));
+  choose("replace");
+  start(ToLevelSelect{"levels/grove"});
+  for (const char* button : {"card.0", "file", "delete", "delete-it"}) choose(button);
+  start(ToFiles{});
+  choose("deleted");
+  EXPECT_EQ(widget("file.1").label, "grove");
+  EXPECT_EQ(layout().find("file.2"), nullptr);
+  choose("file.0");
+  const SharedPack pack = playedPack(context(), "/home/levels/grove-2");
+  EXPECT_EQ(pack->cover.version, 2);
+  EXPECT_EQ(totalsOf(context(), *pack).levels, 2);
+  EXPECT_EQ(totalsOf(context(), *pack).cleared, 1);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "storage/backups.hpp"
 #include "storage/folder_change.hpp"
+#include "storage/transfer/deleted_files.hpp"
 #include "storage/transfer/pack_install.hpp"
 #include "support/fake_files.hpp"
 #include "support/packs.hpp"
@@ -93,8 +94,29 @@ TEST(PackInstall, ReplacesTheOldFilesAndKeepsThemThroughAnyFault) {
         EXPECT_EQ(
             filesIn(files, "/home/levels/grove"),
             (Files{{"act.toml", "version = 2"}, {"a.txt", "same"}, {"b.txt", "new"}, {"art.psd", "mine"}}));
-        EXPECT_EQ(filesIn(files, "/home/deleted/levels/grove"),
-                  (Files{{"act.toml", "version = 1"}, {"b.txt", "old"}, {"x/c.txt", "gone"}}));
+        EXPECT_EQ(
+            filesIn(files, "/home/deleted/packs/grove"),
+            (Files{{"act.toml", "version = 1"}, {"a.txt", "same"}, {"b.txt", "old"}, {"x/c.txt", "gone"}}));
+      });
+}
+
+TEST(ADeletedPack, ComesBackWholeBesideAnotherVersionThroughAnyFault) {
+  using Files = std::map<std::string, std::string>;
+  expectToOutlastAnyFault(
+      [](testing_support::FakeFiles& files) {
+        const Home home{&files, "/home"};
+        installPack(home, "/home/levels/grove",
+                    {"grove", {{"act.toml", "1"}, {"a.txt", "same"}, {"x/c.txt", "gone"}}});
+        installPack(home, "/home/levels/grove", {"grove", {{"act.toml", "2"}, {"a.txt", "same"}}});
+      },
+      [](const Home& home) { bringBack(home, "/home/deleted/packs/grove"); },
+      [](testing_support::FakeFiles& files) {
+        EXPECT_EQ(filesIn(files, "/home/levels"), (Files{{"grove/act.toml", "2"},
+                                                         {"grove/a.txt", "same"},
+                                                         {"grove-2/act.toml", "1"},
+                                                         {"grove-2/a.txt", "same"},
+                                                         {"grove-2/x/c.txt", "gone"}}));
+        EXPECT_THAT(deletedFiles({&files, "/home"}), testing::IsEmpty());
       });
 }
 

@@ -242,7 +242,7 @@ std::string withTemplateLines(std::string translation, std::span<const TemplateL
   for (const auto& [key, forms] : file.lines) file.leftOut.insert(key);
   // In a pack, a line with no context serves wherever its English is.
   for (const TemplateLine& line : lines) {
-    if (file.lines.contains({"", line.english})) file.leftOut.emplace(line.context, line.english);
+    if (file.leftOut.contains({"", line.english})) file.leftOut.emplace(line.context, line.english);
   }
   const std::string added = printEntries(lines, std::move(file.leftOut));
   return translation.append(withLineEnds(added, newlineOf(translation)));

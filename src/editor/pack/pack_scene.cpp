@@ -34,6 +34,7 @@ class PackScene final : public game::Scene {
   PackScene(game::Context& context, const storage::Path& folder, const game::ToEditor& request,
             AnalysisBudget budget)
       : context_(context),
+        firstLevel_(request.firstLevel),
         timePerFrame_(budget.timePerFrame),
         pack_(context.levels, context.stores.home, context.writes, folder, historyOf(context, folder)),
         audit_(budget.mode) {
@@ -41,11 +42,11 @@ class PackScene final : public game::Scene {
     context.mixer.setMusic(sound::Music::Title);
     pack_.choose(request.file);
     if (!request.file.empty()) return;
-    pages_.ask(tr("The pack's title"), "", [this, first = request.firstLevel](const std::string& title) {
+    pages_.ask(tr("The pack's title"), "", [this](const std::string& title) {
       pack_.create(unusedPackFolder(context_.stores.home, context_.levels, storage::fileStemFor(title)),
                    title);
       creating_ = true;
-      if (!first.empty()) transfers_.addIfThere(first);
+      if (!firstLevel_.empty()) transfers_.addIfThere(firstLevel_);
     });
   }
 
@@ -138,6 +139,10 @@ class PackScene final : public game::Scene {
   /// A write that is failing goes on without the scene.
   void leave() {
     const auto back = [this] {
+      if (pack_.folder().empty() && !firstLevel_.empty()) {
+        go(game::ToEditor{firstLevel_});
+        return;
+      }
       go(game::ToLevelSelect{pack_.folder().empty() ? "" : context_.levels.placeOf(pack_.folder()),
                              game::SelectPurpose::Edit});
     };
@@ -237,6 +242,7 @@ class PackScene final : public game::Scene {
   static constexpr int kMargin = 6;
 
   game::Context& context_;
+  storage::Path firstLevel_;
   std::chrono::microseconds timePerFrame_;
   PackDocument pack_;
   PackAudit audit_;

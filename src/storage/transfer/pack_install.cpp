@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "storage/pack_files.hpp"
 #include "storage/transfer/deleted_files.hpp"
@@ -12,9 +11,9 @@
 namespace echoes::storage {
 namespace {
 
-/// By their names from the folder. What a link leads to may be shared with other packs, and is left out.
-std::map<std::string, Path> filesOfPack(FileSystem& files, const Path& folder) {
-  std::map<std::string, Path> found;
+/// What a link leads to may be shared with other packs, and is left out.
+PackPaths filesOfPack(FileSystem& files, const Path& folder) {
+  PackPaths found;
   const Path real = files.resolve(folder);
   for (WalkedFile& file : walkFolder(files, folder)) {
     const Path within = file.path.lexically_relative(folder);
@@ -56,20 +55,19 @@ Path unusedPackFolder(const Home& home, const LevelStore& levels, const std::str
 
 void installPack(const Home& home, const Path& folder, const PackFiles& pack) {
   FilePlacer placer(*home.files, folder.parent_path());
-  std::map<std::string, Path> old = filesOfPack(*home.files, folder);
+  const PackPaths whole = filesOfPack(*home.files, folder);
+  PackPaths old = whole;
   for (const NamedFile& file : pack.files) {
     if (placer.has(onShelf(folder, file))) old.erase(file.name);
   }
-  // The act file tells which pack the folder is, so it is the last to go and the first to come.
-  const auto cover = old.extract(std::string(content::kActFileName));
-  for (const auto& [name, path] : old) deleteFile(home, path);
-  if (cover) deleteFile(home, cover.mapped());
+  if (!old.empty()) keepDeletedPack(home, folder, whole);
+  removeFromPack(home, folder, std::move(old));
+  // The act file tells which pack the folder is, so it is the first to come.
   for (const bool covers : {true, false}) {
     for (const NamedFile& file : pack.files) {
       if ((file.name == content::kActFileName) == covers) placer.place(onShelf(folder, file));
     }
   }
-  removeEmptyFolders(*home.files, folder);
 }
 
 void deletePack(const Home& home, const Path& folder) { installPack(home, folder, {}); }

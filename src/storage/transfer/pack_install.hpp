@@ -4,7 +4,7 @@
 #include "storage/level_store.hpp"
 #include "storage/transfer/pack_zip.hpp"
 
-/// Puts a pack among the player's own, or takes one away. Whatever goes waits in `deleted/`.
+/// Puts a pack among the player's own, or takes one away. The version that goes waits whole in `deleted/`.
 namespace echoes::storage {
 
 /// The one of `ownPacks` that this is a version of: that with its identity or, if either has none, with its

@@ -159,7 +159,9 @@ void Restoration::takeBatch() {
     if (isAmongLevels(file)) job_->levelNames.emplace(file.name, placed.name);
     if (!placed.isNew) continue;
     int& others = file.name.starts_with("replays/") ? report_.replays : report_.others;
-    ++(isAmongLevels(file) && !content::isActPath(file.name) ? report_.levels : others);
+    const bool isLevel =
+        isAmongLevels(file) && content::belongsInPack(file.name) && !content::isActPath(file.name);
+    ++(isLevel ? report_.levels : others);
     if (placed.name != file.name) report_.renamed.push_back({file.name, placed.name});
   }
 }
