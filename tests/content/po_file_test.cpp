@@ -85,6 +85,12 @@ TEST(PoFile, AFaultCostsOnlyItsEntryAndIsToldWithItsLine) {
               testing::HasSubstr("UTF-8"));
 }
 
+TEST(PoFile, AContextWithNoEntryIsToldOfAndIsNotThatOfTheNext) {
+  const PoFile file = parsePo("msgctxt \"a\"\n\nmsgctxt \"b\"\nmsgid \"c\"\nmsgstr \"d\"\n");
+  EXPECT_EQ(describe(file.problems, "f"), "f:1:1: warning: this entry has no msgstr\n");
+  EXPECT_EQ(file.find("b", "c"), "d");
+}
+
 TEST(PluralRule, IsWorkedOutAsInCAndNeverFails) {
   EXPECT_EQ(pluralFormFor("n==0 ? 0 : n==1 ? 1 : n%100>=3 && n%100<=10 ? 3 : 5", 104), 3U);
   EXPECT_EQ(pluralFormFor("1 + 2 * n - 1 - 1", 4), 7U);

@@ -83,7 +83,7 @@ class PoReader {
 
  private:
   struct Entry {
-    std::string context;
+    std::optional<std::string> context;
     std::optional<std::string> english;
     std::optional<std::string> plural;
     std::vector<std::string> forms;
@@ -103,7 +103,8 @@ class PoReader {
     const std::string_view keyword = line.substr(0, line.find_first_of(" \t\""));
     const bool begins = line.starts_with('#') || keyword == "msgctxt" || keyword == "msgid";
     if ((begins && !entry_.forms.empty()) ||
-        (entry_.english && (keyword == "msgid" || keyword == "msgctxt")) || (line.empty() && entry_.broken))
+        (entry_.english && (keyword == "msgid" || keyword == "msgctxt")) ||
+        (entry_.context && keyword == "msgctxt") || (line.empty() && entry_.broken))
       finishEntry();
     if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos) entry_.fuzzy = true;
     // An obsolete entry's flags are not those of the next.
@@ -123,7 +124,7 @@ class PoReader {
   /// Null if the keyword cannot come here.
   std::string* placeFor(std::string_view keyword, int number) {
     if (entry_.forms.empty()) entry_.line = number;
-    if (keyword == "msgctxt") return &entry_.context;
+    if (keyword == "msgctxt") return &entry_.context.emplace();
     if (keyword == "msgid") return &entry_.english.emplace();
     if (!entry_.english) return nullptr;
     if (keyword == "msgid_plural" && entry_.forms.empty()) return &entry_.plural.emplace();
@@ -133,14 +134,14 @@ class PoReader {
   }
 
   void finishEntry() {
-    if (entry_.english && !entry_.broken && entry_.forms.empty())
+    if ((entry_.english || entry_.context) && !entry_.broken && entry_.forms.empty())
       warn(entry_.line, tr("this entry has no msgstr"));
     if (entry_.english && entry_.english->empty()) {
       if (!entry_.broken) readHeader(entry_.forms.front());
     } else if (entry_.english) {
       const bool used = !entry_.broken && !entry_.fuzzy &&
                         std::ranges::none_of(entry_.forms, &std::string::empty) && isUsable();
-      PoFile::Key key{std::move(entry_.context), std::move(*entry_.english)};
+      PoFile::Key key{entry_.context.value_or(""), std::move(*entry_.english)};
       if (used) {
         file_.lines[std::move(key)] = std::move(entry_.forms);
       } else {
