@@ -66,6 +66,13 @@ content::SourceFile readInput(const std::string& path, std::size_t maxBytes) {
   }
 }
 
+std::string readOldOutput(const std::string& path, std::size_t maxBytes) {
+  // The shell has emptied or kept a file that it opened for us, as its user asked.
+  if (path == "-" || !isExistingFile(path) || isStream(storage::disk(), storage::pathFromUtf8(path)))
+    return "";
+  return readInput(path, maxBytes).text;
+}
+
 bool isExistingFile(const std::string& path) { return kindOfEntry(path) == storage::EntryKind::File; }
 
 bool isExistingFolder(const std::string& path) { return kindOfEntry(path) == storage::EntryKind::Folder; }

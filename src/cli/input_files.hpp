@@ -48,6 +48,11 @@ template <typename T>
 [[nodiscard]] content::SourceFile readInput(const std::string& path,
                                             std::size_t maxBytes = content::kMaxFileBytes);
 
+/// What `writeOutput` would replace. It is empty for a stream, and for a file that the shell has opened for
+/// us.
+[[nodiscard]] std::string readOldOutput(const std::string& path,
+                                        std::size_t maxBytes = content::kMaxFileBytes);
+
 [[nodiscard]] bool isExistingFile(const std::string& path);
 [[nodiscard]] bool isExistingFolder(const std::string& path);
 [[nodiscard]] bool isReplayFile(const std::string& path);

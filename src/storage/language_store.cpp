@@ -78,8 +78,8 @@ std::vector<Path> LanguageStore::poFilesIn(const Path& folder) {
   try {
     std::vector<Path> paths = files_->list(folder);
     std::erase_if(paths, [](const Path& path) {
-      const std::string name = content::lowerCase(utf8Of(path.filename()));
-      return name.starts_with('.') || !name.ends_with(".po");
+      const std::string name = utf8Of(path.filename());
+      return name.starts_with('.') || !isPoName(name);
     });
     return paths;
   } catch (const FileError& error) {

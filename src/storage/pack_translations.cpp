@@ -7,20 +7,19 @@ namespace echoes::storage {
 namespace {
 
 /// Some text editors add their own ending.
-bool isPoFile(const NamedFile& file) {
-  const std::string name = content::lowerCase(file.name);
-  return name.ends_with(".po") || name.ends_with(".po.txt");
+bool isMeantAsPo(const NamedFile& file) {
+  return isPoName(file.name) || content::lowerCase(file.name).ends_with(".po.txt");
 }
 
 /// Empty unless the file is where the game looks.
 std::string tagOfPoFile(const NamedFile& file) {
   const Path path = pathFromUtf8(file.name);
-  return content::lowerCase(file.name).ends_with(".po") && path.parent_path() == kLanguageFolder
-             ? utf8Of(path.stem())
-             : "";
+  return isPoName(file.name) && path.parent_path() == kLanguageFolder ? utf8Of(path.stem()) : "";
 }
 
 }  // namespace
+
+bool isPoName(std::string_view name) { return content::lowerCase(name).ends_with(".po"); }
 
 std::optional<std::string> findInPack(std::span<const content::PoFile> files, std::string_view context,
                                       std::string_view english) {
@@ -43,7 +42,7 @@ std::vector<content::PoFile> translationsIn(const PackFiles& pack, std::string_v
 std::vector<std::string> warningsOfTranslations(std::span<const NamedFile> files) {
   std::vector<std::string> warnings;
   for (const NamedFile& file : files) {
-    if (!isPoFile(file)) continue;
+    if (!isMeantAsPo(file)) continue;
     content::Problems problems = content::parsePo(file.bytes).problems;
     if (!content::looksLikeTag(tagOfPoFile(file))) {
       problems = {

@@ -6,6 +6,8 @@
 /// The .po files of a pack that is on its way in or out.
 namespace echoes::storage {
 
+[[nodiscard]] bool isPoName(std::string_view name);
+
 /// A line with no context serves wherever its English is. Nothing if no file has the text.
 [[nodiscard]] std::optional<std::string> findInPack(std::span<const content::PoFile> files,
                                                     std::string_view context, std::string_view english);

@@ -32,10 +32,7 @@ std::optional<std::string> textWithCode(const std::string& argument, bool asked)
 enum class Occupant : std::uint8_t { Nothing, SameLevel, OtherFile };
 
 Occupant occupantOf(const std::string& path, const content::LevelFile& shared) {
-  // The shell has emptied or kept a file that it opened for us, as its user asked.
-  if (path == "-" || !isExistingFile(path) || isStream(storage::disk(), storage::pathFromUtf8(path)))
-    return Occupant::Nothing;
-  const std::string text = readInput(path).text;
+  const std::string text = readOldOutput(path);
   if (text.empty() || text == printLevel(shared)) return Occupant::Nothing;
   const std::optional<content::LevelFile> level = content::parseLevel(text, path).value;
   return level && holdsSharedLevel(*level, shared) ? Occupant::SameLevel : Occupant::OtherFile;

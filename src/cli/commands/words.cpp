@@ -4,28 +4,20 @@
 #include "content/language/pack_words.hpp"
 #include "content/level/campaign.hpp"
 #include "resources/resources.hpp"
-#include "storage/files/disk.hpp"
 
 namespace echoes::cli {
 namespace {
 
-/// Empty unless the output is a file that has something in it already.
-std::string textAt(const std::string& path) {
-  const bool isFile =
-      path != "-" && isExistingFile(path) && !isStream(storage::disk(), storage::pathFromUtf8(path));
-  return isFile ? readInput(path, content::kMaxPoBytes).text : "";
-}
-
 std::string wordsOfGame(const std::string& tag, const std::string& path) {
   const auto builtIn = resources::find(std::string(storage::kLanguageFolder) + "/" + tag + ".po");
   if (!builtIn) throw BadInput("the game has no translation of its own into " + tag);
-  if (const std::string old = textAt(path); !old.empty() && old != *builtIn)
+  if (const std::string old = readOldOutput(path, content::kMaxPoBytes); !old.empty() && old != *builtIn)
     throw BadInput(path + " exists, and may hold your corrections; name another file");
   return std::string(*builtIn);
 }
 
 std::string wordsOfPack(const content::Pack& pack, const std::string& path) {
-  std::string old = textAt(path);
+  std::string old = readOldOutput(path, content::kMaxPoBytes);
   if (old.empty()) return content::printTemplate(wordsOf(pack));
   if (const content::Problems problems = content::parsePo(old).problems; !problems.empty())
     throw BadFile(describe(problems, path) + path + " is left as it is; mend it, or name another file");

@@ -24,7 +24,7 @@ void PackTransfers::addIfThere(const storage::Path& level) {
 
 PackEdit PackTransfers::editToAdd(const PackEdits& edits, const storage::NamedFile& file) const {
   if (content::belongsInPack(file.name)) return edits.addFile(pack_.chosenAct(), file);
-  if (content::lowerCase(file.name).ends_with(".po")) {
+  if (storage::isPoName(file.name)) {
     const storage::NamedFile placed{
         std::string(storage::kLanguageFolder) + "/" + storage::portableName(file.name), file.bytes};
     for (std::string& warning : storage::warningsOfTranslations({&placed, 1}))
