@@ -1,6 +1,7 @@
 #include "editor/pack/pack_transfers.hpp"
 
 #include "content/level/pack_check.hpp"
+#include "editor/document/document.hpp"
 #include "game/files/sending.hpp"
 #include "platform/media/media_error.hpp"
 #include "platform/page/links_and_files.hpp"
